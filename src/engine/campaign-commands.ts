@@ -1,0 +1,180 @@
+import { characterOf } from './cast.ts';
+import { forkCharacter } from './fork.ts';
+import type { Game } from './game.ts';
+import type { Host } from './host.ts';
+import { LIMITS } from './limits.ts';
+import { enlist, requireRoom } from './recruit.ts';
+import { refuse } from './refusal.ts';
+import type {
+  CharacterId,
+  Encounter,
+  NamedModifier,
+  Profile,
+  Recruit,
+  Row,
+  Settings,
+  State,
+} from './state.ts';
+import { listOf, nameOf, say, words } from './text.ts';
+
+/** The commands that are the same in every game: they edit the campaign instead of playing it. */
+export type CampaignCommand =
+  | { do: 'add'; cast: readonly Recruit[] }
+  | { do: 'edit'; who: CharacterId; profile?: Partial<Profile>; sheet?: object }
+  | { do: 'set-rolls'; who: readonly CharacterId[]; rolls: Profile['rolls'] }
+  | { do: 'remove'; who: readonly CharacterId[] }
+  | { do: 'archive'; who: CharacterId }
+  | { do: 'restore'; who: CharacterId }
+  | { do: 'set-option'; option: string; value: string }
+  | { do: 'set-table'; table: string; rows?: readonly Row[] }
+  | {
+      do: 'configure';
+      name?: string;
+      notes?: string;
+      settings?: Partial<Settings>;
+      modifiers?: readonly NamedModifier[];
+    }
+  | { do: 'save-foe'; foe: Recruit }
+  | { do: 'forget-foe'; name: string }
+  | { do: 'save-encounter'; encounter: Encounter }
+  | { do: 'forget-encounter'; name: string }
+  | { do: 'note'; text: string };
+
+type Handlers = {
+  readonly [Name in CampaignCommand['do']]: (
+    state: State,
+    command: Extract<CampaignCommand, { do: Name }>,
+    io: Host,
+    game: Game,
+  ) => void;
+};
+
+const without = <T extends { name: string }>(shelf: readonly T[], name: string): T[] =>
+  shelf.filter((item) => item.name !== name);
+
+function shelve<T extends { name: string }>(shelf: readonly T[], item: T): T[] {
+  if (shelf.some(({ name }) => name === item.name))
+    return shelf.map((old) => (old.name === item.name ? item : old));
+  return append(shelf, item);
+}
+
+function append<T>(shelf: readonly T[], item: T): T[] {
+  if (shelf.length >= LIMITS.shelf) refuse(say('refusal.shelf-full', { limit: LIMITS.shelf }));
+  return [...shelf, item];
+}
+
+/** A field given as `undefined` means "leave it", which a plain spread would not. */
+const given = <T extends object>(changes: Partial<T> = {}): Partial<T> =>
+  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+
+const handlers: Handlers = {
+  add(state, { cast }, io, game) {
+    const joined = cast.flatMap((recruit) => enlist(game.rules, state, recruit));
+    for (const secret of [false, true]) {
+      const names = joined.filter(({ hidden }) => hidden === secret).map(nameOf);
+      const values = { names: listOf(names), count: names.length };
+      if (names.length > 0) io.record?.({ key: 'event.joined', values, secret });
+    }
+  },
+
+  edit(state, { who, profile, sheet }, io) {
+    const character = characterOf(state, who);
+    const revealed = character.hidden && profile?.hidden === false;
+    Object.assign(character, given(profile));
+    if (sheet) character.sheet = sheet;
+    io.record?.({ key: revealed ? 'event.revealed' : 'event.edited', who, secret: !revealed });
+  },
+
+  'set-rolls'(state, { who, rolls }, io) {
+    const characters = who.map((id) => characterOf(state, id));
+    for (const character of characters) character.rolls = rolls;
+    io.record?.({
+      key: `event.rolls.${rolls}`,
+      values: { names: listOf(characters.map(nameOf)) },
+      secret: true,
+    });
+  },
+
+  remove(state, { who }, io) {
+    for (const id of who) {
+      const archived = state.archive.some((character) => character.id === id);
+      if (!archived) characterOf(state, id);
+      io.record?.({ key: 'event.removed', who: id, secret: archived });
+    }
+    state.cast = state.cast.filter(({ id }) => !who.includes(id));
+    state.archive = state.archive.filter(({ id }) => !who.includes(id));
+  },
+
+  archive(state, { who }, io) {
+    state.archive = append(state.archive, characterOf(state, who));
+    state.cast = state.cast.filter(({ id }) => id !== who);
+    io.record?.({ key: 'event.archived', who });
+  },
+
+  restore(state, { who }, io) {
+    const character = state.archive.find(({ id }) => id === who) ?? refuse('refusal.no-such-character');
+    requireRoom(state, 1);
+    state.archive = state.archive.filter(({ id }) => id !== who);
+    state.cast.push(forkCharacter(character));
+    io.record?.({ key: 'event.restored', who });
+  },
+
+  'set-option'(state, { option, value }, io, game) {
+    const spec = game.options.find(({ id }) => id === option);
+    if (!spec?.choices.includes(value))
+      refuse(say('refusal.no-such-option', { option: words(`${option}: ${value}`) }));
+    state.options = { ...state.options, [option]: value };
+    const values = { option: `option.${option}`, value: `option.${option}.${value}` };
+    io.record?.({ key: 'event.option-set', values, rule: spec.rule });
+  },
+
+  'set-table'(state, { table, rows }, io, game) {
+    state.tables = { ...state.tables, [table]: rows ?? game.tables[table] ?? [] };
+    io.record?.({ key: rows ? 'event.table-set' : 'event.table-reset', values: { table: `table.${table}` } });
+  },
+
+  configure(state, { name, notes, settings, modifiers }, io) {
+    Object.assign(state, given({ name, notes, modifiers }));
+    state.settings = { ...state.settings, ...given(settings) };
+    io.record?.({ key: 'event.configured', secret: true });
+  },
+
+  'save-foe'(state, { foe }, io) {
+    state.bestiary = shelve(state.bestiary, foe);
+    io.record?.({ key: 'event.saved', values: { name: words(foe.name) }, secret: true });
+  },
+
+  'forget-foe'(state, { name }, io) {
+    state.bestiary = without(state.bestiary, name);
+    io.record?.({ key: 'event.forgotten', values: { name: words(name) }, secret: true });
+  },
+
+  'save-encounter'(state, { encounter }, io) {
+    state.encounters = shelve(state.encounters, encounter);
+    io.record?.({ key: 'event.saved', values: { name: words(encounter.name) }, secret: true });
+  },
+
+  'forget-encounter'(state, { name }, io) {
+    state.encounters = without(state.encounters, name);
+    io.record?.({ key: 'event.forgotten', values: { name: words(name) }, secret: true });
+  },
+
+  note(_state, { text }, io) {
+    io.record?.({ key: 'event.note', values: { text: words(text) } });
+  },
+};
+
+export const isCampaignCommand = (command: { readonly do: string }): command is CampaignCommand =>
+  Object.hasOwn(handlers, command.do);
+
+export function runCampaignCommand(game: Game, state: State, command: CampaignCommand, io: Host): void {
+  // TypeScript can't see that a command and the handler looked up by its name belong together.
+  const handler = handlers[command.do] as (
+    state: State,
+    command: CampaignCommand,
+    io: Host,
+    game: Game,
+  ) => void;
+  handler(state, command, io, game);
+  game.rules.tidy(state, io);
+}

@@ -1,0 +1,14 @@
+import { refuse } from './refusal.ts';
+import type { Character, CharacterId, Shapes, State } from './state.ts';
+
+export function findCharacter<G extends Shapes>(
+  state: State<G>,
+  id: CharacterId | null | undefined,
+): Character<G> | undefined {
+  for (const character of state.cast) if (character.id === id) return character;
+  return undefined;
+}
+
+export function characterOf<G extends Shapes>(state: State<G>, id: CharacterId): Character<G> {
+  return findCharacter(state, id) ?? refuse('refusal.no-such-character');
+}

@@ -1,0 +1,87 @@
+import type { Form } from './form.ts';
+import type { Character, CharacterId, RuleId, Shapes, State } from './state.ts';
+import type { Text } from './text.ts';
+
+// prettier-ignore
+export type IconName =
+  | 'attack' | 'shoot' | 'defend' | 'dice' | 'aim' | 'reload' | 'swap' | 'wait' | 'done' | 'run' | 'up' | 'down'
+  | 'grab' | 'free' | 'hide' | 'fly' | 'chase' | 'bomb' | 'fall' | 'crash' | 'water' | 'poison' | 'heal' | 'meal'
+  | 'rest' | 'clock' | 'star' | 'bolt' | 'people' | 'edit' | 'fight' | 'round' | 'flag' | 'other';
+
+export type Condition = {
+  readonly id: string;
+  readonly label: Text;
+  readonly rule: RuleId;
+  /** The time left, or the other party. Players don't see a foe's. */
+  readonly detail?: Text;
+  readonly tone: 'good' | 'bad' | 'plain';
+};
+
+export type Gauge = {
+  /** Such as "4 of 11 wounds". */
+  readonly label: Text;
+  /** The bar is full at `max` and empty at 0. Below 0 it goes on to `min`, where the character is dead. */
+  readonly value: number;
+  readonly max: number;
+  readonly min: number;
+};
+
+export type Card = {
+  readonly gauge: Gauge;
+  readonly conditions: readonly Condition[];
+  /** The weapon in hand, which anyone can see. */
+  readonly holding: Text | undefined;
+  /** Ammunition, armour and the like. Players don't see a foe's. */
+  readonly facts: readonly Text[];
+  /** In a round: whether they still have an action. */
+  readonly hasAction: boolean | undefined;
+};
+
+export type TurnSlot = {
+  /** Several act at the same time. */
+  readonly who: readonly CharacterId[];
+  readonly initiative: number | undefined;
+  readonly phase: 'done' | 'now' | 'waiting' | 'later';
+};
+
+export type SceneDisplay = {
+  /** Such as "Fight, round 2". */
+  readonly title: Text;
+  readonly order: readonly TurnSlot[];
+  /** What holds for everyone. */
+  readonly notes: readonly Text[];
+};
+
+/** Something that can be done now. Whether a rule bars it is found by trying the command, so it isn't said here. */
+export type Offer<G extends Shapes = Shapes> = {
+  readonly id: string;
+  readonly label: Text;
+  readonly icon: IconName;
+  readonly rule?: RuleId;
+  /** `main` ones are always in view, and a character's first is open from the start. `gm` ones are the GM's tools. */
+  readonly rank: 'main' | 'more' | 'gm';
+  /** A command that asks nothing of the form is sent at once when tapped. */
+  build(form: Form): G['command'];
+};
+
+/** What the screens and the command line show of a game, as data. */
+export interface Display<G extends Shapes = Shapes> {
+  card(state: State<G>, character: Character<G>): Card;
+
+  scene(state: State<G>): SceneDisplay;
+
+  /** What one character can do, or have done to them by the GM. */
+  offers(state: State<G>, character: Character<G>): Offer<G>[];
+
+  /** What the GM can do to the scene: start a fight, begin the next round, end it. The likeliest comes first. */
+  sceneOffers(state: State<G>): Offer<G>[];
+
+  /** What the party does between fights: rest, care, experience. */
+  campOffers(state: State<G>): Offer<G>[];
+
+  /** The numbers in `--json`, whose names outside scripts rely on. */
+  report(state: State<G>, character: Character<G>): Record<string, number>;
+
+  /** The sheet as labelled lines, for the command line and for summaries. */
+  describe(state: State<G>, sheet: G['sheet']): { readonly label: Text; readonly value: Text }[];
+}

@@ -1,0 +1,25 @@
+import type { Roll } from './dice.ts';
+import type { CharacterId, RuleId } from './state.ts';
+import type { Sum } from './sum.ts';
+import type { Values } from './text.ts';
+
+/** One line of the log. An action's first event is its headline, and names it for undo. */
+export type GameEvent = {
+  /** A message, in which `{{who}}` and `{{target}}` are names. */
+  readonly key: string;
+  /** Numbers here count as `who`'s, so players get "?" for a foe's. */
+  readonly values?: Values;
+  readonly rule?: RuleId;
+  readonly who?: CharacterId;
+  readonly target?: CharacterId;
+  readonly roll?: Roll;
+  readonly sums?: readonly Sum[];
+  /** Harm that `who` took, or healed if negative. Shown beside the message. */
+  readonly harm?: number;
+  /** `special` calls the line out for the GM to narrate. */
+  readonly tone?: 'success' | 'failure' | 'special' | 'grave' | 'heading';
+  /** A stand-in decided this, other than through a part of `sums`. */
+  readonly standIn?: boolean;
+  /** For the GM alone. */
+  readonly secret?: boolean;
+};

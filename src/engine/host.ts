@@ -1,0 +1,49 @@
+import type { Dice, Roll } from './dice.ts';
+import type { GameEvent } from './event.ts';
+import type { Character, RuleId } from './state.ts';
+import type { Part, Sum } from './sum.ts';
+import type { Text } from './text.ts';
+
+export type ChoiceOption<Id extends string = string> = {
+  readonly id: Id;
+  readonly label: Text;
+  /** What picking it costs or gives. */
+  readonly hint?: Text;
+};
+
+export type Choice<Id extends string = string> = {
+  readonly purpose: string;
+  /** With nobody here it is the GM's, and players see nothing of the action until it is answered. */
+  readonly by: Character | undefined;
+  readonly prompt: Text;
+  readonly rule?: RuleId;
+  readonly options: readonly ChoiceOption<Id>[];
+  /** The tactic's answer, which is taken wherever no person is asked. */
+  readonly suggested: Id;
+};
+
+/** All that a rule gets from outside. Whoever implements it decides what the rule is used for. */
+export interface Host {
+  /** `purpose` names the roll in scenario files, and is shown as the message `roll.<purpose>`. */
+  roll(purpose: string, by: Character | undefined, dice: Dice, need?: Sum): Roll;
+
+  choose<Id extends string>(choice: Choice<Id>): Id;
+
+  /** Adds up a number, without the parts that the GM has waived. */
+  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum;
+
+  /** A rule forbids the action. This throws, unless the GM is forcing it, so carry on as if it were allowed. */
+  bar(rule: RuleId, reason: Text): void;
+
+  /**
+   * Runs a rule for several characters whose outcomes don't touch each other. The table asks them all at once,
+   * and odds take them one at a time.
+   */
+  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void;
+
+  /** Runs consequences that can't change who is harmed, down or dead. Odds skip them unless a later roll follows. */
+  aftermath(rule: () => void): void;
+
+  /** Absent when nobody reads the log. `io.record?.({ … })` then doesn't even build the event. */
+  readonly record: ((event: GameEvent) => void) | undefined;
+}

@@ -1,0 +1,56 @@
+import type { Dice, Roll } from '../dice.ts';
+import type { GameEvent } from '../event.ts';
+import type { Choice, Host } from '../host.ts';
+import { Refusal } from '../refusal.ts';
+import type { Character, RuleId } from '../state.ts';
+import { type Part, type Sum, sumOf, waive } from '../sum.ts';
+import type { Text } from '../text.ts';
+
+/** What the GM overrules in one action. */
+export type Overrides = {
+  /** Do it even though a rule bars it. */
+  readonly force?: boolean;
+  /** Modifiers to leave out, by `partKey`. */
+  readonly waive?: readonly string[];
+};
+
+/** What every host that keeps a log has in common. Where dice and choices come from is left open. */
+export abstract class RecordingHost implements Host {
+  private readonly recorded: GameEvent[] = [];
+  private readonly forced: GameEvent[] = [];
+  private readonly overrides: Overrides;
+
+  constructor(overrides: Overrides = {}) {
+    this.overrides = overrides;
+  }
+
+  abstract roll(purpose: string, by: Character | undefined, dice: Dice, need?: Sum): Roll;
+
+  abstract choose<Id extends string>(choice: Choice<Id>): Id;
+
+  readonly record = (event: GameEvent): void => {
+    this.recorded.push(event);
+  };
+
+  /** Bars are met before anything happens, but are told after the headline. */
+  get events(): GameEvent[] {
+    return this.recorded.toSpliced(1, 0, ...this.forced);
+  }
+
+  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum {
+    return waive(sumOf(purpose, who?.id, parts), this.overrides.waive ?? []);
+  }
+
+  bar(rule: RuleId, reason: Text): void {
+    if (!this.overrides.force) throw new Refusal({ rule, reason, forcible: true });
+    this.forced.push({ key: 'event.forced', values: { reason }, rule, secret: true });
+  }
+
+  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
+    for (const character of characters) rule(character);
+  }
+
+  aftermath(rule: () => void): void {
+    rule();
+  }
+}

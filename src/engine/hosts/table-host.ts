@@ -1,0 +1,106 @@
+import { type Dice, facesFit, type Roll, rollOf } from '../dice.ts';
+import type { GameEvent } from '../event.ts';
+import { fork } from '../fork.ts';
+import type { Game } from '../game.ts';
+import type { Choice } from '../host.ts';
+import { type Command, perform } from '../perform.ts';
+import { AnswerKeys, type Answers, type Question } from '../question.ts';
+import { type Die, rollWith } from '../random.ts';
+import { Refusal, type Refused } from '../refusal.ts';
+import type { Character, State } from '../state.ts';
+import type { Sum } from '../sum.ts';
+import { type Overrides, RecordingHost } from './recording-host.ts';
+
+/** A command with the answers so far. It is plain data, so it can wait for ever. */
+export type Action = Overrides & { readonly command: Command; readonly answers: Answers };
+
+export type Attempt = { readonly events: GameEvent[]; readonly answers: Answers } & (
+  | { readonly status: 'done'; readonly state: State }
+  | { readonly status: 'waiting'; readonly questions: Question[] }
+);
+
+const PAUSE = new Error('An answer is not there yet');
+
+/** Answers from people. The app rolls with `die` for those who let it, and tactics choose for those not asked. */
+class TableHost extends RecordingHost {
+  readonly questions: Question[] = [];
+  readonly used: Record<string, Answers[string]> = {};
+  private readonly keys = new AnswerKeys();
+  private readonly answers: Answers;
+  private readonly die: Die | undefined;
+
+  constructor(action: Action, die: Die | undefined) {
+    super(action);
+    this.answers = action.answers;
+    this.die = die;
+  }
+
+  roll(purpose: string, by: Character | undefined, dice: Dice, need?: Sum): Roll {
+    const key = this.keys.next('roll', purpose, by);
+    const given = this.answers[key];
+    let roll: Roll;
+    if (typeof given === 'object' && facesFit(dice, given)) roll = rollOf(dice.sides, given);
+    else if (this.die && by?.rolls !== 'hand') roll = rollWith(this.die, dice);
+    else return this.ask({ kind: 'roll', key, purpose, by: by?.id, dice, need });
+    this.used[key] = roll.faces;
+    return roll;
+  }
+
+  choose<Id extends string>(choice: Choice<Id>): Id {
+    const { purpose, by, options, suggested } = choice;
+    const key = this.keys.next('choice', purpose, by);
+    const automatic = by?.asked === false || options.length === 1;
+    const answer =
+      options.find(({ id }) => id === this.answers[key])?.id ?? (automatic ? suggested : undefined);
+    if (answer === undefined) return this.ask({ ...choice, kind: 'choice', key, by: by?.id });
+    this.used[key] = answer;
+    return answer;
+  }
+
+  override each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
+    for (const character of characters) pausing(() => rule(character));
+    if (this.questions.length > 0) throw PAUSE;
+  }
+
+  private ask(question: Question): never {
+    this.questions.push(question);
+    throw PAUSE;
+  }
+}
+
+function pausing(rule: () => void): void {
+  try {
+    rule();
+  } catch (error) {
+    if (error !== PAUSE) throw error;
+  }
+}
+
+/** Runs an action from its start on a fork, as far as the answers reach. Without `die` it stops at the first roll. */
+export function attempt(game: Game, before: State, action: Action, die?: Die): Attempt {
+  const state = fork(before);
+  const host = new TableHost(action, die);
+  pausing(() => perform(game, state, action.command, host));
+  const { events, questions, used } = host;
+  return questions.length > 0
+    ? { status: 'waiting', events, questions, answers: { ...action.answers, ...used } }
+    : { status: 'done', events, state, answers: used };
+}
+
+export type Preview = {
+  readonly refused?: Refused;
+  /** The number to roll under, where the action begins with such a roll. */
+  readonly need?: Sum;
+};
+
+/** Looks at a command without rolling anything. */
+export function preview(game: Game, state: State, command: Command, overrides: Overrides = {}): Preview {
+  try {
+    const result = attempt(game, state, { ...overrides, command, answers: {} });
+    const [first] = result.status === 'waiting' ? result.questions : [];
+    return { need: first?.kind === 'roll' ? first.need : undefined };
+  } catch (error) {
+    if (error instanceof Refusal) return { refused: error.refused };
+    throw error;
+  }
+}

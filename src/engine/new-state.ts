@@ -1,0 +1,32 @@
+import type { Game } from './game.ts';
+import { enlist } from './recruit.ts';
+import type { Recruit, Shapes, State } from './state.ts';
+
+export type Setup<G extends Shapes = Shapes> = {
+  readonly name?: string;
+  readonly options?: Partial<G['options']>;
+  readonly tables?: Partial<G['tables']>;
+  readonly cast?: readonly Recruit<G>[];
+};
+
+export function newState<G extends Shapes>(game: Game<G>, setup: Setup<G> = {}): State<G> {
+  const defaults = Object.fromEntries(game.options.map(({ id, choices }) => [id, choices[0]]));
+  const state: State<G> = {
+    game: game.id,
+    name: setup.name ?? '',
+    notes: '',
+    settings: { gentle: game.gentleByDefault, odds: true, foeHealth: 'words' },
+    options: { ...defaults, ...setup.options } as G['options'],
+    tables: { ...game.tables, ...setup.tables },
+    modifiers: [],
+    bestiary: [],
+    encounters: [],
+    archive: [],
+    cast: [],
+    nextId: 1,
+    clock: 0,
+    scene: game.rules.freshScene(),
+  };
+  for (const recruit of setup.cast ?? []) enlist(game.rules, state, recruit);
+  return state;
+}

@@ -1,0 +1,67 @@
+import { copy } from './fork.ts';
+import { LIMITS } from './limits.ts';
+import { refuse } from './refusal.ts';
+import type { Rules } from './rules.ts';
+import { type Character, COLOURS, HEROES, type Recruit, type Shapes, type State } from './state.ts';
+import { say } from './text.ts';
+
+const everyone = <G extends Shapes>(state: State<G>): Character<G>[] => [...state.cast, ...state.archive];
+
+/** Rats are numbered on from the highest there is, and one alone keeps the bare name while that is free. */
+function namesFor<G extends Shapes>(state: State<G>, name: string, count: number): string[] {
+  const taken = state.cast.map((character) => character.name);
+  const stem = `${name.slice(0, LIMITS.name - 5)} `;
+  const numbers = taken
+    .filter((other) => other.startsWith(stem) && /^\d{1,3}$/.test(other.slice(stem.length)))
+    .map((other) => Number(other.slice(stem.length)));
+  const highest = Math.max(taken.includes(name) ? 1 : 0, ...numbers);
+  if (count === 1 && highest === 0) return [name];
+  return Array.from({ length: count }, (_, index) => `${stem}${highest + index + 1}`);
+}
+
+function freeId<G extends Shapes>(state: State<G>, wanted: string | undefined): string {
+  const taken = new Set(everyone(state).map((character) => character.id));
+  let id = wanted;
+  while (id === undefined || taken.has(id)) id = `c${state.nextId++}`;
+  return id;
+}
+
+export function requireRoom<G extends Shapes>(state: State<G>, count: number): void {
+  if (state.cast.length + count > LIMITS.cast) refuse(say('refusal.cast-full', { limit: LIMITS.cast }));
+}
+
+/** Adds a recruit to the cast, as one character or as several. */
+export function enlist<G extends Shapes>(
+  rules: Rules<G>,
+  state: State<G>,
+  recruit: Recruit<G>,
+): Character<G>[] {
+  const { count = 1, side = HEROES, sheet } = recruit;
+  requireRoom(state, count);
+  const hero = side === HEROES;
+  const colour = recruit.colour ?? COLOURS[(state.cast.length * 3) % COLOURS.length] ?? 'grey';
+  return namesFor(state, recruit.name, count).map((name) => {
+    const character: Character<G> = {
+      id: freeId(state, recruit.id),
+      name,
+      side,
+      emblem: recruit.emblem ?? (hero ? 'star' : 'skull'),
+      colour,
+      notes: recruit.notes ?? '',
+      hidden: recruit.hidden ?? false,
+      rolls: recruit.rolls ?? (hero ? 'hand' : 'app'),
+      tactics: recruit.tactics ?? 'sensible',
+      asked: recruit.asked ?? hero,
+      sheet,
+      status: { ...rules.freshStatus(state, sheet), ...copy(recruit.status) },
+    };
+    state.cast.push(character);
+    return character;
+  });
+}
+
+/** A character as a recruit again, rested and whole: for a copy, the bestiary or a file. */
+export function recruitOf<G extends Shapes>(character: Character<G>): Recruit<G> {
+  const { name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet } = character;
+  return { name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet };
+}

@@ -1,0 +1,51 @@
+import type { Host } from './host.ts';
+import type { Character, CharacterId, Shapes, State } from './state.ts';
+
+export type Vitals = {
+  /** Wounds, or HP lost: 0 when whole, and uncapped. */
+  readonly harm: number;
+  /** The harm that a full health bar stands for. */
+  readonly limit: number;
+  /** Unconscious or dead. */
+  readonly down: boolean;
+  readonly dead: boolean;
+  readonly maimed: boolean;
+};
+
+/** The commands that every game takes, so that shared code can run a fight. */
+export type FightCommand =
+  { readonly do: 'start-fight' } | { readonly do: 'next-round' } | { readonly do: 'end-fight' };
+
+/** A game's mechanics: all that odds and simulation need. It imports no schema and no message. */
+export interface Rules<G extends Shapes = Shapes> {
+  readonly id: string;
+
+  /** Carries out a command. Returns whether it succeeded, if it is the kind that can fail. */
+  run(state: State<G>, command: G['command'], io: Host): boolean | undefined;
+
+  /** Follows every command: passes the turn on, and ends a fight that is decided. Odds leave it out. */
+  settle(state: State<G>, io: Host): void;
+
+  /** Follows a change to the cast, a sheet or a table: drops every mention of what is gone, and seats newcomers. */
+  tidy(state: State<G>, io: Host): void;
+
+  /** The status of someone rested and whole. */
+  freshStatus(state: State<G>, sheet: G['sheet']): G['status'];
+
+  /** The scene with no fight going on. */
+  freshScene(): G['scene'];
+
+  vitals(state: State<G>, character: Character<G>): Vitals;
+
+  /** Hours of plain rest until whole, or `null` if rest alone won't do it. */
+  hoursToRecover(state: State<G>, character: Character<G>): number | null;
+
+  /** The number of the round, or `null` when there is no turn order. */
+  round(state: State<G>): number | null;
+
+  /** Whose turn it is: nobody between rounds, and several if they act at once. */
+  acting(state: State<G>): readonly CharacterId[];
+
+  /** What the character's tactic does on their turn. Never barred, and always brings the turn nearer its end. */
+  decide(state: State<G>, character: Character<G>): G['command'];
+}

@@ -1,0 +1,77 @@
+import type { CharacterId, RuleId } from './state.ts';
+import type { Text } from './text.ts';
+
+/**
+ * How a part changes the total so far. `on-roll` is a modifier that a game adds to the dice: it is shown with
+ * its own sign, and lowers the number to roll under. `halve` rounds up.
+ */
+export type Operation = 'add' | 'on-roll' | 'times' | 'halve' | 'at-least' | 'at-most';
+
+export type Part = {
+  readonly rule: RuleId;
+  readonly label: Text;
+  readonly amount: number;
+  readonly operation: Operation;
+  readonly standIn?: boolean;
+  /** Whose number this is, if not the sum's owner's. Players don't see a foe's. */
+  readonly of?: CharacterId;
+  /** For the GM alone, as hidden armour is. */
+  readonly secret?: boolean;
+  /** The GM has taken it out. */
+  readonly waived?: boolean;
+};
+
+/** A number that explains itself. The first part is its base, and the others apply from left to right. */
+export type Sum = {
+  /** Shown as the message `sum.<purpose>`. */
+  readonly purpose: string;
+  readonly who: CharacterId | undefined;
+  readonly parts: readonly Part[];
+  readonly total: number;
+};
+
+export const part = (rule: RuleId, label: Text, amount: number, operation: Operation = 'add'): Part => ({
+  rule,
+  label,
+  amount,
+  operation,
+});
+
+function apply(total: number, { amount, operation }: Part): number {
+  switch (operation) {
+    case 'add':
+      return total + amount;
+    case 'on-roll':
+      return total - amount;
+    case 'times':
+      return total * amount;
+    case 'halve':
+      return Math.ceil(total / 2);
+    case 'at-least':
+      return Math.max(total, amount);
+    case 'at-most':
+      return Math.min(total, amount);
+  }
+}
+
+export function sumOf(purpose: string, who: CharacterId | undefined, parts: readonly Part[]): Sum {
+  let total = 0;
+  for (const each of parts) if (!each.waived) total = apply(total, each);
+  return { purpose, who, parts, total };
+}
+
+/** Names a part, so that the GM can waive it and it is found again when the action is replayed. */
+export const partKey = ({ purpose, who }: Pick<Sum, 'purpose' | 'who'>, { label }: Part): string =>
+  `${purpose}/${who ?? ''}/${typeof label === 'string' ? label : JSON.stringify(label)}`;
+
+/** A sum's base and its bounds make it what it is; only modifiers can be left out. */
+export const canWaive = ({ operation }: Part, index: number): boolean =>
+  index > 0 && operation !== 'at-least' && operation !== 'at-most';
+
+export function waive(sum: Sum, keys: readonly string[]): Sum {
+  if (keys.length === 0) return sum;
+  const parts = sum.parts.map((each, index) =>
+    canWaive(each, index) && keys.includes(partKey(sum, each)) ? { ...each, waived: true } : each,
+  );
+  return sumOf(sum.purpose, sum.who, parts);
+}

@@ -1,0 +1,31 @@
+import jsonPatch, { type Operation } from 'fast-json-patch';
+import type { GameEvent } from '../engine/event.ts';
+import { copy } from '../engine/fork.ts';
+import type { Character, State } from '../engine/state.ts';
+import type { Entry, Participant, Story } from './record.ts';
+
+export function participantOf({ id, name, side, hidden, emblem, colour }: Character): Participant {
+  return { id, name, side, hidden, emblem, colour };
+}
+
+/** Everyone whom the events mention, as they are in the first of the states that has them. */
+export function participants(events: readonly GameEvent[], ...states: State[]): Participant[] {
+  const told = JSON.stringify(events);
+  const found = new Map<string, Participant>();
+  for (const character of states.flatMap((state) => [...state.cast, ...state.archive])) {
+    if (!found.has(character.id) && told.includes(JSON.stringify(character.id))) {
+      found.set(character.id, participantOf(character));
+    }
+  }
+  return [...found.values()];
+}
+
+export function entryOf(number: number, story: Story, before: State, after: State): Entry {
+  const redo = jsonPatch.compare(before, after);
+  const undo = jsonPatch.compare(after, before);
+  return { number, at: new Date().toISOString(), ...story, redo, undo };
+}
+
+/** Moves through the journal without running any rule. */
+export const patched = (state: State, patch: readonly Operation[]): State =>
+  jsonPatch.applyPatch(copy(state), copy([...patch]), true).newDocument;

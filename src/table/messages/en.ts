@@ -1,0 +1,15 @@
+export default {
+  'event.unseen': 'Something unseen goes for {{target}}.',
+  'refusal.not-yours': 'That is not for your character to do.',
+  'refusal.gm-only': 'Only the GM can do that.',
+  'refusal.not-asked': 'That question has been answered, or is someone else’s.',
+  'refusal.waiting': 'An action is waiting for an answer. Finish or cancel it first.',
+  'refusal.stale': 'Something else happened first. Have a look, and try again.',
+  'refusal.bad-command': 'That can’t be done: check “{{field}}”.',
+  'refusal.bad-answer': 'That answer doesn’t fit the question.',
+  'refusal.nothing-to-undo': 'There is nothing to undo.',
+  'refusal.nothing-to-redo': 'There is nothing to redo.',
+  'refusal.broken-journal': 'The journal is damaged here, so this step can’t be taken. Nothing has changed.',
+  'refusal.not-saved': 'That could not be saved, so it didn’t happen. Is the disk full?',
+  'refusal.no-such-campaign': 'That campaign is not here.',
+};

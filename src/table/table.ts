@@ -1,0 +1,122 @@
+import type { Game } from '../engine/game.ts';
+import { type Die, secureDie } from '../engine/random.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { CampaignRecord } from './record.ts';
+import type { Envelope, Reply } from './request.ts';
+import type { Seat } from './seat.ts';
+import { Conflict, type Store } from './store.ts';
+import { transition } from './transition.ts';
+import { type LogEntry, type Snapshot, type View, viewEntries, viewFor } from './view.ts';
+
+const PAGE = 20;
+const REMEMBERED_REQUESTS = 64;
+
+async function snapshotOf(store: Store, record: CampaignRecord): Promise<Snapshot> {
+  const entries = await store.entries(record.id, record.cursor - PAGE + 1, record.cursor + 1);
+  return {
+    record,
+    recent: entries.filter(({ number }) => number <= record.cursor),
+    undone: entries.find(({ number }) => number > record.cursor),
+  };
+}
+
+/** A campaign in play. It takes requests one at a time, and says yes only once the store has the change. */
+export class Table {
+  private readonly game: Game;
+  private readonly store: Store;
+  private readonly die: Die;
+  private readonly listeners = new Set<() => void>();
+  private snapshot: Snapshot;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  private constructor(game: Game, store: Store, snapshot: Snapshot, die: Die) {
+    this.game = game;
+    this.store = store;
+    this.snapshot = snapshot;
+    this.die = die;
+  }
+
+  static async open(game: Game, store: Store, record: CampaignRecord, die: Die = secureDie): Promise<Table> {
+    return new Table(game, store, await snapshotOf(store, record), die);
+  }
+
+  view(seat: Seat): View {
+    return viewFor(this.game, this.snapshot, seat);
+  }
+
+  /** One page of the log, ending at entry `upTo`, and the number at which the page before it ends. */
+  async page(seat: Seat, upTo: number): Promise<{ entries: LogEntry[]; earlier: number }> {
+    const { id, cursor, state } = this.snapshot.record;
+    const to = Math.min(upTo, cursor);
+    const entries = await this.store.entries(id, to - PAGE + 1, to);
+    return { entries: viewEntries(state, entries, seat), earlier: Math.max(0, to - PAGE) };
+  }
+
+  /** Returns a function that ends the subscription. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  handle(seat: Seat, envelope: Envelope): Promise<Reply> {
+    return this.inTurn(async () => {
+      try {
+        if (!this.snapshot.record.applied.includes(envelope.id)) await this.apply(seat, envelope);
+        return { ok: true };
+      } catch (error) {
+        if (error instanceof Refusal) return { ok: false, ...error.refused };
+        throw error;
+      }
+    });
+  }
+
+  /** Catches up with a change that someone else has made in the store. */
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.reload());
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private async apply(seat: Seat, envelope: Envelope): Promise<void> {
+    const { record: old, recent, undone } = this.snapshot;
+    const situation = { game: this.game, record: old, last: recent.at(-1), undone, die: this.die };
+    const { entry, ...change } = transition(situation, seat, envelope);
+    const applied = [...old.applied, envelope.id].slice(-REMEMBERED_REQUESTS);
+    const record = {
+      ...old,
+      ...change,
+      applied,
+      revision: old.revision + 1,
+      updated: new Date().toISOString(),
+    };
+    try {
+      await this.store.commit(record, entry);
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw new Refusal({ reason: 'refusal.not-saved' });
+      await this.reload();
+      throw new Refusal({ reason: 'refusal.stale' });
+    }
+    if (entry) {
+      const kept = recent.filter(({ number }) => number < entry.number);
+      this.publish({ record, recent: [...kept, entry].slice(-PAGE), undone: undefined });
+    } else {
+      this.publish(
+        record.cursor === old.cursor ? { record, recent, undone } : await snapshotOf(this.store, record),
+      );
+    }
+  }
+
+  private async reload(): Promise<void> {
+    const record = await this.store.load(this.snapshot.record.id);
+    if (record) this.publish(await snapshotOf(this.store, record));
+  }
+
+  private publish(snapshot: Snapshot): void {
+    this.snapshot = snapshot;
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,117 @@
+import type { GameEvent } from '../engine/event.ts';
+import type { Game } from '../engine/game.ts';
+import type { Action } from '../engine/hosts/table-host.ts';
+import type { Question } from '../engine/question.ts';
+import type { CharacterId, State } from '../engine/state.ts';
+import type { CampaignRecord, Entry, Participant, Pending, Story } from './record.ts';
+import type { Seat } from './seat.ts';
+import { censorEvents, censorState, censorSum, type Sight, sightOf } from './secrets.ts';
+
+export type Told = {
+  readonly events: readonly GameEvent[];
+  readonly cast: readonly Participant[];
+  readonly secret: boolean;
+};
+
+export type LogEntry = Told & {
+  readonly number: number;
+  readonly at: string;
+  readonly author: string | null;
+};
+
+export type PendingView = Told & {
+  /** The questions that this seat may answer. */
+  readonly questions: readonly Question[];
+  /** `null` is the GM. */
+  readonly waitingFor: readonly (CharacterId | null)[];
+  /** For working out odds. Left out where it would tell the seat a secret. */
+  readonly action: Action | null;
+};
+
+/** All that a seat gets to know of a campaign. */
+export type View = {
+  readonly campaign: string;
+  readonly revision: number;
+  readonly seat: Seat;
+  readonly state: State;
+  readonly pending: PendingView | null;
+  /** The latest entries, by number so that a new one is a small change. Earlier ones are fetched by the page. */
+  readonly recent: Readonly<Record<string, LogEntry>>;
+  /** The number of the newest entry that `recent` doesn't reach. */
+  readonly earlier: number;
+  /** For the GM: the actions on either side of the cursor. */
+  readonly last: (Told & { readonly action: Action }) | null;
+  readonly undone: (Told & { readonly action: Action }) | null;
+};
+
+export type Snapshot = {
+  readonly record: CampaignRecord;
+  readonly recent: readonly Entry[];
+  readonly undone: Entry | undefined;
+};
+
+function tell(story: Story, sight: Sight): Told {
+  const events = story.secret ? [] : censorEvents(story.events, sight);
+  return {
+    events,
+    cast: events.length > 0 ? story.cast.filter(({ id }) => !sight.hidden.has(id)) : [],
+    secret: false,
+  };
+}
+
+/** The entries that a seat may read. What was hidden at the time stays hidden. */
+export function viewEntries(state: State, entries: readonly Entry[], seat: Seat): LogEntry[] {
+  return entries.flatMap((entry) => {
+    const { number, at, author, events, cast, secret } = entry;
+    const told =
+      seat.role === 'gm' ? { events, cast, secret } : tell(entry, sightOf(seat, cast, state.settings));
+    return told.events.length > 0 ? { number, at, author, ...told } : [];
+  });
+}
+
+function viewPending(state: State, pending: Pending, seat: Seat): PendingView {
+  const { events, cast, secret, questions, action } = pending;
+  if (seat.role === 'gm') {
+    return { events, cast, secret, questions, action, waitingFor: questions.map(({ by }) => by ?? null) };
+  }
+  if (secret || questions.some(({ kind, by }) => kind === 'choice' && by === undefined)) {
+    return { events: [], cast: [], secret: false, questions: [], action: null, waitingFor: [null] };
+  }
+  const sight = sightOf(seat, [...state.cast, ...cast], state.settings);
+  const own = questions.filter(({ by }) => by !== undefined && seat.characters.includes(by));
+  const written = JSON.stringify(action);
+  const telling = action.waive?.length || [...sight.hidden].some((id) => written.includes(id));
+  return {
+    ...tell(pending, sight),
+    questions: own.map((question) =>
+      question.kind === 'roll'
+        ? { ...question, need: question.need && censorSum(question.need, sight) }
+        : question,
+    ),
+    action: own.some(({ kind }) => kind === 'choice') && !telling ? action : null,
+    waitingFor: questions.map(({ by }) => (by === undefined || sight.hidden.has(by) ? null : by)),
+  };
+}
+
+function headline(entry: Entry | undefined): View['last'] {
+  return entry
+    ? { events: entry.events.slice(0, 1), cast: entry.cast, secret: entry.secret, action: entry.action }
+    : null;
+}
+
+/** The one way from a campaign to a screen. */
+export function viewFor(game: Game, { record, recent, undone }: Snapshot, seat: Seat): View {
+  const { id, revision, state, pending, cursor } = record;
+  const gm = seat.role === 'gm';
+  return {
+    campaign: id,
+    revision,
+    seat,
+    state: gm ? state : censorState(game, state, sightOf(seat, state.cast, state.settings)),
+    pending: pending && viewPending(state, pending, seat),
+    recent: Object.fromEntries(viewEntries(state, recent, seat).map((entry) => [entry.number, entry])),
+    earlier: cursor - recent.length,
+    last: gm ? headline(recent.at(-1)) : null,
+    undone: gm ? headline(undone) : null,
+  };
+}

@@ -1,0 +1,85 @@
+import { createInstance } from 'i18next';
+import type { CharacterId } from '../engine/state.ts';
+import { type Catalogue, type Language, LANGUAGES, type Text, type Values } from '../engine/text.ts';
+
+/** Gives a character's name, or nothing if the reader may not know it. */
+export type Names = (id: CharacterId) => string | undefined;
+
+export interface Translator {
+  readonly language: Language;
+  text(this: void, text: Text, names?: Names): string;
+  message(this: void, key: string, values?: Values, names?: Names): string;
+  number(this: void, value: number): string;
+  has(this: void, key: string): boolean;
+}
+
+/** The first of the locales, such as `sv_SE.UTF-8` or `fi-FI`, that we have messages for. */
+export function pickLanguage(locales: readonly (string | undefined)[]): Language {
+  const codes = locales.map((locale) => locale?.toLowerCase().split(/[^a-z]/)[0]);
+  return codes.find((code): code is Language => LANGUAGES.some((language) => language === code)) ?? 'en';
+}
+
+export const namesIn =
+  (...casts: readonly (readonly { readonly id: CharacterId; readonly name: string }[])[]): Names =>
+  (id) =>
+    casts.flat().find((character) => character.id === id)?.name;
+
+const UNITS = [
+  ['day', 24 * 60],
+  ['hour', 60],
+  ['minute', 1],
+] as const;
+
+function formatDuration(language: Language, total: number): string {
+  let left = Math.round(total);
+  const parts = UNITS.flatMap(([unit, minutes]) => {
+    const amount = Math.floor(left / minutes);
+    left -= amount * minutes;
+    const shown = amount > 0 || (unit === 'minute' && Math.round(total) === 0);
+    return shown ? amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' }) : [];
+  });
+  return parts.join(' ');
+}
+
+/** Later catalogues win, so a game can reword a shared message. `onMissing` hears of a missing message or value. */
+export function createTranslator(
+  language: Language,
+  catalogues: readonly Catalogue[],
+  onMissing: (key: string) => void = () => {},
+): Translator {
+  const i18n = createInstance();
+  void i18n.init({
+    lng: language,
+    resources: { [language]: { translation: Object.assign({}, ...catalogues) as Catalogue } },
+    fallbackLng: false,
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+  });
+  const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  const number = (value: number): string => numbers.format(value || 0).replace('-', '−');
+
+  // i18next picks the template. The values go in here, in one pass, so that a name such as "{{who}}" stays a name.
+  function message(key: string, values: Values = {}, names?: Names): string {
+    const count =
+      values['count'] === undefined ? undefined : typeof values['count'] === 'number' ? values['count'] : 2;
+    if (!i18n.exists(key, { count })) onMissing(key);
+    return i18n.t(key, { count, skipInterpolation: true }).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => {
+      const value = values[name];
+      if (value === undefined) onMissing(`${key} {{${name}}}`);
+      return typeof value === 'number' ? number(value) : text(value ?? { words: '?' }, names);
+    });
+  }
+
+  function text(value: Text, names?: Names): string {
+    if (typeof value === 'string') return message(value);
+    if ('words' in value) return value.words;
+    if ('who' in value) return names?.(value.who) ?? message('someone');
+    if ('list' in value) return lists.format(value.list.map((item) => text(item, names)));
+    if ('minutes' in value) return formatDuration(language, value.minutes);
+    return message(value.key, value.values, names);
+  }
+
+  return { language, text, message, number, has: (key) => i18n.exists(key) };
+}

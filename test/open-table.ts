@@ -1,0 +1,26 @@
+import type { Game } from '../src/engine/game.ts';
+import { newState } from '../src/engine/new-state.ts';
+import { seededDie } from '../src/engine/random.ts';
+import type { State } from '../src/engine/state.ts';
+import type { Request } from '../src/table/request.ts';
+import { GM, type Seat } from '../src/table/seat.ts';
+import { addCampaign } from '../src/table/store.ts';
+import { Table } from '../src/table/table.ts';
+import { memoryStore } from './memory-store.ts';
+
+export const exampleState = (game: Game): State =>
+  newState(
+    game,
+    game.content.example((text) => (typeof text === 'string' ? text : JSON.stringify(text))),
+  );
+
+/** A table over a store in memory, with seeded dice. */
+export async function openTable(game: Game, state: State = exampleState(game), seed = 1) {
+  const store = memoryStore();
+  const id = await addCampaign(store, { state, pending: null, cursor: 0, journal: [] });
+  const table = await Table.open(game, store, (await store.load(id))!, seededDie(seed));
+  let sent = 0;
+  const send = (request: Request, seat: Seat = GM) =>
+    table.handle(seat, { id: `request-${sent++}`, revision: table.view(GM).revision, request });
+  return { id, store, table, send, view: (seat: Seat = GM) => table.view(seat) };
+}

@@ -1,0 +1,81 @@
+import type { Offer } from '../src/engine/display.ts';
+import type { Form } from '../src/engine/form.ts';
+import type { Game } from '../src/engine/game.ts';
+import { preview } from '../src/engine/hosts/table-host.ts';
+import type { Command } from '../src/engine/perform.ts';
+import type { Question } from '../src/engine/question.ts';
+import type { Die } from '../src/engine/random.ts';
+import { schemasOf } from '../src/engine/schemas.ts';
+import type { State } from '../src/engine/state.ts';
+import type { Text } from '../src/engine/text.ts';
+
+export const pick = <T>(die: Die, items: readonly T[]): T => items[die(items.length) - 1]!;
+
+/** Fills in a form at random, mostly leaving things as they are. `read` sees every text that it would show. */
+export function randomForm(die: Die, read: (text: Text) => void = () => {}): Form {
+  const show = (...texts: (Text | undefined)[]) => texts.forEach((text) => text !== undefined && read(text));
+  const inRange = ({ min, max, step = 1 }: { min: number; max: number; step?: number }) =>
+    min + (die(Math.min(40, Math.floor((max - min) / step) + 1)) - 1) * step;
+  return {
+    one(_name, label, options, settings) {
+      show(label, settings?.hint, ...options.flatMap((option) => [option.label, option.hint]));
+      const initial = options.find(({ id }) => id === settings?.initial) ?? options[0]!;
+      return (die(2) === 1 ? initial : pick(die, options)).id;
+    },
+    who: (_name, label, candidates, settings) => (show(label, settings?.hint), pick(die, candidates)),
+    several(_name, label, candidates, settings) {
+      show(label, settings?.hint);
+      return die(2) === 1
+        ? [...(settings?.initial ?? [])]
+        : candidates.filter(() => die(3) === 1).map(({ id }) => id);
+    },
+    toggle: (_name, label, settings) => (
+      show(label, settings?.hint),
+      (settings?.initial ?? false) !== (die(5) === 1)
+    ),
+    number: (_name, label, settings) => (
+      show(label, settings.hint),
+      die(2) === 1 ? settings.initial : inRange(settings)
+    ),
+    optionalNumber: (_name, label, settings) => (
+      show(label, settings.hint),
+      die(2) === 1 ? undefined : inRange(settings)
+    ),
+    words: (_name, label, settings) => (show(label, settings?.hint), 'Something'),
+    modifiers: () => (die(6) === 1 ? [{ name: 'Fog', amount: die(5) - 3 }] : []),
+  };
+}
+
+function someOffers(game: Game, state: State, die: Die): Offer[] {
+  const { display, rules } = game;
+  const acting = state.cast.filter(({ id }) => rules.acting(state).includes(id));
+  const kind = die(12);
+  if (kind <= 9 && acting.length > 0)
+    return display.offers(state, pick(die, acting)).filter(({ rank }) => rank !== 'gm');
+  if (kind <= 3) return display.sceneOffers(state).slice(0, 1);
+  if (kind === 4) return display.campOffers(state);
+  if (kind === 12 || state.cast.length === 0) return display.sceneOffers(state);
+  return display.offers(state, pick(die, state.cast));
+}
+
+/** A command that the screen offers and no rule bars. It throws if there seems to be none. */
+export function randomCommand(game: Game, state: State, die: Die, read?: (text: Text) => void): Command {
+  for (let tries = 0; tries < 500; tries++) {
+    const offers = someOffers(game, state, die);
+    if (offers.length === 0) continue;
+    const offer = die(3) === 1 ? offers[0]! : pick(die, offers);
+    read?.(offer.label);
+    const command = schemasOf(game).command.parse(offer.build(randomForm(die, read)));
+    const { refused } = preview(game, state, command);
+    if (!refused) return command;
+    read?.(refused.reason);
+  }
+  throw new Error('Stuck: nothing on offer can be done');
+}
+
+/** Random choices, and `null` for every roll so that the app rolls it. */
+export const randomAnswers = (questions: readonly Question[], die: Die) =>
+  questions.map((question) => ({
+    key: question.key,
+    value: question.kind === 'choice' ? pick(die, question.options).id : null,
+  }));
