@@ -1,0 +1,70 @@
+import { randomId } from '../../engine/random.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Connection, Link } from '../../table/connection.ts';
+import { GM } from '../../table/seat.ts';
+import type { Table } from '../../table/table.ts';
+
+/** Tells every open connection to a campaign, in any tab, that the store has changed. */
+const newsOf = (campaign: string): BroadcastChannel => new BroadcastChannel(`rollunder:${campaign}`);
+
+type News = 'changed' | 'removed';
+
+/** The GM's line to a table that runs in this tab. */
+export function localConnection(campaign: string, opening: Promise<Table>): Connection {
+  const listeners = new Set<() => void>();
+  const news = newsOf(campaign);
+  let link: Link = { status: 'connecting', view: undefined };
+
+  function update(next: Link): void {
+    if (link.status === 'closed') return;
+    link = next;
+    if (next.status === 'closed') news.close();
+    for (const listener of listeners) listener();
+  }
+
+  function fail(error: unknown): void {
+    const reason = error instanceof Refusal ? error.refused.reason : 'offline.unreadable';
+    update({ status: 'closed', view: undefined, reason });
+  }
+
+  opening.then((table) => {
+    const show = (): void => update({ status: 'online', view: table.view(GM) });
+    table.subscribe(show);
+    show();
+  }, fail);
+
+  news.addEventListener('message', ({ data }: MessageEvent<News>) => {
+    if (data === 'removed') fail(new Refusal({ reason: 'refusal.no-such-campaign' }));
+    else opening.then((table) => table.refresh()).catch(fail);
+  });
+
+  const isOnline = (): boolean => link.status === 'online';
+
+  return {
+    current: () => link,
+
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+
+    async send(request) {
+      if (!isOnline() || !link.view) return { ok: false, reason: link.reason ?? 'offline.not-open' };
+      const envelope = { id: randomId(), revision: link.view.revision, request };
+      const reply = await (await opening).handle(GM, envelope);
+      if (reply.ok) announce(campaign, 'changed', isOnline() ? news : undefined);
+      return reply;
+    },
+
+    page: async (upTo) => (await opening).page(GM, upTo),
+
+    close: () => update({ status: 'closed', view: link.view }),
+  };
+}
+
+/** A channel doesn't hear its own messages, so a connection that passes its own isn't told what it knows. */
+export function announce(campaign: string, what: News, own?: BroadcastChannel): void {
+  const channel = own ?? newsOf(campaign);
+  channel.postMessage(what);
+  if (!own) channel.close();
+}
