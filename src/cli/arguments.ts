@@ -1,0 +1,21 @@
+import { InvalidArgumentError } from 'commander';
+import { words } from '../engine/text.ts';
+import type { Cli } from './cli.ts';
+
+/** Parses an option such as `--port N`. */
+export const wholeNumber =
+  (cli: Cli, min: number, max: number) =>
+  (text: string): number => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(cli.t.message('cli.not-whole', { min, max }));
+  };
+
+/** Parses an option that is one of a few words, in any letter case. */
+export const oneOf =
+  <Word extends string>(cli: Cli, valid: readonly Word[]) =>
+  (text: string): Word => {
+    const word = valid.find((each) => each === text.toLowerCase());
+    if (word) return word;
+    throw new InvalidArgumentError(cli.t.message('cli.not-one-of', { valid: words(valid.join(', ')) }));
+  };

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { runProgram } from './program.ts';
+
+// A reader such as `head` may stop listening, which is no error of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+const exitCode = await runProgram(process.argv.slice(2), process.env, {
+  out: (text) => void process.stdout.write(text),
+  err: (text) => void process.stderr.write(text),
+});
+if (exitCode !== 0) process.exitCode = exitCode;

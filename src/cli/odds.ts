@@ -1,0 +1,6 @@
+import type { Command } from 'commander';
+import type { Cli } from './cli.ts';
+
+export function registerOdds(program: Command, _cli: Cli): void {
+  program.command('odds');
+}

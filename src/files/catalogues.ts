@@ -1,0 +1,17 @@
+import engineEn from '../engine/messages/en.ts';
+import engineFi from '../engine/messages/fi.ts';
+import engineSv from '../engine/messages/sv.ts';
+import type { Catalogue, Language } from '../engine/text.ts';
+import tableEn from '../table/messages/en.ts';
+import tableFi from '../table/messages/fi.ts';
+import tableSv from '../table/messages/sv.ts';
+import en from './messages/en.ts';
+import fi from './messages/fi.ts';
+import sv from './messages/sv.ts';
+
+/** All that reading and playing a file can say, apart from the game's own catalogue. */
+export const SHARED_CATALOGUES: Readonly<Record<Language, readonly Catalogue[]>> = {
+  en: [engineEn, tableEn, en],
+  sv: [engineSv, tableSv, sv],
+  fi: [engineFi, tableFi, fi],
+};

@@ -1,0 +1,17 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Bounds on what a file may hold, all far above real use. The engine's `LIMITS` bound what is in it. */
+export const FILE_LIMITS = {
+  /** A scenario, a character file or a roster. */
+  bytes: MEGABYTE,
+  campaignBytes: 128 * MEGABYTE,
+  depth: 40,
+  /** Keys, values and cells, counting what YAML aliases repeat. */
+  values: 50_000,
+  steps: 2000,
+  columns: 500,
+  /** How many problems are told at once. */
+  problems: 10,
+} as const;
+
+export const megabytes = (bytes: number): number => bytes / MEGABYTE;
