@@ -1,0 +1,154 @@
+import { findRow, isStandIn } from '../../engine/rows.ts';
+import { type Part, part } from '../../engine/sum.ts';
+import { rowName, type Text, words } from '../../engine/text.ts';
+import { matrixChance } from './matrix.ts';
+import { atLeast, cellPart, markStandIn, modifying, totalOf } from './parts.ts';
+import { tables as originalTables } from './tables.ts';
+import { type Attribute, ATTRIBUTES, GIANT_SIZE } from './terms.ts';
+import type { RowOf, Sheet, State } from './types.ts';
+
+/** A number on the sheet, with what it is made of. */
+export type Rating = { readonly label: Text; readonly parts: readonly Part[]; readonly total: number };
+
+export type SkillRating = Rating & {
+  readonly level: number;
+  readonly attribute: Attribute;
+  /** Before armour, as it would be written on a paper sheet. */
+  readonly written: number;
+};
+
+type Rulebook = Pick<State, 'tables' | 'options'>;
+
+const rated = (label: Text, parts: readonly Part[]): Rating => ({ label, parts, total: totalOf(parts) });
+
+const perAttribute = <T>(value: (attribute: Attribute) => T): Record<Attribute, T> =>
+  Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, value(attribute)])) as Record<Attribute, T>;
+
+/** All that follows from a sheet under a campaign's tables and house rules. Get one with `derivedOf`. */
+export class Derived {
+  readonly tables: Rulebook['tables'];
+  readonly options: Rulebook['options'];
+  /** With the species' modifiers, before armour. */
+  readonly attributes: Readonly<Record<Attribute, number>>;
+  /** What attribute checks are made against. Speed is after armour. */
+  readonly checks: Readonly<Record<Attribute, Rating>>;
+  readonly faintLimit: number;
+  readonly deathLimit: number;
+  readonly injuryThreshold: Rating;
+  readonly protection: Rating;
+  /** In dm. `null` for a giant, which goes where it likes. */
+  readonly movement: number | null;
+  readonly armour: RowOf<'armour'> | undefined;
+  readonly shield: RowOf<'armour'> | undefined;
+  readonly species: RowOf<'species'> | undefined;
+
+  private readonly sheet: Sheet;
+  private readonly penalties: readonly Part[];
+  private readonly skills = new Map<string, SkillRating>();
+
+  constructor({ tables, options }: Rulebook, sheet: Sheet) {
+    const { overrides } = sheet;
+    this.tables = tables;
+    this.options = options;
+    this.sheet = sheet;
+    this.species = findRow(tables.species, sheet.species);
+    this.armour = findRow(tables.armour, sheet.armour);
+    this.shield = findRow(tables.armour, sheet.shield);
+    this.penalties = this.worn('penalty');
+    this.attributes = perAttribute((name) => Math.max(0, sheet[name] + (this.species?.[name] ?? 0)));
+    this.checks = perAttribute((name) => this.rateAttribute(name));
+
+    const { strength, toughness } = this.attributes;
+    this.faintLimit = overrides.faintLimit ?? toughness + strength;
+    this.deathLimit = overrides.deathLimit ?? 2 * toughness + strength;
+    this.injuryThreshold = this.rateInjuryThreshold();
+    this.protection = this.rateProtection();
+    this.movement = overrides.movement ?? (sheet.size >= GIANT_SIZE ? null : this.checks.speed.total);
+  }
+
+  /** Level 0 is usable, so every skill has a chance. */
+  skill(id: string): SkillRating {
+    let rating = this.skills.get(id);
+    if (!rating) this.skills.set(id, (rating = this.rateSkill(id)));
+    return rating;
+  }
+
+  private worn(column: 'protection' | 'penalty'): Part[] {
+    return modifying(
+      ...[this.armour, this.shield].map((row) => row && cellPart('tassar/armour', 'armour', row, column)),
+    );
+  }
+
+  private fromSpecies(
+    column: Attribute | 'injuryThreshold' | 'fur' | 'skillBonus' | 'secondSkillBonus',
+  ): Part[] {
+    return modifying(this.species && cellPart('tassar/species', 'species', this.species, column));
+  }
+
+  private rateAttribute(name: Attribute): Rating {
+    const label = `field.${name}`;
+    const parts = [
+      part('tassar/attributes', label, this.sheet[name]),
+      ...this.fromSpecies(name),
+      ...(name === 'speed' ? this.penalties : []),
+    ];
+    return rated(label, atLeast('tassar/attributes', parts, 0));
+  }
+
+  private rateInjuryThreshold(): Rating {
+    const label = 'field.injuryThreshold';
+    const typed = this.sheet.overrides.injuryThreshold;
+    if (typed !== undefined) return rated(label, [part('tassar/attributes', label, typed)]);
+    const base = part('tassar/attributes', label, this.attributes.toughness);
+    return rated(label, atLeast('tassar/attributes', [base, ...this.fromSpecies('injuryThreshold')], 2));
+  }
+
+  private rateProtection(): Rating {
+    const label = 'field.protection';
+    const { fur, overrides } = this.sheet;
+    if (overrides.protection !== undefined) {
+      return rated(label, modifying(part('tassar/armour', label, overrides.protection)));
+    }
+    const ownFur = modifying(part('tassar/armour', 'field.fur', fur));
+    return rated(label, [...this.worn('protection'), ...ownFur, ...this.fromSpecies('fur')]);
+  }
+
+  private rateSkill(id: string): SkillRating {
+    // The rules call for some skills by name, so those outlive their removal from the table.
+    const row = findRow(this.tables.skills, id) ?? findRow(originalTables.skills, id);
+    const label = row ? rowName('skills', row) : words(id);
+    const attribute = row?.attribute ?? 'knowledge';
+    const { level = 0, chance: typed } = this.sheet.skills[id] ?? {};
+    const { chance, standIn } = matrixChance(this.tables.matrix, this.attributes[attribute], level);
+    const own =
+      typed === undefined
+        ? [
+            markStandIn(part('tassar/skills', label, chance), standIn || !row || isStandIn(row, 'attribute')),
+            ...(this.species?.skill === id ? this.fromSpecies('skillBonus') : []),
+            ...(this.species?.secondSkill === id ? this.fromSpecies('secondSkillBonus') : []),
+          ]
+        : [part('tassar/skills', label, typed)];
+    const hindered =
+      this.options.armourPenalty === 'all' || attribute === 'strength' || attribute === 'speed';
+    const parts = hindered ? [...own, ...this.penalties] : own;
+    return { label, parts, total: totalOf(parts), level, attribute, written: totalOf(own) };
+  }
+}
+
+const cache = new WeakMap<Sheet, Derived>();
+
+export function derivedOf(rulebook: Rulebook, sheet: Sheet): Derived {
+  let derived = cache.get(sheet);
+  if (derived?.tables !== rulebook.tables || derived.options !== rulebook.options) {
+    cache.set(sheet, (derived = new Derived(rulebook, sheet)));
+  }
+  return derived;
+}
+
+/** tassar/armour: a shield with a two-handed weapon is allowed, but warned about. */
+export const shieldClashes = (
+  { tables }: Rulebook,
+  sheet: Sheet,
+  weapon: string | null | undefined,
+): boolean =>
+  findRow(tables.armour, sheet.shield) !== undefined && findRow(tables.weapons, weapon)?.hands === 'two';
