@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import type { Character, State } from '../../engine/state.ts';
+import type { commands } from './schemas/commands.ts';
+import type { scene } from './schemas/scene.ts';
+import type { sheet } from './schemas/sheet.ts';
+import type { status } from './schemas/status.ts';
+import type { tables } from './schemas/tables.ts';
+
+export type Sheet = z.output<typeof sheet>;
+
+export type Status = z.output<typeof status>;
+export type Wound = Status['wounds'][number];
+
+export type Scene = z.output<typeof scene>;
+export type Hold = Scene['holds'][number];
+export type Fight = NonNullable<Scene['fight']>;
+export type Turn = Fight['turns'][number];
+export type Footing = NonNullable<Turn['footing']>;
+export type Move = NonNullable<Turn['moved']>;
+
+export type Tables = { readonly [Name in keyof typeof tables]: readonly z.output<(typeof tables)[Name]>[] };
+export type Weapon = Tables['weapons'][number];
+export type Stat = Tables['skills'][number]['stat'];
+
+export type Command = z.output<(typeof commands)[number]>;
+export type CommandOf<Name extends Command['do']> = Extract<Command, { do: Name }>;
+export type Defence = NonNullable<CommandOf<'attack'>['defence']>;
+
+export type Options = {
+  readonly burstCriticals: 'first-hit' | 'all-hits';
+  readonly aimedShot: 'defended-normally' | 'critical-defence-only';
+  readonly armourOrder: 'after-multiplier' | 'before-multiplier';
+  readonly impactArmour: 'counts' | 'ignored';
+  readonly shockOnPass: 'dice-total' | 'margin';
+};
+
+export type TriStat = {
+  sheet: Sheet;
+  status: Status;
+  scene: Scene;
+  options: Options;
+  tables: Tables;
+  command: Command;
+};
+
+export type Campaign = State<TriStat>;
+export type Fighter = Character<TriStat>;

@@ -1,0 +1,90 @@
+import { findRow, isStandIn } from '../../engine/rows.ts';
+import { type Part, part } from '../../engine/sum.ts';
+import { rowName, type Text } from '../../engine/text.ts';
+import type { Campaign, Fighter, Sheet, Stat, Tables } from './shapes.ts';
+
+export type Derived = Required<Sheet['overrides']>;
+
+export type Layer = {
+  readonly label: Text;
+  readonly value: number;
+  readonly partial: boolean;
+  readonly hidden: boolean;
+  readonly standIn: boolean;
+};
+
+type Trait = Tables['traits'][number];
+
+const traitsOf = (sheet: Sheet, tables: Tables): [Trait, number][] =>
+  tables.traits.map((trait) => [trait, sheet.traits[trait.id] ?? 0]);
+
+/** An override also feeds the values that follow from it: SV from HP, and DCV from ACV. */
+export function derive(sheet: Sheet, tables: Tables): Derived {
+  const { body, mind, soul, overrides } = sheet;
+  const bonus = (column: 'combat' | 'hp' | 'ep'): number =>
+    traitsOf(sheet, tables).reduce((sum, [trait, level]) => sum + trait[column] * level, 0);
+  const maxHp = overrides.maxHp ?? Math.max(1, (body + soul) * 5 + bonus('hp'));
+  const combat = Math.floor((body + mind + soul) / 3) + bonus('combat');
+  return {
+    maxHp,
+    maxEp: overrides.maxEp ?? Math.max(0, (mind + soul) * 5 + bonus('ep')),
+    acv: overrides.acv ?? Math.max(1, combat),
+    dcv: overrides.dcv ?? (overrides.acv ?? combat) - 2,
+    sv: overrides.sv ?? Math.ceil(maxHp / 5),
+    wrestlingBody: overrides.wrestlingBody ?? body,
+  };
+}
+
+export function layersOf(sheet: Sheet, tables: Tables): Layer[] {
+  return sheet.armour.map(({ kind, value, partial, hidden }) => {
+    const row = findRow(tables.armour, kind);
+    return {
+      label: row ? rowName('armour', row) : 'part.armour',
+      value: value ?? row?.value ?? 0,
+      partial: partial ?? row?.partial ?? false,
+      hidden: hidden ?? row?.hidden ?? false,
+      standIn: value === undefined && row !== undefined && isStandIn(row, 'value'),
+    };
+  });
+}
+
+function damageBonuses(sheet: Sheet, tables: Tables, melee: boolean): Part[] {
+  return traitsOf(sheet, tables).flatMap(([trait, level]) => {
+    const amount = (trait.damage + (melee ? trait.meleeDamage : 0)) * level;
+    return amount === 0 ? [] : part('tristat/traits', rowName('traits', trait), amount);
+  });
+}
+
+/** All that follows from a sheet and the tables alone. */
+export type Stats = Derived & {
+  readonly tables: Tables;
+  /** The first part of a roll against each value. */
+  readonly base: Readonly<Record<Stat, Part>>;
+  readonly meleeBonuses: readonly Part[];
+  readonly rangedBonuses: readonly Part[];
+  readonly layers: readonly Layer[];
+};
+
+const cache = new WeakMap<Sheet, Stats>();
+
+export function statsOf({ tables }: Campaign, { sheet }: Fighter): Stats {
+  const known = cache.get(sheet);
+  if (known?.tables === tables) return known;
+  const derived = derive(sheet, tables);
+  const stats: Stats = {
+    tables,
+    ...derived,
+    base: {
+      body: part('tristat/stats', 'field.body', sheet.body),
+      mind: part('tristat/stats', 'field.mind', sheet.mind),
+      soul: part('tristat/stats', 'field.soul', sheet.soul),
+      acv: part('tristat/stats', 'field.acv.short', derived.acv),
+      dcv: part('tristat/stats', 'field.dcv.short', derived.dcv),
+    },
+    meleeBonuses: damageBonuses(sheet, tables, true),
+    rangedBonuses: damageBonuses(sheet, tables, false),
+    layers: layersOf(sheet, tables),
+  };
+  cache.set(sheet, stats);
+  return stats;
+}
