@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Dice, type Roll, rollOf } from './dice.ts';
 
@@ -6,6 +5,9 @@ import { type Dice, type Roll, rollOf } from './dice.ts';
 export type Die = (sides: number) => number;
 
 export type Seed = string | number;
+
+/** The generator's top 28 bits are used, since its lowest are the weakest. */
+const SPAN = 2 ** 28;
 
 function scramble(value: number): number {
   const first = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
@@ -22,7 +24,15 @@ export function seededDie(seed: Seed, stream = 0): Die {
     return scramble(hash ^ scramble(stream + lane));
   });
   const generator = xoroshiro128plusFromState(state);
-  return (sides) => uniformInt(generator, 1, sides);
+  // Lemire's method: as fair as the library's `uniformInt`, but it seldom needs to divide.
+  return (sides) => {
+    for (;;) {
+      const scaled = (generator.next() >>> 4) * sides;
+      const face = Math.floor(scaled / SPAN);
+      const rest = scaled - face * SPAN;
+      if (rest >= sides || rest >= SPAN % sides) return (face + 1) | 0;
+    }
+  };
 }
 
 export const secureDie: Die = (sides) => {

@@ -1,0 +1,20 @@
+/** An exact probability in lowest terms: `"7/12"`, `"0"` or `"1"`. */
+export type Fraction = string;
+
+export function greatestCommonDivisor(first: bigint, second: bigint): bigint {
+  while (second !== 0n) [first, second] = [second, first % second];
+  return first;
+}
+
+export function fractionOf(ways: bigint, outOf: bigint): Fraction {
+  const divisor = greatestCommonDivisor(ways, outOf);
+  return outOf === divisor ? `${ways / divisor}` : `${ways / divisor}/${outOf / divisor}`;
+}
+
+const PRECISION = 10n ** 300n;
+
+/** The nearest number from 0 to 1. Either half of a fraction may be too large for a number, so it divides first. */
+export function toNumber(fraction: Fraction): number {
+  const [ways = '0', outOf = '1'] = fraction.split('/');
+  return Number(`${(BigInt(ways) * PRECISION) / BigInt(outOf)}e-300`);
+}

@@ -1,0 +1,60 @@
+import type { Dice, Roll } from '../dice.ts';
+import type { Choice, Host } from '../host.ts';
+import { Refusal } from '../refusal.ts';
+import type { Character, RuleId } from '../state.ts';
+import { type Part, type Sum, sumOf, waive } from '../sum.ts';
+import type { Text } from '../text.ts';
+import { Given, givesAnything, type Known } from './given.ts';
+
+/** Takes what is settled as it is, leaves other choices to the tactic, and keeps no log. Other rolls are left open. */
+export abstract class OddsHost implements Host {
+  readonly record = undefined;
+  /** The purposes that any run has asked for. */
+  readonly asked = new Set<string>();
+  private readonly known: Known;
+  private readonly anythingGiven: boolean;
+  private given: Given | undefined;
+
+  constructor(known: Known) {
+    this.known = known;
+    this.anythingGiven = givesAnything(known);
+  }
+
+  protected abstract openRoll(dice: Dice): Roll;
+
+  /** Call this before each run. */
+  begin(): void {
+    if (this.anythingGiven) this.given = new Given(this.known);
+  }
+
+  get unused(): string | undefined {
+    return this.given?.unused;
+  }
+
+  roll(purpose: string, by: Character | undefined, dice: Dice): Roll {
+    if (this.given) this.asked.add(purpose);
+    return this.given?.roll(purpose, by, dice) ?? this.openRoll(dice);
+  }
+
+  choose<Id extends string>(choice: Choice<Id>): Id {
+    if (this.given) this.asked.add(choice.purpose);
+    return this.given?.choice(choice) ?? choice.suggested;
+  }
+
+  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum {
+    const sum = sumOf(purpose, who?.id, parts);
+    return this.known.waive ? waive(sum, this.known.waive) : sum;
+  }
+
+  bar(rule: RuleId, reason: Text): void {
+    if (!this.known.force) throw new Refusal({ rule, reason, forcible: true });
+  }
+
+  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
+    for (const character of characters) rule(character);
+  }
+
+  aftermath(rule: () => void): void {
+    rule();
+  }
+}

@@ -1,0 +1,55 @@
+import { characterOf } from '../cast.ts';
+import { fork } from '../fork.ts';
+import type { Host } from '../host.ts';
+import { seededDie } from '../random.ts';
+import type { FightCommand, Rules } from '../rules.ts';
+import type { State } from '../state.ts';
+import { SimulatingHost } from './simulating-host.ts';
+
+/** A fight that is still undecided after this many rounds is a draw. */
+export const MOST_ROUNDS = 100;
+
+/** Far more than any tactic needs, and only here so that a faulty one can't hang the simulator. */
+const MOST_COMMANDS_A_TURN = 20;
+
+const START_FIGHT: FightCommand = { do: 'start-fight' };
+const NEXT_ROUND: FightCommand = { do: 'next-round' };
+const END_FIGHT: FightCommand = { do: 'end-fight' };
+
+export type Fought = { readonly state: State; readonly rounds: number; readonly attacks: number };
+
+function play(rules: Rules, state: State, command: { readonly do: string }, io: Host): void {
+  rules.run(state, command, io);
+  rules.settle(state, io);
+}
+
+/** The state from which every fight sets out: nobody is in a turn order, and nobody is spared. */
+export function startingPoint(rules: Rules, campaign: State): State {
+  const state = fork({ ...campaign, settings: { ...campaign.settings, gentle: false } });
+  if (rules.round(state) !== null) play(rules, state, END_FIGHT, new SimulatingHost(seededDie(0)));
+  return state;
+}
+
+/** Lets the tactics fight it out, on one fork of `start`. */
+export function fightItOut(rules: Rules, start: State, io: Host): Fought {
+  const state = fork(start);
+  const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
+  let rounds = 0;
+  let attacks = 0;
+  let commands = 0;
+  play(rules, state, START_FIGHT, io);
+  for (let round = rules.round(state); round !== null; round = rules.round(state)) {
+    rounds = round;
+    const actor = rules.acting(state)[0];
+    if (actor !== undefined) {
+      const command = rules.decide(state, characterOf(state, actor));
+      if (command.do === 'attack') attacks++;
+      if (++commands > mostCommands) throw new Error(`A tactic is stuck on "${command.do}"`);
+      play(rules, state, command, io);
+    } else if (round < MOST_ROUNDS) {
+      commands = 0;
+      play(rules, state, NEXT_ROUND, io);
+    } else break;
+  }
+  return { state, rounds, attacks };
+}

@@ -1,0 +1,49 @@
+import { D6, type Dice, PAIR, type Roll, rollOf } from '../dice.ts';
+import type { GameEvent } from '../event.ts';
+import type { Choice, Host } from '../host.ts';
+import { type Die, rollWith } from '../random.ts';
+import { Refusal } from '../refusal.ts';
+import type { Character, RuleId } from '../state.ts';
+import { type Part, type Sum, sumOf } from '../sum.ts';
+import type { Text } from '../text.ts';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const SINGLES = FACES.map((face) => rollOf(6, [face]));
+const PAIRS = FACES.flatMap((first) => FACES.map((second) => rollOf(6, [first, second])));
+
+/** Answers with seeded dice and the tactic. With `record` the very same fight is told as well. */
+export class SimulatingHost implements Host {
+  readonly record: ((event: GameEvent) => void) | undefined;
+  private readonly die: Die;
+
+  constructor(die: Die, record?: (event: GameEvent) => void) {
+    this.die = die;
+    this.record = record;
+  }
+
+  roll(_purpose: string, _by: Character | undefined, dice: Dice): Roll {
+    // Nearly every roll is one of these two, and picking a ready-made one takes a single draw.
+    const ready = dice === PAIR ? PAIRS : dice === D6 ? SINGLES : undefined;
+    return ready?.[this.die(ready.length) - 1] ?? rollWith(this.die, dice);
+  }
+
+  choose<Id extends string>(choice: Choice<Id>): Id {
+    return choice.suggested;
+  }
+
+  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum {
+    return sumOf(purpose, who?.id, parts);
+  }
+
+  bar(rule: RuleId, reason: Text): void {
+    throw new Refusal({ rule, reason });
+  }
+
+  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
+    for (const character of characters) rule(character);
+  }
+
+  aftermath(rule: () => void): void {
+    rule();
+  }
+}
