@@ -1,4 +1,6 @@
-import jsonPatch, { type Operation } from 'fast-json-patch';
+// The package's own entry point can't be loaded by tsx, which takes a stray `index.ts` beside it instead.
+import { applyPatch, type Operation } from 'fast-json-patch/commonjs/core.js';
+import { compare } from 'fast-json-patch/commonjs/duplex.js';
 import type { GameEvent } from '../engine/event.ts';
 import { copy } from '../engine/fork.ts';
 import type { Character, State } from '../engine/state.ts';
@@ -21,11 +23,11 @@ export function participants(events: readonly GameEvent[], ...states: State[]): 
 }
 
 export function entryOf(number: number, story: Story, before: State, after: State): Entry {
-  const redo = jsonPatch.compare(before, after);
-  const undo = jsonPatch.compare(after, before);
+  const redo = compare(before, after);
+  const undo = compare(after, before);
   return { number, at: new Date().toISOString(), ...story, redo, undo };
 }
 
 /** Moves through the journal without running any rule. */
 export const patched = (state: State, patch: readonly Operation[]): State =>
-  jsonPatch.applyPatch(copy(state), copy([...patch]), true).newDocument;
+  applyPatch(copy(state), copy([...patch]), true).newDocument;

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { type Die, secureDie } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
+import type { State } from '../engine/state.ts';
 import type { CampaignRecord } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
 import type { Seat } from './seat.ts';
@@ -38,6 +39,11 @@ export class Table {
 
   static async open(game: Game, store: Store, record: CampaignRecord, die: Die = secureDie): Promise<Table> {
     return new Table(game, store, await snapshotOf(store, record), die);
+  }
+
+  /** Unfiltered: for deciding who may sit where, never for sending. */
+  get state(): State {
+    return this.snapshot.record.state;
   }
 
   view(seat: Seat): View {

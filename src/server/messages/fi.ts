@@ -1,0 +1,41 @@
+import type { Translation } from '../../engine/text.ts';
+import type en from './en.ts';
+
+export default {
+  'server.about': 'Käynnistä sovellus ja sen palvelin (oletus)',
+  'server.option.port': 'kuunneltava portti; 0 valitsee vapaan',
+  'server.option.data': 'kansio, jossa kampanjat säilytetään',
+  'server.option.no-open': 'älä avaa selainta',
+  'server.option.host': 'kuuntele tätä osoitetta alusta asti; 0.0.0.0 tarkoittaa kaikkia',
+  'server.option.public-url':
+    'edessä olevan HTTPS-välityspalvelimen osoite; pelinjohtajan linkki tarvitaan silloin aina',
+  'server.option.invite-on': 'ainoa osoite, joka avataan pelaajia kutsuttaessa, ja heille annettava nimi',
+  'server.option.new-gm-link': 'luo uusi pelinjohtajan linkki ja mitätöi vanha',
+  'server.bad-url': 'Anna koko osoite, esimerkiksi https://table.example.org/.',
+  'server.bad-outlet': 'Anna osoite, esimerkiksi 192.168.1.20 tai laptop.local=192.168.1.20.',
+  'server.running': 'Rollunder on käynnissä: {{url}}',
+  'server.gm-link': 'Pelinjohtajan linkki, jota ei pidä jakaa: {{url}}',
+  'server.kept-in': 'Kampanjat säilytetään kansiossa {{folder}}. Lopeta painamalla Ctrl+C.',
+  'server.port-in-use':
+    'Portti {{port}} on varattu. Onko Rollunder jo käynnissä? Jos ei, valitse toinen valitsimella --port.',
+  'server.cannot-listen':
+    'Osoitteen {{address}} porttia {{port}} ei voi kuunnella ({{cause}}). Tarkista --host ja --port.',
+  'server.folder-in-use':
+    'Toinen Rollunder käyttää kansiota {{folder}}. Pysäytä se ensin tai valitse toinen kansio valitsimella --data.',
+  'server.unwritable':
+    'Kansioon {{folder}} ei voi kirjoittaa ({{cause}}). Valitse toinen kansio valitsimella --data.',
+  'server.damaged':
+    'Kansion {{folder}} tietokanta on vioittunut ({{cause}}). ”rollunder restore” luettelee varmuuskopiot.',
+  'server.newer-data':
+    'Kampanjat on tallennettu Rollunderin uudemmalla versiolla. Päivitä, jotta voit avata ne. Mikään ei muuttunut.',
+  'server.no-sqlite':
+    'SQLiteä ei löytynyt. Käytä Noden versiota 22.13 tai uudempaa, tai asenna uudelleen valinnaisine riippuvuuksineen.',
+  'server.restore.about': 'Luettele palvelimen kampanjoiden varmuuskopiot tai palauta yksi',
+  'server.restore.backup': 'luettelon numero tai nimi, tai tiedosto',
+  'server.restore.none': 'Kansiossa {{folder}} ei ole vielä varmuuskopioita.',
+  'server.restore.how': 'Pysäytä palvelin ja palauta varmuuskopio komennolla ”rollunder restore NUMERO”.',
+  'server.restore.done': 'Palautettu: {{backup}}.',
+  'server.restore.kept': 'Aiemmat tiedot ovat tallessa: {{backup}}.',
+  'server.no-such-backup': 'Varmuuskopiota ”{{backup}}” ei ole. ”rollunder restore” luettelee ne.',
+  'server.bad-backup': '{{backup}} on vioittunut tai ei ole Rollunderin varmuuskopio. Mikään ei muuttunut.',
+} satisfies Translation<typeof en>;

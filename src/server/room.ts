@@ -1,0 +1,152 @@
+import { compare } from 'fast-json-patch/commonjs/duplex.js';
+import { refuse } from '../engine/refusal.ts';
+import type { Text } from '../engine/text.ts';
+import { participantOf } from '../table/journal.ts';
+import type {
+  Invitation,
+  SeatingChange,
+  SeatingView,
+  SeatRequest,
+  ServerMessage,
+} from '../table/protocol.ts';
+import { GM, type Seat } from '../table/seat.ts';
+import type { Table } from '../table/table.ts';
+import type { View } from '../table/view.ts';
+import { Allowance } from './allowance.ts';
+import { SERVER_LIMITS } from './limits.ts';
+import type { Network } from './network.ts';
+import type { Pass, Passes } from './passes.ts';
+import { changed, heldBy, heroesOnOffer, holderOf, type Seating, withSeat } from './seating.ts';
+
+/** One socket that has shown a good token. */
+export type Guest = {
+  readonly pass: Exclude<Pass, { kind: 'invitation' }>;
+  send(message: ServerMessage): void;
+  dismiss(reason: Text): void;
+};
+
+export type Premises = { readonly passes: Passes; readonly network: Network };
+
+const VIEWER: Seat = { role: 'player', name: '', characters: [] };
+
+const keyOf = ({ pass }: Guest): string => (pass.kind === 'gm' ? pass.kind : pass.token);
+
+/** A table and those connected to it. Each is sent what has changed in their own view, and nothing else. */
+export class Room {
+  readonly table: Table;
+  private readonly id: string;
+  private readonly premises: Premises;
+  private readonly shown = new Map<Guest, View>();
+  private readonly allowances = new Map<string, Allowance>();
+
+  constructor(id: string, table: Table, premises: Premises) {
+    this.id = id;
+    this.table = table;
+    this.premises = premises;
+    table.subscribe(() => this.showTable());
+  }
+
+  /** Looked up afresh each time, so that a removal or a reassignment holds from that moment. */
+  seatOf({ pass }: Guest): Seat | undefined {
+    if (pass.kind === 'gm') return GM;
+    if (pass.kind === 'tv') return this.seating?.tv === pass.token ? VIEWER : undefined;
+    const seat = this.seating?.seats.find(({ token }) => token === pass.token);
+    return seat && { role: 'player', name: seat.name, characters: heldBy(seat, this.table.state) };
+  }
+
+  enter(guest: Guest): void {
+    const view = this.table.view(this.seatOf(guest) ?? refuse('refusal.no-seat'));
+    this.shown.set(guest, view);
+    guest.send({ type: 'view', view });
+    const same = this.guestsWith(keyOf(guest));
+    if (same.length > SERVER_LIMITS.socketsPerSeat) same[0]?.dismiss('refusal.too-many-windows');
+    this.showSeating();
+  }
+
+  leave(guest: Guest): void {
+    if (this.shown.delete(guest)) this.showSeating();
+  }
+
+  dismissAll(reason: Text): void {
+    for (const guest of this.shown.keys()) guest.dismiss(reason);
+  }
+
+  /** Counts a message against its seat's rate, and says whether it was within it. */
+  allows(guest: Guest): boolean {
+    const rate = SERVER_LIMITS.messagesPerSecond[guest.pass.kind === 'gm' ? 'gm' : 'player'];
+    const allowance = this.allowances.get(keyOf(guest)) ?? new Allowance(rate);
+    this.allowances.set(keyOf(guest), allowance);
+    return allowance.take();
+  }
+
+  invitation(): Invitation {
+    const seating = this.seating ?? refuse('refusal.old-invitation');
+    const { state } = this.table;
+    const heroes = heroesOnOffer(state).map((hero) => ({
+      ...participantOf(hero),
+      takenBy: holderOf(seating, hero.id)?.name ?? null,
+    }));
+    return { campaign: this.id, game: state.game, name: state.name, heroes };
+  }
+
+  /** Returns the seat's token. */
+  takeSeat(request: SeatRequest): string {
+    const seating = withSeat(this.seating ?? refuse('refusal.old-invitation'), this.table.state, request);
+    this.premises.passes.save(this.id, seating);
+    this.showSeating();
+    return seating.seats.find(({ id }) => id === request.id)?.token ?? refuse('refusal.no-seat');
+  }
+
+  async changeSeating(change: SeatingChange): Promise<void> {
+    const { passes, network } = this.premises;
+    passes.save(this.id, changed(this.seating, this.table.state, change));
+    this.showTable();
+    if (change.do === 'invite') {
+      passes.notePlayers();
+      await network.open();
+    }
+    if (!passes.anyoneInvited) network.shut();
+    this.showSeating();
+  }
+
+  private get seating(): Seating | undefined {
+    return this.premises.passes.seating(this.id);
+  }
+
+  private guestsWith(key: string): Guest[] {
+    return [...this.shown.keys()].filter((guest) => keyOf(guest) === key);
+  }
+
+  private showTable(): void {
+    for (const [guest, before] of this.shown) {
+      const seat = this.seatOf(guest);
+      if (!seat) {
+        guest.dismiss('refusal.no-seat');
+        continue;
+      }
+      const view = this.table.view(seat);
+      const patch = compare(before, view);
+      this.shown.set(guest, view);
+      if (patch.length > 0) guest.send({ type: 'patch', patch });
+    }
+  }
+
+  private showSeating(): void {
+    const seating = this.seating ? this.seatingView(this.seating) : null;
+    for (const gm of this.guestsWith('gm')) gm.send({ type: 'seating', seating });
+  }
+
+  private seatingView({ invitation, tv, seats }: Seating): SeatingView {
+    return {
+      addresses: this.premises.network.urls,
+      tokens: { invitation, tv, gm: this.premises.passes.gmToken },
+      seats: seats.map(({ id, name, characters, token }) => ({
+        id,
+        name,
+        characters,
+        connected: this.guestsWith(token).length > 0,
+      })),
+      tvs: this.guestsWith(tv).length,
+    };
+  }
+}

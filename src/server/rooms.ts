@@ -1,0 +1,48 @@
+import { refuse } from '../engine/refusal.ts';
+import { loadGame } from '../games/index.ts';
+import type { Store } from '../table/store.ts';
+import { Table } from '../table/table.ts';
+import { ownId } from './client-message.ts';
+import { type Premises, Room } from './room.ts';
+
+type Lease = { readonly room: Promise<Room>; users: number };
+
+/** The campaigns in play. Each has one `Room` at a time, which stays in memory for as long as it is used. */
+export class Rooms {
+  private readonly store: Store;
+  private readonly premises: Premises;
+  private readonly leases = new Map<string, Lease>();
+
+  constructor(store: Store, premises: Premises) {
+    this.store = store;
+    this.premises = premises;
+  }
+
+  /** The room stays open until `work` is done. */
+  async use<T>(id: string, work: (room: Room) => T | Promise<T>): Promise<T> {
+    const lease = this.leases.get(id) ?? { room: this.open(id), users: 0 };
+    this.leases.set(id, lease);
+    lease.users++;
+    try {
+      return await work(await lease.room);
+    } finally {
+      if (--lease.users === 0) this.leases.delete(id);
+    }
+  }
+
+  async remove(id: string): Promise<void> {
+    const { passes, network } = this.premises;
+    await this.store.remove(id);
+    passes.save(id, undefined);
+    const room = await this.leases.get(id)?.room.catch(() => undefined);
+    room?.dismissAll('refusal.no-such-campaign');
+    if (!passes.anyoneInvited) network.shut();
+  }
+
+  private async open(id: string): Promise<Room> {
+    const record = ownId.safeParse(id).success ? await this.store.load(id) : undefined;
+    if (!record) refuse('refusal.no-such-campaign');
+    const table = await Table.open(await loadGame(record.state.game), this.store, record);
+    return new Room(id, table, this.premises);
+  }
+}

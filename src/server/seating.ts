@@ -1,0 +1,71 @@
+import { randomId } from '../engine/random.ts';
+import { refuse } from '../engine/refusal.ts';
+import { type Character, type CharacterId, isHero, type State } from '../engine/state.ts';
+import { say } from '../engine/text.ts';
+import type { SeatingChange, SeatRequest } from '../table/protocol.ts';
+import { SERVER_LIMITS } from './limits.ts';
+
+export type SavedSeat = SeatRequest & { readonly token: string };
+
+/** Who may come to one campaign's table. It is no part of the campaign, so it is neither undone nor exported. */
+export type Seating = {
+  readonly invitation: string;
+  readonly tv: string;
+  readonly seats: readonly SavedSeat[];
+};
+
+/** Only heroes count: a hero may change sides, and after an undo a foe may be given the same id. */
+export const heldBy = (seat: SavedSeat, state: State): CharacterId[] =>
+  state.cast.filter((each) => isHero(each) && seat.characters.includes(each.id)).map(({ id }) => id);
+
+export const heroesOnOffer = (state: State): Character[] =>
+  state.cast.filter((character) => isHero(character) && !character.hidden);
+
+export const holderOf = ({ seats }: Seating, character: CharacterId): SavedSeat | undefined =>
+  seats.find(({ characters }) => characters.includes(character));
+
+export function withSeat(seating: Seating, state: State, request: SeatRequest): Seating {
+  if (seating.seats.some(({ id }) => id === request.id)) return seating;
+  if (seating.seats.length >= SERVER_LIMITS.seats) {
+    refuse(say('refusal.table-full', { limit: SERVER_LIMITS.seats }));
+  }
+  for (const character of request.characters) {
+    if (!heroesOnOffer(state).some(({ id }) => id === character)) refuse('refusal.no-such-character');
+    if (holderOf(seating, character)) refuse('refusal.character-taken');
+  }
+  return { ...seating, seats: [...seating.seats, { ...request, token: randomId() }] };
+}
+
+function assigned(seating: Seating, state: State, character: CharacterId, to: string | null): Seating {
+  if (!state.cast.some((each) => each.id === character && isHero(each))) refuse('refusal.no-such-character');
+  if (to !== null && !seating.seats.some(({ id }) => id === to)) refuse('refusal.stale');
+  const seats = seating.seats.map((seat) => {
+    const others = seat.characters.filter((id) => id !== character);
+    return { ...seat, characters: seat.id === to ? [...others, character] : others };
+  });
+  return { ...seating, seats };
+}
+
+/** `undefined` is a table that nobody is invited to. */
+export function changed(
+  seating: Seating | undefined,
+  state: State,
+  change: SeatingChange,
+): Seating | undefined {
+  if (change.do === 'close') return undefined;
+  if (change.do === 'invite') return seating ?? { invitation: randomId(), tv: randomId(), seats: [] };
+  if (!seating) refuse('refusal.stale');
+  switch (change.do) {
+    case 'renew':
+      return { ...seating, invitation: randomId(), tv: randomId() };
+    case 'assign':
+      return assigned(seating, state, change.character, change.seat);
+    case 'remove':
+      // They know the invitation, and could walk straight back in with it.
+      return {
+        ...seating,
+        invitation: randomId(),
+        seats: seating.seats.filter(({ id }) => id !== change.seat),
+      };
+  }
+}

@@ -1,0 +1,102 @@
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
+import { provenanceOf } from './access.ts';
+import { api } from './api.ts';
+import { createApp } from './app.ts';
+import { Network, type NetworkOptions } from './network.ts';
+import { Passes } from './passes.ts';
+import { Rooms } from './rooms.ts';
+import { Sockets } from './sockets.ts';
+import { backUpIfDue } from './storage/backups.ts';
+import { explained, openDataFolder } from './storage/data-folder.ts';
+import { sqliteStore } from './storage/sqlite-store.ts';
+import type { Sqlite } from './storage/sqlite.ts';
+
+export type ServerOptions = NetworkOptions & {
+  readonly data: string;
+  readonly newGmToken?: boolean;
+  readonly webRoot?: string;
+  /** Hears of faults and failed backups. The server carries on after both. */
+  report(this: void, error: unknown): void;
+};
+
+export type RunningServer = {
+  /** On this machine. */
+  readonly url: string;
+  /** From other devices, if they can reach it from the start. */
+  readonly networkUrls: readonly string[];
+  readonly gmToken: string;
+  close(this: void): void;
+};
+
+/** Two up is the package's root, from `src/server` and from `dist/server` alike. */
+const WEB_ROOT = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+const CHORES_MS = 10 * 60 * 1000;
+
+function assemble(
+  db: Sqlite,
+  options: ServerOptions,
+): { passes: Passes; network: Network; sockets: Sockets } {
+  const store = sqliteStore(db);
+  const passes = explained(options.data, () => new Passes(db, options.newGmToken));
+  const network: Network = new Network(options, listener);
+  const services = { passes, rooms: new Rooms(store, { passes, network }), report: options.report };
+  const sockets = new Sockets(services);
+  const app = createApp(api(store, services), options.webRoot ?? WEB_ROOT);
+
+  function listener(): Server {
+    const onRequest = getRequestListener(
+      (request, { incoming }) => {
+        const provenance = provenanceOf(incoming as IncomingMessage, network);
+        return provenance === 'foreign'
+          ? new Response(
+              'Rollunder does not answer to this Host or Origin. Behind a proxy, use --public-url.',
+              { status: 403 },
+            )
+          : app.fetch(request, { isLocal: provenance === 'local' });
+      },
+      { overrideGlobalObjects: false },
+    );
+    return createServer((request, response) => void onRequest(request, response)).on(
+      'upgrade',
+      (request, stream, head) => sockets.upgrade(request, stream, head, provenanceOf(request, network)),
+    );
+  }
+
+  return { passes, network, sockets };
+}
+
+/** What stands in the way, such as a port in use, is thrown as a `Refusal`. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const folder = openDataFolder(options.data);
+  const cleanups = [folder.close];
+  const close = (): void => {
+    for (const cleanup of cleanups.splice(0).toReversed()) cleanup();
+  };
+  try {
+    const { passes, network, sockets } = assemble(folder.db, options);
+    const chores = (): void => {
+      if (sockets.hasPlayers) passes.notePlayers();
+      try {
+        explained(options.data, () => backUpIfDue(folder.db, options.data));
+      } catch (error) {
+        options.report(error);
+      }
+    };
+    const timer = setInterval(chores, CHORES_MS).unref();
+    cleanups.push(
+      () => clearInterval(timer),
+      () => sockets.close(),
+      () => network.stop(),
+    );
+    await network.start();
+    if (passes.playersExpected) await network.open();
+    chores();
+    return { url: network.localUrl, networkUrls: network.urls, gmToken: passes.gmToken, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

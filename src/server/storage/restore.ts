@@ -1,0 +1,64 @@
+import { chmodSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { refuse } from '../../engine/refusal.ts';
+import { say, words } from '../../engine/text.ts';
+import { backUp, copyDatabase } from './backups.ts';
+import { databasePath, explained, isDamage, lockFolder } from './data-folder.ts';
+import { type Driver, Sqlite } from './sqlite.ts';
+
+function withDatabase<T>(path: string, driver: Driver | undefined, work: (db: Sqlite) => T): T {
+  const db = new Sqlite(path, driver);
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+function isSound(path: string, driver: Driver | undefined): boolean {
+  try {
+    return withDatabase(path, driver, (db) => {
+      db.column('SELECT count(*) FROM campaigns JOIN entries ON campaign = id');
+      return db.column('PRAGMA integrity_check').join() === 'ok';
+    });
+  } catch {
+    return false;
+  }
+}
+
+/** Puts the present database out of the way, and returns where. One too damaged to copy is kept as it is. */
+function setAside(folder: string, driver: Driver | undefined): string | undefined {
+  const path = databasePath(folder);
+  if (!existsSync(path)) return undefined;
+  try {
+    return withDatabase(path, driver, (db) => backUp(db, folder, 'before-restore'));
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    const aside = join(folder, `damaged-${Date.now()}.sqlite`);
+    for (const part of ['', '-wal']) if (existsSync(path + part)) renameSync(path + part, aside + part);
+    return aside;
+  }
+}
+
+/** Makes a backup the folder's database. Returns the path at which the one before it is kept. */
+export function restore(folder: string, backup: string, driver?: Driver): string | undefined {
+  if (!statSync(backup, { throwIfNoEntry: false })?.isFile()) {
+    refuse(say('server.no-such-backup', { backup: words(backup) }));
+  }
+  return explained(folder, () => {
+    const unlock = lockFolder(folder, driver);
+    try {
+      if (!isSound(backup, driver)) refuse(say('server.bad-backup', { backup: words(backup) }));
+      const path = databasePath(folder);
+      const ready = `${path}.restored`;
+      withDatabase(backup, driver, (db) => copyDatabase(db, ready, `${path}.partial`));
+      chmodSync(ready, 0o600);
+      const kept = setAside(folder, driver);
+      for (const part of ['-wal', '-shm']) rmSync(path + part, { force: true });
+      renameSync(ready, path);
+      return kept;
+    } finally {
+      unlock();
+    }
+  });
+}

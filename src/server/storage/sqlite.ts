@@ -1,0 +1,88 @@
+import { createRequire } from 'node:module';
+import { refuse } from '../../engine/refusal.ts';
+
+/** libsql aborts the process on a boolean and cuts a string at NUL, so bind only numbers, ids and JSON. */
+type Value = string | number;
+
+type Statement = {
+  run(...values: Value[]): { readonly changes: number | bigint };
+  get(...values: Value[]): unknown;
+  all(...values: Value[]): unknown[];
+};
+
+/** What `node:sqlite` and libsql have in common. */
+type Handle = { exec(sql: string): void; prepare(sql: string): Statement; close(): void };
+
+export type Driver = new (path: string) => Handle;
+
+const require = createRequire(import.meta.url);
+
+function attempt<T>(name: string): T | undefined {
+  try {
+    return require(name) as T;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Best first. Node 20 has no SQLite of its own, and libsql has no build for some platforms. */
+export const DRIVERS = {
+  'node:sqlite': (): Driver | undefined => attempt<{ DatabaseSync: Driver }>('node:sqlite')?.DatabaseSync,
+  libsql: (): Driver | undefined => attempt<Driver>('libsql'),
+};
+
+const bestDriver = (): Driver => DRIVERS['node:sqlite']() ?? DRIVERS.libsql() ?? refuse('server.no-sqlite');
+
+/** A SQLite file, the same through either driver. */
+export class Sqlite {
+  private readonly handle: Handle;
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(path: string, Driver: Driver = bestDriver()) {
+    this.handle = new Driver(path);
+  }
+
+  exec(sql: string): void {
+    this.handle.exec(sql);
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.using(sql, (statement) => Number(statement.run(...values).changes));
+  }
+
+  /** The first column of every row. */
+  column<T extends Value>(sql: string, ...values: Value[]): T[] {
+    const rows = this.using(sql, (statement) => statement.all(...values));
+    return rows.map((row) => Object.values(row as object)[0] as T);
+  }
+
+  transaction(work: () => void): void {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      work();
+      this.exec('COMMIT');
+    } catch (error) {
+      try {
+        this.exec('ROLLBACK');
+      } catch {
+        // On a full disk SQLite has rolled back already.
+      }
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.handle.close();
+  }
+
+  private using<T>(sql: string, work: (statement: Statement) => T): T {
+    const statement = this.statements.get(sql) ?? this.handle.prepare(sql);
+    // A statement that has failed is not kept, as libsql may leave it half run.
+    this.statements.delete(sql);
+    const result = work(statement);
+    this.statements.set(sql, statement);
+    return result;
+  }
+}

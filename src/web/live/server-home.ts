@@ -1,0 +1,31 @@
+import type { Home } from '../../table/connection.ts';
+import { call, connect } from './api.ts';
+import { recall, remember } from './memory.ts';
+
+/** The GM's link ends in `#/gm/TOKEN`. The token is kept, and taken out of the address bar. */
+function adoptGmLink(): void {
+  const [, token] = /^#\/gm\/(\w+)$/.exec(location.hash) ?? [];
+  if (token === undefined) return;
+  remember('gm', token);
+  location.replace('#/');
+}
+
+/** The server that this page came from, unless it is a static host, is out of reach, or doesn't know us as its GM. */
+export async function findServerHome(): Promise<Home | undefined> {
+  adoptGmLink();
+  const token = recall('gm');
+  const server = await call<{ gm?: unknown } | null>('server', { token, timeoutMs: 8000 }).catch(() => null);
+  if (server?.gm !== true) return undefined;
+  const pathOf = (id: string): string => `campaigns/${encodeURIComponent(id)}`;
+  return {
+    kind: 'server',
+    list: () => call('campaigns', { token }),
+    async add(campaign) {
+      const body = (await import('../../files/campaign-file.ts')).writeCampaignFile(campaign);
+      return (await call<{ id: string }>('campaigns', { method: 'POST', token, body })).id;
+    },
+    read: (id) => call(pathOf(id), { token }),
+    remove: async (id) => void (await call(pathOf(id), { method: 'DELETE', token })),
+    open: (campaign) => connect({ campaign, token }),
+  };
+}
