@@ -53,7 +53,7 @@ export function enlist<G extends Shapes>(
       tactics: recruit.tactics ?? 'sensible',
       asked: recruit.asked ?? hero,
       sheet,
-      status: { ...rules.freshStatus(state, sheet), ...copy(recruit.status) },
+      status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };
     state.cast.push(character);
     return character;

@@ -29,8 +29,8 @@ export interface Rules<G extends Shapes = Shapes> {
   /** Follows a change to the cast, a sheet or a table: drops every mention of what is gone, and seats newcomers. */
   tidy(state: State<G>, io: Host): void;
 
-  /** The status of someone rested and whole. */
-  freshStatus(state: State<G>, sheet: G['sheet']): G['status'];
+  /** The status of someone rested and whole, or what follows from the fields given, which are then laid over it. */
+  freshStatus(state: State<G>, sheet: G['sheet'], given?: Partial<G['status']>): G['status'];
 
   /** The scene with no fight going on. */
   freshScene(): G['scene'];

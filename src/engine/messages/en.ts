@@ -52,4 +52,5 @@ export default {
   'problem.reserved-word': 'This word can’t be used as an id.',
   'problem.repeated-id': 'Two entries have the same id.',
   'problem.dice-expression': 'Write dice like 4+2d4 or d6, with at most 100 dice of up to 100 sides.',
+  'form.modifiers': 'The GM’s modifiers',
 };

@@ -55,4 +55,5 @@ export default {
   'problem.reserved-word': 'Tätä sanaa ei voi käyttää tunnisteena.',
   'problem.repeated-id': 'Kahdella rivillä on sama tunniste.',
   'problem.dice-expression': 'Kirjoita nopat muodossa 4+2d4 tai d6: enintään 100 noppaa ja 100 sivua.',
+  'form.modifiers': 'Pelinjohtajan muutokset',
 } satisfies Translation<typeof en>;

@@ -55,4 +55,5 @@ export default {
   'problem.reserved-word': 'Det ordet kan inte användas som id.',
   'problem.repeated-id': 'Två poster har samma id.',
   'problem.dice-expression': 'Skriv tärningar som 4+2T4 eller T6, med högst 100 tärningar och 100 sidor.',
+  'form.modifiers': 'Spelledarens modifikationer',
 } satisfies Translation<typeof en>;

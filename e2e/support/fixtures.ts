@@ -1,0 +1,63 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { TestServer } from './server.ts';
+import { TablePage } from './table-page.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+/** Collects what must never happen: an uncaught error, a missing message, a request to another host. */
+export function watchForFaults(page: Page): string[] {
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    const isNetwork = /Failed to load resource|WebSocket connection/.test(message.text());
+    if (message.type() === 'error' && !isNetwork) faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && !/^(localhost|127\.[\d.]+|table\.test)$/.test(hostname))
+      faults.push(request.url());
+  });
+  return faults;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(
+    violations.map(
+      ({ id, nodes }) =>
+        `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join('\n')}`,
+    ),
+  ).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, 'the page scrolls sideways').toBeLessThanOrEqual(0);
+}
+
+/** `server` is shared by a worker's tests. A test that kills its server takes `ownServer` instead. */
+export const test = base.extend<{ table: TablePage; ownServer: TestServer }, { server: TestServer }>({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await new TestServer().start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  async ownServer({}, use) {
+    const server = await new TestServer().start();
+    await use(server);
+    await server.dispose();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  async table({ page }, use) {
+    const faults = watchForFaults(page);
+    await use(new TablePage(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    locale: 'en-GB',
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    serviceWorkers: 'block',
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: {
+      executablePath: findBrowser(),
+      // table.test is loopback under a name that, like a phone on Wi-Fi, is not a secure context.
+      args: ['--no-proxy-server', '--host-resolver-rules=MAP table.test 127.0.0.1', '--disable-gpu'],
+    },
+  },
+});

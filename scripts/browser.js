@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { fail, succeeds } from './run.js';
+
+const NAMES = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];
+
+/**
+ * A Chrome or Chromium that is already on this machine.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  const { CHROME_PATH, PATH = '', PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
+  return [
+    ...(CHROME_PATH ? [CHROME_PATH] : []),
+    ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+/** @returns {void} */
+export function ensureBrowser() {
+  if (findBrowser()) return;
+  // Debian's package comes first for root, since it also brings the libraries that a bare download lacks.
+  if (process.getuid?.() === 0 && succeeds('apt-get', ['update', '-qq'])) {
+    succeeds('apt-get', ['install', '-y', '-qq', 'chromium']);
+  }
+  if (findBrowser()) return;
+  succeeds(process.execPath, ['node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium']);
+  if (!findBrowser())
+    fail('The browser tests need Chrome or Chromium: install one, or set CHROME_PATH to it.');
+}

@@ -1,0 +1,11 @@
+import type { Catalogue } from '../../../engine/text.ts';
+
+export default Object.values(
+  import.meta.glob<Catalogue>(
+    ['../../../{engine,table,files,games}/messages/en.ts', '../../**/messages/en.ts'],
+    {
+      eager: true,
+      import: 'default',
+    },
+  ),
+);

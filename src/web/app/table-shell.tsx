@@ -1,0 +1,121 @@
+import './shell.css';
+import { DoorClosed, House, RefreshCw, WifiOff } from 'lucide-react';
+import { type ReactNode, Suspense, use, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Text } from '../../engine/text.ts';
+import { loadGame } from '../../games/index.ts';
+import type { Connection, Home } from '../../table/connection.ts';
+import type { View } from '../../table/view.ts';
+import { namesIn } from '../../text/translator.ts';
+import { lookOf } from '../games/index.ts';
+import { Button } from '../ui/button.tsx';
+import { Empty, Loading, Notice } from '../ui/notice.tsx';
+import { toast } from '../ui/toast.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import { Messages, NamesContext, useT, useTranslator } from './language.tsx';
+import { once } from './once.ts';
+import { ScreenRoutes } from './screens.tsx';
+import { TableContext, type TableInPlay, useTable } from './table-context.ts';
+import { TopBar } from './top-bar.tsx';
+import { useTheme } from './use-theme.ts';
+
+type ShellProps = {
+  readonly connection: Connection;
+  readonly home?: Home;
+  /** Shown in the table's menu, after the shell's own items. */
+  readonly menu?: ReactNode;
+};
+
+const loadBoth = once((id: string) => Promise.all([loadGame(id), lookOf(id).screens()]));
+
+export function Closed({ reason }: { readonly reason: Text }): ReactNode {
+  const t = useT();
+  return (
+    <main className="screen">
+      <h1 className="visually-hidden">Rollunder</h1>
+      <Empty icon={DoorClosed} text={t(reason)}>
+        <Button icon={RefreshCw} onClick={() => location.reload()}>
+          {t('app.reload')}
+        </Button>
+        <Link className="button button-plain" to="~/">
+          <House size={19} aria-hidden /> {t('app.home')}
+        </Link>
+      </Empty>
+    </main>
+  );
+}
+
+function Frame({ online, menu }: { readonly online: boolean; readonly menu: ReactNode }): ReactNode {
+  const t = useT();
+  const { view, state, home } = useTable();
+  const [path] = useLocation();
+  useTheme(lookOf(state.game).theme, state.name);
+  useEffect(() => {
+    if (path) scrollTo(0, 0);
+  }, [path]);
+  return (
+    <div className="shell" data-revision={view.revision}>
+      <TopBar menu={menu} />
+      <main className="shell-main">
+        <div className="shell-status" aria-live="polite">
+          {!online && (
+            <Notice tone="warn" icon={WifiOff}>
+              {t('app.reconnecting')}
+            </Notice>
+          )}
+        </div>
+        <ErrorBoundary key={path.split('/')[1]} rescue={home && { home, id: view.campaign }}>
+          <Suspense fallback={<Loading />}>
+            <ScreenRoutes />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}
+
+function TableProvider(props: ShellProps & { readonly view: View; readonly children: ReactNode }): ReactNode {
+  const { connection, home, view, children } = props;
+  const [game, screens] = use(loadBoth(view.state.game));
+  const translator = useTranslator();
+  const names = useMemo(() => namesIn(view.state.cast, view.state.archive), [view.state]);
+  const table = useMemo((): TableInPlay => {
+    const send: TableInPlay['send'] = async (request) => {
+      const reply = await connection.send(request);
+      if (!reply.ok) toast(translator.text(reply.reason, names), 'bad');
+      return reply.ok;
+    };
+    const act: TableInPlay['act'] = (command, settings) => send({ type: 'act', command, ...settings });
+    return {
+      game,
+      screens,
+      view,
+      state: view.state,
+      isGm: view.seat.role === 'gm',
+      connection,
+      home,
+      send,
+      act,
+    };
+  }, [game, screens, view, connection, home, translator, names]);
+  return (
+    <TableContext value={table}>
+      <NamesContext value={names}>{children}</NamesContext>
+    </TableContext>
+  );
+}
+
+/** Everything around an open campaign, for the GM and for players alike. What it shows follows from the seat. */
+export function TableShell(props: ShellProps): ReactNode {
+  const { status, view, reason } = useSyncExternalStore(props.connection.subscribe, props.connection.current);
+  if (status === 'closed') return <Closed reason={reason ?? 'refusal.no-such-campaign'} />;
+  if (!view) return <Loading />;
+  const [game] = use(loadBoth(view.state.game));
+  return (
+    <Messages game={game}>
+      <TableProvider {...props} view={view}>
+        <Frame online={status === 'online'} menu={props.menu} />
+      </TableProvider>
+    </Messages>
+  );
+}

@@ -1,0 +1,55 @@
+import { Redo2, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { words } from '../../engine/text.ts';
+import type { Told } from '../../table/view.ts';
+import { eventText } from '../../text/narrate.ts';
+import { namesIn, type Translator } from '../../text/translator.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { toast } from '../ui/toast.tsx';
+import { useT, useTranslator } from './language.tsx';
+import { useTable } from './table-context.ts';
+
+export function headlineOf(translator: Translator, { events: [first], cast }: Told): string {
+  return first ? translator.text(eventText(first), namesIn(cast)) : '…';
+}
+
+export function UndoButtons(): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  const { view, send } = useTable();
+  const steps = { undo: view.pending ?? view.last, redo: view.pending ? null : view.undone };
+  const naming = (key: string, story: Told): string =>
+    t(key, { action: words(headlineOf(translator, story)) });
+  const label = (type: 'undo' | 'redo'): string =>
+    steps[type] ? naming(`app.${type}.which`, steps[type]) : t(`app.${type}`);
+  const take = async (type: 'undo' | 'redo'): Promise<void> => {
+    const story = steps[type];
+    if (story && (await send({ type }))) toast(naming(`app.${type}.done`, story));
+  };
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const busy = event.target instanceof Element && event.target.closest('input, textarea, dialog');
+    if (busy || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+    event.preventDefault();
+    void take(event.shiftKey ? 'redo' : 'undo');
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  return (
+    <>
+      <Button
+        variant="quiet"
+        className="undo"
+        icon={Undo2}
+        aria-label={label('undo')}
+        title={label('undo')}
+        disabled={!steps.undo}
+        onClick={() => void take('undo')}
+      >
+        <span className="wide-only">{t('app.undo')}</span>
+      </Button>
+      {steps.redo && <IconButton icon={Redo2} label={label('redo')} onClick={() => void take('redo')} />}
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function ExportDialog(_props: { readonly onClose: () => void }): ReactNode {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { GameScreens } from '../index.ts';
+
+export const screens: GameScreens = {};

@@ -1,0 +1,121 @@
+import { Download, Globe, HardDrive, Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { Refusal } from '../../engine/refusal.ts';
+import { type Text, words } from '../../engine/text.ts';
+import { isGameId } from '../../games/index.ts';
+import type { Home } from '../../table/connection.ts';
+import type { CampaignSummary } from '../../table/record.ts';
+import { campaignPath, type Homes } from '../app/homes.ts';
+import { useT, useTranslator } from '../app/language.tsx';
+import { reporting } from '../app/reporting.ts';
+import { downloadCampaign } from '../files/download-campaign.ts';
+import { lookOf } from '../games/index.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { Emblem } from '../ui/emblem.tsx';
+import { Notice } from '../ui/notice.tsx';
+
+type Listed = CampaignSummary & { readonly home: Home };
+type Listing = { readonly campaigns: readonly Listed[]; readonly problems: readonly Text[] };
+
+/** One home that fails must not hide the other's campaigns. */
+async function listAll({ server, browser }: Homes): Promise<Listing> {
+  const problems: Text[] = [];
+  const lists = (server ? [server, browser] : [browser]).map(async (home) => {
+    try {
+      return (await home.list()).map((summary) => ({ ...summary, home }));
+    } catch (error) {
+      problems.push(error instanceof Refusal ? error.refused.reason : 'app.failed');
+      return [];
+    }
+  });
+  const campaigns = (await Promise.all(lists)).flat().filter(({ game }) => isGameId(game));
+  return { campaigns: campaigns.toSorted((a, b) => b.updated.localeCompare(a.updated)), problems };
+}
+
+function CampaignRow({
+  campaign,
+  onDelete,
+}: {
+  readonly campaign: Listed;
+  readonly onDelete: () => void;
+}): ReactNode {
+  const t = useT();
+  const { language } = useTranslator();
+  const { home, id, game, heroes, updated } = campaign;
+  const Place = home.kind === 'server' ? HardDrive : Globe;
+  const name = words(campaign.name);
+  return (
+    <li className="campaign" data-theme={lookOf(game).theme}>
+      <Link to={`${campaignPath(home, id)}/play`} className="grow">
+        <h3>{campaign.name || t(`game.${game}`)}</h3>
+        <span className="campaign-heroes">
+          {heroes.slice(0, 6).map((hero) => (
+            <Emblem key={hero.id} of={hero} size={26} />
+          ))}
+          <span className="muted small">
+            {t(`game.${game}`)} ·{' '}
+            {new Date(updated).toLocaleDateString(language === 'en' ? 'en-GB' : language, {
+              dateStyle: 'medium',
+            })}
+          </span>
+        </span>
+        <span className="campaign-place muted small">
+          <Place size={15} aria-hidden /> {t(`home.lives.${home.kind}`)}
+        </span>
+      </Link>
+      <div>
+        <IconButton
+          icon={Download}
+          label={t('home.export', { name })}
+          onClick={() => reporting(t, () => downloadCampaign(home, id))}
+        />
+        <IconButton icon={Trash2} label={t('home.delete', { name })} onClick={onDelete} />
+      </div>
+    </li>
+  );
+}
+
+export function CampaignList({ homes }: { readonly homes: Homes }): ReactNode {
+  const t = useT();
+  const [{ campaigns, problems }, setListing] = useState<Listing>({ campaigns: [], problems: [] });
+  const [doomed, setDoomed] = useState<Listed>();
+  useEffect(() => {
+    void listAll(homes).then(setListing);
+  }, [homes]);
+  const remove = async ({ home, id }: Listed): Promise<void> => {
+    setDoomed(undefined);
+    await home.remove(id);
+    setListing(await listAll(homes));
+  };
+  return (
+    <>
+      {problems.map((problem, index) => (
+        <Notice key={index} tone="warn">
+          {t(problem)}
+        </Notice>
+      ))}
+      {campaigns.length > 0 && (
+        <>
+          <h2>{t('home.campaigns')}</h2>
+          <ul className="examples">
+            {campaigns.map((campaign) => (
+              <CampaignRow key={campaign.id} campaign={campaign} onDelete={() => setDoomed(campaign)} />
+            ))}
+          </ul>
+        </>
+      )}
+      {doomed && (
+        <Confirm
+          title={t('home.delete', { name: words(doomed.name) })}
+          action={t('ui.delete')}
+          onConfirm={() => reporting(t, () => remove(doomed))}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>{t('home.delete.warning')}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

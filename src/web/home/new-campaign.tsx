@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { GAME_IDS } from '../../games/index.ts';
+import type { Home } from '../../table/connection.ts';
+import { useT } from '../app/language.tsx';
+import { reporting } from '../app/reporting.ts';
+import { Button } from '../ui/button.tsx';
+import { ChipPicker } from '../ui/chips.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { createEmpty } from './create-campaign.ts';
+
+type Props = { readonly home: Home; readonly onCreated: (id: string) => void; readonly onClose: () => void };
+
+export function NewCampaign({ home, onCreated, onClose }: Props): ReactNode {
+  const t = useT();
+  const [game, setGame] = useState(GAME_IDS[0]);
+  const [name, setName] = useState('');
+  const create = (): void =>
+    reporting(t, async () => onCreated(await createEmpty(home, game, name.trim() || t(`game.${game}`))));
+  return (
+    <Dialog title={t('home.new')} onClose={onClose}>
+      <form className="stack" action={create}>
+        <TextField
+          label={t('home.new.name')}
+          value={name}
+          maxLength={LIMITS.name}
+          data-autofocus
+          onChange={setName}
+        />
+        <ChipPicker
+          label={t('home.new.game')}
+          options={GAME_IDS.map((id) => ({ id, label: t(`game.${id}`) }))}
+          value={game}
+          onChange={setGame}
+        />
+        <p className="muted small">{t(`home.lives.${home.kind}`)}</p>
+        <Button variant="primary" type="submit">
+          {t('home.new.create')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

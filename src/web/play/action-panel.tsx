@@ -1,0 +1,100 @@
+import { Ellipsis, Repeat, Settings2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Offer } from '../../engine/display.ts';
+import { fillForm, type Picks } from '../../engine/fill-form.ts';
+import type { Character } from '../../engine/state.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { ACTION_ICONS } from '../ui/action-icons.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Chip } from '../ui/chips.tsx';
+import { Emblem } from '../ui/emblem.tsx';
+import { Badge } from '../ui/notice.tsx';
+import { CharacterMenu } from './character-menu.tsx';
+import { OfferDialog } from './offer-dialog.tsx';
+import { OfferForm } from './offer-form.tsx';
+import { isInstant, useOffers } from './offers.ts';
+
+/** What one character can do now: the likeliest action open and filled in, the others a tap away. */
+export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode {
+  const t = useT();
+  const { game, state, view, isGm, act } = useTable();
+  const offers = useOffers(actor);
+  const round = game.rules.round(state);
+  const moment = `${actor.id}/${round}/${view.earlier + Object.keys(view.recent).length}`;
+  const [picked, setPicked] = useState<{ offer: string; moment: string }>();
+  const [dialog, setDialog] = useState<'offers' | 'character'>();
+  const [lastPicks, setLastPicks] = useState<Readonly<Record<string, Picks>>>({});
+  const close = (): void => setDialog(undefined);
+
+  const main = offers.filter(({ rank }) => rank === 'main');
+  const open = main.find(({ id }) => picked?.moment === moment && id === picked.offer) ?? main[0];
+  const memory = `${actor.id}/${open?.id}`;
+  const again = open && lastPicks[memory] && fillForm(open, lastPicks[memory]).command;
+  const differs = again && JSON.stringify(again) !== JSON.stringify(fillForm(open).command);
+  const tap = (offer: Offer): void => {
+    if (isInstant(game, state, offer)) void act(fillForm(offer).command);
+    else setPicked({ offer: offer.id, moment });
+  };
+
+  return (
+    <section className="action-panel panel stack" aria-label={t('play.actions')}>
+      <div className="action-head">
+        <Emblem of={actor} size={34} />
+        <h2 className="truncate">{actor.name}</h2>
+        <span className="grow">
+          {round !== null && game.rules.acting(state).includes(actor.id) && (
+            <Badge tone="good">{t(isGm ? 'play.their-turn' : 'play.your-turn')}</Badge>
+          )}
+        </span>
+        {isGm && (
+          <IconButton
+            icon={Settings2}
+            label={t('play.character-menu')}
+            onClick={() => setDialog('character')}
+          />
+        )}
+      </div>
+      <div className="offer-tabs">
+        {main.map((offer) => {
+          const Icon = ACTION_ICONS[offer.icon];
+          return (
+            <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
+              <Icon size={18} aria-hidden />
+              {t(offer.label)}
+            </Chip>
+          );
+        })}
+        {offers.length > main.length && (
+          <button type="button" className="chip" data-more onClick={() => setDialog('offers')}>
+            <Ellipsis size={18} aria-hidden />
+            {t('play.more')}
+          </button>
+        )}
+      </div>
+      {open ? (
+        <OfferForm
+          key={`${moment}/${open.id}`}
+          offer={open}
+          onSent={(picks) => setLastPicks({ ...lastPicks, [memory]: picks })}
+        >
+          {differs && (
+            <Button icon={Repeat} onClick={() => void act(again)}>
+              {t('play.same-again')}
+            </Button>
+          )}
+        </OfferForm>
+      ) : (
+        <p className="muted">{t('play.nothing-now')}</p>
+      )}
+      {dialog === 'offers' && (
+        <OfferDialog
+          title={actor.name}
+          offers={offers.filter(({ rank }) => rank !== 'main')}
+          onClose={close}
+        />
+      )}
+      {dialog === 'character' && <CharacterMenu character={actor} onClose={close} />}
+    </section>
+  );
+}

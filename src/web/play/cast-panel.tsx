@@ -1,0 +1,96 @@
+import { Eraser, Plus, Users } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Link } from 'wouter';
+import { type Character, type CharacterId, HEROES, isHero } from '../../engine/state.ts';
+import { holds } from '../../table/seat.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { Button } from '../ui/button.tsx';
+import { Chip } from '../ui/chips.tsx';
+import { DieFace } from '../ui/dice.tsx';
+import { Empty } from '../ui/notice.tsx';
+import { CharacterCard } from './character-card.tsx';
+
+const AddFoes = lazy(async () => ({ default: (await import('../cast/add-foes.tsx')).AddFoes }));
+
+/** Real dice or the app's, for all the heroes that this seat holds. */
+function RealDiceChip(): ReactNode {
+  const t = useT();
+  const { state, view, act } = useTable();
+  const heroes = state.cast.filter((character) => isHero(character) && holds(view.seat, character.id));
+  const byHand = heroes.some(({ rolls }) => rolls === 'hand');
+  const flip = (): void =>
+    void act({ do: 'set-rolls', who: heroes.map(({ id }) => id), rolls: byHand ? 'app' : 'hand' });
+  if (heroes.length === 0) return null;
+  return (
+    <Chip pressed={byHand} disabled={view.pending !== null} onClick={flip}>
+      <DieFace face={3} size={20} decorative />
+      {t('play.real-dice')}
+    </Chip>
+  );
+}
+
+function FoeButtons(): ReactNode {
+  const t = useT();
+  const { game, state, view, act } = useTable();
+  const [adding, setAdding] = useState(false);
+  const fallen = state.cast.filter(
+    (character) => !isHero(character) && game.rules.vitals(state, character).down,
+  );
+  return (
+    <div className="row">
+      <Button icon={Plus} className="grow" disabled={view.pending !== null} onClick={() => setAdding(true)}>
+        {t('play.add-foes')}
+      </Button>
+      {fallen.length > 0 && (
+        <Button
+          icon={Eraser}
+          disabled={view.pending !== null}
+          onClick={() => void act({ do: 'remove', who: fallen.map(({ id }) => id) })}
+        >
+          {t('play.clear-fallen')}
+        </Button>
+      )}
+      <Suspense>{adding && <AddFoes onClose={() => setAdding(false)} />}</Suspense>
+    </div>
+  );
+}
+
+type Props = { readonly selected: Character | undefined; readonly onSelect: (id: CharacterId) => void };
+
+export function CastPanel({ selected, onSelect }: Props): ReactNode {
+  const t = useT();
+  const { state, view, isGm } = useTable();
+  const sides = [...new Set([HEROES, ...state.cast.map(({ side }) => side)])];
+  return (
+    <section className="play-cast" aria-label={t('screen.cast')}>
+      {sides.map((side) => {
+        const members = state.cast.filter((character) => character.side === side);
+        return (
+          <div key={side} className="side">
+            <div className="row">
+              <h2 className="grow">{side === HEROES || side === 'foes' ? t(`side.${side}`) : side}</h2>
+              {side === HEROES && <RealDiceChip />}
+            </div>
+            {members.map((member) => (
+              <CharacterCard
+                key={member.id}
+                character={member}
+                selected={member.id === selected?.id}
+                onSelect={holds(view.seat, member.id) ? () => onSelect(member.id) : undefined}
+              />
+            ))}
+            {members.length === 0 && isGm && (
+              <Empty icon={Users} text={t('play.no-heroes')}>
+                <Link className="button button-primary" to="/cast">
+                  {t('play.make-heroes')}
+                </Link>
+              </Empty>
+            )}
+          </div>
+        );
+      })}
+      {isGm && <FoeButtons />}
+    </section>
+  );
+}

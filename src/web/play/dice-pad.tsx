@@ -1,0 +1,67 @@
+import { Delete } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type Dice, rollOf } from '../../engine/dice.ts';
+import { useT } from '../app/language.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { DiceRoll, DieFace } from '../ui/dice.tsx';
+
+type Props = {
+  readonly dice: Dice;
+  /** Whether the digit keys go to this pad. */
+  readonly takesKeys: boolean;
+  readonly onRolled: (faces: number[]) => Promise<boolean>;
+};
+
+/** Real dice are entered face by face, never as a total, because doubles matter. */
+export function DicePad({ dice: { count, sides }, takesKeys, onRolled }: Props): ReactNode {
+  const t = useT();
+  const [faces, setFaces] = useState<number[]>([]);
+  const enter = (face: number): void => {
+    if (faces.length >= count) return;
+    const entered = [...faces, face];
+    setFaces(entered);
+    if (entered.length === count) void onRolled(entered).then(() => setFaces([]));
+  };
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const busy = event.target instanceof Element && event.target.closest('input, textarea, dialog');
+    if (!takesKeys || busy || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Backspace') setFaces(faces.slice(0, -1));
+    else if (Number(event.key) >= 1 && Number(event.key) <= sides) enter(Number(event.key));
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  return (
+    <>
+      <div className="dice-pad">
+        {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+          <button
+            key={face}
+            type="button"
+            aria-label={String(face)}
+            data-face={face}
+            onClick={() => enter(face)}
+          >
+            <DieFace face={face} sides={sides} size={46} decorative />
+          </button>
+        ))}
+      </div>
+      {count > 1 && (
+        <div className="dice-entered">
+          <span className="muted small" aria-live="polite">
+            {t('play.tap-dice', { count: count - faces.length })}
+          </span>
+          {faces.length > 0 && <DiceRoll roll={rollOf(sides, faces)} />}
+          {faces.length > 0 && (
+            <IconButton
+              icon={Delete}
+              label={t('play.take-back-die')}
+              onClick={() => setFaces(faces.slice(0, -1))}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import './explain.css';
+import { BookOpen } from 'lucide-react';
+import { Fragment, lazy, type ReactNode, Suspense, useState } from 'react';
+import type { RuleId } from '../../engine/state.ts';
+import { canWaive, partKey, type Sum } from '../../engine/sum.ts';
+import { partFigure, totalSign } from '../../text/narrate.ts';
+import { useT, useTranslator } from '../app/language.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Loading, SourceMark } from '../ui/notice.tsx';
+
+const RuleCard = lazy(async () => ({ default: (await import('../rules/rule-card.tsx')).RuleCard }));
+
+/** Lets the GM leave modifiers out. */
+export type Waiver = { readonly keys: readonly string[]; readonly onChange: (keys: string[]) => void };
+
+/** "Chance 8 (melee) − 1 (armour) = 7", as running text. */
+export function SumText({ sum }: { readonly sum: Sum }): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  return (
+    <span className="sum">
+      <span className="sum-name">{t(`sum.${sum.purpose}`)}:</span>
+      {sum.parts.map((part, index) => (
+        <Fragment key={index}>
+          {' '}
+          <span className="sum-part" data-waived={part.waived}>
+            <b>{partFigure(translator, part, index)}</b> ({t(part.label)}
+            {part.standIn && <i>, {t('source.stand-in').toLowerCase()}</i>}
+            {part.waived && `, ${t('waived')}`})
+          </span>
+        </Fragment>
+      ))}{' '}
+      {sum.parts.length > 1 && (
+        <b className="sum-total">
+          {totalSign(sum)} {translator.number(sum.total)}
+        </b>
+      )}
+    </span>
+  );
+}
+
+type TableProps = { readonly sum: Sum; readonly waiver?: Waiver; readonly onRule: (rule: RuleId) => void };
+
+function SumRows({ sum, waiver, onRule }: TableProps): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  return (
+    <section className="sum-rows">
+      <h3>
+        {t(`sum.${sum.purpose}`)}: {translator.number(sum.total)}
+      </h3>
+      {sum.parts.map((part, index) => {
+        const key = partKey(sum, part);
+        const flip = (): void =>
+          waiver?.onChange(
+            part.waived ? waiver.keys.filter((other) => other !== key) : [...waiver.keys, key],
+          );
+        return (
+          <div key={index} className="sum-row">
+            <button
+              type="button"
+              className="grow"
+              data-waived={part.waived}
+              onClick={() => onRule(part.rule)}
+            >
+              <b>{partFigure(translator, part, index)}</b>
+              <span className="sum-link">{t(part.label)}</span>
+              {part.standIn && <SourceMark source="stand-in" />}
+            </button>
+            {waiver && canWaive(part, index) && (
+              <Button onClick={flip}>{t(part.waived ? 'play.put-back' : 'play.leave-out')}</Button>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+type DialogProps = {
+  readonly lead?: string;
+  readonly rule: RuleId | undefined;
+  readonly sums?: readonly Sum[];
+  readonly waiver?: Waiver;
+  readonly onClose: () => void;
+};
+
+/** Each part of each number, and the rule behind whichever is tapped. */
+export function Explanation({ lead, rule, sums = [], waiver, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const [shown, setShown] = useState(rule ?? sums[0]?.parts[0]?.rule);
+  return (
+    <Dialog title={t('play.why')} onClose={onClose}>
+      {lead && <p>{lead}</p>}
+      {sums.map((sum, index) => (
+        <SumRows key={index} sum={sum} waiver={waiver} onRule={setShown} />
+      ))}
+      <div aria-live="polite">
+        <Suspense fallback={<Loading />}>{shown && <RuleCard rule={shown} />}</Suspense>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ExplainedSum({ sum, waiver }: { readonly sum: Sum; readonly waiver?: Waiver }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="explained-sum" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span className="sum-target" aria-hidden>
+          ≤ {useTranslator().number(sum.total)}
+        </span>
+        <SumText sum={sum} />
+      </button>
+      {open && <Explanation rule={undefined} sums={[sum]} waiver={waiver} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function RuleButton({ rule }: { readonly rule: RuleId }): ReactNode {
+  const t = useT();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={BookOpen} label={t('play.read-rule')} onClick={() => setOpen(true)} />
+      {open && <Explanation rule={rule} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import type { Field } from '../../engine/fill-form.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import type { Character, CharacterId } from '../../engine/state.ts';
+import { useT } from '../app/language.tsx';
+import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
+import { Emblem } from '../ui/emblem.tsx';
+import { Select, TextField } from '../ui/fields.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { ModifiersField } from './modifiers-field.tsx';
+
+/** More options than this would crowd a phone as chips. */
+const MOST_CHIPS = 6;
+
+type CharacterChipsProps = {
+  readonly label: string;
+  readonly candidates: readonly Character[];
+  readonly chosen: readonly CharacterId[];
+  readonly onTap: (id: CharacterId) => void;
+};
+
+export function CharacterChips({ label, candidates, chosen, onTap }: CharacterChipsProps): ReactNode {
+  return (
+    <ChipGroup label={label}>
+      {candidates.map((candidate) => (
+        <Chip
+          key={candidate.id}
+          className="chip-character"
+          pressed={chosen.includes(candidate.id)}
+          onClick={() => onTap(candidate.id)}
+        >
+          <Emblem of={candidate} size={24} />
+          {candidate.name}
+        </Chip>
+      ))}
+    </ChipGroup>
+  );
+}
+
+type ControlProps = { readonly field: Field; readonly onChange: (value: Field['value']) => void };
+
+function Control({ field, onChange }: ControlProps): ReactNode {
+  const t = useT();
+  const label = t(field.label);
+  switch (field.kind) {
+    case 'one': {
+      const Picker = field.options.length > MOST_CHIPS ? Select : ChipPicker;
+      const options = field.options.map((option) => ({
+        id: option.id,
+        label: t(option.label),
+        hint: option.hint && t(option.hint),
+      }));
+      return <Picker label={label} options={options} value={field.value} onChange={onChange} />;
+    }
+    case 'who':
+      return (
+        <CharacterChips label={label} candidates={field.candidates} chosen={[field.value]} onTap={onChange} />
+      );
+    case 'several': {
+      const { value } = field;
+      const flip = (id: CharacterId): void =>
+        onChange(value.includes(id) ? value.filter((other) => other !== id) : [...value, id]);
+      return <CharacterChips label={label} candidates={field.candidates} chosen={value} onTap={flip} />;
+    }
+    case 'toggle':
+      return (
+        <Chip pressed={field.value} hint={field.hint && t(field.hint)} onClick={() => onChange(!field.value)}>
+          {label}
+        </Chip>
+      );
+    case 'number': {
+      const { value, min, max, step, optional } = field;
+      return (
+        <Stepper
+          {...{ label, value, min, max, step, onChange }}
+          onClear={optional ? () => onChange(undefined) : undefined}
+        />
+      );
+    }
+    case 'words':
+      return <TextField label={label} value={field.value} maxLength={LIMITS.name} onChange={onChange} />;
+    case 'modifiers':
+      return <ModifiersField label={label} value={field.value} onChange={onChange} />;
+  }
+}
+
+type Props = {
+  readonly fields: readonly Field[];
+  readonly onPick: (name: string, value: Field['value']) => void;
+  /** More chips, after the form's own. */
+  readonly children: ReactNode;
+};
+
+export function FormFields({ fields, onPick, children }: Props): ReactNode {
+  const t = useT();
+  const render = (field: Field): ReactNode => (
+    <div key={field.name} data-field={field.name} data-kind={field.kind}>
+      <Control field={field} onChange={(value) => onPick(field.name, value)} />
+      {field.hint && field.kind !== 'toggle' && <p className="field-hint">{t(field.hint)}</p>}
+    </div>
+  );
+  // The usual fields keep their place when the extra ones unfold, and the toggles share their rows.
+  const rank = ({ kind, extra }: Field): number => (kind === 'toggle' ? 2 : extra ? 1 : 0);
+  return (
+    <div className="form-fields">
+      {fields.toSorted((a, b) => rank(a) - rank(b)).map(render)}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import './offer-form.css';
+import { ChevronDown, ChevronUp, Gavel } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
+import type { Offer } from '../../engine/display.ts';
+import { type Field, fillForm, type Picks } from '../../engine/fill-form.ts';
+import { preview } from '../../engine/hosts/table-host.ts';
+import { mayCommand } from '../../table/authorise.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { ACTION_ICONS } from '../ui/action-icons.ts';
+import { Button } from '../ui/button.tsx';
+import { Chip } from '../ui/chips.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { ExplainedSum, RuleButton } from './explain.tsx';
+import { FormFields } from './form-fields.tsx';
+
+const OfferOdds = lazy(async () => ({ default: (await import('../odds/offer-odds.tsx')).OfferOdds }));
+
+type Props = {
+  readonly offer: Offer;
+  readonly onSent?: (picks: Picks) => void;
+  /** More buttons beside the one that sends. */
+  readonly children?: ReactNode;
+};
+
+/** An offer's fields, what the rules make of them, and the button that does it. */
+export function OfferForm({ offer, onSent, children }: Props): ReactNode {
+  const t = useT();
+  const { game, state, view, isGm, act } = useTable();
+  const [picks, setPicks] = useState<Picks>({});
+  const [waive, setWaive] = useState<string[]>([]);
+  const [expanded, setExpanded] = useState(false);
+  const [secret, setSecret] = useState(false);
+  const [sameDice, setSameDice] = useState(false);
+
+  const { fields, command } = useMemo(() => fillForm(offer, picks), [offer, picks]);
+  const { refused, need } = useMemo(
+    () => preview(game, state, command, { waive }),
+    [game, state, command, waive],
+  );
+  const force = isGm && refused?.forcible === true;
+  const allowed = mayCommand(game, view.seat, command);
+  // A player's state lacks the secrets, so only the table can tell for sure what a rule bars.
+  const blocked = !allowed || (isGm && refused !== undefined && !force);
+  const hadDice = Object.values(view.undone?.action.answers ?? {}).some(
+    (answer) => typeof answer !== 'string',
+  );
+  const offerSameDice = hadDice && view.undone?.action.command.do === command.do;
+  const shown = (field: Field): boolean => expanded || !field.extra || picks[field.name] !== undefined;
+  const pick = (name: string, value: Field['value']): void => setPicks({ ...picks, [name]: value });
+
+  const submit = async (): Promise<void> => {
+    const settings = isGm ? { force, waive, secret, sameDice: sameDice && offerSameDice } : {};
+    if (await act(command, settings)) onSent?.(picks);
+  };
+
+  return (
+    <div className="offer-form stack" data-form={offer.id}>
+      <FormFields fields={fields.filter(shown)} onPick={pick}>
+        {isGm && (expanded || secret) && (
+          <Chip pressed={secret} onClick={() => setSecret(!secret)}>
+            {t('play.secret')}
+          </Chip>
+        )}
+        {offerSameDice && (
+          <Chip pressed={sameDice} onClick={() => setSameDice(!sameDice)}>
+            {t('play.same-dice')}
+          </Chip>
+        )}
+        {(fields.some(({ extra }) => extra) || (isGm && need)) && (
+          <Button
+            variant="quiet"
+            className="form-expander"
+            icon={expanded ? ChevronUp : ChevronDown}
+            aria-expanded={expanded}
+            data-expander
+            onClick={() => setExpanded(!expanded)}
+          >
+            {t(expanded ? 'play.fewer-options' : 'play.more-options')}
+          </Button>
+        )}
+      </FormFields>
+      {need && <ExplainedSum sum={need} waiver={isGm ? { keys: waive, onChange: setWaive } : undefined} />}
+      {(refused || !allowed) && (
+        <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
+          {t(refused?.reason ?? 'refusal.gm-only')}
+        </Notice>
+      )}
+      {state.settings.odds && !refused && (
+        <Suspense>
+          <OfferOdds offer={offer} picks={picks} waive={waive} onPick={pick} />
+        </Suspense>
+      )}
+      <div className="form-buttons">
+        {children}
+        <Button
+          variant={refused ? 'plain' : 'primary'}
+          className="form-submit"
+          icon={force ? Gavel : ACTION_ICONS[offer.icon]}
+          disabled={blocked}
+          data-next={refused ? undefined : true}
+          data-submit
+          onClick={() => void submit()}
+        >
+          {force ? t('play.force') : t(offer.label)}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import './play.css';
+import { type ReactNode, useState } from 'react';
+import type { Character, CharacterId } from '../../engine/state.ts';
+import { holds } from '../../table/seat.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { ActionPanel } from './action-panel.tsx';
+import { CastPanel } from './cast-panel.tsx';
+import { Latest } from './latest.tsx';
+import { Log } from './log.tsx';
+import { QuestionPanel } from './question-panel.tsx';
+import { SceneBar } from './scene-bar.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
+
+/** Whoever was tapped, until the turn moves on. Otherwise whoever's turn it is. */
+function useSelection(): [Character | undefined, (id: CharacterId) => void] {
+  const { game, state, view } = useTable();
+  const acting = game.rules.acting(state);
+  const turn = `${game.rules.round(state)}/${acting.join()}`;
+  const [tapped, setTapped] = useState<{ id: CharacterId; turn: string }>();
+  if (tapped && tapped.turn !== turn) setTapped(undefined);
+  const own = state.cast.filter(({ id }) => holds(view.seat, id));
+  const selected = [tapped?.id, ...acting].map((wanted) => own.find(({ id }) => id === wanted)).find(Boolean);
+  const standing = own.find((character) => !game.rules.vitals(state, character).down);
+  return [selected ?? standing ?? own[0], (id) => setTapped({ id, turn })];
+}
+
+export function PlayScreen(): ReactNode {
+  const t = useT();
+  const { view, screens, isGm } = useTable();
+  const [selected, select] = useSelection();
+  const stage = useKeptFocus(view.revision);
+  const watching = !isGm && !selected;
+  const selectAndShow = (id: CharacterId): void => {
+    select(id);
+    stage.current?.scrollIntoView({ block: 'start' });
+  };
+  return (
+    <div className="play" data-watching={watching}>
+      <div className="play-stage" ref={stage}>
+        <SceneBar selected={selected} onSelect={select} />
+        {screens.Board && <screens.Board />}
+        {view.pending && <QuestionPanel pending={view.pending} />}
+        <div className="play-actions" hidden={view.pending !== null}>
+          {selected && <ActionPanel actor={selected} />}
+        </div>
+      </div>
+      <CastPanel selected={selected} onSelect={selectAndShow} />
+      <section className="play-log panel" aria-label={t('play.log')}>
+        <Log />
+      </section>
+      <Latest />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import './pieces.css';
+import * as icons from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Emblem as EmblemId, Profile } from '../../engine/state.ts';
+
+const EMBLEM_ICONS: Readonly<Record<EmblemId, icons.LucideIcon>> = {
+  paw: icons.PawPrint,
+  rat: icons.Rat,
+  squirrel: icons.Squirrel,
+  rabbit: icons.Rabbit,
+  cat: icons.Cat,
+  dog: icons.Dog,
+  bird: icons.Bird,
+  feather: icons.Feather,
+  fish: icons.Fish,
+  turtle: icons.Turtle,
+  snail: icons.Snail,
+  bug: icons.Bug,
+  worm: icons.Worm,
+  leaf: icons.Leaf,
+  flower: icons.Flower2,
+  crown: icons.Crown,
+  shield: icons.Shield,
+  sword: icons.Sword,
+  person: icons.User,
+  mask: icons.VenetianMask,
+  glasses: icons.Glasses,
+  crosshair: icons.Crosshair,
+  briefcase: icons.Briefcase,
+  medic: icons.Stethoscope,
+  wrench: icons.Wrench,
+  car: icons.Car,
+  bot: icons.Bot,
+  flame: icons.Flame,
+  bolt: icons.Zap,
+  star: icons.Star,
+  moon: icons.Moon,
+  skull: icons.Skull,
+};
+
+type EmblemProps = { readonly of: Pick<Profile, 'emblem' | 'colour'>; readonly size?: number };
+
+/** It always stands beside a name, so screen readers skip it. */
+export function Emblem({ of, size = 32 }: EmblemProps): ReactNode {
+  const Icon = EMBLEM_ICONS[of.emblem];
+  return (
+    <span className="emblem" data-colour={of.colour} style={{ width: size, height: size }} aria-hidden>
+      <Icon size={Math.round(size * 0.62)} />
+    </span>
+  );
+}

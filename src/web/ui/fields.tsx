@@ -1,0 +1,95 @@
+import './controls.css';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import type { PickerProps } from './chips.tsx';
+
+type TextFieldProps = Omit<ComponentProps<'input'>, 'onChange' | 'value'> & {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+};
+
+export function TextField({ label, onChange, className = '', ...rest }: TextFieldProps): ReactNode {
+  return (
+    <label className={`field ${className}`}>
+      <span className="field-label">{label}</span>
+      <input
+        className="input"
+        autoComplete="off"
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+type TextAreaProps = Omit<ComponentProps<'textarea'>, 'onChange' | 'value'> &
+  Pick<TextFieldProps, 'label' | 'value' | 'onChange'>;
+
+export function TextArea({ label, onChange, ...rest }: TextAreaProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <textarea
+        id={id}
+        className="input"
+        rows={3}
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </div>
+  );
+}
+
+/** One of many. */
+export function Select<Id extends string>({ label, options, value, onChange }: PickerProps<Id>): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        className="input"
+        value={value}
+        onChange={(event) => onChange(event.target.value as Id)}
+      >
+        {options.map((option) => (
+          <option key={option.id} value={option.id}>
+            {option.hint ? `${option.label} · ${option.hint}` : option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+type SwitchProps = {
+  readonly label: string;
+  readonly hint?: string;
+  readonly checked: boolean;
+  readonly disabled?: boolean;
+  readonly onChange: (checked: boolean) => void;
+};
+
+export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps): ReactNode {
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="switch"
+      aria-checked={checked}
+      disabled={disabled}
+      onClick={() => onChange(!checked)}
+    >
+      <span className="grow">
+        {label}
+        {hint && <span className="switch-hint">{hint}</span>}
+      </span>
+      <span className="switch-track" />
+    </button>
+  );
+}
