@@ -1,4 +1,4 @@
-import type { Form } from './form.ts';
+import type { FieldOption, Form } from './form.ts';
 import type { Character, CharacterId, RuleId, Shapes, State } from './state.ts';
 import type { Text } from './text.ts';
 
@@ -64,6 +64,14 @@ export type Offer<G extends Shapes = Shapes> = {
   build(form: Form): G['command'];
 };
 
+/** Something that the lab can swap, to see what difference it makes. */
+export type Gear<G extends Shapes = Shapes> = {
+  readonly label: Text;
+  readonly options: readonly FieldOption[];
+  /** Gives a forked character that piece, ready for use. */
+  equip(character: Character<G>, option: string): void;
+};
+
 /** What the screens and the command line show of a game, as data. */
 export interface Display<G extends Shapes = Shapes> {
   card(state: State<G>, character: Character<G>): Card;
@@ -78,6 +86,8 @@ export interface Display<G extends Shapes = Shapes> {
 
   /** What the party does between fights: rest, care, experience. */
   campOffers(state: State<G>): Offer<G>[];
+
+  gear(state: State<G>): Gear<G>[];
 
   /** The numbers in `--json`, whose names outside scripts rely on. */
   report(state: State<G>, character: Character<G>): Record<string, number>;
