@@ -1,5 +1,8 @@
-import { say, type Text, words } from '../engine/text.ts';
-import type { Translator } from '../text/translator.ts';
+import { Refusal } from '../engine/refusal.ts';
+import type { RuleId } from '../engine/state.ts';
+import { listOf, say, type Text, words } from '../engine/text.ts';
+import type { Names, Translator } from '../text/translator.ts';
+import { FILE_LIMITS } from './limits.ts';
 
 export type Place = {
   readonly line?: number;
@@ -11,6 +14,8 @@ export type Problem = Place & {
   readonly reason: Text;
   /** The nearest valid word. */
   readonly suggestion?: string;
+  /** The rule that forbids a step. */
+  readonly rule?: RuleId;
 };
 
 /** A file can't be read or played, and nothing has changed. */
@@ -47,4 +52,55 @@ export function problemLine(
   const hint =
     suggestion === undefined ? '' : ` ${t.message('problem.suggestion', { word: quote(suggestion) })}`;
   return `${where.length > 0 ? `${where.join(', ')}: ` : ''}${t.text(reason)}${hint}`;
+}
+
+/** The result of some reading, or why there is none. */
+export function attempt<T>(work: () => T): T | BadInput {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof BadInput) return error;
+    throw error;
+  }
+}
+
+/** Goes on past an item that is wrong, so that several problems can be mended at once. */
+export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T): T[] {
+  const results: T[] = [];
+  const problems: Problem[] = [];
+  for (const item of items) {
+    const result = attempt(() => read(item));
+    if (result instanceof BadInput) problems.push(...result.problems);
+    else results.push(result);
+    if (problems.length >= FILE_LIMITS.problems) break;
+  }
+  if (problems.length > 0) throw new BadInput(problems);
+  return results;
+}
+
+/** The engine's refusal as a problem at a place in the file, with the names it uses. Other errors stay as they are. */
+export function located(error: unknown, { line }: Place, names: Names): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const { forcible, rule } = error.refused;
+  const reason = withNames(error.refused.reason, names);
+  return new BadInput([{ line, reason: forcible ? say('problem.barred', { reason }) : reason, rule }]);
+}
+
+export function refusedAt<T>(place: Place, names: Names, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw located(error, place, names);
+  }
+}
+
+function withNames(text: Text, names: Names): Text {
+  if (typeof text === 'string') return text;
+  if ('who' in text) return words(names(text.who) ?? text.who);
+  if ('list' in text) return listOf(text.list.map((item) => withNames(item, names)));
+  if (!('values' in text)) return text;
+  const values = Object.entries(text.values).map(
+    ([name, value]) => [name, typeof value === 'number' ? value : withNames(value, names)] as const,
+  );
+  return say(text.key, Object.fromEntries(values));
 }

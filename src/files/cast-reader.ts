@@ -1,0 +1,81 @@
+import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { enlist } from '../engine/recruit.ts';
+import { schemasOf } from '../engine/schemas.ts';
+import type { Character, Recruit, State } from '../engine/state.ts';
+import { say } from '../engine/text.ts';
+import { quote, readAll, refusedAt, reject } from './problem.ts';
+import { type Known, Reader } from './reader.ts';
+import { mapValues, mentionsCast, shapeOf } from './shape.ts';
+import { isBlank, type Node } from './tree.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** The items of a list, where one alone may stand for the list. */
+export function itemsOf(node: Node | undefined, limit: number): readonly Node[] {
+  if (!node) return [];
+  const items = (node.kind === 'list' ? node.items : [node]).filter((item) => !isBlank(item));
+  return items.length > limit ? reject(say('problem.too-many', { limit }), node) : items;
+}
+
+/** The cast may also be a map from names to the rest of each character. */
+function entriesOf(node: Node | undefined): readonly Node[] {
+  const byName = node?.kind === 'map' && node.entries.every(([, value]) => value.kind === 'map');
+  if (!byName) return itemsOf(node, LIMITS.cast);
+  const named = node.entries.map(([name, value]): Node => {
+    const entries = value.kind === 'map' ? value.entries : [];
+    return {
+      kind: 'map',
+      line: value.line,
+      entries: [['name', { kind: 'value', value: name, text: name, line: value.line }], ...entries],
+    };
+  });
+  return itemsOf({ kind: 'list', line: node.line, items: named }, LIMITS.cast);
+}
+
+function seat(game: Game, state: State, recruit: Recruit, node: Node): Character[] {
+  const { id, count = 1, name } = recruit;
+  if (id !== undefined && state.cast.some((character) => character.id === id))
+    reject(say('problem.repeated', { word: quote(id) }), node);
+  const joined = refusedAt(
+    node,
+    () => undefined,
+    () => enlist(game.rules, state, recruit),
+  );
+  // One who has an id is being put back exactly, and is not numbered on from their namesakes.
+  if (id !== undefined && count === 1) for (const character of joined) character.name = name;
+  return joined;
+}
+
+/** Fills the state's cast and archive, and gives the cast as the file has it, with its counts. */
+export function readCast(
+  game: Game,
+  vocabulary: Vocabulary,
+  state: State,
+  tables: Known['tables'],
+  nodes: { readonly cast?: Node; readonly archive?: Node },
+): Recruit[] {
+  const schema = schemasOf(game).recruit;
+  const shape = shapeOf(schema);
+  const cast = entriesOf(nodes.cast);
+  const all = [...cast, ...entriesOf(nodes.archive)];
+  for (const node of all) if (node.kind !== 'map') reject('problem.wants-fields', node);
+
+  // Characters refer to each other, so a first look finds out who there is.
+  const loose = {
+    ...shape,
+    properties: mapValues(shape.properties ?? {}, (field) => (mentionsCast(field) ? {} : field)),
+  };
+  const early = new Reader(vocabulary, { cast: [], tables });
+  const rehearsal: State = { ...state, cast: [] };
+  readAll(all, (node) => {
+    const { name, id, count } = early.read(loose, node) as Recruit;
+    seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node);
+  });
+
+  const reader = new Reader(vocabulary, { cast: rehearsal.cast, tables });
+  const recruits = readAll(all, (node) => ({ node, recruit: reader.parse(schema, node) }));
+  const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node));
+  state.cast = seated.slice(0, cast.length).flat();
+  state.archive = seated.slice(cast.length).flat();
+  return recruits.slice(0, cast.length).map(({ recruit }) => recruit);
+}

@@ -1,0 +1,231 @@
+import type { z } from 'zod';
+import { HEROES, type Row } from '../engine/state.ts';
+import { say } from '../engine/text.ts';
+import { attempt, BadInput, type Place, quote, reject } from './problem.ts';
+import { meansNothing, readBoolean, readNumber, readText, truthOf } from './scalars.ts';
+import { hasType, type Shape, shapeOf, tagsOf } from './shape.ts';
+import { fieldsIn, listIn, recordIn } from './shorthand.ts';
+import { isBlank, type MapNode, type Node, plainOf, type Scalar, valueNode, type ValueNode } from './tree.ts';
+import { fieldTerms, fold, type Lexicon, type Term, type Vocabulary } from './vocabulary.ts';
+
+/** What a file's names can stand for. */
+export type Known = {
+  readonly cast: readonly { readonly id: string; readonly name: string }[];
+  readonly tables: Readonly<Record<string, readonly Pick<Row, 'id' | 'name'>[]>>;
+};
+
+type Fields = Record<string, unknown>;
+
+const SIDES = [HEROES, 'foes'].map((id) => ({ id, scope: 'side' }));
+
+/** How little an error says about which branch of a union was meant. */
+function vagueness({ problems: [problem] }: BadInput): number {
+  const { reason = '', suggestion } = problem ?? {};
+  const key = typeof reason === 'string' ? reason : 'key' in reason ? reason.key : '';
+  if (key.startsWith('problem.wants-')) return 3;
+  if (['problem.not-number', 'problem.not-boolean', 'problem.unknown-word-of'].includes(key)) return 2;
+  return suggestion === undefined ? 1 : 0;
+}
+
+function placeAt(node: Node, [step, ...rest]: readonly PropertyKey[]): Place {
+  if (step === undefined || node.kind === 'value') return node;
+  const child =
+    node.kind === 'list'
+      ? node.items[Number(step)]
+      : node.entries.find(([key]) => fold(key) === fold(String(step)))?.[1];
+  return placeAt(child ?? node, rest);
+}
+
+/** zod has the last word, on what a shape can't say. */
+export function check<T>(schema: z.ZodType<T>, value: unknown, node: Node): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const { message = '', path = [] } = result.error.issues[0] ?? {};
+  return reject(/^[\w-]+\.[\w.-]+$/.test(message) ? message : 'problem.invalid', placeAt(node, path));
+}
+
+function regroup(flat: Fields, groups: NonNullable<Shape['groups']>): Fields {
+  const pick = (wanted: (field: string) => boolean): Fields =>
+    Object.fromEntries(Object.entries(flat).filter(([field]) => wanted(field)));
+  const status = pick((field) => groups.status.includes(field));
+  return {
+    ...pick((field) => !groups.sheet.includes(field) && !groups.status.includes(field)),
+    sheet: pick((field) => groups.sheet.includes(field)),
+    ...(Object.keys(status).length > 0 && { status }),
+  };
+}
+
+/** Turns what people write into what a schema takes. Whatever it can't be sure of throws `BadInput`. */
+export class Reader {
+  readonly vocabulary: Vocabulary;
+  private readonly known: Known;
+  private readonly lexicons = new Map<string, Lexicon>();
+  private readonly sides = new Map<string, string>();
+
+  constructor(vocabulary: Vocabulary, known: Known) {
+    this.vocabulary = vocabulary;
+    this.known = known;
+  }
+
+  parse<T>(schema: z.ZodType<T>, node: Node): T {
+    return check(schema, this.read(shapeOf(schema), node), node);
+  }
+
+  /** `field` is the name that the value goes under, which its words' messages are likely to have in their keys. */
+  read(shape: Shape, node: Node, field = ''): unknown {
+    if (shape.anyOf) return this.union(shape.anyOf, node, field);
+    if (shape.type === undefined && !shape.enum) return plainOf(node);
+    if (shape.type === 'array') return this.list(shape, node, field);
+    if (shape.type === 'object')
+      return shape.properties ? this.object(shape, node) : this.record(shape, node, field);
+    if (node.kind !== 'value') return reject('problem.wants-value', node);
+    if (shape.type === 'null') return meansNothing(node.text) ? null : reject('problem.wants-value', node);
+    if (shape.enum) return this.choice(shape.enum, node, field);
+    if (shape.type === 'boolean') return readBoolean(node);
+    return shape.type === 'string' ? this.text(shape, node, field) : readNumber(shape, node);
+  }
+
+  /** An object's entries under their proper names. */
+  fieldsOf({ properties = {} }: Shape, node: MapNode): Map<string, Node> {
+    const lexicon = this.fields(Object.keys(properties));
+    const found = new Map<string, Node>();
+    for (const [key, value] of node.entries) {
+      const { id } = lexicon.require(key, { line: value.line }, 'problem.unknown-field');
+      if (found.has(id)) reject(say('problem.repeated', { word: quote(key) }), { line: value.line });
+      found.set(id, value);
+    }
+    return found;
+  }
+
+  /** The words for characters, or for the rows of some tables. */
+  references(refersTo: string): Lexicon {
+    return this.lexicon(`refers ${refersTo}`, () => this.termsOf(refersTo));
+  }
+
+  termsOf(refersTo: string): Term[] {
+    if (refersTo === 'cast') return this.known.cast.map(({ id, name }) => ({ id, name }));
+    const terms = refersTo
+      .split(' ')
+      .flatMap((scope) => (this.known.tables[scope] ?? []).map(({ id, name }) => ({ id, name, scope })));
+    return terms.filter((term, index) => terms.findIndex(({ id }) => id === term.id) === index);
+  }
+
+  private lexicon(key: string, terms: () => Term[]): Lexicon {
+    const lexicon = this.lexicons.get(key) ?? this.vocabulary.lexicon(terms());
+    this.lexicons.set(key, lexicon);
+    return lexicon;
+  }
+
+  private fields(ids: readonly string[]): Lexicon {
+    return this.lexicon(`fields ${ids.join()}`, () => fieldTerms(ids));
+  }
+
+  private choice(valid: readonly Scalar[], node: ValueNode, scope: string): Scalar {
+    const ids = valid.map(String);
+    const lexicon = this.lexicon(`${scope}: ${ids.join()}`, () => ids.map((id) => ({ id, scope })));
+    const truth = /\d/.test(node.text) ? undefined : truthOf(node.text);
+    const id =
+      lexicon.find(node.text)?.id ??
+      ids.find((each) => truth !== undefined && /\D\D/.test(each) && truthOf(each) === truth) ??
+      lexicon.require(node.text, node).id;
+    return valid[ids.indexOf(id)] ?? null;
+  }
+
+  private text(shape: Shape, node: ValueNode, field: string): string {
+    const text = readText(shape, node);
+    if (field === 'side') return this.side(text);
+    if (shape.refersTo === undefined) return text;
+    const unknown = shape.refersTo === 'cast' ? 'problem.unknown-character' : undefined;
+    return this.references(shape.refersTo).require(text, node, unknown).id;
+  }
+
+  /** A side can have any name, but "Rats" and "rats" must not end up fighting each other. */
+  private side(text: string): string {
+    const key = fold(text) || text;
+    const side = this.lexicon('sides', () => SIDES).find(text)?.id ?? this.sides.get(key) ?? text;
+    this.sides.set(key, side);
+    return side;
+  }
+
+  private list(shape: Shape, node: Node, field: string): unknown[] {
+    const { items: item = {}, minItems = 0, maxItems = Infinity } = shape;
+    if (node.kind === 'value' && !isBlank(node)) {
+      // A name may hold a comma, so the text is tried as one item before it is split.
+      const isFreeText = item.type === 'string' && !item.refersTo && !item.enum;
+      const whole = isFreeText || minItems > 1 ? undefined : attempt(() => [this.read(item, node, field)]);
+      return Array.isArray(whole) ? whole : this.list(shape, listIn(node, item), field);
+    }
+    const items =
+      node.kind === 'map' ? [node] : node.kind === 'list' ? node.items.filter((each) => !isBlank(each)) : [];
+    if (items.length > maxItems) reject(say('problem.too-many', { limit: maxItems }), node);
+    if (items.length < minItems) reject(say('problem.too-few', { limit: minItems }), node);
+    return items.map((each) => this.read(item, each, field));
+  }
+
+  private object(shape: Shape, node: Node): Fields {
+    const { properties = {}, required = [], groups } = shape;
+    if (node.kind === 'list') return reject('problem.wants-fields', node);
+    const map = node.kind === 'map' ? node : fieldsIn(node, shape, this.fields(Object.keys(properties)));
+    const result: Fields = {};
+    for (const [field, child] of this.fieldsOf(shape, map)) {
+      const inner = properties[field] ?? {};
+      if (isBlank(child) && !hasType(inner, 'null') && !(child.kind === 'value' && /^N/.test(child.text)))
+        continue;
+      const value = attempt(() => this.read(inner, child, field));
+      if (!(value instanceof BadInput)) result[field] = value;
+      else if (required.includes(field) || child.kind !== 'value' || !meansNothing(child.text)) throw value;
+    }
+    const missing = required.find((field) => !(field in result));
+    if (missing) reject(say('problem.missing', { word: quote(missing) }), { line: node.line });
+    return groups ? regroup(result, groups) : result;
+  }
+
+  private record(shape: Shape, node: Node, field: string): Fields {
+    const { propertyNames = { type: 'string' }, additionalProperties } = shape;
+    const parts = node.kind === 'list' ? node.items : [node];
+    const entries = parts.flatMap((part) =>
+      part.kind === 'list'
+        ? reject('problem.wants-fields', part)
+        : (part.kind === 'map' ? part : recordIn(part)).entries,
+    );
+    const result = new Map<string, unknown>();
+    for (const [key, child] of entries) {
+      const id = String(this.read(propertyNames, valueNode(key, { ...node, line: child.line }), field));
+      if (result.has(id)) reject(say('problem.repeated', { word: quote(key) }), { line: child.line });
+      if (!isBlank(child)) result.set(id, this.read(additionalProperties || {}, child, id));
+    }
+    return Object.fromEntries(result);
+  }
+
+  private union(branches: readonly Shape[], node: Node, field: string): unknown {
+    if (isBlank(node) && branches.some(({ type }) => type === 'null')) return null;
+    const errors: BadInput[] = [];
+    for (const branch of node.kind === 'map' ? this.tagged(branches, node) : branches) {
+      const value = attempt(() => this.read(branch, node, field));
+      if (!(value instanceof BadInput)) return value;
+      errors.push(value);
+    }
+    throw errors.toSorted((a, b) => vagueness(a) - vagueness(b))[0] ?? reject('problem.invalid', node);
+  }
+
+  /** The branches that a map can be, going by fields such as `do`. Real objects come before lists of one. */
+  private tagged(branches: readonly Shape[], node: MapNode, used: readonly string[] = []): readonly Shape[] {
+    const objects = branches.filter(({ type }) => type === 'object');
+    const valueOf = (branch: Shape, tag: string) =>
+      tagsOf(branch).find(([name]) => name === tag)?.[1].enum?.[0];
+    const [tag] = tagsOf(objects[0] ?? {}).find(([name]) => !used.includes(name)) ?? [];
+    if (
+      objects.length < 2 ||
+      tag === undefined ||
+      objects.some((branch) => valueOf(branch, tag) === undefined)
+    )
+      return objects.length > 0 ? objects : branches;
+    const child =
+      node.entries.find(([key]) => this.fields([tag]).find(key))?.[1] ??
+      reject(say('problem.missing', { word: quote(tag) }), { line: node.line });
+    const valid = [...new Set(objects.map((branch) => valueOf(branch, tag) ?? null))];
+    const value = this.read({ enum: valid }, child, tag);
+    const fitting = objects.filter((branch) => valueOf(branch, tag) === value);
+    return this.tagged(fitting, node, [...used, tag]);
+  }
+}

@@ -1,0 +1,86 @@
+import { say, type Text } from '../engine/text.ts';
+import { quote, reject } from './problem.ts';
+import type { Shape } from './shape.ts';
+import type { ValueNode } from './tree.ts';
+import { fold } from './vocabulary.ts';
+
+// What people and spreadsheets write, in English, Swedish and Finnish.
+const YES = new Set([
+  'true',
+  'yes',
+  'y',
+  'on',
+  'x',
+  '1',
+  'ja',
+  'j',
+  'sant',
+  'pa',
+  'kylla',
+  'k',
+  'tosi',
+  'paalla',
+]);
+const NO = new Set(['false', 'no', 'n', 'off', '0', 'nej', 'falskt', 'av', 'ei', 'e', 'epatosi', 'pois']);
+const NOTHING = new Set([
+  '',
+  'none',
+  'null',
+  'no',
+  'na',
+  'ingen',
+  'inget',
+  'inga',
+  'nej',
+  'ei',
+  'eimitaan',
+  'eiole',
+]);
+
+export function truthOf(text: string): boolean | undefined {
+  const word = fold(text);
+  return YES.has(word) ? true : NO.has(word) ? false : undefined;
+}
+
+export const meansNothing = (text: string): boolean => !/[?#]/.test(text) && NOTHING.has(fold(text));
+
+export const readBoolean = (node: ValueNode): boolean =>
+  truthOf(node.text) ?? reject(say('problem.not-boolean', { word: quote(node.text) }), node);
+
+/** "1,5" is one and a half, and "1 500" is fifteen hundred, but "1,500" may be either. */
+function readingsOf(written: string): number[] {
+  const text = written.trim().replaceAll(/[−–]/g, '-');
+  const decimal = (digits: string): number => Number(digits.replace(',', '.'));
+  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return [decimal(text), Number(text.replace(/[.,]/, ''))];
+  if (/^[+-]?\d{1,3}(\s\d{3})+([.,]\d+)?$/.test(text)) return [decimal(text.replaceAll(/\s/g, ''))];
+  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? [decimal(text)] : [];
+}
+
+function misfit(
+  value: number,
+  { type, minimum, exclusiveMinimum, maximum }: Shape,
+  word: Text,
+): Text | undefined {
+  if (!Number.isFinite(value)) return say('problem.not-number', { word });
+  if (maximum !== undefined && value > maximum) return say('problem.too-high', { word, limit: maximum });
+  if (minimum !== undefined && value < minimum) return say('problem.too-low', { word, limit: minimum });
+  if (exclusiveMinimum !== undefined && value <= exclusiveMinimum)
+    return say('problem.not-above', { word, limit: exclusiveMinimum });
+  return type === 'integer' && !Number.isInteger(value) ? say('problem.not-whole', { word }) : undefined;
+}
+
+export function readNumber(shape: Shape, node: ValueNode): number {
+  const word = quote(node.text);
+  const readings = typeof node.value === 'number' ? [node.value] : readingsOf(node.text);
+  const [fitting, other] = readings.filter((value) => !misfit(value, shape, word));
+  if (other !== undefined) reject(say('problem.ambiguous-number', { word }), node);
+  if (fitting === undefined) reject(misfit(readings[0] ?? NaN, shape, word) ?? 'problem.invalid', node);
+  return fitting || 0;
+}
+
+export function readText({ minLength = 0, maxLength = Infinity }: Shape, node: ValueNode): string {
+  const text = node.text.normalize();
+  if (text.trim().length < minLength) reject('problem.wants-value', node);
+  if (text.trim().length > maxLength) reject(say('problem.too-long', { limit: maxLength }), node);
+  return minLength > 0 ? text.trim() : text;
+}

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
+import {
+  characterRef,
+  identifier,
+  longText,
+  namedModifiers,
+  shortText,
+  whole,
+} from '../engine/schema-parts.ts';
+import { schemasOf } from '../engine/schemas.ts';
+import { FILE_LIMITS } from './limits.ts';
+import { mapValues, type Shape, shapeOf } from './shape.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** Rises only when a file written today would be misread by the Rollunder before it. */
+export const SCENARIO_VERSION = 1;
+
+/** Values in order, for whoever is asked or for each character. */
+const given = (values: z.ZodType): z.ZodType => z.union([values, z.record(characterRef, values)]);
+
+function scriptShape(vocabulary: Vocabulary): Shape {
+  const face = whole(1, LIMITS.sides);
+  const faces = z.array(z.union([face, z.array(face).max(LIMITS.number)])).max(LIMITS.number);
+  const script = z.strictObject({
+    dice: z.partialRecord(z.enum(vocabulary.idsUnder('roll')), given(faces)),
+    choose: z.record(identifier, given(z.array(identifier).max(LIMITS.number))),
+    force: z.boolean(),
+    waive: z.array(z.string().max(1000)).max(100),
+  });
+  return shapeOf(script);
+}
+
+const withFields = (shape: Shape, fields: Shape['properties']): Shape => ({
+  ...shape,
+  properties: { ...shape.properties, ...fields },
+});
+
+const listShape = (items: Shape, maxItems: number): Shape => ({ type: 'array', items, maxItems });
+
+const objectShape = (properties: Record<string, Shape>, required: readonly string[] = []): Shape => ({
+  type: 'object',
+  properties,
+  required,
+  additionalProperties: false,
+});
+
+/** Two commands take what depends on another of their fields, which a shape says as a branch for each. */
+function commandShapes(game: Game, rows: Record<string, Shape>): Shape[] {
+  const { commands, options } = schemasOf(game);
+  return commands.map(shapeOf).flatMap((shape) => {
+    const name = shape.properties?.['do']?.enum?.[0];
+    if (name === 'set-option')
+      return Object.entries(shapeOf(options).properties ?? {}).map(([option, value]) =>
+        withFields(shape, { option: { enum: [option] }, value }),
+      );
+    if (name === 'set-table')
+      return Object.entries(rows).map(([table, row]) =>
+        withFields(shape, { table: { enum: [table] }, rows: listShape(row, LIMITS.rows) }),
+      );
+    return shape;
+  });
+}
+
+function build(game: Game, vocabulary: Vocabulary) {
+  const { recruit, options } = schemasOf(game);
+  const rows = mapValues(game.schemas.tables, shapeOf);
+  const commands = commandShapes(game, rows);
+  const script = scriptShape(vocabulary);
+  const parts = {
+    $schema: { type: 'string' },
+    version: shapeOf(z.int().min(1)),
+    game: { enum: [game.id] },
+    name: shapeOf(shortText),
+    notes: shapeOf(longText),
+    options: { ...shapeOf(options), required: [] },
+    tables: objectShape(mapValues(rows, (row) => listShape({ ...row, required: ['id'] }, LIMITS.rows))),
+    removed: objectShape(mapValues(rows, () => listShape(shapeOf(identifier), 2 * LIMITS.rows))),
+    modifiers: shapeOf(namedModifiers),
+    clock: shapeOf(z.number().min(0)),
+    scene: shapeOf(game.schemas.scene),
+    cast: listShape(shapeOf(recruit), LIMITS.cast),
+    archive: listShape(shapeOf(recruit), LIMITS.cast),
+    steps: listShape(
+      { anyOf: commands.map((command) => withFields(command, script.properties)) },
+      FILE_LIMITS.steps,
+    ),
+  } satisfies Record<string, Shape>;
+  return { parts, commands, script, file: objectShape(parts, ['game', 'cast']) };
+}
+
+export type ScenarioShape = {
+  readonly file: Shape;
+  readonly parts: Readonly<Record<keyof ReturnType<typeof build>['parts'], Shape>>;
+  readonly commands: readonly Shape[];
+  /** The fields that every step may have beside its command's. */
+  readonly script: Shape;
+};
+
+const built = new WeakMap<Game, ScenarioShape>();
+
+/** What a scenario file may hold. The reader, the writer, the published schema and the manual all follow it. */
+export function scenarioShape(game: Game, vocabulary: Vocabulary): ScenarioShape {
+  const shape = built.get(game) ?? build(game, vocabulary);
+  built.set(game, shape);
+  return shape;
+}

@@ -1,0 +1,175 @@
+import type { Game } from '../engine/game.ts';
+import { newState } from '../engine/new-state.ts';
+import { namedModifiers } from '../engine/schema-parts.ts';
+import type { Recruit, State } from '../engine/state.ts';
+import { listOf, say, words } from '../engine/text.ts';
+import { GAME_IDS, loadGame } from '../games/index.ts';
+import { itemsOf, readCast } from './cast-reader.ts';
+import { decode, type Source } from './decode.ts';
+import { FILE_LIMITS } from './limits.ts';
+import { requireKnownVersion } from './migrations.ts';
+import { type Place, type Problem, quote, reject } from './problem.ts';
+import { Reader } from './reader.ts';
+import { findRoster, type Roster, rosterCast, rosterFits } from './roster.ts';
+import { SCENARIO_VERSION, type ScenarioShape, scenarioShape } from './scenario-shape.ts';
+import { type Step, stepOf } from './steps.ts';
+import { knownRows, readTables, type TableChanges, type Tables } from './table-changes.ts';
+import { isBlank, mapNode, type MapNode, type Node, treeOf } from './tree.ts';
+import { COMMON_WORDS, fieldTerms, fold, type Vocabulary, vocabularyOf } from './vocabulary.ts';
+import { yamlTree } from './yaml-tree.ts';
+
+/** A character file, an encounter, a roster or a scripted fight: one format serves them all. */
+export type Scenario = {
+  readonly game: Game;
+  /** Before the first step. */
+  readonly state: State;
+  /** The cast as the file has it, where three rats are one entry. */
+  readonly recruits: readonly Recruit[];
+  readonly steps: readonly Step[];
+  /** The ids of rows that are gone but may still be named. */
+  readonly removed: TableChanges['removed'];
+  /** What was left out, such as a roster's extra columns. */
+  readonly warnings: readonly Problem[];
+};
+
+export type ScenarioOptions = {
+  /** The game's id, for a file that doesn't say. A file that says otherwise is refused. */
+  readonly game?: string;
+  /** A campaign's tables, to start from in place of the game's own. */
+  readonly tables?: Tables;
+};
+
+const GAMES = COMMON_WORDS.lexicon(GAME_IDS.map((id) => ({ id, scope: 'game' })));
+const KEYS = COMMON_WORDS.lexicon(fieldTerms(['game', 'cast', 'steps', 'name', 'format']));
+
+const whichGame = (place: Place): never =>
+  reject(say('problem.which-game', { valid: listOf(GAME_IDS.map(words)) }), place);
+
+/** A game's title begins with its id. */
+const gameIdOf = (text: string, place: Place): string =>
+  GAME_IDS.find((id) => fold(text).startsWith(id)) ?? GAMES.require(text, place).id;
+
+const entryOf = (root: MapNode, key: string): Node | undefined =>
+  root.entries.find(([written]) => KEYS.find(written)?.id === key)?.[1];
+
+function gameOf(root: MapNode, wanted: string | undefined): string {
+  const node = entryOf(root, 'game');
+  if (!node || isBlank(node)) return wanted ?? whichGame({ line: root.line });
+  if (node.kind !== 'value') reject('problem.wants-value', node);
+  const id = gameIdOf(node.text, node);
+  if (wanted !== undefined && id !== wanted)
+    reject(say('problem.other-game', { game: quote(id), wanted: quote(wanted) }), { line: node.line });
+  return id;
+}
+
+type Parts = Partial<Record<keyof ScenarioShape['parts'], Node>>;
+
+function build(game: Game, vocabulary: Vocabulary, nodes: Parts, base: Tables): Omit<Scenario, 'warnings'> {
+  const { parts } = scenarioShape(game, vocabulary);
+  const { tables, removed } = readTables(game, vocabulary, base, nodes);
+  const known = knownRows(game, tables, removed);
+  const reader = new Reader(vocabulary, { cast: [], tables: known });
+  const read = <T>(part: keyof Parts): T | undefined =>
+    nodes[part] && (reader.read(parts[part], nodes[part]) as T);
+
+  const state = newState(game, {
+    name: read<string>('name'),
+    options: read<State['options']>('options'),
+    tables,
+  });
+  state.settings = { ...state.settings, gentle: false };
+  state.notes = read<string>('notes') ?? '';
+  state.clock = read<number>('clock') ?? 0;
+  if (nodes.modifiers) state.modifiers = reader.parse(namedModifiers, nodes.modifiers);
+  const recruits = readCast(game, vocabulary, state, known, nodes);
+  if (nodes.scene)
+    state.scene = new Reader(vocabulary, { cast: state.cast, tables: known }).parse(
+      game.schemas.scene,
+      nodes.scene,
+    ) as object;
+  const steps = itemsOf(nodes.steps, FILE_LIMITS.steps).map((node) =>
+    stepOf(game, vocabulary, node, removed),
+  );
+  return { game, state, recruits, steps, removed };
+}
+
+/** A file may be just a list of characters, or one character. */
+function rootOf(tree: Node): MapNode {
+  if (tree.kind === 'value') reject('problem.no-header');
+  if (tree.kind === 'list') return mapNode([['cast', tree]], tree);
+  const format = entryOf(tree, 'format');
+  if (format?.kind === 'value' && format.text === 'rollunder-campaign') reject('problem.is-a-campaign');
+  const isCharacter =
+    entryOf(tree, 'name') &&
+    tree.entries.every(
+      ([key]) =>
+        !/^(cast|steps)$/.test(
+          KEYS.find(KEYS.nearest(key)?.close ? (KEYS.nearest(key)?.word ?? '') : '')?.id ?? '',
+        ),
+    );
+  if (!isCharacter)
+    return mapNode(
+      tree.entries.filter(([key]) => !/^x-/i.test(key)),
+      tree,
+    );
+  const isGame = ([key]: MapNode['entries'][number]): boolean => KEYS.find(key)?.id === 'game';
+  const character = mapNode(
+    tree.entries.filter((entry) => !isGame(entry)),
+    tree,
+  );
+  return mapNode([...tree.entries.filter(isGame), ['cast', character]], tree);
+}
+
+async function fromTree(tree: Node, options: ScenarioOptions): Promise<Scenario> {
+  const root = rootOf(tree);
+  // A later version may have games and fields that this one doesn't, so the version is looked at first.
+  const version = root.entries.find(([key]) => fold(key) === 'version')?.[1];
+  if (version?.kind === 'value') requireKnownVersion(Number(version.value), SCENARIO_VERSION);
+  const game = await loadGame(gameOf(root, options.game));
+  const vocabulary = await vocabularyOf(game);
+  const { file, parts } = scenarioShape(game, vocabulary);
+  const reader = new Reader(vocabulary, { cast: [], tables: {} });
+  const fields = reader.fieldsOf(file, root);
+  if (version) reader.read(parts.version, version);
+  if (!fields.has('cast')) reject(say('problem.missing', { word: words('cast') }), { line: root.line });
+  const nodes: Parts = Object.fromEntries([...fields].filter(([, node]) => !isBlank(node)));
+  return { ...build(game, vocabulary, nodes, options.tables ?? game.tables), warnings: [] };
+}
+
+async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Scenario> {
+  const candidates = await Promise.all(
+    GAME_IDS.map(async (id) => {
+      const game = await loadGame(id);
+      const tables = (id === options.game && options.tables) || game.tables;
+      return {
+        game,
+        tables,
+        reader: new Reader(await vocabularyOf(game), { cast: [], tables: knownRows(game, tables) }),
+      };
+    }),
+  );
+  const fitting = candidates.filter(({ game, reader }) => rosterFits(game, reader, roster));
+  const only = fitting.length === 1 ? fitting[0] : undefined;
+  if (only && options.game !== undefined && only.game.id !== options.game)
+    reject(
+      say('problem.other-game', { game: words(only.game.id), wanted: quote(options.game) }),
+      roster.header,
+    );
+  const { game, tables, reader } =
+    candidates.find((each) => each.game.id === options.game) ?? only ?? whichGame(roster.header);
+  const { cast, warnings } = rosterCast(game, reader, roster);
+  return { ...build(game, reader.vocabulary, { cast }, tables), warnings };
+}
+
+/** Reads YAML, JSON or CSV, telling them apart by what they hold, or a program's own object. Throws `BadInput`. */
+export async function loadScenario(
+  source: Source | object,
+  { game, tables }: ScenarioOptions = {},
+): Promise<Scenario> {
+  const options = { tables, game: game === undefined ? game : gameIdOf(game, {}) };
+  if (typeof source !== 'string' && !(source instanceof Uint8Array)) return fromTree(treeOf(source), options);
+  const text = decode(source, FILE_LIMITS.bytes);
+  const roster = findRoster(text);
+  if (roster) return fromRoster(roster, options);
+  return /:(\s|$)|^\s*[[{]/.test(text) ? fromTree(yamlTree(text), options) : reject('problem.no-header');
+}

@@ -1,0 +1,66 @@
+import type { Game } from '../engine/game.ts';
+import type { Given, Script } from '../engine/hosts/script-host.ts';
+import type { Command } from '../engine/perform.ts';
+import { schemasOf } from '../engine/schemas.ts';
+import type { State } from '../engine/state.ts';
+import { namesIn } from '../text/translator.ts';
+import { refusedAt } from './problem.ts';
+import { check, Reader } from './reader.ts';
+import { scenarioShape } from './scenario-shape.ts';
+import { mapValues } from './shape.ts';
+import { knownRows, type TableChanges } from './table-changes.ts';
+import type { Node } from './tree.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** A step is read only when its turn comes, since the steps before it may add characters and rows. */
+export interface Step {
+  /** Hands over the step as the engine takes it. A mistake in it, or a refusal of it, throws `BadInput`. */
+  apply<T>(state: State, work: (command: Command, script: Script) => T): T;
+}
+
+const mapGiven = <A, B>(given: Given<A>, change: (values: readonly A[]) => B[]): Given<B> =>
+  mapValues(given, (values) =>
+    Array.isArray(values) ? change(values) : mapValues(values as Record<string, readonly A[]>, change),
+  );
+
+/** What can be chosen is known only once the rule asks, so a word that fits nothing is left for it to refuse. */
+function choiceIn(reader: Reader, word: string): string {
+  const { vocabulary } = reader;
+  const character = reader.references('cast').find(word);
+  if (character && (character.name === word || character.id === word)) return character.id;
+  const options = vocabulary.everything.matches(word);
+  return (options.length === 1 ? options[0] : character)?.id ?? word;
+}
+
+type Written = Command & Omit<Script, 'dice'> & { readonly dice?: Given<number | number[]> };
+
+export function stepOf(
+  game: Game,
+  vocabulary: Vocabulary,
+  node: Node,
+  removed?: TableChanges['removed'],
+): Step {
+  const shape = scenarioShape(game, vocabulary).parts.steps.items ?? {};
+  return {
+    apply(state, work) {
+      const cast = [...state.cast, ...state.archive];
+      const reader = new Reader(vocabulary, { cast, tables: knownRows(game, state.tables, removed) });
+      const { dice = {}, choose = {}, force, waive, ...fields } = reader.read(shape, asMap(node)) as Written;
+      const command = check(schemasOf(game).command, fields, node);
+      const choices = mapGiven(choose, (answers) => answers.map((word) => choiceIn(reader, word)));
+      const script = {
+        dice: mapGiven(dice, (faces) => faces.flat()),
+        choose: Object.fromEntries(
+          Object.entries(choices).map(([purpose, answers]) => [purpose.toLowerCase(), answers]),
+        ),
+        force,
+        waive,
+      };
+      return refusedAt(node, namesIn(cast), () => work(command, script));
+    },
+  };
+}
+
+/** A step with no fields may be just its name, as in `- start-fight`. */
+const asMap = (node: Node): Node =>
+  node.kind === 'map' ? node : { kind: 'map', line: node.line, entries: [['do', node]] };

@@ -1,0 +1,103 @@
+import type { Game } from '../engine/game.ts';
+import { schemasOf } from '../engine/schemas.ts';
+import type { Row, Shapes } from '../engine/state.ts';
+import { check, type Known, Reader } from './reader.ts';
+import { scenarioShape } from './scenario-shape.ts';
+import { mapValues } from './shape.ts';
+import type { Node } from './tree.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+export type Tables = Shapes['tables'];
+
+type RowChange = Partial<Row> & Pick<Row, 'id'>;
+
+/** By table. Rows are first `removed`; then each of `tables` changes the row with its id, or is added. */
+export type TableChanges = {
+  readonly tables: Readonly<Record<string, readonly RowChange[]>>;
+  readonly removed: Readonly<Record<string, readonly string[]>>;
+};
+
+/** A row that a group has changed is their own, and what they changed is no longer a stand-in. */
+export function changedRow(row: Row | undefined, change: RowChange): Row {
+  const { standIns = [], ...kept } = row ?? {};
+  const left = standIns.filter((column) => !(column in change));
+  return { ...kept, source: 'own', ...(left.length > 0 && { standIns: left }), ...change };
+}
+
+export function changedRows(
+  rows: readonly Row[],
+  changes: readonly RowChange[] = [],
+  removed: readonly string[] = [],
+): Row[] {
+  const byId = new Map(rows.filter(({ id }) => !removed.includes(id)).map((row) => [row.id, row]));
+  for (const change of changes) byId.set(change.id, changedRow(byId.get(change.id), change));
+  return [...byId.values()];
+}
+
+/** A sheet may go on naming a row that has been removed, so the game's own rows and the removed ones stay known. */
+export const knownRows = (
+  game: Game,
+  tables: Tables,
+  removed: TableChanges['removed'] = {},
+): Known['tables'] =>
+  mapValues(game.tables, (original, table) => [
+    ...(tables[table] ?? []),
+    ...original,
+    ...(removed[table] ?? []).map((id) => ({ id })),
+  ]);
+
+/** Rows refer to each other, so a first look at the file finds which there are. */
+function rowsNamedIn(
+  reader: Reader,
+  shape: Parameters<Reader['read']>[0],
+  node: Node,
+): TableChanges['tables'] {
+  const loose = mapValues(shape.properties ?? {}, (rows) => ({
+    ...rows,
+    items: {
+      ...rows.items,
+      properties: mapValues(rows.items?.properties ?? {}, (column, name) =>
+        ['id', 'name'].includes(name) ? column : {},
+      ),
+    },
+  }));
+  return reader.read({ ...shape, properties: loose }, node) as TableChanges['tables'];
+}
+
+export function readTables(
+  game: Game,
+  vocabulary: Vocabulary,
+  base: Tables,
+  nodes: { readonly tables?: Node; readonly removed?: Node },
+): { tables: Tables; removed: TableChanges['removed'] } {
+  const { parts } = scenarioShape(game, vocabulary);
+  const readerFor = (tables: Known['tables']): Reader => new Reader(vocabulary, { cast: [], tables });
+  const first = readerFor(base);
+  // "Sword" is the row `sword`, not a new one beside it.
+  const idIn = (table: string, word: string): string =>
+    first
+      .references(table)
+      .matches(word)
+      .find(({ id }) => id.toLowerCase() === word.toLowerCase())?.id ?? word;
+  const listed = nodes.removed ? (first.read(parts.removed, nodes.removed) as TableChanges['removed']) : {};
+  const removed = mapValues(listed, (ids, table) => ids.map((id) => idIn(table, id)));
+  const apply = (changes: TableChanges['tables']): Tables =>
+    mapValues(base, (rows, table) => {
+      const own = changes[table]?.map((row) => ({ ...row, id: idIn(table, row.id) }));
+      return own || removed[table] ? changedRows(rows, own, removed[table]) : rows;
+    });
+  if (!nodes.tables) return { tables: apply({}), removed };
+  const reader = readerFor(knownRows(game, apply(rowsNamedIn(first, parts.tables, nodes.tables)), removed));
+  const changes = reader.read(parts.tables, nodes.tables) as TableChanges['tables'];
+  const tables = apply(changes);
+  for (const [table, node] of nodes.tables.kind === 'map'
+    ? reader.fieldsOf(parts.tables, nodes.tables)
+    : []) {
+    const schema = game.schemas.tables[table];
+    for (const [index, change] of (changes[table] ?? []).entries()) {
+      const row = tables[table]?.find(({ id }) => id === idIn(table, change.id));
+      if (schema) check(schema, row, (node.kind === 'list' && node.items[index]) || node);
+    }
+  }
+  return { tables: check(schemasOf(game).tables, tables, nodes.tables) as Tables, removed };
+}

@@ -1,0 +1,77 @@
+import { say } from '../engine/text.ts';
+import { FILE_LIMITS } from './limits.ts';
+import { type Place, reject } from './problem.ts';
+
+export type Scalar = string | number | boolean | null;
+
+/** `text` is how the file spells it, so that a character called 007 keeps the zeros. */
+export type ValueNode = Place & { readonly kind: 'value'; readonly value: Scalar; readonly text: string };
+export type ListNode = Place & { readonly kind: 'list'; readonly items: readonly Node[] };
+export type MapNode = Place & { readonly kind: 'map'; readonly entries: readonly Entry[] };
+export type Entry = readonly [key: string, node: Node];
+
+/** What a file holds and where, before any schema has a say. YAML, JSON, CSV and plain objects all become this. */
+export type Node = ValueNode | ListNode | MapNode;
+
+export const valueNode = (value: Scalar, { line, field }: Place, text = String(value ?? '')): ValueNode => ({
+  kind: 'value',
+  value,
+  text,
+  line,
+  field,
+});
+
+export const listNode = (items: readonly Node[], { line, field }: Place): ListNode => ({
+  kind: 'list',
+  items,
+  line,
+  field,
+});
+
+export const mapNode = (entries: readonly Entry[], { line, field }: Place): MapNode => ({
+  kind: 'map',
+  entries,
+  line,
+  field,
+});
+
+export const isBlank = (node: Node): boolean => node.kind === 'value' && node.value === null;
+
+/** Bounds a tree as it is built, which is what stops an alias that repeats itself. */
+export class Budget {
+  private spent = 0;
+
+  spend(place: Place, depth = 0, values = 1): void {
+    this.spent += values;
+    if (depth > FILE_LIMITS.depth) reject(say('problem.too-deep', { limit: FILE_LIMITS.depth }), place);
+    if (this.spent > FILE_LIMITS.values)
+      reject(say('problem.too-many-values', { limit: FILE_LIMITS.values }), place);
+  }
+}
+
+/** A program's own data, as if it had been a JSON file. */
+export function treeOf(data: unknown, place: Place = {}, budget = new Budget(), depth = 0): Node {
+  budget.spend(place, depth);
+  const child = (value: unknown, field = place.field): Node =>
+    treeOf(value, { ...place, field }, budget, depth + 1);
+  if (Array.isArray(data))
+    return listNode(
+      Array.from(data, (item) => child(item)),
+      place,
+    );
+  if (typeof data === 'object' && data !== null) {
+    const given = Object.entries(data).filter(([, value]) => value !== undefined);
+    return mapNode(
+      given.map(([key, value]) => [key, child(value, key)]),
+      place,
+    );
+  }
+  const isScalar = typeof data === 'string' || typeof data === 'number' || typeof data === 'boolean';
+  return isScalar || data === null ? valueNode(data, place) : reject('problem.invalid', place);
+}
+
+export function plainOf(node: Node): unknown {
+  if (node.kind === 'value') return node.value;
+  if (node.kind === 'list') return node.items.map(plainOf);
+  return Object.fromEntries(node.entries.map(([key, value]) => [key, plainOf(value)]));
+}

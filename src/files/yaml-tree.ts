@@ -1,0 +1,133 @@
+import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { ErrorCode, Pair, ParsedNode } from 'yaml';
+import { say } from '../engine/text.ts';
+import { type Place, quote, reject } from './problem.ts';
+import { Budget, type Entry, isBlank, listNode, mapNode, type Node, type Scalar, valueNode } from './tree.ts';
+
+const SYNTAX: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: 'problem.tab',
+  MISSING_CHAR: 'problem.unclosed',
+};
+
+/** Marks, spaces and line ends come to about this many for each value in an ordinary file. */
+const TOKENS_PER_VALUE = 4;
+
+/** The parser is fed a token at a time, so that a hostile file is stopped before it has been built. */
+function tokensOf(text: string, lines: LineCounter): CST.Token[] {
+  const parser = new Parser(lines.addNewLine);
+  const budget = new Budget();
+  const tokens: CST.Token[] = [];
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    budget.spend({ line: lines.lineStarts.length }, parser.stack.length - 2, 1 / TOKENS_PER_VALUE);
+    // The parser makes an error of every token that follows a stray one.
+    if (tokens.at(-1)?.type === 'error') return tokens;
+  }
+  return [...tokens, ...parser.end()];
+}
+
+/** Text copied from a web page is indented with no-break spaces, and some editors indent with tabs alone. */
+function withPlainIndents(text: string): string {
+  const spaced = text.replaceAll(/^[ \u00A0]+/gm, (indent) => ' '.repeat(indent.length));
+  return /^ /m.test(spaced) ? spaced : spaced.replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
+}
+
+function compose(text: string, lines: LineCounter): ParsedNode | null {
+  const composer = new Composer({ uniqueKeys: false, schema: 'core', logLevel: 'silent' });
+  const at = (offset: number): Place => ({ line: lines.linePos(Math.min(offset, text.length - 1)).line });
+  let contents: ParsedNode | null = null;
+  for (const document of composer.compose(tokensOf(text, lines), true, text.length)) {
+    const [error] = document.errors;
+    if (error) {
+      const unclosed = /must be sufficiently indented and end with|must end with/.test(error.message);
+      reject(unclosed ? 'problem.unclosed' : (SYNTAX[error.code] ?? 'problem.syntax'), at(error.pos[0]));
+    }
+    if (isScalar(document.contents) && document.contents.value === null) continue;
+    if (contents) reject('problem.several-documents', at(document.range[0]));
+    contents = document.contents;
+  }
+  return contents;
+}
+
+type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
+
+class Converter {
+  private readonly anchors = new Map<string, Node>();
+  private readonly budget = new Budget();
+  private readonly lines: LineCounter;
+
+  constructor(lines: LineCounter) {
+    this.lines = lines;
+  }
+
+  convert(parsed: ParsedNode | null, within: Place, depth: number): Node {
+    const place = { field: within.field, line: within.line ?? this.lineOf(parsed) };
+    this.budget.spend(place, depth);
+    if (isAlias(parsed)) {
+      const node = this.anchors.get(parsed.source);
+      if (!node) reject(say('problem.unknown-alias', { word: quote(parsed.source) }), place);
+      this.charge(node, place, depth);
+      return { ...node, ...place };
+    }
+    const node = this.build(parsed, place, depth + 1);
+    if (parsed?.anchor) this.anchors.set(parsed.anchor, node);
+    return node;
+  }
+
+  private lineOf(parsed: ParsedNode | null): number | undefined {
+    return parsed?.range ? this.lines.linePos(parsed.range[0]).line : undefined;
+  }
+
+  /** An alias costs as much as what it repeats, and long text costs by its length. */
+  private charge(node: Node, place: Place, depth: number): void {
+    this.budget.spend(place, depth, node.kind === 'value' ? 1 + node.text.length / 100 : 1);
+    if (node.kind === 'list') for (const item of node.items) this.charge(item, place, depth + 1);
+    if (node.kind === 'map') for (const [, value] of node.entries) this.charge(value, place, depth + 1);
+  }
+
+  private build(parsed: ParsedNode | null, place: Place, depth: number): Node {
+    if (isMap(parsed)) return mapNode(this.entries(parsed.items, depth), place);
+    if (isSeq(parsed)) {
+      const items = parsed.items.map((item) =>
+        isScalar(item) || isMap(item) || isSeq(item) || isAlias(item)
+          ? this.convert(item, { field: place.field }, depth)
+          : reject('problem.syntax', place),
+      );
+      return listNode(items, place);
+    }
+    if (!isScalar(parsed)) return valueNode(null, place);
+    const { value, source } = parsed;
+    return valueNode(typeof value === 'object' && value !== null ? source : (value as Scalar), place, source);
+  }
+
+  private entries(pairs: readonly ParsedPair[], depth: number): Entry[] {
+    const own: Entry[] = [];
+    const merged: Entry[] = [];
+    for (const [index, { key, value }] of pairs.entries()) {
+      const line = this.lineOf(key);
+      if (!isScalar(key)) reject('problem.syntax', { line });
+      const last = own.at(-1);
+      // In `{ height: 2,5 }` YAML sees a second key, 5, where the writer saw a decimal comma.
+      const follows = pairs[index - 1]?.value?.range[1] === key.range[0] - 1;
+      if (follows && !value && /^\d+$/.test(key.source) && last?.[1].kind === 'value') {
+        own[own.length - 1] = [last[0], valueNode(`${last[1].text},${key.source}`, last[1])];
+        continue;
+      }
+      const node = this.convert(value, { line, field: key.source }, depth);
+      if (key.source !== '<<') own.push([key.source, node]);
+      else
+        for (const map of node.kind === 'list' ? node.items : [node])
+          merged.push(...(map.kind === 'map' ? map.entries : reject('problem.wants-fields', node)));
+    }
+    const taken = new Set(own.map(([key]) => key));
+    return [...merged.filter(([key]) => !taken.has(key) && taken.add(key)), ...own];
+  }
+}
+
+/** Reads YAML, and JSON, which is YAML too. */
+export function yamlTree(text: string): Node {
+  const lines = new LineCounter();
+  const tree = new Converter(lines).convert(compose(withPlainIndents(text), lines), {}, 0);
+  return isBlank(tree) ? reject('problem.empty') : tree;
+}
