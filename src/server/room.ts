@@ -23,6 +23,8 @@ export type Guest = {
   readonly pass: Exclude<Pass, { kind: 'invitation' }>;
   send(message: ServerMessage): void;
   dismiss(reason: Text): void;
+  /** Dismisses them with what a refusal says, or with a word that the server is at fault. */
+  fail(error: unknown): void;
 };
 
 export type Premises = { readonly passes: Passes; readonly network: Network };
@@ -47,15 +49,15 @@ export class Room {
   }
 
   /** Looked up afresh each time, so that a removal or a reassignment holds from that moment. */
-  seatOf({ pass }: Guest): Seat | undefined {
+  seatOf({ pass }: Guest): Seat {
     if (pass.kind === 'gm') return GM;
-    if (pass.kind === 'tv') return this.seating?.tv === pass.token ? VIEWER : undefined;
-    const seat = this.seating?.seats.find(({ token }) => token === pass.token);
-    return seat && { role: 'player', name: seat.name, characters: heldBy(seat, this.table.state) };
+    if (pass.kind === 'tv') return this.seating?.tv === pass.token ? VIEWER : refuse('refusal.no-seat');
+    const seat = this.seating?.seats.find(({ token }) => token === pass.token) ?? refuse('refusal.no-seat');
+    return { role: 'player', name: seat.name, characters: heldBy(seat, this.table.state) };
   }
 
   enter(guest: Guest): void {
-    const view = this.table.view(this.seatOf(guest) ?? refuse('refusal.no-seat'));
+    const view = this.viewOf(guest);
     this.shown.set(guest, view);
     guest.send({ type: 'view', view });
     const same = this.guestsWith(keyOf(guest));
@@ -119,16 +121,19 @@ export class Room {
 
   private showTable(): void {
     for (const [guest, before] of this.shown) {
-      const seat = this.seatOf(guest);
-      if (!seat) {
-        guest.dismiss('refusal.no-seat');
-        continue;
+      try {
+        const view = this.viewOf(guest);
+        const patch = compare(before, view);
+        this.shown.set(guest, view);
+        if (patch.length > 0) guest.send({ type: 'patch', patch });
+      } catch (error) {
+        guest.fail(error);
       }
-      const view = this.table.view(seat);
-      const patch = compare(before, view);
-      this.shown.set(guest, view);
-      if (patch.length > 0) guest.send({ type: 'patch', patch });
     }
+  }
+
+  private viewOf(guest: Guest): View {
+    return this.table.view(this.seatOf(guest));
   }
 
   private showSeating(): void {

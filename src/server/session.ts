@@ -48,7 +48,7 @@ export class Session {
     socket.on('message', (data: Buffer) => {
       this.queue = this.queue
         .then(() => (socket.readyState === socket.OPEN ? this.receive(data) : undefined))
-        .catch((error: unknown) => this.dismiss(refusalFor(error, services.report).reason));
+        .catch((error: unknown) => this.fail(error));
     });
   }
 
@@ -69,6 +69,10 @@ export class Session {
     this.send({ type: 'closed', reason });
     this.socket.close();
     this.leave();
+  }
+
+  private fail(error: unknown): void {
+    this.dismiss(refusalFor(error, this.services.report).reason);
   }
 
   private leave(): void {
@@ -108,7 +112,7 @@ export class Session {
     if (!pass || pass.kind === 'invitation' || asksToBeGm !== (pass.kind === 'gm')) {
       refuse(asksToBeGm ? 'refusal.gm-link-needed' : 'refusal.no-seat');
     }
-    const guest: Guest = { pass, send: (message) => this.send(message), dismiss: (why) => this.dismiss(why) };
+    const guest: Guest = { pass, send: (message) => this.send(message), dismiss: (why) => this.dismiss(why), fail: (error) => this.fail(error) };
     await new Promise<void>((entered, failed) => {
       const stay = async (room: Room): Promise<void> => {
         if (this.socket.readyState !== this.socket.OPEN) return;
@@ -126,7 +130,7 @@ export class Session {
     guest: Guest,
     message: Extract<ClientMessage, { id: string }>,
   ): Promise<Omit<Extract<ServerMessage, { type: 'reply' }>, 'type' | 'id'>> {
-    const seat = room.seatOf(guest) ?? refuse('refusal.no-seat');
+    const seat = room.seatOf(guest);
     switch (message.type) {
       case 'request':
         return { reply: await room.table.handle(seat, message) };

@@ -10,14 +10,17 @@ export function participantOf({ id, name, side, hidden, emblem, colour }: Charac
   return { id, name, side, hidden, emblem, colour };
 }
 
+export function mentionedIn<T extends Participant>(events: readonly GameEvent[], cast: readonly T[]): T[] {
+  const told = JSON.stringify(events);
+  return cast.filter(({ id }) => told.includes(JSON.stringify(id)));
+}
+
 /** Everyone whom the events mention, as they are in the first of the states that has them. */
 export function participants(events: readonly GameEvent[], ...states: State[]): Participant[] {
-  const told = JSON.stringify(events);
   const found = new Map<string, Participant>();
-  for (const character of states.flatMap((state) => [...state.cast, ...state.archive])) {
-    if (!found.has(character.id) && told.includes(JSON.stringify(character.id))) {
-      found.set(character.id, participantOf(character));
-    }
+  const everyone = states.flatMap((state) => [...state.cast, ...state.archive]);
+  for (const character of mentionedIn(events, everyone)) {
+    if (!found.has(character.id)) found.set(character.id, participantOf(character));
   }
   return [...found.values()];
 }

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../engine/event.ts';
 import { fork } from '../engine/fork.ts';
 import type { Game } from '../engine/game.ts';
+import type { Question } from '../engine/question.ts';
 import type { Vitals } from '../engine/rules.ts';
 import {
   type Character,
@@ -35,8 +36,21 @@ export function sightOf(seat: Seat, cast: readonly Participant[], { foeHealth }:
 const among = (ids: ReadonlySet<CharacterId>, id: CharacterId | undefined): boolean =>
   id !== undefined && ids.has(id);
 
+const REFERENCES = new Set(['who', 'target', 'of']);
+
+/** The id of nobody in any cast, which reads as "someone". */
+const UNSEEN = '?';
+
+/** Events, questions and refusals may mention a hidden character at any depth, and an id can be a name. */
+export function withoutHidden<T>(told: T, { hidden }: Sight): T {
+  if (hidden.size === 0) return told;
+  const unseen = (key: string, value: unknown): unknown =>
+    REFERENCES.has(key) && typeof value === 'string' && hidden.has(value) ? UNSEEN : value;
+  return JSON.parse(JSON.stringify(told, unseen)) as T;
+}
+
 /** A sum with a secret part goes whole, since its total would give the part away. */
-export function censorSum(sum: Sum, { veiled }: Sight): Sum | undefined {
+function censorSum(sum: Sum, { veiled }: Sight): Sum | undefined {
   const isSecret = (part: Part): boolean => (part.secret ?? false) || among(veiled, part.of);
   return among(veiled, sum.who) || sum.parts.some(isSecret) ? undefined : sum;
 }
@@ -67,8 +81,17 @@ function censorEvent(event: GameEvent, sight: Sight): GameEvent | undefined {
   };
 }
 
-export const censorEvents = (events: readonly GameEvent[], sight: Sight): GameEvent[] =>
-  events.flatMap((event) => censorEvent(event, sight) ?? []);
+export function censorEvents(events: readonly GameEvent[], sight: Sight): GameEvent[] {
+  const seen = events.flatMap((event) => censorEvent(event, sight) ?? []);
+  const isRepeat = ({ key, target }: GameEvent, index: number): boolean =>
+    key === 'event.unseen' && seen.slice(0, index).some((old) => old.key === key && old.target === target);
+  return withoutHidden(seen.filter((event, index) => !isRepeat(event, index)), sight);
+}
+
+export function censorQuestion(question: Question, sight: Sight): Question {
+  const seen = question.kind === 'roll' ? { ...question, need: question.need && censorSum(question.need, sight) } : question;
+  return withoutHidden(seen, sight);
+}
 
 function healthOf({ harm, limit, down, dead }: Vitals): Health {
   if (dead) return 'dead';

@@ -5,6 +5,7 @@ import type { State } from '../engine/state.ts';
 import type { CampaignRecord } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
 import type { Seat } from './seat.ts';
+import { sightOf, withoutHidden } from './secrets.ts';
 import { Conflict, type Store } from './store.ts';
 import { transition } from './transition.ts';
 import { type LogEntry, type Snapshot, type View, viewEntries, viewFor } from './view.ts';
@@ -70,8 +71,9 @@ export class Table {
         if (!this.snapshot.record.applied.includes(envelope.id)) await this.apply(seat, envelope);
         return { ok: true };
       } catch (error) {
-        if (error instanceof Refusal) return { ok: false, ...error.refused };
-        throw error;
+        if (!(error instanceof Refusal)) throw error;
+        const { cast, settings } = this.state;
+        return { ok: false, ...withoutHidden(error.refused, sightOf(seat, cast, settings)) };
       }
     });
   }

@@ -1,6 +1,7 @@
 import { facesFit } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
 import { attempt } from '../engine/hosts/table-host.ts';
+import type { Command } from '../engine/perform.ts';
 import type { Answers, Question } from '../engine/question.ts';
 import { type Die, rollWith } from '../engine/random.ts';
 import { refuse } from '../engine/refusal.ts';
@@ -58,10 +59,12 @@ function act(situation: Situation, seat: Seat, request: RequestOf<'act'>): Chang
       }),
     );
   }
-  authoriseCommand(game, record.state, seat, parsed.data);
+  // As it will be after a reload: an `undefined` would reach the state, and patches would then expect it there.
+  const command = JSON.parse(JSON.stringify(parsed.data)) as Command;
+  authoriseCommand(game, record.state, seat, command);
   const answers = request.sameDice && undone ? diceOf(undone.action.answers) : {};
   return advance(situation, {
-    action: { command: parsed.data, force: request.force, waive: request.waive, answers },
+    action: { command, force: request.force, waive: request.waive, answers },
     author: seat.role === 'gm' ? null : seat.name,
     secret: request.secret ?? false,
     since: record.revision + 1,
@@ -79,10 +82,13 @@ function answerTo(question: Question, value: number[] | string | null, die: Die)
 function answer(situation: Situation, request: RequestOf<'answer'>): Change {
   const pending = situation.record.pending ?? refuse('refusal.not-asked');
   const answers = { ...pending.action.answers };
-  for (const { key, value } of request.answers) {
-    const question = pending.questions.find((each) => each.key === key) ?? refuse('refusal.not-asked');
-    answers[key] = answerTo(question, value, situation.die);
-  }
+  // When the GM answers for everyone just after a player has, the player's answer stands and the rest count.
+  const open = request.answers.flatMap(({ key, value }) => {
+    const question = pending.questions.find((each) => each.key === key);
+    return question ? { question, value } : [];
+  });
+  if (open.length === 0) refuse('refusal.not-asked');
+  for (const { question, value } of open) answers[question.key] = answerTo(question, value, situation.die);
   return advance(situation, { ...pending, action: { ...pending.action, answers } });
 }
 

@@ -2,10 +2,11 @@ import type { GameEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
 import type { Action } from '../engine/hosts/table-host.ts';
 import type { Question } from '../engine/question.ts';
-import type { CharacterId, State } from '../engine/state.ts';
+import type { CharacterId, Settings, State } from '../engine/state.ts';
+import { mentionedIn } from './journal.ts';
 import type { CampaignRecord, Entry, Participant, Pending, Story } from './record.ts';
 import type { Seat } from './seat.ts';
-import { censorEvents, censorState, censorSum, type Sight, sightOf } from './secrets.ts';
+import { censorEvents, censorQuestion, censorState, type Sight, sightOf } from './secrets.ts';
 
 export type Told = {
   readonly events: readonly GameEvent[];
@@ -52,21 +53,28 @@ export type Snapshot = {
 
 function tell(story: Story, sight: Sight): Told {
   const events = story.secret ? [] : censorEvents(story.events, sight);
-  return {
-    events,
-    cast: events.length > 0 ? story.cast.filter(({ id }) => !sight.hidden.has(id)) : [],
-    secret: false,
-  };
+  return { events, cast: mentionedIn(events, story.cast), secret: false };
+}
+
+/** Entries never change, so each seat's reading is made once. It is then also the same object in every view. */
+const readings = new WeakMap<Entry, Map<string, LogEntry>>();
+
+function readingOf(entry: Entry, seat: Seat, settings: Settings): LogEntry {
+  const key = seat.role === 'gm' ? seat.role : JSON.stringify([settings.foeHealth, seat.characters]);
+  const known = readings.get(entry) ?? new Map<string, LogEntry>();
+  let reading = known.get(key);
+  if (!reading) {
+    const { number, at, author, events, cast, secret } = entry;
+    const told = seat.role === 'gm' ? { events, cast, secret } : tell(entry, sightOf(seat, cast, settings));
+    reading = { number, at, author, ...told };
+    readings.set(entry, known.set(key, reading));
+  }
+  return reading;
 }
 
 /** The entries that a seat may read. What was hidden at the time stays hidden. */
 export function viewEntries(state: State, entries: readonly Entry[], seat: Seat): LogEntry[] {
-  return entries.flatMap((entry) => {
-    const { number, at, author, events, cast, secret } = entry;
-    const told =
-      seat.role === 'gm' ? { events, cast, secret } : tell(entry, sightOf(seat, cast, state.settings));
-    return told.events.length > 0 ? { number, at, author, ...told } : [];
-  });
+  return entries.map((entry) => readingOf(entry, seat, state.settings)).filter(({ events }) => events.length > 0);
 }
 
 function viewPending(state: State, pending: Pending, seat: Seat): PendingView {
@@ -83,11 +91,7 @@ function viewPending(state: State, pending: Pending, seat: Seat): PendingView {
   const telling = action.waive?.length || [...sight.hidden].some((id) => written.includes(id));
   return {
     ...tell(pending, sight),
-    questions: own.map((question) =>
-      question.kind === 'roll'
-        ? { ...question, need: question.need && censorSum(question.need, sight) }
-        : question,
-    ),
+    questions: own.map((question) => censorQuestion(question, sight)),
     action: own.some(({ kind }) => kind === 'choice') && !telling ? action : null,
     waitingFor: questions.map(({ by }) => (by === undefined || sight.hidden.has(by) ? null : by)),
   };
