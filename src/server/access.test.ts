@@ -88,7 +88,9 @@ describe('from the network', () => {
       expect(line.current()).toEqual({ status: 'closed', reason: 'refusal.gm-link-needed' });
     }
     expect((await call(server.lan, `campaigns/${campaign}`, server.gmToken)).status).toBe(200);
-    expect((await guest(server.lan, { campaign, token: server.gmToken })).current().view?.seat.role).toBe('gm');
+    expect((await guest(server.lan, { campaign, token: server.gmToken })).current().view?.seat.role).toBe(
+      'gm',
+    );
   });
 
   test('claiming to be localhost doesn’t make one the GM', async () => {
@@ -115,7 +117,8 @@ describe('another site', () => {
     { origin: 'null' },
   ] as Record<string, string>[])('is refused: %o', async (headers) => {
     const { url } = await testServer();
-    for (const path of ['', 'healthz', 'api/campaigns']) expect([400, 403]).toContain(await statusOf(url + path, headers));
+    for (const path of ['', 'healthz', 'api/campaigns'])
+      expect([400, 403]).toContain(await statusOf(url + path, headers));
     expect(await statusOf(`${url}api/socket`, { ...UPGRADE, ...headers })).toBe(403);
     expect(await statusOf(`${url}api/socket`, { ...UPGRADE, origin: new URL(url).origin })).toBe(101);
   });
@@ -160,8 +163,11 @@ test('a campaign can be added, read and removed, and a broken one is refused wit
   const { line } = await sit('Ada', [heroes[0]!]);
   const refused = await call(server.url, 'campaigns', undefined, { method: 'POST', body: '{}' });
   expect([refused.status, await refused.json()]).toEqual([400, { reason: 'problem.not-a-campaign' }]);
-  expect(await (await call(server.url, `campaigns/${campaign}`)).json()).toMatchObject({ state: exampleState(game) });
+  expect(await (await call(server.url, `campaigns/${campaign}`)).json()).toMatchObject({
+    state: exampleState(game),
+  });
   await call(server.url, `campaigns/${campaign}`, undefined, { method: 'DELETE' });
   expect(await (await call(server.url, 'campaigns')).json()).toEqual([]);
-  for (const each of [gm, line]) await expect.poll(() => each.current().reason).toBe('refusal.no-such-campaign');
+  for (const each of [gm, line])
+    await expect.poll(() => each.current().reason).toBe('refusal.no-such-campaign');
 });

@@ -17,7 +17,10 @@ const game = games[0]!;
 /** A table with a well-behaved player, and a check that they can still play. */
 async function withBystander() {
   const table = await evening(game);
-  const [rogue, bystander] = [await table.sit('Rogue', [table.heroes[0]!]), await table.sit('Ada', [table.heroes[1]!])];
+  const [rogue, bystander] = [
+    await table.sit('Rogue', [table.heroes[0]!]),
+    await table.sit('Ada', [table.heroes[1]!]),
+  ];
   async function expectNoHarm() {
     const command = { do: 'set-rolls', who: [table.heroes[1]], rolls: 'app' };
     expect(await bystander.line.send({ type: 'act', command })).toEqual({ ok: true });
@@ -36,7 +39,12 @@ test('an unreadable message is answered with where it went wrong', async () => {
   });
   send({ type: 'request', id: 'a', revision: 0, request: { type: 'act', command: 7 } });
   expect(await next('reply')).toEqual(refusal('a', 'request › command'));
-  for (const text of ['{"type":', 'null', '['.repeat(10_000) + ']'.repeat(10_000), Buffer.from([0, 255, 7])]) {
+  for (const text of [
+    '{"type":',
+    'null',
+    '['.repeat(10_000) + ']'.repeat(10_000),
+    Buffer.from([0, 255, 7]),
+  ]) {
     socket.send(text);
     expect(await next('reply')).toEqual(refusal('', 'JSON'));
   }
@@ -57,7 +65,10 @@ test('an oversized message, or a frame that isn’t text, ends that socket alone
 
 test('the app refuses to send what the server would not take, and stays connected', async () => {
   const { gm } = await evening(game);
-  const reply = await gm.send({ type: 'act', command: { do: 'note', text: 'ä'.repeat(MESSAGE_BYTES.gm / 2) } });
+  const reply = await gm.send({
+    type: 'act',
+    command: { do: 'note', text: 'ä'.repeat(MESSAGE_BYTES.gm / 2) },
+  });
   expect([reply, gm.current().status]).toEqual([{ ok: false, reason: 'refusal.too-big' }, 'online']);
 });
 
@@ -76,7 +87,10 @@ test('a stranger gets one message in which to show a token', async () => {
     [{ type: 'page', id: 'a', upTo: 9 }, 'refusal.no-seat'],
     [{ type: 'hello', version: PROTOCOL_VERSION }, 'refusal.no-seat'],
     [{ type: 'hello', version: PROTOCOL_VERSION + 1, campaign, novelty: true }, 'refusal.other-version'],
-    [{ type: 'hello', version: PROTOCOL_VERSION, token: server.gmToken, campaign: "' OR 1 --\0" }, 'refusal.no-such-campaign'],
+    [
+      { type: 'hello', version: PROTOCOL_VERSION, token: server.gmToken, campaign: "' OR 1 --\0" },
+      'refusal.no-such-campaign',
+    ],
   ]) {
     const { send, next } = await rawSocket(server.lan);
     send(message);
@@ -110,12 +124,19 @@ test('fuzz: any text is a message, or a problem that reads in every language', a
       type: fc.constantFrom('hello', 'ping', 'request', 'page', 'seating'),
       id: fc.oneof(fc.constant('a'), loose),
       revision: fc.oneof(fc.nat(), loose),
-      request: fc.record({ type: fc.constantFrom('act', 'answer', 'amend', 'undo'), command: loose, answers: loose }, { requiredKeys: ['type'] }),
+      request: fc.record(
+        { type: fc.constantFrom('act', 'answer', 'amend', 'undo'), command: loose, answers: loose },
+        { requiredKeys: ['type'] },
+      ),
       change: loose,
     },
     { requiredKeys: ['type'] },
   );
-  const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.json(), nearMiss.map((each) => JSON.stringify(each)));
+  const texts = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.json(),
+    nearMiss.map((each) => JSON.stringify(each)),
+  );
   fc.assert(
     fc.property(texts, (text) => {
       const reading = readMessage(text);
@@ -126,34 +147,52 @@ test('fuzz: any text is a message, or a problem that reads in every language', a
   );
 });
 
-test.each(games)('fuzz: any command of $id with any fields is played or refused, never a fault', async (game) => {
-  const [t] = await strictTranslators(game);
-  const { table, send, view } = await openTable(game);
-  const ids = [...view().state.cast, ...Object.values(game.tables).flatMap((rows) => rows.slice(0, 2))].map(({ id }) => id);
-  const someone = fc.constantFrom(...view().state.cast.map(({ id }) => id));
-  const junk = fc.oneof(
-    fc.constantFrom(...ids, '__proto__', 'constructor', '', 0, 1, 3, -1, 0.5, 10_000, 1e308, true, null),
-    fc.array(someone, { maxLength: 3 }),
-    fc.jsonValue({ maxDepth: 1 }),
-  );
-  const commands = schemasOf(game).commands.map(({ shape: { do: name, ...fields } }) => {
-    const values = Object.entries(fields).map(([field, schema]) => {
-      const fitting = fc.sample(fc.oneof(someone, junk), 60).filter((value) => schema.safeParse(value).success);
-      const value = fitting.length > 0 ? fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...fitting) }, { weight: 1, arbitrary: junk }) : junk;
-      return [field, schema.safeParse(undefined).success ? fc.option(value, { nil: undefined, freq: 2 }) : value];
+test.each(games)(
+  'fuzz: any command of $id with any fields is played or refused, never a fault',
+  async (game) => {
+    const [t] = await strictTranslators(game);
+    const { table, send, view } = await openTable(game);
+    const ids = [...view().state.cast, ...Object.values(game.tables).flatMap((rows) => rows.slice(0, 2))].map(
+      ({ id }) => id,
+    );
+    const someone = fc.constantFrom(...view().state.cast.map(({ id }) => id));
+    const junk = fc.oneof(
+      fc.constantFrom(...ids, '__proto__', 'constructor', '', 0, 1, 3, -1, 0.5, 10_000, 1e308, true, null),
+      fc.array(someone, { maxLength: 3 }),
+      fc.jsonValue({ maxDepth: 1 }),
+    );
+    const commands = schemasOf(game).commands.map(({ shape: { do: name, ...fields } }) => {
+      const values = Object.entries(fields).map(([field, schema]) => {
+        const fitting = fc
+          .sample(fc.oneof(someone, junk), 60)
+          .filter((value) => schema.safeParse(value).success);
+        const value =
+          fitting.length > 0
+            ? fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...fitting) }, { weight: 1, arbitrary: junk })
+            : junk;
+        return [
+          field,
+          schema.safeParse(undefined).success ? fc.option(value, { nil: undefined, freq: 2 }) : value,
+        ];
+      });
+      return fc.record({ ...Object.fromEntries(values), do: fc.constant([...name.values][0]) });
     });
-    return fc.record({ ...Object.fromEntries(values), do: fc.constant([...name.values][0]) });
-  });
-  let played = 0;
-  for (const command of fc.sample(fc.oneof(...commands), 1000)) {
-    const text = JSON.stringify({ type: 'request', id: 'a', revision: 0, request: { type: 'act', command, force: true } });
-    const { message } = readMessage(text) as { message: { request: Parameters<typeof send>[0] } };
-    const reply = await send(message.request).catch((error: unknown) => {
-      throw new Error(text, { cause: error });
-    });
-    if (!reply.ok) expect(t!.text(reply.reason)).not.toBe('');
-    else if (++played) expect(await send({ type: 'undo' }, GM), text).toEqual({ ok: true });
-  }
-  expect(played).toBeGreaterThan(100);
-  expect(table.view(GM).earlier).toBe(0);
-});
+    let played = 0;
+    for (const command of fc.sample(fc.oneof(...commands), 1000)) {
+      const text = JSON.stringify({
+        type: 'request',
+        id: 'a',
+        revision: 0,
+        request: { type: 'act', command, force: true },
+      });
+      const { message } = readMessage(text) as { message: { request: Parameters<typeof send>[0] } };
+      const reply = await send(message.request).catch((error: unknown) => {
+        throw new Error(text, { cause: error });
+      });
+      if (!reply.ok) expect(t!.text(reply.reason)).not.toBe('');
+      else if (++played) expect(await send({ type: 'undo' }, GM), text).toEqual({ ok: true });
+    }
+    expect(played).toBeGreaterThan(100);
+    expect(table.view(GM).earlier).toBe(0);
+  },
+);

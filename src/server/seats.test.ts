@@ -18,7 +18,9 @@ describe('joining', () => {
     const { line } = await sit('Ada', heroes.slice(0, 2));
     expect(viewOf(line).seat).toEqual({ role: 'player', name: 'Ada', characters: heroes.slice(0, 2) });
     const invitation = await (await call(server.lan, 'invitation', seating().tokens.invitation)).json();
-    expect(invitation.heroes).toMatchObject(heroes.map((id, index) => ({ id, takenBy: index < 2 ? 'Ada' : null })));
+    expect(invitation.heroes).toMatchObject(
+      heroes.map((id, index) => ({ id, takenBy: index < 2 ? 'Ada' : null })),
+    );
     await until(gm, (link) => link.seating?.seats[0]?.connected);
     line.close();
     await until(gm, (link) => link.seating?.seats[0]?.connected === false);
@@ -60,7 +62,10 @@ describe.each(games)('a player of $id', (game) => {
     const { line } = await sit('Ada', [heroes[0]!]);
     const tv = await guest(server.lan, { token: seating().tokens.tv });
     const foe = foeIn(viewOf(gm).state.cast);
-    const attack = (by: string, target: string): Request => ({ type: 'act', command: { do: 'attack', by, target } });
+    const attack = (by: string, target: string): Request => ({
+      type: 'act',
+      command: { do: 'attack', by, target },
+    });
     const notYours = { ok: false, reason: 'refusal.not-yours' };
     expect(await line.send(attack(heroes[1]!, foe))).toEqual(notYours);
     expect(await line.send(attack(foe, heroes[1]!))).toEqual(notYours);
@@ -78,7 +83,11 @@ describe.each(games)('a player of $id', (game) => {
       { type: 'redo' },
       { type: 'cancel' },
       { type: 'amend', waive: [] },
-      ...[{ force: true }, { secret: true }, { sameDice: true }, { waive: ['x'] }].map((extra) => ({ type: 'act', command: own, ...extra })),
+      ...[{ force: true }, { secret: true }, { sameDice: true }, { waive: ['x'] }].map((extra) => ({
+        type: 'act',
+        command: own,
+        ...extra,
+      })),
     ] as Request[]) {
       expect(await line.send(request)).toEqual({ ok: false, reason: 'refusal.gm-only' });
     }
@@ -110,7 +119,10 @@ test('a seat’s token opens its own campaign and no other', async () => {
   const other = await postCampaign(server.url, { ...exampleState(game), name: 'Another' });
   const { token, line } = await sit('Ada', [heroes[0]!]);
   expect(viewOf(line).campaign).toBe(campaign);
-  expect((await guest(server.lan, { token, campaign: other })).current()).toMatchObject({ status: 'closed', view: undefined });
+  expect((await guest(server.lan, { token, campaign: other })).current()).toMatchObject({
+    status: 'closed',
+    view: undefined,
+  });
   expect((await call(server.lan, `campaigns/${other}`, token)).status).toBe(401);
 });
 
@@ -141,7 +153,10 @@ describe('the GM', () => {
     await until(gm, (link) => link.seating?.seats.length === 2);
     await gm.changeSeating({ do: 'remove', seat: seating().seats[0]!.id });
     expect((await until(ada.line, ({ reason }) => reason)).reason).toBe('refusal.no-seat');
-    expect((await guest(server.lan, { token: ada.token })).current()).toEqual({ status: 'closed', reason: 'refusal.no-seat' });
+    expect((await guest(server.lan, { token: ada.token })).current()).toEqual({
+      status: 'closed',
+      reason: 'refusal.no-seat',
+    });
     expect((await askForSeat(server.lan, invitation, 'Ada', [heroes[0]!])).status).toBe(401);
     expect((await bo.line.page(0)).entries).toEqual([]);
   });

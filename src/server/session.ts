@@ -112,7 +112,12 @@ export class Session {
     if (!pass || pass.kind === 'invitation' || asksToBeGm !== (pass.kind === 'gm')) {
       refuse(asksToBeGm ? 'refusal.gm-link-needed' : 'refusal.no-seat');
     }
-    const guest: Guest = { pass, send: (message) => this.send(message), dismiss: (why) => this.dismiss(why), fail: (error) => this.fail(error) };
+    const guest: Guest = {
+      pass,
+      send: (message) => this.send(message),
+      dismiss: (why) => this.dismiss(why),
+      fail: (error) => this.fail(error),
+    };
     await new Promise<void>((entered, failed) => {
       const stay = async (room: Room): Promise<void> => {
         if (this.socket.readyState !== this.socket.OPEN) return;

@@ -85,11 +85,17 @@ export function censorEvents(events: readonly GameEvent[], sight: Sight): GameEv
   const seen = events.flatMap((event) => censorEvent(event, sight) ?? []);
   const isRepeat = ({ key, target }: GameEvent, index: number): boolean =>
     key === 'event.unseen' && seen.slice(0, index).some((old) => old.key === key && old.target === target);
-  return withoutHidden(seen.filter((event, index) => !isRepeat(event, index)), sight);
+  return withoutHidden(
+    seen.filter((event, index) => !isRepeat(event, index)),
+    sight,
+  );
 }
 
 export function censorQuestion(question: Question, sight: Sight): Question {
-  const seen = question.kind === 'roll' ? { ...question, need: question.need && censorSum(question.need, sight) } : question;
+  const seen =
+    question.kind === 'roll'
+      ? { ...question, need: question.need && censorSum(question.need, sight) }
+      : question;
   return withoutHidden(seen, sight);
 }
 

@@ -74,7 +74,9 @@ function readingOf(entry: Entry, seat: Seat, settings: Settings): LogEntry {
 
 /** The entries that a seat may read. What was hidden at the time stays hidden. */
 export function viewEntries(state: State, entries: readonly Entry[], seat: Seat): LogEntry[] {
-  return entries.map((entry) => readingOf(entry, seat, state.settings)).filter(({ events }) => events.length > 0);
+  return entries
+    .map((entry) => readingOf(entry, seat, state.settings))
+    .filter(({ events }) => events.length > 0);
 }
 
 function viewPending(state: State, pending: Pending, seat: Seat): PendingView {

@@ -55,10 +55,21 @@ export async function postCampaign(url: string, state: State, token?: string): P
   return ((await response.json()) as { id: string }).id;
 }
 
-export const askForSeat = (url: string, invitation: string, name: string, characters: string[], id = randomId()): Promise<Response> =>
+export const askForSeat = (
+  url: string,
+  invitation: string,
+  name: string,
+  characters: string[],
+  id = randomId(),
+): Promise<Response> =>
   call(url, 'seats', invitation, { method: 'POST', body: JSON.stringify({ id, name, characters }) });
 
-export async function takeSeat(url: string, invitation: string, name: string, characters: string[]): Promise<string> {
+export async function takeSeat(
+  url: string,
+  invitation: string,
+  name: string,
+  characters: string[],
+): Promise<string> {
   const response = await askForSeat(url, invitation, name, characters);
   if (!response.ok) throw new Error(await response.text());
   return ((await response.json()) as { token: string }).token;

@@ -41,7 +41,12 @@ test.each(['loseReplies', 'loseRequests'] as const)(
   async (mishap) => {
     const { server, campaign } = await evening(game);
     const wifi = await badWifi(server.port);
-    const line = new SocketConnection({ url: socketUrl(wifi.url), credentials: { campaign }, WebSocket, heartbeatMs: 50 });
+    const line = new SocketConnection({
+      url: socketUrl(wifi.url),
+      credentials: { campaign },
+      WebSocket,
+      heartbeatMs: 50,
+    });
     onTestFinished(() => line.close());
     await until(line, ({ status }) => status === 'online');
     wifi[mishap]();
@@ -72,7 +77,11 @@ test('of two commands based on one state, the second is refused', async () => {
 test('only what changed is sent, however long the journal, which is read by the page', async () => {
   const { server, campaign, gm } = await evening(game);
   const sizes: number[] = [];
-  const tablet = await guest(server.url, { campaign }, (text) => text.includes('"patch"') && sizes.push(text.length));
+  const tablet = await guest(
+    server.url,
+    { campaign },
+    (text) => text.includes('"patch"') && sizes.push(text.length),
+  );
   for (let number = 1; number <= 45; number++) await gm.send(note(`Note ${number}`));
   await until(tablet, ({ view }) => view?.revision === 45);
   expect(sizes).toHaveLength(45);

@@ -34,10 +34,16 @@ describe.each(drivers)('through $name', ({ driver }) => {
   async function campaign() {
     const folder = scratchFolder();
     const opened = open(folder);
-    const id = await addCampaign(opened.store, { state: exampleState(game), pending: null, cursor: 0, journal: [] });
+    const id = await addCampaign(opened.store, {
+      state: exampleState(game),
+      pending: null,
+      cursor: 0,
+      journal: [],
+    });
     const table = await Table.open(game, opened.store, (await opened.store.load(id))!);
     let sent = 0;
-    const send = (request: Request) => table.handle(GM, { id: `r${sent++}`, revision: table.view(GM).revision, request });
+    const send = (request: Request) =>
+      table.handle(GM, { id: `r${sent++}`, revision: table.view(GM).revision, request });
     const note = (text: string) => send({ type: 'act', command: { do: 'note', text } });
     const rename = (name: string) => send({ type: 'act', command: { do: 'configure', name } });
     return { ...opened, folder, id, table, send, note, rename };
@@ -61,7 +67,10 @@ describe.each(drivers)('through $name', ({ driver }) => {
     await send({ type: 'undo' });
     await send({ type: 'undo' });
     await note('four');
-    expect((await store.entries(id, 1, 9)).map(({ action }) => action.command['text'])).toEqual(['one', 'four']);
+    expect((await store.entries(id, 1, 9)).map(({ action }) => action.command['text'])).toEqual([
+      'one',
+      'four',
+    ]);
   });
 
   test('a write that skips a revision is a conflict, and removal takes the journal too', async () => {
@@ -81,7 +90,10 @@ describe.each(drivers)('through $name', ({ driver }) => {
     expect(await store.load(id)).toMatchObject({ revision: 1, cursor: 1 });
     db.exec('PRAGMA max_page_count = 100000');
     expect(await note('after')).toEqual({ ok: true });
-    expect((await store.entries(id, 1, 9)).map(({ action }) => action.command['text'])).toEqual(['before', 'after']);
+    expect((await store.entries(id, 1, 9)).map(({ action }) => action.command['text'])).toEqual([
+      'before',
+      'after',
+    ]);
   });
 
   test('a folder takes one server at a time', async () => {
@@ -100,7 +112,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
   });
 
   describe('migration', () => {
-    const shout = { state: (old: ReturnType<typeof exampleState>) => ({ ...old, name: old.name.toUpperCase() }) };
+    const shout = {
+      state: (old: ReturnType<typeof exampleState>) => ({ ...old, name: old.name.toUpperCase() }),
+    };
     const next: Formats = {
       steps: [...FORMATS.steps, 'ALTER TABLE campaigns ADD COLUMN colour TEXT'],
       campaignVersion: 2,
@@ -115,7 +129,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
       const { db, store } = open(folder, next);
       expect(db.column('SELECT count(colour) FROM campaigns')).toEqual([0]);
       expect(await store.load(id)).toMatchObject({ version: 2, state: { name: 'SECOND' } });
-      expect((await store.entries(id, 2, 2))[0]!.undo).toEqual([{ op: 'replace', path: '/name', value: 'FIRST' }]);
+      expect((await store.entries(id, 2, 2))[0]!.undo).toEqual([
+        { op: 'replace', path: '/name', value: 'FIRST' },
+      ]);
       const backups = listBackups(folder);
       expect(backups.map(({ name }) => name)).toEqual([expect.stringContaining('before-migration')]);
       const old = sqliteStore(new Sqlite(backups[0]!.path, driver));
