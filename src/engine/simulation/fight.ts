@@ -31,25 +31,28 @@ export function startingPoint(rules: Rules, campaign: State): State {
 }
 
 /** Lets the tactics fight it out, on one fork of `start`. */
-export function fightItOut(rules: Rules, start: State, io: Host): Fought {
+export function fightItOut(rules: Rules, start: State, io: Host, beforeAction?: () => void): Fought {
   const state = fork(start);
   const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
   let rounds = 0;
   let attacks = 0;
   let commands = 0;
-  play(rules, state, START_FIGHT, io);
-  for (let round = rules.round(state); round !== null; round = rules.round(state)) {
+  for (let command: { readonly do: string } = START_FIGHT; ;) {
+    beforeAction?.();
+    play(rules, state, command, io);
+    const round = rules.round(state);
+    if (round === null) break;
     rounds = round;
     const actor = rules.acting(state)[0];
-    if (actor !== undefined) {
-      const command = rules.decide(state, characterOf(state, actor));
+    if (actor === undefined) {
+      if (round >= MOST_ROUNDS) break;
+      command = NEXT_ROUND;
+      commands = 0;
+    } else {
+      command = rules.decide(state, characterOf(state, actor));
       if (command.do === 'attack') attacks++;
       if (++commands > mostCommands) throw new Error(`A tactic is stuck on "${command.do}"`);
-      play(rules, state, command, io);
-    } else if (round < MOST_ROUNDS) {
-      commands = 0;
-      play(rules, state, NEXT_ROUND, io);
-    } else break;
+    }
   }
   return { state, rounds, attacks };
 }

@@ -72,14 +72,15 @@ export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0
   return tally;
 }
 
-/** One fight of a simulation over again, with its log. */
+/** One fight of a simulation over again, with the events of each action. */
 export function replayFight(
   rules: Rules,
   campaign: State,
   seed: Seed,
   number: number,
-): { readonly events: GameEvent[]; readonly state: State } {
-  const events: GameEvent[] = [];
-  const host = new SimulatingHost(seededDie(seed, number), (event) => events.push(event));
-  return { events, state: fightItOut(rules, startingPoint(rules, campaign), host).state };
+): { readonly actions: GameEvent[][]; readonly state: State } {
+  const actions: GameEvent[][] = [];
+  const host = new SimulatingHost(seededDie(seed, number), (event) => actions.at(-1)?.push(event));
+  const { state } = fightItOut(rules, startingPoint(rules, campaign), host, () => actions.push([]));
+  return { actions: actions.filter((events) => events.length > 0), state };
 }

@@ -5,7 +5,8 @@ import { duration, type Text, words } from '../../engine/text.ts';
 import type { Translator } from '../translator.ts';
 import { percentText } from './percent.ts';
 
-export const sideName = (side: string): Text => (side === HEROES || side === 'foes' ? `side.${side}` : words(side));
+export const sideName = (side: string): Text =>
+  side === HEROES || side === 'foes' ? `side.${side}` : words(side);
 
 /** "95% interval: 71.2%–73%" */
 export const intervalLine = (t: Translator, { low, high }: Share): string =>
@@ -31,7 +32,8 @@ export function restTime(t: Translator, recovery: RecoveryReport): string {
 export function recoveryLines(t: Translator, { hours: rest, needsCare }: RecoveryReport): string[] {
   const lines: string[] = [];
   if (rest?.high === 0) lines.push(t.text('chances.no-rest'));
-  else if (rest) lines.push(t.message('chances.rest', { median: hours(rest.median), high: hours(rest.high) }));
+  else if (rest)
+    lines.push(t.message('chances.rest', { median: hours(rest.median), high: hours(rest.high) }));
   if (needsCare.count > 0) lines.push(t.message('chances.care', { share: percentText(t, needsCare.share) }));
   return lines;
 }

@@ -1,9 +1,95 @@
-import type { ReactNode } from 'react';
+import { ChartColumn } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Action } from '../../engine/hosts/table-host.ts';
+import { toNumber } from '../../engine/odds/fraction.ts';
 import type { ChoiceQuestion } from '../../engine/question.ts';
+import { words } from '../../engine/text.ts';
+import { affected } from '../../text/chances/odds-words.ts';
+import { useT, useTranslator } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Meter } from './bar-chart.tsx';
+import { OddsDetails } from './odds-details.tsx';
+import { HarmSummary, isUncertain, restsOnGuess, successFigure } from './odds-summary.tsx';
+import { type Query, useOdds } from './use-odds.ts';
 
-export function ChoiceOdds(_props: {
-  readonly question: ChoiceQuestion;
-  readonly option: string;
-}): ReactNode {
-  return null;
+type OptionProps = { readonly question: ChoiceQuestion; readonly option: string };
+type WithAction = OptionProps & { readonly action: Action };
+
+function queryFor({ action, question, option }: WithAction): Query {
+  const { command, force, waive, answers } = action;
+  return { command, known: { force, waive, answers: { ...answers, [question.key]: option } } };
+}
+
+function OptionSummary(props: WithAction): ReactNode {
+  const t = useTranslator();
+  const { game } = useTable();
+  const { odds, stale } = useOdds(queryFor(props));
+  if (!odds || !isUncertain(odds)) return null;
+  const { by } = props.question;
+  const own = game.actorOf(props.action.command) === by;
+  const victims = affected(odds);
+  const victim = victims.find(({ id }) => id === by) ?? (own ? victims[0] : undefined);
+  const chance = words(successFigure(t, odds) ?? '');
+  return (
+    <span className="odds-option" aria-busy={stale} data-odds>
+      {odds.success !== null && (
+        <>
+          <Meter share={toNumber(odds.success)} tone={own ? 'good' : 'bad'} />
+          <b>{t.message(own ? 'odds.succeeds' : 'odds.gets-through', { chance })}</b>
+        </>
+      )}
+      {victim && <HarmSummary t={t} odds={victim} />}
+    </span>
+  );
+}
+
+/** What follows if a waiting choice goes this way. It sits inside the option's button. */
+export function ChoiceOdds(props: OptionProps): ReactNode {
+  const action = useTable().view.pending?.action;
+  return action && <OptionSummary {...props} action={action} />;
+}
+
+function OptionDetails(props: WithAction): ReactNode {
+  const { odds } = useOdds(queryFor(props));
+  return odds && <OddsDetails odds={odds} />;
+}
+
+/** Opens the options' distributions, side by side. */
+export function ChoiceCharts({ question }: Pick<OptionProps, 'question'>): ReactNode {
+  const t = useT();
+  const { state, view } = useTable();
+  const [open, setOpen] = useState(false);
+  const action = view.pending?.action;
+  if (!action) return null;
+  const guess = restsOnGuess(state, action.command);
+  return (
+    <div className="row">
+      <Button
+        variant="quiet"
+        className="odds-opener"
+        icon={ChartColumn}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {t('odds.show-chart')}
+      </Button>
+      {guess && <i className="small muted">{t('odds.guess')}</i>}
+      {open && (
+        <Dialog wide title={t('odds.of-options')} onClose={() => setOpen(false)}>
+          {guess && <Notice>{t('odds.guess-explained')}</Notice>}
+          <div className="odds-options">
+            {question.options.map(({ id, label }) => (
+              <section key={id} className="stack">
+                <h3>{t(label)}</h3>
+                <OptionDetails question={question} option={id} action={action} />
+              </section>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
 }

@@ -11,7 +11,8 @@ export default {
   'chances.fights_one': '1 fight',
   'chances.fights_other': '{{count}} fights',
   'chances.draw': 'Draw',
-  'chances.draw-means': 'A fight is a draw if nobody is left standing, or if it is undecided after {{rounds}} rounds.',
+  'chances.draw-means':
+    'A fight is a draw if nobody is left standing, or if it is undecided after {{rounds}} rounds.',
   'chances.interval': '95% interval: {{low}} to {{high}}',
   'chances.length_one': 'A typical fight is over in one round.',
   'chances.length_other': 'A typical fight takes {{count}} rounds.',
@@ -20,6 +21,7 @@ export default {
   'chances.rest-needed': 'Rest needed',
   'chances.needs-care': 'needs care',
   'chances.no-rest': 'The heroes seldom need any rest afterwards.',
-  'chances.rest': 'Where rest is enough, the heroes typically need {{median}}, and nine times in ten at most {{high}}.',
+  'chances.rest':
+    'Where rest is enough, the heroes typically need {{median}}, and nine times in ten at most {{high}}.',
   'chances.care': 'After {{share}} of the fights, rest alone won’t make every surviving hero whole.',
 };

@@ -14,7 +14,8 @@ export default {
   'chances.fights_one': '1 taistelu',
   'chances.fights_other': '{{count}} taistelua',
   'chances.draw': 'Tasapeli',
-  'chances.draw-means': 'Taistelu on tasapeli, jos kukaan ei jää pystyyn tai jos se ei ratkea {{rounds}} kierroksessa.',
+  'chances.draw-means':
+    'Taistelu on tasapeli, jos kukaan ei jää pystyyn tai jos se ei ratkea {{rounds}} kierroksessa.',
   'chances.interval': '95 %:n luottamusväli: {{low}} – {{high}}',
   'chances.length_one': 'Tyypillinen taistelu on ohi yhdessä kierroksessa.',
   'chances.length_other': 'Tyypillinen taistelu kestää {{count}} kierrosta.',
@@ -23,6 +24,8 @@ export default {
   'chances.rest-needed': 'Levon tarve',
   'chances.needs-care': 'tarvitsee hoitoa',
   'chances.no-rest': 'Sankarit tarvitsevat jälkeenpäin harvoin lepoa.',
-  'chances.rest': 'Kun lepo riittää, sitä tarvitaan yleensä {{median}}, ja yhdeksän kertaa kymmenestä enintään {{high}}.',
-  'chances.care': 'Taisteluista {{share}} päättyy niin, ettei pelkkä lepo paranna kaikkia eloon jääneitä sankareita.',
+  'chances.rest':
+    'Kun lepo riittää, sitä tarvitaan yleensä {{median}}, ja yhdeksän kertaa kymmenestä enintään {{high}}.',
+  'chances.care':
+    'Taisteluista {{share}} päättyy niin, ettei pelkkä lepo paranna kaikkia eloon jääneitä sankareita.',
 } satisfies Translation<typeof en>;

@@ -14,7 +14,8 @@ export default {
   'chances.fights_one': '1 strid',
   'chances.fights_other': '{{count}} strider',
   'chances.draw': 'Oavgjort',
-  'chances.draw-means': 'En strid är oavgjord om ingen står kvar, eller om ingen har vunnit efter {{rounds}} rundor.',
+  'chances.draw-means':
+    'En strid är oavgjord om ingen står kvar, eller om ingen har vunnit efter {{rounds}} rundor.',
   'chances.interval': '95 % intervall: {{low}} till {{high}}',
   'chances.length_one': 'En typisk strid är över på en runda.',
   'chances.length_other': 'En typisk strid tar {{count}} rundor.',
@@ -23,6 +24,8 @@ export default {
   'chances.rest-needed': 'Behöver vila',
   'chances.needs-care': 'behöver vård',
   'chances.no-rest': 'Hjältarna behöver sällan vila efteråt.',
-  'chances.rest': 'När vila räcker behöver hjältarna oftast {{median}}, och nio gånger av tio högst {{high}}.',
-  'chances.care': 'Efter {{share}} av striderna räcker inte vila för att alla överlevande hjältar ska bli hela.',
+  'chances.rest':
+    'När vila räcker behöver hjältarna oftast {{median}}, och nio gånger av tio högst {{high}}.',
+  'chances.care':
+    'Efter {{share}} av striderna räcker inte vila för att alla överlevande hjältar ska bli hela.',
 } satisfies Translation<typeof en>;

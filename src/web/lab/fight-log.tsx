@@ -1,0 +1,40 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { GameEvent } from '../../engine/event.ts';
+import { replayFight } from '../../engine/simulation/simulate.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { Events } from '../play/events.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import type { Trial } from './experiment.ts';
+
+type Props = Pick<Trial, 'state' | 'seed'> & {
+  readonly number: number;
+  readonly title: string;
+  readonly onClose: () => void;
+};
+
+const PAGE = 60;
+
+/** One of the simulated fights, fought again with the same dice and told as at the table. */
+export function FightLog({ state, seed, number, title, onClose }: Props): ReactNode {
+  const t = useT();
+  const { rules } = useTable().game;
+  const actions: GameEvent[][] = useMemo(
+    () => replayFight(rules, state, seed, number).actions,
+    [rules, state, seed, number],
+  );
+  const [shown, setShown] = useState(PAGE);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <ol className="lab-log">
+        {actions.slice(0, shown).map((events, index) => (
+          <li key={index}>
+            <Events told={{ events, cast: state.cast, secret: false }} />
+          </li>
+        ))}
+      </ol>
+      {shown < actions.length && <Button onClick={() => setShown(shown + PAGE)}>{t('lab.read-on')}</Button>}
+    </Dialog>
+  );
+}

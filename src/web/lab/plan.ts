@@ -1,0 +1,94 @@
+import { findCharacter } from '../../engine/cast.ts';
+import type { Game } from '../../engine/game.ts';
+import { seededDie } from '../../engine/random.ts';
+import { enlist } from '../../engine/recruit.ts';
+import { startingPoint } from '../../engine/simulation/fight.ts';
+import type { Risk } from '../../engine/simulation/report.ts';
+import { SimulatingHost } from '../../engine/simulation/simulating-host.ts';
+import {
+  type Character,
+  type CharacterId,
+  isHero,
+  type Recruit,
+  type State,
+  type Tactic,
+} from '../../engine/state.ts';
+
+export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
+
+export const TEAMS = ['heroes', 'foes'] as const;
+export type Team = (typeof TEAMS)[number];
+
+/** What a comparison alters. `gear` counts in the game's list of gear. */
+export type Change = { readonly value: string } & (
+  | { readonly kind: 'gear'; readonly gear: number; readonly who: Team | CharacterId }
+  | { readonly kind: 'tactic'; readonly who: Team | CharacterId }
+  | { readonly kind: 'option'; readonly option: string }
+);
+
+/** All that the GM has set up in the lab. */
+export type Plan = {
+  readonly question: (typeof QUESTIONS)[number];
+  /** Those at the table who sit this one out. */
+  readonly leftOut: readonly CharacterId[];
+  readonly fresh: boolean;
+  /** Foes who aren't at the table. */
+  readonly newcomers: readonly Recruit[];
+  readonly tactics: Readonly<Record<Team, Tactic | 'own'>>;
+  readonly fights: number;
+  readonly seed: string;
+  /** For "how many?": which of `foeChoices`, and the risk that the GM accepts. */
+  readonly foe: string;
+  readonly risk: Risk;
+  readonly accepted: number;
+  readonly change: Change | undefined;
+};
+
+export const FIRST_PLAN: Plan = {
+  question: 'outcome',
+  leftOut: [],
+  fresh: false,
+  newcomers: [],
+  tactics: { heroes: 'own', foes: 'own' },
+  fights: 10_000,
+  seed: '1',
+  foe: '',
+  risk: 'defeat',
+  accepted: 0.1,
+  change: undefined,
+};
+
+export const teamOf = (character: Character): Team => (isHero(character) ? 'heroes' : 'foes');
+
+export const takesPart = ({ leftOut }: Plan, { id }: Character): boolean => !leftOut.includes(id);
+
+/** A copy of the campaign with only those who fight: the plan's, or its heroes against `onlyFoes`. */
+export function stageFight({ rules }: Game, campaign: State, plan: Plan, onlyFoes?: Recruit): State {
+  const state = startingPoint(rules, campaign);
+  state.cast = state.cast.filter(
+    (character) => takesPart(plan, character) && (isHero(character) || !onlyFoes),
+  );
+  if (plan.fresh) {
+    state.scene = rules.freshScene();
+    for (const character of state.cast) character.status = rules.freshStatus(state, character.sheet);
+  }
+  rules.tidy(state, new SimulatingHost(seededDie(plan.seed)));
+  for (const recruit of onlyFoes ? [onlyFoes] : plan.newcomers) enlist(rules, state, recruit);
+  for (const character of state.cast) {
+    const tactic = plan.tactics[teamOf(character)];
+    if (tactic !== 'own') character.tactics = tactic;
+  }
+  return state;
+}
+
+export function withChange(game: Game, staged: State, change: Change): State {
+  const state = startingPoint(game.rules, staged);
+  if (change.kind === 'option')
+    return { ...state, options: { ...state.options, [change.option]: change.value } };
+  const one = findCharacter(state, change.who);
+  for (const character of one ? [one] : state.cast.filter((each) => teamOf(each) === change.who)) {
+    if (change.kind === 'tactic') character.tactics = change.value as Tactic;
+    else game.display.gear(state)[change.gear]?.equip(character, change.value);
+  }
+  return state;
+}

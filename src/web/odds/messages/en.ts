@@ -1,0 +1,21 @@
+export default {
+  'odds.title': 'Odds: {{what}}',
+  'odds.of-options': 'The odds of each choice',
+  'odds.compare': 'Side by side: {{what}}',
+  'odds.show-chart': 'Show as a chart',
+  'odds.to-succeed': 'to succeed',
+  'odds.succeeds': '{{chance}} to succeed',
+  'odds.gets-through': '{{chance}} gets through',
+  'odds.down': '{{chance}} down',
+  'odds.and-others_one': 'and one more',
+  'odds.and-others_other': 'and {{count}} more',
+  'odds.plain': 'Plain',
+  'odds.estimated': 'estimated',
+  'odds.guess': 'assuming a typical foe',
+  'odds.guess-explained':
+    'These odds use only what you know. Where a foe’s numbers are secret, they assume a typical foe.',
+  'odds.no-change': 'No change',
+  'odds.chart': '{{name}}: the chance of each amount of harm',
+  'odds.enough-to-drop': 'Enough to put them down',
+  'odds.all-figures': 'All the figures',
+};

@@ -1,0 +1,24 @@
+import type { Translation } from '../../../engine/text.ts';
+import type en from './en.ts';
+
+export default {
+  'odds.title': 'Chanser: {{what}}',
+  'odds.of-options': 'Chanserna för varje val',
+  'odds.compare': 'Sida vid sida: {{what}}',
+  'odds.show-chart': 'Visa som diagram',
+  'odds.to-succeed': 'att lyckas',
+  'odds.succeeds': '{{chance}} att lyckas',
+  'odds.gets-through': '{{chance}} går igenom',
+  'odds.down': '{{chance}} utslagen',
+  'odds.and-others_one': 'och en till',
+  'odds.and-others_other': 'och {{count}} till',
+  'odds.plain': 'Vanlig',
+  'odds.estimated': 'uppskattat',
+  'odds.guess': 'mot en typisk fiende',
+  'odds.guess-explained':
+    'Chanserna bygger bara på det du vet. Där en fiendes värden är hemliga räknar de med en typisk fiende.',
+  'odds.no-change': 'Ingen ändring',
+  'odds.chart': '{{name}}: chansen för varje mängd skada',
+  'odds.enough-to-drop': 'Nog för att slås ut',
+  'odds.all-figures': 'Alla siffror',
+} satisfies Translation<typeof en>;

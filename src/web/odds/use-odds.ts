@@ -1,0 +1,50 @@
+import { type Remote, wrap } from 'comlink';
+import { useEffect, useState } from 'react';
+import type { Known, Odds } from '../../engine/odds/odds.ts';
+import type { Command } from '../../engine/perform.ts';
+import type { State } from '../../engine/state.ts';
+import { useTable } from '../app/table-context.ts';
+import type { OddsWorker } from './odds.worker.ts';
+
+export type Query = { readonly command: Command; readonly known: Known };
+
+let worker: Remote<OddsWorker> | undefined;
+let sent: State | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Queries wait here and not in the worker, so that those nobody wants any longer can be dropped. */
+function ask(state: State, { command, known }: Query, signal: AbortSignal): Promise<Odds | null> {
+  const answer = queue.then(() => {
+    if (signal.aborted) return null;
+    worker ??= wrap(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
+    const news = state === sent ? undefined : state;
+    sent = state;
+    return worker.odds(command, known, news);
+  });
+  queue = answer.catch(() => {});
+  return answer;
+}
+
+type Answer = { readonly state: State; readonly asked: string; readonly odds: Odds | null };
+
+/**
+ * Works out odds off the main thread, from the state as this seat knows it. They are `undefined` at first and `null`
+ * if there are none. While new ones are on their way the old are kept, as `stale`, so that the page doesn't jump.
+ */
+export function useOdds(query: Query): { readonly odds: Odds | null | undefined; readonly stale: boolean } {
+  const { state } = useTable();
+  const [answer, setAnswer] = useState<Answer>();
+  const asked = JSON.stringify(query);
+  useEffect(() => {
+    const interest = new AbortController();
+    const show = (odds: Odds | null): void => {
+      if (!interest.signal.aborted) setAnswer({ state, asked, odds });
+    };
+    ask(state, JSON.parse(asked) as Query, interest.signal).then(show, (error: unknown) => {
+      console.error(error);
+      show(null);
+    });
+    return () => interest.abort();
+  }, [state, asked]);
+  return { odds: answer?.odds, stale: answer?.state !== state || answer.asked !== asked };
+}
