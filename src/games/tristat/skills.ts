@@ -1,7 +1,7 @@
 import { findRow } from '../../engine/rows.ts';
 import { type Part, part } from '../../engine/sum.ts';
 import { rowName, type Text, words } from '../../engine/text.ts';
-import type { Campaign, Fighter, Sheet, Tables } from './shapes.ts';
+import type { Campaign, Fighter, Sheet, Tables } from './types.ts';
 
 /** The specialisations that the rules look for, by skill. Each is the message `specialisation.<id>`. */
 export const SPECIALISATIONS: Readonly<Record<string, readonly string[]>> = {

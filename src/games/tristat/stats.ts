@@ -1,7 +1,7 @@
 import { findRow, isStandIn } from '../../engine/rows.ts';
 import { type Part, part } from '../../engine/sum.ts';
 import { rowName, type Text } from '../../engine/text.ts';
-import type { Campaign, Fighter, Sheet, Stat, Tables } from './shapes.ts';
+import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
 
 export type Derived = Required<Sheet['overrides']>;
 

@@ -1,4 +1,4 @@
-import type { Tables, Weapon } from './shapes.ts';
+import type { Tables, Weapon } from './types.ts';
 
 const SHORT = 50;
 const MEDIUM = 500;

@@ -1,0 +1,103 @@
+import { characterOf } from '../../engine/cast.ts';
+import type { Host } from '../../engine/host.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { CharacterId } from '../../engine/state.ts';
+import { takeAction } from './action.ts';
+import { aim, draw, fullDefence, otherAction, reload } from './actions.ts';
+import { blast } from './area.ts';
+import { attack } from './attack.ts';
+import { addModifier, removeModifier, setStatus } from './by-hand.ts';
+import { check } from './check.ts';
+import { escape } from './escape.ts';
+import { directDamage } from './harm.ts';
+import { minutesToRecover, passTime, PLAIN_REST, spendEnergy } from './healing.ts';
+import { dropLostHolds } from './holds.ts';
+import { collision, fall } from './impacts.ts';
+import { firstAid, surgery, tend } from './medicine.ts';
+import { dropProne, moveAlone } from './movement.ts';
+import { endFight, nextRound, settle, startFight } from './round.ts';
+import { statsOf } from './stats.ts';
+import { freshStatus, hpLost, isDead, isDown } from './status.ts';
+import { decide } from './tactics.ts';
+import { tidy } from './tidy.ts';
+import { endTurn, wait } from './turn.ts';
+import type { Campaign, Command, TriStat } from './types.ts';
+import { choke, grab, pin, release, tackle, throwHeld } from './wrestling.ts';
+
+// prettier-ignore
+function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
+  switch (command.do) {
+    case 'attack': return takeAction(state, command, attack, io);
+    case 'aim': return takeAction(state, command, aim, io);
+    case 'full-defence': return takeAction(state, command, fullDefence, io);
+    case 'reload': return takeAction(state, command, reload, io);
+    case 'draw': return takeAction(state, command, draw, io);
+    case 'other-action': return takeAction(state, command, otherAction, io);
+    case 'grab': return takeAction(state, command, grab, io);
+    case 'tackle': return takeAction(state, command, tackle, io);
+    case 'choke': return takeAction(state, command, choke, io);
+    case 'throw': return takeAction(state, command, throwHeld, io);
+    case 'pin': return takeAction(state, command, pin, io);
+    case 'escape': return takeAction(state, command, escape, io);
+    case 'first-aid': return takeAction(state, command, firstAid, io);
+    case 'surgery': return takeAction(state, command, surgery, io);
+    case 'tend': return takeAction(state, command, tend, io);
+
+    case 'move': return moveAlone(state, characterOf(state, command.by), command.pace, io);
+    case 'stand': return moveAlone(state, characterOf(state, command.by), 'stand', io);
+    case 'drop-prone': return dropProne(state, characterOf(state, command.by), io);
+    case 'wait': return wait(state, characterOf(state, command.by), io);
+    case 'end-turn': return endTurn(state, characterOf(state, command.by), io);
+    case 'release': return release(state, command, io);
+    case 'check': return check(state, command, io);
+    case 'spend-energy': return spendEnergy(state, command, io);
+
+    case 'start-fight': return startFight(state, io);
+    case 'next-round': return nextRound(state, io);
+    case 'end-fight': return endFight(state, io);
+    case 'damage': return directDamage(state, command, io);
+    case 'fall': return fall(state, command, io);
+    case 'collision': return collision(state, command, io);
+    case 'blast': return blast(state, command, io);
+    case 'pass-time': return passTime(state, command, io);
+    case 'add-modifier': return addModifier(state, command, io);
+    case 'remove-modifier': return removeModifier(state, command, io);
+    case 'set-status': return setStatus(state, command, io);
+  }
+}
+
+export const rules: Rules<TriStat> = {
+  id: 'tristat',
+  settle,
+  tidy,
+  decide,
+  freshStatus,
+  freshScene: () => ({ fight: null, holds: [], modifiers: [] }),
+
+  run(state, command, io) {
+    const succeeded = dispatch(state, command, io) ?? undefined;
+    dropLostHolds(state, io);
+    return succeeded;
+  },
+
+  vitals: (state, who) => ({
+    harm: hpLost(who.status),
+    limit: statsOf(state, who).maxHp,
+    down: isDown(state, who),
+    dead: isDead(state, who),
+    maimed: false,
+  }),
+
+  hoursToRecover(state, who) {
+    const minutes = minutesToRecover(state, who, PLAIN_REST);
+    return minutes === null ? null : minutes / 60;
+  },
+
+  round: ({ scene }) => scene.fight?.round ?? null,
+
+  acting({ scene }) {
+    const ids: CharacterId[] = [];
+    if (scene.fight) for (const { who, waiting } of scene.fight.turns) if (!waiting) ids.push(who);
+    return ids;
+  },
+};
