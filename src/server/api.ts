@@ -43,7 +43,9 @@ export function api(store: Store, { passes, rooms, report }: Services): Hono<Env
       if (error instanceof BadInput) return no(c, 400, error.problems[0]?.reason ?? 'problem.not-a-campaign');
       return c.json(refusalFor(error, report), error instanceof Refusal ? 400 : 500);
     })
-    .get('/server', (c) => c.json({ rollunder: PROTOCOL_VERSION, gm: isGm(c) }))
+    .get('/server', (c) =>
+      c.json({ rollunder: PROTOCOL_VERSION, gm: isGm(c), seat: passOf(c)?.kind === 'seat' }),
+    )
     .get('/campaigns', gmOnly, async (c) => c.json(await store.list()))
     .post('/campaigns', gmOnly, atMost(FILE_LIMITS.campaignBytes), async (c) => {
       const campaign = await readCampaignFile(await c.req.text());
