@@ -19,10 +19,10 @@ export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
 export const TEAMS = ['heroes', 'foes'] as const;
 export type Team = (typeof TEAMS)[number];
 
-/** What a comparison alters. `gear` counts in the game's list of gear. */
+/** What a comparison alters. `gear` counts in the game's list of gear, and `who` may also be a team. */
 export type Change = { readonly value: string } & (
-  | { readonly kind: 'gear'; readonly gear: number; readonly who: Team | CharacterId }
-  | { readonly kind: 'tactic'; readonly who: Team | CharacterId }
+  | { readonly kind: 'gear'; readonly gear: number; readonly who: CharacterId }
+  | { readonly kind: 'tactic'; readonly who: CharacterId }
   | { readonly kind: 'option'; readonly option: string }
 );
 
