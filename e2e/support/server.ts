@@ -4,6 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+const LOOPBACK_INVITES = ['--invite-on', 'table.test=127.0.0.2'];
+
 /** The built command line, serving from a temporary data folder on a free port. */
 export class TestServer {
   readonly data = mkdtempSync(join(tmpdir(), 'rollunder-e2e-'));
@@ -13,7 +15,17 @@ export class TestServer {
   /** After a kill it comes back on the same port, with the same data. */
   async start(...flags: string[]): Promise<this> {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = ['dist/cli/main.js', 'serve', '--no-open', '--port', port, '--data', this.data, ...flags];
+    const args = [
+      'dist/cli/main.js',
+      'serve',
+      '--no-open',
+      '--port',
+      port,
+      '--data',
+      this.data,
+      ...LOOPBACK_INVITES,
+      ...flags,
+    ];
     const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     this.child = child;
     this.url = await new Promise((resolve, reject) => {

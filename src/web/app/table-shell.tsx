@@ -109,7 +109,7 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
 export function TableShell(props: ShellProps): ReactNode {
   const { status, view, reason } = useSyncExternalStore(props.connection.subscribe, props.connection.current);
   if (status === 'closed') return <Closed reason={reason ?? 'refusal.no-such-campaign'} />;
-  if (!view) return <Loading />;
+  if (!view) return status === 'offline' ? <Closed reason="app.reconnecting" /> : <Loading />;
   const [game] = use(loadBoth(view.state.game));
   return (
     <Messages game={game}>

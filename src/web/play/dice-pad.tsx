@@ -34,7 +34,7 @@ export function DicePad({ dice: { count, sides }, takesKeys, onRolled }: Props):
   }, []);
   return (
     <>
-      <div className="dice-pad">
+      <div className="dice-pad" data-count={count}>
         {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
           <button
             key={face}

@@ -15,6 +15,7 @@ import { Events, useAmender } from './events.tsx';
 import { ExplainedSum, RuleButton } from './explain.tsx';
 
 const ChoiceOdds = lazy(async () => ({ default: (await import('../odds/choice-odds.tsx')).ChoiceOdds }));
+const ChoiceCharts = lazy(async () => ({ default: (await import('../odds/choice-odds.tsx')).ChoiceCharts }));
 
 type Answer = (value: number[] | string | null) => Promise<boolean>;
 
@@ -27,27 +28,31 @@ function Options({
 }): ReactNode {
   const t = useT();
   const { state } = useTable();
+  const withOdds = state.settings.odds && question.by !== undefined;
   return (
-    <div className="choice-options">
-      {question.options.map(({ id, label, hint }) => (
-        <button
-          key={id}
-          type="button"
-          className="button button-plain"
-          data-option={id}
-          data-next={id === question.suggested || undefined}
-          onClick={() => void answer(id)}
-        >
-          {t(label)}
-          {hint && <span className="choice-hint">{t(hint)}</span>}
-          {state.settings.odds && question.by !== undefined && (
-            <Suspense>
-              <ChoiceOdds question={question} option={id} />
-            </Suspense>
-          )}
-        </button>
-      ))}
-    </div>
+    <>
+      <div className="choice-options">
+        {question.options.map(({ id, label, hint }) => (
+          <button
+            key={id}
+            type="button"
+            className="button button-plain"
+            data-option={id}
+            data-next={id === question.suggested || undefined}
+            onClick={() => void answer(id)}
+          >
+            {t(label)}
+            {hint && <span className="choice-hint">{t(hint)}</span>}
+            {withOdds && (
+              <Suspense>
+                <ChoiceOdds question={question} option={id} />
+              </Suspense>
+            )}
+          </button>
+        ))}
+      </div>
+      <Suspense>{withOdds && <ChoiceCharts question={question} />}</Suspense>
+    </>
   );
 }
 

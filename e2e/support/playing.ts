@@ -1,0 +1,15 @@
+import type { Page } from '@playwright/test';
+import type { TablePage } from './table-page.ts';
+
+/** Presses the button that the screen suggests next. */
+export const playOn = (table: TablePage) =>
+  table.send(table.page.locator('.play-stage [data-next]:visible').first());
+
+export async function playUntil(table: TablePage, selector: string) {
+  while ((await table.page.locator(selector).count()) === 0) await playOn(table);
+}
+
+/** The open campaign as the server has it on disk. */
+export function storedCampaign(page: Page) {
+  return page.evaluate(async () => (await fetch(`api/campaigns/${location.hash.split('/')[2]}`)).json());
+}
