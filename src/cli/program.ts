@@ -5,13 +5,15 @@ import { type Language, LANGUAGES, words } from '../engine/text.ts';
 import { BadInput, problemLine } from '../files/problem.ts';
 import { pickLanguage } from '../text/translator.ts';
 import { oneOf } from './arguments.ts';
+import { registerCampaigns } from './campaigns.ts';
 import { Cli, Failure, type Output } from './cli.ts';
 import { registerOdds } from './odds.ts';
+import { registerScenarios } from './scenarios.ts';
 import { registerServe } from './serve.ts';
 import { registerSim } from './sim.ts';
 
 /** Each adds its commands, and imports what they need only when one of them runs. */
-const COMMANDS = [registerServe, registerOdds, registerSim];
+const COMMANDS = [registerServe, registerScenarios, registerOdds, registerSim, registerCampaigns];
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

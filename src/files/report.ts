@@ -1,5 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import type { Character, State } from '../engine/state.ts';
+import { eventLines } from '../text/narrate.ts';
+import { namesIn, type Translator } from '../text/translator.ts';
+import type { PlayedStep } from './play.ts';
 
 /** A character in `--json`, with the game's own numbers beside these fields. Outside scripts rely on the names. */
 export type CharacterReport = {
@@ -14,3 +17,43 @@ export function reportOf({ display }: Game, state: State, character: Character):
   const conditions = display.card(state, character).conditions.map(({ id }) => id);
   return { name, side, ...sheet, ...display.report(state, character), conditions };
 }
+
+/** One line of the log, as `--json` and the library give it. Characters go by name. */
+export type LogEvent = {
+  /** What kind of line it is, in any language. */
+  readonly key: string;
+  readonly text: string;
+  /** How each number was added up. */
+  readonly details: readonly string[];
+  readonly rule?: string;
+  readonly who?: string;
+  readonly target?: string;
+  /** The faces rolled. */
+  readonly dice?: readonly number[];
+  /** The harm that `who` took, or healed if negative. */
+  readonly harm?: number;
+};
+
+export function logOf(t: Translator, { events, cast }: PlayedStep): LogEvent[] {
+  const names = namesIn(cast);
+  return events.map((event) => {
+    const { key, rule, who, target, roll, harm } = event;
+    const [text, ...details] = eventLines(t, event, names);
+    const extras = { rule, who: who && names(who), target: target && names(target), dice: roll?.faces, harm };
+    return {
+      key,
+      text,
+      details,
+      ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== undefined)),
+    };
+  });
+}
+
+/** A step as plain text: its headline, and under it the rest. */
+export const storyOf = (log: readonly LogEvent[]): string =>
+  log
+    .flatMap(({ text, details }, index) => [
+      index === 0 ? text : `  ${text}`,
+      ...details.map((line) => `    ${line}`),
+    ])
+    .join('\n');

@@ -72,7 +72,7 @@ export function keysOf({ propertyNames }: Shape, reader: Reader): Term[] {
     : [];
 }
 
-class Headings {
+export class Headings {
   private readonly columns = new Map<Term, Column>();
   private readonly fields: Lexicon;
   private readonly keys = new Map<string, Lexicon>();

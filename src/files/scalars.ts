@@ -82,5 +82,5 @@ export function readText({ minLength = 0, maxLength = Infinity }: Shape, node: V
   const text = node.text.normalize();
   if (text.trim().length < minLength) reject('problem.wants-value', node);
   if (text.trim().length > maxLength) reject(say('problem.too-long', { limit: maxLength }), node);
-  return minLength > 0 ? text.trim() : text;
+  return text;
 }

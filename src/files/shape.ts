@@ -103,9 +103,17 @@ export const isNumeric = (shape: Shape): boolean =>
 export const hasType = (shape: Shape, type: Shape['type']): boolean =>
   branchesOf(shape).some((branch) => branch.type === type);
 
-/** The field that a bare number stands for, such as a skill's level. */
-export const mainField = ({ properties = {} }: Shape): string | undefined =>
-  Object.entries(properties).find(([, field]) => isNumeric(field))?.[0];
+/** The field that a bare number stands for, such as a skill's level. Among many numbers there is none. */
+export function mainField({ properties = {} }: Shape): string | undefined {
+  const numeric = Object.keys(properties).filter((field) => isNumeric(properties[field] ?? {}));
+  return numeric.length <= 3 ? numeric[0] : undefined;
+}
+
+/** The field that bare words stand for, such as the kind of a piece of armour. */
+export const titleField = ({ properties = {} }: Shape): string | undefined =>
+  Object.keys(properties)
+    .slice(0, 1)
+    .find((field) => hasType(properties[field] ?? {}, 'string'));
 
 /** The fields that tell the branches of a union apart, such as `do`. */
 export const tagsOf = ({ properties = {} }: Shape): [string, Shape][] =>

@@ -1,6 +1,6 @@
 import { say } from '../engine/text.ts';
 import { quote, reject } from './problem.ts';
-import { hasType, isNumeric, mainField, type Shape } from './shape.ts';
+import { hasType, isNumeric, mainField, type Shape, titleField } from './shape.ts';
 import {
   type Entry,
   listNode,
@@ -54,34 +54,48 @@ export function recordIn(node: ValueNode): MapNode {
   return mapNode(entries, node);
 }
 
-const PIECE = /[\s,;]*(?:\((?<list>[^()]*)\)|(?<label>\p{L}+)[\s:=]*|(?<number>[+−-]?\d+(?:[.,]\d+)?))/uy;
+const PIECE = /\s*(?:\((?<list>[^()]*)\)|(?<label>\p{L}+)[\s:=]*|(?<number>[+−-]?\d+(?:[.,]\d+)?))/guy;
+
+/** The words that lead a text and name no field. */
+function titleIn(text: string, fields: Lexicon): string {
+  const words = text.split(/\s+/);
+  const end = words.findIndex(
+    (word) => /^([+−-]?\d+([.,]\d+)?$|\()/.test(word) || fields.find(word.replace(/\d+$/, '')),
+  );
+  return words.slice(0, end < 0 ? undefined : end).join(' ');
+}
 
 /**
- * "N2 CL 8", "4 partial" or "2 (pistol)". A word names the number after it or switches something on, a bare
- * number is the first number field, and brackets hold the first list.
+ * "N2 CL 8", "vest 4 partial" or "2 (pistol)". A word names the number after it or switches something on.
+ * Bare words, a bare number and brackets are the first text, the first number and the first list.
  */
 export function fieldsIn(node: ValueNode, shape: Shape, fields: Lexicon): MapNode {
   const { properties = {} } = shape;
-  const text = textOf(node).trim();
-  const listField = Object.entries(properties).find(([, field]) => hasType(field, 'array'))?.[0];
   const refuse = (): never => reject('problem.wants-fields', node);
-  const entries: Entry[] = [];
+  const listField = Object.keys(properties).find((field) => hasType(properties[field] ?? {}, 'array'));
+  const whole = textOf(node).trim().replaceAll(/\s+/g, ' ');
+  const titled = titleField(shape);
+  const title = titled === undefined ? '' : titleIn(whole, fields);
+  if (/[,;|]/.test(title)) refuse();
+  const entries: Entry[] = titled && title ? [[titled, valueNode(title, node)]] : [];
+  const pieces = [...whole.slice(title.length).matchAll(PIECE)];
+  if (title.length + pieces.reduce((length, [piece]) => length + piece.length, 0) < whole.length) refuse();
   let named: string | undefined;
-  for (PIECE.lastIndex = 0; PIECE.lastIndex < text.length;) {
-    const { list, label, number } = PIECE.exec(text)?.groups ?? refuse();
-    if (number !== undefined) {
-      entries.push([named ?? mainField(shape) ?? refuse(), valueNode(number, node)]);
-      named = undefined;
-    } else if (named !== undefined) refuse();
+  for (const { groups: { list, label = '', number } = {} } of pieces) {
+    if (number !== undefined) entries.push([named ?? mainField(shape) ?? refuse(), valueNode(number, node)]);
+    else if (named !== undefined) refuse();
     else if (list !== undefined) entries.push([listField ?? refuse(), valueNode(list, node)]);
     else {
-      const id = fields.find(label ?? '')?.id;
-      if (id === undefined && entries.length === 0) refuse();
-      const field = id ?? fields.require(label ?? '', node).id;
-      if (hasType(properties[field] ?? {}, 'boolean')) entries.push([field, valueNode(true, node)]);
-      else named = field;
+      if (entries.length === 0 && !fields.find(label)) refuse();
+      const { id } = fields.require(label, node);
+      if (!hasType(properties[id] ?? {}, 'boolean')) {
+        named = id;
+        continue;
+      }
+      entries.push([id, valueNode(true, node)]);
     }
+    named = undefined;
   }
-  if (named !== undefined) reject(say('problem.not-number', { word: quote(text) }), node);
+  if (named !== undefined) reject(say('problem.not-number', { word: quote(whole) }), node);
   return mapNode(entries, node);
 }

@@ -51,7 +51,10 @@ export function stepOf(
       const script = {
         dice: mapGiven(dice, (faces) => faces.flat()),
         choose: Object.fromEntries(
-          Object.entries(choices).map(([purpose, answers]) => [purpose.toLowerCase(), answers]),
+          Object.entries(choices).map(([purpose, answers]) => [
+            /^[a-z]/.test(purpose) ? purpose : purpose.toLowerCase(),
+            answers,
+          ]),
         ),
         force,
         waive,

@@ -55,7 +55,7 @@ export default {
   'problem.extra-cells':
     'The row has more cells than there are headings. Put a value that holds “{{separator}}” in quotes.',
   'problem.open-quote': 'A quote opens in this row and is not closed.',
-  'problem.column-skipped': 'This column is not part of a sheet, and is left out.',
+  'problem.column-skipped': 'This column is not known, and is left out.',
   'problem.row-skipped': '“{{word}}” is not a character, and is left out.',
   'problem.no-steps': 'The file has no steps.',
   'problem.barred': '{{reason}} (Add “force: true” to the step to do it anyway.)',
@@ -86,4 +86,15 @@ export default {
   'word.target': 'target',
   'word.dice': 'dice',
   'word.choose': 'choose',
+  'word.character.name': 'character',
+  'word.rolls': 'rolls',
+  'word.asked': 'asked',
+  'problem.no-characters': 'There are no characters in the file.',
+  'problem.row-kept': 'The file has other figures for “{{row}}”. The campaign’s own are kept.',
+  'problem.no-such-action': 'There is no such action: the journal has {{last}}.',
+  'problem.grid-width':
+    'The rows have {{width}} cells and no headings. Copy the headings too; without them only widths of {{widths}} fit.',
+  'recap.untitled': 'The story so far',
+  'recap.empty': 'Nothing has happened yet.',
+  'recap.standing': 'How the heroes stand',
 };

@@ -58,7 +58,7 @@ export default {
   'problem.extra-cells':
     'Rivillä on enemmän soluja kuin otsikoita. Laita lainausmerkkeihin arvo, jossa on ”{{separator}}”.',
   'problem.open-quote': 'Tällä rivillä alkaa lainaus, joka ei pääty.',
-  'problem.column-skipped': 'Sarake ei kuulu hahmolomakkeeseen, ja se ohitetaan.',
+  'problem.column-skipped': 'Saraketta ei tunneta, ja se ohitetaan.',
   'problem.row-skipped': '”{{word}}” ei ole hahmo, ja se ohitetaan.',
   'problem.no-steps': 'Tiedostossa ei ole vaiheita.',
   'problem.barred': '{{reason}} (Lisää vaiheeseen ”force: true”, jos haluat tehdä sen silti.)',
@@ -89,4 +89,15 @@ export default {
   'word.target': 'kohde',
   'word.dice': 'nopat',
   'word.choose': 'valitse',
+  'word.character.name': 'hahmo',
+  'word.rolls': 'heitot',
+  'word.asked': 'kysytään',
+  'problem.no-characters': 'Tiedostossa ei ole hahmoja.',
+  'problem.row-kept': 'Tiedostossa on eri arvot riville ”{{row}}”. Kampanjan omat säilytetään.',
+  'problem.no-such-action': 'Sellaista toimintoa ei ole: päiväkirjassa niitä on {{last}}.',
+  'problem.grid-width':
+    'Riveillä on {{width}} solua eikä otsikoita. Kopioi myös otsikot; ilman niitä käyvät vain leveydet {{widths}}.',
+  'recap.untitled': 'Tarina tähän asti',
+  'recap.empty': 'Mitään ei ole vielä tapahtunut.',
+  'recap.standing': 'Sankarien tilanne',
 } satisfies Translation<typeof en>;

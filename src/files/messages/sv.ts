@@ -58,7 +58,7 @@ export default {
   'problem.extra-cells':
     'Raden har fler celler än det finns rubriker. Sätt citattecken runt värden som innehåller ”{{separator}}”.',
   'problem.open-quote': 'Ett citattecken öppnas på den här raden men stängs inte.',
-  'problem.column-skipped': 'Kolumnen hör inte till rollformuläret och hoppas över.',
+  'problem.column-skipped': 'Kolumnen är okänd och hoppas över.',
   'problem.row-skipped': '”{{word}}” är ingen rollperson och hoppas över.',
   'problem.no-steps': 'Filen har inga steg.',
   'problem.barred': '{{reason}} (Lägg till ”force: true” i steget för att göra det ändå.)',
@@ -89,4 +89,15 @@ export default {
   'word.target': 'mål',
   'word.dice': 'tärningar',
   'word.choose': 'välj',
+  'word.character.name': 'rollperson',
+  'word.rolls': 'slår',
+  'word.asked': 'tillfrågas',
+  'problem.no-characters': 'Det finns inga rollpersoner i filen.',
+  'problem.row-kept': 'Filen har andra värden för ”{{row}}”. Kampanjens egna behålls.',
+  'problem.no-such-action': 'Den handlingen finns inte: journalen har {{last}}.',
+  'problem.grid-width':
+    'Raderna har {{width}} celler och inga rubriker. Kopiera rubrikerna också; utan dem passar bara bredderna {{widths}}.',
+  'recap.untitled': 'Berättelsen hittills',
+  'recap.empty': 'Inget har hänt än.',
+  'recap.standing': 'Så mår hjältarna',
 } satisfies Translation<typeof en>;

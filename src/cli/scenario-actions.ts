@@ -1,0 +1,79 @@
+import type { Game } from '../engine/game.ts';
+import { secureDie, seededDie } from '../engine/random.ts';
+import type { Character, State } from '../engine/state.ts';
+import { playSteps } from '../files/play.ts';
+import { logOf, reportOf, storyOf } from '../files/report.ts';
+import { namesIn, type Translator } from '../text/translator.ts';
+import type { Cli } from './cli.ts';
+import { withScenario } from './scenario-file.ts';
+import type { ConvertOptions, RunOptions, SheetOptions } from './scenarios.ts';
+
+const castJson = (game: Game, state: State): object[] =>
+  state.cast.map((character) => reportOf(game, state, character));
+
+/** "4 of 11 wounds, prone" */
+function healthLine(game: Game, state: State, t: Translator, character: Character): string {
+  const { gauge, conditions } = game.display.card(state, character);
+  const text = (each: Parameters<Translator['text']>[0]): string => t.text(each, namesIn(state.cast));
+  const states = conditions.map(({ label, detail }) =>
+    detail ? `${text(label)} (${text(detail)})` : text(label),
+  );
+  return [text(gauge.label), ...states].join(', ');
+}
+
+function aligned(rows: readonly (readonly [string, string])[], indent = ''): string {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, value]) => `${indent}${label.padEnd(width)}  ${value}`).join('\n');
+}
+
+export const run = (cli: Cli, file: string, { seed, json }: RunOptions): Promise<void> =>
+  withScenario(cli, file, (scenario, t) => {
+    const { game } = scenario;
+    const { state, log } = playSteps(scenario, seed === undefined ? secureDie : seededDie(seed));
+    const steps = log.map((step) => logOf(t, step));
+    if (json) {
+      const events = steps.flatMap((step, index) => step.map((event) => ({ step: index + 1, ...event })));
+      return cli.printJson({ cast: castJson(game, state), log: events });
+    }
+    const ending = aligned(
+      state.cast.map((character) => [character.name, healthLine(game, state, t, character)]),
+    );
+    cli.print([...steps.map(storyOf), ending].join('\n\n'));
+  });
+
+export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<void> =>
+  withScenario(
+    cli,
+    file,
+    ({ game, state }, t) => {
+      if (options.json) return cli.printJson({ cast: castJson(game, state) });
+      const sheets = state.cast.map((character) => {
+        const { name, side } = character;
+        const lines = game.display
+          .describe(state, character.sheet)
+          .map(({ label, value }) => [t.text(label), t.text(value)] as const);
+        const heading = `${name} (${t.has(`side.${side}`) ? t.text(`side.${side}`) : side}): ${healthLine(game, state, t, character)}`;
+        return `${heading}\n${aligned(lines, '  ')}`;
+      });
+      cli.print(sheets.join('\n\n'));
+    },
+    options.game,
+  );
+
+export const convert = (cli: Cli, file: string, options: ConvertOptions): Promise<void> =>
+  withScenario(
+    cli,
+    file,
+    async ({ game, state, recruits }) => {
+      const { writeCharacters } = await import('../files/characters.ts');
+      cli.printFile(
+        await writeCharacters(game, state, {
+          format: options.to,
+          cast: recruits,
+          name: state.name,
+          language: cli.language,
+        }),
+      );
+    },
+    options.game,
+  );

@@ -1,0 +1,125 @@
+import type { Game } from '../engine/game.ts';
+import type { Command } from '../engine/perform.ts';
+import { enlist } from '../engine/recruit.ts';
+import { schemasOf } from '../engine/schemas.ts';
+import type { Recruit, State } from '../engine/state.ts';
+import { type Language, rowName, say } from '../engine/text.ts';
+import { translatorFor } from './catalogues.ts';
+import type { Source } from './decode.ts';
+import { type Problem, reject } from './problem.ts';
+import { Reader } from './reader.ts';
+import { writeRoster } from './roster-writer.ts';
+import { RowsInUse } from './rows-in-use.ts';
+import { SCENARIO_VERSION } from './scenario-shape.ts';
+import { loadScenario } from './scenario.ts';
+import { mentionsCast, shapeOf } from './shape.ts';
+import { knownRows } from './table-changes.ts';
+import { vocabularyOf } from './vocabulary.ts';
+import { asWritten, same, statusToWrite, toYaml } from './writer.ts';
+
+export type CharacterFormat = 'yaml' | 'json' | 'csv';
+
+/** Without their id and their dealings with others, which mean nothing in another campaign. */
+export function detached(game: Game, { id: _, status = {}, ...recruit }: Recruit): Recruit {
+  const fields = shapeOf(game.schemas.status).properties ?? {};
+  const own = Object.entries(status).filter(([field]) => !mentionsCast(fields[field]));
+  return own.length > 0 ? { ...recruit, status: Object.fromEntries(own) } : recruit;
+}
+
+/** Without what they would get anyway. The side stays for the reader's sake, and the colour depends on the company. */
+export function briefly(game: Game, state: State, recruit: Recruit): Recruit {
+  const { name, side, colour, id, sheet } = recruit;
+  const [plain = {}]: Record<string, unknown>[] = enlist(
+    game.rules,
+    { ...state, cast: [] },
+    { name, side, sheet },
+  );
+  const own = Object.entries(recruit).filter(([field, value]) => !same(value, plain[field]));
+  return {
+    ...Object.fromEntries(own),
+    id,
+    name,
+    side,
+    colour,
+    sheet,
+    status: statusToWrite(game, state, recruit),
+  };
+}
+
+export type CharacterExport = {
+  readonly format: CharacterFormat;
+  /** Characters of the cast or the archive, foes of the bestiary, or an encounter's cast. */
+  readonly cast: readonly Recruit[];
+  /** An encounter's name. CSV has no place for it. */
+  readonly name?: string;
+  /** Of a CSV file's headings and words. */
+  readonly language: Language;
+};
+
+/** YAML and JSON also bring the group's own table rows that these characters use. */
+export async function writeCharacters(
+  game: Game,
+  state: State,
+  { format, cast, name, language }: CharacterExport,
+): Promise<string> {
+  const rows = new RowsInUse(game, state.tables);
+  const shape = shapeOf(schemasOf(game).recruit);
+  const written = cast.map(
+    (recruit) =>
+      asWritten(shape, briefly(game, state, detached(game, recruit)), (id, to) =>
+        rows.note(id, to),
+      ) as Record<string, unknown>,
+  );
+  const changes = rows.changes(false);
+  if (format === 'csv') {
+    const reader = new Reader(await vocabularyOf(game), {
+      cast: [],
+      tables: knownRows(game, state.tables, changes.removed),
+    });
+    const t = await translatorFor(game, language);
+    return writeRoster(game, state.tables, reader, t, written);
+  }
+  const file = {
+    version: SCENARIO_VERSION,
+    game: game.id,
+    name: name || undefined,
+    ...changes,
+    cast: written,
+  };
+  return format === 'json' ? `${JSON.stringify(file, null, 2)}\n` : toYaml(file);
+}
+
+export type CharacterImport = {
+  /** The encounter's name, if the file gives one. */
+  readonly name: string | undefined;
+  /** For `add`, `save-foe` or `save-encounter`. */
+  readonly cast: readonly Recruit[];
+  /** To send first: they add the table rows that the file brings and the campaign lacks. */
+  readonly setup: readonly Command[];
+  /** The campaign with those rows, to preview the characters in. */
+  readonly state: State;
+  readonly warnings: readonly Problem[];
+};
+
+/** Reads a YAML, JSON or CSV file for a campaign, and changes nothing. Throws `BadInput`. */
+export async function readCharacters(game: Game, state: State, source: Source): Promise<CharacterImport> {
+  const scenario = await loadScenario(source, { game: game.id, tables: state.tables });
+  if (scenario.recruits.length === 0) reject('problem.no-characters');
+  const warnings = [...scenario.warnings];
+  const tables = { ...state.tables };
+  const setup: Command[] = [];
+  for (const [table, brought] of Object.entries(scenario.state.tables)) {
+    const own = state.tables[table] ?? [];
+    const added = brought.filter((row) => {
+      const existing = own.find(({ id }) => id === row.id);
+      if (existing && !same(existing, row))
+        warnings.push({ reason: say('problem.row-kept', { row: rowName(table, existing) }) });
+      return !existing;
+    });
+    if (added.length === 0) continue;
+    tables[table] = [...own, ...added];
+    setup.push({ do: 'set-table', table, rows: tables[table] });
+  }
+  const cast = scenario.recruits.map((recruit) => detached(game, recruit));
+  return { name: scenario.state.name || undefined, cast, setup, state: { ...state, tables }, warnings };
+}

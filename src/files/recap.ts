@@ -1,0 +1,93 @@
+import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import type { GameEvent } from '../engine/event.ts';
+import type { Game } from '../engine/game.ts';
+import { isHero, type State } from '../engine/state.ts';
+import type { Campaign, Entry } from '../table/record.ts';
+import { GM, type Seat } from '../table/seat.ts';
+import { type LogEntry, viewEntries } from '../table/view.ts';
+import { eventLines } from '../text/narrate.ts';
+import { namesIn, type Translator } from '../text/translator.ts';
+
+export type RecapOptions = {
+  /** Only what the players got to know. */
+  readonly forPlayers?: boolean;
+  /** With each action's number, and how every figure was added up. */
+  readonly details?: boolean;
+};
+
+/** A pause this long ends an evening. */
+const HOURS_BETWEEN_SESSIONS = 6;
+
+/** Text that stays text: no emphasis, links, HTML, entities, headings, lists or tables come of it. */
+export const escapeMarkdown = (text: string): string =>
+  text
+    .replaceAll(/\s+/g, ' ')
+    .trim()
+    .replaceAll(/[\\`*_<>&|~#$]|\](?=[(:])|(?<=\])\[|:(?=\/\/)|(?<=www)\./g, '\\$&')
+    .replace(/^(\d+)([.)])/, '$1\\$2')
+    .replace(/^[-+=[]/, '\\$&');
+
+/** Editing sheets and settings is in the journal for undo's sake, and is no part of the story. */
+const isBookkeeping = ({ action, events }: Entry): boolean =>
+  isCampaignCommand(action.command) && action.command.do !== 'add' && events.every(({ secret }) => secret);
+
+function entryLines(t: Translator, { number, events, cast }: LogEntry, details: boolean): string[] {
+  const names = namesIn(cast);
+  let indent = '';
+  return events.flatMap((event: GameEvent, index) => {
+    const [sentence = '', ...sums] = eventLines(t, event, names).map(escapeMarkdown);
+    const mark = details && index === 0 ? ` (\\#${number})` : '';
+    if (event.tone === 'heading') {
+      indent = '';
+      return ['', `### ${sentence.replace(/\.$/, '')}${mark}`, ''];
+    }
+    const lines = [
+      `${indent}- ${event.tone === 'grave' ? `**${sentence}**` : sentence}${mark}`,
+      ...(details ? sums.map((sum) => `${indent}  - _${sum}_`) : []),
+    ];
+    indent = '  ';
+    return lines;
+  });
+}
+
+function standing({ display }: Game, state: State, t: Translator): string[] {
+  const heroes = state.cast.filter((character) => isHero(character) && !character.hidden);
+  const lines = heroes.map((hero) => {
+    const { gauge, conditions } = display.card(state, hero);
+    const facts = [gauge, ...conditions].map(({ label }) => t.text(label, namesIn(heroes)));
+    return `- **${escapeMarkdown(hero.name)}**: ${escapeMarkdown(facts.join(', '))}`;
+  });
+  return lines.length > 0 ? ['', `## ${t.text('recap.standing')}`, '', ...lines] : [];
+}
+
+/** The journal as Markdown, with a heading for each evening and round. What has been undone is left out. */
+export function writeRecap(
+  game: Game,
+  { state, cursor, journal }: Campaign,
+  t: Translator,
+  { forPlayers = false, details = false }: RecapOptions = {},
+): string {
+  const characters = state.cast
+    .filter((character) => isHero(character) && !character.hidden)
+    .map(({ id }) => id);
+  const seat: Seat = forPlayers ? { role: 'player', name: '', characters } : GM;
+  const entries = viewEntries(
+    state,
+    journal.slice(0, cursor).filter((entry) => !isBookkeeping(entry)),
+    seat,
+  );
+  const dates = new Intl.DateTimeFormat(t.language === 'en' ? 'en-GB' : t.language, { dateStyle: 'long' });
+  let last = -Infinity;
+  const story = entries.flatMap((entry) => {
+    const at = Date.parse(entry.at);
+    const heading = at - last > HOURS_BETWEEN_SESSIONS * 3_600_000 ? ['', `## ${dates.format(at)}`, ''] : [];
+    last = at;
+    return [...heading, ...entryLines(t, entry, details)];
+  });
+  const lines = [
+    `# ${escapeMarkdown(state.name) || t.text('recap.untitled')}`,
+    ...(story.length > 0 ? story : ['', t.text('recap.empty')]),
+    ...standing(game, state, t),
+  ];
+  return `${lines.join('\n').replaceAll(/\n{3,}/g, '\n\n')}\n`;
+}

@@ -1,0 +1,141 @@
+import type { Game } from '../engine/game.ts';
+import { type Answers, parseAnswerKey } from '../engine/question.ts';
+import { refuse } from '../engine/refusal.ts';
+import { schemasOf } from '../engine/schemas.ts';
+import type { Character, State } from '../engine/state.ts';
+import { say } from '../engine/text.ts';
+import { patched } from '../table/journal.ts';
+import type { Campaign, Entry } from '../table/record.ts';
+import { eventLines } from '../text/narrate.ts';
+import { namesIn, type Translator } from '../text/translator.ts';
+import { briefly, detached } from './characters.ts';
+import { RowsInUse } from './rows-in-use.ts';
+import { SCENARIO_VERSION, scenarioShape } from './scenario-shape.ts';
+import { shapeOf } from './shape.ts';
+import { vocabularyOf } from './vocabulary.ts';
+import { asWritten, same, type Spell, toYaml } from './writer.ts';
+
+function stateBefore({ state, cursor, journal }: Campaign, number: number): State {
+  const patch =
+    number <= cursor
+      ? journal
+          .slice(number - 1, cursor)
+          .toReversed()
+          .flatMap(({ undo }) => undo)
+      : journal.slice(cursor, number - 1).flatMap(({ redo }) => redo);
+  try {
+    return patched(state, patch);
+  } catch {
+    return refuse('refusal.broken-journal');
+  }
+}
+
+/** Answers by purpose, in the order they were asked for, and under names where several were asked. */
+function givenIn<T>(
+  answers: readonly (readonly [string, T])[],
+  nameOf: (id: string) => string,
+): object | undefined {
+  const asked = answers.map(([key, value]) => ({ ...parseAnswerKey(key), value }));
+  const valuesOf = (some: typeof asked): unknown =>
+    some.length === 1 ? some[0]?.value : some.map(({ value }) => value);
+  const entries = [...new Set(asked.map(({ purpose }) => purpose))].map((purpose) => {
+    const own = asked.filter((each) => each.purpose === purpose);
+    const people = [...new Set(own.map(({ by }) => by))];
+    if (people.length === 1 || people.includes(undefined)) return [purpose, valuesOf(own)] as const;
+    const byName = people.map(
+      (id) => [nameOf(id ?? ''), valuesOf(own.filter(({ by }) => by === id))] as const,
+    );
+    return [purpose, Object.fromEntries(byName)] as const;
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function scriptOf(answers: Answers, nameOf: (id: string) => string): object {
+  const all = Object.entries(answers);
+  const choices = all.flatMap(([key, answer]) =>
+    typeof answer === 'string' ? [[key, nameOf(answer)] as const] : [],
+  );
+  return {
+    dice: givenIn(
+      all.filter(([, answer]) => typeof answer !== 'string'),
+      nameOf,
+    ),
+    choose: givenIn(choices, nameOf),
+  };
+}
+
+/** Gentle is off in scenarios, so an action in which the GM may have softened a blow must switch it on. */
+const mayHaveBeenSoftened = (state: State, { action }: Entry): boolean =>
+  state.settings.gentle &&
+  Object.entries(action.answers).some(
+    ([key, answer]) => typeof answer === 'string' && parseAnswerKey(key).by === undefined,
+  );
+
+const unlessEmpty = <T extends object>(value: T): T | undefined =>
+  Object.keys(value).length > 0 ? value : undefined;
+
+/**
+ * The journal's entry of this number as a scenario in YAML: everyone as they were, and the action with its dice.
+ * It leaves out the GM's notes, but not the foes' numbers. A comment tells what happened, in `t`'s language.
+ */
+export async function writeReproduction(
+  game: Game,
+  campaign: Campaign,
+  number: number,
+  t: Translator,
+): Promise<string> {
+  const entry =
+    campaign.journal[number - 1] ?? refuse(say('problem.no-such-action', { last: campaign.journal.length }));
+  const state = stateBefore(campaign, number);
+  const { command, answers, force, waive } = entry.action;
+  const archive = state.archive.filter(({ id }) => JSON.stringify(command).includes(JSON.stringify(id)));
+  const everyone = [...state.cast, ...archive];
+  const nameOf = (id: string): string => {
+    const name = everyone.find((character) => character.id === id)?.name;
+    const isClear = everyone.filter((other) => other.name === name || other.id === name).length === 1;
+    return name !== undefined && isClear ? name : id;
+  };
+  const rows = new RowsInUse(game, state.tables);
+  const spell: Spell = (id, refersTo) => (refersTo === 'cast' ? nameOf(id) : rows.note(id, refersTo));
+  const { parts, commands } = scenarioShape(game, await vocabularyOf(game));
+  const castOf = (characters: readonly Character[]): unknown[] =>
+    characters.map((character) =>
+      asWritten(shapeOf(schemasOf(game).recruit), briefly(game, state, { ...character, notes: '' }), spell),
+    );
+
+  const step = {
+    ...(asWritten({ anyOf: commands }, command, spell) as object),
+    force: force || undefined,
+    waive: waive && unlessEmpty(waive),
+    ...scriptOf(answers, nameOf),
+  };
+  const body = {
+    modifiers: unlessEmpty(state.modifiers),
+    clock: state.clock || undefined,
+    cast: castOf(state.cast),
+    archive: unlessEmpty(
+      castOf(archive.map((character) => ({ ...character, status: detached(game, character).status ?? {} }))),
+    ),
+    scene: same(state.scene, game.rules.freshScene())
+      ? undefined
+      : asWritten(parts.scene, state.scene, spell),
+    steps: [
+      ...(mayHaveBeenSoftened(state, entry) ? [{ do: 'configure', settings: { gentle: true } }] : []),
+      step,
+    ],
+  };
+  const options = game.options.flatMap(({ id, choices }) =>
+    state.options[id] === choices[0] ? [] : [[id, state.options[id]] as const],
+  );
+  const story = entry.events.map((event) => eventLines(t, event, namesIn(entry.cast))[0]);
+  return toYaml(
+    {
+      version: SCENARIO_VERSION,
+      game: game.id,
+      options: unlessEmpty(Object.fromEntries(options)),
+      ...rows.changes(true),
+      ...body,
+    },
+    story.join('\n'),
+  );
+}
