@@ -30,8 +30,20 @@ export function startingPoint(rules: Rules, campaign: State): State {
   return state;
 }
 
+/** The one side that has anyone up: `null` if there is none, and `undefined` while there are several. */
+export function lastStanding(rules: Rules, state: State): string | null | undefined {
+  let side: string | null = null;
+  for (const character of state.cast) {
+    if (character.side === side || rules.vitals(state, character).down) continue;
+    if (side !== null) return undefined;
+    side = character.side;
+  }
+  return side;
+}
+
 /** Lets the tactics fight it out, on one fork of `start`. */
 export function fightItOut(rules: Rules, start: State, io: Host, beforeAction?: () => void): Fought {
+  if (lastStanding(rules, start) !== undefined) return { state: start, rounds: 0, attacks: 0 };
   const state = fork(start);
   const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
   let rounds = 0;

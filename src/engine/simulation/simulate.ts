@@ -2,7 +2,7 @@ import type { GameEvent } from '../event.ts';
 import { type Seed, seededDie } from '../random.ts';
 import type { Rules, Vitals } from '../rules.ts';
 import { isHero, type State } from '../state.ts';
-import { fightItOut, type Fought, startingPoint } from './fight.ts';
+import { fightItOut, type Fought, lastStanding, startingPoint } from './fight.ts';
 import { SimulatingHost } from './simulating-host.ts';
 import { addEnding, addTo, emptyTally, type Recovery, type Tally } from './tally.ts';
 
@@ -16,8 +16,6 @@ function addRest(recovery: Recovery, hours: number): void {
 
 function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fought, number: number): void {
   const { state, rounds } = fought;
-  let winner: string | null = null;
-  let contested = false;
   let heroesDown = 0;
   let heroesDead = 0;
   let longestRest = -1;
@@ -33,10 +31,6 @@ function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fo
     if (dead) fate.dead++;
     if (hero && down && !start.down) heroesDown++;
     if (hero && dead && !start.dead) heroesDead++;
-    if (!down) {
-      contested ||= winner !== null && winner !== character.side;
-      winner = character.side;
-    }
     if (dead) return;
     const hours = Math.ceil(rules.hoursToRecover(state, character) ?? Infinity);
     addRest(fate.recovery, hours);
@@ -46,7 +40,7 @@ function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fo
   tally.fights++;
   tally.attacks += fought.attacks;
   addEnding(tally, {
-    winner: contested ? null : winner,
+    winner: lastStanding(rules, state) ?? null,
     rounds,
     heroesDown,
     heroesDead,
