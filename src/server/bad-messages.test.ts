@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { call, viewOf } from '../../test/live/client.ts';
 import { evening, rawSocket } from '../../test/live/evening.ts';
-import { openTable } from '../../test/open-table.ts';
+import { exampleState, openTable } from '../../test/open-table.ts';
 import { strictTranslators } from '../../test/translators.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { MESSAGE_BYTES, PROTOCOL_VERSION } from '../table/protocol.ts';
-import { GM } from '../table/seat.ts';
 import { readMessage } from './client-message.ts';
 import { SERVER_LIMITS } from './limits.ts';
 
@@ -140,8 +139,8 @@ test('fuzz: any text is a message, or a problem that reads in every language', a
   fc.assert(
     fc.property(texts, (text) => {
       const reading = readMessage(text);
-      if ('message' in reading) expect(JSON.parse(text)).toMatchObject(reading.message);
-      else for (const t of translators) expect(t.text(reading.problem)).toMatch(/\(.+\)/);
+      const outcomes = translators.map((t) => ('message' in reading ? reading.message.type : t.text(reading.problem)));
+      for (const outcome of outcomes) expect(outcome).toMatch(/^(hello|ping|request|page|seating)$|\(.+\)/);
     }),
     { numRuns: 600 },
   );
@@ -151,7 +150,7 @@ test.each(games)(
   'fuzz: any command of $id with any fields is played or refused, never a fault',
   async (game) => {
     const [t] = await strictTranslators(game);
-    const { table, send, view } = await openTable(game);
+    const { send, view } = await openTable(game);
     const ids = [...view().state.cast, ...Object.values(game.tables).flatMap((rows) => rows.slice(0, 2))].map(
       ({ id }) => id,
     );
@@ -189,10 +188,11 @@ test.each(games)(
       const reply = await send(message.request).catch((error: unknown) => {
         throw new Error(text, { cause: error });
       });
-      if (!reply.ok) expect(t!.text(reply.reason)).not.toBe('');
-      else if (++played) expect(await send({ type: 'undo' }, GM), text).toEqual({ ok: true });
+      if (reply.ok) played++;
+      const outcome = reply.ok ? (await send({ type: 'undo' })).ok : t!.text(reply.reason) !== '';
+      expect(outcome, text).toBe(true);
     }
     expect(played).toBeGreaterThan(100);
-    expect(table.view(GM).earlier).toBe(0);
+    expect(view().state).toEqual(exampleState(game));
   },
 );

@@ -37,6 +37,7 @@ const bestDriver = (): Driver => DRIVERS['node:sqlite']() ?? DRIVERS.libsql() ??
 export class Sqlite {
   private readonly handle: Handle;
   private readonly statements = new Map<string, Statement>();
+  private isOpen = true;
 
   constructor(path: string, Driver: Driver = bestDriver()) {
     this.handle = new Driver(path);
@@ -74,7 +75,8 @@ export class Sqlite {
 
   close(): void {
     this.statements.clear();
-    this.handle.close();
+    if (this.isOpen) this.handle.close();
+    this.isOpen = false;
   }
 
   private using<T>(sql: string, work: (statement: Statement) => T): T {

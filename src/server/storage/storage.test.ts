@@ -25,10 +25,8 @@ const drivers = Object.entries(DRIVERS).flatMap(([name, load]) => (load() ? { na
 describe.each(drivers)('through $name', ({ driver }) => {
   function open(folder: string, formats?: Formats) {
     const { db, close } = openDataFolder(folder, { driver, formats });
-    let isOpen = true;
-    const closeOnce = () => void (isOpen && ((isOpen = false), close()));
-    onTestFinished(closeOnce);
-    return { db, store: sqliteStore(db), close: closeOnce };
+    onTestFinished(close);
+    return { db, store: sqliteStore(db), close };
   }
 
   async function campaign() {

@@ -25,7 +25,7 @@ export async function findServerHome(): Promise<Home | undefined> {
       return (await call<{ id: string }>('campaigns', { method: 'POST', token, body })).id;
     },
     read: (id) => call(pathOf(id), { token }),
-    remove: async (id) => void (await call(pathOf(id), { method: 'DELETE', token })),
+    remove: (id) => call(pathOf(id), { method: 'DELETE', token }),
     open: (campaign) => connect({ campaign, token }),
   };
 }
