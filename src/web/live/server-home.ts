@@ -3,16 +3,20 @@ import { call, connect } from './api.ts';
 import { recall, remember } from './memory.ts';
 
 /** The GM's link ends in `#/gm/TOKEN`. The token is kept, and taken out of the address bar. */
-function adoptGmLink(): void {
-  const [, token] = /^#\/gm\/(\w+)$/.exec(location.hash) ?? [];
-  if (token === undefined) return;
+function adoptGmLink(url: string): boolean {
+  const [, token] = /#\/gm\/(\w+)$/.exec(url) ?? [];
+  if (token === undefined) return false;
   remember('gm', token);
-  location.replace('#/');
+  history.replaceState(null, '', '#/');
+  return true;
 }
+
+// As this module loads, which is before the router has a say. A link pasted into an open tab loads nothing by itself.
+adoptGmLink(location.href);
+addEventListener('hashchange', ({ newURL }) => adoptGmLink(newURL) && location.reload());
 
 /** The server that this page came from, unless it is a static host, is out of reach, or doesn't know us as its GM. */
 export async function findServerHome(): Promise<Home | undefined> {
-  adoptGmLink();
   const token = recall('gm');
   const server = await call<{ gm?: unknown } | null>('server', { token, timeoutMs: 8000 }).catch(() => null);
   if (server?.gm !== true) return undefined;

@@ -1,0 +1,165 @@
+import type { Browser } from '@playwright/test';
+import { soak } from '../test/live/soak.ts';
+import { expect, expectAccessible, PHONE, test, watchForFaults } from './support/fixtures.ts';
+import type { TestServer } from './support/server.ts';
+import { TablePage } from './support/table-page.ts';
+
+const BUZZES = () => {
+  const buzzes: unknown[] = [];
+  Object.assign(window, { buzzes });
+  navigator.vibrate = (pattern) => buzzes.push(pattern) > 0;
+};
+
+async function device(browser: Browser, link: string, options: object = PHONE) {
+  const page = await (await browser.newContext(options)).newPage();
+  const faults = watchForFaults(page);
+  await page.addInitScript(BUZZES);
+  await page.goto(link);
+  return Object.assign(new TablePage(page), { faults });
+}
+
+async function join(browser: Browser, link: string, name: string, heroes: (free: string[]) => string[]) {
+  const phone = await device(browser, link);
+  const { page } = phone;
+  await expect(page.locator('[data-join]')).toBeDisabled();
+  const own = heroes(await page.locator('[data-hero]:enabled b').allTextContents());
+  for (const hero of own) await page.locator(`[data-hero="${hero}"]`).click();
+  await page.getByLabel('Your name').fill(name);
+  await page.locator('[data-join]').click();
+  await expect(page.locator('.play')).toBeVisible();
+  return Object.assign(phone, { own });
+}
+
+async function invite(gm: TablePage) {
+  await gm.page.locator('[data-invite]').click();
+  return gm.page.locator('[data-link]').inputValue();
+}
+
+/** With the server on the loopback address that the browser knows as table.test. */
+async function restart(server: TestServer, ...flags: string[]) {
+  await server.kill();
+  await server.start('--invite-on', 'table.test=127.0.0.2', ...flags);
+}
+
+async function caughtUp(screens: TablePage[]) {
+  const shells = screens.map(({ page }) => page.locator('.shell'));
+  const revisions = await Promise.all(shells.map((shell) => shell.getAttribute('data-revision')));
+  const latest = String(Math.max(...revisions.map(Number)));
+  for (const shell of shells) await expect(shell).toHaveAttribute('data-revision', latest);
+}
+
+/** The next tap of the fight, on the screen of whoever's it is: the GM taps only what no player can. */
+async function playOneStep(gm: TablePage, phones: TablePage[]) {
+  for (const screen of [...phones, gm]) {
+    const { page } = screen;
+    const answer = page.locator('.question-panel [data-next]').first();
+    const turn = page.locator('.action-panel:visible:has(.action-head .badge) [data-submit]');
+    const next = page.locator('.scene-bar [data-next]');
+    for (const button of [answer, turn, next]) {
+      if ((await button.count()) === 0) continue;
+      await screen.send(button);
+      return caughtUp([gm, ...phones]);
+    }
+  }
+  throw new Error('Nobody can do anything');
+}
+
+test.afterEach(({ browser, context }) =>
+  Promise.all(browser.contexts().map(async (each) => each !== context && each.close())),
+);
+
+for (const game of ['tassar', 'tristat']) {
+  test(`a GM and two phones fight in ${game}, through a restart in the middle of a defence`, async ({ browser, ownServer, table: gm }) => {
+    await restart(ownServer);
+    await gm.openExample(game, ownServer.url);
+    const link = await invite(gm);
+    const ada = await join(browser, link, 'Ada', (free) => free.slice(0, 2));
+    const bo = await join(browser, link, 'Bo', (free) => free);
+    const phones = [ada, bo];
+    for (const { page } of phones) expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await expect(gm.page.locator('[data-connected="true"]')).toHaveCount(2);
+    await gm.page.keyboard.press('Escape');
+
+    // A foe attacks before the fight begins, so that a defence is asked for whatever the dice say.
+    const names = await gm.page.locator('.card-name').allInnerTexts();
+    await gm.select(names.at(-1)!.trim());
+    await gm.open('attack');
+    await gm.set('target', ada.own[0]!);
+    await gm.submit();
+    const defence = ada.page.locator('[data-question="defence"][data-kind="choice"]');
+    await expect(defence).toBeVisible();
+    await expect(bo.page.getByText(`Waiting for ${ada.own[0]}`)).toBeVisible();
+    await expect(bo.questions).toHaveCount(0);
+    expect(await ada.page.evaluate('buzzes.length')).toBe(1);
+    expect(await bo.page.evaluate('buzzes.length')).toBe(0);
+
+    await ownServer.kill();
+    for (const { page } of [gm, ...phones]) await expect(page.getByText('Reconnecting')).toBeVisible();
+    await restart(ownServer);
+    for (const { page } of [gm, ...phones]) await expect(page.getByText('Reconnecting')).toBeHidden();
+    await ada.send(defence.locator('[data-option]').first());
+    await caughtUp([gm, ...phones]);
+    while ((await gm.questions.count()) > 0) await playOneStep(gm, phones);
+
+    await gm.scene('start-fight');
+    await caughtUp([gm, ...phones]);
+    while ((await gm.page.locator('.turn-order[data-ordered="true"], .question-panel').count()) > 0) await playOneStep(gm, phones);
+    for (const phone of phones) {
+      expect(phone.taps).toBeGreaterThan(0);
+      await expect(phone.page.locator('.undo')).toHaveCount(0);
+      expect(phone.faults).toEqual([]);
+    }
+  });
+}
+
+test('the GM reassigns and removes, a phone finds its seat again, and a TV only watches', async ({ browser, ownServer, table: gm }) => {
+  await restart(ownServer);
+  await gm.openExample('tassar', ownServer.url);
+  const link = await invite(gm);
+  const ada = await device(browser, link);
+  await ada.page.locator('[data-hero]').first().click();
+  await expectAccessible(ada.page);
+  await ada.page.getByLabel('Your name').fill('<b>Ada</b>');
+  await ada.page.locator('[data-join]').click();
+  await expect(ada.page.locator('.play')).toBeVisible();
+  await ada.page.goto(link);
+  await expect(ada.page).toHaveURL(/#\/join\/seat\//);
+
+  const second = gm.page.locator('.assignments li').nth(1);
+  await second.getByRole('combobox').selectOption({ label: '<b>Ada</b>' });
+  await expectAccessible(gm.page);
+  const hero = await second.locator('label').innerText();
+  await ada.select(hero);
+  await expect(ada.actor).toHaveText(hero);
+
+  await gm.page.locator('[data-option="tv"]').click();
+  const tv = await device(browser, await gm.page.locator('[data-link]').inputValue(), {});
+  await expect(tv.card(hero)).toBeVisible();
+  await expect(tv.page.locator('[data-submit], [data-offer]')).toHaveCount(0);
+  await expect(gm.page.getByText('One TV is watching')).toBeVisible();
+
+  await gm.page.getByRole('button', { name: 'Remove <b>Ada</b>' }).click();
+  await gm.page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect(ada.page.getByText('no longer leads to a seat')).toBeVisible();
+  await ada.page.goto(link);
+  await expect(ada.page.getByText('no longer valid')).toBeVisible();
+  expect([...ada.faults, ...tv.faults]).toEqual([]);
+});
+
+test('another device is the GM only by the GM’s link', async ({ browser, ownServer, table: gm }) => {
+  await restart(ownServer);
+  await gm.openExample('tassar', ownServer.url);
+  const campaign = new URL(new URL(gm.page.url()).hash, await invite(gm)).href;
+  const tablet = await device(browser, campaign);
+  await expect(tablet.page.getByText('can’t be reached')).toBeVisible();
+  await gm.page.locator('[data-option="gm"]').click();
+  await tablet.page.goto(await gm.page.locator('[data-link]').inputValue());
+  await expect(tablet.page.getByText('Carry on')).toBeVisible();
+  await expect(tablet.page).toHaveURL(/#\/$/);
+  await tablet.page.goto(campaign);
+  await expect(tablet.page.locator('[data-invite]')).toBeVisible();
+});
+
+test('no acknowledged action is lost when the server is killed in play', async () => {
+  expect(await soak(3)).toBeGreaterThan(0);
+});
