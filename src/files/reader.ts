@@ -41,7 +41,7 @@ export function check<T>(schema: z.ZodType<T>, value: unknown, node: Node): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const { message = '', path = [] } = result.error.issues[0] ?? {};
-  return reject(/^[\w-]+\.[\w.-]+$/.test(message) ? message : 'problem.invalid', placeAt(node, path));
+  return reject(message.startsWith('problem.') ? message : 'problem.invalid', placeAt(node, path));
 }
 
 function regroup(flat: Fields, groups: NonNullable<Shape['groups']>): Fields {

@@ -13,7 +13,7 @@ import { Reader } from './reader.ts';
 import { findRoster, type Roster, rosterCast, rosterFits } from './roster.ts';
 import { SCENARIO_VERSION, type ScenarioShape, scenarioShape } from './scenario-shape.ts';
 import { type Step, stepOf } from './steps.ts';
-import { knownRows, readTables, type TableChanges, type Tables } from './table-changes.ts';
+import { knownRows, readTables, type Tables } from './table-changes.ts';
 import { isBlank, mapNode, type MapNode, type Node, treeOf } from './tree.ts';
 import { COMMON_WORDS, fieldTerms, fold, type Vocabulary, vocabularyOf } from './vocabulary.ts';
 import { yamlTree } from './yaml-tree.ts';
@@ -26,10 +26,10 @@ export type Scenario = {
   /** The cast as the file has it, where three rats are one entry. */
   readonly recruits: readonly Recruit[];
   readonly steps: readonly Step[];
-  /** The ids of rows that are gone but may still be named. */
-  readonly removed: TableChanges['removed'];
   /** What was left out, such as a roster's extra columns. */
   readonly warnings: readonly Problem[];
+  /** A program's own step, read as one of the file's would be. */
+  stepOf(step: object): Step;
 };
 
 export type ScenarioOptions = {
@@ -90,7 +90,7 @@ function build(game: Game, vocabulary: Vocabulary, nodes: Parts, base: Tables): 
   const steps = itemsOf(nodes.steps, FILE_LIMITS.steps).map((node) =>
     stepOf(game, vocabulary, node, removed),
   );
-  return { game, state, recruits, steps, removed };
+  return { game, state, recruits, steps, stepOf: (step) => stepOf(game, vocabulary, treeOf(step), removed) };
 }
 
 /** A file may be just a list of characters, or one character. */

@@ -1,0 +1,24 @@
+import { BadInput, type Problem as Found, problemLine } from '../files/problem.ts';
+import type { Translator } from '../text/translator.ts';
+import type { Problem } from './types.ts';
+
+/** A file that can't be read, or a step that can't be played. */
+export class RollunderError extends Error {
+  override readonly name = 'RollunderError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: readonly Problem[]) {
+    super(problems.map(({ message }) => message).join('\n'));
+    this.problems = problems;
+  }
+}
+
+export function worded(t: Translator, problem: Found): Problem {
+  const { line, field, suggestion, rule } = problem;
+  const known = Object.entries({ line, field, suggestion, rule }).filter(([, value]) => value !== undefined);
+  return { message: problemLine(t, problem), ...Object.fromEntries(known) };
+}
+
+/** Bad input as the library's own error. A program's own errors, thrown from its callbacks, pass untouched. */
+export const publicError = (t: Translator, error: unknown): unknown =>
+  error instanceof BadInput ? new RollunderError(error.problems.map((problem) => worded(t, problem))) : error;
