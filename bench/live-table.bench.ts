@@ -44,9 +44,15 @@ async function accepted(sent: Promise<Reply>): Promise<void> {
 }
 
 /** The built server in a process of its own, as `npm start` runs it, with "the network" on loopback. */
-async function withServer(data: string, work: (url: string, peakMb: () => Promise<number>) => Promise<void>): Promise<void> {
+async function withServer(
+  data: string,
+  work: (url: string, peakMb: () => Promise<number>) => Promise<void>,
+): Promise<void> {
   const args = ['serve', '--no-open', '--port', '0', '--data', data, '--invite-on', '127.0.0.2'];
-  const child = fork('dist/cli/main.js', args, { execArgv: ['--import', REPORT_MEMORY], stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
+  const child = fork('dist/cli/main.js', args, {
+    execArgv: ['--import', REPORT_MEMORY],
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
   try {
     const [printed] = await once(child.stdout ?? child, 'data');
     await work(/http:\S+/.exec(String(printed))?.[0] ?? '', async () => {
@@ -77,7 +83,9 @@ function nextCommand(game: Game, state: State, cast: readonly Recruit[]): Comman
 
 /** Fight after fight, by the characters' own tactics, each with a fresh `cast`. */
 const nextMove = (game: Game, view: View, cast: readonly Recruit[]): Request =>
-  view.pending ? randomRequest(game, view, die) : { type: 'act', command: nextCommand(game, view.state, cast) };
+  view.pending
+    ? randomRequest(game, view, die)
+    : { type: 'act', command: nextCommand(game, view.state, cast) };
 
 async function seatTable(url: string, game: Game, hear: (text: string) => void) {
   const cast = sixOnSix(game);
@@ -115,10 +123,13 @@ async function manyTables(games: readonly Game[], url: string, peakMb: () => Pro
     }),
   );
   const together: number[] = [];
-  for (let round = 0; round < 10; round++) together.push(...(await Promise.all(tables.map(({ play }) => play()))));
+  for (let round = 0; round < 10; round++)
+    together.push(...(await Promise.all(tables.map(({ play }) => play()))));
   const [median, p95] = [0.5, 0.95].map((share) => ms(percentile(times, share)));
   console.log(`${tables.length} tables of a GM and ${SEATS} seats, from a command to all its seats`);
-  console.log(`  about one a second at each (${times.length}): median ${median}, p95 ${p95} (goal: under 50)`);
+  console.log(
+    `  about one a second at each (${times.length}): median ${median}, p95 ${p95} (goal: under 50)`,
+  );
   console.log(`  all tables in the same instant (${together.length}): p95 ${ms(percentile(together, 0.95))}`);
   console.log(`  the server's peak memory: ${(await peakMb()).toFixed(0)} MB (goal: under 250)`);
   console.log(`  a seat's update: median ${percentile(patches, 0.5)} bytes`);
@@ -129,7 +140,10 @@ async function longCampaign(game: Game, data: string): Promise<void> {
   // Nobody is asked anything, so that each request is a whole action.
   const cast = sixOnSix(game).map((recruit): Recruit => ({ ...recruit, rolls: 'app', asked: false }));
   const state = newState(game, { cast });
-  const { id, store, send, view } = await openTable(game, { ...state, settings: { ...state.settings, gentle: false } });
+  const { id, store, send, view } = await openTable(game, {
+    ...state,
+    settings: { ...state.settings, gentle: false },
+  });
   while (view().revision < ACTIONS || game.rules.acting(view().state).length === 0) {
     await accepted(send(nextMove(game, view(), cast)));
   }

@@ -69,7 +69,11 @@ test.afterEach(({ browser, context }) =>
 );
 
 for (const game of ['tassar', 'tristat']) {
-  test(`a GM and two phones fight in ${game}, through a restart in the middle of a defence`, async ({ browser, ownServer, table: gm }) => {
+  test(`a GM and two phones fight in ${game}, through a restart in the middle of a defence`, async ({
+    browser,
+    ownServer,
+    table: gm,
+  }) => {
     await restart(ownServer);
     await gm.openExample(game, ownServer.url);
     const link = await invite(gm);
@@ -103,7 +107,8 @@ for (const game of ['tassar', 'tristat']) {
 
     await gm.scene('start-fight');
     await caughtUp([gm, ...phones]);
-    while ((await gm.page.locator('.turn-order[data-ordered="true"], .question-panel').count()) > 0) await playOneStep(gm, phones);
+    while ((await gm.page.locator('.turn-order[data-ordered="true"], .question-panel').count()) > 0)
+      await playOneStep(gm, phones);
     for (const phone of phones) {
       expect(phone.taps).toBeGreaterThan(0);
       await expect(phone.page.locator('.undo')).toHaveCount(0);
@@ -112,7 +117,11 @@ for (const game of ['tassar', 'tristat']) {
   });
 }
 
-test('the GM reassigns and removes, a phone finds its seat again, and a TV only watches', async ({ browser, ownServer, table: gm }) => {
+test('the GM reassigns and removes, a phone finds its seat again, and a TV only watches', async ({
+  browser,
+  ownServer,
+  table: gm,
+}) => {
   await restart(ownServer);
   await gm.openExample('tassar', ownServer.url);
   const link = await invite(gm);

@@ -27,7 +27,8 @@ const die = seededDie('fixture');
 function nextRequest(game: Game, { state, pending }: View): Request {
   if (pending) return { type: 'answer', answers: randomAnswers(pending.questions, die) };
   const [actor] = game.rules.acting(state);
-  if (actor !== undefined) return { type: 'act', command: game.rules.decide(state, characterOf(state, actor)) };
+  if (actor !== undefined)
+    return { type: 'act', command: game.rules.decide(state, characterOf(state, actor)) };
   return { type: 'act', command: { do: game.rules.round(state) === null ? 'start-fight' : 'next-round' } };
 }
 
@@ -43,7 +44,11 @@ async function save(game: Game, store: Store, passes: Passes): Promise<void> {
   const table = await Table.open(game, store, record, die);
   for (let view = table.view(GM); !isMidAttack(view); view = table.view(GM)) {
     const { revision } = view;
-    const reply = await table.handle(GM, { id: String(revision), revision, request: nextRequest(game, view) });
+    const reply = await table.handle(GM, {
+      id: String(revision),
+      revision,
+      request: nextRequest(game, view),
+    });
     if (!reply.ok) throw new Error(JSON.stringify(reply));
   }
   const characters = state.cast.filter(isHero).map((hero) => hero.id);

@@ -139,7 +139,9 @@ test('fuzz: any text is a message, or a problem that reads in every language', a
   fc.assert(
     fc.property(texts, (text) => {
       const reading = readMessage(text);
-      const outcomes = translators.map((t) => ('message' in reading ? reading.message.type : t.text(reading.problem)));
+      const outcomes = translators.map((t) =>
+        'message' in reading ? reading.message.type : t.text(reading.problem),
+      );
       for (const outcome of outcomes) expect(outcome).toMatch(/^(hello|ping|request|page|seating)$|\(.+\)/);
     }),
     { numRuns: 600 },

@@ -35,13 +35,29 @@ const PLANTED: Record<GameId, { sheet: object; numbers: number[] }> = {
   },
 };
 
-const WORDS = ['notes', 'hero-notes', 'lurker', 'lurker-id', 'bestiary', 'encounter', 'archived', 'modifier', 'note', 'roll'];
+const WORDS = [
+  'notes',
+  'hero-notes',
+  'lurker',
+  'lurker-id',
+  'bestiary',
+  'encounter',
+  'archived',
+  'modifier',
+  'note',
+  'roll',
+];
 
 function plantedState(game: Game): State {
   const { cast } = exampleState(game);
-  const foes = cast.filter((each) => !isHero(each)).map((foe) =>
-    schemasOf(game).recruit.parse({ ...recruitOf(foe), sheet: { ...foe.sheet, ...PLANTED[game.id as GameId].sheet } }),
-  );
+  const foes = cast
+    .filter((each) => !isHero(each))
+    .map((foe) =>
+      schemasOf(game).recruit.parse({
+        ...recruitOf(foe),
+        sheet: { ...foe.sheet, ...PLANTED[game.id as GameId].sheet },
+      }),
+    );
   const heroes = cast.filter(isHero).map((hero) => ({ ...recruitOf(hero), notes: 'SECRET-hero-notes' }));
   const lurker = { ...foes[0]!, id: 'SECRET-lurker-id', name: 'SECRET-lurker', hidden: true };
   const state = newState(game, { name: 'Tonight', cast: [...heroes, ...foes, lurker] });
@@ -57,14 +73,27 @@ function plantedState(game: Game): State {
 
 function gmMove(game: Game, view: View, die: Die): Request {
   const { cast } = view.state;
-  const roll = { do: 'attack', by: cast[0]!.id, target: cast[1]!.id, modifiers: [{ name: 'SECRET-roll', amount: 1 }] };
+  const roll = {
+    do: 'attack',
+    by: cast[0]!.id,
+    target: cast[1]!.id,
+    modifiers: [{ name: 'SECRET-roll', amount: 1 }],
+  };
   const special: Request[] = [
     { type: 'undo' },
     { type: 'redo' },
     { type: 'act', command: { do: 'note', text: 'SECRET-note' }, secret: true },
     { type: 'act', command: roll, secret: true, force: true },
-    { type: 'act', command: { do: 'attack', by: 'SECRET-lurker-id', target: pick(die, cast).id }, force: true },
-    { type: 'act', command: { do: 'attack', by: pick(die, cast).id, target: 'SECRET-lurker-id' }, force: true },
+    {
+      type: 'act',
+      command: { do: 'attack', by: 'SECRET-lurker-id', target: pick(die, cast).id },
+      force: true,
+    },
+    {
+      type: 'act',
+      command: { do: 'attack', by: pick(die, cast).id, target: 'SECRET-lurker-id' },
+      force: true,
+    },
     { type: 'act', command: { do: 'edit', who: 'SECRET-lurker-id', profile: { notes: 'SECRET-notes' } } },
     { type: 'act', command: { do: 'start-fight' } },
   ];
@@ -100,9 +129,11 @@ describe.each(GAME_IDS)('in %s', (id) => {
       const reply = await mover.send((mover === gm ? gmMove : playerMove)(game, viewOf(mover), die));
       if (mover === line) replies.add(reply.ok);
       const { revision } = viewOf(mover);
-      await Promise.all([gm, line, tablet].map((each) => until(each, ({ view }) => view?.revision === revision)));
+      await Promise.all(
+        [gm, line, tablet].map((each) => until(each, ({ view }) => view?.revision === revision)),
+      );
     }
-    for (let upTo = 400; upTo > 0; ) upTo = (await line.page(upTo)).earlier;
+    for (let upTo = 400; upTo > 0;) upTo = (await line.page(upTo)).earlier;
     const returning = await guest(server.lan, { token }, hear);
     hear(await (await call(server.lan, 'invitation', tokens.invitation)).text());
     allowed.mockRestore();
@@ -120,7 +151,10 @@ describe.each(GAME_IDS)('in %s', (id) => {
       return [...secrets, other.token].flatMap((secret) => (new RegExp(secret).test(all) ? secret : []));
     };
     expect(foundIn(heard.gm), 'the search finds them where they are').toEqual(secrets);
-    expect(foundIn(heard.players), heard.players.find((text) => foundIn([text]).length > 0)).toEqual([]);
+    expect(
+      foundIn(heard.players),
+      heard.players.find((text) => foundIn([text]).length > 0),
+    ).toEqual([]);
     expect(replies, 'the player both acted and was refused').toEqual(new Set([true, false]));
     expect(viewOf(line), 'patches add up to the whole view').toEqual(viewOf(returning));
   });

@@ -49,7 +49,8 @@ describe.each(games)('a table of $id', (game) => {
     const { send, view, answer } = await seated();
     await send({ type: 'act', command: attack });
     const before = view();
-    for (const value of [[7, 1], [1], [1.5, 2], 'parry']) expect(await answer(value)).toEqual(no('refusal.bad-answer'));
+    for (const value of [[7, 1], [1], [1.5, 2], 'parry'])
+      expect(await answer(value)).toEqual(no('refusal.bad-answer'));
     expect(view()).toEqual(before);
   });
 
@@ -66,12 +67,26 @@ describe.each(games)('a table of $id', (game) => {
     await send({ type: 'act', command: { do: 'start-fight' } });
     const { revision, pending } = view();
     const reply = (seat: Seat, keys: string[]) =>
-      table.handle(seat, { id: `${seat.role}${keys.join()}`, revision, request: { type: 'answer', answers: keys.map((key) => ({ key, value: null })) } });
+      table.handle(seat, {
+        id: `${seat.role}${keys.join()}`,
+        revision,
+        request: { type: 'answer', answers: keys.map((key) => ({ key, value: null })) },
+      });
     for (const seat of [player(friend), player(hero)]) {
-      expect(await reply(seat, view(seat).pending!.questions.map(({ key }) => key))).toEqual(OK);
+      expect(
+        await reply(
+          seat,
+          view(seat).pending!.questions.map(({ key }) => key),
+        ),
+      ).toEqual(OK);
     }
     const rolled = view().pending!.action!.answers;
-    expect(await reply(GM, pending!.questions.map(({ key }) => key))).toEqual(OK);
+    expect(
+      await reply(
+        GM,
+        pending!.questions.map(({ key }) => key),
+      ),
+    ).toEqual(OK);
     expect((view().pending ?? view().last)!.action!.answers).toMatchObject(rolled);
   });
 
@@ -81,7 +96,10 @@ describe.each(games)('a table of $id', (game) => {
     const { revision, pending } = view();
     await send({ type: 'cancel' });
     await send({ type: 'act', command: attack });
-    const request: Request = { type: 'answer', answers: [{ key: pending!.questions[0]!.key, value: [1, 1] }] };
+    const request: Request = {
+      type: 'answer',
+      answers: [{ key: pending!.questions[0]!.key, value: [1, 1] }],
+    };
     expect(await table.handle(player(hero), { id: 'late', revision, request })).toEqual(no('refusal.stale'));
   });
 
@@ -118,7 +136,8 @@ describe.each(games)('a table of $id', (game) => {
     const states = [view().state];
     while (states.length <= 50) {
       await send({ type: 'act', command: randomCommand(game, view().state, die) });
-      while (view().pending) await send({ type: 'answer', answers: randomAnswers(view().pending!.questions, die) });
+      while (view().pending)
+        await send({ type: 'answer', answers: randomAnswers(view().pending!.questions, die) });
       states.push(view().state);
     }
     const table = await reopen();
@@ -127,8 +146,10 @@ describe.each(games)('a table of $id', (game) => {
       const reply = await table.handle(GM, { id: `step-${revision}`, revision, request: { type } });
       return reply.ok ? table.view(GM).state : reply.reason;
     };
-    for (const state of [...states.toReversed().slice(1), 'refusal.nothing-to-undo']) expect(await step('undo')).toEqual(state);
-    for (const state of [...states.slice(1), 'refusal.nothing-to-redo']) expect(await step('redo')).toEqual(state);
+    for (const state of [...states.toReversed().slice(1), 'refusal.nothing-to-undo'])
+      expect(await step('undo')).toEqual(state);
+    for (const state of [...states.slice(1), 'refusal.nothing-to-redo'])
+      expect(await step('redo')).toEqual(state);
   });
 });
 
@@ -148,7 +169,9 @@ describe('any table', () => {
     const { id, store, send } = await openTable(game);
     const other = await Table.open(game, store, (await store.load(id))!);
     await send(note('first'));
-    expect(await other.handle(GM, { id: 'b', revision: 0, request: note('second') })).toEqual(no('refusal.stale'));
+    expect(await other.handle(GM, { id: 'b', revision: 0, request: note('second') })).toEqual(
+      no('refusal.stale'),
+    );
     expect(other.view(GM).last?.action.command).toMatchObject({ text: 'first' });
   });
 
@@ -173,6 +196,8 @@ describe('any table', () => {
     const [record, [entry]] = [(await store.load(id))!, await store.entries(id, 1, 1)];
     await store.create(record, [{ ...entry!, undo: [{ op: 'replace', path: '/cast', value: 7 }] }]);
     const table = await Table.open(game, store, record);
-    expect(await table.handle(GM, { id: 'a', revision: 1, request: { type: 'undo' } })).toEqual(no('refusal.broken-journal'));
+    expect(await table.handle(GM, { id: 'a', revision: 1, request: { type: 'undo' } })).toEqual(
+      no('refusal.broken-journal'),
+    );
   });
 });

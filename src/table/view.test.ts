@@ -21,7 +21,8 @@ describe.each(games)('a player’s view of $id', (game) => {
     const die = seededDie(1);
     async function play(command: Command, secret = false) {
       expect(await send({ type: 'act', command, secret })).toEqual({ ok: true });
-      while (view().pending) await send({ type: 'answer', answers: randomAnswers(view().pending!.questions, die) });
+      while (view().pending)
+        await send({ type: 'answer', answers: randomAnswers(view().pending!.questions, die) });
     }
     const log = () => Object.values(view(ada).recent).flatMap(({ events }) => events);
     return { send, view, play, log };
@@ -51,7 +52,14 @@ describe.each(games)('a player’s view of $id', (game) => {
   test('has nothing of a secret action, even while it waits for their own dice', async () => {
     const { send, view } = await seated();
     await send({ type: 'act', command: { do: 'attack', by: hero, target: foe }, secret: true });
-    expect(view(ada).pending).toEqual({ events: [], cast: [], secret: false, questions: [], action: null, waitingFor: [null] });
+    expect(view(ada).pending).toEqual({
+      events: [],
+      cast: [],
+      secret: false,
+      questions: [],
+      action: null,
+      waitingFor: [null],
+    });
     const answers = [{ key: view().pending!.questions[0]!.key, value: null }];
     expect(await send({ type: 'answer', answers }, ada)).toEqual({ ok: false, reason: 'refusal.not-asked' });
   });
@@ -70,7 +78,8 @@ describe.each(games)('a player’s view of $id', (game) => {
   test('can’t tell a hidden foe from nobody by attacking them', async () => {
     const { send, play } = await seated();
     await play({ do: 'edit', who: foe, profile: { hidden: true } });
-    const attack = (target: string) => send({ type: 'act', command: { do: 'attack', by: hero, target } }, ada);
+    const attack = (target: string) =>
+      send({ type: 'act', command: { do: 'attack', by: hero, target } }, ada);
     expect(await attack(foe)).toEqual(await attack('nobody'));
   });
 

@@ -35,8 +35,14 @@ async function tireless(url: string, game: Game, die: Die) {
   async function verify(): Promise<void> {
     const { state, journal } = (await (await call(url, `campaigns/${campaign}`)).json()) as Campaign;
     const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-    assert.deepEqual(journal.map(({ action }) => action.command), asJson(commands));
-    assert.deepEqual(journal.reduce((before, { redo }) => patched(before, redo), exampleState(game)), state);
+    assert.deepEqual(
+      journal.map(({ action }) => action.command),
+      asJson(commands),
+    );
+    assert.deepEqual(
+      journal.reduce((before, { redo }) => patched(before, redo), exampleState(game)),
+      state,
+    );
   }
 
   return { tally, line, play, verify };
@@ -53,7 +59,8 @@ export async function soak(kills: number, onKill: (count: number) => void = () =
   async function killAgainAndAgain(): Promise<void> {
     for (let count = 1; count <= kills && !isOver; count++) {
       const before = gms.map(({ tally }) => tally.acknowledged);
-      while (!isOver && gms.some(({ tally }, index) => tally.acknowledged < (before[index] ?? 0) + 3)) await sleep(5);
+      while (!isOver && gms.some(({ tally }, index) => tally.acknowledged < (before[index] ?? 0) + 3))
+        await sleep(5);
       await sleep(die(100));
       await server.kill();
       onKill(count);

@@ -17,23 +17,30 @@ test('today’s format has a fixture (scripts/make-sqlite-fixture.ts makes one)'
 });
 
 describe.each(fixtures)('%s', (name) => {
-  test.each(['tassar', 'tristat'])('opens in the middle of an attack in %s, plays on, and undoes to its start', async (id) => {
-    const game = await loadGame(id);
-    const data = scratchFolder();
-    copyFileSync(`${FOLDER}/${name}`, databasePath(data));
-    const { url } = await testServer({ data });
-    const player = await guest(url, { token: `seat-${id}` });
-    const gm = await guest(url, { campaign: viewOf(player).campaign });
-    const { state, pending, recent } = viewOf(gm);
-    expect(schemasOf(game).state.parse(state)).toEqual(state);
-    expect(pending?.action?.command.do).toBe('attack');
-    expect(viewOf(player).pending?.questions.map(({ key }) => key)).toEqual(pending?.questions.map(({ key }) => key));
+  test.each(['tassar', 'tristat'])(
+    'opens in the middle of an attack in %s, plays on, and undoes to its start',
+    async (id) => {
+      const game = await loadGame(id);
+      const data = scratchFolder();
+      copyFileSync(`${FOLDER}/${name}`, databasePath(data));
+      const { url } = await testServer({ data });
+      const player = await guest(url, { token: `seat-${id}` });
+      const gm = await guest(url, { campaign: viewOf(player).campaign });
+      const { state, pending, recent } = viewOf(gm);
+      expect(schemasOf(game).state.parse(state)).toEqual(state);
+      expect(pending?.action?.command.do).toBe('attack');
+      expect(viewOf(player).pending?.questions.map(({ key }) => key)).toEqual(
+        pending?.questions.map(({ key }) => key),
+      );
 
-    const die = seededDie(1);
-    const entries = Object.keys(recent).length + 3;
-    while (!viewOf(gm).recent[entries]) expect(await gm.send(randomRequest(game, viewOf(gm), die))).toEqual({ ok: true });
-    for (let left = entries; left > 0; left--) expect(await gm.send({ type: 'undo' })).toEqual({ ok: true });
-    const { view } = await until(player, (link) => link.view?.revision === viewOf(gm).revision);
-    expect([view?.recent, game.rules.round(viewOf(gm).state)]).toEqual([{}, null]);
-  });
+      const die = seededDie(1);
+      const entries = Object.keys(recent).length + 3;
+      while (!viewOf(gm).recent[entries])
+        expect(await gm.send(randomRequest(game, viewOf(gm), die))).toEqual({ ok: true });
+      for (let left = entries; left > 0; left--)
+        expect(await gm.send({ type: 'undo' })).toEqual({ ok: true });
+      const { view } = await until(player, (link) => link.view?.revision === viewOf(gm).revision);
+      expect([view?.recent, game.rules.round(viewOf(gm).state)]).toEqual([{}, null]);
+    },
+  );
 });
