@@ -36,6 +36,8 @@ export class Derived {
   readonly deathLimit: number;
   readonly injuryThreshold: Rating;
   readonly protection: Rating;
+  /** Protection as it comes off damage. */
+  readonly soak: readonly Part[];
   /** In dm. `null` for a giant, which goes where it likes. */
   readonly movement: number | null;
   readonly armour: RowOf<'armour'> | undefined;
@@ -63,6 +65,7 @@ export class Derived {
     this.deathLimit = overrides.deathLimit ?? 2 * toughness + strength;
     this.injuryThreshold = this.rateInjuryThreshold();
     this.protection = this.rateProtection();
+    this.soak = this.protection.parts.map((each) => ({ ...each, amount: -each.amount }));
     this.movement = overrides.movement ?? (sheet.size >= GIANT_SIZE ? null : this.checks.speed.total);
   }
 

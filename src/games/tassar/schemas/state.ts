@@ -73,7 +73,8 @@ const chase = z.strictObject({
   bonuses: z.array(
     z.strictObject({ kind: z.enum(CHASE_BONUSES), who: characterRef, against: characterRef.nullable() }),
   ),
-  crashed: z.boolean(),
+  /** Those who have just crashed. The chase turns into a fight as soon as the action is over. */
+  crashed: characterRefs,
 });
 
 export const sceneSchema = z.strictObject({

@@ -1,0 +1,160 @@
+import type { Content, ReadyFoe } from '../../engine/game.ts';
+import type { Colour, Emblem, Recruit } from '../../engine/state.ts';
+import type { z } from 'zod';
+import { sheetSchema } from './schemas/sheet.ts';
+import type { Sheet, Tassar } from './types.ts';
+
+type Details = Partial<z.input<typeof sheetSchema>>;
+type Attributes = readonly [strength: number, speed: number, knowledge: number, toughness: number];
+
+const sheet = ([strength, speed, knowledge, toughness]: Attributes, details: Details): Sheet =>
+  sheetSchema.parse({ ...details, strength, speed, knowledge, toughness });
+
+const foe = (
+  id: string,
+  emblem: Emblem,
+  colour: Colour,
+  attributes: Attributes,
+  details: Details,
+): ReadyFoe<Tassar> => ({
+  id,
+  emblem,
+  colour,
+  sheet: sheet(attributes, details),
+});
+
+/** A beast's skills are plain chances. */
+const chances = (skills: Record<string, number>): Details['skills'] =>
+  Object.fromEntries(Object.entries(skills).map(([id, chance]) => [id, { chance }]));
+
+const ratBandit = foe('rat-bandit', 'rat', 'grey', [6, 5, 3, 4], {
+  skills: { melee: 2, swim: 2 },
+  weapons: ['club'],
+});
+
+const ratCaptain = foe('rat-captain', 'crown', 'red', [7, 6, 5, 6], {
+  skills: { melee: 2, fencing: 3 },
+  weapons: ['rapier'],
+  armour: 'light',
+});
+
+const foes = [
+  ratBandit,
+  foe('rat-slinger', 'rat', 'brown', [4, 7, 4, 4], {
+    skills: { ranged: 2, melee: 2, dodge: 1 },
+    weapons: ['sling', 'dagger'],
+  }),
+  ratCaptain,
+  foe('shrew-brawler', 'paw', 'orange', [6, 8, 3, 3], {
+    skills: { boxing: 4, brawling: 3 },
+    weapons: ['kick'],
+  }),
+  foe('beetle-guard', 'bug', 'teal', [7, 4, 2, 5], { fur: 3, skills: { melee: 1 }, weapons: ['spear'] }),
+  foe('wasp', 'bug', 'gold', [2, 9, 1, 3], {
+    size: 0,
+    flies: true,
+    skills: chances({ melee: 7, fly: 9, dodge: 8 }),
+    weapons: ['peck'],
+  }),
+  foe('weasel', 'paw', 'brown', [7, 9, 4, 6], {
+    size: 2,
+    fur: 1,
+    skills: chances({ melee: 8, dodge: 8, hide: 8 }),
+    weapons: ['predator-bite'],
+    overrides: { movement: 14 },
+  }),
+  foe('adder', 'worm', 'green', [6, 7, 2, 7], {
+    size: 2,
+    fur: 1,
+    skills: chances({ melee: 8, hide: 9, swim: 7 }),
+    weapons: ['predator-bite'],
+    overrides: { movement: 5 },
+  }),
+  foe('magpie', 'bird', 'blue', [5, 7, 6, 5], {
+    size: 2,
+    flies: true,
+    skills: chances({ melee: 7, fly: 8 }),
+    weapons: ['peck'],
+    overrides: { movement: 25 },
+  }),
+  foe('tawny-owl', 'feather', 'violet', [8, 7, 6, 8], {
+    size: 3,
+    flies: true,
+    fur: 1,
+    skills: chances({ melee: 9, fly: 9, hide: 8 }),
+    weapons: ['peck'],
+  }),
+  foe('pike', 'fish', 'teal', [8, 6, 2, 8], {
+    size: 3,
+    fur: 1,
+    skills: chances({ melee: 8, swim: 10, hide: 8 }),
+    weapons: ['predator-bite'],
+  }),
+  foe('farm-cat', 'cat', 'orange', [9, 8, 5, 8], {
+    size: 4,
+    fur: 2,
+    skills: chances({ melee: 9, dodge: 7, hide: 9 }),
+    weapons: ['predator-bite'],
+    overrides: { faintLimit: 26, deathLimit: 38 },
+  }),
+  foe('fox', 'dog', 'red', [10, 8, 7, 9], {
+    size: 5,
+    fur: 2,
+    skills: chances({ melee: 10, hide: 8, swim: 6 }),
+    weapons: ['predator-bite'],
+    overrides: { faintLimit: 34, deathLimit: 50 },
+  }),
+];
+
+const heroes: Recruit<Tassar>[] = [
+  {
+    name: 'Tuva',
+    emblem: 'sword',
+    colour: 'green',
+    sheet: sheet([7, 6, 5, 6], {
+      species: 'mouse',
+      skills: { melee: 3, fencing: 4, dodge: 1, hide: 1, swim: 1 },
+      weapons: ['sword'],
+      armour: 'light',
+      shield: 'buckler',
+    }),
+  },
+  {
+    name: 'Kotte',
+    emblem: 'shield',
+    colour: 'brown',
+    sheet: sheet([8, 5, 6, 7], {
+      species: 'hedgehog',
+      skills: { melee: 2, brawling: 2, cooking: 3, swim: 1 },
+      weapons: ['axe', 'stone'],
+    }),
+  },
+  {
+    name: 'Vilja',
+    emblem: 'squirrel',
+    colour: 'orange',
+    sheet: sheet([5, 7, 7, 6], {
+      species: 'squirrel',
+      skills: { ranged: 2, melee: 2, dodge: 2, hide: 2, 'first-aid': 3, medicine: 2 },
+      weapons: ['bow', 'dagger'],
+    }),
+  },
+];
+
+export const content: Content<Tassar> = {
+  templates: {
+    weak: sheet([4, 5, 4, 4], { skills: { melee: 2 }, weapons: ['club'] }),
+    average: sheet([6, 6, 6, 6], { skills: { melee: 2, dodge: 1 }, weapons: ['dagger'] }),
+    tough: sheet([8, 6, 5, 8], { skills: { melee: 3, dodge: 2 }, weapons: ['sword'], armour: 'light' }),
+  },
+  foes,
+  example(translate) {
+    const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number): Recruit<Tassar> => ({
+      ...looks,
+      name: translate(`foe.${id}`),
+      side: 'foes',
+      count,
+    });
+    return { name: translate('example.name'), cast: [...heroes, enemy(ratCaptain, 1), enemy(ratBandit, 2)] };
+  },
+};

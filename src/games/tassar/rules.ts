@@ -1,0 +1,99 @@
+import type { Host } from '../../engine/host.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { derivedOf } from './derived.ts';
+import { hide, otherAction, tackle } from './rules/actions.ts';
+import { attack } from './rules/attack.ts';
+import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
+import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
+import { hoursToRecover, passTime } from './rules/clock.ts';
+import { awardExperience, improve } from './rules/experience.ts';
+import { dismount, land, mount, swoop, takeOff } from './rules/flyers.ts';
+import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
+import { camp, firstAid, meal } from './rules/healing.ts';
+import { manoeuvre } from './rules/manoeuvres.ts';
+import { crouch, dropProne, flee, move, stand } from './rules/movement.ts';
+import { endFight, freshScene, nextRound, settle, startFight } from './rules/round.ts';
+import { makeCheck } from './rules/skill-checks.ts';
+import { freshStatus, isDown } from './rules/status.ts';
+import { snapOut } from './rules/surprise.ts';
+import { tidy } from './rules/tidy.ts';
+import { asAction, finishTurn, interrupt, wait } from './rules/turn.ts';
+import { draw, dropWeapon, pickUp, reload } from './rules/weapons.ts';
+import { decide } from './tactics/decide.ts';
+import type { Command, CommandOf, State, Tassar } from './types.ts';
+
+type Handler<C> = (state: State, command: C, io: Host) => boolean | undefined | void;
+
+const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } = {
+  check: makeCheck,
+
+  'start-fight': startFight,
+  'next-round': nextRound,
+  'end-fight': endFight,
+  'end-turn': finishTurn,
+  wait,
+  interrupt,
+  'snap-out': snapOut,
+
+  attack: asAction(attack),
+  tackle: asAction(tackle),
+  draw: asAction(draw),
+  'pick-up': asAction(pickUp),
+  reload: asAction(reload),
+  hide: asAction(hide),
+  'other-action': asAction(otherAction),
+  mount: asAction(mount),
+  dismount: asAction(dismount),
+  'first-aid': asAction(firstAid),
+  manoeuvre: asAction(manoeuvre),
+
+  move,
+  flee,
+  stand,
+  crouch,
+  'drop-prone': dropProne,
+  'drop-weapon': dropWeapon,
+  swoop,
+  'take-off': takeOff,
+  land,
+
+  'start-chase': startChase,
+  'set-travel': setTravel,
+  'crash-check': callCrashCheck,
+
+  damage,
+  'injury-risk': callInjuryRisk,
+  fall,
+  poison,
+  swim,
+  'hold-under': holdUnder,
+  rescue,
+  'set-status': setStatus,
+
+  meal,
+  'pass-time': passTime,
+  camp,
+  'award-experience': awardExperience,
+  improve,
+};
+
+export const rules: Rules<Tassar> = {
+  id: 'tassar',
+  // TypeScript can't see that a command and the handler looked up by its name belong together.
+  run: (state, command, io) => (handlers[command.do] as Handler<Command>)(state, command, io) ?? undefined,
+  settle,
+  tidy,
+  freshStatus,
+  freshScene,
+  vitals: (state, character) => ({
+    harm: character.status.wounds,
+    limit: derivedOf(state, character.sheet).faintLimit,
+    down: isDown(character),
+    dead: character.status.dead,
+    maimed: character.status.injuries.some(({ healsAt }) => healsAt === null),
+  }),
+  hoursToRecover,
+  round: ({ scene }) => scene.round,
+  acting: ({ scene }) => (scene.current === null ? [] : [scene.current]),
+  decide,
+};

@@ -1,0 +1,169 @@
+import { characterOf } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { derivedOf, type SkillRating } from '../derived.ts';
+import { namedParts, plus } from '../parts.ts';
+import { type Defence, MELEE_SKILLS } from '../terms.ts';
+import type { Character, CommandOf, State, Weapon } from '../types.ts';
+import { chanceOf, check, type Outcome } from './check.ts';
+import { riskCrash } from './crash.ts';
+import { chooseDefence, declareDefence, defend } from './defence.ts';
+import { airObstacle, closesIn, flyerOf } from './flyers.ts';
+import { hit, ruleOf, tellAttack } from './hit.ts';
+import { engage } from './melee.ts';
+import { areRivals, chaseValue, isRunner, spendBonuses } from './pursuit.ts';
+import { rangedModifiers, strayShot } from './ranged.ts';
+import { oppose } from './skill-checks.ts';
+import { barIf, carrierOf, type Obstacle, obstacle } from './status.ts';
+import {
+  isMelee,
+  needsDrawing,
+  setUnready,
+  skillFits,
+  take,
+  weaponName,
+  weaponNamed,
+  weaponObstacle,
+} from './weapons.ts';
+
+type Attack = CommandOf<'attack'>;
+
+/** The best of the skills that fit the weapon. One that the attacker has never learnt is used only if asked for. */
+export function usualSkill(state: State, attacker: Character, weapon: Weapon): SkillRating {
+  const derived = derivedOf(state, attacker.sheet);
+  let found = derived.skill(weapon.skill);
+  if (!weapon.swordLike && !weapon.natural) return found;
+  for (const skill of MELEE_SKILLS) {
+    if (!skillFits(skill, weapon)) continue;
+    const other = derived.skill(skill);
+    if (other.level > 0 && other.total > found.total) found = other;
+  }
+  return found;
+}
+
+/** What keeps this target out of reach. */
+export function targetObstacle(
+  state: State,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  near: boolean,
+): Obstacle | undefined {
+  if (target.status.dead) return obstacle('tassar/wounds', 'bar.dead', target);
+  if (state.scene.chase && !areRivals(state, attacker, target)) {
+    return obstacle('tassar/manoeuvres', 'bar.no-pursuit', target);
+  }
+  if (state.scene.round !== null && target.status.absent !== null && target.status.absent !== 'surrendered') {
+    return obstacle('tassar/flee', 'bar.gone', target);
+  }
+  return airObstacle(state, attacker, target, weapon, near);
+}
+
+/** Rolls an attack whose chance is settled, and deals its damage. */
+export function strike(
+  state: State,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  chance: readonly Part[],
+  io: Host,
+): Outcome {
+  const outcome = check(io, 'attack', attacker, chance);
+  tellAttack(io, outcome, attacker, target, ruleOf(weapon));
+  if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
+  return outcome;
+}
+
+function requireFeasible(
+  state: State,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  command: Attack,
+  io: Host,
+): void {
+  const { skill, cover, defence = 'none' } = command;
+  if (target === attacker) refuse('refusal.not-oneself');
+  if (defence !== 'none' && isRunner(state, attacker))
+    refuse('refusal.defence-in-chase', 'tassar/manoeuvres');
+  barIf(io, weaponObstacle(state, attacker, weapon));
+  barIf(io, targetObstacle(state, attacker, target, weapon, command.near ?? false));
+  barIf(io, skill && !skillFits(skill, weapon) && { rule: 'tassar/melee', reason: 'bar.wrong-skill' });
+  if (cover === 'full' && (!isMelee(weapon) || attacker.status.flying)) {
+    barIf(io, obstacle('tassar/ranged-modifiers', 'bar.full-cover', target));
+  }
+  if (command.unaware && defence !== 'none') barIf(io, obstacle('tassar/parry', 'bar.unaware', target));
+}
+
+function remember(attacker: Character, target: Character, weapon: Weapon, { distance }: Attack): void {
+  const { status } = attacker;
+  if (status.inHand !== weapon.id && needsDrawing(weapon)) take(attacker, weapon);
+  status.lastWeapon = weapon.id;
+  status.lastTarget = target.id;
+  status.lastDistance = distance ?? null;
+  status.hiding = false;
+}
+
+function ownChance(
+  state: State,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  command: Attack,
+): readonly Part[] {
+  const rating = command.skill
+    ? derivedOf(state, attacker.sheet).skill(command.skill)
+    : usualSkill(state, attacker, weapon);
+  let parts = chanceOf(state, attacker, rating);
+  if (!isMelee(weapon)) parts = plus(parts, rangedModifiers(state, attacker, target, weapon, command));
+  return plus(plus(parts, namedParts(command.modifiers)), spendBonuses(state, attacker, target));
+}
+
+/** A participant in a chase is resisted with the chase value, at no cost. Anyone else meets a defence. */
+function resistance(
+  state: State,
+  attacker: Character,
+  target: Character,
+  melee: boolean,
+  declared: Defence | undefined,
+  io: Host,
+): readonly Part[] {
+  if (isRunner(state, attacker)) {
+    const passive = carrierOf(state, target) ?? target;
+    return oppose(state, passive, chaseValue(state, passive), io);
+  }
+  const threat = melee ? 'blow' : 'shot';
+  return defend(state, target, declared ?? chooseDefence(state, target, threat, io), threat, io);
+}
+
+/** tassar/melee and tassar/ranged, and in a chase the attack manoeuvre. Returns whether it hit the target. */
+export function attack(state: State, attacker: Character, command: Attack, io: Host): boolean {
+  const target = characterOf(state, command.target);
+  const weapon = weaponNamed(state, command.weapon ?? attacker.status.inHand ?? 'fist');
+  const melee = isMelee(weapon);
+  const inLine = command.lineOfFire?.map((id) => characterOf(state, id));
+  if (inLine?.some((each) => each === attacker || each === target)) refuse('refusal.line-of-fire');
+  requireFeasible(state, attacker, target, weapon, command, io);
+  const named = command.defence ?? (command.unaware ? 'none' : undefined);
+  const declared = named && declareDefence(state, target, named, melee ? 'blow' : 'shot', io);
+
+  io.record?.({
+    key: `event.attack.${weapon.skill}`,
+    rule: ruleOf(weapon),
+    who: attacker.id,
+    target: target.id,
+    values: { weapon: weaponName(weapon) },
+  });
+  remember(attacker, target, weapon, command);
+  if (!closesIn(state, attacker, target, io)) return false;
+  if (!melee && state.scene.round !== null) setUnready(attacker, weapon, weapon.reload);
+  if (melee && !flyerOf(state, attacker) && !flyerOf(state, target)) engage(state, attacker, target);
+
+  const own = ownChance(state, attacker, target, weapon, command);
+  const chance = plus(own, resistance(state, attacker, target, melee, declared, io));
+  const outcome = strike(state, attacker, target, weapon, chance, io);
+  if (!outcome.success && !melee && inLine) strayShot(state, attacker, inLine, weapon, outcome.need, io);
+  riskCrash(state, attacker, outcome, io);
+  return outcome.success;
+}

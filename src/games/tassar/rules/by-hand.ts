@@ -1,0 +1,51 @@
+import { characterOf } from '../../../engine/cast.ts';
+import { copy } from '../../../engine/fork.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { listOf } from '../../../engine/text.ts';
+import type { CommandOf, State } from '../types.ts';
+import { board } from './flyers.ts';
+import { riskInjury } from './injury.ts';
+import { disengage, engage } from './melee.ts';
+import { conditionAt, ground, isDown } from './status.ts';
+import { welcome } from './tidy.ts';
+import { take, weaponNamed } from './weapons.ts';
+import { wound } from './wounds.ts';
+
+/** The GM's direct harm, past armour. */
+export function damage(state: State, { who, amount }: CommandOf<'damage'>, io: Host): void {
+  wound(state, characterOf(state, who), amount, 'tassar/wounds', io);
+}
+
+export function callInjuryRisk(state: State, { who }: CommandOf<'injury-risk'>, io: Host): void {
+  const victim = characterOf(state, who);
+  if (victim.status.dead) refuse('refusal.dead');
+  io.record?.({ key: 'event.injury', rule: 'tassar/serious-injury', who });
+  riskInjury(state, victim, io);
+}
+
+/** Sets what is given, and rolls nothing. New wounds bring their condition along, unless that is given too. */
+export function setStatus(state: State, command: CommandOf<'set-status'>, io: Host): void {
+  const { do: _do, who, ...fields } = command;
+  const { engaged, carrier, inHand, wounds, absent } = fields;
+  const character = characterOf(state, who);
+  const { status, sheet } = character;
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  if (given.length === 0) refuse('refusal.no-change');
+  if (engaged?.includes(who)) refuse('refusal.not-oneself');
+  const changed = listOf(given.map(([field]) => `field.${field}`));
+  const key = given.length === 1 && absent ? `event.${absent}` : 'event.status-set';
+  io.record?.({ key, who, values: { changed } });
+
+  if (wounds !== undefined) Object.assign(status, conditionAt(state, sheet, wounds));
+  Object.assign(status, copy(Object.fromEntries(given.filter(([field]) => field !== 'engaged'))));
+  if (status.dead) Object.assign(status, { unconscious: false, water: null });
+  if (!status.unconscious) status.wakesAt = null;
+  if (isDown(character) && !state.scene.chase) ground(state, character);
+  if (inHand) take(character, weaponNamed(state, inHand));
+  if (carrier) board(state, character, characterOf(state, carrier));
+  if (engaged ?? absent) disengage(state, character);
+  for (const id of engaged ?? []) engage(state, character, characterOf(state, id));
+  if (state.scene.round === null) Object.assign(status, { acted: false, moved: false });
+  welcome(state, io);
+}

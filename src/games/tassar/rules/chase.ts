@@ -1,0 +1,112 @@
+import { characterOf } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { TravelMode } from '../terms.ts';
+import type { Character, CommandOf, Runner, State } from '../types.ts';
+import { crashCheck } from './crash.ts';
+import { board } from './flyers.ts';
+import { isRunner, runnerOf } from './pursuit.ts';
+import { admit, beginRound } from './round.ts';
+import { barIf, inability, inFight, isDown, isPresent, obstacle } from './status.ts';
+
+const RULE = 'tassar/chase-start';
+
+export const usualMode = ({ status }: Character): TravelMode =>
+  status.flying ? 'flying' : status.water === null ? 'on-foot' : 'swimming';
+
+/** tassar/chase-start: in a fight, only the one with the highest initiative may start a chase. */
+export const firstToAct = (state: State): Character | undefined =>
+  state.scene.order.map((id) => characterOf(state, id)).find(isPresent);
+
+function travel(character: Character, runner: Runner, mode: TravelMode, vehicleSize = 1): void {
+  const { status } = character;
+  runner.mode = mode;
+  runner.vehicleSize = vehicleSize;
+  status.flying = mode === 'flying';
+  // tassar/drowning: swimming with a serious injury takes a check each round.
+  if (mode !== 'swimming') status.water = null;
+  else if (status.injuries.length > 0) status.water ??= 'struggling';
+}
+
+export function joinChase(state: State, character: Character, role: Runner['role']): Runner {
+  const runner: Runner = { who: character.id, role, mode: usualMode(character), vehicleSize: 1, escaped: [] };
+  state.scene.chase?.runners.push(runner);
+  return runner;
+}
+
+function sidesOf(
+  state: State,
+  leader: Character,
+  command: CommandOf<'start-chase'>,
+): [Character[], Character[]] {
+  const named = (ids?: readonly string[]): Character[] | undefined =>
+    ids?.map((id) => characterOf(state, id));
+  const present = state.cast.filter(isPresent);
+  const pursuers = named(command.pursuers);
+  const friends =
+    named(command.fleeing) ??
+    present.filter((each) => each.side === leader.side && !pursuers?.includes(each));
+  const fleeing = new Set([leader, ...friends]);
+  const pursuing = new Set(
+    pursuers ?? present.filter((each) => each.side !== leader.side && !fleeing.has(each)),
+  );
+  if ([...pursuing].some((each) => fleeing.has(each))) refuse('refusal.both-roles', RULE);
+  // A passenger brings the carrier along.
+  const runners = (group: Set<Character>): Character[] => [
+    ...new Set([...group].map((each) => characterOf(state, each.status.carrier ?? each.id))),
+  ];
+  const ahead = runners(fleeing);
+  return [ahead, runners(pursuing).filter((each) => !ahead.includes(each))];
+}
+
+export function startChase(state: State, command: CommandOf<'start-chase'>, io: Host): void {
+  if (state.scene.chase) refuse('refusal.chase-on', RULE);
+  const leader = characterOf(state, command.by);
+  barIf(io, inability(leader));
+  barIf(io, inFight(state) && firstToAct(state) !== leader && obstacle(RULE, 'bar.not-first', leader));
+  for (const { who, carrier } of command.passengers ?? []) {
+    board(state, characterOf(state, who), characterOf(state, carrier));
+  }
+  const [fleeing, pursuing] = sidesOf(state, leader, command);
+  if (pursuing.length === 0) refuse('refusal.no-pursuers', RULE);
+  const runners = [...fleeing, ...pursuing];
+  for (const each of runners) barIf(io, isDown(each) && inability(each));
+
+  io.record?.({ key: 'event.chase', rule: RULE, who: leader.id, tone: 'heading' });
+  state.scene.chase = { runners: [], bonuses: [], crashed: [] };
+  for (const character of runners) {
+    const runner = joinChase(state, character, fleeing.includes(character) ? 'fleeing' : 'pursuing');
+    const given = command.travel?.find(({ who }) => who === character.id);
+    travel(character, runner, given?.mode ?? runner.mode, given?.vehicleSize);
+    character.status.posture = 'standing';
+    character.status.hiding = false;
+  }
+  admit(
+    state,
+    state.cast.filter((each) => runnerOf(state, each)),
+  );
+  for (const { status } of state.cast) {
+    status.engaged = [];
+    status.prey = null;
+  }
+  beginRound(state, 1, io);
+}
+
+function participant(state: State, who: string): [Character, Runner] {
+  const character = characterOf(state, who);
+  const runner = runnerOf(state, character);
+  return runner && isRunner(state, character) ? [character, runner] : refuse('refusal.not-in-chase', RULE);
+}
+
+export function setTravel(state: State, { who, mode, vehicleSize }: CommandOf<'set-travel'>, io: Host): void {
+  travel(...participant(state, who), mode, vehicleSize);
+  io.record?.({ key: 'event.travel', rule: RULE, who, values: { mode: `travel.${mode}` } });
+}
+
+/** For an obstacle that the GM puts in the way. */
+export function callCrashCheck(state: State, { who }: CommandOf<'crash-check'>, io: Host): boolean {
+  const [character] = participant(state, who);
+  io.record?.({ key: 'event.crash', rule: 'tassar/crash', who });
+  crashCheck(state, character, io);
+  return state.scene.chase?.crashed.length === 0;
+}

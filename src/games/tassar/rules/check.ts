@@ -1,0 +1,83 @@
+import { dice, isDouble, PAIR, type Roll } from '../../../engine/dice.ts';
+import type { GameEvent } from '../../../engine/event.ts';
+import type { Host } from '../../../engine/host.ts';
+import { findRow } from '../../../engine/rows.ts';
+import type { RuleId } from '../../../engine/state.ts';
+import { type Part, part, type Sum } from '../../../engine/sum.ts';
+import { rowName, say, type Text } from '../../../engine/text.ts';
+import { derivedOf, type Rating } from '../derived.ts';
+import { cellPart, modifying, NO_PARTS, plus } from '../parts.ts';
+import type { Character, State } from '../types.ts';
+
+export type Outcome = {
+  readonly roll: Roll;
+  readonly need: Sum;
+  readonly success: boolean;
+  readonly special: boolean;
+  readonly margin: number;
+};
+
+export const TWO_DICE = dice(2, 6);
+
+/** tassar/check */
+function judge(roll: Roll, need: Sum, doublesCount: boolean): Outcome {
+  const chance = need.total;
+  const success = roll.total === 2 || (roll.total !== 12 && roll.total <= chance);
+  // A result that only the automatic rule gives is an ordinary one.
+  const special = doublesCount && isDouble(roll) && success === roll.total <= chance;
+  const margin = success ? Math.max(0, chance - roll.total) : Math.min(0, chance - roll.total);
+  return { roll, need, success, special, margin };
+}
+
+export function check(io: Host, purpose: string, who: Character, parts: readonly Part[]): Outcome {
+  const need = io.tally('chance', who, parts);
+  return judge(io.roll(purpose, who, PAIR, need), need, true);
+}
+
+/** A check to withstand something, in which doubles add nothing. */
+export function resist(
+  io: Host,
+  purpose: string,
+  who: Character | undefined,
+  parts: readonly Part[],
+): Outcome {
+  const need = io.tally('chance', who, parts);
+  return judge(io.roll(purpose, who, TWO_DICE, need), need, false);
+}
+
+/** tassar/opposed: the passive side's margin, good or bad, comes off the active side's chance. */
+export const opposition = (rule: RuleId, label: Text, { margin }: Outcome): readonly Part[] =>
+  margin === 0 ? NO_PARTS : [part(rule, label, -margin)];
+
+type Line = Pick<GameEvent, 'key' | 'rule' | 'who' | 'target' | 'values'>;
+
+/** Logs a check as the message `<key>.success` or `<key>.failure`, and calls out a special result. */
+export function tell(io: Host, { roll, need, success, special }: Outcome, line: Line): void {
+  const tone = success ? 'success' : 'failure';
+  io.record?.({ ...line, key: `${line.key}.${tone}`, roll, sums: [need], tone });
+  if (special)
+    io.record?.({ key: `event.special.${tone}`, who: line.who, rule: 'tassar/check', tone: 'special' });
+}
+
+/** A rating as a chance, with the modifiers that a group has given to serious injuries. */
+export function chanceOf(state: State, { status }: Character, { parts }: Rating): readonly Part[] {
+  if (status.injuries.length === 0) return parts;
+  let all = parts;
+  for (const injury of status.injuries) {
+    const row = findRow(state.tables.injuries, injury.part);
+    if (!row || row.modifier === 0) continue;
+    const label = say('part.injury', { part: rowName('injuries', row) });
+    all = plus(all, modifying(cellPart('tassar/serious-injury', 'injuries', row, 'modifier', label)));
+  }
+  return all;
+}
+
+export const skillChance = (state: State, character: Character, skill: string): readonly Part[] =>
+  chanceOf(state, character, derivedOf(state, character.sheet).skill(skill));
+
+export const speedChance = (state: State, character: Character): readonly Part[] =>
+  chanceOf(state, character, derivedOf(state, character.sheet).checks.speed);
+
+/** The first wins a tie. */
+export const best = (first: Rating, ...others: Rating[]): Rating =>
+  others.reduce((found, other) => (other.total > found.total ? other : found), first);

@@ -1,0 +1,82 @@
+import type { Host } from '../../../engine/host.ts';
+import { duration } from '../../../engine/text.ts';
+import { derivedOf } from '../derived.ts';
+import type { Character, CommandOf, State } from '../types.ts';
+import { bodyPartName } from './injury.ts';
+import { barIf, obstacle } from './status.ts';
+import { canHeal, heal, rollFaintingTime, wake } from './wounds.ts';
+
+export const HOUR = 60;
+
+/** To the second, so that a third of an hour comes out as exactly 20 minutes. */
+export const minutesIn = (hours: number): number => Math.round(hours * 3600) / 60;
+
+function rest(state: State, sleeper: Character, minutes: number, io: Host): void {
+  const { status } = sleeper;
+  const rested = status.restedMinutes + minutes;
+  heal(state, sleeper, Math.floor(rested / HOUR), { key: 'event.rested' }, io);
+  status.restedMinutes = canHeal(sleeper) ? rested % HOUR : 0;
+}
+
+function mend(state: State, { id, status }: Character, now: number, io: Host): void {
+  const healed = status.injuries.filter(({ healsAt }) => healsAt !== null && healsAt <= now);
+  status.injuries = status.injuries.filter((injury) => !healed.includes(injury));
+  for (const injury of healed) {
+    const values = { part: bodyPartName(state, injury.part) };
+    io.record?.({ key: 'event.mended', rule: 'tassar/serious-injury', who: id, values, tone: 'success' });
+  }
+}
+
+export function requireCalm(state: State, resting: boolean, io: Host): void {
+  barIf(
+    io,
+    resting && state.scene.round !== null && { rule: 'tassar/healing', reason: 'bar.no-rest-in-fight' },
+  );
+  const sinking = state.cast.find(
+    ({ status }) => status.water === 'drowning' || status.water === 'held-under',
+  );
+  barIf(io, sinking && obstacle('tassar/drowning', 'bar.drowning', sinking));
+}
+
+/** Moves the clock: the fainted wake, each hour of rest heals a wound, and injuries mend. */
+export function advanceClock(state: State, minutes: number, resting: boolean, io: Host): void {
+  const now = state.clock + minutes;
+  for (const character of state.cast) {
+    const { status } = character;
+    if (status.dead) continue;
+    if (status.unconscious && status.wakesAt === null) rollFaintingTime(state, character, io);
+    if (status.unconscious && (status.wakesAt ?? now) <= now) wake(state, character, io);
+    if (resting) rest(state, character, minutes, io);
+    mend(state, character, now, io);
+    status.failedCheck = null;
+    if (state.scene.round === null && minutes > 0) {
+      status.water = null;
+      status.hiding = false;
+      status.posture = 'standing';
+    }
+  }
+  state.clock = now;
+}
+
+export function passTime(state: State, command: CommandOf<'pass-time'>, io: Host): void {
+  const { resting = true } = command;
+  const minutes = minutesIn(command.hours ?? 0) + (command.minutes ?? 0);
+  requireCalm(state, resting && minutes >= HOUR, io);
+  io.record?.({
+    key: resting ? 'event.rest' : 'event.time',
+    values: { time: duration(minutes) },
+    tone: 'heading',
+  });
+  advanceClock(state, minutes, resting && state.scene.round === null, io);
+}
+
+/** A permanent injury is as well as they will get, so it isn't waited for. */
+export function hoursToRecover(state: State, { sheet, status }: Character): number | null {
+  if (status.dead) return null;
+  const wounds = status.unconscious
+    ? Math.min(status.wounds, derivedOf(state, sheet).faintLimit)
+    : status.wounds;
+  let minutes = Math.max(0, wounds * HOUR - status.restedMinutes, (status.wakesAt ?? 0) - state.clock);
+  for (const { healsAt } of status.injuries) minutes = Math.max(minutes, (healsAt ?? 0) - state.clock);
+  return minutes / HOUR;
+}

@@ -1,0 +1,126 @@
+import { characterOf } from '../../../engine/cast.ts';
+import { D6 } from '../../../engine/dice.ts';
+import type { Host } from '../../../engine/host.ts';
+import { type CharacterId, isHero } from '../../../engine/state.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { duration } from '../../../engine/text.ts';
+import { namedParts, totalOf } from '../parts.ts';
+import type { Character, CommandOf, State } from '../types.ts';
+import { check, type Outcome, skillChance, tell } from './check.ts';
+import { advanceClock, minutesIn, requireCalm } from './clock.ts';
+import { riskCrash } from './crash.ts';
+import { seatNewcomers } from './initiative.ts';
+import { spendBonuses } from './pursuit.ts';
+import { hasSkill, retried } from './skill-checks.ts';
+import { barIf, inability, isDown, type Obstacle, obstacle } from './status.ts';
+import { canHeal, heal } from './wounds.ts';
+
+const RULE = 'tassar/healing';
+
+export const NIGHT_HOURS = 8;
+
+/** Left out, the party is the living heroes. */
+export const partyOf = (state: State, ids?: readonly CharacterId[]): Character[] =>
+  ids
+    ? [...new Set(ids)].map((id) => characterOf(state, id))
+    : state.cast.filter((each) => isHero(each) && !each.status.dead);
+
+function aidObstacle(state: State, patient: Character): Obstacle | undefined {
+  const { dead, wounds, aided } = patient.status;
+  if (dead) return obstacle(RULE, 'bar.dead', patient);
+  // A player isn't told a foe's wounds, so can't be told that there are none.
+  if (wounds === 0 && !patient.veil) return obstacle(RULE, 'bar.unhurt', patient);
+  return aided && state.options.firstAid === 'once' ? obstacle(RULE, 'bar.aided', patient) : undefined;
+}
+
+/** Whether first aid is allowed, and not yet tried so often that no chance is left. */
+export function canAid(state: State, medic: Character, patient: Character): boolean {
+  const { failedAid } = patient.status;
+  return (
+    !aidObstacle(state, patient) &&
+    (failedAid === 0 || totalOf(skillChance(state, medic, 'first-aid')) > failedAid)
+  );
+}
+
+function aid(state: State, medic: Character, patient: Character, extra: readonly Part[], io: Host): Outcome {
+  const { status } = patient;
+  const chance = retried(io, medic, [...skillChance(state, medic, 'first-aid'), ...extra], status.failedAid);
+  const line = { key: 'event.first-aid', rule: RULE, who: medic.id, target: patient.id };
+  io.record?.({ ...line, key: medic === patient ? 'event.first-aid.self' : line.key });
+  const outcome = check(io, 'first-aid', medic, chance);
+  tell(io, outcome, line);
+  status.failedAid = outcome.success ? 0 : status.failedAid + 1;
+  if (!outcome.success) return outcome;
+  status.aided = true;
+  const roll = io.roll('healing', medic, D6);
+  heal(state, patient, roll.total, { key: 'event.patched-up', roll }, io);
+  return outcome;
+}
+
+export function firstAid(state: State, medic: Character, command: CommandOf<'first-aid'>, io: Host): boolean {
+  const patient = characterOf(state, command.target);
+  barIf(io, aidObstacle(state, patient));
+  const outcome = aid(
+    state,
+    medic,
+    patient,
+    [...namedParts(command.modifiers), ...spendBonuses(state, medic)],
+    io,
+  );
+  riskCrash(state, medic, outcome, io);
+  io.aftermath(() => seatNewcomers(state, io));
+  return outcome.success;
+}
+
+function helper(state: State, id: CharacterId | undefined, io: Host): Character | undefined {
+  const character = id === undefined ? undefined : characterOf(state, id);
+  barIf(io, character && inability(character));
+  return character;
+}
+
+function requireCook(cook: Character | undefined, io: Host): void {
+  barIf(io, cook && !hasSkill(cook, 'cooking') && obstacle(RULE, 'bar.no-cook', cook));
+}
+
+function serve(state: State, cook: Character, party: readonly Character[], io: Host): boolean {
+  const line = { key: 'event.meal', rule: RULE, who: cook.id };
+  io.record?.(line);
+  const outcome = check(io, 'cooking', cook, skillChance(state, cook, 'cooking'));
+  tell(io, outcome, line);
+  if (!outcome.success) return false;
+  for (const eater of party) if (!isDown(eater)) heal(state, eater, 1, { key: 'event.fed' }, io);
+  return true;
+}
+
+export function meal(state: State, command: CommandOf<'meal'>, io: Host): boolean {
+  const cook = characterOf(state, command.by);
+  barIf(io, inability(cook));
+  requireCook(cook, io);
+  requireCalm(state, true, io);
+  return serve(state, cook, partyOf(state, command.party), io);
+}
+
+function tend(state: State, carer: Character, patient: Character, io: Host): void {
+  const outcome = check(io, 'medicine', carer, skillChance(state, carer, 'medicine'));
+  tell(io, outcome, { key: 'event.care', rule: RULE, who: carer.id, target: patient.id });
+  if (outcome.success) heal(state, patient, patient.status.wounds, { key: 'event.well-again' }, io);
+}
+
+/** tassar/healing for the whole party: first aid, a meal, rest, and care for those whom rest hasn't healed. */
+export function camp(state: State, command: CommandOf<'camp'>, io: Host): void {
+  const { hours = NIGHT_HOURS } = command;
+  const party = partyOf(state, command.party);
+  const [medic, cook, carer] = [command.firstAid, command.cook, command.carer].map((id) =>
+    helper(state, id, io),
+  );
+  requireCalm(state, true, io);
+  requireCook(cook, io);
+  barIf(io, carer && hours < NIGHT_HOURS && { rule: RULE, reason: 'bar.short-night' });
+
+  const minutes = minutesIn(hours);
+  io.record?.({ key: 'event.camp', rule: RULE, values: { time: duration(minutes) }, tone: 'heading' });
+  for (const patient of party) if (medic && canAid(state, medic, patient)) aid(state, medic, patient, [], io);
+  if (cook) serve(state, cook, party, io);
+  advanceClock(state, minutes, true, io);
+  for (const patient of party) if (carer && canHeal(patient)) tend(state, carer, patient, io);
+}

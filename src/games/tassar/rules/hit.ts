@@ -1,0 +1,71 @@
+import type { Host } from '../../../engine/host.ts';
+import { type Part, part, type Sum } from '../../../engine/sum.ts';
+import { cellPart, modifying } from '../parts.ts';
+import { GIANT_SIZE } from '../terms.ts';
+import type { Character, State, Weapon } from '../types.ts';
+import { type Outcome, tell } from './check.ts';
+import { crashCheck } from './crash.ts';
+import { riskInjury, thresholdCheck } from './injury.ts';
+import { isMelee } from './weapons.ts';
+import { afterProtection, wound } from './wounds.ts';
+
+export const ruleOf = (weapon: Weapon): string => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
+
+const attackValues = new WeakMap<Weapon, readonly Part[]>();
+
+function attackValueOf(weapon: Weapon): readonly Part[] {
+  let parts = attackValues.get(weapon);
+  if (!parts)
+    attackValues.set(weapon, (parts = modifying(cellPart(ruleOf(weapon), 'weapons', weapon, 'attackValue'))));
+  return parts;
+}
+
+/** tassar/giant-injury */
+function giantWounds(state: State, giant: Character, wounds: Sum, io: Host): Sum {
+  const rule = 'tassar/giant-injury';
+  const outcome = thresholdCheck(state, giant, io);
+  tell(io, outcome, { key: 'event.giant', rule, who: giant.id });
+  if (outcome.success) return wounds;
+  return io.tally('wounds', giant, [...wounds.parts, part(rule, 'part.weak-spot', 2, 'times')]);
+}
+
+/** tassar/melee and tassar/ranged: all that follows from an attack that has hit. */
+export function hit(
+  state: State,
+  attacker: Character,
+  victim: Character,
+  weapon: Weapon,
+  outcome: Outcome,
+  io: Host,
+): void {
+  const rule = ruleOf(weapon);
+  const margin: Part = {
+    rule,
+    label: 'part.margin',
+    amount: outcome.margin,
+    operation: 'add',
+    of: attacker.id,
+  };
+  const wounds = afterProtection(state, victim, [margin, ...attackValueOf(weapon)], io);
+  const grave = outcome.special && wounds.total > 0;
+  const towering = victim.sheet.size >= GIANT_SIZE && attacker.sheet.size < GIANT_SIZE;
+  wound(state, victim, grave && towering ? giantWounds(state, victim, wounds, io) : wounds, rule, io);
+  if (grave && !towering) riskInjury(state, victim, io);
+  crashCheck(state, victim, io);
+}
+
+/** A special hit has its own reward, so only a special miss is left to the GM. */
+export function tellAttack(
+  io: Host,
+  outcome: Outcome,
+  attacker: Character,
+  target: Character,
+  rule: string,
+): void {
+  if (!io.record) return;
+  const { roll, need, success, special } = outcome;
+  const line = { rule, who: attacker.id, target: target.id };
+  if (success && special)
+    io.record({ ...line, key: 'event.attack.special', roll, sums: [need], tone: 'special' });
+  else tell(io, outcome, { ...line, key: 'event.attack' });
+}

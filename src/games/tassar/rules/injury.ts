@@ -1,0 +1,66 @@
+import { D6 } from '../../../engine/dice.ts';
+import type { Host } from '../../../engine/host.ts';
+import { findRow, isStandIn } from '../../../engine/rows.ts';
+import { rowName, type Text } from '../../../engine/text.ts';
+import { derivedOf } from '../derived.ts';
+import { cellPart, modifying, plus } from '../parts.ts';
+import type { Character, RowOf, State } from '../types.ts';
+import { type Outcome, resist, tell, TWO_DICE } from './check.ts';
+import { isSpared } from './wounds.ts';
+
+const RULE = 'tassar/serious-injury';
+
+export const WEEK = 7 * 24 * 60;
+
+export function bodyPartName(state: State, id: string | null): Text {
+  const row = findRow(state.tables.injuries, id);
+  return row ? rowName('injuries', row) : 'injury.somewhere';
+}
+
+/** Worn armour helps, but a shield and fur don't. */
+export function thresholdCheck(state: State, victim: Character, io: Host): Outcome {
+  const { injuryThreshold, armour } = derivedOf(state, victim.sheet);
+  const worn = modifying(armour && cellPart(RULE, 'armour', armour, 'protection'));
+  return resist(io, 'injury', victim, plus(injuryThreshold.parts, worn));
+}
+
+function rollBodyPart(state: State, victim: Character, io: Host): RowOf<'injuries'> | undefined {
+  const rows = state.tables.injuries.toSorted((a, b) => a.upTo - b.upTo);
+  const last = rows.at(-1);
+  if (!last) return undefined;
+  const roll = io.roll('body-part', victim, last.upTo > 6 ? TWO_DICE : D6);
+  const row = rows.find(({ upTo }) => roll.total <= upTo) ?? last;
+  io.record?.({
+    key: 'event.body-part',
+    rule: RULE,
+    who: victim.id,
+    values: { part: rowName('injuries', row) },
+    roll,
+    standIn: isStandIn(row, 'upTo'),
+    tone: 'grave',
+  });
+  return row;
+}
+
+function rollHealingTime(state: State, victim: Character, io: Host): number {
+  const roll = io.roll('weeks', victim, D6);
+  io.record?.({ key: 'event.heals-in', rule: RULE, who: victim.id, values: { count: roll.total }, roll });
+  return state.clock + roll.total * WEEK;
+}
+
+/** tassar/serious-injury, from the risk to the body part. */
+export function riskInjury(state: State, victim: Character, io: Host): void {
+  if (victim.status.dead) return;
+  io.aftermath(() => {
+    const threshold = thresholdCheck(state, victim, io);
+    tell(io, threshold, { key: 'event.injury', rule: RULE, who: victim.id });
+    if (threshold.success) return;
+
+    const toughness = resist(io, 'toughness', victim, derivedOf(state, victim.sheet).checks.toughness.parts);
+    const spared = !toughness.success && isSpared(state, victim, 'lasting-injury', io);
+    if (spared) io.record?.({ key: 'event.spared', who: victim.id, secret: true });
+    else tell(io, toughness, { key: 'event.lasting', rule: RULE, who: victim.id });
+    const healsAt = toughness.success || spared ? rollHealingTime(state, victim, io) : null;
+    victim.status.injuries.push({ part: rollBodyPart(state, victim, io)?.id ?? null, healsAt });
+  });
+}

@@ -1,0 +1,63 @@
+import { findCharacter } from '../../../engine/cast.ts';
+import { findRow } from '../../../engine/rows.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { derivedOf, type Rating } from '../derived.ts';
+import { cellPart, modifying, NO_PARTS } from '../parts.ts';
+import { tables as originalTables } from '../tables.ts';
+import type { Character, Runner, State } from '../types.ts';
+import { isPresent } from './status.ts';
+
+/** The participant that a character is, or is carried by. */
+export const runnerOf = ({ scene }: State, { id, status }: Character): Runner | undefined =>
+  scene.chase?.runners.find(({ who }) => who === (status.carrier ?? id));
+
+export const isRunner = (state: State, character: Character): boolean =>
+  runnerOf(state, character)?.who === character.id;
+
+function isGoing(state: State, { who }: Runner): boolean {
+  const character = findCharacter(state, who);
+  return character !== undefined && isPresent(character);
+}
+
+const isPursuit = (one: Runner, other: Runner): boolean =>
+  one.role !== other.role && !one.escaped.includes(other.who) && !other.escaped.includes(one.who);
+
+/** Those whom a participant is still after, or still followed by. */
+export function rivalsOf(state: State, runner: Runner | undefined): Runner[] {
+  if (!runner || !isGoing(state, runner)) return [];
+  return (
+    state.scene.chase?.runners.filter((other) => isPursuit(runner, other) && isGoing(state, other)) ?? []
+  );
+}
+
+export function areRivals(state: State, one: Character, other: Character): boolean {
+  const runner = runnerOf(state, other);
+  return runner !== undefined && rivalsOf(state, runnerOf(state, one)).includes(runner);
+}
+
+/** Whether someone gets a turn in the fight or the chase that is going on. */
+export const takesPart = (state: State, character: Character): boolean =>
+  isPresent(character) && (!state.scene.chase || rivalsOf(state, runnerOf(state, character)).length > 0);
+
+/** tassar/chase-start: speed, unless the way of travelling has a skill. */
+export function chaseValue(state: State, character: Character): Rating {
+  const mode = runnerOf(state, character)?.mode;
+  const skill = (findRow(state.tables.crashes, mode) ?? findRow(originalTables.crashes, mode))?.skill;
+  const derived = derivedOf(state, character.sheet);
+  return skill ? derived.skill(skill) : derived.checks.speed;
+}
+
+/** tassar/manoeuvres: takes out the bonuses that have waited for this action. */
+export function spendBonuses(state: State, actor: Character, target?: Character): readonly Part[] {
+  const { chase } = state.scene;
+  if (!chase) return NO_PARTS;
+  const enemy = target && runnerOf(state, target)?.who;
+  const due = chase.bonuses.filter(
+    ({ who, against }) => who === actor.id && (against === null || against === enemy),
+  );
+  chase.bonuses = chase.bonuses.filter((bonus) => !due.includes(bonus));
+  return due.flatMap(({ kind }) => {
+    const row = findRow(state.tables.chaseBonuses, kind);
+    return modifying(row && cellPart('tassar/manoeuvres', 'chaseBonuses', row, 'modifier'));
+  });
+}

@@ -1,0 +1,70 @@
+import type { Host } from '../../../engine/host.ts';
+import { isStandIn } from '../../../engine/rows.ts';
+import { type Part, part, type Sum } from '../../../engine/sum.ts';
+import { markStandIn, modifying } from '../parts.ts';
+import type { Character, CommandOf, State, Weapon } from '../types.ts';
+import { check, tell } from './check.ts';
+import { flyerOf } from './flyers.ts';
+import { hit } from './hit.ts';
+
+const RULE = 'tassar/ranged-modifiers';
+const POINT_BLANK = 1;
+const POSTURE = { standing: 0, crouching: -1, prone: -2 };
+
+/** tassar/ranged */
+export const rangeStep = (range: number, distance: number): number =>
+  range > 0 ? Math.max(0, Math.ceil(distance / range) - 1) : 0;
+
+function distanceParts(weapon: Weapon, distance: number | undefined, throughAir: boolean): Part[] {
+  const step = distance === undefined ? 0 : rangeStep(weapon.range, distance);
+  if (step > 0) return [markStandIn(part(RULE, 'part.range', -step), isStandIn(weapon, 'range'))];
+  if (throughAir) return [part('tassar/attack-flyer', 'part.range', -1)];
+  return distance !== undefined && distance <= POINT_BLANK ? [part(RULE, 'part.point-blank', -4)] : [];
+}
+
+/** tassar/ranged-modifiers */
+export function rangedModifiers(
+  state: State,
+  shooter: Character,
+  target: Character,
+  weapon: Weapon,
+  command: CommandOf<'attack'>,
+): Part[] {
+  const own = flyerOf(state, shooter);
+  const theirs = flyerOf(state, target);
+  const { posture } = target.status;
+  // Shots by a flyer's passenger, and from the ground at a flyer, are at range step 1 or worse.
+  const throughAir = own !== shooter && own !== theirs;
+  return modifying(
+    ...distanceParts(weapon, command.distance, throughAir),
+    (command.move === true || shooter.status.moved) && part(RULE, 'part.moved', -1),
+    shooter.status.carrier !== null && part(RULE, 'part.riding', -1),
+    part(RULE, `part.target-${posture}`, POSTURE[posture]),
+    command.unaware === true && part(RULE, 'part.unaware', 2),
+    command.cover === 'half' && part(RULE, 'part.cover', -1),
+    theirs && part(RULE, 'part.target-flying', -1),
+    part(RULE, 'part.size', target.sheet.size - shooter.sheet.size),
+  );
+}
+
+/** tassar/stray-shot: nearest first, until someone is hit. */
+export function strayShot(
+  state: State,
+  shooter: Character,
+  inLine: readonly Character[],
+  weapon: Weapon,
+  missed: Sum,
+  io: Host,
+): void {
+  const rule = 'tassar/stray-shot';
+  for (const bystander of inLine) {
+    const chance = [part(rule, 'part.the-shot', missed.total), part(rule, 'part.stray', 5, 'at-most')];
+    const outcome = check(io, 'stray', shooter, chance);
+    tell(
+      io,
+      { ...outcome, special: false },
+      { key: 'event.stray', rule, who: shooter.id, target: bystander.id },
+    );
+    if (outcome.success) return hit(state, shooter, bystander, weapon, outcome, io);
+  }
+}

@@ -1,0 +1,96 @@
+import { characterOf } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { findRow } from '../../../engine/rows.ts';
+import { type Part, part } from '../../../engine/sum.ts';
+import { nameOf, say } from '../../../engine/text.ts';
+import { derivedOf, type Rating } from '../derived.ts';
+import { modifying, namedParts } from '../parts.ts';
+import type { Attribute } from '../terms.ts';
+import type { Character, CommandOf, State } from '../types.ts';
+import { chanceOf, check, opposition, resist, tell } from './check.ts';
+import { barIf, inability, obstacle } from './status.ts';
+
+export type Trait = { readonly skill?: string; readonly attribute?: Attribute };
+
+export function ratingOf(state: State, { sheet }: Character, { skill, attribute }: Trait): Rating {
+  const derived = derivedOf(state, sheet);
+  if (attribute !== undefined && skill === undefined) return derived.checks[attribute];
+  if (attribute !== undefined || skill === undefined) return refuse('refusal.skill-or-attribute');
+  return findRow(state.tables.skills, skill) ? derived.skill(skill) : refuse('refusal.no-such-skill');
+}
+
+export const hasSkill = ({ sheet }: Character, skill: string): boolean =>
+  (sheet.skills[skill]?.level ?? 0) > 0;
+
+/** tassar/retry: each earlier try costs 1, until nothing is left of the chance. */
+export function retried(io: Host, who: Character, parts: readonly Part[], tries: number): readonly Part[] {
+  if (tries === 0) return parts;
+  const lowered = [...parts, part('tassar/retry', 'part.retry', -tries)];
+  barIf(
+    io,
+    io.tally('chance', who, lowered).total <= 0 && obstacle('tassar/retry', 'bar.no-more-tries', who),
+  );
+  return lowered;
+}
+
+/** tassar/support */
+function support(state: State, helper: Character, trait: Trait, io: Host): Part[] {
+  const outcome = check(io, 'support', helper, chanceOf(state, helper, ratingOf(state, helper, trait)));
+  const amount = outcome.success ? (outcome.special ? 2 : 1) : 0;
+  const key = amount === 2 ? 'event.support.special' : 'event.support';
+  tell(io, { ...outcome, special: false }, { key, rule: 'tassar/support', who: helper.id });
+  return modifying(part('tassar/support', say('part.help', { who: nameOf(helper) }), amount));
+}
+
+/** tassar/opposed: the passive side rolls first. */
+export function oppose(state: State, passive: Character, rating: Rating, io: Host): readonly Part[] {
+  const outcome = resist(io, 'resist', passive, chanceOf(state, passive, rating));
+  tell(io, outcome, {
+    key: 'event.resist',
+    rule: 'tassar/opposed',
+    who: passive.id,
+    values: { trait: rating.label },
+  });
+  return opposition('tassar/opposed', 'part.opposed', outcome);
+}
+
+/** A check that the GM calls for. It takes nobody's action, even in a fight. */
+export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): boolean {
+  const { skill, attribute, retry = 0, modifiers = [] } = command;
+  const leader = characterOf(state, command.by);
+  const rating = ratingOf(state, leader, command);
+  const helpers = [...new Set(command.helpers)].map((id) => characterOf(state, id));
+  const opponent = command.opponent === undefined ? undefined : characterOf(state, command.opponent);
+  if (helpers.includes(leader) || opponent === leader) refuse('refusal.not-oneself');
+  const opposing = { skill: command.opponentSkill, attribute: command.opponentAttribute };
+  const against =
+    opponent && ratingOf(state, opponent, (opposing.skill ?? opposing.attribute) ? opposing : command);
+
+  for (const member of [leader, ...helpers]) {
+    barIf(io, inability(member));
+    const unskilled = helpers.length > 0 && skill !== undefined && !hasSkill(member, skill);
+    barIf(io, unskilled && obstacle('tassar/support', 'bar.unskilled-help', member));
+  }
+  barIf(io, opponent && inability(opponent));
+  const own = retried(io, leader, [...chanceOf(state, leader, rating), ...namedParts(modifiers)], retry);
+
+  const line = {
+    who: leader.id,
+    target: opponent?.id,
+    rule: 'tassar/check',
+    values: { trait: rating.label },
+  };
+  io.record?.({
+    ...line,
+    key: opponent ? 'event.check.opposed' : retry > 0 ? 'event.check.again' : 'event.check',
+  });
+  const help = helpers.flatMap((helper) => support(state, helper, command, io));
+  const resistance = opponent && against ? oppose(state, opponent, against, io) : [];
+  const outcome = check(io, 'check', leader, [...own, ...help, ...resistance]);
+  tell(io, outcome, { ...line, key: 'event.check' });
+
+  const trait = skill === undefined ? { attribute } : { skill };
+  leader.status.failedCheck = outcome.success || opponent ? null : { ...trait, retry: retry + 1, modifiers };
+  return outcome.success;
+}

@@ -1,0 +1,93 @@
+import { findCharacter } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import type { RuleId } from '../../../engine/state.ts';
+import { nameOf, say, type Text } from '../../../engine/text.ts';
+import { derivedOf } from '../derived.ts';
+import type { Character, Sheet, State, Status } from '../types.ts';
+
+/** Someone who arrives with wounds arrives in the state that those wounds put them in. */
+export function freshStatus(state: State, sheet: Sheet, given?: Partial<Status>): Status {
+  const { unconscious, dead } = conditionAt(state, sheet, given?.wounds ?? 0);
+  return {
+    wounds: 0,
+    unconscious,
+    dead,
+    wakesAt: null,
+    injuries: [],
+    aided: false,
+    failedAid: 0,
+    restedMinutes: 0,
+    failedCheck: null,
+    posture: 'standing',
+    hiding: false,
+    water: null,
+    flying: sheet.flies && !unconscious && !dead,
+    carrier: null,
+    seat: 'on-top',
+    inHand: sheet.weapons[0] ?? null,
+    dropped: [],
+    unready: [],
+    lastWeapon: null,
+    lastTarget: null,
+    lastDistance: null,
+    absent: null,
+    surprised: false,
+    engaged: [],
+    initiative: null,
+    acted: false,
+    moved: false,
+    flyCheck: null,
+    prey: null,
+  };
+}
+
+export function conditionAt(
+  state: State,
+  sheet: Sheet,
+  wounds: number,
+): Pick<Status, 'unconscious' | 'dead'> {
+  const { faintLimit, deathLimit } = derivedOf(state, sheet);
+  const dead = wounds > 0 && wounds >= deathLimit;
+  return { unconscious: !dead && wounds > 0 && wounds >= faintLimit, dead };
+}
+
+export const isDown = ({ status }: Character): boolean => status.unconscious || status.dead;
+
+/** Up, and neither gone nor given up. */
+export const isPresent = (character: Character): boolean =>
+  !isDown(character) && character.status.absent === null;
+
+export const isAble = (character: Character): boolean => !isDown(character) && !character.status.surprised;
+
+export const inFight = ({ scene }: State): boolean => scene.round !== null && scene.chase === null;
+
+export const carrierOf = (state: State, { status }: Character): Character | undefined =>
+  status.carrier === null ? undefined : findCharacter(state, status.carrier);
+
+export const passengersOf = (state: State, { id }: Character): Character[] =>
+  state.cast.filter(({ status }) => status.carrier === id);
+
+/** Brings someone to the ground, with nobody on board. */
+export function ground(state: State, character: Character): void {
+  character.status.flying = false;
+  for (const { status } of state.cast) if (status.carrier === character.id) status.carrier = null;
+}
+
+/** Why a rule forbids something. Tactics and offers ask for these too, so that they need no copy of the rule. */
+export type Obstacle = { readonly rule: RuleId; readonly reason: Text };
+
+export const obstacle = (rule: RuleId, key: string, about: Character): Obstacle => ({
+  rule,
+  reason: say(key, { who: nameOf(about) }),
+});
+
+export function barIf(io: Host, found: Obstacle | false | undefined): void {
+  if (found) io.bar(found.rule, found.reason);
+}
+
+export function inability(character: Character): Obstacle | undefined {
+  const { dead, unconscious, surprised } = character.status;
+  if (dead) return obstacle('tassar/wounds', 'bar.dead', character);
+  if (unconscious) return obstacle('tassar/wounds', 'bar.unconscious', character);
+  return surprised ? obstacle('tassar/surprise', 'bar.surprised', character) : undefined;
+}

@@ -1,0 +1,158 @@
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { findRow } from '../../../engine/rows.ts';
+import type { RuleId } from '../../../engine/state.ts';
+import { nameOf, rowName, say, type Text } from '../../../engine/text.ts';
+import { MELEE_SKILLS, type MeleeSkill } from '../terms.ts';
+import type { Character, CommandOf, State, Weapon } from '../types.ts';
+import { barIf, type Obstacle } from './status.ts';
+import { onTurn } from './turn.ts';
+
+const EVERYONE_HAS = ['fist', 'kick'];
+
+export const weaponName = (weapon: Weapon): Text => rowName('weapons', weapon);
+
+export const isMelee = (weapon: Weapon): boolean => weapon.skill === 'melee';
+
+export const weaponInHand = (state: State, { status }: Character): Weapon | undefined =>
+  findRow(state.tables.weapons, status.inHand);
+
+const rowsOf = (state: State, ids: readonly string[]): Weapon[] =>
+  [...new Set(ids)].flatMap((id) => findRow(state.tables.weapons, id) ?? []);
+
+/** All that they could fight with, if need be after drawing it. */
+export const weaponsOf = (state: State, { sheet, status }: Character): Weapon[] =>
+  rowsOf(state, [
+    ...(status.inHand === null ? [] : [status.inHand]),
+    ...sheet.weapons,
+    ...EVERYONE_HAS,
+  ]).filter(({ id }) => !status.dropped.includes(id));
+
+export const droppedWeapons = (state: State, { status }: Character): Weapon[] =>
+  rowsOf(state, status.dropped);
+
+export const weaponNamed = (state: State, id: string | null | undefined): Weapon =>
+  findRow(state.tables.weapons, id) ?? refuse('refusal.no-such-weapon');
+
+/** What is part of the body or thrown with a free paw is used without being drawn. */
+export const needsDrawing = (weapon: Weapon): boolean => !weapon.natural && weapon.skill !== 'throwing';
+
+export function actionsToReady({ status }: Character, weapon: Weapon): number {
+  for (const each of status.unready) if (each.weapon === weapon.id) return each.actions;
+  return 0;
+}
+
+export function setUnready({ status }: Character, weapon: Weapon, actions: number): void {
+  status.unready = status.unready.filter((each) => each.weapon !== weapon.id);
+  if (actions > 0) status.unready.push({ weapon: weapon.id, actions });
+}
+
+const about = (rule: RuleId, key: string, who: Character, weapon: Weapon): Obstacle => ({
+  rule,
+  reason: say(key, { who: nameOf(who), weapon: weaponName(weapon) }),
+});
+
+function notCarried(character: Character, weapon: Weapon): Obstacle | undefined {
+  const { sheet, status } = character;
+  if (status.inHand === weapon.id) return undefined;
+  if (status.dropped.includes(weapon.id)) return about('tassar/turn', 'bar.dropped', character, weapon);
+  const carried = sheet.weapons.includes(weapon.id) || EVERYONE_HAS.includes(weapon.id);
+  return carried ? undefined : about('tassar/melee', 'bar.not-carried', character, weapon);
+}
+
+/** Outside a fight there is time to draw and to reload. */
+export function weaponObstacle(state: State, character: Character, weapon: Weapon): Obstacle | undefined {
+  const { status } = character;
+  const missing = notCarried(character, weapon);
+  if (missing) return missing;
+  if (weapon.mounted && status.carrier === null)
+    return about('tassar/melee', 'bar.not-mounted', character, weapon);
+  if (state.scene.round === null) return undefined;
+  if (status.inHand !== weapon.id && needsDrawing(weapon)) {
+    return about('tassar/turn', 'bar.not-drawn', character, weapon);
+  }
+  return actionsToReady(character, weapon) > 0
+    ? about('tassar/reload', 'bar.not-ready', character, weapon)
+    : undefined;
+}
+
+/** What they would strike with at once, as in a free attack. */
+export function handyMeleeWeapon(state: State, character: Character): Weapon | undefined {
+  const usable = weaponsOf(state, character).filter(
+    (each) => isMelee(each) && !weaponObstacle(state, character, each),
+  );
+  return usable.toSorted((a, b) => b.attackValue - a.attackValue)[0];
+}
+
+/** tassar/melee: brawling is for the unarmed, boxing for fists, and fencing for what is like a sword. */
+export function skillFits(skill: MeleeSkill, weapon: Weapon): boolean {
+  if (!isMelee(weapon)) return false;
+  if (skill === 'fencing') return weapon.swordLike;
+  return skill === 'melee' || (skill === 'boxing' ? weapon.id === 'fist' : weapon.natural);
+}
+
+export const skillsFor = (weapon: Weapon): MeleeSkill[] =>
+  MELEE_SKILLS.filter((skill) => skillFits(skill, weapon));
+
+export function draw(state: State, actor: Character, command: CommandOf<'draw'>, io: Host): void {
+  const weapon = weaponNamed(state, command.weapon);
+  barIf(io, notCarried(actor, weapon));
+  take(actor, weapon);
+  io.record?.({
+    key: 'event.draw',
+    rule: 'tassar/turn',
+    who: actor.id,
+    values: { weapon: weaponName(weapon) },
+  });
+}
+
+export function take({ status }: Character, { id }: Weapon): void {
+  status.inHand = id;
+  status.lastWeapon = id;
+  status.dropped = status.dropped.filter((other) => other !== id);
+}
+
+export function dropWeapon(state: State, { by }: CommandOf<'drop-weapon'>, io: Host): void {
+  const actor = onTurn(state, by, io);
+  const weapon = weaponInHand(state, actor);
+  if (!weapon || weapon.natural) refuse('refusal.nothing-in-hand');
+  actor.status.inHand = null;
+  actor.status.dropped.push(weapon.id);
+  io.record?.({ key: 'event.drop', rule: 'tassar/turn', who: by, values: { weapon: weaponName(weapon) } });
+}
+
+/** Without a weapon it is just a thing. The GM may let them pick up a weapon that they never dropped. */
+export function pickUp(state: State, actor: Character, command: CommandOf<'pick-up'>, io: Host): void {
+  if (command.weapon === undefined)
+    return io.record?.({ key: 'event.pick-up', rule: 'tassar/turn', who: actor.id });
+  const weapon = weaponNamed(state, command.weapon);
+  const found = !actor.status.dropped.includes(weapon.id);
+  barIf(io, found && about('tassar/turn', 'bar.not-dropped', actor, weapon));
+  take(actor, weapon);
+  const values = { weapon: weaponName(weapon) };
+  io.record?.({ key: 'event.pick-up.weapon', rule: 'tassar/turn', who: actor.id, values });
+}
+
+/** tassar/reload: progress is kept. */
+export function reload(state: State, actor: Character, command: CommandOf<'reload'>, io: Host): void {
+  const { inHand, unready } = actor.status;
+  const first = unready.find((each) => each.weapon === inHand) ?? unready[0];
+  const weapon = weaponNamed(
+    state,
+    command.weapon ?? first?.weapon ?? refuse('refusal.ready', 'tassar/reload'),
+  );
+  const count = actionsToReady(actor, weapon) - 1;
+  if (count < 0) refuse('refusal.ready', 'tassar/reload');
+  barIf(io, notCarried(actor, weapon));
+  barIf(
+    io,
+    needsDrawing(weapon) && inHand !== weapon.id && about('tassar/turn', 'bar.not-drawn', actor, weapon),
+  );
+  setUnready(actor, weapon, count);
+  io.record?.({
+    key: count > 0 ? 'event.reloading' : 'event.reloaded',
+    rule: 'tassar/reload',
+    who: actor.id,
+    values: { weapon: weaponName(weapon), count },
+  });
+}

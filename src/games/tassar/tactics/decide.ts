@@ -1,0 +1,131 @@
+import { findCharacter } from '../../../engine/cast.ts';
+import { derivedOf } from '../derived.ts';
+import { targetObstacle } from '../rules/attack.ts';
+import { flyerOf } from '../rules/flyers.ts';
+import { canAid } from '../rules/healing.ts';
+import { opponentsOf } from '../rules/melee.ts';
+import { isRunner, rivalsOf, runnerOf } from '../rules/pursuit.ts';
+import { isPresent } from '../rules/status.ts';
+import {
+  actionsToReady,
+  isMelee,
+  needsDrawing,
+  weaponInHand,
+  weaponObstacle,
+  weaponsOf,
+} from '../rules/weapons.ts';
+import type { Character, Command, State, Weapon } from '../types.ts';
+
+/** With no map, anyone on the ground is taken to be able to get to a flyer's prey. */
+const getsNear = (state: State, fighter: Character): boolean => !flyerOf(state, fighter);
+
+const isFairGame = (
+  state: State,
+  fighter: Character,
+  weapon: Weapon,
+  other: Character | undefined,
+): other is Character =>
+  other !== undefined &&
+  isPresent(other) &&
+  other.side !== fighter.side &&
+  !targetObstacle(state, fighter, other, weapon, getsNear(state, fighter));
+
+/** The same enemy as last time, else one who is already in melee with them, else whoever is least surrounded. */
+export function likelyTarget(state: State, fighter: Character, weapon: Weapon): Character | undefined {
+  const { lastTarget, engaged } = fighter.status;
+  const last = lastTarget === null ? undefined : findCharacter(state, lastTarget);
+  if (isFairGame(state, fighter, weapon, last)) return last;
+  for (const id of engaged) {
+    const opponent = findCharacter(state, id);
+    if (isFairGame(state, fighter, weapon, opponent)) return opponent;
+  }
+  let found: Character | undefined;
+  for (const other of state.cast) {
+    if (found && other.status.engaged.length >= found.status.engaged.length) continue;
+    if (isFairGame(state, fighter, weapon, other)) found = other;
+    if (found?.status.engaged.length === 0) break;
+  }
+  return found;
+}
+
+/** The next step towards hurting someone with this weapon, if there is one. */
+function useWeapon(state: State, fighter: Character, weapon: Weapon): Command | undefined {
+  const { id: by, status } = fighter;
+  const target = likelyTarget(state, fighter, weapon);
+  if (!target) return undefined;
+  if (!weaponObstacle(state, fighter, weapon)) {
+    const distance = !isMelee(weapon) && status.engaged.includes(target.id) ? 1 : undefined;
+    return {
+      do: 'attack',
+      by,
+      target: target.id,
+      weapon: weapon.id,
+      distance,
+      near: getsNear(state, fighter),
+    };
+  }
+  if (weapon.mounted && status.carrier === null) return undefined;
+  if (status.inHand !== weapon.id && needsDrawing(weapon)) return { do: 'draw', by, weapon: weapon.id };
+  return actionsToReady(fighter, weapon) > 0 ? { do: 'reload', by, weapon: weapon.id } : undefined;
+}
+
+function firstUsable(state: State, fighter: Character, weapons: readonly Weapon[]): Command | undefined {
+  for (const weapon of weapons) {
+    const command = useWeapon(state, fighter, weapon);
+    if (command) return command;
+  }
+  return undefined;
+}
+
+function fight(state: State, fighter: Character): Command | undefined {
+  const held = weaponInHand(state, fighter);
+  const thinks = fighter.tactics !== 'reckless';
+  const cornered = thinks && held !== undefined && !isMelee(held) && opponentsOf(state, fighter).length > 0;
+  const usual = held && !cornered ? useWeapon(state, fighter, held) : undefined;
+  if (usual) return usual;
+  const weapons = weaponsOf(state, fighter);
+  if (!thinks)
+    return firstUsable(
+      state,
+      fighter,
+      weapons.filter((each) => each.natural),
+    );
+  const worth = (weapon: Weapon): number =>
+    weapon.attackValue + (isMelee(weapon) === (cornered || !held) ? 100 : 0);
+  return firstUsable(
+    state,
+    fighter,
+    weapons.sort((a, b) => worth(b) - worth(a)),
+  );
+}
+
+/** A fallen friend who is only just over the limit can be brought round. */
+function tendFallen(state: State, medic: Character): Command | undefined {
+  if (derivedOf(state, medic.sheet).skill('first-aid').total < 7) return undefined;
+  const patient = state.cast.find(
+    (other) =>
+      other.status.unconscious &&
+      other.side === medic.side &&
+      other.status.wounds - derivedOf(state, other.sheet).faintLimit < 3 &&
+      canAid(state, medic, other),
+  );
+  return patient && { do: 'first-aid', by: medic.id, target: patient.id };
+}
+
+function chase(state: State, character: Character): Command | undefined {
+  const runner = runnerOf(state, character);
+  const target = rivalsOf(state, runner)[0]?.who;
+  const by = character.id;
+  if (runner?.role === 'fleeing') return { do: 'manoeuvre', by, manoeuvre: 'escape', target };
+  return fight(state, character) ?? { do: 'manoeuvre', by, manoeuvre: 'disrupt', target };
+}
+
+export function decide(state: State, character: Character): Command {
+  const { id: by, status, tactics } = character;
+  if (status.surprised) return { do: 'snap-out', by };
+  if (status.acted) return { do: 'end-turn', by };
+  const command = isRunner(state, character)
+    ? chase(state, character)
+    : ((tactics === 'cautious' ? tendFallen(state, character) : undefined) ?? fight(state, character));
+  return command ?? { do: 'end-turn', by };
+}
