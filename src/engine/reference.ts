@@ -1,0 +1,47 @@
+import type { RuleId, Source } from './state.ts';
+
+export type Statement = { readonly source: Exclude<Source, 'own'>; readonly text: string };
+
+/** A rule in words. Its options and tables are not repeated here: they are shown from the game's own. */
+export type RuleText = {
+  readonly id: RuleId;
+  readonly title: string;
+  readonly statements: readonly Statement[];
+  readonly example?: string;
+  /** One line for the printed GM screen, which has room only for the rules that get looked up in play. */
+  readonly gist?: string;
+};
+
+export type RuleGroup = { readonly title: string; readonly rules: readonly RuleText[] };
+
+/** A game's rules in one language. */
+export type Reference = {
+  readonly title: string;
+  /** Whose game it is, and what to know before reading any rule. */
+  readonly about: string;
+  readonly groups: readonly RuleGroup[];
+};
+
+const marked =
+  (source: Statement['source']) =>
+  (text: string): Statement => ({ source, text });
+
+export const ruling = marked('ruling');
+export const baseGame = marked('base-game');
+export const weaponList = marked('weapon-list');
+export const standIn = marked('stand-in');
+
+/** A bare string is what the game's own text says. */
+export function rule(
+  id: RuleId,
+  title: string,
+  statements: readonly (string | Statement)[],
+  extras: Pick<RuleText, 'example' | 'gist'> = {},
+): RuleText {
+  const all = statements.map((each) => (typeof each === 'string' ? marked('rules')(each) : each));
+  return { id, title, statements: all, ...extras };
+}
+
+export const group = (title: string, ...rules: RuleText[]): RuleGroup => ({ title, rules });
+
+export const rulesOf = ({ groups }: Reference): RuleText[] => groups.flatMap(({ rules }) => rules);

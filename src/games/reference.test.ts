@@ -1,0 +1,48 @@
+import { describe, expect, test } from 'vitest';
+import { type Reference, rulesOf } from '../engine/reference.ts';
+import { GAME_IDS } from './index.ts';
+import { loadReference } from './reference.ts';
+
+const sources = import.meta.glob<string>(['../**/*.{ts,tsx}', '!**/*.test.ts', '!**/reference/*'], {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+
+const outline = ({ groups }: Reference) =>
+  groups.map(({ rules }) =>
+    rules.map(({ id, statements, example, gist }) => ({
+      id,
+      marks: statements.map(({ source }) => source),
+      example: example !== undefined,
+      gist: gist !== undefined,
+    })),
+  );
+
+/** Every modifier and multiplier that a rule names, such as "−2" or "×3". */
+const figures = (reference: Reference) =>
+  rulesOf(reference).map(({ id, statements, gist }) => {
+    const text = [...statements.map((statement) => statement.text), gist].join(' ');
+    return [id, ...[...new Set(text.match(/[−+×]\d+/g))].toSorted()];
+  });
+
+describe.each(GAME_IDS)('the reference of %s', async (game) => {
+  const english = await loadReference(game, 'en');
+
+  test.each(['sv', 'fi'] as const)('has the same rules, marks and figures in %s', async (language) => {
+    const translated = await loadReference(game, language);
+    expect(outline(translated)).toEqual(outline(english));
+    expect(figures(translated)).toEqual(figures(english));
+  });
+
+  test('has one entry for each rule that the code names, and no other', () => {
+    const named = Object.values(sources).flatMap((source) =>
+      [...source.matchAll(new RegExp(`(?<![\\w/])${game}/[a-z-]+(?![\\w/-]|\\.\\w)`, 'g'))].map(([id]) => id),
+    );
+    expect(
+      rulesOf(english)
+        .map(({ id }) => id)
+        .toSorted(),
+    ).toEqual([...new Set(named)].toSorted());
+  });
+});

@@ -1,0 +1,505 @@
+import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+
+export default {
+  title: 'Tassar & Morrhår',
+  about:
+    'Pienet eläimet lähtevät suuriin seikkailuihin tässä Nils-Erik Lindströmin pelissä. Nämä sivut seuraavat Alexandra ja Martin Lignellin sääntötiivistelmää. Etäisyydet ovat desimetrejä (dm), ja muutokset vaikuttavat onnistumisarvoon, joten plus on sinulle hyväksi.',
+  groups: [
+    group(
+      'Hahmot',
+      rule(
+        'tassar/attributes',
+        'Ominaisuudet ja rajat',
+        [
+          'Eläintä kuvaa neljä lukua: voima (STY), nopeus (SNA), tieto (KUN) ja sitkeys (TÅL). Jokaisen sankarin koko (STO) on 1.',
+          'Sitkeyden ja voiman summa on tajuttomuusraja (MED). Kun lisäät sitkeyden vielä kerran, saat kuolemanrajan (DÖD).',
+          'Vammakynnys (SKA) lähtee sitkeydestä, ja laji muuttaa sitä, mutta se on aina vähintään 2.',
+          ruling('Minkä tahansa lomakkeen laskeman arvon saa korvata omalla luvulla.'),
+        ],
+        { example: 'Kun voima on 4 ja sitkeys 6, pyörryt 10 haavasta ja kuolet 16:sta.' },
+      ),
+      rule('tassar/species', 'Lajit', [
+        'Eläinlajisi voi muuttaa ominaisuuksiasi, vammakynnystäsi ja muutamaa taitoa. Joidenkin turkki on niin paksu, että se suojaa.',
+        'Vapautettu lemmikki ymmärtää ihmisiä muita paremmin. Merkitse se lomakkeeseen.',
+        standIn('Sovelluksen lajit ovat meidän keksimiämme. Muuta niitä tai lisää kirjasi lajit.'),
+      ]),
+      rule('tassar/belongings', 'Omaisuus', [
+        'Kirjaa rahat, varusteet ja mahdollinen koti haluamallasi tavalla. Sovelluksessa ei ole hintoja, sillä ne ovat kirjassa.',
+      ]),
+      rule(
+        'tassar/skills',
+        'Taidot',
+        [
+          'Jokaisella taidolla on taso (N), ja se nojaa yhteen ominaisuuteen. Näillä kahdella löydät taitomatriisista onnistumisarvosi (CL).',
+          ruling(
+            'Jos kirjoitat onnistumisarvon lomakkeeseen, käytetään sitä, joten paperilomakkeen voi kopioida sellaisenaan. Taitoa saa yrittää tasolla 0.',
+          ),
+          standIn(
+            'Meidän matriisimme antaa ominaisuus + taso − 2, ja olemme valinneet kunkin taidon ominaisuuden. Voit kirjoittaa tai liittää tilalle kirjan matriisin ja lisätä taitoja.',
+          ),
+        ],
+        { example: 'Nopeus 6 ja väistö tasolla 2 antavat matriisissamme onnistumisarvon 6.' },
+      ),
+      rule(
+        'tassar/experience',
+        'Kokemus',
+        [
+          'Jokainen saa 1 pisteen seikkailun päätyttyä, tai joka peli-illan jälkeen, jos pelinjohtaja niin haluaa.',
+          'Taidon nosto tasolla maksaa 1 pisteen ja ominaisuuden nosto yhdellä 4 pistettä. Onnistumisarvot ja rajat nousevat mukana.',
+          ruling(
+            'Pisteillä ei voi kasvaa isommaksi. Jos taidon onnistumisarvo on kirjoitettu käsin, sinulta kysytään uusi.',
+          ),
+        ],
+        { example: 'Kuudella pisteellä saat yhden lisää voimaa ja kaksi taitotasoa.' },
+      ),
+    ),
+    group(
+      'Heitot',
+      rule(
+        'tassar/check',
+        'Heittäminen',
+        [
+          'Heitä kahta noppaa ja laske ne yhteen. Onnistut, jos summa on enintään onnistumisarvosi. Jos mikään taito ei sovi, käytä arvona ominaisuutta.',
+          'Kaksi ykköstä onnistuu aina, eikä kaksi kuutosta koskaan.',
+          'Kun nopat näyttävät samaa, tulos on erityinen: pelinjohtaja tekee onnistumisesta erityisen hyvän tai epäonnistumisesta erityisen huonon.',
+          ruling(
+            'Kaksi ykköstä ei ole erityinen, jos arvo oli alle 2, eikä kaksi kuutosta, jos se oli 12 tai yli. Ratkaisevaa on arvo muutosten jälkeen, olipa se kuinka suuri tai pieni tahansa.',
+          ),
+          ruling(
+            'Marginaali on onnistumisarvo miinus heitto. Kahdella ykkösellä se on vähintään 0 ja kahdella kuutosella enintään 0.',
+          ),
+        ],
+        {
+          example:
+            'Arvolla 8 kakkonen ja kolmonen onnistuvat marginaalilla 3. Kaksi viitosta on erityinen epäonnistuminen.',
+          gist: '2d6, enintään CL. Pari on erityinen. 1+1 onnistuu aina, 6+6 ei koskaan.',
+        },
+      ),
+      rule(
+        'tassar/retry',
+        'Uusi yritys',
+        [
+          'Pelinjohtaja voi antaa sinun yrittää uudelleen. Onnistumisarvo laskee joka kerta yhdellä, ja kun se olisi 0, on luovutettava.',
+        ],
+        {
+          example: 'Arvolla 4 voit yrittää neljästi: arvoilla 4, 3, 2 ja 1.',
+          gist: 'Joka yrityksestä −1 lisää, kunnes CL olisi 0.',
+        },
+      ),
+      rule(
+        'tassar/opposed',
+        'Vastakkaiset heitot',
+        [
+          'Kun yksi yrittää jotain ja toinen panee vastaan, vastustelija heittää ensin. Hänen marginaalinsa vähennetään yrittäjän onnistumisarvosta, joten huono heitto helpottaa yritystä.',
+          'Sitten yrittäjä heittää tavalliseen tapaan, ja se ratkaisee.',
+          ruling('Vastustelijan parista ei seuraa mitään erityistä.'),
+        ],
+        {
+          example:
+            'Hiiri piiloutuu arvolla 7 ja heittää 5. Kissan arvo sen löytämiseen laskee 8:sta 6:een. Heitolla 9 se olisi 10.',
+          gist: 'Passiivinen heittää ensin, ja marginaali vähennetään aktiivisen CL:stä.',
+        },
+      ),
+      rule(
+        'tassar/support',
+        'Auttaminen',
+        [
+          'Yksi johtaa, ja auttajat heittävät ensin samaa taitoa. Jokainen onnistuminen lisää johtajan arvoon 1 ja erityinen onnistuminen 2. Kaikkien on osattava taito.',
+          ruling('Osaaminen tarkoittaa vähintään tasoa 1. Auttajan epäonnistumisesta ei ole haittaa.'),
+        ],
+        {
+          example:
+            'Johtajan arvo on 5. Yksi auttaja onnistuu ja toinen onnistuu erityisesti, joten arvoksi tulee 8.',
+          gist: 'Auttajan onnistuminen +1, erityinen onnistuminen +2.',
+        },
+      ),
+    ),
+    group(
+      'Kierros',
+      rule(
+        'tassar/initiative',
+        'Aloite',
+        [
+          'Jokaisen kierroksen alussa kaikki heittävät yhtä noppaa ja lisäävät nopeutensa. Vuorot kulkevat suurimmasta summasta pienimpään.',
+          'Tasatilanteessa nopeampi eläin on ensin. Yhtä nopeat heittävät kumpikin noppaa, kunnes toinen voittaa. Vuoroa ei koskaan jaeta.',
+        ],
+        { gist: '1d6 + SNA joka kierros. Tasatilanteessa nopeampi ensin, sitten noppa ratkaisee.' },
+      ),
+      rule(
+        'tassar/turn',
+        'Oma vuoro',
+        [
+          'Saat yhden toiminnon ja voit liikkua nopeutesi verran desimetrejä. Tee koko liike joko ennen toimintoa tai sen jälkeen.',
+          'Toiminnon vievät hyökkäys, torjunta, väistö, piiloutuminen, ensiapu, aseen vetäminen, esineen poimiminen, nouseminen, lataaminen, toinen liike ja muu, minkä pelinjohtaja määrää.',
+          'Ilmaisia ovat esineen pudottaminen, maahan heittäytyminen, muutama sana, torjunta nyrkkeilyllä tai miekkailulla, kilven käyttö ja muu, minkä pelinjohtaja sallii.',
+        ],
+        { gist: 'Yksi toiminto ja SNA dm liikettä ennen tai jälkeen. Juoksu on toinen liike.' },
+      ),
+      rule('tassar/delay', 'Odottaminen', [
+        'Ellet ole kierroksen viimeinen, voit säästää vuorosi ja katsoa, mitä tapahtuu. Myöhemmin voit keskeyttää toisen ja käyttää sekä toimintosi että liikkeesi.',
+        ruling(
+          'Keskeyttäjän teot ratkaistaan ensin. Jos halukkaita on monta, aloite ratkaisee. Kierroksen loppuun asti säästetty vuoro menetetään.',
+        ),
+      ]),
+      rule(
+        'tassar/surprise',
+        'Yllätys',
+        [
+          'Pelinjohtaja kertoo, ketkä yllätetään. He heittävät aloitteen kuten muutkin, mutta ovat jähmettyneitä, kunnes onnistuvat heitossa omalla vuorollaan. Onnistuja toimii heti, muut yrittävät taas ensi kierroksella.',
+          'Onnistumisarvo on 6 tai paras taistelutaito: ampuma-aseet, nyrkkeily, miekkailu, heittäminen, lähitaisteluaseet tai tappelu.',
+          ruling(
+            'Käytä näistä kahdesta suurempaa. Uudet yritykset eivät vaikeudu. Jähmettynyt ei voi puolustautua.',
+          ),
+        ],
+        { gist: 'Jähmettynyt, kunnes heitto omalla vuorolla onnistuu: 6 tai paras taistelutaito.' },
+      ),
+    ),
+    group(
+      'Haarniskat',
+      rule(
+        'tassar/armour',
+        'Haarniskat ja kilvet',
+        [
+          'Suoja (SV) vähennetään vahingosta aina, ilman heittoa. Raskaat varusteet laskevat nopeuttasi ja onnistumisarvojasi.',
+          ruling(
+            'Yksi haarniska, yksi kilpi ja turkki lasketaan yhteen, samoin niiden haitat. Sovellus varoittaa, jos sinulla on sekä kilpi että kahden käden ase.',
+          ),
+          ruling(
+            'Haitta laskee nopeutta aloitteessa, liikkumisessa ja nopeusheitoissa, ei kuitenkaan alle nollan. Taidon arvosta se vähennetään kerran, myös käsin kirjoitetusta.',
+          ),
+          standIn('Mellakkakilven luvut ovat meidän.'),
+        ],
+        {
+          example:
+            'Raskaan haarniskan ja pienen kilven suoja on 5. Nopeus 6 on silloin 4 ja lähitaistelun arvo 9 on 7.',
+        },
+      ),
+    ),
+    group(
+      'Lähitaistelu',
+      rule(
+        'tassar/melee',
+        'Hyökkäys lähitaistelussa',
+        [
+          'Heitä lähitaistelutaitoasi. Jos osut, lisää marginaaliisi aseen hyökkäysarvo (AV) ja vähennä kohteen suoja. Jäljelle jäävä määrä on haavoja.',
+          'Erityinen onnistuminen voi lisäksi aiheuttaa vakavan vamman.',
+          ruling(
+            'Voit käyttää sen sijaan aseettomana tappelua, nyrkeillä nyrkkeilyä tai pistomiekalla, miekalla ja kahden käden miekalla miekkailua. Jokainen osaa lyödä ja potkaista.',
+          ),
+          ruling('Koko, suojassa olo ja makaaminen eivät vaikuta lähitaisteluun.'),
+        ],
+        {
+          example:
+            'Heität kirveellä (AV 3) tuloksen 6, kun arvosi on 9, ja rotan suoja on 1: 3 + 3 − 1 = 5 haavaa.',
+          gist: 'Haavat = marginaali + AV − SV. Erityinen onnistuminen: vakavan vamman vaara.',
+        },
+      ),
+      rule(
+        'tassar/parry',
+        'Torjunta ja väistö',
+        [
+          'Voit käyttää toimintosi hyökkäyksen torjumiseen tai väistämiseen. Se on vastakkainen heitto, jossa heität ensin ja marginaalisi vähennetään hyökkääjän arvosta. Osuman vahinko lasketaan uudesta arvosta.',
+          ruling(
+            'Valitse ennen hyökkääjän heittoa, ja vain yksi puolustus hyökkäystä kohti. Tavallinen torjunta käyttää lähitaistelutaitoa. Ammuksen voi väistää mutta ei torjua.',
+          ),
+        ],
+        {
+          example:
+            'Torjut arvolla 8 ja heität 6, joten hyökkääjän 7 on nyt 5. Heitolla 10 se olisi yleensä 9: huono torjunta voi olla pahempi kuin ei mitään.',
+          gist: 'Vie toiminnon. Puolustaja heittää ensin, ja marginaali vähennetään hyökkäyksestä.',
+        },
+      ),
+      rule(
+        'tassar/free-parry',
+        'Ilmaiset torjunnat',
+        [
+          'Nyrkkeilijä, tai miekkailija jolla on miekan kaltainen ase, voi torjua jokaisen hyökkäyksen toimintoa käyttämättä.',
+          ruling(
+            'Tämä vaatii vähintään tason 1, käyttää kyseisen taidon arvoa ja tepsii kaikkiin lähihyökkäyksiin. Torjunnat ovat näiden taitojen lupaama lisätoiminto, joten toista hyökkäystä ei saa.',
+          ),
+        ],
+        { gist: 'Nyrkkeily tai miekkailu miekan kaltaisella aseella: rajattomasti.' },
+      ),
+      rule(
+        'tassar/tackle',
+        'Taklaus',
+        [
+          'Tehkää vastakkainen heitto, jossa kumpikin käyttää suurinta näistä: tappelu, nyrkkeily ja nopeus. Jos onnistut, päädytte molemmat maahan. Jos epäonnistut, kaadut yksin.',
+          ruling('Taklaus vie toimintosi, mutta vastustaminen on ilmaista. Kukaan ei saa siitä haavoja.'),
+        ],
+        { gist: 'Vastakkainen: paras tappelusta, nyrkkeilystä, SNA:sta. Molemmat tai vain taklaaja kaatuu.' },
+      ),
+      rule(
+        'tassar/flee',
+        'Pako lähitaistelusta',
+        [
+          'Vuorollasi voit siirtyä pois ulottuvilta, ennen toimintoasi tai sen jälkeen. Jokainen kanssasi lähitaistelussa oleva vihollinen iskee heti ilmaiseksi. Yhden iskuista saat väistää, myös ilmaiseksi.',
+          ruling(
+            'He iskevät aloitejärjestyksessä, ja ilmaiset torjuntasi säilyvät. Kaksi on lähitaistelussa, kun toinen on hyökännyt toista vastaan läheltä, ellei pelinjohtaja muuta sano.',
+          ),
+        ],
+        { gist: 'Kaikki lähitaistelussa saavat ilmaisen hyökkäyksen. Yhden saa väistää ilmaiseksi.' },
+      ),
+    ),
+    group(
+      'Ampuminen',
+      rule(
+        'tassar/ranged',
+        'Ampuminen ja heittäminen',
+        [
+          'Käytä ampumiseen ampumataitoa ja heittämiseen heittotaitoa. Haavat ja erityiset onnistumiset ovat samat kuin lähitaistelussa.',
+          'Aseen kantaman sisällä oleva kohde on etäisyysportaalla (SA) 0. Jokainen kantaman mitta lisää on yksi porras lisää, ilman ylärajaa.',
+          standIn('Vain kivellä on pelin omat luvut. Muiden ampuma- ja heittoaseiden luvut ovat meidän.'),
+        ],
+        { example: 'Kiven kantama on 5. Varis 14 dm:n päässä on portaalla 2.' },
+      ),
+      rule(
+        'tassar/ranged-modifiers',
+        'Mikä vaikuttaa laukaukseen',
+        [
+          'Etäisyys: −1 jokaisesta portaasta ja −4, jos kohde on enintään 1 dm:n päässä.',
+          'Ampuja: −1, jos hän on liikkunut tällä kierroksella, ja −1 ratsailta.',
+          'Kohde: −1 kyyryssä tai polvillaan, −2 makuulla, −1 lennossa tai lentäjän kyydissä ja +2, jos se ei aavista mitään. Sen liikkuminen ei vaikuta.',
+          'Suojassa olo: −1, jos puolet kohteesta on piilossa. Jos se on kokonaan piilossa, et voi ampua.',
+          'Koko: +1 jokaisesta askeleesta, jonka kohde on sinua isompi, ja −1 jokaisesta, jonka se on pienempi.',
+          'Jos kohde väistää, sen marginaali vähennetään arvostasi.',
+          ruling(
+            'Kaikki pätevät lasketaan yhteen. Väistö vie kohteen toiminnon, eikä epäonnistunut väistö vaikuta mitenkään.',
+          ),
+        ],
+        {
+          example: 'Arvosi on 8, ja kohde makaa portaalla 1: 8 − 1 − 2 = 5.',
+          gist: 'Per SA −1 · enintään 1 dm −4 · ampuja liikkui −1, ratsastaa −1 · kohde kyyryssä −1, makuulla −2, puoliksi suojassa −1, lentää −1, ei aavista +2 · koko ± erotus.',
+        },
+      ),
+      rule(
+        'tassar/reload',
+        'Lataaminen',
+        [
+          'Lingon, jousen tai heittoaseen valmisteluun menee yksi kierros ja varsijouseen viisi.',
+          ruling(
+            'Jokainen näistä kierroksista vie toimintosi, ja voit keskeyttää ja jatkaa myöhemmin. Taistelun alkaessa kaikki aseet ovat valmiina.',
+          ),
+        ],
+        {
+          example:
+            'Jousi ampuu joka toinen kierros. Kierroksella 2 ampunut varsijousi on taas valmis kierroksella 8.',
+        },
+      ),
+      rule(
+        'tassar/stray-shot',
+        'Harhalaukaukset',
+        [
+          'Ohi mennyt ammus voi osua toiseen. Pelinjohtaja kertoo, ketkä ovat tiellä, ja heität jokaiselle lähimmästä alkaen. Onnistumisarvo on 5 tai hyökkäyksesi arvo, jos se oli pienempi.',
+          ruling(
+            'Ammus pysähtyy ensimmäiseen, johon se osuu. Tämä ei voi puolustautua ja haavoittuu tavalliseen tapaan.',
+          ),
+        ],
+        { gist: 'Ohilaukauksen jälkeen: enintään CL 5 jokaiseen tiellä olevaan, lähin ensin.' },
+      ),
+    ),
+    group(
+      'Lentäjät ja pedot',
+      rule(
+        'tassar/flying-attack',
+        'Hyökkäys ilmasta',
+        [
+          'Lentävän pedon on onnistuttava vuorollaan lentoheitossa, tai se ei hyökkää sillä kierroksella. Onnistuessaan se voi syöksyä kenen tahansa kimppuun, johon yltää ylhäältä.',
+        ],
+        { gist: 'Ensin lentoheitto, joka kierros.' },
+      ),
+      rule('tassar/passengers', 'Lentäjän kyydissä', [
+        'Matkustajat toimivat petonsa vuorolla, nopein ensin.',
+        'Selästä tarvitset ampuma-aseen tai pitkän aseen, kuten piikin, peitsen tai hilparin. Jos riiput pedon alla tai sen kynsissä, mikä tahansa lähitaisteluase käy.',
+        'Yllät lyömään vain pedon omaa kohdetta ja sen lähellä olevia. Laukauksesi ovat vähintään portaalla 1.',
+        ruling('Jos pedon lentoheitto epäonnistuu, voit ampua mutta et lyödä.'),
+      ]),
+      rule(
+        'tassar/attack-flyer',
+        'Hyökkäys lentäjää vastaan',
+        [
+          'Maasta voit ampua lentäjää tai sen matkustajia, vähintään portaalta 1. Lyödäksesi sinun on oltava sen hyökkäyksen kohde tai päästävä tämän luo.',
+          'Se on nopeasti ohi, joten heitä ensin nopeutta.',
+          ruling(
+            'Heitto tarvitaan myös ammuttaessa. Jos epäonnistut, toiminto menee mutta ase pysyy ladattuna.',
+          ),
+        ],
+        {
+          example:
+            'Laukaus lähellä olevaan samankokoiseen lentäjään saa −2: yhden portaasta ja yhden lentämisestä.',
+          gist: 'Ensin nopeusheitto. Laukaukset vähintään portaalta 1.',
+        },
+      ),
+      rule('tassar/beasts', 'Pedot', [
+        'Pedon ominaisuudet ovat pelkkiä onnistumisarvoja. Ne eivät kerro, kuinka vahva tai nopea se on sankariin verrattuna.',
+        'Kun koko on enintään 2, pedolla on oma liikearvo (FÖR). Koosta 3 alkaen se on niin iso, että harppaa pikkueläinten seassa minne haluaa ja hyökkää kenen kimppuun tahtoo.',
+        ruling(
+          'Koko 2 taistelee tavallisilla säännöillä. Pedon rajat lasketaan kuten sankarin, ja voit muuttaa niitä.',
+        ),
+      ]),
+      rule(
+        'tassar/giant-injury',
+        'Jättiläisen haavoittaminen',
+        [
+          'Erityinen osuma ei koskaan aiheuta vakavaa vammaa pedolle, jonka koko on vähintään 3. Peto heittää sen sijaan vammakynnystään, ja epäonnistuessa haavat kaksinkertaistuvat.',
+          ruling(
+            'Vähennä suoja ennen kaksinkertaistamista. Haarniska auttaa heitossa, eikä heittoa tehdä, jos haavoja ei tullut. Toinen jättiläinen voi vammauttaa sen tavalliseen tapaan.',
+          ),
+        ],
+        {
+          example:
+            'Erityinen osuma tekee ketun turkin läpi 5 haavaa. Ketun heitto epäonnistuu, ja se saa 10.',
+          gist: 'Koko 3+: erityinen osuma tuplaa haavat, ellei SKA-heitto onnistu.',
+        },
+      ),
+    ),
+    group(
+      'Haavat ja paraneminen',
+      rule(
+        'tassar/wounds',
+        'Haavat, pyörtyminen ja kuolema',
+        [
+          'Haavat (KP) alkavat nollasta ja kasvavat. Kun ne yltävät tajuttomuusrajaasi, pyörryt avuttomaksi niin moneksi minuutiksi kuin kaksi noppaa näyttää. Herätessäsi haavoja on rajan verran.',
+          'Jos ne yltävät kuolemanrajaasi, kuolet.',
+          ruling(
+            'Pyörryt vain haavoittumisen hetkellä, joten herättyäsi pysyt pystyssä seuraavaan haavaan asti. Herääminen ei koskaan lisää haavoja, ja rajan alle parantuminen herättää heti.',
+          ),
+          ruling(
+            'Uudet haavat eivät pidennä tajuttomuutta. Kierrokset eivät liikuta kelloa, joten makaat, kunnes pelinjohtaja antaa ajan kulua.',
+          ),
+        ],
+        {
+          example:
+            'Rajasi ovat 10 ja 16, ja haavoja on 13. Nopat näyttävät 8, joten heräät 8 minuutin päästä, ja haavoja on 10.',
+          gist: 'MED: tajuton 2d6 minuuttia, herää MED-rajalla. DÖD: kuollut.',
+        },
+      ),
+      rule(
+        'tassar/serious-injury',
+        'Vakavat vammat',
+        [
+          'Kun vakava vamma uhkaa, heitä vammakynnystäsi, johon lisätään haarniskasi suoja. Vältyt vammalta, jos onnistut tai jos haavoja ei tullut lainkaan.',
+          'Muuten heitä sitkeyttä. Onnistuessa vamma paranee niin monessa viikossa kuin yksi noppa näyttää, epäonnistuessa se on pysyvä. Heitä sitten ruumiinosa, jota et voi käyttää.',
+          ruling('Kilpi ja turkki eivät auta ensimmäisessä heitossa.'),
+          standIn(
+            'Ruumiinosien taulukko on meidän, eikä se anna haittoja. Voit muuttaa sitä ja antaa joka riville huomautuksen ja muutoksen.',
+          ),
+        ],
+        {
+          example:
+            'Kynnys 4 ja kevyt haarniska antavat arvon 5. Heität 8 ja saat vamman, mutta sitkeysheitto onnistuu, joten se paranee.',
+          gist: 'Heitä SKA + haarniska. Jos ei onnistu, heitä TÅL: 1d6 viikkoa tai pysyvä.',
+        },
+      ),
+      rule(
+        'tassar/healing',
+        'Paraneminen',
+        [
+          'Onnistunut ensiapu poistaa niin monta haavaa kuin yksi noppa näyttää.',
+          'Hyvä ateria poistaa yhden haavan jokaiselta syöjältä. Kokilla on oltava vähintään taso 1, ja ruoanlaittoheiton on onnistuttava.',
+          'Jokainen levätty tai nukuttu tunti poistaa yhden haavan.',
+          'Kaikki haavat paranevat, jos nukut koko yön ja hoitajasi onnistuu lääkintäheitossa.',
+          ruling('Voit saada nämä kaikki, nollaan haavaan asti. Mikään niistä ei paranna vakavaa vammaa.'),
+        ],
+        {
+          example:
+            'Haavoja on 8. Ensiapu vie 3, illallinen 1 ja kahden tunnin torkut 2, joten jäljelle jää 2.',
+          gist: 'Ensiapu 1d6 · hyvä ateria 1 · lepotunti 1 · yö lääkittynä: kaikki.',
+        },
+      ),
+    ),
+    group(
+      'Vaarat',
+      rule(
+        'tassar/fall',
+        'Putoaminen',
+        [
+          'Jos nopeusheittosi onnistuu, korkeudesta lasketaan vain puolet. Alle 3 dm on vaaraton.',
+          'Korkeammalta maa hyökkää kimppuusi arvolla 12, ja sen hyökkäysarvo on 1 jokaista täyttä 3 dm:ä kohti. Suoja auttaa tavalliseen tapaan. Pitkässä pudotuksessa uhkaa myös vakava vamma.',
+          ruling(
+            'Puolita korkeus ensimmäiseksi, äläkä pyöristä. Tajuton ei saa nopeusheittoa. Pudotuksen heittämä pari ei lisää vaaraa, ja kaksi kuutosta menee ohi.',
+          ),
+        ],
+        {
+          example:
+            'Putoat 7 dm, eikä nopeusheitto onnistu. Pudotus heittää 9: marginaali 3 + AV 2 = 5 haavaa.',
+          gist: 'Nopeusheitto puolittaa. Hyökkäys arvolla 12, AV 1 per täysi 3 dm.',
+        },
+      ),
+      rule(
+        'tassar/drowning',
+        'Hukkuminen',
+        [
+          'Kuohuvassa vedessä tai vakavasti vammautuneena uidessasi heitä uintia joka kierros. Jos epäonnistut, alat hukkua.',
+          'Saat haavan joka kierros, kun olet hukkumassa tai sinua pidetään pinnan alla. Ystävä voi pelastaa sinut köydellä tai jollakin kelluvalla.',
+          ruling('Pelastut myös itse onnistumalla myöhemmin uintiheitossa. Suoja ei auta.'),
+        ],
+        { gist: 'Uintiheitto joka kierros. Hukkuva saa haavan kierroksessa.' },
+      ),
+      rule(
+        'tassar/poison',
+        'Myrkyt',
+        [
+          'Sitkeytesi ja myrkyn teho (POT) kohtaavat vastakkaisessa heitossa. Jos epäonnistut, saat sen vahingon (SVK) verran haavoja.',
+          ruling('Myrkky heittää ensin ja sinä viimeisenä. Suoja ei auta.'),
+        ],
+        {
+          example: 'Teho 7 heittää 4, joten sitkeytesi 8 on nyt 5.',
+          gist: 'Vastakkainen: TÅL vastaan POT. Epäonnistuessa SVK haavaa.',
+        },
+      ),
+    ),
+    group(
+      'Takaa-ajot',
+      rule('tassar/chase-start', 'Takaa-ajon alku', [
+        'Takaa-ajo alkaa, kun joku yrittää päästä karkuun. Taistelussa sen voi aloittaa vain se, jolla on suurin aloite.',
+        'Juoksijat, lentäjät, uimarit ja ajajat ovat osallistujia, ja kyydissä olevat matkustajia. Takaa-ajoarvosi on juostessa nopeutesi ja muuten käyttämäsi taidon arvo.',
+        'Joka kierros osallistujat heittävät yhtä noppaa ja lisäävät takaa-ajoarvonsa. Kukin tekee yhden manööverin, suurimmasta alkaen.',
+        ruling(
+          'Tasatilanteet ratkaistaan kuten taistelussa. Ajaja käyttää nopeutta, ellette lisää siihen taitoa. Matkustajat saavat tavallisen toiminnon kantajansa vuorolla.',
+        ),
+      ]),
+      rule(
+        'tassar/manoeuvres',
+        'Manööverit',
+        [
+          'Manööveri on vastakkainen heitto, jossa takaa-ajoarvosi kohtaa vihollisen arvon. Vastustaminen ei maksa mitään.',
+          'Hyökkäys: käytä sen sijaan asetaitoasi. Osuma haavoittaa tavalliseen tapaan ja pakottaa törmäysheittoon.',
+          'Piiloutuminen: heitä jokaista jäljellä olevaa takaa-ajajaa vastaan. Jos hämäät kaikki, takaa-ajo on ohi.',
+          'Asemointi: saat bonuksen seuraavaan toimintoosi tätä vihollista vastaan. Häirintä: vihollinen saa haitan seuraavaan toimintoonsa.',
+          'Temppu: iso bonus sinulle tai iso haitta viholliselle, minkä valitset ennen heittoa. Jos se epäonnistuu, tee törmäysheitto.',
+          'Karistaminen: tämä vihollinen ei voi enää tehdä sinulle mitään. Muu toiminto: tavallinen heitto, aivan kuin taistelussa.',
+          standIn('Bonusten ja haittojen suuruudet ovat meidän, ja voit muuttaa niitä.'),
+          ruling(
+            'Piiloutuja käyttää piiloutumistaitoa. Bonus tai haitta kestää yhden toiminnon, eikä kahta samanlaista lasketa yhteen.',
+          ),
+        ],
+        {
+          gist: 'Takaa-ajoarvot vastakkain: hyökkäys, piiloutuminen, asemointi, häirintä, temppu, karistaminen.',
+        },
+      ),
+      rule('tassar/chase-end', 'Takaa-ajon loppu', [
+        'Takaa-ajo on ohi, kun pakenija piiloutuu tai pääsee karkuun. Se loppuu myös, kun joku törmää, ja silloin alkaa taistelu.',
+        ruling('Taisteluun osallistuvat ne, jotka olivat vielä mukana takaa-ajossa.'),
+      ]),
+      rule(
+        'tassar/crash',
+        'Törmäykset',
+        [
+          'Heitä takaa-ajoarvoasi, kun sinuun osutaan, temppu menee pieleen tai manööveri epäonnistuu erityisesti. Jos heitto ei onnistu, törmäät.',
+          'Laske yhteen, paljonko heitto meni yli, ja törmäyksen hyökkäysarvo. Eläin tai ajoneuvo saa sen verran vahinkoa, moninkertaisena, jos sen koko on yli 1.',
+          'Jokainen matkustaja heittää voimaa tai nopeutta, kumpi on suurempi, ja selviää onnistuessaan ehjänä.',
+          ruling(
+            'Yhdestä kommelluksesta tulee yksi heitto ja osumasta matkustajaan ei yhtään. Matkustaja käyttää omaa marginaaliaan ja kokoaan, ja ajaja lasketaan matkustajaksi. Ajoneuvon vauriot vain kirjataan. Suoja vähennetään viimeisenä.',
+          ),
+          standIn('Törmäysten hyökkäysarvot ovat meidän, samoin koon käyttö kertoimena.'),
+        ],
+        {
+          example:
+            'Juokset nopeudella 5 ja heität 9. Heitto meni yli neljällä, ja hyökkäysarvolla 1 haavoja tulee 5.',
+          gist: 'Osuman, pilalle menneen tempun tai erityisen epäonnistumisen jälkeen. Haavat = ylitys + AV.',
+        },
+      ),
+    ),
+  ],
+} satisfies Reference;

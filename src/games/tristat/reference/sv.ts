@@ -1,0 +1,579 @@
+import {
+  baseGame,
+  group,
+  type Reference,
+  rule,
+  ruling,
+  standIn,
+  weaponList,
+} from '../../../engine/reference.ts';
+
+export default {
+  title: 'Husregler för Tri-Stat',
+  about:
+    'En finsk spelgrupps regler för strid och skada, byggda på Big Eyes, Small Mouth, andra utgåvan (Guardians of Order). Avstånd mäts i meter. Modifikationer läggs på tärningarna, så plus gör slaget svårare och minus gör det lättare.',
+  groups: [
+    group(
+      'Rollpersoner och slag',
+      rule(
+        'tristat/stats',
+        'Grundvärden och härledda värden',
+        [
+          baseGame(
+            'En rollperson har Body, Mind och Soul, vart och ett från 1 till 12. Kroppspoängen (HP) är fem gånger summan av Body och Soul, och energipoängen (EP) fem gånger summan av Mind och Soul.',
+          ),
+          baseGame(
+            'Anfallsvärdet (ACV) är medelvärdet av de tre, avrundat nedåt, och försvarsvärdet (DCV) är 2 lägre. Chockvärdet (SV) är en femtedel av HP, avrundat uppåt.',
+          ),
+          ruling(
+            'Riktiga rollformulär avviker ofta från formlerna, så du får skriva ett eget tal över vilket som helst av dem.',
+          ),
+        ],
+        { example: 'Body 6, Mind 5 och Soul 6 ger HP 60, EP 55, ACV 5, DCV 3 och SV 12.' },
+      ),
+      rule('tristat/traits', 'Attribut och defekter', [
+        baseGame(
+          'Varje nivå i Combat Mastery höjer ACV och DCV med 1. Varje nivå i Inept Combat sänker båda med 1, men ACV är alltid minst 1.',
+        ),
+        baseGame(
+          'Per nivå ger Damn Healthy 10 HP, Not So Tough tar 10 HP och Energy Bonus ger 10 EP. SV räknas ut från de nya HP.',
+        ),
+        baseGame(
+          'Per nivå lägger Massive Damage 5 till skadan. I närstrid lägger Super-Strength till 10 och Not So Strong drar av 1.',
+        ),
+        ruling(
+          'De räknas in innan skadan multipliceras. Närstrid är här också obeväpnade slag, strypning, kast och gevärskolv. Andra attribut och defekter skriver du fritt, med en modifikation på slag om de har någon.',
+        ),
+      ]),
+      rule(
+        'tristat/roll',
+        'Att slå',
+        [
+          'Slå två tärningar och lägg till modifikationerna. Du lyckas om resultatet inte är högre än ditt värde, och skillnaden mellan dem är din marginal.',
+          baseGame(
+            'Varje nivå i en färdighet är −1, och en passande specialisering ytterligare −1. Två ettor är kritiskt och lyckas alltid. Två sexor lyckas aldrig.',
+          ),
+          baseGame(
+            'Anfallsfärdigheter slås mot ACV och försvarsfärdigheter mot DCV. Akrobatik och körning använder Body, och sjukvård använder Mind.',
+          ),
+          ruling(
+            'Två sexor är ett fummel och missar med minst 1. Ett kritiskt slag har aldrig marginal under 0. Bara en specialisering räknas per slag. Allt som halveras i de här reglerna avrundas uppåt.',
+          ),
+          ruling(
+            'Värdena för mörker, skydd och överraskning står i boken. Spelledaren lägger till dem som namngivna modifikationer, som går att spara.',
+          ),
+        ],
+        {
+          example:
+            'ACV 5, färdighetsnivå 2 och mörker +1: tärningarna visar 6, vilket räknas som 5 och precis lyckas.',
+          gist: '2T6 + modifikationer, högst värdet. Färdighet −1 per nivå, specialisering −1. 1+1 är kritiskt, 6+6 fummel.',
+        },
+      ),
+    ),
+    group(
+      'Rundan',
+      rule(
+        'tristat/initiative',
+        'Initiativ',
+        [
+          'Lägg en tärning till ditt ACV. Högst börjar, och de som får lika handlar i samma ögonblick.',
+          ruling(
+            'Slå på nytt varje runda. Vid lika får alla sin handling fullt ut, vad de andra än gör med dem under tiden.',
+          ),
+        ],
+        {
+          example: 'Två skyttar får lika och båda träffar. De kan fälla varandra.',
+          gist: 'ACV + T6 varje runda. Lika handlar samtidigt.',
+        },
+      ),
+      rule('tristat/wait', 'Vänta', [
+        'Du kan låta din tur passera och ta den mellan två senare turer. Rundan är slut när ingen mer vill handla.',
+        ruling(
+          'Du kan inte avbryta någons handling eller spara turen till nästa runda. Det som varar till din nästa tur upphör på ditt initiativ, även om du väntar.',
+        ),
+      ]),
+      rule(
+        'tristat/turn',
+        'Din tur',
+        [
+          'Anfall eller gör en annan sak, som att byta vapen. Du kan också gå 3 m eller springa 6 m, men springer du får anfallet +1.',
+        ],
+        { gist: 'En handling, och gå 3 m eller spring 6 m (+1 på anfall).' },
+      ),
+      rule(
+        'tristat/reload',
+        'Ladda om',
+        [
+          'Ett nytt magasin tar en tur. Laddas patronerna en och en hinner du två per tur.',
+          ruling('Du får röra dig medan du laddar. Ett tomt vapen går inte att skjuta med.'),
+        ],
+        {
+          example: 'Ett tomt jaktgevär med fem skott tar tre turer att fylla.',
+          gist: 'Ett magasin, eller 2 patroner, per tur.',
+        },
+      ),
+      rule(
+        'tristat/fast-draw',
+        'Snabbdragning',
+        [
+          'Med ett vapen som går fort att få fram, som en pistol i hölster, kan du dra och skjuta på samma tur. Anfallet får +3.',
+        ],
+        { gist: 'Dra och skjut med +3.' },
+      ),
+      rule(
+        'tristat/aim',
+        'Sikta',
+        [
+          'Avstå en hel tur, utan att röra eller försvara dig, så får ditt anfall nästa runda −1. Med kikarsikte blir det −2. Att sikta längre ger inget mer.',
+          ruling(
+            'Du kan inte försvara dig före din nästa tur. Bonusen gäller ett slag, mot målet du pekade ut.',
+          ),
+        ],
+        { gist: 'En tur utan försvar: −1, eller −2 med kikarsikte.' },
+      ),
+      rule(
+        'tristat/full-defence',
+        'Fullt försvar',
+        [
+          'Avstå din handling så får alla dina försvar −2 fram till din nästa tur. Du får fortfarande röra dig.',
+          ruling('Husreglerna skriver ”−2 DCV”, vilket vi läser som en bonus.'),
+        ],
+        { gist: 'Ingen handling: −2 på försvar.' },
+      ),
+    ),
+    group(
+      'Anfall',
+      rule(
+        'tristat/attack',
+        'Att anfalla',
+        [
+          'Knytnävar, klingor och kulor slås alla mot ACV. Är anfallet kritiskt kan inget annat än ett kritiskt försvar stoppa det.',
+          ruling('Målet slår för försvar bara om anfallet lyckas.'),
+          weaponList(
+            'Bortom vapnets räckvidd får anfallet +2, och bortom dubbla räckvidden går det inte alls.',
+          ),
+        ],
+        { gist: 'Mot ACV, +2 bortom räckvidden. Bara kritiskt försvar stoppar kritiskt anfall.' },
+      ),
+      rule(
+        'tristat/attack-fumble',
+        'Fumlat anfall',
+        [
+          'Vapnet klickar eller glider ur handen. Resten av turen är borta, och nästa likaså.',
+          ruling('Du kan fortfarande försvara dig, och efteråt fungerar vapnet igen.'),
+        ],
+        { gist: 'Förlora den här turen och nästa.' },
+      ),
+      rule(
+        'tristat/total-attack',
+        'Totalt anfall',
+        ['Satsa allt för −1 på anfallet. I gengäld kan du inte försvara dig före din nästa tur.'],
+        { gist: '−1, och inget försvar.' },
+      ),
+      rule(
+        'tristat/two-weapons',
+        'Två vapen',
+        [
+          'Att anfalla med två vapen ger +4 mot ett mål och +6 mot två.',
+          ruling('Varje vapen har ett eget slag med hela tillägget, och möter ett eget försvar.'),
+        ],
+        { gist: '+4 mot ett mål, +6 mot två.' },
+      ),
+      rule(
+        'tristat/auto-fire',
+        'Automateld',
+        [
+          'En lyckad salva träffar en gång per poäng marginal, och alltid minst en gång. Ett lyckat försvar tar bort träffar på samma sätt.',
+          ruling(
+            'Träffarna kan inte bli fler än kulorna, och målet försvarar sig en gång. Skadan slås en gång och gäller varje träff, och rustningen dras av från var och en.',
+          ),
+          ruling(
+            'I en kritisk salva är normalt bara den första träffen kritisk. Bara ett kritiskt försvar kan ta bort den, och tar då den först.',
+          ),
+          ruling(
+            'För chock läggs alla träffar ihop. För läkning blir träffar med samma multiplikator ett sår.',
+          ),
+        ],
+        {
+          example:
+            'Du lyckas med 3 och försvaret med 1, så två kulor träffar. Med skada 10 mot rustning 2 blir det 16.',
+          gist: 'Träffar = marginal minus försvarets marginal (båda minst 1).',
+        },
+      ),
+      rule(
+        'tristat/disarm',
+        'Avväpna',
+        [
+          'Att skjuta vapnet ur någons hand ger +4.',
+          'På nära håll är det +2, men målet kan hålla fast med ett Body-slag. Då får anfall med det vapnet +2 nästa runda. Mot ett böjligt vapen blir det inget sådant slag.',
+          ruling('Målet försvarar sig som vanligt och tar ingen skada.'),
+        ],
+        { gist: 'Skott +4. Närstrid +2, och ett Body-slag behåller vapnet.' },
+      ),
+      rule(
+        'tristat/aimed-shot',
+        'Riktat anfall',
+        [
+          'Ta +4 för att gå på en ömtålig punkt. Träffar du är skadan kritisk.',
+          ruling(
+            'Ett anfall kan bara vara ett av dessa: avväpning, riktat eller förbi rustningen. En salva kan inte vara något av dem. Två ettor multiplicerar inte skadan en gång till.',
+          ),
+        ],
+        { gist: '+4, och en träff är kritisk.' },
+      ),
+      rule(
+        'tristat/armour-gap',
+        'Sikta förbi rustning',
+        ['Har du sett att målets rustning är partiell kan du ta +2 för att träffa där den inte täcker.'],
+        { gist: '+2 för att slippa partiell rustning.' },
+      ),
+      rule(
+        'tristat/shooting-into-melee',
+        'Skjuta in i närstrid',
+        [
+          'Slåss målet med en vän till dig jämför du deras storlek. Ett mycket större mål kostar inget, ett lika stort +1 och ett mycket mindre +2.',
+          'Missar du slår du två tärningar. En summa som är lägre än vad du missade med träffar vännen. Ett fummel gör det alltid.',
+          'Risken finns inte om du siktade förra rundan, gör ett riktat anfall eller tar +2 för att vara försiktig.',
+          ruling(
+            'De +2 läggs ovanpå tillägget för storlek. Vännen får en vanlig träff och kan inte försvara sig. Ett fummel som träffar en vän kostar ingen tur, medan ett riskfritt skott fumlas som andra.',
+          ),
+        ],
+        {
+          example: 'Du missar med 6. En summa på 5 eller mindre träffar din vän.',
+          gist: 'Målet större +0, lika +1, mindre +2. 2T6 under missen träffar vännen; +2 undviker det.',
+        },
+      ),
+      rule(
+        'tristat/rifle-butt',
+        'Gevärskolv',
+        [
+          'Du kan klubba någon med ett gevär, med dess skjutfärdighet och +1. Det gör T4 i skada och drar ingen ammunition.',
+          ruling('ACV läggs till skadan, som för alla vapen.'),
+        ],
+        { gist: 'Skjutfärdighet med +1, T4.' },
+      ),
+      rule(
+        'tristat/knock-out',
+        'Slå medvetslös',
+        [
+          'Det går bara mot någon som överraskas eller hålls stilla, aldrig i öppen strid, och inte med något som en kniv.',
+          'Gör ett riktat anfall, med den bonus spelledaren ger. Är skadan större än målets SV slocknar det.',
+          ruling(
+            'Att hållas stilla är att vara fastlåst. Knytnävar, klubbor och gevärskolvar duger. Skadan är verklig, och jämförs efter multiplikator och rustning. Spelledaren säger hur länge det varar.',
+          ),
+        ],
+        { gist: 'Överraskad eller fastlåst: riktat anfall över SV.' },
+      ),
+    ),
+    group(
+      'Försvar',
+      rule(
+        'tristat/defence',
+        'Att försvara sig',
+        [
+          'Slå mot DCV. Använd avståndsförsvar när du blir beskjuten. På nära håll använder du obeväpnat försvar för att ducka eller blockera, eller närstridsförsvar för att parera med vapen.',
+          'Du får försvara dig så ofta du behöver, men varje gång är 2 svårare än den förra. Du kan bli utan försvar om du inte ser anfallet eller inte kan röra dig.',
+          ruling(
+            'Räkningen börjar om varje runda. I de två fallen blir det inget försvar om inte spelledaren ger ett.',
+          ),
+        ],
+        {
+          example: 'Ditt fjärde försvar i en runda får +6.',
+          gist: 'Mot DCV; ytterligare +2 för varje efter rundans första.',
+        },
+      ),
+      rule(
+        'tristat/critical-defence',
+        'Kritiskt försvar',
+        [
+          'Efter ett kritiskt försvar blir ditt nästa i rundan inte svårare. Kommer det inget mer får du +1 på nästa rundas initiativ.',
+          ruling('Ett kritiskt försvar räknas alltså inte in bland dina försvar.'),
+        ],
+        {
+          example: 'Är ditt första försvar kritiskt har det andra fortfarande +0 och det tredje +2.',
+          gist: 'Räknas inte; är det sist, +1 på initiativ.',
+        },
+      ),
+      rule(
+        'tristat/defence-fumble',
+        'Fumlat försvar',
+        [
+          'Träffen blir ett steg värre: en vanlig träff blir kritisk med ×2, och en kritisk träffs multiplikator ökar med 1.',
+          ruling('Det kan ge ×5. I en salva blir bara den första träffen värre.'),
+        ],
+        { gist: 'Multiplikatorn ökar med 1.' },
+      ),
+      rule(
+        'tristat/prone',
+        'På marken',
+        [
+          'Medan du ligger ner får dina försvar +1.',
+          ruling('Att resa sig tar din förflyttning men inte din handling.'),
+        ],
+        { gist: '+1 på försvar.' },
+      ),
+    ),
+    group(
+      'Brottning',
+      rule(
+        'tristat/grab',
+        'Ta grepp',
+        [
+          'Du behöver en ledig hand, och säger om du använder en eller båda. Går anfallet igenom har du målet i ett grepp. Dess försvar får +1 för varje ledig hand som du har fler.',
+          ruling(
+            'Räkna händerna du använder mot målets lediga. Grepp, tacklingar, kast, fastlåsning och att ta sig loss använder obeväpnat anfall, med brottning som specialisering.',
+          ),
+          ruling(
+            'Ett grepp gör ingen skada. Det varar tills målet tar sig loss, du släpper eller du slås ut.',
+          ),
+        ],
+        { gist: 'Försvaret +1 per hand mer.' },
+      ),
+      rule(
+        'tristat/held',
+        'Fasthållen',
+        [
+          'I ett grepp får dina obeväpnade anfall och försvar +2, och allt som kräver mer utrymme +4.',
+          'Båda halveras om du är mycket starkare, alltså har minst 4 mer i Body än den som håller. Spelledaren får räkna in attribut och defekter.',
+          ruling('+4 gäller anfall med vapen, andra försvar och akrobatik. Du kan inte gå därifrån.'),
+        ],
+        {
+          example: 'Med Body 8, hållen av Body 4, får du i stället +1 och +2.',
+          gist: 'Obeväpnat +2, annat +4; hälften med 4 mer i Body.',
+        },
+      ),
+      rule(
+        'tristat/tackle',
+        'Tackla',
+        [
+          'Ta sats och grip tag, med −2 om du kommer bakifrån. Du hamnar på marken hur det än går. Lyckas det hamnar målet också där, i ditt grepp.',
+          ruling('Eftersom du springer gäller det vanliga +1.'),
+        ],
+        { gist: 'Grepp med sats, −2 bakifrån. Du faller själv.' },
+      ),
+      rule(
+        'tristat/choke',
+        'Strypa',
+        [
+          'Du kan strypa någon som du håller. Det träffar utan slag och gör obeväpnad skada.',
+          ruling('Det tar din handling och är aldrig kritiskt. Rustning skyddar mot det.'),
+        ],
+        { gist: 'I grepp: obeväpnad skada, utan slag.' },
+      ),
+      rule(
+        'tristat/throw',
+        'Kasta någon',
+        [
+          'Att kasta någon som du håller ger −2. Skadan är ACV + 2 + T4, och du tappar greppet.',
+          ruling(
+            'Målet får försvara sig, och du behåller greppet om kastet misslyckas. Den som kastats ligger på marken.',
+          ),
+        ],
+        { gist: 'I grepp: −2, ACV + 2 + T4.' },
+      ),
+      rule(
+        'tristat/pin',
+        'Låsa fast',
+        [
+          'Gör ett brottningsanfall mot någon som inte är mycket starkare än du. Misslyckas försvaret kan målet varken anfalla eller försvara sig, och får +3 på att ta sig loss.',
+          ruling('Du måste redan ha målet i ett grepp.'),
+        ],
+        { gist: 'Inget anfall eller försvar; +3 på att ta sig loss.' },
+      ),
+      rule(
+        'tristat/escape',
+        'Ta sig loss',
+        [
+          'I stället för ett anfall slår du och den som håller dig mot Body, med hjälp av obeväpnad färdighet, brottning och eventuella attribut. Jämför era marginaler.',
+          'Är din bättre är du fri och kan ändå handla. Är de lika är du fri men handlingen är borta. Är din sämre kan du varken anfalla eller försvara dig förrän rundan är slut.',
+          'Du kommer också loss genom att ge den som håller dig lika mycket skada som dess SV, eller mer.',
+          ruling(
+            'Hållarens slag är gratis, och tillägget för att vara fasthållen gäller inte. Marginalerna jämförs även om båda misslyckas. Skadan måste komma från ett enda anfall, efter rustning.',
+          ),
+        ],
+        {
+          example: 'Du missar med 1 och den som håller dig med 3. Du är fri och får handla.',
+          gist: 'Body mot Body. Vinst: fri och handlar. Lika: fri. Förlust: hjälplös rundan ut.',
+        },
+      ),
+    ),
+    group(
+      'Skada',
+      rule(
+        'tristat/damage',
+        'Räkna skada',
+        [
+          'Lägg ihop ditt ACV och vapnets skada. Bara händer gör T4 − 2.',
+          ruling(
+            'Använd formulärets ACV, utan färdigheter. Lägg ihop allt, multiplicera vid kritisk träff, halvera där en regel säger det, och dra normalt av rustningen sist. Skadan är aldrig under 0.',
+          ),
+        ],
+        {
+          example: 'ACV 5 och en kniv som slår 4 blir 9. Kritiskt med ×2 mot rustning 3 ger 15.',
+          gist: '(ACV + vapen) × multiplikator − rustning.',
+        },
+      ),
+      rule(
+        'tristat/critical-damage',
+        'Kritisk skada',
+        [
+          'Slå en tärning för multiplikatorn: ×2 på 1 till 3, ×3 på 4 eller 5 och ×4 på en sexa. Den noteras med såret, för en högre läker långsammare.',
+        ],
+        { gist: 'T6: 1–3 ×2, 4–5 ×3, 6 ×4.' },
+      ),
+      rule('tristat/armour', 'Rustning', [
+        'Dra rustningens värde från skadan. Partiell rustning har glipor att sikta på, och dold rustning syns inte. En skinnjacka eller liknande är partiell rustning med värde 1.',
+        ruling(
+          'Flera lager läggs ihop. Tills spelledaren avslöjar en fiendes dolda rustning kan spelarna varken se den eller sikta förbi den.',
+        ),
+      ]),
+      rule('tristat/weapons', 'Vapen', [
+        weaponList('Vapnen, med skada, räckvidd och egenskaper, kommer från gruppens egen lista.'),
+        baseGame(
+          'Kort räckvidd är 50 m och medellång 500 m. Ett träffsäkert vapen anfaller med −2 och ett oprecist med +2. Försvar mot ett spridande vapen får +1.',
+        ),
+        baseGame('Rustning räknas dubbelt mot lågt genomslag, och till hälften mot högt.'),
+        standIn(
+          'Hur många skott varje vapen rymmer är vår gissning. Det är också att en salva är 10 kulor, eller så många som finns kvar.',
+        ),
+        ruling(
+          'Vi har valt vilka vapen som dras snabbt, är gevär, laddas patron för patron, har kikarsikte eller kan slå medvetslös. Specialiseringarna pistol och gevär passar sådana vapen, och automateld passar varje salva.',
+        ),
+      ]),
+      rule(
+        'tristat/area',
+        'Områdesskada',
+        [
+          'Alla som befinner sig i området slår för försvar. Lyckat ger halv skada och kritiskt ingen alls. Spelledaren kan också skona den som har utmärkt skydd eller hinner undan.',
+          ruling(
+            'Anfallet och skadan slås en gång för alla, och de använder avståndsförsvar. Spelledaren avgör vilka som är i området och var en miss hamnar.',
+          ),
+          ruling(
+            'Ett kritiskt anfall multipliceras för alla, och bara ett kritiskt försvar hjälper. Ett fumlat försvar drabbar bara den som fumlade.',
+          ),
+        ],
+        {
+          example: 'En granat gör 19. Med rustning 2 tar du 17, eller 8 om försvaret lyckas.',
+          gist: 'Försvar halverar, kritiskt undviker.',
+        },
+      ),
+      rule(
+        'tristat/fall',
+        'Fall',
+        ['Varje hela 5 m som du faller gör 5 + T6 i skada. Klarar du ett slag mot akrobatik tar du hälften.'],
+        {
+          example:
+            'Du faller 11 m och tärningarna visar 2 och 5. Det blir 17 i skada, eller 9 med akrobatik.',
+          gist: '5 + T6 per 5 m; akrobatik halverar.',
+        },
+      ),
+      rule(
+        'tristat/collision',
+        'Krockar',
+        [
+          'Varje 10 km/h gör 5 + T6 i skada. Vid en frontalkrock läggs farterna ihop.',
+          'Halvera om föraren klarar ett slag mot körning, halvera för bilbälte och halvera för krockkudde.',
+          ruling('Bara hela tiotal km/h räknas. Skadan och förarens slag är desamma för alla i fordonet.'),
+        ],
+        {
+          example:
+            'I 40 km/h visar de fyra tärningarna 14 tillsammans, vilket ger 34. Bälte och krockkudde tar ner det till 9.',
+          gist: '5 + T6 per 10 km/h; körning, bälte och krockkudde halverar var för sig.',
+        },
+      ),
+      rule(
+        'tristat/shock',
+        'Chock',
+        [
+          'När du tar mer skada än ditt SV slår du mot Soul. Misslyckas du får allt +1 i en runda per poäng du missade med, och minst en.',
+          'Är skadan mer än dubbla ditt SV gör en miss dig handlingsoförmögen lika länge. Även ett lyckat slag ger då +1, normalt i så många rundor som tärningarna visade.',
+          'En ny chock gör att det varar längre. Gör den dig handlingsoförmögen läggs rundorna du hade kvar med +1 till den tiden.',
+          ruling(
+            'Räkna skadan efter rustning. Du har en enda räkning av rundor, i det värre av de två tillstånden, och den minskar när var och en av dina turer tar slut.',
+          ),
+          ruling(
+            '+1 gäller alla slag med två tärningar och växer aldrig till +2. Handlingsoförmögen kan du varken handla eller försvara dig.',
+          ),
+        ],
+        {
+          example:
+            'Med SV 12 och Soul 5 tar du 14 och slår 7: +1 i två rundor. Med 25 i skada vore du handlingsoförmögen i två.',
+          gist: 'Över SV: missat Soul ger +1, en runda per poäng. Över 2 × SV: handlingsoförmögen, och +1 vid lyckat.',
+        },
+      ),
+      rule(
+        'tristat/hit-points',
+        'Medvetslös, döende och död',
+        [
+          'Under 0 HP är du medvetslös, och dör utan sjukhus eller någon som kan sjukvård. Under −20 HP är du död.',
+          ruling('Reglerna säger inte hur lång tid det tar att dö, så spelledaren avgör.'),
+        ],
+        {
+          example: 'På precis 0 är du fortfarande vaken, och på precis −20 fortfarande vid liv.',
+          gist: 'Under 0: medvetslös och döende. Under −20: död.',
+        },
+      ),
+    ),
+    group(
+      'Återhämtning',
+      rule(
+        'tristat/revive',
+        'Väcka någon',
+        [
+          'Första hjälpen är ett slag mot sjukvård, och akutvård hjälper. Lyckas det vaknar den som är under 0 HP på 0. Ett fummel kan kosta patienten HP men inte livet.',
+          'Vårdad av någon som kan sjukvård får en medvetslös tillbaka sitt Body i HP varje timme, och vaknar vid 0.',
+          ruling(
+            'Du får ett försök varje gång patienten slås ut, skilt från behandlingen av såren. Ett fummel kostar inget om inte spelledaren anger ett tal.',
+          ),
+          ruling(
+            'De här poängen kommer tillbaka i full takt oavsett multiplikator, det långsammaste såret först. Under 0 HP läker ingen utan vård.',
+          ),
+        ],
+        {
+          example: 'En vårdad patient med Body 4 och −7 HP vaknar två timmar senare, med 1 HP.',
+          gist: 'Sjukvård: vaknar på 0 HP.',
+        },
+      ),
+      rule(
+        'tristat/healing',
+        'Läkning',
+        [
+          'Du får tillbaka ditt Body i HP varje timme. Vård fördubblar det, och att vara i farten halverar det.',
+          'Kritiska sår måste läka först, med början på den högsta multiplikatorn. Ett ×2-sår läker bara varannan timme, ett ×3-sår var tredje, och så vidare.',
+          ruling(
+            'Ett sår är lika stort som de HP det tog. Av två likadana läker det äldre först, och all vanlig skada räknas som ett sår. Poäng som blir över när ett kritiskt sår sluts går förlorade.',
+          ),
+          ruling(
+            'Bara såret som står först i kön samlar timmar, och det behåller dem om det behandlas eller blir omkört. Vård och aktivitet ändrar poängen, avrundade en gång, och inte väntetiden. Det spelar ingen roll hur du delar upp timmarna.',
+          ),
+        ],
+        {
+          example:
+            'Med Body 6 tar ett ×2-sår på 12 fyra timmars vila. Först därefter börjar annan skada läka.',
+          gist: 'Body per timme; vårdad ×2, aktiv ½. Ett ×M-sår läker först, var M:te timme.',
+        },
+      ),
+      rule(
+        'tristat/treatment',
+        'Behandla kritiska sår',
+        [
+          'Med rätt specialisering får ett slag mot sjukvård kritiska sår att läka fortare. Akutvård sänker ett sårs multiplikator med 1, och kan prövas en gång per sår.',
+          'Kirurgi tar bort multiplikatorn helt. Det kan prövas på en patient en gång per dygn.',
+          ruling(
+            'Kirurgi gör alla patientens sår till vanliga. Ingetdera ger tillbaka några HP. Spelledaren kan godta en annan specialisering för båda.',
+          ),
+        ],
+        { gist: 'Akutvård: multiplikator −1. Kirurgi: ×1.' },
+      ),
+      rule(
+        'tristat/energy',
+        'Energi',
+        [
+          'Varje timmes vila ger tillbaka EP lika med halva summan av Mind och Soul.',
+          ruling('Ingen av de här reglerna förbrukar EP, så dra av dem själv när du använder dem.'),
+        ],
+        { example: 'Mind 7 och Soul 6 ger tillbaka 7 EP i timmen.' },
+      ),
+    ),
+  ],
+} satisfies Reference;
