@@ -1,5 +1,56 @@
+import './rules.css';
+import { BookOpenText, type LucideIcon, Printer, Settings, Table2, ToggleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { CampaignPage } from './campaign-page.tsx';
+import { GmScreenPage } from './gm-screen.tsx';
+import { OptionsPage } from './options-page.tsx';
+import { ReferencePage } from './reference-page.tsx';
+import { TablesPage } from './tables/tables-page.tsx';
+
+type Page = {
+  readonly id: string;
+  readonly icon: LucideIcon;
+  /** `at` is the rest of the address: a rule or a table. */
+  readonly Body: (props: { readonly at: string | undefined }) => ReactNode;
+  readonly gmOnly?: boolean;
+};
+
+const REFERENCE: Page = { id: 'read', icon: BookOpenText, Body: ReferencePage };
+
+const PAGES: readonly Page[] = [
+  REFERENCE,
+  { id: 'options', icon: ToggleRight, Body: OptionsPage },
+  { id: 'tables', icon: Table2, Body: TablesPage },
+  { id: 'campaign', icon: Settings, Body: CampaignPage, gmOnly: true },
+  { id: 'print', icon: Printer, Body: GmScreenPage, gmOnly: true },
+];
 
 export function RulesScreen(): ReactNode {
-  return null;
+  const t = useT();
+  const { isGm } = useTable();
+  const [path] = useLocation();
+  const [wanted, ...rest] = path.split('/').slice(2);
+  const pages = PAGES.filter(({ gmOnly }) => isGm || !gmOnly);
+  const page = pages.find(({ id }) => id === wanted) ?? REFERENCE;
+  return (
+    <div className="screen rules">
+      <nav className="rules-pages" aria-label={t('screen.rules')}>
+        {pages.map(({ id, icon: Icon }) => (
+          <Link
+            key={id}
+            to={`/rules/${id}`}
+            data-page={id}
+            aria-current={id === page.id ? 'page' : undefined}
+          >
+            <Icon size={18} aria-hidden />
+            {t(`rules.page.${id}`)}
+          </Link>
+        ))}
+      </nav>
+      <page.Body at={rest.join('/') || undefined} />
+    </div>
+  );
 }

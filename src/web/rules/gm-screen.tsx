@@ -1,0 +1,132 @@
+import './gm-screen.css';
+import { Printer } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useT, useTranslator } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { Button } from '../ui/button.tsx';
+import { Chip, ChipGroup } from '../ui/chips.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { signed } from './tables/cells.ts';
+import { gridOf, tableShapes } from './tables/columns.ts';
+import { GridView, RowsView } from './tables/table-view.tsx';
+import { useReference } from './use-reference.ts';
+
+const POINTS = { largest: 10, smallest: 5.5, step: 0.1 };
+
+type Section = { readonly id: string; readonly title: string; readonly body: ReactNode };
+
+/** Sets the largest type at which nothing spills out of the page's columns. Returns whether there is one. */
+function fitType(columns: HTMLElement): boolean {
+  const fitsAt = (points: number): boolean => {
+    columns.style.fontSize = `${points}pt`;
+    const tables = [...columns.querySelectorAll('section')];
+    return [columns, ...tables].every(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth + 1);
+  };
+  let [fitting, spilling] = [POINTS.smallest, POINTS.largest];
+  while (spilling - fitting > POINTS.step) {
+    const middle = (fitting + spilling) / 2;
+    if (fitsAt(middle)) fitting = middle;
+    else spilling = middle;
+  }
+  return fitsAt(fitting);
+}
+
+function Lines({ lines }: { readonly lines: readonly (readonly [string, string])[] }): ReactNode {
+  return lines.map(([name, text]) => (
+    <p key={name}>
+      <b>{name}</b> {text}
+    </p>
+  ));
+}
+
+function useSections(): Section[] {
+  const t = useT();
+  const translator = useTranslator();
+  const { game, state } = useTable();
+  const { groups } = useReference();
+  const shapes = useMemo(() => tableShapes(game), [game]);
+  const listed = (id: string, title: string, lines: readonly (readonly [string, string])[]): Section[] =>
+    lines.length > 0 ? [{ id, title, body: <Lines lines={lines} /> }] : [];
+  return [
+    ...groups.flatMap(({ title, rules }, index) =>
+      listed(
+        `group-${index}`,
+        title,
+        rules.flatMap((rule) => (rule.gist ? [[`${rule.title}:`, rule.gist] as const] : [])),
+      ),
+    ),
+    ...listed(
+      'options',
+      t('rules.page.options'),
+      game.options.map(({ id }) => [t(`option.${id}`), `– ${t(`option.${id}.${state.options[id]}`)}`]),
+    ),
+    ...listed(
+      'modifiers',
+      t('rules.campaign.modifiers'),
+      state.modifiers.map(({ name, amount }) => [name, signed(translator, amount)]),
+    ),
+    ...shapes.flatMap((shape) => {
+      const rows = state.tables[shape.id] ?? [];
+      const grid = gridOf(shape);
+      const body = grid ? <GridView grid={grid} rows={rows} /> : <RowsView shape={shape} />;
+      return rows.length > 0 ? [{ id: `table-${shape.id}`, title: t(`table.${shape.id}`), body }] : [];
+    }),
+  ];
+}
+
+/** One A4 page with what a GM looks up in play, as this campaign has it. */
+export function GmScreenPage(): ReactNode {
+  const t = useT();
+  const { state } = useTable();
+  const { title } = useReference();
+  const sections = useSections();
+  const [omitted, setOmitted] = useState<readonly string[]>([]);
+  const [fits, setFits] = useState(true);
+  const columns = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const fit = (): void => setFits(!columns.current || fitType(columns.current));
+    fit();
+    void document.fonts.ready.then(fit);
+  });
+  const flip = (id: string): void =>
+    setOmitted(omitted.includes(id) ? omitted.filter((other) => other !== id) : [...omitted, id]);
+  return (
+    <div className="gm-screen-page">
+      <div className="panel stack gm-screen-controls">
+        <p>{t('rules.print.about')}</p>
+        <Button variant="primary" icon={Printer} onClick={() => print()}>
+          {t('rules.print')}
+        </Button>
+        {!fits && <Notice tone="warn">{t('rules.print.too-much')}</Notice>}
+        <ChipGroup label={t('rules.print.include')}>
+          {sections.map((section) => (
+            <Chip key={section.id} pressed={!omitted.includes(section.id)} onClick={() => flip(section.id)}>
+              {section.title}
+            </Chip>
+          ))}
+        </ChipGroup>
+      </div>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it */}
+      <section className="gm-screen-preview" tabIndex={0} aria-label={t('rules.page.print')}>
+        <div className="gm-screen" data-fits={fits}>
+          <header>
+            <h2 className="truncate">{state.name}</h2>
+            <span>{title}</span>
+          </header>
+          <div ref={columns} className="gm-screen-columns">
+            {sections.map(
+              (section) =>
+                !omitted.includes(section.id) && (
+                  <section key={section.id}>
+                    <h3>{section.title}</h3>
+                    {section.body}
+                  </section>
+                ),
+            )}
+          </div>
+          <footer>{t('rules.print.marks')}</footer>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { LIMITS } from '../../../engine/limits.ts';
+import { isStandIn } from '../../../engine/rows.ts';
+import type { Row } from '../../../engine/state.ts';
+import { type Cell, cellOf, type Column } from './columns.ts';
+
+export type Cells = Readonly<Record<string, Cell>>;
+
+export const cellsOf = (columns: readonly Column[], row: Row | undefined): Cells =>
+  Object.fromEntries(
+    columns.map((column) => {
+      const lowest = column.kind === 'number' && column.required ? Math.max(column.min, 0) : undefined;
+      return [column.id, row ? cellOf(row, column) : column.initial === undefined ? lowest : column.initial];
+    }),
+  );
+
+/** A changed figure is the group's own. The stand-ins that were left alone stay marked, unless `vouched` for. */
+export function editedRow(row: Row, cells: Cells, vouched = false): Row {
+  const ids = Object.keys(cells);
+  const kept = ids.filter((id) => cells[id] === cellOf(row, { id }));
+  if (kept.length === ids.length && !vouched) return row;
+  const standIns = vouched ? [] : kept.filter((id) => isStandIn(row, id));
+  return { ...row, ...cells, source: 'own', standIns: standIns.length > 0 ? standIns : undefined };
+}
+
+/** The id comes from the name, so a row that is deleted and made again goes back to those who carried it. */
+export function newRow(name: string, cells: Cells, others: readonly Row[]): Row {
+  const slug = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = ['own', ...slug].join('-').slice(0, LIMITS.name - 5);
+  const taken = new Set(others.map((row) => row.id));
+  let id = stem;
+  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
+  return { ...cells, id, name, source: 'own' };
+}
+
+export const withRow = (rows: readonly Row[], row: Row): Row[] =>
+  rows.some(({ id }) => id === row.id) ? rows.map((old) => (old.id === row.id ? row : old)) : [...rows, row];
+
+const fingerprint = (rows: readonly Row[]): string =>
+  JSON.stringify(rows, [...new Set(rows.flatMap((row) => Object.keys(row)))].toSorted());
+
+/** Whatever order their fields were stored in. */
+export const sameRows = (a: readonly Row[], b: readonly Row[]): boolean => fingerprint(a) === fingerprint(b);

@@ -1,0 +1,155 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import { parseDiceExpression } from '../../../engine/dice.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { findRow, isStandIn } from '../../../engine/rows.ts';
+import type { Row } from '../../../engine/state.ts';
+import { rowName } from '../../../engine/text.ts';
+import { useT, useTranslator } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Chip, ChipGroup } from '../../ui/chips.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Switch, TextField } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { CellField } from './cell-field.tsx';
+import { columnName } from './cells.ts';
+import type { Cell, Column, TableShape } from './columns.ts';
+import { cellsOf, editedRow, newRow, withRow } from './edits.ts';
+
+type Props = {
+  readonly shape: TableShape;
+  /** Without one, a row is added. */
+  readonly row: Row | undefined;
+  readonly onClose: () => void;
+};
+
+export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  const { game, state, act } = useTable();
+  const form = useId();
+  const rows = state.tables[table] ?? [];
+  const oldName = row ? t(rowName(table, row)) : '';
+  const [name, setName] = useState(oldName);
+  const [cells, setCells] = useState(() => cellsOf(columns, row));
+  const [vouched, setVouched] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  const edited = row && editedRow(row, cells);
+  const isMarked = ({ id }: Column): boolean => edited !== undefined && isStandIn(edited, id);
+  const labelOf = (column: Column): string =>
+    columnName(translator, table, column) + (isMarked(column) && !vouched ? ' *' : '');
+  const set = ({ id }: Column, cell: Cell): void => setCells({ ...cells, [id]: cell });
+  const flags = columns.filter(({ kind }) => kind === 'flag');
+
+  function findProblem(given: string): string | undefined {
+    if (!given) return 'rules.table.needs-name';
+    const isNamesake = (other: Row): boolean =>
+      other.id !== row?.id && t(rowName(table, other)).toLowerCase() === given.toLowerCase();
+    if (given !== oldName && rows.some(isNamesake)) return 'rules.table.name-taken';
+    const isBadDice = ({ kind, id }: Column): boolean =>
+      kind === 'dice' && !parseDiceExpression(String(cells[id]));
+    return columns.some(isBadDice) ? 'problem.dice-expression' : undefined;
+  }
+
+  async function store(next: readonly Row[]): Promise<void> {
+    if (await act({ do: 'set-table', table, rows: next })) onClose();
+  }
+
+  function save(): void {
+    const given = name.trim();
+    const found = findProblem(given);
+    setProblem(found);
+    if (found) return;
+    if (!row) return void store([...rows, newRow(given, cells, rows)]);
+    // One of the game's rows that keeps the game's name goes on being translated.
+    const original = findRow(game.tables[table] ?? [], row.id);
+    const isOriginalName = original && t(rowName(table, original)) === given;
+    void store(
+      withRow(rows, { ...editedRow(row, cells, vouched), name: isOriginalName ? undefined : given }),
+    );
+  }
+
+  const buttons = (
+    <>
+      {problem && (
+        <div className="dialog-problem">
+          <Notice tone="bad">{t(problem)}</Notice>
+        </div>
+      )}
+      {row && (
+        <Button
+          variant="danger"
+          icon={Trash2}
+          onClick={() => void store(rows.filter(({ id }) => id !== row.id))}
+        >
+          {t('ui.delete')}
+        </Button>
+      )}
+      <span className="grow" />
+      <Button variant="primary" type="submit" form={form} data-submit>
+        {t(row ? 'ui.save' : 'ui.add')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={row ? oldName : t('rules.table.add')} footer={buttons} onClose={onClose}>
+      <form
+        id={form}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+      >
+        <TextField
+          label={t('rules.table.name')}
+          value={name}
+          maxLength={LIMITS.name}
+          data-column="name"
+          data-autofocus={row ? undefined : true}
+          onChange={setName}
+        />
+        <div className="row-fields">
+          {columns.map(
+            (column) =>
+              column.kind !== 'flag' && (
+                <div key={column.id} data-column={column.id} data-kind={column.kind}>
+                  <CellField
+                    table={table}
+                    column={column}
+                    label={labelOf(column)}
+                    value={cells[column.id]}
+                    onChange={(cell) => set(column, cell)}
+                  />
+                </div>
+              ),
+          )}
+        </div>
+        {flags.length > 0 && (
+          <ChipGroup label={t('rules.table.notes')}>
+            {flags.map((column) => (
+              <Chip
+                key={column.id}
+                data-column={column.id}
+                pressed={cells[column.id] === true}
+                onClick={() => set(column, !cells[column.id])}
+              >
+                {labelOf(column)}
+              </Chip>
+            ))}
+          </ChipGroup>
+        )}
+        {columns.some(isMarked) && (
+          <Switch
+            label={t('rules.table.vouch')}
+            hint={t('rules.table.vouch.hint')}
+            checked={vouched}
+            onChange={setVouched}
+          />
+        )}
+      </form>
+    </Dialog>
+  );
+}

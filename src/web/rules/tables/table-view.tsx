@@ -1,0 +1,126 @@
+import './tables.css';
+import { Fragment, type ReactNode } from 'react';
+import { isStandIn } from '../../../engine/rows.ts';
+import type { Row } from '../../../engine/state.ts';
+import { useT, useTranslator } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { SourceMark } from '../../ui/notice.tsx';
+import { columnName, shortColumnName, type ShownCell, showTable } from './cells.ts';
+import { cellOf, type Grid, type TableShape } from './columns.ts';
+
+function Figure({ text, standIn }: Pick<ShownCell, 'text' | 'standIn'>): ReactNode {
+  return (
+    <>
+      {text}
+      {standIn && <span className="stand-in-star">*</span>}
+    </>
+  );
+}
+
+export function GridHead({ grid }: { readonly grid: Grid }): ReactNode {
+  const translator = useTranslator();
+  return (
+    <thead>
+      <tr>
+        {[grid.key, ...grid.cells].map((column) => (
+          <th key={column.id} scope="col">
+            {shortColumnName(translator, grid.table, column)}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+export function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: readonly Row[] }): ReactNode {
+  const { number } = useTranslator();
+  return (
+    <table className="lookup-grid">
+      <GridHead grid={grid} />
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id}>
+            <th scope="row">{number(Number(cellOf(row, grid.key)))}</th>
+            {grid.cells.map((column) => {
+              const cell = cellOf(row, column);
+              return (
+                <td key={column.id}>
+                  {typeof cell === 'number' && (
+                    <Figure text={number(cell)} standIn={isStandIn(row, column.id)} />
+                  )}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+type RowsProps = { readonly shape: TableShape; readonly onEdit?: (row: Row) => void };
+
+/** One of the campaign's tables. A row that is all stand-in is marked once, and otherwise each such figure is. */
+export function RowsView({ shape, onEdit }: RowsProps): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  const { columns, rows } = showTable(translator, useTable().state.tables, shape);
+  const hasNotes = rows.some(({ notes }) => notes.length > 0);
+  return (
+    <table className="rows">
+      <thead>
+        <tr>
+          <th scope="col">{t('rules.table.name')}</th>
+          {columns.map((column) => (
+            <th key={column.id} scope="col" data-kind={column.kind}>
+              <span className="heading-long">{columnName(translator, shape.id, column)}</span>
+              <span className="heading-short">{shortColumnName(translator, shape.id, column)}</span>
+            </th>
+          ))}
+          {hasNotes && <th scope="col">{t('rules.table.notes')}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ row, name, cells, notes }) => {
+          const figure = (cell: ShownCell): ReactNode => (
+            <Figure text={cell.text} standIn={cell.standIn && row.source !== 'stand-in'} />
+          );
+          return (
+            <tr key={row.id} data-row={row.id} data-source={row.source}>
+              <th scope="row">
+                {onEdit ? (
+                  <button type="button" aria-haspopup="dialog" onClick={() => onEdit(row)}>
+                    {name}
+                  </button>
+                ) : (
+                  name
+                )}{' '}
+                {row.source !== 'rules' && <SourceMark source={row.source} />}
+              </th>
+              {columns.map((column, index) => (
+                <td
+                  key={column.id}
+                  data-kind={column.kind}
+                  data-label={shortColumnName(translator, shape.id, column)}
+                  data-blank={cells[index]?.blank}
+                >
+                  {cells[index] && figure(cells[index])}
+                </td>
+              ))}
+              {hasNotes && (
+                <td className="row-notes" data-blank={notes.length === 0}>
+                  {notes.map((note, index) => (
+                    <Fragment key={note.text}>
+                      {index > 0 && ' · '}
+                      {figure(note)}
+                    </Fragment>
+                  ))}
+                </td>
+              )}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

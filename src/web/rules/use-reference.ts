@@ -1,0 +1,17 @@
+import { use } from 'react';
+import type { Reference } from '../../engine/reference.ts';
+import { loadReference } from '../../games/reference.ts';
+import { useTranslator } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+
+const loaded = new Map<string, Promise<Reference>>();
+
+/** The open game's rules in the reader's language. */
+export function useReference(): Reference {
+  const { game } = useTable();
+  const { language } = useTranslator();
+  const key = `${game.id}/${language}`;
+  const reference = loaded.get(key) ?? loadReference(game.id, language);
+  loaded.set(key, reference);
+  return use(reference);
+}
