@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { pwa } from './scripts/pwa.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build work from any host and any sub-path.
   base: './',
-  plugins: [react()],
+  plugins: [react(), VitePWA(pwa)],
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 });

@@ -4,7 +4,9 @@ import type { Home } from '../../table/connection.ts';
 import { addCampaign, readCampaign, type Store } from '../../table/store.ts';
 import type { Table } from '../../table/table.ts';
 import { browserStore } from './browser-store.ts';
+import { forgetExports, postponeReminder } from './exports.ts';
 import { announce, localConnection } from './local-connection.ts';
+import { askToKeep } from './persistence.ts';
 
 async function openTable(store: Store, id: string): Promise<Table> {
   const record = (await store.load(id)) ?? refuse('refusal.no-such-campaign');
@@ -32,13 +34,20 @@ export function browserHome(): Home {
       return campaigns.toSorted((a, b) => b.updated.localeCompare(a.updated));
     },
 
-    add: (campaign) => explained(addCampaign(store, campaign), 'offline.not-stored'),
+    async add(campaign) {
+      const id = await explained(addCampaign(store, campaign), 'offline.not-stored');
+      // What came from a file is in that file already.
+      postponeReminder(id, campaign.cursor);
+      void askToKeep();
+      return id;
+    },
 
     read: async (id) =>
       (await explained(readCampaign(store, id), 'offline.no-storage')) ?? refuse('refusal.no-such-campaign'),
 
     async remove(id) {
       await explained(store.remove(id), 'offline.no-storage');
+      forgetExports(id);
       announce(id, 'removed');
     },
 

@@ -4,4 +4,17 @@ export default {
     'The campaign could not be saved in this browser. Is the disk full, or site data blocked?',
   'offline.unreadable': 'The campaign could not be opened. Nothing has changed, so reload and try again.',
   'offline.not-open': 'The campaign is not open.',
+  'offline.newer': 'A newer Rollunder has saved this campaign. Update the app to open it.',
+  'offline.kept': 'The browser has promised not to clear it to save space.',
+  'offline.at-risk':
+    'The browser may clear it when space runs low, or in Safari after a week away. Installing the app, or adding it to the home screen, guards against that.',
+  'offline.keep': 'Ask the browser to keep it',
+  'offline.keep.refused': 'The browser said no, so keep an exported copy.',
+  'offline.install': 'Install the app',
+  'offline.exported': 'Last exported {{date}}.',
+  'offline.never-exported': 'It has not been exported from here.',
+  'offline.reminder': 'This campaign lives only in this browser. Export a copy, to be safe.',
+  'offline.later': 'Later',
+  'offline.update': 'A new version of Rollunder is ready.',
+  'offline.update.accept': 'Update',
 };

@@ -7,4 +7,17 @@ export default {
   'offline.not-stored': 'Kampanjaa ei voitu tallentaa selaimeen. Onko levy täynnä tai sivustotiedot estetty?',
   'offline.unreadable': 'Kampanjaa ei voitu avata. Mikään ei muuttunut, joten lataa sivu ja yritä uudelleen.',
   'offline.not-open': 'Kampanja ei ole auki.',
+  'offline.newer': 'Tämän kampanjan on tallentanut uudempi Rollunder. Päivitä sovellus, niin saat sen auki.',
+  'offline.kept': 'Selain on luvannut olla poistamatta sitä tilan säästämiseksi.',
+  'offline.at-risk':
+    'Selain voi poistaa sen tilan loppuessa tai Safarissa viikon tauon jälkeen. Sovelluksen asentaminen tai lisääminen aloitusnäyttöön suojaa tältä.',
+  'offline.keep': 'Pyydä selainta säilyttämään se',
+  'offline.keep.refused': 'Selain kieltäytyi, joten pidä viety kopio tallessa.',
+  'offline.install': 'Asenna sovellus',
+  'offline.exported': 'Viety viimeksi {{date}}.',
+  'offline.never-exported': 'Sitä ei ole viety täältä.',
+  'offline.reminder': 'Kampanja on vain tässä selaimessa. Vie siitä varmuuden vuoksi kopio.',
+  'offline.later': 'Myöhemmin',
+  'offline.update': 'Rollunderista on valmiina uusi versio.',
+  'offline.update.accept': 'Päivitä',
 } satisfies Translation<typeof en>;

@@ -7,4 +7,17 @@ export default {
     'Kampanjen gick inte att spara i webbläsaren. Är disken full, eller webbplatsdata blockerade?',
   'offline.unreadable': 'Kampanjen gick inte att öppna. Inget har ändrats, så ladda om och försök igen.',
   'offline.not-open': 'Kampanjen är inte öppen.',
+  'offline.newer': 'En nyare Rollunder har sparat den här kampanjen. Uppdatera appen för att öppna den.',
+  'offline.kept': 'Webbläsaren har lovat att inte rensa bort den för att spara plats.',
+  'offline.at-risk':
+    'Webbläsaren kan rensa bort den när utrymmet tryter, eller i Safari efter en veckas uppehåll. Det skyddar att installera appen eller lägga den på hemskärmen.',
+  'offline.keep': 'Be webbläsaren behålla den',
+  'offline.keep.refused': 'Webbläsaren sa nej, så spara en exporterad kopia.',
+  'offline.install': 'Installera appen',
+  'offline.exported': 'Senast exporterad {{date}}.',
+  'offline.never-exported': 'Den har inte exporterats härifrån.',
+  'offline.reminder': 'Kampanjen finns bara i den här webbläsaren. Exportera en kopia för säkerhets skull.',
+  'offline.later': 'Senare',
+  'offline.update': 'En ny version av Rollunder är klar.',
+  'offline.update.accept': 'Uppdatera',
 } satisfies Translation<typeof en>;

@@ -1,0 +1,142 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { exampleState } from '../../../test/open-table.ts';
+import { GAME_IDS, loadGame } from '../../games/index.ts';
+import type { Connection } from '../../table/connection.ts';
+import { FORMAT_VERSION } from '../../table/record.ts';
+import { Conflict } from '../../table/store.ts';
+import { browserHome } from './browser-home.ts';
+import { browserStore } from './browser-store.ts';
+import { exportsOf, isReminderDue, noteExport, postponeReminder } from './exports.ts';
+
+const state = exampleState(await loadGame(GAME_IDS[0]));
+const fresh = { state, pending: null, cursor: 0, journal: [] };
+const connections: Connection[] = [];
+
+beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
+afterEach(() => {
+  for (const connection of connections.splice(0)) connection.close();
+  vi.restoreAllMocks();
+});
+
+/** Each has a database connection of its own, as a tab does. */
+async function tab(id: string) {
+  const connection = browserHome().open(id);
+  connections.push(connection);
+  await vi.waitUntil(() => connection.current().status !== 'connecting', { interval: 2, timeout: 20_000 });
+  return connection;
+}
+
+const note = (connection: Connection, text: string) =>
+  connection.send({ type: 'act', command: { do: 'note', text } });
+
+const notesIn = async (id: string) =>
+  (await browserHome().read(id)).journal.map(({ action }) => (action.command as { text?: string }).text);
+
+test('a campaign is listed, read back as it was added, and removed alone', async () => {
+  const home = browserHome();
+  const [id, other] = [await home.add(fresh), await home.add(fresh)];
+  await note(await tab(other), 'kept');
+  expect(await home.read(id)).toEqual(fresh);
+  await note(await tab(id), 'gone');
+  await home.remove(id);
+  expect((await home.list()).map((each) => each.id)).toEqual([other]);
+  expect(await browserStore().entries(id, 1, 9)).toEqual([]);
+  expect(await notesIn(other)).toEqual(['kept']);
+  await expect(home.read(id)).rejects.toThrow('refusal.no-such-campaign');
+});
+
+test('an action after an undo replaces what was undone', async () => {
+  const id = await browserHome().add(fresh);
+  const gm = await tab(id);
+  for (const text of ['a', 'b', 'c']) await note(gm, text);
+  await gm.send({ type: 'undo' });
+  await gm.send({ type: 'undo' });
+  await note(gm, 'd');
+  expect(await notesIn(id)).toEqual(['a', 'd']);
+});
+
+test('the journal is paged in order past entry 9', async () => {
+  const id = await browserHome().add(fresh);
+  const gm = await tab(id);
+  for (let count = 1; count <= 32; count++) await note(gm, String(count));
+  const { entries } = await gm.page(gm.current().view!.earlier);
+  expect(entries.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+});
+
+test('of two tabs that act at once, one is refused, and both end up showing the other', async () => {
+  const id = await browserHome().add(fresh);
+  const tabs = [await tab(id), await tab(id)];
+  const replies = await Promise.all(tabs.map((each, index) => note(each, `tab ${index}`)));
+  expect(replies).toMatchObject([{ ok: true }, { ok: false, reason: 'refusal.stale' }]);
+  expect(await notesIn(id)).toEqual(['tab 0']);
+  expect(await note(tabs[1]!, 'again')).toEqual({ ok: true });
+  await vi.waitFor(() => expect(tabs[0]!.current().view).toEqual(tabs[1]!.current().view));
+});
+
+test('a tab closes when its campaign is deleted, and can’t bring it back', async () => {
+  const id = await browserHome().add(fresh);
+  const record = (await browserStore().load(id))!;
+  const gm = await tab(id);
+  await browserHome().remove(id);
+  await vi.waitFor(() =>
+    expect(gm.current()).toMatchObject({ status: 'closed', reason: 'refusal.no-such-campaign' }),
+  );
+  await expect(browserStore().commit({ ...record, revision: 1 })).rejects.toThrow(Conflict);
+});
+
+test('a write that fails half way changes nothing, and says so', async () => {
+  const id = await browserHome().add(fresh);
+  const gm = await tab(id);
+  // oxlint-disable-next-line typescript/unbound-method -- the spy calls it on the store
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put')
+    .mockImplementationOnce(put)
+    .mockImplementationOnce(() => {
+      throw new DOMException('The disk is full', 'QuotaExceededError');
+    });
+  expect(await note(gm, 'lost')).toMatchObject({ ok: false, reason: 'refusal.not-saved' });
+  expect(await browserHome().read(id)).toEqual(fresh);
+  expect(await note(gm, 'saved')).toEqual({ ok: true });
+});
+
+async function storedAs(version: number) {
+  const id = await browserHome().add(fresh);
+  await note(await tab(id), 'old');
+  const record = (await browserStore().load(id))!;
+  await browserStore().commit({ ...record, version, revision: record.revision + 1 });
+  return id;
+}
+
+test('a campaign of an earlier format is rewritten once, journal and all', async () => {
+  const id = await storedAs(FORMAT_VERSION - 1);
+  const loaded = await Promise.all([browserStore().load(id), browserStore().load(id)]);
+  expect(loaded).toMatchObject([1, 2].map(() => ({ version: FORMAT_VERSION, revision: 3 })));
+  expect(await notesIn(id)).toEqual(['old']);
+});
+
+test('a campaign of a later format is listed but not opened', async () => {
+  const id = await storedAs(FORMAT_VERSION + 1);
+  expect((await tab(id)).current()).toMatchObject({ status: 'closed', reason: 'offline.newer' });
+  expect(await browserHome().list()).toHaveLength(1);
+});
+
+test('a browser that stores nothing gets a reason', async () => {
+  vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Blocked', 'SecurityError');
+  });
+  await expect(browserHome().list()).rejects.toThrow('offline.no-storage');
+  await expect(browserHome().add(fresh)).rejects.toThrow('offline.not-stored');
+});
+
+test('the reminder to export comes 40 actions after the last export or "Later"', () => {
+  const dueAt = (...counts: number[]) =>
+    counts.map((actions) => isReminderDue(exportsOf('c').get(), actions));
+  expect(dueAt(39, 40)).toEqual([false, true]);
+  noteExport('c', 50);
+  expect(dueAt(89, 90)).toEqual([false, true]);
+  postponeReminder('c', 90);
+  expect(dueAt(129, 130)).toEqual([false, true]);
+  expect(exportsOf('c').get().at).toBeDefined();
+});
