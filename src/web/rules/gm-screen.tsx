@@ -7,8 +7,8 @@ import { Button } from '../ui/button.tsx';
 import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { signed } from './tables/cells.ts';
-import { gridOf, tableShapes } from './tables/columns.ts';
-import { GridView, RowsView } from './tables/table-view.tsx';
+import { tableShapes } from './tables/columns.ts';
+import { TableView } from './tables/table-view.tsx';
 import { useReference } from './use-reference.ts';
 
 const POINTS = { largest: 10, smallest: 5.5, step: 0.1 };
@@ -67,8 +67,7 @@ function useSections(): Section[] {
     ),
     ...shapes.flatMap((shape) => {
       const rows = state.tables[shape.id] ?? [];
-      const grid = gridOf(shape);
-      const body = grid ? <GridView grid={grid} rows={rows} /> : <RowsView shape={shape} />;
+      const body = <TableView shape={shape} rows={rows} />;
       return rows.length > 0 ? [{ id: `table-${shape.id}`, title: t(`table.${shape.id}`), body }] : [];
     }),
   ];

@@ -65,16 +65,14 @@ export default {
   'rules.grid.type.about':
     'Kirjoita ruutuihin tai liitä yhteen niistä kokonainen alue. Rivi poistuu, kun tyhjennät sen.',
   'rules.grid.cell': 'Rivi {{row}}, {{column}}',
-  'rules.grid.paste': 'Liitä laskentataulukosta',
-  'rules.grid.paste.about': 'Kopioi koko taulukko ylä- ja sivuotsikoineen ja liitä se tähän',
-  'rules.grid.swap': 'Vaihda rivit ja sarakkeet',
-  'rules.grid.preview': 'Tämä korvaa taulukon:',
-  'rules.grid.no-headings': 'Otsikot näyttävät puuttuvan. Kopioi myös ylin rivi ja vasen sarake.',
-  'rules.grid.unknown-column':
-    'Taulukossa ei ole saraketta ”{{heading}}”. Jätä se pois tai vaihda rivit ja sarakkeet.',
   'rules.grid.repeated': 'Otsikko ”{{heading}}” esiintyy kahdesti.',
-  'rules.grid.bad-cell': 'Rivi {{row}}, {{column}}: ”{{text}}” ei ole kokonaisluku väliltä {{min}}…{{max}}.',
   'rules.grid.too-big': 'Ruutuja on enemmän kuin tähän mahtuu.',
+  'rules.grid.bad-cell': 'Rivi {{row}}, {{column}}: kirjoita kokonaisluku väliltä {{min}}…{{max}}.',
+  'rules.paste': 'Liitä',
+  'rules.paste.about': 'Kopioi solut otsikkoineen laskentataulukosta ja liitä ne tähän',
+  'rules.paste.swap': 'Vaihda rivit ja sarakkeet',
+  'rules.paste.preview_one': 'Yksi rivi lisätään tai muuttuu.',
+  'rules.paste.preview_other': '{{count}} riviä lisätään tai muuttuu.',
   'rules.print': 'Tulosta',
   'rules.print.about':
     'Yksi A4-sivu, jolla on säännöt lyhyesti sekä tämän kampanjan talosäännöt ja taulukot.',

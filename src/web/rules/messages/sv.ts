@@ -65,17 +65,14 @@ export default {
   'rules.grid.type.about':
     'Skriv i rutorna, eller klistra in flera rutor i en. Töm en hel rad för att ta bort den.',
   'rules.grid.cell': 'Rad {{row}}, {{column}}',
-  'rules.grid.paste': 'Klistra in från kalkylark',
-  'rules.grid.paste.about':
-    'Kopiera hela tabellen, med rubrikerna överst och till vänster, och klistra in den här',
-  'rules.grid.swap': 'Byt plats på rader och kolumner',
-  'rules.grid.preview': 'Det här ersätter tabellen:',
-  'rules.grid.no-headings': 'Rubrikerna verkar saknas. Kopiera även översta raden och vänstra kolumnen.',
-  'rules.grid.unknown-column':
-    'Tabellen har ingen kolumn ”{{heading}}”. Utelämna den, eller byt plats på rader och kolumner.',
   'rules.grid.repeated': 'Rubriken ”{{heading}}” kommer två gånger.',
-  'rules.grid.bad-cell': 'Rad {{row}}, {{column}}: ”{{text}}” är inte ett heltal från {{min}} till {{max}}.',
   'rules.grid.too-big': 'Det är fler rutor än det finns plats för.',
+  'rules.grid.bad-cell': 'Rad {{row}}, {{column}}: skriv ett heltal från {{min}} till {{max}}.',
+  'rules.paste': 'Klistra in',
+  'rules.paste.about': 'Kopiera celler från ett kalkylark, med rubrikerna, och klistra in dem här',
+  'rules.paste.swap': 'Byt plats på rader och kolumner',
+  'rules.paste.preview_one': 'En rad läggs till eller ändras.',
+  'rules.paste.preview_other': '{{count}} rader läggs till eller ändras.',
   'rules.print': 'Skriv ut',
   'rules.print.about': 'En A4-sida med reglerna i korthet, och den här kampanjens husregler och tabeller.',
   'rules.print.include': 'Med på sidan',

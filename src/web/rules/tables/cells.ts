@@ -57,8 +57,12 @@ export type ShownRow = {
 export type ShownTable = { readonly columns: readonly Column[]; readonly rows: readonly ShownRow[] };
 
 /** A table in words, narrow enough for a page. */
-export function showTable(t: Translator, tables: State['tables'], shape: TableShape): ShownTable {
-  const rows = tables[shape.id] ?? [];
+export function showTable(
+  t: Translator,
+  tables: State['tables'],
+  shape: TableShape,
+  rows: readonly Row[] = tables[shape.id] ?? [],
+): ShownTable {
   const differs = (row: Row, column: Column): boolean => cellOf(row, column) !== column.initial;
   const columns = shape.columns.filter((column) => {
     if (column.kind === 'flag' || column.kind === 'text') return false;

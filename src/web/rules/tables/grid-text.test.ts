@@ -1,70 +1,39 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import { schemasOf } from '../../../engine/schemas.ts';
 import { loadGame } from '../../../games/index.ts';
 import { gridOf, tableShapes } from './columns.ts';
-import { gridRows, gridText, pasteAt, readPastedGrid, splitCells } from './grid-text.ts';
+import { gridRows, gridText, pasteAt, splitCells, swapRowsAndColumns } from './grid-text.ts';
 
 const game = await loadGame('tassar');
-const grid = tableShapes(game).map(gridOf).find(Boolean)!;
+const grids = tableShapes(game).flatMap((shape) => gridOf(shape) ?? []);
+const grid = grids[0]!;
 const original = game.tables[grid.table]!;
 
-const paste = (text: string, swapped = false) =>
-  gridRows(grid, readPastedGrid(grid, text, swapped), original, true);
+const typed = (text: string) => gridRows(grid, splitCells(text), original, true);
 
-const EXPECTED = [
-  { id: 'attribute-3', source: 'own', attribute: 3, level1: 4, level2: 5 },
-  { id: 'own-13', name: '13', source: 'own', attribute: 13, level1: -1, level2: 11 },
-];
+test('the skill matrix, and no other table, is a grid', () => {
+  expect(grids.map(({ table }) => table)).toEqual(['matrix']);
+});
+
+test('rows are found by their heading, added if new, and deleted if emptied', () => {
+  expect(typed('3\t–\t4,0\t 5\r\n\t\t\r\n13\t\t−1\t11\r\n')).toEqual([
+    { id: 'attribute-3', source: 'own', attribute: 3, level1: 4, level2: 5 },
+    { id: 'own-13', name: '13', source: 'own', attribute: 13, level1: -1, level2: 11 },
+  ]);
+});
 
 test.each([
-  ['a spreadsheet’s copy', '\tN1\tN2\r\n3\t4\t5\r\n13\t-1\t11\r\n'],
-  ['a named corner and semicolons', 'Grundegenskap;Nivå 1;Nivå 2\n3;4;5\n13;−1;11'],
-  ['quoted commas', '"Attribute, level",1,2\n3,4,5\n13,-1,"11"'],
-  ['spaces, with the corner lost', 'N1 N2\n 3  4 5\n13 -1 11'],
-  [
-    'a title, empty rows and columns, decimal commas',
-    '\tMatris\t\t\n\n\tSTY\tn1\t\tn2\n\t3\t4,0\t\t5\n\t\t\n\t13\t-1\t\t11',
-  ],
-  ['columns in another order, and dashes', '\t2\t1\t0\n3\t5\t4\t–\n13\t11\t-1\t-'],
-])('%s reads the same', (_, text) => {
-  expect(paste(text)).toEqual(EXPECTED);
+  ['3\t4\n3\t5', /repeated.*3/],
+  ['3\t4\n4\t5\tsex', /bad-cell.*"row":2.*level1/],
+  ['3\t4,5', /bad-cell.*level0/],
+  ['3\t400', /bad-cell.*"max":99/],
+  ['\t4', /bad-cell.*attribute/],
+])('%j is refused with its cause', (text, cause) => {
+  expect(() => typed(text)).toThrow(cause);
 });
 
 test('rows and columns can be swapped', () => {
-  expect(paste('\t3\t13\nN1\t4\t-1\nN2\t5\t11', true)).toEqual(EXPECTED);
-});
-
-test.each([
-  ['1\t2\t3\n2\t3\t4', /no-headings/],
-  ['N1\tN2', /no-headings/],
-  ['\tN1\tN9\n3\t4\t5', /unknown-column.*N9/],
-  ['\tN1\tN2\n3\t4\t5\t6\n4\t5\t6', /unknown-column/],
-  ['\tN1\tN1\n3\t4\t5', /repeated.*N1/],
-  ['\tN1\tN2\n3\t4\t5\n3\t5\t6', /repeated.*3/],
-  ['\tN1\tN2\n3\t4\t5\n4\t5\tsex', /bad-cell.*"row":2.*level2.*sex/],
-  ['\tN1\tN2\n3\t4,5\t5', /bad-cell.*4,5/],
-  ['\tN1\tN2\n3\t400\t5', /bad-cell.*400/],
-  ['\tN1\tN2\n1-2\t4\t5', /bad-cell.*attribute.*1-2/],
-  ['\tN1\tN2\n-3\t4\t5', /bad-cell.*attribute.*-3/],
-])('%j is refused with its cause', (text, cause) => {
-  expect(() => paste(text)).toThrow(cause);
-});
-
-test('any text gives rows that the game accepts, or a refusal', () => {
-  const cell = fc.constantFrom('', '', 'N1', 'N2', '0', '3', '4', '7', '-', '1e9', '"', 'x');
-  const text = fc.array(fc.array(cell, { minLength: 1, maxLength: 3 }), { maxLength: 3 });
-  const outcomes = fc.sample(text, { seed: 1, numRuns: 1500 }).map((lines) => {
-    try {
-      const rows = paste(lines.map((line) => line.join('\t')).join('\n'));
-      return schemasOf(game).command.safeParse({ do: 'set-table', table: grid.table, rows }).success;
-    } catch (error) {
-      return error instanceof Refusal ? 'refused' : error;
-    }
-  });
-  expect(new Set(outcomes)).toEqual(new Set([true, 'refused']));
+  expect(swapRowsAndColumns('\t3\t13\nN1\t4\nN2\t5\t11\n')).toBe('\tN1\tN2\n3\t4\t5\n13\t\t11');
 });
 
 test('a block pasted into a cell changes those cells alone, and only they stop being stand-ins', () => {

@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { parseDiceExpression } from '../../../engine/dice.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
@@ -9,13 +9,12 @@ import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { CellField } from './cell-field.tsx';
 import { columnName } from './cells.ts';
 import type { Cell, Column, TableShape } from './columns.ts';
 import { cellsOf, editedRow, newRow, withRow } from './edits.ts';
+import { TableDialog } from './table-dialog.tsx';
 
 type Props = {
   readonly shape: TableShape;
@@ -28,7 +27,6 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
   const t = useT();
   const translator = useTranslator();
   const { game, state, act } = useTable();
-  const form = useId();
   const rows = state.tables[table] ?? [];
   const oldName = row ? t(rowName(table, row)) : '';
   const [name, setName] = useState(oldName);
@@ -71,85 +69,65 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
     );
   }
 
-  const buttons = (
-    <>
-      {problem && (
-        <div className="dialog-problem">
-          <Notice tone="bad">{t(problem)}</Notice>
-        </div>
-      )}
-      {row && (
-        <Button
-          variant="danger"
-          icon={Trash2}
-          onClick={() => void store(rows.filter(({ id }) => id !== row.id))}
-        >
-          {t('ui.delete')}
-        </Button>
-      )}
-      <span className="grow" />
-      <Button variant="primary" type="submit" form={form} data-submit>
-        {t(row ? 'ui.save' : 'ui.add')}
-      </Button>
-    </>
+  const remove = row && (
+    <Button variant="danger" icon={Trash2} onClick={() => void store(rows.filter(({ id }) => id !== row.id))}>
+      {t('ui.delete')}
+    </Button>
   );
   return (
-    <Dialog title={row ? oldName : t('rules.table.add')} footer={buttons} onClose={onClose}>
-      <form
-        id={form}
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          save();
-        }}
-      >
-        <TextField
-          label={t('rules.table.name')}
-          value={name}
-          maxLength={LIMITS.name}
-          data-column="name"
-          data-autofocus={row ? undefined : true}
-          onChange={setName}
+    <TableDialog
+      title={row ? oldName : t('rules.table.add')}
+      problem={problem && t(problem)}
+      other={remove}
+      onSave={save}
+      onClose={onClose}
+    >
+      <TextField
+        label={t('rules.table.name')}
+        value={name}
+        maxLength={LIMITS.name}
+        data-column="name"
+        data-autofocus={row ? undefined : true}
+        onChange={setName}
+      />
+      <div className="row-fields">
+        {columns.map(
+          (column) =>
+            column.kind !== 'flag' && (
+              <div key={column.id} data-column={column.id} data-kind={column.kind}>
+                <CellField
+                  table={table}
+                  column={column}
+                  label={labelOf(column)}
+                  value={cells[column.id]}
+                  onChange={(cell) => set(column, cell)}
+                />
+              </div>
+            ),
+        )}
+      </div>
+      {flags.length > 0 && (
+        <ChipGroup label={t('rules.table.notes')}>
+          {flags.map((column) => (
+            <Chip
+              key={column.id}
+              data-column={column.id}
+              pressed={cells[column.id] === true}
+              onClick={() => set(column, !cells[column.id])}
+            >
+              {labelOf(column)}
+            </Chip>
+          ))}
+        </ChipGroup>
+      )}
+      {columns.some(isMarked) && (
+        <Switch
+          label={t('rules.table.vouch')}
+          hint={t('rules.table.vouch.hint')}
+          checked={vouched}
+          onChange={setVouched}
         />
-        <div className="row-fields">
-          {columns.map(
-            (column) =>
-              column.kind !== 'flag' && (
-                <div key={column.id} data-column={column.id} data-kind={column.kind}>
-                  <CellField
-                    table={table}
-                    column={column}
-                    label={labelOf(column)}
-                    value={cells[column.id]}
-                    onChange={(cell) => set(column, cell)}
-                  />
-                </div>
-              ),
-          )}
-        </div>
-        {flags.length > 0 && (
-          <ChipGroup label={t('rules.table.notes')}>
-            {flags.map((column) => (
-              <Chip
-                key={column.id}
-                data-column={column.id}
-                pressed={cells[column.id] === true}
-                onClick={() => set(column, !cells[column.id])}
-              >
-                {labelOf(column)}
-              </Chip>
-            ))}
-          </ChipGroup>
-        )}
-        {columns.some(isMarked) && (
-          <Switch
-            label={t('rules.table.vouch')}
-            hint={t('rules.table.vouch.hint')}
-            checked={vouched}
-            onChange={setVouched}
-          />
-        )}
-      </form>
-    </Dialog>
+      )}
+    </TableDialog>
   );
 }

@@ -6,7 +6,7 @@ import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { SourceMark } from '../../ui/notice.tsx';
 import { columnName, shortColumnName, type ShownCell, showTable } from './cells.ts';
-import { cellOf, type Grid, type TableShape } from './columns.ts';
+import { cellOf, type Grid, gridOf, type TableShape } from './columns.ts';
 
 function Figure({ text, standIn }: Pick<ShownCell, 'text' | 'standIn'>): ReactNode {
   return (
@@ -32,7 +32,7 @@ export function GridHead({ grid }: { readonly grid: Grid }): ReactNode {
   );
 }
 
-export function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: readonly Row[] }): ReactNode {
+function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: readonly Row[] }): ReactNode {
   const { number } = useTranslator();
   return (
     <table className="lookup-grid">
@@ -58,13 +58,17 @@ export function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: r
   );
 }
 
-type RowsProps = { readonly shape: TableShape; readonly onEdit?: (row: Row) => void };
+type RowsProps = {
+  readonly shape: TableShape;
+  readonly rows: readonly Row[];
+  readonly onEdit?: (row: Row) => void;
+};
 
-/** One of the campaign's tables. A row that is all stand-in is marked once, and otherwise each such figure is. */
-export function RowsView({ shape, onEdit }: RowsProps): ReactNode {
+/** A row that is all stand-in is marked once, and otherwise each such figure is. */
+function RowsView({ shape, rows: stored, onEdit }: RowsProps): ReactNode {
   const t = useT();
   const translator = useTranslator();
-  const { columns, rows } = showTable(translator, useTable().state.tables, shape);
+  const { columns, rows } = showTable(translator, useTable().state.tables, shape, stored);
   const hasNotes = rows.some(({ notes }) => notes.length > 0);
   return (
     <table className="rows">
@@ -123,4 +127,10 @@ export function RowsView({ shape, onEdit }: RowsProps): ReactNode {
       </tbody>
     </table>
   );
+}
+
+/** Some or all of the rows of one of the campaign's tables. */
+export function TableView(props: RowsProps): ReactNode {
+  const grid = gridOf(props.shape);
+  return grid ? <GridView grid={grid} rows={props.rows} /> : <RowsView {...props} />;
 }

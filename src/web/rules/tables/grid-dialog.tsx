@@ -1,19 +1,16 @@
 import { Plus } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Row } from '../../../engine/state.ts';
 import type { Text } from '../../../engine/text.ts';
-import { useT, useTranslator } from '../../app/language.tsx';
+import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Switch, TextArea } from '../../ui/fields.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { Switch } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { columnName } from './cells.ts';
 import type { Grid } from './columns.ts';
-import { fits, gridRows, gridText, pasteAt, readPastedGrid, splitCells } from './grid-text.ts';
-import { GridHead, GridView } from './table-view.tsx';
+import { fits, gridRows, gridText, pasteAt, splitCells } from './grid-text.ts';
+import { TableDialog } from './table-dialog.tsx';
+import { GridHead } from './table-view.tsx';
 
 type Attempt<T> = { readonly value?: T; readonly problem?: Text };
 
@@ -28,43 +25,10 @@ function attempt<T>(work: () => T): Attempt<T> {
 
 type Props = { readonly grid: Grid; readonly onClose: () => void };
 
-type FrameProps = Props & { readonly read: Attempt<readonly Row[]>; readonly children: ReactNode };
-
-/** Saves what has been read, or says why it can't. */
-function GridDialog({
-  grid: { table },
-  read: { value: rows, problem },
-  onClose,
-  children,
-}: FrameProps): ReactNode {
+export function GridDialog({ grid, onClose }: Props): ReactNode {
   const t = useT();
-  const { act } = useTable();
-  const save = async (): Promise<void> => {
-    if (await act({ do: 'set-table', table, rows })) onClose();
-  };
-  const footer = (
-    <>
-      {problem && (
-        <div className="dialog-problem">
-          <Notice tone="bad">{t(problem)}</Notice>
-        </div>
-      )}
-      <Button variant="primary" disabled={!rows} data-submit onClick={() => void save()}>
-        {t('ui.save')}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog wide title={t(`table.${table}`)} footer={footer} onClose={onClose}>
-      {children}
-    </Dialog>
-  );
-}
-
-export function TypeGridDialog({ grid, onClose }: Props): ReactNode {
-  const t = useT();
-  const translator = useTranslator();
-  const rows = useTable().state.tables[grid.table] ?? [];
+  const { state, act } = useTable();
+  const rows = state.tables[grid.table] ?? [];
   const [lines, setLines] = useState(() => gridText(grid, rows));
   const [vouched, setVouched] = useState(false);
   const columns = [grid.key, ...grid.cells];
@@ -76,8 +40,18 @@ export function TypeGridDialog({ grid, onClose }: Props): ReactNode {
     if (value) setLines(value);
     if (problem) toast(t(problem), 'bad');
   };
+  const read = attempt(() => gridRows(grid, lines, rows, vouched));
+  const save = async (): Promise<void> => {
+    if (await act({ do: 'set-table', table: grid.table, rows: read.value })) onClose();
+  };
   return (
-    <GridDialog grid={grid} read={attempt(() => gridRows(grid, lines, rows, vouched))} onClose={onClose}>
+    <TableDialog
+      wide
+      title={t(`table.${grid.table}`)}
+      problem={read.problem && t(read.problem)}
+      onSave={read.value && (() => void save())}
+      onClose={onClose}
+    >
       <p className="muted small">{t('rules.grid.type.about')}</p>
       <div className="grid-scroller">
         <table className="lookup-grid">
@@ -91,7 +65,7 @@ export function TypeGridDialog({ grid, onClose }: Props): ReactNode {
                       autoComplete="off"
                       aria-label={t('rules.grid.cell', {
                         row: y + 1,
-                        column: { words: columnName(translator, grid.table, column) },
+                        column: `column.${grid.table}.${column.id}`,
                       })}
                       aria-invalid={line.some(Boolean) && !fits(column, line[x] ?? '')}
                       value={line[x]}
@@ -116,36 +90,6 @@ export function TypeGridDialog({ grid, onClose }: Props): ReactNode {
         checked={vouched}
         onChange={setVouched}
       />
-    </GridDialog>
-  );
-}
-
-export function PasteGridDialog({ grid, onClose }: Props): ReactNode {
-  const t = useT();
-  const rows = useTable().state.tables[grid.table] ?? [];
-  const [text, setText] = useState('');
-  const [swapped, setSwapped] = useState(false);
-  const read = text.trim()
-    ? attempt(() => gridRows(grid, readPastedGrid(grid, text, swapped), rows, true))
-    : {};
-  return (
-    <GridDialog grid={grid} read={read} onClose={onClose}>
-      <TextArea
-        label={t('rules.grid.paste.about')}
-        rows={5}
-        wrap="off"
-        maxLength={50_000}
-        data-autofocus
-        value={text}
-        onChange={setText}
-      />
-      <Switch label={t('rules.grid.swap')} checked={swapped} onChange={setSwapped} />
-      {read.value && (
-        <>
-          <p>{t('rules.grid.preview')}</p>
-          <GridView grid={grid} rows={read.value} />
-        </>
-      )}
-    </GridDialog>
+    </TableDialog>
   );
 }

@@ -1,0 +1,90 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Game } from '../../../engine/game.ts';
+import type { Row, State } from '../../../engine/state.ts';
+import type { Language } from '../../../engine/text.ts';
+import { translatorFor } from '../../../files/catalogues.ts';
+import { pasteIntoTable } from '../../../files/grid.ts';
+import { BadInput, problemLine } from '../../../files/problem.ts';
+import { useT, useTranslator } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { Switch, TextArea } from '../../ui/fields.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { gridOf, type TableShape } from './columns.ts';
+import { swapRowsAndColumns } from './grid-text.ts';
+import { TableDialog } from './table-dialog.tsx';
+import { TableView } from './table-view.tsx';
+
+const LONGEST_PASTE = 50_000;
+
+type Reading = { readonly text: string; readonly rows?: readonly Row[]; readonly remarks: readonly string[] };
+
+async function read(
+  game: Game,
+  state: State,
+  table: string,
+  text: string,
+  language: Language,
+): Promise<Reading> {
+  const t = await translatorFor(game, language);
+  try {
+    const { rows, warnings } = await pasteIntoTable(game, state, table, text);
+    return { text, rows, remarks: warnings.map((warning) => problemLine(t, warning)) };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return { text, remarks: error.problems.map((problem) => problemLine(t, problem)) };
+  }
+}
+
+type Props = { readonly shape: TableShape; readonly onClose: () => void };
+
+/** Shows what cells copied from a spreadsheet would change, before they do. */
+export function PasteDialog({ shape, onClose }: Props): ReactNode {
+  const t = useT();
+  const { language } = useTranslator();
+  const { game, state, act } = useTable();
+  const [pasted, setPasted] = useState('');
+  const [swapped, setSwapped] = useState(false);
+  const [latest, setLatest] = useState<Reading>();
+  const table = shape.id;
+  const canSwap = gridOf(shape) !== undefined && pasted.includes('\t');
+  const text = canSwap && swapped ? swapRowsAndColumns(pasted) : pasted;
+  useEffect(() => {
+    if (text.trim()) void read(game, state, table, text, language).then(setLatest);
+  }, [game, state, table, text, language]);
+  const { rows, remarks = [] } = (latest?.text === text && latest) || {};
+  const touched = rows?.filter((row) => !state.tables[table]?.includes(row)) ?? [];
+  const save = async (): Promise<void> => {
+    if (await act({ do: 'set-table', table, rows })) onClose();
+  };
+  return (
+    <TableDialog
+      wide
+      title={t(`table.${table}`)}
+      problem={rows ? undefined : remarks[0]}
+      onSave={touched.length > 0 ? () => void save() : undefined}
+      onClose={onClose}
+    >
+      <TextArea
+        label={t('rules.paste.about')}
+        rows={5}
+        wrap="off"
+        maxLength={LONGEST_PASTE}
+        data-autofocus
+        value={pasted}
+        onChange={setPasted}
+      />
+      {canSwap && <Switch label={t('rules.paste.swap')} checked={swapped} onChange={setSwapped} />}
+      {rows && (
+        <div className="stack rows-panel">
+          {remarks.map((remark) => (
+            <Notice key={remark} tone="warn">
+              {remark}
+            </Notice>
+          ))}
+          <p>{t('rules.paste.preview', { count: touched.length })}</p>
+          {touched.length > 0 && <TableView shape={shape} rows={touched} />}
+        </div>
+      )}
+    </TableDialog>
+  );
+}
