@@ -42,7 +42,7 @@ export function randomForm(die: Die, read: (text: Text) => void = () => {}): For
       die(2) === 1 ? undefined : inRange(settings)
     ),
     words: (_name, label, settings) => (show(label, settings?.hint), 'Something'),
-    modifiers: () => (die(6) === 1 ? [{ name: 'Fog', amount: die(5) - 3 }] : []),
+    modifiers: (_name, label) => (show(label), die(6) === 1 ? [{ name: 'Fog', amount: die(5) - 3 }] : []),
   };
 }
 

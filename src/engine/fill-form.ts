@@ -39,14 +39,8 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
     settings: FieldSettings | undefined,
     control: C,
   ): C['value'] => {
-    fields.push({
-      name,
-      label,
-      extra: settings?.extra,
-      compare: settings?.compare,
-      hint: settings?.hint,
-      ...control,
-    });
+    const { extra, compare, gm, hint } = settings ?? {};
+    fields.push({ name, label, extra, compare, gm, hint, ...control });
     return control.value;
   };
   const list = <T>(name: string): T[] | undefined =>
@@ -103,7 +97,7 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
         value: typeof picked === 'string' ? picked : '',
       }).trim();
     },
-    modifiers: (name) =>
+    modifiers: (name, label = 'form.modifiers') =>
       add(
         name,
         'form.modifiers',

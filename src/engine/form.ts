@@ -12,6 +12,8 @@ export type FieldSettings = {
   readonly extra?: boolean;
   /** Show the odds of each alternative side by side. */
   readonly compare?: boolean;
+  /** Shown to the GM only. For a player it keeps its initial value. */
+  readonly gm?: boolean;
   readonly hint?: Text;
 };
 
@@ -59,5 +61,5 @@ export interface Form {
   words(name: string, label: Text, settings?: FieldSettings): string;
 
   /** The GM's named modifiers for this roll: saved ones as chips, or a new one. */
-  modifiers(name: string): NamedModifier[];
+  modifiers(name: string, label?: Text): NamedModifier[];
 }

@@ -53,9 +53,8 @@ type Props = {
 export function ModifiersField({ label, value, onChange }: Props): ReactNode {
   const t = useT();
   const { number } = useTranslator();
-  const { state, isGm } = useTable();
+  const { state } = useTable();
   const [adding, setAdding] = useState(false);
-  if (!isGm) return null;
   const without = (name: string): NamedModifier[] => value.filter((other) => other.name !== name);
   const choices = new Map([...state.modifiers, ...value].map((modifier) => [modifier.name, modifier]));
   return (

@@ -33,7 +33,8 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
   const [secret, setSecret] = useState(false);
   const [sameDice, setSameDice] = useState(false);
 
-  const { fields, command } = useMemo(() => fillForm(offer, picks), [offer, picks]);
+  const { fields: all, command } = useMemo(() => fillForm(offer, picks), [offer, picks]);
+  const fields = all.filter(({ gm }) => isGm || !gm);
   const { refused, need } = useMemo(
     () => preview(game, state, command, { waive }),
     [game, state, command, waive],
