@@ -100,8 +100,8 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
     modifiers: (name, label = 'form.modifiers') =>
       add(
         name,
-        'form.modifiers',
-        { extra: true },
+        label,
+        { extra: true, gm: true },
         { kind: 'modifiers', value: list<NamedModifier>(name) ?? [] },
       ),
   };
