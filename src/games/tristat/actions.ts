@@ -19,7 +19,10 @@ export function barIfPinned({ io, actor, footing }: Action): void {
 }
 
 export function barIfNotCarried({ io, actor }: Action, weapon: Weapon, twin: boolean): void {
-  if (!isArmed(weapon.id) || (twin ? copiesOf(actor, weapon.id) > 1 : actor.sheet.weapons.includes(weapon.id)))
+  if (
+    !isArmed(weapon.id) ||
+    (twin ? copiesOf(actor, weapon.id) > 1 : actor.sheet.weapons.includes(weapon.id))
+  )
     return;
   const values = { who: nameOf(actor), weapon: weaponName(weapon) };
   io.bar('tristat/weapons', say(twin ? 'bar.no-pair' : 'bar.not-carried', values));
@@ -72,7 +75,9 @@ export function reload(action: Action, command: CommandOf<'reload'>): void {
 export function draw(action: Action, command: CommandOf<'draw'>): void {
   const { state, io, actor } = action;
   const { status } = actor;
-  const weapons = [command.weapon, command.offHand ?? null].filter(isArmed).map((id) => namedWeapon(state, id));
+  const weapons = [command.weapon, command.offHand ?? null]
+    .filter(isArmed)
+    .map((id) => namedWeapon(state, id));
   const [main, other] = weapons;
   if (main) barIfNotCarried(action, main, false);
   if (other) barIfNotCarried(action, other, other === main);

@@ -1,5 +1,6 @@
 import { characterOf } from '../../engine/cast.ts';
 import type { Host } from '../../engine/host.ts';
+import { refuse } from '../../engine/refusal.ts';
 import type { CharacterId } from '../../engine/state.ts';
 import { part } from '../../engine/sum.ts';
 import { injuryFrom, rollDamage, rollMultiplier } from './damage.ts';
@@ -20,7 +21,7 @@ type Explosion = {
 };
 
 export const everyoneIn = (state: Campaign, ids: readonly CharacterId[]): Fighter[] =>
-  [...new Set(ids)].map((id) => characterOf(state, id));
+  ids.length === 0 ? refuse('refusal.nobody-picked') : [...new Set(ids)].map((id) => characterOf(state, id));
 
 /** One damage roll for all. It comes first, so that everyone can then defend at the same time. */
 export function explode(state: Campaign, explosion: Explosion, io: Host): void {

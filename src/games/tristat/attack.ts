@@ -50,7 +50,12 @@ export function land(
 
   const amount = rollDamage(state, actor, weapon, io);
   const blow = { amount, penetration: weapon.penetration, throughGap: called === 'armour-gap' };
-  const damage = injure(state, target, injuriesFrom(action, target, blow, hits, defence?.fumble ?? false), io);
+  const damage = injure(
+    state,
+    target,
+    injuriesFrom(action, target, blow, hits, defence?.fumble ?? false),
+    io,
+  );
   if (called === 'knock-out') knockOut(action, target, damage);
   shock(state, target, damage, io);
   return true;
@@ -119,7 +124,8 @@ function attackTwice(action: Action, first: Strike, orders: Orders): boolean {
 export function attack(action: Action, orders: Orders): boolean {
   const { state, footing } = action;
   const target = targetOf(action, orders.target);
-  const held = orders.weapon === undefined ? weaponOf(state, footing.hand) : namedWeapon(state, orders.weapon);
+  const held =
+    orders.weapon === undefined ? weaponOf(state, footing.hand) : namedWeapon(state, orders.weapon);
   const strike = planStrike(action, { target, held, twin: false, first: true }, orders);
   if (orders.others?.length && !strike.weapon.area) refuse('refusal.not-area', 'tristat/area');
   beginAttack(action, target, !strike.threat.ranged);

@@ -28,7 +28,8 @@ function setHold(state: Campaign, who: Fighter, { heldBy, pinned }: Changes): vo
   const { scene } = state;
   if (heldBy === who.id) refuse('refusal.self');
   if (heldBy !== undefined) scene.holds = scene.holds.filter(({ held }) => held !== who.id);
-  if (heldBy) scene.holds.push({ holder: characterOf(state, heldBy).id, held: who.id, hands: 1, pinned: false });
+  if (heldBy)
+    scene.holds.push({ holder: characterOf(state, heldBy).id, held: who.id, hands: 1, pinned: false });
   const holds = scene.holds.filter(({ held }) => held === who.id);
   if (pinned && holds.length === 0) refuse(say('refusal.not-held', { who: nameOf(who) }), 'tristat/pin');
   for (const hold of holds) hold.pinned = pinned ?? hold.pinned;
@@ -50,7 +51,9 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
   const who = characterOf(state, command.who);
   const { status } = who;
   const { combat } = status;
-  const changed = Object.entries(command).filter(([key, to]) => key !== 'do' && key !== 'who' && to !== undefined);
+  const changed = Object.entries(command).filter(
+    ([key, to]) => key !== 'do' && key !== 'who' && to !== undefined,
+  );
   if (changed.length === 0) refuse('refusal.nothing-changed');
   const fields = listOf(changed.map(([field]) => `set.${field}`));
   io.record?.({ key: 'event.status-set', who: who.id, values: { fields }, secret: true });
@@ -67,7 +70,8 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
   for (const flag of ['incapacitated', 'prone', 'tended', 'dead', 'armourRevealed'] as const)
     status[flag] = command[flag] ?? status[flag];
   status.knockedOut = command.knockedOut ?? status.knockedOut;
-  status.shockRounds = command.shockRounds ?? Math.max(status.shockRounds, Number(command.incapacitated ?? 0));
+  status.shockRounds =
+    command.shockRounds ?? Math.max(status.shockRounds, Number(command.incapacitated ?? 0));
   status.incapacitated &&= status.shockRounds > 0;
   combat.defences = command.defences ?? combat.defences;
   combat.fumbled = command.fumbled ?? combat.fumbled;
@@ -81,7 +85,11 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
   if (turn) turn.footing = null;
 }
 
-export function addModifier({ scene }: Campaign, { name, amount, on }: CommandOf<'add-modifier'>, io: Host): void {
+export function addModifier(
+  { scene }: Campaign,
+  { name, amount, on }: CommandOf<'add-modifier'>,
+  io: Host,
+): void {
   const others = scene.modifiers.filter((other) => other.name !== name);
   if (others.length >= MOST_MODIFIERS) refuse(say('refusal.shelf-full', { limit: MOST_MODIFIERS }));
   scene.modifiers = [...others, { name, amount, on }];

@@ -65,7 +65,8 @@ function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Thr
   const { combat, prone } = who.status;
   const parts = [statsOf(state, who).base.dcv];
   addSkill(parts, state, who, skill);
-  if (combat.defences > 0) parts.push(onRoll('tristat/defence', 'part.earlier-defences', 2 * combat.defences));
+  if (combat.defences > 0)
+    parts.push(onRoll('tristat/defence', 'part.earlier-defences', 2 * combat.defences));
   if (combat.stance === 'full-defence') parts.push(FULL_DEFENCE);
   if (prone) parts.push(PRONE);
   addHeld(parts, state, state.scene.holds, who, skill === 'unarmed-defence');
@@ -78,7 +79,8 @@ function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Thr
 
 function bestSkill(state: Campaign, who: Fighter, threat: Threat): Defence {
   if (threat.ranged) return 'ranged-defence';
-  if (levelOf(who, 'melee-defence') === 0 || defencesOf(state, who, false) !== ARMED) return 'unarmed-defence';
+  if (levelOf(who, 'melee-defence') === 0 || defencesOf(state, who, false) !== ARMED)
+    return 'unarmed-defence';
   const need = (skill: Defence): number => sumOf('', who.id, defenceParts(state, who, skill, threat)).total;
   return need('melee-defence') > need('unarmed-defence') ? 'melee-defence' : 'unarmed-defence';
 }

@@ -3,7 +3,7 @@ import { forkCharacter } from '../../engine/fork.ts';
 import type { Host } from '../../engine/host.ts';
 import { duration, nameOf, say } from '../../engine/text.ts';
 import { epOf, freshCombat, hpOf, isBelowZero, isDead, isDown, isDying } from './status.ts';
-import type { Campaign, CommandOf, Fighter, Wound } from './types.ts';
+import type { Campaign, CommandOf, Fighter, TriStat, Wound } from './types.ts';
 import { mend, restore, woundQueue } from './wounds.ts';
 
 const HOUR = 60;
@@ -46,9 +46,9 @@ export type Milestone = { readonly minutes: number; readonly hp: number };
 
 /** HP now and after each tick to come under this care, by the same steps that passing time takes. */
 export function forecast(state: Campaign, patient: Fighter, care: Care): Milestone[] {
-  const who = forkCharacter(patient);
+  const who = forkCharacter<TriStat>(patient);
   const course = [{ minutes: 0, hp: hpOf(state, who) }];
-  for (let minutes = 0, step; (step = healOnce(state, who, care, Infinity)) > 0; ) {
+  for (let minutes = 0, step; (step = healOnce(state, who, care, Infinity)) > 0;) {
     minutes += step;
     course.push({ minutes, hp: hpOf(state, who) });
   }
@@ -74,7 +74,7 @@ function regainEnergy(who: Fighter, minutes: number): void {
 function runClocks(state: Campaign, who: Fighter, care: Care, minutes: number): void {
   const { status } = who;
   let left = minutes;
-  for (let step; left > 0 && (step = healOnce(state, who, care, left)) > 0; ) left -= step;
+  for (let step; left > 0 && (step = healOnce(state, who, care, left)) > 0;) left -= step;
   if (care.resting) regainEnergy(who, minutes);
   status.knockedOut = Math.max(0, status.knockedOut - minutes);
   status.recovery.untilSurgery = Math.max(0, status.recovery.untilSurgery - minutes);

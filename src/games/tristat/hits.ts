@@ -18,7 +18,10 @@ export function hitsLeft(hits: Hits, defence: Check | undefined, needsCritical: 
   if (!defence?.success) return hits;
   const removed = Math.max(1, defence.margin);
   const criticals = defence.critical || !needsCritical ? Math.min(hits.critical, removed) : 0;
-  return { critical: hits.critical - criticals, ordinary: Math.max(0, hits.ordinary - (removed - criticals)) };
+  return {
+    critical: hits.critical - criticals,
+    ordinary: Math.max(0, hits.ordinary - (removed - criticals)),
+  };
 }
 
 export const countOf = ({ critical, ordinary }: Hits): number => critical + ordinary;

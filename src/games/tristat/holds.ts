@@ -53,7 +53,11 @@ export function freeHands(who: Fighter, { hand, offHand, holds }: Footing): numb
 }
 
 /** Ends a hold by someone's own doing, which counts for them even in a tie. */
-export function letGo(state: Campaign, footing: Footing, { holder, held }: Pick<Hold, 'holder' | 'held'>): void {
+export function letGo(
+  state: Campaign,
+  footing: Footing,
+  { holder, held }: Pick<Hold, 'holder' | 'held'>,
+): void {
   const isOther = (hold: Hold): boolean => hold.holder !== holder || hold.held !== held;
   state.scene.holds = state.scene.holds.filter(isOther);
   footing.holds = footing.holds.filter(isOther);

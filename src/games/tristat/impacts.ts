@@ -63,7 +63,17 @@ export function collision(state: Campaign, command: CommandOf<'collision'>, io: 
   const steered = driver !== undefined && softens(state, characterOf(state, driver), 'driving', rule, io);
   const amount = rollImpact(count, rule, io);
   io.each(occupants, (who) => {
-    const halvings = [steered && DRIVING, belts?.includes(who.id) && BELT, airbags?.includes(who.id) && AIRBAG];
-    takeImpact(state, who, amount, halvings.flatMap((each) => each || []), io);
+    const halvings = [
+      steered && DRIVING,
+      belts?.includes(who.id) && BELT,
+      airbags?.includes(who.id) && AIRBAG,
+    ];
+    takeImpact(
+      state,
+      who,
+      amount,
+      halvings.flatMap((each) => each || []),
+      io,
+    );
   });
 }

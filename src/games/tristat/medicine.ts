@@ -13,7 +13,10 @@ import { addWound, isCritical, restore, setMultiplier, woundQueue } from './woun
 export const MEDICAL = 'medical';
 const DAY = 24 * 60;
 const TREATMENT = 'tristat/treatment';
-const FUMBLE_COSTS = ['0', '1', '2', '5', '10'].map((id) => ({ id, label: say('choice.hp', { hp: words(id) }) }));
+const FUMBLE_COSTS = ['0', '1', '2', '5', '10'].map((id) => ({
+  id,
+  label: say('choice.hp', { hp: words(id) }),
+}));
 
 type Orders = CommandOf<'first-aid' | 'surgery'>;
 
@@ -39,14 +42,24 @@ function rollMedical(action: Action, orders: Orders, headline: string, rule: Rul
 function barLayman({ state, io, actor }: Action, orders: Orders): void {
   const fits = fitsOf(orders);
   if (!isSpecialist(state, actor, MEDICAL, fits))
-    io.bar(TREATMENT, say('bar.no-specialisation', { who: nameOf(actor), what: `specialisation.${fits[0]}` }));
+    io.bar(
+      TREATMENT,
+      say('bar.no-specialisation', { who: nameOf(actor), what: `specialisation.${fits[0]}` }),
+    );
 }
 
 /** It costs what the GM says, and never kills. */
 function botch({ state, io }: Action, patient: Fighter): void {
   const rule = 'tristat/revive';
   const prompt = say('choice.botched', { who: nameOf(patient) });
-  const cost = io.choose({ purpose: 'botched', by: undefined, prompt, rule, options: FUMBLE_COSTS, suggested: '0' });
+  const cost = io.choose({
+    purpose: 'botched',
+    by: undefined,
+    prompt,
+    rule,
+    options: FUMBLE_COSTS,
+    suggested: '0',
+  });
   const harm = Math.min(Number(cost), hpOf(state, patient) - LAST_BREATH);
   addWound(patient.status, harm, 1);
   if (harm > 0) io.record?.({ key: 'event.harmed', who: patient.id, rule, harm });

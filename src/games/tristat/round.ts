@@ -46,7 +46,7 @@ function beginRound(state: Campaign, round: number, io: Host): void {
     if (isDown(state, who)) fight.absent.push(who.id);
     else able.push(who);
   }
-  io.each(able, (who) => void takeSlot(fight, who, rollInitiative(state, who, io)));
+  io.aftermath(() => io.each(able, (who) => void takeSlot(fight, who, rollInitiative(state, who, io))));
   for (const who of state.cast) turnRound(who);
 }
 

@@ -77,7 +77,10 @@ function reachFor(action: Action, { held, twin }: Choice, { fastDraw }: Orders):
 function addRange(action: Action, parts: Part[], weapon: Weapon, distance: number | undefined): void {
   if (distance === undefined || distance <= weapon.range) return;
   if (distance > 2 * weapon.range)
-    action.io.bar('tristat/attack', say('bar.too-far', { ...about(action, weapon), range: 2 * weapon.range }));
+    action.io.bar(
+      'tristat/attack',
+      say('bar.too-far', { ...about(action, weapon), range: 2 * weapon.range }),
+    );
   parts.push(isStandIn(weapon, 'range') ? { ...LONG_RANGE, standIn: true } : LONG_RANGE);
 }
 

@@ -49,7 +49,8 @@ function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Co
   const by = who.id;
   const spares = carried(state, who).filter((spare) => spare !== held && !isEmpty(who, spare));
   const quick = spares.find(({ id, quickDraw }) => quickDraw && id !== who.status.dropped);
-  if (quick && skillWith(state, who, quick) >= 8) return { do: 'attack', by, target: target.id, weapon: quick.id };
+  if (quick && skillWith(state, who, quick) >= 8)
+    return { do: 'attack', by, target: target.id, weapon: quick.id };
   const singleShot = held.shots === 1 && spares.length > 0;
   if (isArmed(held.id) && !singleShot) return { do: 'reload', by };
   return spares[0] && { do: 'draw', by, weapon: spares[0].id };
@@ -63,7 +64,12 @@ function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter
   if (blunted && skill >= 7 && hasGap(state, target)) attack.called = 'armour-gap';
   else if (held.burst > 0 && !blunted) attack.burst = true;
   else if (skill >= (blunted ? 8 : 10)) attack.called = 'aimed';
-  if (isRanged(held) && attack.called !== 'aimed' && !isAimingAt(who, target) && friendInMelee(state, who, target))
+  if (
+    isRanged(held) &&
+    attack.called !== 'aimed' &&
+    !isAimingAt(who, target) &&
+    friendInMelee(state, who, target)
+  )
     attack.careful = true;
   return attack;
 }
@@ -81,7 +87,8 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
   if (holdOn(footing.holds, who) && isArmed(held.id)) return { do: 'escape', by };
   if (who.status.prone && !turn?.moved && turn) return { do: 'stand', by };
   const hold = holdBy(footing.holds, who);
-  if (hold && isFairGame(state, who, findCharacter(state, hold.held))) return { do: 'choke', by, target: hold.held };
+  if (hold && isFairGame(state, who, findCharacter(state, hold.held)))
+    return { do: 'choke', by, target: hold.held };
   if (who.tactics === 'cautious' && footing.shocked) return { do: 'full-defence', by };
   if (isEmpty(who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
     const command = rearm(state, who, held, target);
@@ -99,5 +106,7 @@ export function decide(state: Campaign, who: Fighter): Command {
   if (!target || turn?.acted || who.status.combat.subdued) return { do: 'end-turn', by };
   if (isPinned(footing.holds, who)) return { do: 'escape', by };
   if (who.tactics !== 'reckless') return thinkItOver(state, who, footing, target, turn);
-  return isEmpty(who, weaponOf(state, footing.hand)) ? { do: 'reload', by } : { do: 'attack', by, target: target.id };
+  return isEmpty(who, weaponOf(state, footing.hand))
+    ? { do: 'reload', by }
+    : { do: 'attack', by, target: target.id };
 }

@@ -93,7 +93,11 @@ export function wait(state: Campaign, who: Fighter, io: Host): void {
 export function endTurn(state: Campaign, who: Fighter, io: Host): void {
   const { fight } = state.scene;
   if (fight && !turnOf(state, who)) barNoTurn(who, io);
-  io.record?.({ key: fight ? 'event.ends-turn' : 'event.lets-round-pass', who: who.id, rule: 'tristat/turn' });
+  io.record?.({
+    key: fight ? 'event.ends-turn' : 'event.lets-round-pass',
+    who: who.id,
+    rule: 'tristat/turn',
+  });
   if (!fight) beginTurn(who);
   finishTurn(state, who, io);
 }

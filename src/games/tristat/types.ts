@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Character, State } from '../../engine/state.ts';
+import type { Options } from './options.ts';
 import type { commands } from './schemas/commands.ts';
 import type { scene } from './schemas/scene.ts';
 import type { sheet } from './schemas/sheet.ts';
@@ -25,14 +26,6 @@ export type Stat = Tables['skills'][number]['stat'];
 export type Command = z.output<(typeof commands)[number]>;
 export type CommandOf<Name extends Command['do']> = Extract<Command, { do: Name }>;
 export type Defence = NonNullable<CommandOf<'attack'>['defence']>;
-
-export type Options = {
-  readonly burstCriticals: 'first-hit' | 'all-hits';
-  readonly aimedShot: 'defended-normally' | 'critical-defence-only';
-  readonly armourOrder: 'after-multiplier' | 'before-multiplier';
-  readonly impactArmour: 'counts' | 'ignored';
-  readonly shockOnPass: 'dice-total' | 'margin';
-};
 
 export type TriStat = {
   sheet: Sheet;

@@ -60,7 +60,8 @@ function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: rea
 
   const outnumbered = hands - freeHands(target, footingNow(state, target));
   const penalty = outnumbered > 0 ? onRoll('tristat/grab', 'part.fewer-hands', outnumbered) : undefined;
-  if (!getsThrough(action, target, wrestle(action, target, orders, own), threatOf(orders, penalty))) return false;
+  if (!getsThrough(action, target, wrestle(action, target, orders, own), threatOf(orders, penalty)))
+    return false;
   state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands, pinned: false }];
   tellDone(action, target, orders.do);
   return true;
@@ -105,7 +106,14 @@ export function throwHeld(action: Action, orders: CommandOf<'throw'>): boolean {
   const { state, actor, footing } = action;
   const target = heldTarget(action, orders);
   const check = wrestle(action, target, orders, [THROWING]);
-  const strike = { target, weapon: THROW, threat: threatOf(orders), rounds: 1, burst: false, called: undefined };
+  const strike = {
+    target,
+    weapon: THROW,
+    threat: threatOf(orders),
+    rounds: 1,
+    burst: false,
+    called: undefined,
+  };
   if (!check.success || !land(action, strike, check)) return false;
   letGo(state, footing, { holder: actor.id, held: target.id });
   target.status.prone = true;
@@ -116,11 +124,13 @@ export function throwHeld(action: Action, orders: CommandOf<'throw'>): boolean {
 export function pin(action: Action, orders: CommandOf<'pin'>): boolean {
   const { state, io, actor } = action;
   const target = heldTarget(action, orders);
-  if (isMuchStronger(state, target, actor)) io.bar('tristat/pin', say('bar.too-strong', { who: nameOf(target) }));
+  if (isMuchStronger(state, target, actor))
+    io.bar('tristat/pin', say('bar.too-strong', { who: nameOf(target) }));
   if (!getsThrough(action, target, wrestle(action, target, orders, []), threatOf(orders))) return false;
   const hold = holdBetween(state.scene.holds, actor, target);
   if (hold) hold.pinned = true;
-  else state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands: 1, pinned: true }];
+  else
+    state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands: 1, pinned: true }];
   tellDone(action, target, 'pin');
   return true;
 }

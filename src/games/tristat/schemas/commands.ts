@@ -103,7 +103,7 @@ export const commands = [
   command('damage', { who, amount: whole(0), multiplier: whole(1, 99).optional() }),
   command('fall', { who, height: z.number().min(0).max(500), acrobatics: flag }),
   command('collision', {
-    occupants: characterRefs.min(1),
+    occupants: characterRefs,
     speed,
     oncoming: speed.optional(),
     driver: characterRef.optional(),
@@ -112,7 +112,7 @@ export const commands = [
   }),
   command('blast', {
     weapon: rowRef('weapons'),
-    targets: characterRefs.min(1),
+    targets: characterRefs,
     thrower: characterRef.optional(),
     sheltered: others,
     defence,

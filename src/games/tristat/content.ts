@@ -1,0 +1,80 @@
+import type { Content, ReadyFoe } from '../../engine/game.ts';
+import type { Colour, Emblem, Recruit } from '../../engine/state.ts';
+import type { Sheet, TriStat } from './types.ts';
+
+/** A level, then any specialisations. */
+type Skills = Readonly<Record<string, number | readonly [number, ...string[]]>>;
+
+function sheetOf(
+  [body, mind, soul]: readonly [number, number, number],
+  skills: Skills,
+  weapons: string[],
+  rest: Partial<Sheet> = {},
+): Sheet {
+  const entries = Object.entries(skills).map(([id, skill]) => {
+    const [level, ...specialisations] = typeof skill === 'number' ? [skill] : skill;
+    return [id, { level, specialisations }] as const;
+  });
+  const blank = { traits: {}, features: [], armour: [], overrides: {} };
+  return { body, mind, soul, ...blank, skills: Object.fromEntries(entries), weapons, ...rest };
+}
+
+const wearing = (...kinds: string[]): Pick<Sheet, 'armour'> => ({ armour: kinds.map((kind) => ({ kind })) });
+
+const foe = (id: string, emblem: Emblem, colour: Colour, sheet: Sheet): ReadyFoe<TriStat> => ({
+  id,
+  emblem,
+  colour,
+  sheet,
+});
+
+// prettier-ignore
+const ENFORCER = foe('enforcer', 'skull', 'red', sheetOf([7, 4, 5], { 'gun-combat': 1, 'unarmed-attack': 1, 'ranged-defence': 1 }, ['shotgun', 'knife'], wearing('thick-clothes')));
+// prettier-ignore
+const GUNMAN = foe('gunman', 'mask', 'grey', sheetOf([5, 4, 3], { 'gun-combat': [1, 'pistol'] }, ['medium-pistol'], { traits: { 'not-so-tough': 1 } }));
+
+// prettier-ignore
+const FOES = [
+  foe('punk', 'person', 'orange', sheetOf([4, 3, 3], { 'melee-attack': 1 }, ['knife'], { traits: { 'not-so-tough': 1 } })),
+  foe('bouncer', 'shield', 'brown', sheetOf([9, 3, 4], { 'unarmed-attack': [2, 'wrestling'], 'unarmed-defence': 1 }, [], wearing('thick-clothes'))),
+  foe('guard-dog', 'dog', 'brown', sheetOf([6, 2, 4], { 'unarmed-attack': 3, 'unarmed-defence': 2 }, [], { traits: { 'not-so-tough': 3, 'massive-damage': 1 } })),
+  foe('watchman', 'glasses', 'blue', sheetOf([4, 4, 4], { 'melee-attack': 1, 'gun-combat': 1 }, ['club', 'light-pistol'])),
+  GUNMAN,
+  foe('getaway-driver', 'car', 'gold', sheetOf([6, 5, 4], { driving: 3, 'gun-combat': [1, 'auto-fire'] }, ['machine-pistol'], wearing('thick-clothes'))),
+  ENFORCER,
+  foe('bodyguard', 'briefcase', 'teal', sheetOf([7, 5, 6], { 'gun-combat': [1, 'pistol'], 'ranged-defence': 2, 'unarmed-attack': [1, 'wrestling'] }, ['heavy-pistol'], wearing('concealed-vest'))),
+  foe('mercenary', 'flame', 'green', sheetOf([7, 5, 6], { 'gun-combat': [2, 'rifle'], 'thrown-weapons': 1, 'ranged-defence': 1 }, ['assault-rifle', 'medium-pistol', 'grenade'], wearing('ballistic-vest'))),
+  foe('sniper', 'crosshair', 'violet', sheetOf([5, 7, 6], { 'gun-combat': [2, 'rifle'], 'ranged-defence': 1 }, ['sniper-rifle', 'light-pistol'])),
+  foe('heavy-gunner', 'bolt', 'red', sheetOf([9, 4, 5], { 'heavy-weapons': [1, 'auto-fire'] }, ['machine-gun'], { ...wearing('tactical-armour'), traits: { 'damn-healthy': 1 } })),
+  foe('assassin', 'moon', 'pink', sheetOf([7, 7, 7], { 'gun-combat': [2, 'pistol'], 'melee-attack': 2, 'ranged-defence': 2, 'melee-defence': 2, acrobatics: 2 }, ['medium-pistol', 'medium-pistol', 'knife'], { ...wearing('concealed-vest'), traits: { 'combat-mastery': 1 } })),
+];
+
+// prettier-ignore
+const HEROES: readonly Recruit<TriStat>[] = [
+  { name: 'Saara', emblem: 'crosshair', colour: 'teal', sheet: sheetOf([7, 7, 5], { 'gun-combat': [2, 'auto-fire'], 'thrown-weapons': 1, 'ranged-defence': 2, acrobatics: 1 }, ['submachine-gun', 'medium-pistol', 'grenade'], wearing('ballistic-vest')) },
+  { name: 'Reino', emblem: 'wrench', colour: 'orange', sheet: sheetOf([9, 4, 5], { 'gun-combat': 1, 'unarmed-attack': [2, 'wrestling'], 'unarmed-defence': 2, 'ranged-defence': 1, driving: 2 }, ['shotgun', 'club'], { ...wearing('thick-clothes'), traits: { 'damn-healthy': 1 } }) },
+  { name: 'Ilona', emblem: 'medic', colour: 'violet', sheet: sheetOf([5, 8, 6], { medical: [2, 'emergency-response', 'surgery'], 'gun-combat': [1, 'pistol'], 'ranged-defence': 2 }, ['heavy-pistol', 'knife'], wearing('concealed-vest')) },
+];
+
+export const content: Content<TriStat> = {
+  templates: {
+    weak: sheetOf([3, 3, 3], {}, ['club']),
+    average: sheetOf([5, 5, 5], { 'gun-combat': 1, 'ranged-defence': 1 }, ['medium-pistol']),
+    tough: sheetOf(
+      [8, 6, 7],
+      { 'gun-combat': 2, 'ranged-defence': 2 },
+      ['heavy-pistol'],
+      wearing('ballistic-vest'),
+    ),
+  },
+  foes: FOES,
+  example(translate) {
+    const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number): Recruit<TriStat> => ({
+      ...rest,
+      name: translate(`foe.${id}`),
+      side: 'foes',
+      count,
+    });
+    return { name: translate('example.name'), cast: [...HEROES, recruit(ENFORCER, 1), recruit(GUNMAN, 2)] };
+  },
+};

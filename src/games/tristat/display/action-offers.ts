@@ -1,0 +1,81 @@
+import { likelyTarget } from '../tactics.ts';
+import { UNARMED } from '../tables.ts';
+import { footingOf, turnOf } from '../turn.ts';
+import type { Campaign, Fighter } from '../types.ts';
+import { carried, copiesOf, isArmed, shotsLeft } from '../weapons.ts';
+import { attackOffer } from './attack-offer.ts';
+import { askMove, EXTRA, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
+import { medicalOffers } from './medical-offers.ts';
+import { wrestlingOffers } from './wrestling-offers.ts';
+
+function reloadOffer(state: Campaign, who: Fighter): TriOffer | false {
+  const { hand, offHand } = footingOf(state, who);
+  const weapons = carried(state, who).filter((weapon) => {
+    const isReady = !state.scene.fight || weapon.id === hand || weapon.id === offHand;
+    const paired = weapon.id === hand && weapon.id === offHand;
+    return isReady && Math.min(shotsLeft(who, weapon), shotsLeft(who, weapon, paired)) < weapon.shots;
+  });
+  return (
+    weapons.length > 0 &&
+    offer('reload', 'reload', 'reload', (form) => ({
+      do: 'reload',
+      by: who.id,
+      weapon: form.one('weapon', 'ask.weapon', weaponOptions(weapons), { initial: hand }),
+      ...askMove(form, state, who),
+    }))
+  );
+}
+
+function drawOffer(state: Campaign, who: Fighter): TriOffer | false {
+  const weapons = carried(state, who);
+  const { hand } = footingOf(state, who);
+  const empty = { id: UNARMED.id, label: 'ask.empty-hand' };
+  const initial = who.status.dropped ?? weapons.find(({ id }) => id !== hand)?.id ?? empty.id;
+  return (
+    weapons.length > 0 &&
+    offer('draw', 'swap', 'turn', (form) => {
+      const weapon = form.one('weapon', 'ask.weapon', [...weaponOptions(weapons), empty], { initial });
+      const others = weapons.filter(({ id }) => isArmed(weapon) && (id !== weapon || copiesOf(who, id) > 1));
+      const offHand =
+        others.length > 0 && form.one('offHand', 'field.offHand', [empty, ...weaponOptions(others)], EXTRA);
+      return {
+        do: 'draw',
+        by: who.id,
+        weapon,
+        offHand: offHand && isArmed(offHand) ? offHand : undefined,
+        ...askMove(form, state, who),
+      };
+    })
+  );
+}
+
+/** All that would take the turn's one action. */
+export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
+  const by = who.id;
+  const targets = targetsFor(state, who);
+  const aim = offer('aim', 'aim', 'aim', (form) => ({
+    do: 'aim',
+    by,
+    target: form.who('target', 'ask.target', targets, { initial: likelyTarget(state, who)?.id }).id,
+  }));
+  return [
+    targets.length > 0 && attackOffer(state, who),
+    targets.length > 0 && !turnOf(state, who)?.moved && aim,
+    offer('full-defence', 'defend', 'full-defence', (form) => ({
+      do: 'full-defence',
+      by,
+      ...askMove(form, state, who),
+    })),
+    reloadOffer(state, who),
+    drawOffer(state, who),
+    ...wrestlingOffers(state, who),
+    ...medicalOffers(state, [who]),
+    state.scene.fight !== null &&
+      offer('other-action', 'other', 'turn', (form) => ({
+        do: 'other-action',
+        by,
+        what: form.words('what', 'ask.what') || undefined,
+        ...askMove(form, state, who),
+      })),
+  ].flatMap((each) => each || []);
+}

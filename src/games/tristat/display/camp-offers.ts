@@ -1,0 +1,40 @@
+import { isHero } from '../../../engine/state.ts';
+import { MEDICAL } from '../medicine.ts';
+import { levelOf } from '../skills.ts';
+import { isDead, isHelpless } from '../status.ts';
+import type { Campaign, Fighter } from '../types.ts';
+import { EXTRA, ifAny, offer, type TriOffer } from './fields.ts';
+import { medicalOffers } from './medical-offers.ts';
+
+/** Whether someone else on their side is up, and knows medical. */
+export const hasNurse = (state: Campaign, who: Fighter): boolean =>
+  state.cast.some(
+    (other) =>
+      other !== who && other.side === who.side && levelOf(other, MEDICAL) > 0 && !isHelpless(state, other),
+  );
+
+function passTime(state: Campaign): TriOffer {
+  const living = state.cast.filter((who) => !isDead(state, who));
+  const hurt = living.filter(({ status }) => status.wounds.length > 0);
+  const mending = living.filter((who) => hurt.includes(who) || who.status.epSpent > 0);
+  const initial = hurt.filter((who) => hasNurse(state, who) || who.status.tended).map(({ id }) => id);
+  return offer('pass-time', 'clock', 'healing', (form) => {
+    const hours = form.number('hours', 'ask.hours', { initial: 8, min: 0, max: 24 * 366 });
+    const minutes = form.number('minutes', 'ask.minutes', { ...EXTRA, initial: 0, min: 0, max: 55, step: 5 });
+    const settings = { initial, hint: 'ask.nursed.hint' };
+    const nursed = hurt.length > 0 ? form.several('nursed', 'ask.nursed', hurt, settings) : [];
+    const active =
+      mending.length > 0 ? form.several('active', 'ask.active', mending, { hint: 'ask.active.hint' }) : [];
+    const care = [...new Set([...nursed, ...active])].map((who) => ({
+      who,
+      nursed: nursed.includes(who),
+      resting: !active.includes(who),
+    }));
+    return { do: 'pass-time', hours: hours + minutes / 60, care: ifAny(care) };
+  });
+}
+
+export function campOffers(state: Campaign): TriOffer[] {
+  const healers = state.cast.filter((who) => isHero(who) && !isHelpless(state, who));
+  return [passTime(state), ...medicalOffers(state, healers)].map((each) => ({ ...each, rank: 'main' }));
+}

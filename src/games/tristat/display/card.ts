@@ -1,0 +1,52 @@
+import type { Card } from '../../../engine/display.ts';
+import { isStandIn } from '../../../engine/rows.ts';
+import { listOf, say, type Text } from '../../../engine/text.ts';
+import { statsOf } from '../stats.ts';
+import { epOf, hpOf, isDown, isHelpless, LAST_BREATH } from '../status.ts';
+import { turnOf } from '../turn.ts';
+import type { Campaign, Fighter, Weapon } from '../types.ts';
+import { inHand, isArmed, shotsLeft, weaponName, weaponOf } from '../weapons.ts';
+import { conditionsOf } from './conditions.ts';
+
+/** The magazine's size is a stand-in, which is said once it has run out and so decides something. */
+function ammunition(who: Fighter, weapon: Weapon, twin: boolean): Text {
+  const left = shotsLeft(who, weapon, twin);
+  const key = left === 0 && isStandIn(weapon, 'shots') ? 'fact.empty.stand-in' : 'fact.shots';
+  return say(key, { left, of: weapon.shots });
+}
+
+function factsOf(state: Campaign, who: Fighter, held: readonly Weapon[]): Text[] {
+  const { layers, maxEp, sv } = statsOf(state, who);
+  const armour = layers.reduce((sum, { value }) => sum + value, 0);
+  const hidden = layers.some((layer) => layer.hidden) && !who.status.armourRevealed;
+  return [
+    ...held.flatMap((weapon, at) =>
+      weapon.shots > 0 ? ammunition(who, weapon, at > 0 && weapon === held[0]) : [],
+    ),
+    ...(armour > 0 ? [say(hidden ? 'fact.armour.hidden' : 'fact.armour', { armour })] : []),
+    say('fact.sv', { sv }),
+    ...(who.status.epSpent > 0 ? [say('fact.ep', { left: epOf(state, who), of: maxEp })] : []),
+  ];
+}
+
+function hasAction(state: Campaign, who: Fighter): boolean | undefined {
+  const { fight } = state.scene;
+  const turn = turnOf(state, who);
+  if (turn) return !turn.acted;
+  if (!fight || isDown(state, who)) return undefined;
+  const toCome = fight.slots.some((slot) => !slot.begun && slot.who.includes(who.id));
+  return toCome && !isHelpless(state, who) && !who.status.combat.fumbled;
+}
+
+export function card(state: Campaign, who: Fighter): Card {
+  const hp = hpOf(state, who);
+  const { maxHp } = statsOf(state, who);
+  const held = [inHand(state, who), weaponOf(state, who.status.offHand)].filter(({ id }) => isArmed(id));
+  return {
+    gauge: { label: say('fact.hp', { left: hp, of: maxHp }), value: hp, max: maxHp, min: LAST_BREATH },
+    conditions: conditionsOf(state, who),
+    holding: held.length > 0 ? listOf(held.map(weaponName)) : undefined,
+    facts: factsOf(state, who, held),
+    hasAction: hasAction(state, who),
+  };
+}

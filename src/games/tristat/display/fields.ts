@@ -1,0 +1,72 @@
+import type { IconName, Offer } from '../../../engine/display.ts';
+import type { FieldOption, Form } from '../../../engine/form.ts';
+import type { NamedModifier } from '../../../engine/state.ts';
+import { say, words } from '../../../engine/text.ts';
+import { holdOn } from '../holds.ts';
+import { isDead, isDown } from '../status.ts';
+import { footingOf, turnOf } from '../turn.ts';
+import type { Campaign, Command, Fighter, Move, TriStat, Weapon } from '../types.ts';
+import { weaponName } from '../weapons.ts';
+import { signed } from './scene.ts';
+
+export type TriOffer = Offer<TriStat>;
+
+export const EXTRA = { extra: true } as const;
+export const GM_EXTRA = { extra: true, gm: true } as const;
+
+/** Its label is the message `offer.<id>`. It starts among the `more`, from where `offers` picks the main ones. */
+export function offer(id: string, icon: IconName, rule: string, build: (form: Form) => Command): TriOffer {
+  return { id, label: `offer.${id}`, icon, rule: `tristat/${rule}`, rank: 'more', build };
+}
+
+export const forTheGm = (each: TriOffer): TriOffer => ({ ...each, rank: 'gm' });
+
+/** Options whose labels are the messages `<stem>.<id>`. */
+export const optionsOf = <const Id extends string>(
+  stem: string,
+  ids: readonly (Id | false)[],
+): FieldOption<Id>[] => ids.flatMap((id) => (id === false ? [] : { id, label: `${stem}.${id}` }));
+
+export const weaponOptions = (weapons: readonly Weapon[]): FieldOption[] =>
+  weapons.map((weapon) => ({ id: weapon.id, label: weaponName(weapon) }));
+
+/** Leaves out what says nothing, so that an exported action reads as one written by hand. */
+export const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+export const ifSo = (flag: boolean): true | undefined => flag || undefined;
+
+/** The living others: enemies who are up first. */
+export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
+  const rank = (other: Fighter): number => Number(isDown(state, other)) * 2 + Number(other.side === who.side);
+  return state.cast
+    .filter((other) => other !== who && !isDead(state, other))
+    .toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The move that goes with an action. Someone on the ground is taken to get up. */
+export function askMove(form: Form, state: Campaign, who: Fighter): { move?: Move; keepTurn?: true } {
+  const turn = turnOf(state, who);
+  if (turn?.moved) return {};
+  const { prone } = who.status;
+  const { holds } = footingOf(state, who);
+  const wrestling = holds.some(({ holder, held }) => holder === who.id || held === who.id);
+  const free = !holdOn(holds, who);
+  const moves = optionsOf('move', [
+    'none',
+    prone && 'stand',
+    free && 'walk',
+    free && !prone && 'run',
+    turn ? 'after' : false,
+  ]);
+  const initial = prone && !wrestling ? 'stand' : 'none';
+  const move = form.one('move', 'ask.move', moves, { initial, extra: !prone });
+  if (move === 'after') return { keepTurn: true };
+  return move === 'none' ? {} : { move };
+}
+
+export function askModifiers(form: Form, who: Fighter): { modifiers?: NamedModifier[]; features?: string[] } {
+  const features = who.sheet.features.flatMap(({ name, modifier }, at) => {
+    const label = say('sheet.level', { name: words(name), level: signed(modifier) });
+    return modifier !== 0 && form.toggle(`feature-${at}`, label, EXTRA) ? name : [];
+  });
+  return { features: ifAny(features), modifiers: ifAny(form.modifiers('modifiers')) };
+}

@@ -1,0 +1,116 @@
+import { rowName } from '../../../engine/text.ts';
+import { holdBy, holdOn, isPinned } from '../holds.ts';
+import { MEDICAL } from '../medicine.ts';
+import { levelOf, specialisationName } from '../skills.ts';
+import { epOf, isBelowZero, isDead, isHelpless, isShocked } from '../status.ts';
+import { footingOf, turnOf } from '../turn.ts';
+import type { Campaign, Fighter } from '../types.ts';
+import { isArmed, isEmpty, isRanged, weaponOf } from '../weapons.ts';
+import { actionOffers } from './action-offers.ts';
+import { askModifiers, forTheGm, offer, optionsOf, type TriOffer } from './fields.ts';
+import { gmOffers } from './gm-offers.ts';
+
+const MOST_MAIN = 3;
+
+function checkOffer({ tables }: Campaign, who: Fighter): TriOffer {
+  const skills = tables.skills.toSorted((a, b) => levelOf(who, b.id) - levelOf(who, a.id));
+  const bases = optionsOf('check', ['body', 'mind', 'soul', skills.length > 0 && 'skill']);
+  return offer('check', 'dice', 'roll', (form) => {
+    const stat = form.one('stat', 'ask.roll-for', bases);
+    if (stat !== 'skill') return { do: 'check', by: who.id, stat, ...askModifiers(form, who) };
+    const options = skills.map((row) => ({ id: row.id, label: rowName('skills', row) }));
+    const initial = skills.find((row) => row.stat !== 'acv' && row.stat !== 'dcv')?.id;
+    const skill = form.one('skill', 'check.skill', options, { initial });
+    const [specialisation] = (who.sheet.skills[skill]?.specialisations ?? []).filter((text, at) =>
+      form.toggle(`specialisation-${at}`, specialisationName(text)),
+    );
+    return { do: 'check', by: who.id, skill, specialisation, ...askModifiers(form, who) };
+  });
+}
+
+/** What costs no action, but needs the turn if there is a fight. */
+function turnOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
+  const by = who.id;
+  const turn = turnOf(state, who);
+  const { prone } = who.status;
+  const move = offer('move', 'run', 'turn', (form) => ({
+    do: 'move',
+    by,
+    pace: form.one('pace', 'ask.move', optionsOf('move', ['walk', !prone && !turn?.acted && 'run'])),
+  }));
+  return [
+    turn?.moved === null && move,
+    prone && !turn?.moved && offer('stand', 'up', 'prone', () => ({ do: 'stand', by })),
+    !prone && offer('drop-prone', 'down', 'prone', () => ({ do: 'drop-prone', by })),
+    turn?.waiting === false && !turn.acted && offer('wait', 'wait', 'wait', () => ({ do: 'wait', by })),
+    turn !== undefined && offer('end-turn', 'done', 'turn', () => ({ do: 'end-turn', by })),
+  ];
+}
+
+function anyTimeOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
+  const by = who.id;
+  const ep = epOf(state, who);
+  return [
+    checkOffer(state, who),
+    holdBy(state.scene.holds, who) !== undefined &&
+      offer('release', 'free', 'grab', () => ({ do: 'release', by })),
+    ep > 0 &&
+      offer('spend-energy', 'star', 'energy', (form) => ({
+        do: 'spend-energy',
+        by,
+        amount: form.number('amount', 'field.maxEp.short', { initial: 1, min: 1, max: Math.min(ep, 999) }),
+      })),
+  ];
+}
+
+/** The ids of the offers that matter most just now, the likeliest first. */
+function likeliest(state: Campaign, who: Fighter): (string | false)[] {
+  const turn = turnOf(state, who);
+  const { holds, hand } = footingOf(state, who);
+  const held = weaponOf(state, hand);
+  const rescue =
+    levelOf(who, MEDICAL) > 0 &&
+    state.cast.some((other) => other.side === who.side && isBelowZero(state, other));
+  if (state.scene.fight && !turn) return ['check'];
+  if (turn?.acted) return ['move', 'stand', 'end-turn'];
+  if (isPinned(holds, who)) return ['escape', 'end-turn'];
+  if (holdOn(holds, who)) return ['escape', 'attack'];
+  if (holdBy(holds, who)) return ['choke', 'throw', 'pin'];
+  if (!turn) return ['check', 'attack', rescue && 'first-aid', 'let-round-pass', 'stand'];
+  if (isEmpty(who, held))
+    return held.shots === 1 ? ['draw', 'reload', 'attack'] : ['reload', 'draw', 'attack'];
+  return [
+    'attack',
+    rescue && 'first-aid',
+    !isArmed(held.id) && (who.status.dropped === null ? 'grab' : 'draw'),
+    (turn.moved !== null || turn.waiting) && 'end-turn',
+    isRanged(held) ? 'aim' : 'full-defence',
+    'wait',
+  ];
+}
+
+export function offers(state: Campaign, who: Fighter): TriOffer[] {
+  if (isDead(state, who) && !turnOf(state, who)) return gmOffers(state, who);
+  const { fight } = state.scene;
+  const turn = turnOf(state, who);
+  const able = turn !== undefined || !isHelpless(state, who);
+  const inTurn = able && (!fight || turn !== undefined);
+  // What can't be done now is still among the GM's tools, to force.
+  const allow = (allowed: boolean, some: (TriOffer | false)[]): TriOffer[] =>
+    some.flatMap((each) => (!each ? [] : allowed ? each : forTheGm(each)));
+  const letRoundPass = offer('let-round-pass', 'clock', 'shock', () => ({ do: 'end-turn', by: who.id }));
+  const all = [
+    ...gmOffers(state, who),
+    ...allow(inTurn && !turn?.acted, actionOffers(state, who)),
+    ...allow(inTurn, turnOffers(state, who)),
+    ...allow(able, anyTimeOffers(state, who)),
+    ...allow(true, [!fight && isShocked(who) && letRoundPass]),
+  ];
+  const main = likeliest(state, who)
+    .flatMap((wanted) => all.filter(({ id, rank }) => id === wanted && rank !== 'gm'))
+    .slice(0, MOST_MAIN);
+  return [
+    ...main.map((each) => ({ ...each, rank: 'main' as const })),
+    ...all.filter((each) => !main.includes(each)),
+  ];
+}

@@ -1,0 +1,92 @@
+import { isHero } from '../../../engine/state.ts';
+import { words } from '../../../engine/text.ts';
+import { levelOf } from '../skills.ts';
+import { isDead } from '../status.ts';
+import type { Campaign, Fighter } from '../types.ts';
+import { EXTRA, ifAny, offer, optionsOf, type TriOffer, weaponOptions } from './fields.ts';
+
+const SPEED = { min: 0, max: 500, step: 10 };
+
+function collision(living: readonly Fighter[]): TriOffer {
+  return offer('collision', 'crash', 'collision', (form) => {
+    const speed = form.number('speed', 'ask.speed', { ...SPEED, initial: 50 });
+    const oncoming = form.number('oncoming', 'ask.oncoming', { ...SPEED, ...EXTRA, initial: 0 });
+    const heroes = living.filter(isHero).map(({ id }) => id);
+    const picked = form.several('occupants', 'ask.occupants', living, { initial: heroes });
+    const inside = living.filter(({ id }) => picked.includes(id));
+    if (inside.length === 0) return { do: 'collision', speed, occupants: [] };
+    const drivers = inside.toSorted((a, b) => levelOf(b, 'driving') - levelOf(a, 'driving'));
+    const driven = form.toggle('driven', 'ask.driven', { ...EXTRA, initial: true });
+    return {
+      do: 'collision',
+      speed,
+      oncoming: oncoming || undefined,
+      occupants: picked,
+      driver: driven ? form.who('driver', 'ask.driver', drivers).id : undefined,
+      belts: ifAny(form.several('belts', 'ask.belts', inside, { initial: picked })),
+      airbags: ifAny(form.several('airbags', 'ask.airbags', inside)),
+    };
+  });
+}
+
+function blast(state: Campaign, living: readonly Fighter[]): TriOffer[] {
+  const bombs = state.tables.weapons.filter(({ area }) => area);
+  if (bombs.length === 0) return [];
+  return [
+    offer('blast', 'bomb', 'area', (form) => {
+      const weapon = form.one('weapon', 'ask.weapon', weaponOptions(bombs), { extra: bombs.length === 1 });
+      const targets = form.several('targets', 'ask.in-area', living);
+      const thrown = form.toggle('thrown', 'ask.thrown');
+      const initial = living.find(({ status }) => status.hand === weapon)?.id;
+      const thrower = thrown ? form.who('thrower', 'ask.thrower', living, { initial }).id : undefined;
+      const caught = living.filter(({ id }) => targets.includes(id));
+      const sheltered = caught.length > 0 ? form.several('sheltered', 'ask.sheltered', caught, EXTRA) : [];
+      return { do: 'blast', weapon, targets, thrower, sheltered: ifAny(sheltered) };
+    }),
+  ];
+}
+
+function addModifier({ modifiers: saved }: Campaign): TriOffer {
+  return offer('add-modifier', 'hide', 'roll', (form) => {
+    const options = saved.map(({ name }, at) => ({ id: String(at), label: words(name) }));
+    const at =
+      options.length > 0 &&
+      form.one('saved', 'ask.saved', [...options, { id: 'new', label: 'ask.saved.new' }]);
+    const { name, amount } = (at !== false && saved[Number(at)]) || {
+      name: form.words('name', 'ask.modifier-name') || '?',
+      amount: form.number('amount', 'ask.modifier-amount', {
+        initial: 1,
+        min: -20,
+        max: 20,
+        hint: 'modifier.sign',
+      }),
+    };
+    const on = form.one('on', 'ask.modifier-on', optionsOf('on', ['attacks', 'defences', 'all']));
+    return { do: 'add-modifier', name, amount, on };
+  });
+}
+
+export function sceneOffers(state: Campaign): TriOffer[] {
+  const { fight, modifiers } = state.scene;
+  const living = state.cast.filter((who) => !isDead(state, who));
+  const flow = fight
+    ? [
+        offer('next-round', 'round', 'initiative', () => ({ do: 'next-round' })),
+        offer('end-fight', 'flag', 'initiative', () => ({ do: 'end-fight' })),
+      ]
+    : [offer('start-fight', 'fight', 'initiative', () => ({ do: 'start-fight' }))];
+  const removeModifier = offer('remove-modifier', 'done', 'roll', (form) => ({
+    do: 'remove-modifier',
+    name: form.one(
+      'name',
+      'ask.saved',
+      modifiers.map(({ name }) => ({ id: name, label: words(name) })),
+    ),
+  }));
+  return [
+    ...flow,
+    addModifier(state),
+    ...(modifiers.length > 0 ? [removeModifier] : []),
+    ...(living.length > 0 ? [collision(living), ...blast(state, living)] : []),
+  ];
+}
