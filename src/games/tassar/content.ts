@@ -84,7 +84,7 @@ const foes = [
     skills: chances({ melee: 9, fly: 9, hide: 8 }),
     weapons: ['peck'],
   }),
-  foe('pike', 'fish', 'teal', [8, 6, 2, 8], {
+  foe('old-pike', 'fish', 'teal', [8, 6, 2, 8], {
     size: 3,
     fur: 1,
     skills: chances({ melee: 8, swim: 10, hide: 8 }),

@@ -100,7 +100,7 @@ function participant(state: State, who: string): [Character, Runner] {
 
 export function setTravel(state: State, { who, mode, vehicleSize }: CommandOf<'set-travel'>, io: Host): void {
   travel(...participant(state, who), mode, vehicleSize);
-  io.record?.({ key: 'event.travel', rule: RULE, who, values: { mode: `travel.${mode}` } });
+  io.record?.({ key: 'event.travel', rule: RULE, who, values: { mode: `crashes.${mode}` } });
 }
 
 /** For an obstacle that the GM puts in the way. */

@@ -31,11 +31,13 @@ export function beginRound(state: State, round: number, io: Host): void {
   const { scene } = state;
   scene.round = round;
   for (const character of state.cast) refresh(character);
-  scene.order = rollInitiative(state, io);
-  scene.upcoming = scene.order.slice();
   scene.current = null;
   scene.waiting = [];
   scene.interrupting = [];
+  io.aftermath(() => {
+    scene.order = rollInitiative(state, io);
+    scene.upcoming = scene.order.slice();
+  });
 }
 
 /** Clears all that lasts only as long as a fight or a chase. Foes who have fled or given up stay that way. */

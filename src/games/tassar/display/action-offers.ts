@@ -1,0 +1,153 @@
+import { say } from '../../../engine/text.ts';
+import { derivedOf } from '../derived.ts';
+import { canCarry } from '../rules/flyers.ts';
+import { opponentsOf } from '../rules/melee.ts';
+import { inFight, isDown, passengersOf } from '../rules/status.ts';
+import { actionsToReady, droppedWeapons, needsDrawing, weaponInHand, weaponsOf } from '../rules/weapons.ts';
+import { SEATS } from '../terms.ts';
+import type { Character, State } from '../types.ts';
+import { askTarget } from './attack-offer.ts';
+import {
+  askAction,
+  askModifiers,
+  askRow,
+  ifSet,
+  isFilled,
+  offer,
+  optionsOf,
+  othersThan,
+  type TassarOffer,
+  weaponOption,
+  when,
+} from './fields.ts';
+
+const TURN = 'tassar/turn';
+
+export function reloadOffers(state: State, actor: Character, rank: TassarOffer['rank']): TassarOffer[] {
+  const unready = weaponsOf(state, actor).filter((weapon) => actionsToReady(actor, weapon) > 0);
+  if (!isFilled(unready)) return [];
+  return [
+    offer('reload', 'reload', 'tassar/reload', rank, (form) => ({
+      do: 'reload',
+      weapon: askRow(form, 'weapon', unready, weaponOption).id,
+      ...askAction(form, state, actor),
+    })),
+  ];
+}
+
+export function weaponOffers(state: State, actor: Character): TassarOffer[] {
+  const held = weaponInHand(state, actor);
+  const sheathed = weaponsOf(state, actor).filter((weapon) => weapon !== held && needsDrawing(weapon));
+  const dropped = droppedWeapons(state, actor);
+  const offers = when(
+    held && !held.natural,
+    offer('drop-weapon', 'down', TURN, 'more', { do: 'drop-weapon', by: actor.id }),
+  );
+  if (isFilled(sheathed)) {
+    const draw = offer('draw', 'swap', TURN, 'more', (form) => ({
+      do: 'draw',
+      weapon: askRow(form, 'weapon', sheathed, weaponOption).id,
+      ...askAction(form, state, actor),
+    }));
+    const label =
+      sheathed.length === 1
+        ? say('offer.draw.only', { weapon: weaponOption(sheathed[0]).label })
+        : draw.label;
+    offers.unshift({ ...draw, label });
+  }
+  const pickUp = offer('pick-up', 'grab', TURN, isFilled(dropped) && !held ? 'main' : 'more', (form) => ({
+    do: 'pick-up',
+    weapon: isFilled(dropped) ? askRow(form, 'weapon', dropped, weaponOption).id : undefined,
+    ...askAction(form, state, actor),
+  }));
+  return [...offers, ...when(isFilled(dropped) || inFight(state), pickUp)];
+}
+
+export function postureOffers({ id: by, status }: Character): TassarOffer[] {
+  const { posture, flying } = status;
+  return [
+    ...when(
+      posture !== 'standing',
+      offer('stand', 'up', TURN, posture === 'prone' ? 'main' : 'more', { do: 'stand', by }),
+    ),
+    ...when(posture === 'standing' && !flying, offer('crouch', 'down', TURN, 'more', { do: 'crouch', by })),
+    ...when(
+      posture !== 'prone' && !flying,
+      offer('drop-prone', 'down', TURN, 'more', { do: 'drop-prone', by }),
+    ),
+  ];
+}
+
+/** Moving, running and getting away, for someone whose turn it is in a fight. */
+export function movementOffers(state: State, actor: Character): TassarOffer[] {
+  const { id: by, status } = actor;
+  const { movement } = derivedOf(state, actor.sheet);
+  const engaged = opponentsOf(state, actor).length > 0;
+  const go = (id: 'move' | 'run', moves: number): TassarOffer => ({
+    ...offer(id, 'run', TURN, status.acted ? 'main' : 'more', { do: 'move', by, run: ifSet(id === 'run') }),
+    label: movement === null ? 'offer.move.anywhere' : say(`offer.${id}`, { distance: movement * moves }),
+  });
+  const flee = offer('flee', 'free', 'tassar/flee', engaged && status.acted ? 'main' : 'more', (form) => ({
+    do: 'flee',
+    by,
+    run: ifSet(status.moved || (!status.acted && form.toggle('run', 'ask.run'))),
+    leave: ifSet(form.toggle('leave', 'ask.leave', { initial: !engaged })),
+  }));
+  return [
+    ...when(!status.moved, go('move', 1)),
+    ...when(!status.acted && !engaged && movement !== null, go('run', status.moved ? 1 : 2)),
+    ...when(!status.moved || !status.acted, flee),
+  ];
+}
+
+export const tackleOffers = (state: State, actor: Character): TassarOffer[] =>
+  when(
+    othersThan(state, actor).length > 0 && !actor.status.flying,
+    offer('tackle', 'grab', 'tassar/tackle', 'more', (form) => ({
+      do: 'tackle',
+      target: askTarget(form, state, actor, actor.status.lastTarget ?? undefined).id,
+      ...askAction(form, state, actor),
+      modifiers: askModifiers(form),
+    })),
+  );
+
+export const hideOffer = (state: State, actor: Character): TassarOffer =>
+  offer('hide', 'hide', TURN, 'more', (form) => ({
+    do: 'hide',
+    ...askAction(form, state, actor),
+    modifiers: askModifiers(form),
+  }));
+
+export function flightOffers(state: State, actor: Character): TassarOffer[] {
+  const { id: by, sheet, status } = actor;
+  const rule = 'tassar/flying-attack';
+  const carriers = othersThan(state, actor).filter(
+    (other) => !isDown(other) && canCarry(state, other, actor),
+  );
+  const likely = carriers.find((other) => other.side === actor.side && other.sheet.size > sheet.size);
+  const swoops =
+    inFight(state) && status.flying && status.flyCheck === null && passengersOf(state, actor).length > 0;
+  const mount = offer('mount', 'up', 'tassar/passengers', 'more', (form) => ({
+    do: 'mount',
+    carrier: form.who('carrier', 'ask.carrier', carriers, { initial: likely?.id }).id,
+    seat: form.one('seat', 'field.seat', optionsOf('seat', SEATS)),
+    ...askAction(form, state, actor),
+  }));
+  return [
+    ...when(
+      swoops,
+      offer('swoop', 'fly', rule, 'main', (form) => ({
+        do: 'swoop',
+        by,
+        target: askTarget(form, state, actor, undefined).id,
+      })),
+    ),
+    ...when(status.flying, offer('land', 'down', rule, 'more', { do: 'land', by })),
+    ...when(sheet.flies && !status.flying, offer('take-off', 'fly', rule, 'more', { do: 'take-off', by })),
+    ...when(!status.acted && status.carrier === null && carriers.length > 0, mount),
+    ...when(
+      !status.acted && status.carrier !== null,
+      offer('dismount', 'down', 'tassar/passengers', 'more', { do: 'dismount', by }),
+    ),
+  ];
+}

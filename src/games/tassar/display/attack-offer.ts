@@ -1,0 +1,120 @@
+import type { Form } from '../../../engine/form.ts';
+import { findRow } from '../../../engine/rows.ts';
+import { say } from '../../../engine/text.ts';
+import { derivedOf } from '../derived.ts';
+import { usualSkill } from '../rules/attack.ts';
+import { flyerOf } from '../rules/flyers.ts';
+import { areRivals } from '../rules/pursuit.ts';
+import { inFight, isPresent } from '../rules/status.ts';
+import { isMelee, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
+import { likelyTarget } from '../tactics/decide.ts';
+import type { Character, CommandOf, State, Weapon } from '../types.ts';
+import {
+  askAction,
+  askModifiers,
+  askRow,
+  EXTRA,
+  ifAny,
+  ifSet,
+  isFilled,
+  offer,
+  optionsOf,
+  othersThan,
+  type TassarOffer,
+  withChance,
+} from './fields.ts';
+
+type Attack = Partial<CommandOf<'attack'>>;
+
+/** The enemies who are up. One chip more shows everybody else, for a blow at a friend or at the fallen. */
+export function askTarget(
+  form: Form,
+  state: State,
+  actor: Character,
+  initial: string | undefined,
+): Character {
+  const everyone = othersThan(state, actor);
+  const isEnemy = (other: Character): boolean =>
+    isPresent(other) && (state.scene.chase ? areRivals(state, actor, other) : other.side !== actor.side);
+  const enemies = everyone.filter(isEnemy);
+  const narrow =
+    enemies.length > 0 && (enemies.length === everyone.length || !form.toggle('anyone', 'ask.anyone', EXTRA));
+  return form.who('target', 'ask.target', narrow ? enemies : everyone, { initial });
+}
+
+function askMelee(form: Form, state: State, attacker: Character, target: Character, weapon: Weapon): Attack {
+  const derived = derivedOf(state, attacker.sheet);
+  const skills = skillsFor(weapon).map((id) => ({ id, rating: derived.skill(id) }));
+  const usual = skills.find(({ rating }) => rating === usualSkill(state, attacker, weapon))?.id;
+  const settings = { ...EXTRA, initial: usual };
+  const skill = isFilled(skills)
+    ? askRow(form, 'skill', skills, ({ rating }) => ({ label: withChance(rating) }), settings).id
+    : usual;
+
+  const own = flyerOf(state, attacker);
+  const prey =
+    own === attacker || !inFight(state) ? null : ((own ?? flyerOf(state, target))?.status.prey ?? null);
+  const awayFromPrey = prey !== null && prey !== (own ? target.id : attacker.id);
+  const near =
+    awayFromPrey && form.toggle('near', say('ask.near', { who: { who: prey } }), { initial: true });
+  return { skill: skill === usual ? undefined : skill, near: ifSet(near) };
+}
+
+function askShot(form: Form, state: State, shooter: Character, target: Character, weapon: Weapon): Attack {
+  const { engaged, lastTarget, lastDistance } = shooter.status;
+  const usual = (lastTarget === target.id ? lastDistance : null) ?? Math.max(2, Math.min(weapon.range, 10));
+  const distance = form.number('distance', say('ask.distance', { range: weapon.range }), {
+    min: 0,
+    max: 999,
+    initial: engaged.includes(target.id) ? 1 : usual,
+  });
+  const cover = form.one('cover', 'ask.cover', optionsOf('pick.cover', ['none', 'half', 'full']), EXTRA);
+  const bystanders = othersThan(state, shooter).filter((other) => other !== target);
+  const settings = { ...EXTRA, hint: 'ask.line-of-fire.hint' };
+  const lineOfFire =
+    bystanders.length > 0 ? form.several('lineOfFire', 'ask.line-of-fire', bystanders, settings) : [];
+  return { distance, cover: cover === 'none' ? undefined : cover, lineOfFire: ifAny(lineOfFire) };
+}
+
+/** The weapon last used if it is ready, or else whichever is. One that can reach someone comes first. */
+export function likelyWeapon(state: State, attacker: Character): Weapon | undefined {
+  const last = findRow(state.tables.weapons, attacker.status.lastWeapon);
+  const ready = [...(last ? [last] : []), ...weaponsOf(state, attacker)].filter(
+    (each) => !weaponObstacle(state, attacker, each),
+  );
+  return ready.find((weapon) => likelyTarget(state, attacker, weapon)) ?? ready[0];
+}
+
+export function attackOffers(state: State, attacker: Character, rank: TassarOffer['rank']): TassarOffer[] {
+  const weapons = weaponsOf(state, attacker);
+  if (!isFilled(weapons) || othersThan(state, attacker).length === 0) return [];
+  const likely = likelyWeapon(state, attacker) ?? weapons[0];
+  // Fist and kick are always there, so the choice is in view only for someone with two weapons of their own.
+  const settings = { initial: likely.id, extra: attacker.sheet.weapons.length < 2, compare: true };
+  const build = (form: Form): CommandOf<'attack'> => {
+    const target = askTarget(form, state, attacker, likelyTarget(state, attacker, likely)?.id);
+    const weapon = askRow(form, 'weapon', weapons, (each) => ({ label: weaponName(each) }), settings);
+    const details = (isMelee(weapon) ? askMelee : askShot)(form, state, attacker, target, weapon);
+    const { hiding } = attacker.status;
+    const unaware =
+      !state.scene.chase && form.toggle('unaware', 'ask.unaware', { extra: !hiding, initial: hiding });
+    return {
+      do: 'attack',
+      ...askAction(form, state, attacker),
+      target: target.id,
+      weapon: weapon.id,
+      ...details,
+      unaware: ifSet(unaware),
+      modifiers: askModifiers(form),
+    };
+  };
+  return [
+    offer(
+      'attack',
+      isMelee(likely) ? 'attack' : 'shoot',
+      isMelee(likely) ? 'tassar/melee' : 'tassar/ranged',
+      rank,
+      build,
+    ),
+  ];
+}

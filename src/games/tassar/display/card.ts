@@ -1,0 +1,97 @@
+import type { Card, Condition } from '../../../engine/display.ts';
+import { findRow } from '../../../engine/rows.ts';
+import type { RuleId } from '../../../engine/state.ts';
+import { duration, listOf, nameOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import { derivedOf, shieldClashes } from '../derived.ts';
+import { bodyPartName } from '../rules/injury.ts';
+import { opponentsOf } from '../rules/melee.ts';
+import { takesPart } from '../rules/pursuit.ts';
+import { carrierOf, isDown } from '../rules/status.ts';
+import { droppedWeapons, weaponInHand, weaponName } from '../rules/weapons.ts';
+import type { Character, State, Status } from '../types.ts';
+
+const DAY = 24 * 60;
+
+const condition = (id: string, rule: RuleId, tone: Condition['tone'], detail?: Text): Condition => ({
+  id,
+  label: `condition.${id}`,
+  rule,
+  tone,
+  detail,
+});
+
+export function injuryText(state: State, { part, healsAt }: Status['injuries'][number]): Text {
+  const note = findRow(state.tables.injuries, part)?.note;
+  const name = bodyPartName(state, part);
+  const what = note ? say('injury.noted', { part: name, note: words(note) }) : name;
+  if (healsAt === null) return say('injury.permanent', { part: what });
+  return say('injury.temporary', {
+    part: what,
+    count: Math.max(1, Math.ceil((healsAt - state.clock) / DAY)),
+  });
+}
+
+function conditionsOf(state: State, character: Character): Condition[] {
+  const { status, id } = character;
+  if (status.dead) return [condition('dead', 'tassar/wounds', 'bad')];
+  const { wakesAt, injuries, posture, water, absent } = status;
+  const carrier = carrierOf(state, character);
+  const opponents = opponentsOf(state, character);
+  const timeLeft = wakesAt === null ? undefined : duration(wakesAt - state.clock);
+  return [
+    status.unconscious && condition('unconscious', 'tassar/wounds', 'bad', timeLeft),
+    injuries.length > 0 &&
+      condition(
+        'injured',
+        'tassar/serious-injury',
+        'bad',
+        listOf(injuries.map((each) => injuryText(state, each))),
+      ),
+    water && condition(water, 'tassar/drowning', water === 'struggling' ? 'plain' : 'bad'),
+    status.surprised && condition('surprised', 'tassar/surprise', 'bad'),
+    posture !== 'standing' && condition(posture, 'tassar/turn', 'plain'),
+    status.hiding && condition('hiding', 'tassar/turn', 'good'),
+    status.flying && condition('flying', 'tassar/attack-flyer', 'good'),
+    carrier && condition('riding', 'tassar/passengers', 'plain', nameOf(carrier)),
+    state.scene.waiting.includes(id) && !isDown(character) && condition('waiting', 'tassar/delay', 'plain'),
+    opponents.length > 0 && condition('engaged', 'tassar/flee', 'plain', listOf(opponents.map(nameOf))),
+    absent && condition(absent, 'tassar/flee', 'plain'),
+  ].flatMap((each) => each || []);
+}
+
+function factsOf(state: State, character: Character): Text[] {
+  const { sheet, status } = character;
+  const { protection } = derivedOf(state, sheet);
+  const unready = status.unready.flatMap(({ weapon, actions }) => {
+    const row = findRow(state.tables.weapons, weapon);
+    return row ? say('fact.unready', { weapon: rowName('weapons', row), count: actions }) : [];
+  });
+  return [
+    ...(protection.total > 0 ? [say('fact.protection', { amount: protection.total })] : []),
+    ...(sheet.size === 1 ? [] : [say('fact.size', { size: sheet.size })]),
+    ...unready,
+    ...droppedWeapons(state, character).map((weapon) => say('fact.dropped', { weapon: weaponName(weapon) })),
+    ...(shieldClashes(state, sheet, status.inHand) ? ['fact.shield-clash'] : []),
+    ...(sheet.experience > 0 && state.scene.round === null
+      ? [say('fact.experience', { count: sheet.experience })]
+      : []),
+  ];
+}
+
+export function card(state: State, character: Character): Card {
+  const { wounds, acted, surprised } = character.status;
+  const { faintLimit, deathLimit } = derivedOf(state, character.sheet);
+  const held = weaponInHand(state, character);
+  return {
+    gauge: {
+      label: say('card.wounds', { wounds, limit: faintLimit }),
+      value: faintLimit - wounds,
+      max: faintLimit,
+      min: Math.min(0, faintLimit - deathLimit),
+    },
+    conditions: conditionsOf(state, character),
+    holding: held && weaponName(held),
+    facts: factsOf(state, character),
+    hasAction: state.scene.round !== null && takesPart(state, character) ? !acted && !surprised : undefined,
+  };
+}

@@ -1,0 +1,87 @@
+import type { Form } from '../../../engine/form.ts';
+import { say } from '../../../engine/text.ts';
+import { canAid } from '../rules/healing.ts';
+import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
+import { canHeal } from '../rules/wounds.ts';
+import type { Character, CommandOf, State } from '../types.ts';
+import {
+  ableOthers,
+  askAction,
+  askModifiers,
+  askTrait,
+  ifAny,
+  offer,
+  type TassarOffer,
+  when,
+} from './fields.ts';
+
+function askHelpers(form: Form, state: State, leader: Character, { skill }: Trait): string[] | undefined {
+  const canHelp = (member: Character): boolean => skill === undefined || hasSkill(member, skill);
+  const friends = ableOthers(state, leader).filter((other) => other.side === leader.side && canHelp(other));
+  return canHelp(leader) && friends.length > 0
+    ? ifAny(form.several('helpers', 'ask.helpers', friends))
+    : undefined;
+}
+
+function opposedCheck(form: Form, state: State, active: Character): CommandOf<'check'> {
+  const trait = askTrait(form, 'trait', state, active);
+  const others = ableOthers(state, active);
+  const initial = others.find(({ side }) => side !== active.side)?.id;
+  const opponent = form.who('opponent', 'ask.opponent', others, { initial });
+  const { skill, attribute } = askTrait(form, 'opponentTrait', state, opponent, trait);
+  const against = { opponent: opponent.id, opponentSkill: skill, opponentAttribute: attribute };
+  return { do: 'check', by: active.id, ...trait, ...against, modifiers: askModifiers(form) };
+}
+
+function retryOffers(state: State, character: Character, rank: TassarOffer['rank']): TassarOffer[] {
+  const failed = character.status.failedCheck;
+  if (!failed) return [];
+  const label = say('offer.retry', {
+    trait: ratingOf(state, character, failed).label,
+    penalty: -failed.retry,
+  });
+  const command = { do: 'check', by: character.id, ...failed, modifiers: ifAny(failed.modifiers) } as const;
+  return [{ ...offer('retry', 'round', 'tassar/retry', rank, command), label }];
+}
+
+export const checkOffers = (state: State, character: Character, rank: TassarOffer['rank']): TassarOffer[] => [
+  offer('check', 'dice', 'tassar/check', rank, (form) => {
+    const trait = askTrait(form, 'trait', state, character);
+    const helpers = askHelpers(form, state, character, trait);
+    return { do: 'check', by: character.id, ...trait, helpers, modifiers: askModifiers(form) };
+  }),
+  ...retryOffers(state, character, rank),
+  ...when(
+    ableOthers(state, character).length > 0,
+    offer('opposed', 'people', 'tassar/opposed', rank, (form) => opposedCheck(form, state, character)),
+  ),
+];
+
+export function firstAidOffers(state: State, medic: Character): TassarOffer[] {
+  const hurt = state.cast.filter(
+    (each) => canHeal(each) || (each.veil && each.veil.health !== 'unhurt' && !each.status.dead),
+  );
+  const friends = hurt.filter((each) => each.side === medic.side && canAid(state, medic, each));
+  const worst = friends.toSorted((a, b) => b.status.wounds - a.status.wounds)[0];
+  const urgent =
+    worst !== undefined &&
+    hasSkill(medic, 'first-aid') &&
+    (state.scene.round === null || worst.status.unconscious);
+  return when(
+    hurt.length > 0,
+    offer('first-aid', 'heal', 'tassar/healing', urgent ? 'main' : 'more', (form) => ({
+      do: 'first-aid',
+      target: form.who('target', 'ask.patient', hurt, { initial: worst?.id }).id,
+      ...askAction(form, state, medic),
+      modifiers: askModifiers(form),
+    })),
+  );
+}
+
+export const otherActionOffer = (state: State, actor: Character): TassarOffer =>
+  offer('other-action', 'other', 'tassar/turn', 'more', (form) => {
+    const what = form.words('what', 'ask.what') || undefined;
+    const checked = form.toggle('checked', 'ask.checked');
+    const check = checked ? { ...askTrait(form, 'trait', state, actor), modifiers: askModifiers(form) } : {};
+    return { do: 'other-action', what, ...check, ...askAction(form, state, actor) };
+  });

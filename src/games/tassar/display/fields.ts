@@ -1,0 +1,121 @@
+import type { IconName, Offer } from '../../../engine/display.ts';
+import type { FieldOption, FieldSettings, Form } from '../../../engine/form.ts';
+import type { NamedModifier, RuleId } from '../../../engine/state.ts';
+import { say } from '../../../engine/text.ts';
+import { derivedOf, type Rating } from '../derived.ts';
+import type { Trait } from '../rules/skill-checks.ts';
+import { inFight, isAble } from '../rules/status.ts';
+import { type Action, moveObstacle } from '../rules/turn.ts';
+import { weaponName } from '../rules/weapons.ts';
+import { ATTRIBUTES } from '../terms.ts';
+import type { Character, Command, State, Tassar, Weapon } from '../types.ts';
+
+export type TassarOffer = Offer<Tassar>;
+
+export const EXTRA = { extra: true } as const;
+
+/** Labelled by the message `offer.<id>`. A command with nothing to fill in is given as it is. */
+export const offer = (
+  id: string,
+  icon: IconName,
+  rule: RuleId,
+  rank: Offer['rank'],
+  command: Command | ((form: Form) => Command),
+): TassarOffer => ({
+  id,
+  label: `offer.${id}`,
+  icon,
+  rule,
+  rank,
+  build: typeof command === 'function' ? command : () => command,
+});
+
+export const when = (shown: unknown, ...offers: TassarOffer[]): TassarOffer[] => (shown ? offers : []);
+
+/** What is off or empty is left out of a command, which keeps exported steps short. */
+export const ifSet = (value: boolean): true | undefined => value || undefined;
+
+export const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+
+export const askModifiers = (form: Form): NamedModifier[] | undefined => ifAny(form.modifiers('modifiers'));
+
+export const optionsOf = <const Id extends string>(prefix: string, ids: readonly Id[]): FieldOption<Id>[] =>
+  ids.map((id) => ({ id, label: `${prefix}.${id}` }));
+
+export const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id);
+
+export const othersThan = (state: State, character: Character): Character[] =>
+  state.cast.filter((other) => other !== character && !other.status.dead);
+
+export const ableOthers = (state: State, character: Character): Character[] =>
+  othersThan(state, character).filter(isAble);
+
+export const withChance = ({ label, total }: Rating): FieldOption['label'] =>
+  say('pick.rated', { label, chance: total });
+
+/** Asks for one of several, but not when there is only one. */
+export function askRow<Row extends { readonly id: string }>(
+  form: Form,
+  name: string,
+  rows: readonly [Row, ...Row[]],
+  describe: (row: Row) => Omit<FieldOption, 'id'>,
+  settings?: FieldSettings & { readonly initial?: string | null },
+): Row {
+  if (rows.length === 1) return rows[0];
+  const id = form.one(
+    name,
+    `ask.${name}`,
+    rows.map((row) => ({ id: row.id, ...describe(row) })),
+    settings,
+  );
+  return rows.find((row) => row.id === id) ?? rows[0];
+}
+
+export const isFilled = <T>(items: readonly T[]): items is readonly [T, ...T[]] => items.length > 0;
+
+export const weaponOption = (weapon: Weapon): Omit<FieldOption, 'id'> => ({ label: weaponName(weapon) });
+
+/** The attributes, and then the skills with the learnt ones first. */
+export function traitsOf(
+  state: State,
+  { sheet }: Character,
+): (Trait & { readonly id: string; readonly rating: Rating })[] {
+  const derived = derivedOf(state, sheet);
+  const skills = state.tables.skills.map(({ id }) => ({
+    id: `skill:${id}`,
+    skill: id,
+    rating: derived.skill(id),
+  }));
+  return [
+    ...ATTRIBUTES.map((attribute) => ({ id: attribute, attribute, rating: derived.checks[attribute] })),
+    ...skills.toSorted((a, b) => Math.sign(b.rating.level) - Math.sign(a.rating.level)),
+  ];
+}
+
+export function askTrait(
+  form: Form,
+  name: string,
+  state: State,
+  character: Character,
+  initial?: Trait,
+): Trait {
+  const traits = traitsOf(state, character);
+  const options = traits.map(({ id, rating }) => ({
+    id,
+    label: character.veil ? rating.label : withChance(rating),
+  }));
+  const same = traits.find(
+    ({ skill, attribute }) => skill === initial?.skill && attribute === initial?.attribute,
+  );
+  const id = form.one(name, `ask.${name}`, options, { initial: same?.id });
+  const { skill, attribute } = traits.find((trait) => trait.id === id) ?? {};
+  return skill === undefined ? { attribute } : { skill };
+}
+
+/** In a fight, an action may come with the turn's move, before or after. */
+export function askAction(form: Form, state: State, actor: Character): Action {
+  const by = actor.id;
+  if (!inFight(state) || moveObstacle(state, actor)) return { by };
+  const move = form.one('move', 'ask.move', optionsOf('pick.move', ['no', 'before', 'after']), EXTRA);
+  return { by, move: ifSet(move === 'before'), keepTurn: ifSet(move === 'after') };
+}

@@ -1,0 +1,18 @@
+import type { Display } from '../../../engine/display.ts';
+import type { Tassar } from '../types.ts';
+import { campOffers } from './camp-offers.ts';
+import { card } from './card.ts';
+import { offers, sceneOffers } from './offers.ts';
+import { scene } from './scene.ts';
+import { describe, gear, report } from './sheet.ts';
+
+export const display: Display<Tassar> = {
+  card,
+  scene,
+  offers,
+  sceneOffers,
+  campOffers,
+  gear,
+  report,
+  describe,
+};

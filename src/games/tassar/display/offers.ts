@@ -1,0 +1,167 @@
+import { isHero } from '../../../engine/state.ts';
+import { nameOf, say } from '../../../engine/text.ts';
+import { isRunner, runnerOf } from '../rules/pursuit.ts';
+import { inFight, isAble, isDown, isPresent } from '../rules/status.ts';
+import { waitObstacle } from '../rules/turn.ts';
+import { actionsToReady, needsDrawing, weaponInHand } from '../rules/weapons.ts';
+import type { Character, State } from '../types.ts';
+import {
+  flightOffers,
+  hideOffer,
+  movementOffers,
+  postureOffers,
+  reloadOffers,
+  tackleOffers,
+  weaponOffers,
+} from './action-offers.ts';
+import { attackOffers } from './attack-offer.ts';
+import { improveOffers, passTimeOffer } from './camp-offers.ts';
+import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
+import { checkOffers, firstAidOffers, otherActionOffer } from './check-offers.ts';
+import { EXTRA, idsOf, ifAny, offer, type TassarOffer, when } from './fields.ts';
+import { gmOffers, waterOffers } from './gm-offers.ts';
+
+const endTurn = ({ id }: Character): TassarOffer =>
+  offer('end-turn', 'done', 'tassar/turn', 'main', { do: 'end-turn', by: id });
+
+const interrupt = ({ id }: Character): TassarOffer =>
+  offer('interrupt', 'bolt', 'tassar/delay', 'main', { do: 'interrupt', by: id });
+
+const tuckedAway = (offers: TassarOffer[]): TassarOffer[] =>
+  offers.map((each) => ({ ...each, rank: 'more' }));
+
+/** Attacking comes first, unless the weapon in hand is waiting to be loaded. */
+function armedOffers(state: State, actor: Character): TassarOffer[] {
+  const held = weaponInHand(state, actor);
+  const unloaded = held !== undefined && actionsToReady(actor, held) > 0 && needsDrawing(held);
+  const offers = [attackOffers(state, actor, 'main'), reloadOffers(state, actor, 'main')];
+  return (unloaded ? offers.reverse() : offers).flat();
+}
+
+function fightTurn(state: State, actor: Character): TassarOffer[] {
+  const bodily = [...movementOffers(state, actor), ...postureOffers(actor), ...flightOffers(state, actor)];
+  if (actor.status.acted) {
+    const free = weaponOffers(state, actor).filter(({ id }) => id === 'drop-weapon');
+    return [
+      endTurn(actor),
+      ...bodily.filter(({ id }) => id !== 'stand' || actor.status.posture !== 'prone'),
+      ...free,
+    ];
+  }
+  return [
+    ...armedOffers(state, actor),
+    ...firstAidOffers(state, actor),
+    ...when(
+      !waitObstacle(state, actor),
+      offer('wait', 'wait', 'tassar/delay', 'more', { do: 'wait', by: actor.id }),
+    ),
+    ...bodily,
+    ...tackleOffers(state, actor),
+    ...weaponOffers(state, actor),
+    hideOffer(state, actor),
+    otherActionOffer(state, actor),
+    endTurn(actor),
+  ];
+}
+
+function chaseTurn(state: State, actor: Character): TassarOffer[] {
+  if (actor.status.acted) return [endTurn(actor)];
+  const rest = [
+    ...firstAidOffers(state, actor),
+    ...weaponOffers(state, actor),
+    otherActionOffer(state, actor),
+  ];
+  if (!isRunner(state, actor)) return [...armedOffers(state, actor), ...rest, endTurn(actor)];
+  const offers = [armedOffers(state, actor), manoeuvreOffers(state, actor)];
+  const fleeing = runnerOf(state, actor)?.role === 'fleeing';
+  return [...(fleeing ? offers.reverse() : offers).flat(), ...tuckedAway([...rest, endTurn(actor)])];
+}
+
+const freeOffers = (state: State, actor: Character): TassarOffer[] => [
+  ...checkOffers(state, actor, 'main'),
+  ...firstAidOffers(state, actor),
+  ...improveOffers(state, actor),
+  ...attackOffers(state, actor, 'more'),
+  ...tackleOffers(state, actor),
+  hideOffer(state, actor),
+  ...weaponOffers(state, actor),
+  ...postureOffers(actor),
+  ...flightOffers(state, actor),
+];
+
+function ownOffers(state: State, character: Character): TassarOffer[] {
+  const { round, current, waiting, chase } = state.scene;
+  const { id, status } = character;
+  if (isDown(character)) return [];
+  if (status.surprised) {
+    return when(
+      round === null || current === id,
+      offer('snap-out', 'bolt', 'tassar/surprise', 'main', { do: 'snap-out', by: id }),
+    );
+  }
+  if (round === null) return freeOffers(state, character);
+  const checks = checkOffers(state, character, 'more');
+  if (current === id) return [...(chase ? chaseTurn : fightTurn)(state, character), ...checks];
+  if (waiting.includes(id)) return [interrupt(character), endTurn(character), ...checks];
+  // Out of turn the attack is barred, and is there for the GM to force.
+  const drop = postureOffers(character).filter((each) => each.id === 'drop-prone' && !chase);
+  return [...checks, ...drop, ...attackOffers(state, character, 'gm')];
+}
+
+export function offers(state: State, character: Character): TassarOffer[] {
+  const own = ownOffers(state, character);
+  const water = waterOffers(state, character);
+  return [
+    ...(state.scene.round === null ? [...water, ...own] : [...own, ...water]),
+    ...chaseTools(state, character),
+    ...gmOffers(state, character),
+  ];
+}
+
+function startFightOffers(state: State): TassarOffer[] {
+  const standing = state.cast.filter((each) => !isDown(each));
+  const present = standing.filter(isPresent);
+  const start = (id: 'start-fight' | 'ambush'): TassarOffer =>
+    offer(
+      id,
+      id === 'ambush' ? 'hide' : 'fight',
+      id === 'ambush' ? 'tassar/surprise' : 'tassar/initiative',
+      'main',
+      (form) => {
+        if (standing.length === 0) return { do: 'start-fight' };
+        const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' };
+        const surprised = id === 'ambush' ? form.several('surprised', 'ask.surprised', standing, caught) : [];
+        const fighters = form.several('fighters', 'ask.fighters', standing, {
+          ...EXTRA,
+          initial: idsOf(present),
+        });
+        const usual =
+          fighters.length === present.length && present.every((each) => fighters.includes(each.id));
+        return { do: 'start-fight', fighters: usual ? undefined : fighters, surprised: ifAny(surprised) };
+      },
+    );
+  return [start('start-fight'), start('ambush')];
+}
+
+export function sceneOffers(state: State): TassarOffer[] {
+  const { round, chase, waiting } = state.scene;
+  if (round === null) return [...startFightOffers(state), ...startChaseOffers(state), passTimeOffer(state)];
+  const end = offer('end-fight', 'flag', chase ? 'tassar/chase-end' : 'tassar/turn', 'main', {
+    do: 'end-fight',
+  });
+  const interruptions = state.cast
+    .filter((each) => waiting.includes(each.id) && isAble(each) && isPresent(each))
+    .map((each) => ({
+      ...interrupt(each),
+      id: `interrupt:${each.id}`,
+      label: say('offer.interrupt.by', { who: nameOf(each) }),
+    }));
+  return [
+    offer('next-round', 'round', 'tassar/initiative', 'main', { do: 'next-round' }),
+    ...interruptions,
+    ...startChaseOffers(state),
+    ...when(chase, offer('stand-and-fight', 'fight', 'tassar/chase-end', 'main', { do: 'start-fight' })),
+    ...when(inFight(state), passTimeOffer(state)),
+    chase ? { ...end, label: 'offer.end-chase' } : end,
+  ];
+}

@@ -1,0 +1,5 @@
+import log from './log/fi.ts';
+import screen from './screen/fi.ts';
+import terms from './terms/fi.ts';
+
+export default { ...terms, ...log, ...screen };
