@@ -78,7 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const { passes, network, sockets } = assemble(folder.db, options);
     const chores = (): void => {
-      if (sockets.hasPlayers) passes.notePlayers();
+      if (sockets.hasRemoteGuests) passes.notePlayers();
       try {
         explained(options.data, () => backUpIfDue(folder.db, options.data));
       } catch (error) {

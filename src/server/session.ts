@@ -56,8 +56,8 @@ export class Session {
     return this.place === undefined;
   }
 
-  get isPlayer(): boolean {
-    return this.place?.guest.pass.kind === 'seat';
+  get isRemoteGuest(): boolean {
+    return !this.isStranger && !this.isLocal;
   }
 
   private send(message: ServerMessage): void {

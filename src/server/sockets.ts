@@ -42,8 +42,8 @@ export class Sockets {
     });
   }
 
-  get hasPlayers(): boolean {
-    return [...this.watched.values()].some(({ session }) => session.isPlayer);
+  get hasRemoteGuests(): boolean {
+    return [...this.watched.values()].some(({ session }) => session.isRemoteGuest);
   }
 
   close(): void {
