@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { ReadyFoe } from '../../../engine/game.ts';
+import { type Character, COLOURS, HEROES, type Recruit, type State } from '../../../engine/state.ts';
+import { words } from '../../../engine/text.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { useSheetKit } from '../../games/sheets.ts';
+import { characterPath, entryPath, readyPath, shelfPath } from '../paths.ts';
+import { FOES, freeName, readyRecruit } from '../recruits.ts';
+import { Editor } from './editor.tsx';
+
+function newcomer({ cast }: State, side: string, sheet: object): Recruit {
+  const colour = COLOURS.find((free) => cast.every((character) => character.colour !== free)) ?? 'grey';
+  return { name: '', side, colour, sheet };
+}
+
+export function NewCharacter({ hero }: { readonly hero: boolean }): ReactNode {
+  const t = useT();
+  const { game, state, act } = useTable();
+  const { blank } = useSheetKit();
+  return (
+    <Editor
+      title={t(hero ? 'cast.new-hero' : 'cast.new-foe')}
+      original={hero ? newcomer(state, HEROES, blank) : newcomer(state, FOES, game.content.templates.average)}
+      back="/cast"
+      onSave={async (recruit) => ((await act({ do: 'add', cast: [recruit] })) ? '/cast' : undefined)}
+    />
+  );
+}
+
+export function EditCharacter({ character }: { readonly character: Character }): ReactNode {
+  const t = useT();
+  const { act } = useTable();
+  const path = characterPath(character.id);
+  return (
+    <Editor
+      title={t('cast.editing', { name: words(character.name) })}
+      original={character}
+      back={path}
+      onSave={async ({ sheet }, profile) =>
+        (await act({ do: 'edit', who: character.id, profile, sheet })) ? path : undefined
+      }
+    />
+  );
+}
+
+/** Edits one of the group's own foes, or makes one: from a ready foe, or from nothing. */
+export function EditEntry({
+  entry,
+  basedOn,
+}: {
+  readonly entry?: Recruit;
+  readonly basedOn?: ReadyFoe;
+}): ReactNode {
+  const t = useT();
+  const { game, state, act } = useTable();
+  const fresh = basedOn ? readyRecruit(t, basedOn) : newcomer(state, FOES, game.content.templates.average);
+  const others = state.bestiary.filter((other) => other !== entry);
+  const save = async (edited: Recruit): Promise<string | undefined> => {
+    const name = freeName(edited.name, others);
+    if (!(await act({ do: 'save-foe', foe: { ...edited, name } }))) return undefined;
+    if (entry && entry.name !== name) await act({ do: 'forget-foe', name: entry.name });
+    return entryPath(name);
+  };
+  return (
+    <Editor
+      title={entry ? t('cast.editing', { name: words(entry.name) }) : t('cast.new-foe')}
+      original={entry ?? fresh}
+      back={entry ? entryPath(entry.name) : basedOn ? readyPath(basedOn.id) : shelfPath('bestiary')}
+      onSave={save}
+    />
+  );
+}

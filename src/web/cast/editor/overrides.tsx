@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useT, useTranslator } from '../../app/language.tsx';
+import { NumberCell } from './number-cell.tsx';
+import { EntryHeadings, EntryRow, Section } from './parts.tsx';
+import { withKey } from './with-key.ts';
+
+type Overrides<Field extends string> = Readonly<Partial<Record<Field, number>>>;
+
+type Props<Field extends string> = {
+  /** The least and the most that each may be set to. */
+  readonly ranges: Readonly<Record<Field, readonly [number, number]>>;
+  readonly overrides: Overrides<Field>;
+  /** What the rules make of the sheet if it has these overrides. */
+  readonly derive: (overrides: Overrides<Field>) => Readonly<Record<Field, number | null>>;
+  readonly onChange: (overrides: Overrides<Field>) => void;
+};
+
+/** Each derived value as the rules give it, beside a box for the sheet's own figure. */
+export function DerivedSection<Field extends string>({
+  ranges,
+  overrides,
+  derive,
+  onChange,
+}: Props<Field>): ReactNode {
+  const t = useT();
+  const { number } = useTranslator();
+  return (
+    <Section title={t('sheet.derived')} hint={t('sheet.derived.hint')}>
+      <div>
+        <EntryHeadings wide={t('sheet.by-rules')} narrow={t('sheet.own')} />
+        {(Object.keys(ranges) as Field[]).map((field) => {
+          const without = withKey<Overrides<Field>>(overrides, field, undefined);
+          const value = derive(without)[field];
+          const [name, short] = [t(`field.${field}`), t(`field.${field}.short`)];
+          return (
+            <EntryRow key={field} name={name} detail={short === name ? undefined : short}>
+              <span className="derived-value" data-derived={field} data-overridden={field in overrides}>
+                {value === null ? '–' : number(value)}
+              </span>
+              <NumberCell
+                label={t('sheet.own-value', { name: `field.${field}` })}
+                value={overrides[field]}
+                min={ranges[field][0]}
+                max={ranges[field][1]}
+                onChange={(own) => onChange({ ...overrides, [field]: own })}
+                onClear={() => onChange(without)}
+              />
+            </EntryRow>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}

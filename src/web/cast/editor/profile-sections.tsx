@@ -1,0 +1,109 @@
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../../engine/limits.ts';
+import { COLOURS, EMBLEMS, HEROES, type Profile, type Recruit, TACTICS } from '../../../engine/state.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Chip, ChipGroup, ChipPicker } from '../../ui/chips.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Emblem } from '../../ui/emblem.tsx';
+import { Switch, TextArea, TextField } from '../../ui/fields.tsx';
+import { FOES, lookOf, sideName } from '../recruits.ts';
+import { AddByName, Section } from './parts.tsx';
+
+type Props = { readonly of: Recruit; readonly onChange: (changes: Partial<Profile>) => void };
+
+function LookDialog({ of, onChange, onClose }: Props & { readonly onClose: () => void }): ReactNode {
+  const t = useT();
+  const look = lookOf(of);
+  const choice = (label: string, changes: Partial<typeof look>): ReactNode => {
+    const shown = { ...look, ...changes };
+    const pressed = shown.emblem === look.emblem && shown.colour === look.colour;
+    return (
+      <Chip
+        key={label}
+        className="look"
+        pressed={pressed}
+        aria-label={label}
+        title={label}
+        onClick={() => onChange(changes)}
+      >
+        <Emblem of={shown} size={38} />
+      </Chip>
+    );
+  };
+  const done = (
+    <Button variant="primary" onClick={onClose}>
+      {t('cast.done')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('cast.look')} footer={done} onClose={onClose}>
+      <ChipGroup label={t('cast.colour')}>
+        {COLOURS.map((colour) => choice(t(`cast.colour.${colour}`), { colour }))}
+      </ChipGroup>
+      <ChipGroup label={t('cast.emblem')}>
+        {EMBLEMS.map((emblem) => choice(t(`cast.emblem.${emblem}`), { emblem }))}
+      </ChipGroup>
+    </Dialog>
+  );
+}
+
+export function NameSection({ of, onChange }: Props): ReactNode {
+  const t = useT();
+  const [choosing, setChoosing] = useState(false);
+  return (
+    <div className="panel editor-name">
+      <button type="button" className="look-button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        <Emblem of={lookOf(of)} size={52} />
+        {t('cast.look')}
+      </button>
+      <TextField
+        className="grow"
+        label={t('cast.name')}
+        value={of.name}
+        maxLength={LIMITS.name}
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page was opened in order to type this
+        autoFocus={of.name === ''}
+        onChange={(name) => onChange({ name })}
+      />
+      {choosing && <LookDialog of={of} onChange={onChange} onClose={() => setChoosing(false)} />}
+    </div>
+  );
+}
+
+export function RoleSection({ of, onChange }: Props): ReactNode {
+  const t = useT();
+  const { cast } = useTable().state;
+  const { side = HEROES, tactics = 'sensible', notes = '', hidden = false } = of;
+  const sides = [...new Set([HEROES, FOES, ...cast.map((character) => character.side), side])];
+  return (
+    <Section title={t('cast.for-gm')}>
+      <ChipPicker
+        label={t('cast.side')}
+        options={sides.map((id) => ({ id, label: sideName(t, id) }))}
+        value={side}
+        onChange={(chosen) => onChange({ side: chosen })}
+      />
+      <AddByName label={t('cast.other-side')} onAdd={(name) => onChange({ side: name })} />
+      <ChipPicker
+        label={t('play.tactic')}
+        options={TACTICS.map((id) => ({ id, label: t(`tactic.${id}`) }))}
+        value={tactics}
+        onChange={(chosen) => onChange({ tactics: chosen })}
+      />
+      <Switch
+        label={t('play.hidden')}
+        hint={t('play.hidden.hint')}
+        checked={hidden}
+        onChange={(checked) => onChange({ hidden: checked })}
+      />
+      <TextArea
+        label={t('cast.notes')}
+        value={notes}
+        maxLength={LIMITS.notes}
+        onChange={(text) => onChange({ notes: text })}
+      />
+    </Section>
+  );
+}

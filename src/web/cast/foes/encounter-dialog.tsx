@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../../engine/limits.ts';
+import type { Recruit } from '../../../engine/state.ts';
+import { say, words } from '../../../engine/text.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { freeName } from '../recruits.ts';
+import { useCommand } from '../use-command.ts';
+import { FoePicker, PickedLine } from './foe-picker.tsx';
+import { chosen, withMore } from './picks.ts';
+
+type Props = {
+  readonly cast: readonly Recruit[];
+  /** The name of the saved encounter that is being edited. */
+  readonly replacing?: string;
+  readonly onClose: () => void;
+};
+
+export function EncounterDialog({ cast: initial, replacing, onClose }: Props): ReactNode {
+  const t = useT();
+  const { state, act } = useTable();
+  const give = useCommand();
+  const [typed, setTyped] = useState(replacing ?? '');
+  const [picks, setPicks] = useState(() => withMore([], initial));
+  const cast = chosen(picks);
+  const others = state.encounters.filter(({ name }) => name !== replacing);
+  const save = async (): Promise<void> => {
+    const name = freeName(typed.trim() || t('cast.encounter'), others);
+    const saved = say('event.saved', { name: words(name) });
+    if (!(await give({ do: 'save-encounter', encounter: { name, cast } }, saved))) return;
+    onClose();
+    if (replacing !== undefined && replacing !== name) await act({ do: 'forget-encounter', name: replacing });
+  };
+  const footer = (
+    <>
+      <PickedLine cast={cast} />
+      <Button variant="primary" disabled={cast.length === 0} onClick={() => void save()}>
+        {t('ui.save')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={replacing ?? t('cast.new-encounter')} wide footer={footer} onClose={onClose}>
+      <TextField
+        label={t('cast.encounter-name')}
+        value={typed}
+        maxLength={LIMITS.name}
+        data-autofocus
+        onChange={setTyped}
+      />
+      <FoePicker picks={picks} onChange={setPicks} />
+    </Dialog>
+  );
+}

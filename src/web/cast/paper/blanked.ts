@@ -1,0 +1,24 @@
+import type { Figure, Layout, Listing, Passage } from '../sheet/layout.ts';
+
+const LONGEST_BLANK_TRACK = 24;
+
+const emptyFigure = ({ field }: Figure): Figure => ({ field, value: undefined });
+
+function emptyBlock(block: Listing | Passage): Listing | Passage {
+  if (!('lines' in block)) return { ...block, text: '' };
+  const { preprinted, lines } = block;
+  const kept = preprinted ? lines.map(({ cells }) => ({ cells: cells.slice(0, preprinted) })) : [];
+  return { ...block, lines: kept, footnote: undefined };
+}
+
+/** The same page with nobody on it. */
+export function blanked({ attributes, derived, track, columns: [left, right] }: Layout): Layout {
+  return {
+    tagline: [],
+    gear: [],
+    attributes: attributes.map(emptyFigure),
+    derived: derived.map(emptyFigure),
+    track: track && { ...track, boxes: LONGEST_BLANK_TRACK, marks: [] },
+    columns: [left.map(emptyBlock), right.map(emptyBlock)],
+  };
+}

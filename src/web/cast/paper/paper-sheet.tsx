@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Character } from '../../../engine/state.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { useSheetKit } from '../../games/sheets.ts';
+import { Emblem } from '../../ui/emblem.tsx';
+import { Figures, ListingTable, useJoined } from '../sheet/blocks.tsx';
+import type { Listing, Passage, Track } from '../sheet/layout.ts';
+import { blanked } from './blanked.ts';
+
+const TYPE_SIZES_PT = [10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5];
+const LONGEST_PASSAGE = 1200;
+const LONGEST_TRACK = 72;
+
+/** A full sheet gets smaller type instead of a second page. */
+function shrinkToFit(page: HTMLElement): void {
+  for (const size of TYPE_SIZES_PT) {
+    page.style.fontSize = `${size}pt`;
+    if (page.scrollHeight <= page.clientHeight) return;
+  }
+}
+
+function TrackBoxes({ track: { title, boxes, marks } }: { readonly track: Track }): ReactNode {
+  const t = useT();
+  return (
+    <div>
+      <h3 className="passage-title">{t(title)}</h3>
+      <ol className="track">
+        {Array.from({ length: Math.min(boxes, LONGEST_TRACK) }, (_, index) => {
+          const mark = marks.findLast(({ at }) => at === index + 1);
+          return (
+            <li key={index} data-marked={mark !== undefined}>
+              {index + 1}
+              {mark && <b>{t(mark.label)}</b>}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+function PaperBlock({ block }: { readonly block: Listing | Passage }): ReactNode {
+  const t = useT();
+  if ('lines' in block) {
+    const spare = Array.from({ length: block.spare }, () => ({ cells: [] }));
+    return (
+      <div>
+        <ListingTable listing={{ ...block, lines: [...block.lines, ...spare] }} />
+      </div>
+    );
+  }
+  const { title, text, spare } = block;
+  return (
+    <div className="paper-passage">
+      <h3 className="passage-title">{t(title)}</h3>
+      {text && (
+        <p className="passage">
+          {text.length > LONGEST_PASSAGE ? `${text.slice(0, LONGEST_PASSAGE)}…` : text}
+        </p>
+      )}
+      <div className="ruled" style={{ minHeight: `${(text ? 1 : spare) * 1.8}em` }} />
+    </div>
+  );
+}
+
+/** One A4 page. It is for a player's hands, so the GM's notes stay off it. */
+export function PaperSheet({ character }: { readonly character: Character | undefined }): ReactNode {
+  const t = useT();
+  const joined = useJoined();
+  const table = useTable();
+  const { layout, blank } = useSheetKit();
+  const page = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const fit = (): void => {
+      if (page.current) shrinkToFit(page.current);
+    };
+    fit();
+    void document.fonts.ready.then(fit);
+  });
+  const { tagline, attributes, derived, track, columns } = character
+    ? layout(table, character.sheet)
+    : blanked(layout(table, blank));
+  const card =
+    character && table.state.cast.includes(character) && table.game.display.card(table.state, character);
+  const now = card ? joined([card.gauge.label, ...card.conditions.map(({ label }) => label)]) : '';
+  const notes: Passage = { title: 'sheet.paper-notes', text: now, spare: 3 };
+  return (
+    <article className="paper" data-colour={character?.colour ?? 'grey'} ref={page}>
+      <div className="paper-head">
+        {character ? <Emblem of={character} size={64} /> : <span className="emblem paper-portrait" />}
+        <div className="grow">
+          <h2 data-blank={!character}>{character?.name ?? t('cast.name')}</h2>
+          <p className="muted">{joined(tagline)}</p>
+        </div>
+        <p className="paper-game">
+          <b className="display">{t(`game.${table.game.id}`)}</b>
+          {table.state.name}
+        </p>
+      </div>
+      <Figures figures={attributes} rank="attributes" />
+      <Figures figures={derived} rank="derived" />
+      {track && <TrackBoxes track={track} />}
+      <div className="paper-columns">
+        {[[...columns[0], notes], columns[1]].map((blocks, column) => (
+          <div key={column}>
+            {blocks.map((block, index) => (
+              <PaperBlock key={index} block={block} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Game, ReadyFoe } from '../../engine/game.ts';
+import { recruitOf } from '../../engine/recruit.ts';
+import { type Character, HEROES, type Profile, type Recruit } from '../../engine/state.ts';
+import type { Translate } from '../app/language.tsx';
+
+export const FOES = 'foes';
+
+export const sideName = (t: Translate, side: string): string =>
+  side === HEROES || side === FOES ? t(`side.${side}`) : side;
+
+/** A recruit from a file may have neither. */
+export function lookOf({ emblem, colour, side = HEROES }: Recruit): Pick<Profile, 'emblem' | 'colour'> {
+  return { emblem: emblem ?? (side === HEROES ? 'star' : 'skull'), colour: colour ?? 'grey' };
+}
+
+export function readyRecruit(t: Translate, { id, emblem, colour, sheet }: ReadyFoe): Recruit {
+  return { name: t(`foe.${id}`), side: FOES, emblem, colour, sheet };
+}
+
+export const readyFoe = (game: Game, id: string): ReadyFoe | undefined =>
+  game.content.foes.find((foe) => foe.id === id);
+
+/** "Rat 2" as one more rat, to be numbered anew. */
+export const anotherLike = (character: Character): Recruit => ({
+  ...recruitOf(character),
+  name: character.name.replace(/ \d{1,3}$/, ''),
+});
+
+export const headcount = (cast: readonly Recruit[]): number =>
+  cast.reduce((sum, { count = 1 }) => sum + count, 0);
+
+/** Rat 1, 2 and 3 as three rats, if nothing else tells them apart. */
+export function grouped(characters: readonly Character[]): Recruit[] {
+  const groups = new Map<string, Recruit>();
+  for (const character of characters) {
+    const recruit = anotherLike(character);
+    const key = JSON.stringify({ ...recruit, colour: null });
+    const group = groups.get(key);
+    groups.set(
+      key,
+      group ? { ...group, name: recruit.name, count: headcount([group]) + 1 } : recruitOf(character),
+    );
+  }
+  return [...groups.values()];
+}
+
+/** The name itself if it is free, and otherwise with the first number that is. */
+export function freeName(name: string, shelf: readonly { readonly name: string }[]): string {
+  const taken = new Set(shelf.map((item) => item.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${name.slice(0, 70)} (${number})`;
+  return candidate;
+}
+
+/** One foe for the bestiary, under a name that replaces no entry there. */
+export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
+  const { emblem, colour, notes, tactics, sheet, side = HEROES } = recruit;
+  const name = freeName(recruit.name, bestiary);
+  return { name, side: side === HEROES ? FOES : side, emblem, colour, notes, tactics, sheet };
+}

@@ -1,0 +1,20 @@
+import type { Game } from '../../../engine/game.ts';
+import { findRow } from '../../../engine/rows.ts';
+import type { Shapes, State } from '../../../engine/state.ts';
+import { rowName, say, type Text, words } from '../../../engine/text.ts';
+
+/** What a sheet is read against. `useTable()` is one. */
+export type Rulebook<G extends Shapes = Shapes> = { readonly game: Game<G>; readonly state: State<G> };
+
+/** A sheet keeps what a group has taken out of a table, and says so. */
+export function nameInTable<G extends Shapes>({ game, state }: Rulebook<G>, table: string, id: string): Text {
+  const row = findRow(state.tables[table] ?? [], id);
+  if (row) return rowName(table, row);
+  const original = findRow(game.tables[table] ?? [], id);
+  return say('sheet.not-in-table', { name: original ? rowName(table, original) : words(id) });
+}
+
+/** The ids of a table's rows, and then those on the sheet that the table has lost. */
+export const idsWith = (rows: readonly { readonly id: string }[], onSheet: readonly string[]): string[] => [
+  ...new Set([...rows.map(({ id }) => id), ...onSheet]),
+];

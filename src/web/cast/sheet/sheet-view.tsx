@@ -1,0 +1,76 @@
+import './sheet.css';
+import type { ReactNode } from 'react';
+import type { Recruit } from '../../../engine/state.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { useSheetKit } from '../../games/sheets.ts';
+import { Emblem } from '../../ui/emblem.tsx';
+import { lookOf } from '../recruits.ts';
+import { Figures, ListingTable, useJoined } from './blocks.tsx';
+import type { Listing, Passage } from './layout.ts';
+
+const hasContent = (block: Listing | Passage): boolean =>
+  'lines' in block ? block.lines.length > 0 : block.text.trim() !== '';
+
+function Block({ block }: { readonly block: Listing | Passage }): ReactNode {
+  const t = useT();
+  return (
+    <div className="panel">
+      {'lines' in block ? (
+        <ListingTable listing={block} />
+      ) : (
+        <>
+          <h3 className="passage-title">{t(block.title)}</h3>
+          <p className="passage">{block.text}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+type Props = {
+  readonly of: Recruit;
+  /** Beside the name. */
+  readonly badges?: ReactNode;
+  /** How the character is just now, if they are at the table. */
+  readonly status?: ReactNode;
+};
+
+/** A sheet to read. Nothing on it changes the sheet. */
+export function SheetView({ of, badges, status }: Props): ReactNode {
+  const joined = useJoined();
+  const { tagline, attributes, derived, columns } = useSheetKit().layout(useTable(), of.sheet);
+  const [left, right] = columns;
+  const notes: Passage = { title: 'cast.notes', text: of.notes ?? '', spare: 0 };
+  const look = lookOf(of);
+  return (
+    <div className="sheet" data-colour={look.colour}>
+      <div className="panel sheet-head">
+        <div className="sheet-name">
+          <Emblem of={look} size={68} />
+          <div className="grow">
+            <h2>{of.name}</h2>
+            <p className="row muted">
+              {joined(tagline)} {badges}
+            </p>
+          </div>
+        </div>
+        <Figures figures={attributes} rank="attributes" />
+        <Figures figures={derived} rank="derived" />
+      </div>
+      <div className="sheet-columns">
+        {status && <div className="stack">{status}</div>}
+        {[left, [...right, notes]]
+          .map((blocks) => blocks.filter(hasContent))
+          .filter((blocks) => blocks.length > 0)
+          .map((blocks, column) => (
+            <div key={column} className="stack">
+              {blocks.map((block, index) => (
+                <Block key={index} block={block} />
+              ))}
+            </div>
+          ))}
+      </div>
+    </div>
+  );
+}

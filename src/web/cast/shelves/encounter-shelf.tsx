@@ -1,0 +1,81 @@
+import { Download, EyeOff, Pencil, Plus, Swords, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Encounter } from '../../../engine/state.ts';
+import { say, words } from '../../../engine/text.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { ExportCast } from '../../files/export-cast.tsx';
+import { ImportCast } from '../../files/import-cast.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Emblem } from '../../ui/emblem.tsx';
+import { Badge, Empty } from '../../ui/notice.tsx';
+import { EncounterDialog } from '../foes/encounter-dialog.tsx';
+import { useBringIn } from '../foes/use-bring-in.ts';
+import { MoreMenu } from '../more-menu.tsx';
+import { lookOf } from '../recruits.ts';
+import { useCommand } from '../use-command.ts';
+import { ShelfHead } from './shelf-head.tsx';
+
+function EncounterCard({ encounter }: { readonly encounter: Encounter }): ReactNode {
+  const t = useT();
+  const give = useCommand();
+  const bringIn = useBringIn();
+  const [open, setOpen] = useState<'edit' | 'export'>();
+  const close = (): void => setOpen(undefined);
+  const { name, cast } = encounter;
+  const forget = (): void =>
+    void give({ do: 'forget-encounter', name }, say('cast.deleted', { name: words(name) }));
+  return (
+    <li className="panel stack">
+      <h3>{name}</h3>
+      <ul className="stack grow encounter-members">
+        {cast.map((member, index) => (
+          <li key={index} className="row">
+            <Emblem of={lookOf(member)} size={28} />
+            {member.count ?? 1} × {member.name}
+            {member.hidden && <Badge tone="warn">{t('play.hidden')}</Badge>}
+          </li>
+        ))}
+      </ul>
+      <div className="row">
+        <Button variant="primary" icon={Swords} className="grow" onClick={() => void bringIn(cast)}>
+          {t('cast.bring-in')}
+        </Button>
+        <MoreMenu
+          about={name}
+          items={[
+            { label: t('cast.bring-in-hidden'), icon: EyeOff, run: () => void bringIn(cast, true) },
+            { label: t('cast.edit'), icon: Pencil, run: () => setOpen('edit') },
+            { label: t('files.export'), icon: Download, run: () => setOpen('export') },
+            { label: t('ui.delete'), icon: Trash2, danger: true, run: forget },
+          ]}
+        />
+      </div>
+      {open === 'edit' && <EncounterDialog cast={cast} replacing={name} onClose={close} />}
+      {open === 'export' && <ExportCast name={name} cast={cast} onClose={close} />}
+    </li>
+  );
+}
+
+export function EncounterShelf(): ReactNode {
+  const t = useT();
+  const { encounters } = useTable().state;
+  const [building, setBuilding] = useState(false);
+  return (
+    <>
+      <ShelfHead title={t('cast.shelf.encounters')}>
+        <Button variant="primary" icon={Plus} onClick={() => setBuilding(true)}>
+          {t('cast.new-encounter')}
+        </Button>
+        <ImportCast into="encounter" />
+      </ShelfHead>
+      {encounters.length === 0 && <Empty icon={Swords} text={t('cast.no-encounters')} />}
+      <ul className="tiles">
+        {encounters.map((encounter) => (
+          <EncounterCard key={encounter.name} encounter={encounter} />
+        ))}
+      </ul>
+      {building && <EncounterDialog cast={[]} onClose={() => setBuilding(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Archive, BookMarked, type LucideIcon, Swords, Users } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { DraftNotices } from '../editor/draft-notices.tsx';
+import { type Shelf, shelfPath, SHELVES } from '../paths.ts';
+import { ArchiveShelf } from './archive-shelf.tsx';
+import { BestiaryShelf } from './bestiary-shelf.tsx';
+import { EncounterShelf } from './encounter-shelf.tsx';
+import { TableShelf } from './table-shelf.tsx';
+
+const TABS: Readonly<Record<Shelf, { readonly icon: LucideIcon; readonly Body: ComponentType }>> = {
+  table: { icon: Users, Body: TableShelf },
+  bestiary: { icon: BookMarked, Body: BestiaryShelf },
+  encounters: { icon: Swords, Body: EncounterShelf },
+  archive: { icon: Archive, Body: ArchiveShelf },
+};
+
+export function Shelves({ shelf }: { readonly shelf: Shelf }): ReactNode {
+  const t = useT();
+  const { isGm } = useTable();
+  const { Body } = TABS[shelf];
+  if (!isGm) return <TableShelf />;
+  return (
+    <>
+      <nav className="shelf-tabs" aria-label={t('screen.cast')}>
+        {SHELVES.map((id) => {
+          const Icon = TABS[id].icon;
+          return (
+            <Link key={id} to={shelfPath(id)} aria-current={id === shelf ? 'page' : undefined}>
+              <Icon size={18} aria-hidden />
+              {t(`cast.shelf.${id}`)}
+            </Link>
+          );
+        })}
+      </nav>
+      <DraftNotices />
+      <Body />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from '../../engine/limits.ts';
+import type { Command } from '../../engine/perform.ts';
+import { HEROES, type Recruit, type State } from '../../engine/state.ts';
+import { say, type Text } from '../../engine/text.ts';
+import { asEntry, FOES, freeName, headcount } from '../cast/recruits.ts';
+
+export const DESTINATIONS = ['table', 'bestiary', 'encounter'] as const;
+export type Destination = (typeof DESTINATIONS)[number];
+
+/** A file that names no sides holds heroes, and an encounter of nothing but heroes is never what was meant. */
+const opposing = (cast: readonly Recruit[]): readonly Recruit[] =>
+  cast.every(({ side = HEROES }) => side === HEROES)
+    ? cast.map((recruit) => ({ ...recruit, side: FOES }))
+    : cast;
+
+/** Adds beside what is there, and never in its place. */
+export function importCommands(
+  state: State,
+  into: Destination,
+  name: string,
+  cast: readonly Recruit[],
+): Command[] {
+  if (into === 'table') return [{ do: 'add', cast }];
+  if (into === 'encounter') {
+    const encounter = { name: freeName(name.slice(0, LIMITS.name), state.encounters), cast: opposing(cast) };
+    return [{ do: 'save-encounter', encounter }];
+  }
+  const bestiary = [...state.bestiary];
+  return cast.map((recruit) => {
+    const foe = asEntry(recruit, bestiary);
+    bestiary.push(foe);
+    return { do: 'save-foe', foe };
+  });
+}
+
+/** Found beforehand, as an import may be several commands and must not stop halfway. */
+export function lackOfRoom(state: State, into: Destination, cast: readonly Recruit[]): Text | undefined {
+  if (into === 'table') {
+    return state.cast.length + headcount(cast) > LIMITS.cast
+      ? say('refusal.cast-full', { limit: LIMITS.cast })
+      : undefined;
+  }
+  const total = into === 'bestiary' ? state.bestiary.length + cast.length : state.encounters.length + 1;
+  return total > LIMITS.shelf ? say('refusal.shelf-full', { limit: LIMITS.shelf }) : undefined;
+}

@@ -1,0 +1,50 @@
+import { FileBraces, FileSpreadsheet, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import type { Recruit } from '../../engine/state.ts';
+import { words } from '../../engine/text.ts';
+import type { CharacterFormat } from '../../files/characters.ts';
+import { useT, useTranslator } from '../app/language.tsx';
+import { reporting } from '../app/reporting.ts';
+import { useTable } from '../app/table-context.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { download } from './download.ts';
+import { ExportChoice } from './export-choice.tsx';
+
+const FORMATS = [
+  ['yaml', FileText],
+  ['csv', FileSpreadsheet],
+  ['json', FileBraces],
+] as const;
+
+type Props = { readonly name: string; readonly cast: readonly Recruit[]; readonly onClose: () => void };
+
+export function ExportCast({ name, cast, onClose }: Props): ReactNode {
+  const t = useT();
+  const { language } = useTranslator();
+  const { game, state } = useTable();
+  const save = async (format: CharacterFormat): Promise<void> => {
+    const { writeCharacters } = await import('../../files/characters.ts');
+    const text = await writeCharacters(game, state, {
+      format,
+      cast,
+      name: name.slice(0, LIMITS.name),
+      language,
+    });
+    download(name, format, text);
+    onClose();
+  };
+  return (
+    <Dialog title={t('home.export', { name: words(name) })} onClose={onClose}>
+      {FORMATS.map(([format, icon]) => (
+        <ExportChoice
+          key={format}
+          kind={format}
+          icon={icon}
+          onClick={() => reporting(t, () => save(format))}
+        />
+      ))}
+      {cast.some(({ notes }) => notes) && <p className="muted small">{t('files.cast.with-notes')}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+export default {
+  'sheet.tassar.attributes': 'Attributes',
+  'sheet.tassar.attribute': 'Attr.',
+  'sheet.tassar.with-species': 'Includes {{amount}} for the species',
+  'sheet.tassar.size': 'Size {{size}}',
+  'sheet.tassar.anywhere': 'Free',
+  'sheet.tassar.chance': 'Chance',
+  'sheet.tassar.chance-of': 'Chance: {{name}}',
+  'sheet.tassar.in-armour': 'In armour',
+  'sheet.tassar.skills.hint':
+    'The chance follows from the level. Type the one on your sheet, before armour, and that wins.',
+  'sheet.tassar.stand-in':
+    'Chances that aren’t typed in rest on stand-in figures, until the book’s are entered under Rules.',
+  'sheet.tassar.attack-value': 'Attack value {{value}}',
+  'sheet.tassar.range': '{{range}} dm',
+  'sheet.tassar.two-handed': 'Two-handed',
+  'sheet.tassar.shield-clash': 'A shield and a two-handed weapon don’t go well together.',
+  'sheet.tassar.belongings': 'Belongings',
+  'sheet.tassar.other': 'Other',
+};

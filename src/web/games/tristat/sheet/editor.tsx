@@ -1,0 +1,184 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../../../engine/limits.ts';
+import { rowName, words } from '../../../../engine/text.ts';
+import type { Sheet, TriStat } from '../../../../games/tristat/types.ts';
+import { derive, layersOf } from '../../../../games/tristat/stats.ts';
+import { useT } from '../../../app/language.tsx';
+import { useTable } from '../../../app/table-context.ts';
+import { NumberCell } from '../../../cast/editor/number-cell.tsx';
+import { DerivedSection } from '../../../cast/editor/overrides.tsx';
+import { AddByName, AddFromList, EntryHeadings, EntryRow, Section } from '../../../cast/editor/parts.tsx';
+import { WeaponsSection } from '../../../cast/editor/weapons-section.tsx';
+import { withKey } from '../../../cast/editor/with-key.ts';
+import { useJoined } from '../../../cast/sheet/blocks.tsx';
+import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
+import { Chip } from '../../../ui/chips.tsx';
+import { Stepper } from '../../../ui/stepper.tsx';
+import type { SheetEditorProps } from '../../sheets.ts';
+import { damageOf, LAYER_MARKS, modifierNote, STATS, traitEffects, weaponNotes } from './layout.ts';
+import { HIGHEST_LEVEL, SkillsSection } from './skills-section.tsx';
+
+type Props = SheetEditorProps<TriStat>;
+
+const OVERRIDE_RANGES = {
+  maxHp: [1, LIMITS.number],
+  maxEp: [0, LIMITS.number],
+  acv: [-99, 99],
+  dcv: [-99, 99],
+  sv: [0, LIMITS.number],
+  wrestlingBody: [0, 99],
+} as const;
+
+const MOST = { weapons: 50, layers: 20, features: 50 };
+
+function TraitsSection({ sheet, onChange }: Props): ReactNode {
+  const t = useT();
+  const joined = useJoined();
+  const book = useTable<TriStat>();
+  const { tables } = book.state;
+  return (
+    <Section title={t('table.traits')}>
+      <div>
+        <EntryHeadings wide={t('sheet.level')} />
+        {idsWith(tables.traits, Object.keys(sheet.traits)).map((id) => {
+          const name = nameInTable(book, 'traits', id);
+          const level = sheet.traits[id] ?? 0;
+          return (
+            <EntryRow
+              key={id}
+              name={t(name)}
+              detail={joined(traitEffects(tables, id, level || 1))}
+              faint={level === 0}
+            >
+              <NumberCell
+                label={t('sheet.level-of', { name })}
+                value={level}
+                min={0}
+                max={HIGHEST_LEVEL}
+                stepping
+                onChange={(value) => onChange({ traits: withKey(sheet.traits, id, value || undefined) })}
+              />
+            </EntryRow>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}
+
+function FeaturesSection({ sheet: { features }, onChange }: Props): ReactNode {
+  const t = useT();
+  const joined = useJoined();
+  return (
+    <Section title={t('field.features')} hint={t('sheet.tristat.features.hint')}>
+      {features.map(({ name, modifier }, index) => (
+        <EntryRow
+          key={index}
+          name={name}
+          detail={joined(modifierNote(modifier))}
+          onRemove={() => onChange({ features: features.toSpliced(index, 1) })}
+        >
+          <NumberCell
+            label={t('sheet.tristat.modifier-of', { name: words(name) })}
+            value={modifier}
+            min={-99}
+            max={99}
+            stepping
+            onChange={(value) => onChange({ features: features.with(index, { name, modifier: value }) })}
+          />
+        </EntryRow>
+      ))}
+      {features.length < MOST.features && (
+        <AddByName
+          label={t('sheet.tristat.add-feature')}
+          onAdd={(name) => onChange({ features: [...features, { name, modifier: 0 }] })}
+        />
+      )}
+    </Section>
+  );
+}
+
+function ArmourSection({ sheet, onChange }: Props): ReactNode {
+  const t = useT();
+  const { tables } = useTable<TriStat>().state;
+  const { armour } = sheet;
+  const alter = (index: number, changes: Sheet['armour'][number]): void =>
+    onChange({ armour: armour.with(index, { ...armour[index], ...changes }) });
+  const kinds = tables.armour.map((row) => ({
+    id: row.id,
+    label: t(rowName('armour', row)),
+    hint: t('sheet.tristat.stops', { value: row.value }),
+  }));
+  return (
+    <Section title={t('table.armour')}>
+      {layersOf(sheet, tables).map((layer, index) => (
+        <div key={index}>
+          <EntryRow name={t(layer.label)} onRemove={() => onChange({ armour: armour.toSpliced(index, 1) })}>
+            <NumberCell
+              label={t('sheet.tristat.value-of', { name: layer.label })}
+              value={layer.value}
+              min={0}
+              max={999}
+              stepping
+              onChange={(value) => alter(index, { value })}
+            />
+          </EntryRow>
+          <div className="row entry-extras">
+            {LAYER_MARKS.map((mark) => (
+              <Chip key={mark} pressed={layer[mark]} onClick={() => alter(index, { [mark]: !layer[mark] })}>
+                {t(`column.armour.${mark}`)}
+              </Chip>
+            ))}
+          </div>
+        </div>
+      ))}
+      <AddFromList
+        label={t('sheet.tristat.add-armour')}
+        options={[...kinds, { id: '', label: t('sheet.tristat.other-armour') }]}
+        disabled={armour.length >= MOST.layers}
+        onAdd={(kind) => onChange({ armour: [...armour, kind ? { kind } : { value: 1 }] })}
+      />
+    </Section>
+  );
+}
+
+export function Editor(props: Props): ReactNode {
+  const t = useT();
+  const { sheet, onChange } = props;
+  const { tables } = useTable<TriStat>().state;
+  return (
+    <>
+      <Section title={t('sheet.tristat.stats')}>
+        <div className="stepper-grid">
+          {STATS.map((stat) => (
+            <Stepper
+              key={stat}
+              label={t(`field.${stat}`)}
+              value={sheet[stat]}
+              min={1}
+              max={12}
+              onChange={(value) => onChange({ [stat]: value })}
+            />
+          ))}
+        </div>
+      </Section>
+      <DerivedSection
+        ranges={OVERRIDE_RANGES}
+        overrides={sheet.overrides}
+        derive={(overrides) => derive({ ...sheet, overrides }, tables)}
+        onChange={(overrides) => onChange({ overrides })}
+      />
+      <TraitsSection {...props} />
+      <FeaturesSection {...props} />
+      <SkillsSection {...props} />
+      <WeaponsSection
+        rows={tables.weapons}
+        carried={sheet.weapons}
+        most={MOST.weapons}
+        describe={(weapon) => [damageOf(weapon), ...weaponNotes(weapon)]}
+        onChange={(weapons) => onChange({ weapons })}
+      />
+      <ArmourSection {...props} />
+    </>
+  );
+}

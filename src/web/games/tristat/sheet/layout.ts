@@ -1,0 +1,138 @@
+import { findRow } from '../../../../engine/rows.ts';
+import { say, type Text, words } from '../../../../engine/text.ts';
+import type { Sheet, Stat, Tables, TriStat, Weapon } from '../../../../games/tristat/types.ts';
+import { specialisationName } from '../../../../games/tristat/skills.ts';
+import { derive, layersOf } from '../../../../games/tristat/stats.ts';
+import { type Layout, type Listing, signed } from '../../../cast/sheet/layout.ts';
+import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
+
+type Book = Rulebook<TriStat>;
+
+export const STATS = ['body', 'mind', 'soul'] as const;
+
+export const LAYER_MARKS = ['partial', 'hidden'] as const;
+
+const WEAPON_MARKS = ['quickDraw', 'scope', 'spreading', 'area', 'flexible', 'canKnockOut'] as const;
+
+const TRAIT_EFFECTS = ['combat', 'hp', 'ep', 'damage', 'meleeDamage'] as const;
+
+export const damageOf = ({ damage }: Weapon): Text => words(damage.replaceAll('-', '−'));
+
+export const weaponNotes = (weapon: Weapon): Text[] => [
+  ...(weapon.range > 0 ? [say('sheet.tristat.range', { range: weapon.range })] : []),
+  ...(weapon.burst > 0 ? [say('sheet.tristat.burst', { rounds: weapon.burst })] : []),
+];
+
+const weaponMarks = (weapon: Weapon): Text[] => [
+  ...(weapon.accuracy === 'normal' ? [] : [`column.weapons.accuracy.${weapon.accuracy}`]),
+  ...(weapon.penetration === 'normal' ? [] : [`column.weapons.penetration.${weapon.penetration}`]),
+  ...WEAPON_MARKS.filter((mark) => weapon[mark]).map((mark) => `column.weapons.${mark}`),
+];
+
+export function traitEffects(tables: Tables, id: string, level: number): Text[] {
+  const trait = findRow(tables.traits, id);
+  return TRAIT_EFFECTS.flatMap((effect) =>
+    trait?.[effect] ? say(`sheet.tristat.effect.${effect}`, { amount: signed(trait[effect] * level) }) : [],
+  );
+}
+
+export const modifierNote = (modifier: number): Text[] =>
+  modifier === 0
+    ? []
+    : [
+        say('sheet.tristat.on-rolls', {
+          amount: signed(modifier),
+          sense: modifier > 0 ? 'harder' : 'easier',
+        }),
+      ];
+
+function skills(book: Book, sheet: Sheet): Listing {
+  const { tables } = book.state;
+  const values: Readonly<Record<Stat, number>> = { ...sheet, ...derive(sheet, tables) };
+  return {
+    title: 'table.skills',
+    columns: ['sheet.tristat.against', 'sheet.level', 'sheet.tristat.roll'],
+    lines: idsWith(tables.skills, Object.keys(sheet.skills)).map((id) => {
+      const { level = 0, specialisations = [] } = sheet.skills[id] ?? {};
+      const stat = findRow(tables.skills, id)?.stat;
+      return {
+        cells: [
+          nameInTable(book, 'skills', id),
+          stat && `field.${stat}.short`,
+          level,
+          stat && values[stat] + level,
+        ],
+        detail: specialisations.map(specialisationName),
+        faint: level === 0,
+      };
+    }),
+    spare: 3,
+    preprinted: 2,
+    footnote: 'sheet.tristat.roll.about',
+  };
+}
+
+function traits(book: Book, sheet: Sheet): Listing {
+  const lines = [
+    ...Object.entries(sheet.traits)
+      .filter(([, level]) => level > 0)
+      .map(([id, level]) => ({
+        cells: [nameInTable(book, 'traits', id), level],
+        detail: traitEffects(book.state.tables, id, level),
+      })),
+    ...sheet.features.map(({ name, modifier }) => ({ cells: [words(name)], detail: modifierNote(modifier) })),
+  ];
+  return { title: 'table.traits', columns: ['sheet.level'], lines, spare: Math.max(1, 6 - lines.length) };
+}
+
+function weapons(book: Book, sheet: Sheet): Listing {
+  return {
+    title: 'table.weapons',
+    columns: ['column.weapons.damage', 'column.weapons.shots'],
+    lines: sheet.weapons.map((id) => {
+      const weapon = findRow(book.state.tables.weapons, id);
+      return {
+        cells: [nameInTable(book, 'weapons', id), weapon && damageOf(weapon), weapon?.shots || undefined],
+        detail: weapon && [...weaponNotes(weapon), ...weaponMarks(weapon)],
+      };
+    }),
+    spare: Math.max(1, 5 - sheet.weapons.length),
+  };
+}
+
+const WOUNDS_ON_PAPER: Listing = {
+  title: 'field.wounds',
+  columns: ['column.weapons.damage', 'field.maxHp.short', 'field.maxEp.short'],
+  lines: [],
+  spare: 8,
+};
+
+export function layout(book: Book, sheet: Sheet): Layout {
+  const layers = layersOf(sheet, book.state.tables);
+  const armour: Listing = {
+    title: 'table.armour',
+    columns: ['column.armour.value'],
+    lines: layers.map((layer) => ({
+      cells: [layer.label, layer.value],
+      detail: [
+        ...LAYER_MARKS.filter((mark) => layer[mark]).map((mark) => `column.armour.${mark}`),
+        ...(layer.standIn ? ['source.stand-in'] : []),
+      ],
+    })),
+    spare: Math.max(1, 3 - layers.length),
+  };
+  return {
+    tagline: [],
+    gear: [
+      ...sheet.weapons.map((id) => nameInTable(book, 'weapons', id)),
+      ...layers.map(({ label }) => label),
+    ],
+    attributes: STATS.map((field) => ({ field, value: sheet[field] })),
+    derived: Object.entries(derive(sheet, book.state.tables)).map(([field, value]) => ({
+      field,
+      value,
+      overridden: field in sheet.overrides,
+    })),
+    columns: [[skills(book, sheet)], [weapons(book, sheet), armour, traits(book, sheet), WOUNDS_ON_PAPER]],
+  };
+}
