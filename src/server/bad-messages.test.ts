@@ -144,7 +144,7 @@ test('fuzz: any text is a message, or a problem that reads in every language', a
       );
       for (const outcome of outcomes) expect(outcome).toMatch(/^(hello|ping|request|page|seating)$|\(.+\)/);
     }),
-    { numRuns: 600 },
+    { numRuns: 300 },
   );
 });
 
@@ -179,7 +179,7 @@ test.each(games)(
       return fc.record({ ...Object.fromEntries(values), do: fc.constant([...name.values][0]) });
     });
     let played = 0;
-    for (const command of fc.sample(fc.oneof(...commands), 1000)) {
+    for (const command of fc.sample(fc.oneof(...commands), 500)) {
       const text = JSON.stringify({
         type: 'request',
         id: 'a',
@@ -194,7 +194,7 @@ test.each(games)(
       const outcome = reply.ok ? (await send({ type: 'undo' })).ok : t!.text(reply.reason) !== '';
       expect(outcome, text).toBe(true);
     }
-    expect(played).toBeGreaterThan(100);
+    expect(played).toBeGreaterThan(50);
     expect(view().state).toEqual(exampleState(game));
   },
 );

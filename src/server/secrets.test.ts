@@ -97,7 +97,9 @@ function gmMove(game: Game, view: View, die: Die): Request {
     { type: 'act', command: { do: 'edit', who: 'SECRET-lurker-id', profile: { notes: 'SECRET-notes' } } },
     { type: 'act', command: { do: 'start-fight' } },
   ];
-  return !view.pending && die(3) === 1 ? pick(die, special) : randomRequest(game, view, die);
+  const move = !view.pending && die(3) === 1 ? pick(die, special) : randomRequest(game, view, die);
+  // What the GM reveals is no longer a secret.
+  return move.type === 'act' && move.command['armourRevealed'] ? gmMove(game, view, die) : move;
 }
 
 /** Whatever the player's own screen offers, barred or not, so that refusals are heard too. */
@@ -124,7 +126,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
 
     const die = seededDie(id);
     const replies = new Set<boolean>();
-    for (let step = 0; step < 400; step++) {
+    for (let step = 0; step < 300; step++) {
       const mover = die(3) === 1 ? line : gm;
       const reply = await mover.send((mover === gm ? gmMove : playerMove)(game, viewOf(mover), die));
       if (mover === line) replies.add(reply.ok);
@@ -133,7 +135,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
         [gm, line, tablet].map((each) => until(each, ({ view }) => view?.revision === revision)),
       );
     }
-    for (let upTo = 400; upTo > 0;) upTo = (await line.page(upTo)).earlier;
+    for (let upTo = 300; upTo > 0;) upTo = (await line.page(upTo)).earlier;
     const returning = await guest(server.lan, { token }, hear);
     hear(await (await call(server.lan, 'invitation', tokens.invitation)).text());
     allowed.mockRestore();

@@ -85,9 +85,9 @@ describe.each(games)('a player’s view of $id', (game) => {
 
   test('names no action to undo or redo', async () => {
     const { send, view, play } = await seated();
-    for (const text of ['one', 'two']) await play({ do: 'note', text });
+    for (const text of ['kept', 'taken back']) await play({ do: 'note', text });
     await send({ type: 'undo' });
     expect(view(ada)).toMatchObject({ last: null, undone: null });
-    expect(JSON.stringify(view(ada))).not.toContain('"two"');
+    expect(JSON.stringify(view(ada))).not.toContain('taken back');
   });
 });
