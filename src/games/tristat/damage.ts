@@ -61,7 +61,7 @@ export function injuryFrom(
   if (critical && multipliesFirst) parts.push(critical);
   if (blow.halvings) parts.push(...blow.halvings);
   if (armour) parts.push(armourPart(armour));
-  if (armour || blow.amount < 0) parts.push(NOT_NEGATIVE);
+  if (blow.amount < (armour?.total ?? 0) * 2 ** (blow.halvings?.length ?? 0)) parts.push(NOT_NEGATIVE);
   if (critical && !multipliesFirst) parts.push(critical);
   if (hits > 1) parts.push(part('tristat/auto-fire', 'part.hits', hits, 'times'));
 

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../engine/event.ts';
 import type { ChoiceOption, Host } from '../../engine/host.ts';
 import type { NamedModifier, RuleId } from '../../engine/state.ts';
 import { type Part, sumOf } from '../../engine/sum.ts';
@@ -116,6 +117,14 @@ function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: bo
   return picked;
 }
 
+function tellDefence(check: Check, critical: boolean): GameEvent {
+  if (check.critical) return told('event.defence', 'tristat/critical-defence', check);
+  if (check.fumble) return told('event.defence', 'tristat/defence-fumble', check);
+  const event = told('event.defence', 'tristat/defence', check);
+  const inVain = critical && check.success;
+  return inVain ? { ...event, key: 'event.only-critical', rule: 'tristat/attack', tone: 'failure' } : event;
+}
+
 /** The defence roll, if there is one. `critical` says that only a critical one can stop the attack. */
 export function defend(
   state: Campaign,
@@ -130,12 +139,7 @@ export function defend(
   const { combat } = who.status;
   if (!check.critical) combat.defences++;
   combat.nimble = check.critical;
-  if (io.record) {
-    const special = check.critical ? 'tristat/critical-defence' : 'tristat/defence-fumble';
-    io.record(told('event.defence', check.critical || check.fumble ? special : 'tristat/defence', check));
-    if (critical && check.success && !check.critical)
-      io.record({ key: 'event.only-critical', who: who.id, rule: 'tristat/attack' });
-  }
+  io.record?.(tellDefence(check, critical));
   return check;
 }
 

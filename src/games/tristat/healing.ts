@@ -12,7 +12,7 @@ export type Care = { readonly resting: boolean; readonly nursed: boolean };
 
 export const PLAIN_REST: Care = { resting: true, nursed: false };
 
-export const pointsPerTick = ({ sheet }: Fighter, { resting, nursed }: Care): number =>
+const pointsPerTick = ({ sheet }: Fighter, { resting, nursed }: Care): number =>
   Math.ceil(sheet.body * (nursed ? 2 : 1) * (resting ? 1 : 0.5));
 
 /** Treatment can leave a wound with more hours counted than it now needs. It then ticks on the next hour. */
@@ -55,13 +55,18 @@ export function forecast(state: Campaign, patient: Fighter, care: Care): Milesto
   return course;
 }
 
-/** `null` if they never will be under this care. */
-export function minutesToRecover(state: Campaign, who: Fighter, care: Care): number | null {
-  if (isDead(state, who) || (isBelowZero(state, who) && !care.nursed)) return null;
-  return forecast(state, who, care).at(-1)?.minutes ?? 0;
+/** Where the forecast for plain rest ends, without its steps. `null` if rest alone won't do it. */
+export function hoursToRecover(state: Campaign, who: Fighter): number | null {
+  if (who.status.dead || hpOf(state, who) < 0) return null;
+  let minutes = 0;
+  for (const wound of who.status.wounds) {
+    const ticks = Math.ceil(wound.points / pointsPerTick(who, PLAIN_REST));
+    minutes += minutesToTick(wound) + (ticks - 1) * wound.multiplier * HOUR;
+  }
+  return minutes / HOUR;
 }
 
-export const energyPerHour = ({ sheet }: Fighter): number => Math.ceil((sheet.mind + sheet.soul) / 2);
+const energyPerHour = ({ sheet }: Fighter): number => Math.ceil((sheet.mind + sheet.soul) / 2);
 
 function regainEnergy(who: Fighter, minutes: number): void {
   const { status } = who;

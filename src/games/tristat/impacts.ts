@@ -3,6 +3,7 @@ import { dice } from '../../engine/dice.ts';
 import type { Host } from '../../engine/host.ts';
 import type { RuleId } from '../../engine/state.ts';
 import { type Part, part } from '../../engine/sum.ts';
+import { words } from '../../engine/text.ts';
 import { everyoneIn } from './area.ts';
 import { checkParts, statFor } from './check.ts';
 import { injuryFrom } from './damage.ts';
@@ -17,9 +18,9 @@ const DRIVING = part('tristat/collision', 'part.driving', 2, 'halve');
 const BELT = part('tristat/collision', 'part.belt', 2, 'halve');
 const AIRBAG = part('tristat/collision', 'part.airbag', 2, 'halve');
 
-/** (5 + d6), `count` times. */
-function rollImpact(count: number, rule: RuleId, io: Host): number {
-  const roll = io.roll('damage', undefined, dice(count, 6));
+/** (5 + d6), `count` times. `by` only throws the dice: nothing of theirs is in the sum. */
+function rollImpact(by: Fighter | undefined, count: number, rule: RuleId, io: Host): number {
+  const roll = io.roll('damage', by, dice(count, 6));
   const parts = [part(rule, 'part.impact', PER_DIE * count), part(rule, 'part.dice', roll.total)];
   const sum = io.tally('damage', undefined, parts);
   io.record?.({ key: 'event.damage-roll', rule, roll, sums: [sum] });
@@ -45,10 +46,10 @@ export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): voi
   const rule = 'tristat/fall';
   const who = characterOf(state, command.who);
   const count = Math.floor(height / 5);
-  io.record?.({ key: 'event.fall', who: who.id, values: { height: { words: String(height) } }, rule });
+  io.record?.({ key: 'event.fall', who: who.id, values: { height: words(String(height)) }, rule });
   if (count === 0) return io.record?.({ key: 'event.unharmed', who: who.id, rule });
   const halvings = acrobatics && softens(state, who, 'acrobatics', rule, io) ? [ACROBATICS] : [];
-  takeImpact(state, who, rollImpact(count, rule, io), halvings, io);
+  takeImpact(state, who, rollImpact(who, count, rule, io), halvings, io);
 }
 
 /** One damage roll and the driver's roll serve everyone inside. */
@@ -56,12 +57,13 @@ export function collision(state: Campaign, command: CommandOf<'collision'>, io: 
   const { driver, belts, airbags } = command;
   const rule = 'tristat/collision';
   const occupants = everyoneIn(state, command.occupants);
+  const atWheel = driver === undefined ? undefined : characterOf(state, driver);
   const speed = command.speed + (command.oncoming ?? 0);
   const count = Math.floor(speed / 10);
   io.record?.({ key: command.oncoming ? 'event.head-on' : 'event.collision', values: { speed }, rule });
   if (count === 0) return io.record?.({ key: 'event.collision.harmless', rule });
-  const steered = driver !== undefined && softens(state, characterOf(state, driver), 'driving', rule, io);
-  const amount = rollImpact(count, rule, io);
+  const steered = atWheel && softens(state, atWheel, 'driving', rule, io);
+  const amount = rollImpact(atWheel ?? occupants[0], count, rule, io);
   io.each(occupants, (who) => {
     const halvings = [
       steered && DRIVING,

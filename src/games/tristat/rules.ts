@@ -10,7 +10,7 @@ import { addModifier, removeModifier, setStatus } from './by-hand.ts';
 import { check } from './check.ts';
 import { escape } from './escape.ts';
 import { directDamage } from './harm.ts';
-import { minutesToRecover, passTime, PLAIN_REST, spendEnergy } from './healing.ts';
+import { hoursToRecover, passTime, spendEnergy } from './healing.ts';
 import { dropLostHolds } from './holds.ts';
 import { collision, fall } from './impacts.ts';
 import { firstAid, surgery, tend } from './medicine.ts';
@@ -71,6 +71,7 @@ export const rules: Rules<TriStat> = {
   settle,
   tidy,
   decide,
+  hoursToRecover,
   freshStatus,
   freshScene: () => ({ fight: null, holds: [], modifiers: [] }),
 
@@ -87,11 +88,6 @@ export const rules: Rules<TriStat> = {
     dead: isDead(state, who),
     maimed: false,
   }),
-
-  hoursToRecover(state, who) {
-    const minutes = minutesToRecover(state, who, PLAIN_REST);
-    return minutes === null ? null : minutes / 60;
-  },
 
   round: ({ scene }) => scene.fight?.round ?? null,
 

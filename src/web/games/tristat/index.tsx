@@ -1,3 +1,7 @@
+import './tristat.css';
 import type { GameScreens } from '../index.ts';
+import { Holds } from './holds.tsx';
+import { RecoveryPanel } from './recovery-panel.tsx';
+import { StatusPanel } from './wound-queue.tsx';
 
-export const screens: GameScreens = {};
+export const screens: GameScreens = { Board: Holds, CampPanel: RecoveryPanel, StatusPanel };

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { isHero } from '../../../engine/state.ts';
+import { duration } from '../../../engine/text.ts';
+import { type Care, forecast, type Milestone, PLAIN_REST } from '../../../games/tristat/healing.ts';
+import { statsOf } from '../../../games/tristat/stats.ts';
+import { isDead } from '../../../games/tristat/status.ts';
+import type { Fighter, TriStat } from '../../../games/tristat/types.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { ChipPicker } from '../../ui/chips.tsx';
+import { Emblem } from '../../ui/emblem.tsx';
+import { RecoveryChart } from './recovery-chart.tsx';
+import { WoundQueue } from './wound-queue.tsx';
+
+const PLANS = ['resting', 'nursed', 'active'] as const;
+type Plan = (typeof PLANS)[number];
+
+const CARE: Readonly<Record<Plan, Care>> = {
+  resting: PLAIN_REST,
+  nursed: { resting: true, nursed: true },
+  active: { resting: false, nursed: false },
+};
+
+/** The time axis ends on a multiple of this, so that its middle is a whole hour. */
+const AXIS_STEP = 4 * 60;
+
+type PatientProps = { readonly who: Fighter; readonly course: readonly Milestone[]; readonly span: number };
+
+function Patient({ who, course, span }: PatientProps): ReactNode {
+  const t = useT();
+  const { state } = useTable<TriStat>();
+  const { maxHp } = statsOf(state, who);
+  const awake = course.find(({ hp }) => hp >= 0);
+  const well = course.find(({ hp }) => hp === maxHp);
+  const outlook = [
+    awake && awake.minutes > 0 && t('recovery.awake', { time: duration(awake.minutes) }),
+    well ? t('recovery.well', { time: duration(well.minutes) }) : t('recovery.never'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return (
+    <li className="patient" data-colour={who.colour} data-patient={who.name}>
+      <div className="patient-head">
+        <Emblem of={who} size={26} />
+        <b className="truncate">{who.name}</b>
+        <span className="grow small">{outlook}</span>
+      </div>
+      <RecoveryChart course={course} maxHp={maxHp} span={span} label={outlook} />
+      <div className="recovery-axis" aria-hidden>
+        <span>{t('recovery.now')}</span>
+        <span>{t('recovery.hours', { hours: span / 120 })}</span>
+        <span>{t('recovery.hours', { hours: span / 60 })}</span>
+      </div>
+      <WoundQueue who={who} />
+    </li>
+  );
+}
+
+/** When each hurt hero will be well, under the kind of care that is picked. */
+export function RecoveryPanel(): ReactNode {
+  const t = useT();
+  const { state } = useTable<TriStat>();
+  const [plan, setPlan] = useState<Plan>('resting');
+  const patients = state.cast
+    .filter((who) => isHero(who) && who.status.wounds.length > 0 && !isDead(state, who))
+    .map((who) => ({ who, course: forecast(state, who, CARE[plan]) }));
+  if (patients.length === 0) return null;
+  const longest = Math.max(...patients.map(({ course }) => course.at(-1)?.minutes ?? 0));
+  const span = (Math.floor(longest / AXIS_STEP) + 1) * AXIS_STEP;
+  return (
+    <section className="panel stack recovery-panel">
+      <h2>{t('recovery.title')}</h2>
+      <ChipPicker
+        label={t('recovery.plan')}
+        options={PLANS.map((id) => ({ id, label: t(`recovery.plan.${id}`) }))}
+        value={plan}
+        onChange={setPlan}
+      />
+      <ul className="stack">
+        {patients.map(({ who, course }) => (
+          <Patient key={who.id} who={who} course={course} span={span} />
+        ))}
+      </ul>
+    </section>
+  );
+}
