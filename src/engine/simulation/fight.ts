@@ -41,10 +41,9 @@ export function lastStanding(rules: Rules, state: State): string | null | undefi
   return side;
 }
 
-/** Lets the tactics fight it out, on one fork of `start`. */
-export function fightItOut(rules: Rules, start: State, io: Host, beforeAction?: () => void): Fought {
-  if (lastStanding(rules, start) !== undefined) return { state: start, rounds: 0, attacks: 0 };
-  const state = fork(start);
+/** Lets the tactics fight it out, changing `state` in place. */
+export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: () => void): Fought {
+  if (lastStanding(rules, state) !== undefined) return { state, rounds: 0, attacks: 0 };
   const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
   let rounds = 0;
   let attacks = 0;

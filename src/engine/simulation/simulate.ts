@@ -1,6 +1,7 @@
 import type { GameEvent } from '../event.ts';
 import { type Seed, seededDie } from '../random.ts';
 import type { Rules, Vitals } from '../rules.ts';
+import { stampOf } from '../stamp.ts';
 import { isHero, type State } from '../state.ts';
 import { fightItOut, type Fought, lastStanding, startingPoint } from './fight.ts';
 import { SimulatingHost } from './simulating-host.ts';
@@ -51,7 +52,8 @@ function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fo
 
 /** Fights it out many times on this thread, with the whole cast as they are. */
 export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0 }: Batch): Tally {
-  const start = startingPoint(rules, campaign);
+  const stamp = stampOf(rules, startingPoint(rules, campaign));
+  const start = stamp();
   const before = start.cast.map((character) => rules.vitals(start, character));
   const tally = emptyTally(start.cast);
   for (let number = from; number < from + fights; number++) {
@@ -59,7 +61,7 @@ export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0
       rules,
       tally,
       before,
-      fightItOut(rules, start, new SimulatingHost(seededDie(seed, number))),
+      fightItOut(rules, stamp(), new SimulatingHost(seededDie(seed, number))),
       number,
     );
   }

@@ -64,7 +64,7 @@ function Alternative({ label, query, picked, onPick }: AlternativeProps): ReactN
 export function OfferOdds({ offer, picks, waive, onPick }: Props): ReactNode {
   const t = useT();
   const translator = useTranslator();
-  const { state } = useTable();
+  const { state, isGm } = useTable();
   const [open, setOpen] = useState(false);
   const { fields, command } = fillForm(offer, picks);
   const { odds, stale } = useOdds({ command, known: { waive } });
@@ -98,7 +98,7 @@ export function OfferOdds({ offer, picks, waive, onPick }: Props): ReactNode {
         <span className="visually-hidden">{t('odds.show-chart')}</span>
       </button>
       {fields
-        .filter(({ compare }) => compare)
+        .filter(({ compare, gm }) => compare && (isGm || !gm))
         .map((field) => (
           <fieldset
             key={field.name}

@@ -1,0 +1,30 @@
+// The benchmarks measure what is shipped, in dist, with the types of its source.
+import { readFileSync } from 'node:fs';
+import type { Scenario } from '../src/files/scenario.ts';
+
+const load = <Module>(path: string): Promise<Module> =>
+  import(new URL(`../dist/${path}.js`, import.meta.url).href);
+
+export const { oddsOf } = await load<typeof import('../src/engine/odds/odds.ts')>('engine/odds/odds');
+export const { simulate } = await load<typeof import('../src/engine/simulation/simulate.ts')>(
+  'engine/simulation/simulate',
+);
+export const { shareOut } = await load<typeof import('../src/engine/simulation/share-out.ts')>(
+  'engine/simulation/share-out',
+);
+export const { withThreads } =
+  await load<typeof import('../src/cli/chances/threads.ts')>('cli/chances/threads');
+const { loadScenario } = await load<typeof import('../src/files/scenario.ts')>('files/scenario');
+const { parse } = await import('yaml');
+
+type Written = { readonly cast: readonly object[] };
+
+/** A file in this folder, with `times` of each character, and these steps. */
+export function scenarioFrom(file: string, times = 1, steps: readonly object[] = []): Promise<Scenario> {
+  const written = parse(readFileSync(new URL(file, import.meta.url), 'utf8')) as Written;
+  return loadScenario({
+    ...written,
+    cast: written.cast.map((member) => ({ ...member, count: times })),
+    steps,
+  });
+}

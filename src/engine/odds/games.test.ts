@@ -1,0 +1,203 @@
+import { describe, expect, test } from 'vitest';
+import { randomCommand } from '../../../test/random-play.ts';
+import { stageFor } from '../../../test/stage.ts';
+import { GAME_IDS, loadGame } from '../../games/index.ts';
+import { findCharacter } from '../cast.ts';
+import { fork } from '../fork.ts';
+import type { Game } from '../game.ts';
+import { playScripted, ScriptHost } from '../hosts/script-host.ts';
+import { newState } from '../new-state.ts';
+import { isCampaignCommand } from '../campaign-commands.ts';
+import type { Command } from '../perform.ts';
+import { type Die, seededDie } from '../random.ts';
+import { schemasOf } from '../schemas.ts';
+import type { State } from '../state.ts';
+import { type Fraction, fractionOf, toNumber } from './fraction.ts';
+import { type Odds, oddsOf } from './odds.ts';
+
+const tassar = await loadGame('tassar');
+const tristat = await loadGame('tristat');
+const stages = { tassar: await stageFor(tassar), tristat: await stageFor(tristat) };
+
+function oddsIn(
+  game: Game,
+  { state }: { state: State },
+  { dice, ...step }: Command & { dice?: Record<string, number[]> },
+) {
+  const odds = oddsOf(game.rules, state, schemasOf(game).command.parse(step), { dice });
+  expect(odds.samples).toBeNull();
+  const last = odds.cast.at(-1)!;
+  return {
+    ...last,
+    success: odds.success,
+    harm: Object.fromEntries(last.harm.map(({ amount, chance }) => [amount, chance])),
+  };
+}
+
+function total(fractions: Fraction[]) {
+  let [ways, outOf] = [0n, 1n];
+  for (const fraction of fractions) {
+    const [above = 0n, below = 1n] = fraction.split('/').map(BigInt);
+    [ways, outOf] = [ways * below + above * outOf, outOf * below];
+  }
+  return fractionOf(ways, outOf);
+}
+
+describe('the worked examples of Tassar', () => {
+  const mouse = (melee: number, more = {}) => ({
+    strength: 6,
+    speed: 7,
+    knowledge: 5,
+    toughness: 5,
+    skills: { melee: { level: 1, chance: melee } },
+    weapons: ['sword'],
+    ...more,
+  });
+
+  test.each([
+    [1, '1/36'],
+    [2, '1/36'],
+    [7, '7/12'],
+    [11, '35/36'],
+    [12, '35/36'],
+  ])('tassar/check: a chance of %i succeeds %s of the time', (chance, expected) => {
+    expect(
+      oddsIn(tassar, stages.tassar({ A: mouse(chance) }), { do: 'check', by: 'A', skill: 'melee' }).success,
+    ).toBe(expected);
+  });
+
+  test('tassar/opposed: at 7 against 7 the active side wins 720 in 1,296', () => {
+    const duel = stages.tassar({ A: mouse(7), B: mouse(7, { side: 'foes' }) });
+    expect(oddsIn(tassar, duel, { do: 'attack', by: 'A', target: 'B', defence: 'parry' }).success).toBe(
+      fractionOf(720n, 1296n),
+    );
+  });
+
+  test.each([
+    ['none', 'helps-attacker', 0.583, 3.31],
+    ['parry', 'helps-attacker', 0.833, 6.68],
+    ['parry', 'no-effect', 0.566, 3.19],
+  ])(
+    'tassar/parry: a sword at 7 against %s at 4 (%s) hits %d for %d',
+    (defence, failedDefence, hits, mean) => {
+      const duel = stages.tassar({ A: mouse(7), B: mouse(4, { side: 'foes' }) }, { failedDefence });
+      const { success, meanHarm } = oddsIn(tassar, duel, { do: 'attack', by: 'A', target: 'B', defence });
+      expect(toNumber(success!)).toBeCloseTo(hits, 3);
+      expect(meanHarm).toBeCloseTo(mean, 2);
+    },
+  );
+});
+
+describe('the worked examples of Tri-Stat', () => {
+  const agent = (more = {}) => ({ body: 7, mind: 8, soul: 4, ...more });
+
+  test('tristat/fall: 12 m is two of 5 + d6, and 4 m is nothing', () => {
+    const roof = stages.tristat({ A: agent() });
+    const { harm } = oddsIn(tristat, roof, {
+      do: 'fall',
+      who: 'A',
+      height: 12,
+      dice: { acrobatics: [6, 6] },
+    });
+    expect(harm).toMatchObject({ 12: '1/36', 17: '1/6', 19: '1/9', 22: '1/36' });
+    expect(oddsIn(tristat, roof, { do: 'fall', who: 'A', height: 4 }).harm).toEqual({ 0: '1' });
+  });
+
+  test('tristat/collision: sixteen dice do from 96 to 176, and 136 most often', () => {
+    const { harm, meanHarm, dead } = oddsIn(tristat, stages.tristat({ A: agent() }), {
+      do: 'collision',
+      occupants: ['A'],
+      speed: 80,
+      oncoming: 80,
+    });
+    expect(Object.keys(harm)).toHaveLength(81);
+    expect(harm).toMatchObject({ 96: `1/${6n ** 16n}`, 176: `1/${6n ** 16n}` });
+    expect(meanHarm).toBeCloseTo(136);
+    expect(dead).toBe('1');
+  });
+
+  test('tristat/damage: an undefended shot at 6 hits 15 in 36 for 9 + d4, and one of those is critical', () => {
+    const alley = stages.tristat({ A: agent({ weapons: ['medium-pistol'] }), B: agent({ side: 'foes' }) });
+    const { success, harm, meanHarm } = oddsIn(tristat, alley, {
+      do: 'attack',
+      by: 'A',
+      target: 'B',
+      defence: 'none',
+    });
+    expect(success).toBe('5/12');
+    expect(harm).toMatchObject({ 0: '7/12', 10: '7/72', 13: '7/72', 20: '1/288', 52: '1/864' });
+    expect(meanHarm).toBeCloseTo((11.5 * (14 + 8 / 3)) / 36);
+  });
+});
+
+const SAMPLES = 300;
+
+/** Fails where a count is less likely than one in a million (by Chernoff's bound), and always at a chance of 0 or 1. */
+function expectPlausible(count: number, chance: number, what: string) {
+  const seen = count / SAMPLES;
+  const term = (observed: number, expected: number) =>
+    observed === 0 ? 0 : observed * Math.log(observed / expected);
+  const surprise = SAMPLES * (term(seen, chance) + term(1 - seen, Math.max(0, 1 - chance)));
+  expect(surprise, `${what}: ${count} of ${SAMPLES} at a chance of ${chance}`).toBeLessThan(Math.log(1e6));
+}
+
+/** Plays the command as a scenario file would, skipping nothing, and holds the odds against what happens. */
+function expectAgreement({ rules }: Game, before: State, command: Command, odds: Odds, die: Die) {
+  const what = JSON.stringify(command);
+  const plays = Array.from({ length: SAMPLES }, () => {
+    const state = fork(before);
+    return { succeeded: rules.run(state, command, new ScriptHost({}, die)), state };
+  });
+  expectPlausible(
+    plays.filter(({ succeeded }) => succeeded).length,
+    toNumber(odds.success ?? '0'),
+    `success of ${what}`,
+  );
+  for (const { id, harm, down, dead } of odds.cast) {
+    const start = rules.vitals(before, findCharacter(before, id)!).harm;
+    const fates = plays.map(({ state }) => rules.vitals(state, findCharacter(state, id)!));
+    expect(total(harm.map(({ chance }) => chance))).toBe('1');
+    expect(fates.filter((fate) => !harm.some(({ amount }) => amount === fate.harm - start))).toEqual([]);
+    expectPlausible(fates.filter((fate) => fate.down).length, toNumber(down), `${id} down after ${what}`);
+    expectPlausible(fates.filter((fate) => fate.dead).length, toNumber(dead), `${id} dead after ${what}`);
+    let atMost = 0;
+    for (const { amount, chance } of harm.slice(0, -1)) {
+      atMost = Math.min(1 - 1e-15, atMost + toNumber(chance));
+      expectPlausible(
+        fates.filter((fate) => fate.harm - start <= amount).length,
+        atMost,
+        `at most ${amount} for ${id} from ${what}`,
+      );
+    }
+  }
+}
+
+const PLAYS = Number(process.env['ODDS_PLAYS'] ?? 4);
+
+test.each(GAME_IDS)(
+  'in random play of %s, every distribution sums to exactly 1 and agrees with sampling',
+  async (id) => {
+    const game = await loadGame(id);
+    let uncertain = 0;
+    for (let play = 0; play < PLAYS; play++) {
+      const die = seededDie(id, play);
+      const options = Object.fromEntries(
+        game.options.map((option) => [option.id, option.choices[die(option.choices.length) - 1]!]),
+      );
+      let state = newState(game, { ...game.content.example(JSON.stringify), options });
+      state.settings = { ...state.settings, gentle: false };
+      for (let step = 0; step < 25; step++) {
+        const command = randomCommand(game, state, die);
+        const odds = isCampaignCommand(command)
+          ? undefined
+          : oddsOf(game.rules, state, command, {}, { paths: 20_000, samples: 1 });
+        if (odds?.samples === null) {
+          expectAgreement(game, state, command, odds, die);
+          if (odds.cast.some(({ harm }) => harm.length > 1)) uncertain++;
+        }
+        ({ state } = playScripted(game, state, command, {}, die));
+      }
+    }
+    expect(uncertain).toBeGreaterThan(10);
+  },
+);
