@@ -1,6 +1,5 @@
 import { Archive, ArchiveRestore, BookMarked, Copy, Download, Pencil, Printer, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { recruitOf } from '../../engine/recruit.ts';
 import { type Character, isHero } from '../../engine/state.ts';
 import { say, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
@@ -9,6 +8,7 @@ import { ExportCast } from '../files/export-cast.tsx';
 import { CharacterCard } from '../play/character-card.tsx';
 import { Button } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
+import { DraftNotices } from './editor/draft-notices.tsx';
 import { LinkButton, PageBar } from './link-button.tsx';
 import { MoreMenu } from './more-menu.tsx';
 import { characterPath, shelfPath } from './paths.ts';
@@ -62,9 +62,7 @@ function CharacterMenu({ character, archived }: Props & { readonly archived: boo
           },
         ]}
       />
-      {exporting && (
-        <ExportCast name={name} cast={[recruitOf(character)]} onClose={() => setExporting(false)} />
-      )}
+      {exporting && <ExportCast name={name} cast={[character]} onClose={() => setExporting(false)} />}
     </>
   );
 }
@@ -101,6 +99,7 @@ export function CharacterPage({ character }: Props): ReactNode {
         </LinkButton>
         {isGm && <CharacterMenu character={character} archived={archived} />}
       </PageBar>
+      {isGm && <DraftNotices />}
       <SheetView of={character} badges={badges} status={status} />
     </>
   );

@@ -25,9 +25,9 @@ export function DerivedSection<Field extends string>({
   const t = useT();
   const { number } = useTranslator();
   return (
-    <Section title={t('sheet.derived')} hint={t('sheet.derived.hint')}>
+    <Section title={t('cast.derived')} hint={t('cast.derived.hint')}>
       <div>
-        <EntryHeadings wide={t('sheet.by-rules')} narrow={t('sheet.own')} />
+        <EntryHeadings wide={t('cast.by-rules')} narrow={t('cast.own')} />
         {(Object.keys(ranges) as Field[]).map((field) => {
           const without = withKey<Overrides<Field>>(overrides, field, undefined);
           const value = derive(without)[field];
@@ -38,7 +38,7 @@ export function DerivedSection<Field extends string>({
                 {value === null ? '–' : number(value)}
               </span>
               <NumberCell
-                label={t('sheet.own-value', { name: `field.${field}` })}
+                label={t('cast.own-value', { name: `field.${field}` })}
                 value={overrides[field]}
                 min={ranges[field][0]}
                 max={ranges[field][1]}

@@ -39,9 +39,7 @@ export function EntryRow({ name, detail, faint, onRemove, children }: EntryRowPr
         {detail && <small>{detail}</small>}
       </span>
       {children}
-      {onRemove && (
-        <IconButton icon={X} label={t('sheet.remove', { name: words(name) })} onClick={onRemove} />
-      )}
+      {onRemove && <IconButton icon={X} label={t('cast.remove', { name: words(name) })} onClick={onRemove} />}
     </div>
   );
 }
@@ -102,7 +100,7 @@ export function AddFromList({ label, options, disabled, onAdd }: AddFromListProp
               </button>
             ))}
           </div>
-          <p className="muted small">{t('sheet.more-in-rules')}</p>
+          <p className="muted small">{t('cast.more-in-rules')}</p>
         </Dialog>
       )}
     </>

@@ -26,7 +26,7 @@ export function WeaponsSection<Weapon extends Row>(props: Props<Weapon>): ReactN
   const joined = useJoined();
   const book = useTable();
   return (
-    <Section title={t('table.weapons')} hint={carried.length > 1 ? t('sheet.first-in-hand') : undefined}>
+    <Section title={t('table.weapons')} hint={carried.length > 1 ? t('cast.first-in-hand') : undefined}>
       {carried.length > 0 && (
         <div>
           {carried.map((id, index) => {
@@ -43,7 +43,7 @@ export function WeaponsSection<Weapon extends Row>(props: Props<Weapon>): ReactN
                 {index > 0 && (
                   <IconButton
                     icon={ArrowUp}
-                    label={t('sheet.put-first', { name })}
+                    label={t('cast.put-first', { name })}
                     onClick={() => onChange([id, ...others])}
                   />
                 )}
@@ -53,7 +53,7 @@ export function WeaponsSection<Weapon extends Row>(props: Props<Weapon>): ReactN
         </div>
       )}
       <AddFromList
-        label={t('sheet.add-weapon')}
+        label={t('cast.add-weapon')}
         options={rows.map((row) => ({
           id: row.id,
           label: t(rowName('weapons', row)),

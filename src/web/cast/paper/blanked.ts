@@ -1,6 +1,6 @@
 import type { Figure, Layout, Listing, Passage } from '../sheet/layout.ts';
 
-const LONGEST_BLANK_TRACK = 24;
+const BLANK_TRACK = 22;
 
 const emptyFigure = ({ field }: Figure): Figure => ({ field, value: undefined });
 
@@ -12,13 +12,20 @@ function emptyBlock(block: Listing | Passage): Listing | Passage {
 }
 
 /** The same page with nobody on it. */
-export function blanked({ attributes, derived, track, columns: [left, right] }: Layout): Layout {
+export function blanked({
+  taglinePrompt,
+  attributes,
+  derived,
+  track,
+  columns: [left, right],
+}: Layout): Layout {
   return {
     tagline: [],
+    taglinePrompt,
     gear: [],
     attributes: attributes.map(emptyFigure),
     derived: derived.map(emptyFigure),
-    track: track && { ...track, boxes: LONGEST_BLANK_TRACK, marks: [] },
+    track: track && { ...track, boxes: BLANK_TRACK, marks: [] },
     columns: [left.map(emptyBlock), right.map(emptyBlock)],
   };
 }

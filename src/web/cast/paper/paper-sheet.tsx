@@ -78,21 +78,22 @@ export function PaperSheet({ character }: { readonly character: Character | unde
     fit();
     void document.fonts.ready.then(fit);
   });
-  const { tagline, attributes, derived, track, columns } = character
+  const { tagline, taglinePrompt, attributes, derived, track, columns } = character
     ? layout(table, character.sheet)
     : blanked(layout(table, blank));
   const card =
     character && table.state.cast.includes(character) && table.game.display.card(table.state, character);
   const now = card ? joined([card.gauge.label, ...card.conditions.map(({ label }) => label)]) : '';
-  const notes: Passage = { title: 'sheet.paper-notes', text: now, spare: 3 };
+  const notes: Passage = { title: 'cast.paper-notes', text: now, spare: 3 };
   return (
     <article className="paper" data-colour={character?.colour ?? 'grey'} ref={page}>
       <div className="paper-head">
         {character ? <Emblem of={character} size={64} /> : <span className="emblem paper-portrait" />}
         <div className="grow">
-          <h2 data-blank={!character}>{character?.name ?? t('cast.name')}</h2>
+          <h2 className={character ? undefined : 'paper-prompt'}>{character?.name ?? t('cast.name')}</h2>
           <p className="muted">{joined(tagline)}</p>
         </div>
+        {!character && taglinePrompt && <p className="paper-prompt">{t(taglinePrompt)}</p>}
         <p className="paper-game">
           <b className="display">{t(`game.${table.game.id}`)}</b>
           {table.state.name}

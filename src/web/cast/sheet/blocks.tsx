@@ -27,7 +27,7 @@ export function Figures({ figures, rank }: FiguresProps): ReactNode {
           <dt>{t(`field.${field}`)}</dt>
           <dd>
             {cellText(value)}
-            {overridden && <Pencil size={12} aria-label={t('sheet.overridden')} />}
+            {overridden && <Pencil size={12} aria-label={t('cast.overridden')} />}
           </dd>
         </div>
       ))}

@@ -39,6 +39,8 @@ export type Track = {
 export type Layout = {
   /** A few words under the name. */
   readonly tagline: readonly Text[];
+  /** What a blank sheet asks for in their place. */
+  readonly taglinePrompt?: Text;
   /** The names of weapons and armour, for lists of characters. */
   readonly gear: readonly Text[];
   readonly attributes: readonly Figure[];

@@ -11,7 +11,7 @@ export function nameInTable<G extends Shapes>({ game, state }: Rulebook<G>, tabl
   const row = findRow(state.tables[table] ?? [], id);
   if (row) return rowName(table, row);
   const original = findRow(game.tables[table] ?? [], id);
-  return say('sheet.not-in-table', { name: original ? rowName(table, original) : words(id) });
+  return say('cast.not-in-table', { name: original ? rowName(table, original) : words(id) });
 }
 
 /** The ids of a table's rows, and then those on the sheet that the table has lost. */

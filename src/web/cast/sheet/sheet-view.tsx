@@ -28,6 +28,9 @@ function Block({ block }: { readonly block: Listing | Passage }): ReactNode {
   );
 }
 
+const shown = (blocks: readonly (Listing | Passage)[]): ReactNode =>
+  blocks.filter(hasContent).map((block, index) => <Block key={index} block={block} />);
+
 type Props = {
   readonly of: Recruit;
   /** Beside the name. */
@@ -60,16 +63,8 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
       </div>
       <div className="sheet-columns">
         {status && <div className="stack">{status}</div>}
-        {[left, [...right, notes]]
-          .map((blocks) => blocks.filter(hasContent))
-          .filter((blocks) => blocks.length > 0)
-          .map((blocks, column) => (
-            <div key={column} className="stack">
-              {blocks.map((block, index) => (
-                <Block key={index} block={block} />
-              ))}
-            </div>
-          ))}
+        <div className="stack sheet-main">{shown(left)}</div>
+        <div className="stack">{shown([...right, notes])}</div>
       </div>
     </div>
   );

@@ -1,7 +1,6 @@
 import { BookmarkPlus, Download, File, Pencil, Plus, Printer, Swords, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { recruitOf } from '../../../engine/recruit.ts';
 import { type Character, isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
@@ -79,9 +78,7 @@ function Heroes({ characters }: Props): ReactNode {
       ) : (
         <Empty icon={Users} text={t(isGm ? 'cast.no-heroes' : 'cast.no-sheets')} />
       )}
-      {exporting && (
-        <ExportCast name={state.name} cast={characters.map(recruitOf)} onClose={() => setExporting(false)} />
-      )}
+      {exporting && <ExportCast name={state.name} cast={characters} onClose={() => setExporting(false)} />}
     </>
   );
 }
@@ -112,11 +109,7 @@ function Foes({ characters }: Props): ReactNode {
       {open === 'add' && <AddFoes onClose={close} />}
       {open === 'encounter' && <EncounterDialog cast={grouped(characters)} onClose={close} />}
       {open === 'export' && (
-        <ExportCast
-          name={`${state.name} – ${t('side.foes')}`}
-          cast={characters.map(recruitOf)}
-          onClose={close}
-        />
+        <ExportCast name={`${state.name} – ${t('side.foes')}`} cast={characters} onClose={close} />
       )}
     </>
   );

@@ -46,7 +46,7 @@ function RowField({ field, table, rows, sheet, onChange }: RowFieldProps): React
   return (
     <OneOf
       label={t(`field.${field}`)}
-      options={[{ id: '', label: t('sheet.none') }, ...options]}
+      options={[{ id: '', label: t('cast.none') }, ...options]}
       value={value ?? ''}
       onChange={(id) => onChange({ [field]: id || null })}
     />

@@ -36,7 +36,7 @@ function skills(book: Book, sheet: Sheet, derived: Derived): Listing {
     title: 'table.skills',
     columns: [
       'sheet.tassar.attribute',
-      'sheet.level',
+      'field.level',
       'sheet.tassar.chance',
       ...(hindered ? ['sheet.tassar.in-armour'] : []),
     ],
@@ -93,6 +93,7 @@ export function layout(book: Book, sheet: Sheet): Layout {
       ...(sheet.size === 1 ? [] : [say('sheet.tassar.size', { size: sheet.size })]),
       ...(['freedPet', 'flies'] as const).filter((mark) => sheet[mark]).map((mark) => `field.${mark}`),
     ],
+    taglinePrompt: 'field.species',
     gear: [
       ...sheet.weapons.map((id) => nameInTable(book, 'weapons', id)),
       ...worn.map((id) => nameInTable(book, 'armour', id)),

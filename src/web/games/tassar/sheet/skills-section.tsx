@@ -21,7 +21,7 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<Tassar>): Re
   return (
     <Section title={t('table.skills')} hint={t('sheet.tassar.skills.hint')}>
       <div>
-        <EntryHeadings wide={t('sheet.level')} narrow={t('sheet.tassar.chance')} />
+        <EntryHeadings wide={t('field.level')} narrow={t('sheet.tassar.chance')} />
         {idsWith(book.state.tables.skills, Object.keys(sheet.skills)).map((id) => {
           const name = nameInTable(book, 'skills', id);
           const { level, attribute, written } = derived.skill(id);
@@ -34,7 +34,7 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<Tassar>): Re
               faint={!sheet.skills[id]}
             >
               <NumberCell
-                label={t('sheet.level-of', { name })}
+                label={t('cast.level-of', { name })}
                 value={level}
                 min={0}
                 max={HIGHEST}

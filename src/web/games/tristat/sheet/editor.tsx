@@ -39,7 +39,7 @@ function TraitsSection({ sheet, onChange }: Props): ReactNode {
   return (
     <Section title={t('table.traits')}>
       <div>
-        <EntryHeadings wide={t('sheet.level')} />
+        <EntryHeadings wide={t('field.level')} />
         {idsWith(tables.traits, Object.keys(sheet.traits)).map((id) => {
           const name = nameInTable(book, 'traits', id);
           const level = sheet.traits[id] ?? 0;
@@ -51,7 +51,7 @@ function TraitsSection({ sheet, onChange }: Props): ReactNode {
               faint={level === 0}
             >
               <NumberCell
-                label={t('sheet.level-of', { name })}
+                label={t('cast.level-of', { name })}
                 value={level}
                 min={0}
                 max={HIGHEST_LEVEL}

@@ -51,7 +51,7 @@ function skills(book: Book, sheet: Sheet): Listing {
   const values: Readonly<Record<Stat, number>> = { ...sheet, ...derive(sheet, tables) };
   return {
     title: 'table.skills',
-    columns: ['sheet.tristat.against', 'sheet.level', 'sheet.tristat.roll'],
+    columns: ['sheet.tristat.against', 'field.level', 'sheet.tristat.roll'],
     lines: idsWith(tables.skills, Object.keys(sheet.skills)).map((id) => {
       const { level = 0, specialisations = [] } = sheet.skills[id] ?? {};
       const stat = findRow(tables.skills, id)?.stat;
@@ -82,7 +82,7 @@ function traits(book: Book, sheet: Sheet): Listing {
       })),
     ...sheet.features.map(({ name, modifier }) => ({ cells: [words(name)], detail: modifierNote(modifier) })),
   ];
-  return { title: 'table.traits', columns: ['sheet.level'], lines, spare: Math.max(1, 6 - lines.length) };
+  return { title: 'table.traits', columns: ['field.level'], lines, spare: Math.max(1, 6 - lines.length) };
 }
 
 function weapons(book: Book, sheet: Sheet): Listing {
@@ -104,7 +104,7 @@ const WOUNDS_ON_PAPER: Listing = {
   title: 'field.wounds',
   columns: ['column.weapons.damage', 'field.maxHp.short', 'field.maxEp.short'],
   lines: [],
-  spare: 8,
+  spare: 10,
 };
 
 export function layout(book: Book, sheet: Sheet): Layout {

@@ -55,7 +55,7 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<TriStat>): R
   return (
     <Section title={t('table.skills')}>
       <div>
-        <EntryHeadings wide={t('sheet.level')} />
+        <EntryHeadings wide={t('field.level')} />
         {idsWith(tables.skills, Object.keys(sheet.skills)).map((id) => {
           const name = nameInTable(book, 'skills', id);
           const stat = findRow(tables.skills, id)?.stat;
@@ -68,7 +68,7 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<TriStat>): R
             <div key={id}>
               <EntryRow name={t(name)} detail={stat && t(`field.${stat}.short`)} faint={!sheet.skills[id]}>
                 <NumberCell
-                  label={t('sheet.level-of', { name })}
+                  label={t('cast.level-of', { name })}
                   value={level}
                   min={0}
                   max={HIGHEST_LEVEL}

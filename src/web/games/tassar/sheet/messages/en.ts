@@ -1,7 +1,7 @@
 export default {
   'sheet.tassar.attributes': 'Attributes',
   'sheet.tassar.attribute': 'Attr.',
-  'sheet.tassar.with-species': 'Includes {{amount}} for the species',
+  'sheet.tassar.with-species': 'With species {{amount}}',
   'sheet.tassar.size': 'Size {{size}}',
   'sheet.tassar.anywhere': 'Free',
   'sheet.tassar.chance': 'Chance',

@@ -4,7 +4,7 @@ import type en from './en.ts';
 export default {
   'sheet.tassar.attributes': 'Perusominaisuudet',
   'sheet.tassar.attribute': 'Omin.',
-  'sheet.tassar.with-species': 'Sisältää lajin muutoksen {{amount}}',
+  'sheet.tassar.with-species': 'Mukana lajin {{amount}}',
   'sheet.tassar.size': 'Koko {{size}}',
   'sheet.tassar.anywhere': 'Vapaa',
   'sheet.tassar.chance': 'Mahd.',

@@ -4,7 +4,7 @@ import type en from './en.ts';
 export default {
   'sheet.tassar.attributes': 'Grundegenskaper',
   'sheet.tassar.attribute': 'Egensk.',
-  'sheet.tassar.with-species': 'Inräknat {{amount}} för arten',
+  'sheet.tassar.with-species': 'Med artens {{amount}}',
   'sheet.tassar.size': 'Storlek {{size}}',
   'sheet.tassar.anywhere': 'Fri',
   'sheet.tassar.chance': 'CL',
