@@ -1,0 +1,77 @@
+import { describe, expect, test } from 'vitest';
+import { playAt } from '../../test/played-campaign.ts';
+import type { Game } from '../engine/game.ts';
+import { GAME_IDS, loadGame } from '../games/index.ts';
+import { patched } from '../table/journal.ts';
+import type { Campaign } from '../table/record.ts';
+import { translatorFor } from './catalogues.ts';
+import { playSteps } from './play.ts';
+import { logOf } from './report.ts';
+import { writeReproduction } from './reproduce.ts';
+import { loadScenario } from './scenario.ts';
+
+const SEEDS = Number(process.env['FUZZ_ROUNDS'] ?? 1);
+
+const noDie = (): never => {
+  throw new Error('The file must give every roll');
+};
+
+/** Each action, played from its file alone, tells the same story and leaves everyone as it did at the table. */
+async function expectReproducible(game: Game, campaign: Campaign) {
+  const t = await translatorFor(game, 'en');
+  const { journal, cursor } = campaign;
+  let after = patched(campaign.state, journal.slice(0, cursor).toReversed().flatMap(({ undo }) => undo));
+  for (const entry of journal) {
+    after = patched(after, entry.redo);
+    const file = await writeReproduction(game, campaign, entry.number, t);
+    const { state, log } = playSteps(await loadScenario(file), noDie);
+    const essence = ({ cast, scene, clock, tables, options }: typeof state) => ({
+      cast: cast.map(({ name, sheet, status }) => ({ name, sheet, status })),
+      rest: { scene, clock, tables, options },
+    });
+    expect(logOf(t, log.at(-1)!), file).toEqual(logOf(t, entry));
+    expect(essence(state), file).toEqual(essence(after));
+  }
+}
+
+describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
+  test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))('every action of random play can be reproduced, undone ones too (seed %i)', async (seed) => {
+    const table = await playAt(game, undefined, seed);
+    await table.playAtRandom(40);
+    await table.send({ type: 'undo' });
+    await table.send({ type: 'undo' });
+    await expectReproducible(game, await table.campaign());
+  });
+
+  test('so can actions under house rules, among namesakes, and in the archive', async () => {
+    const table = await playAt(game);
+    const [first, second, third] = table.view().state.cast;
+    const { id: option, choices } = game.options[0]!;
+    await table.act({ do: 'set-option', option, value: choices[1] });
+    await table.act({ do: 'set-table', table: 'weapons', rows: [{ id: 'own', name: 'Own' }, ...game.tables['weapons']!.slice(3).toReversed()] });
+    await table.act({ do: 'edit', who: second!.id, profile: { name: first!.name, notes: 'A secret' } });
+    await table.act({ do: 'start-fight' });
+    await table.act({ do: 'archive', who: third!.id });
+    await table.act({ do: 'restore', who: third!.id });
+    await table.playAtRandom(4);
+    const campaign = await table.campaign();
+    await expectReproducible(game, campaign);
+    expect(await writeReproduction(game, campaign, 4, await translatorFor(game, 'en'))).not.toContain('A secret');
+  });
+
+  test('so can a death that the GM softened', async () => {
+    const table = await playAt(game);
+    await table.act({ do: 'configure', settings: { gentle: true } });
+    await table.send({ type: 'act', command: { do: 'damage', who: table.view().state.cast[0]!.id, amount: 500 } });
+    for (let { pending } = table.view(); pending; { pending } = table.view()) {
+      const answers = pending.questions.map((question) => ({
+        key: question.key,
+        value: question.kind === 'roll' ? null : question.options.find(({ id }) => id !== question.suggested)!.id,
+      }));
+      await table.send({ type: 'answer', answers });
+    }
+    const campaign = await table.campaign();
+    expect(game.rules.vitals(campaign.state, campaign.state.cast[0]!).dead).toBe(false);
+    await expectReproducible(game, campaign);
+  });
+});
