@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { newState } from '../engine/new-state.ts';
+import { loadGame } from '../games/index.ts';
+import { pasteIntoTable } from './grid.ts';
+
+const game = await loadGame('tassar');
+const paste = (table: string, text: string) => pasteIntoTable(game, newState(game), table, text);
+
+test.each([
+  ['bare numbers for headings', '\t1\t2\r\n4\t5\t7\r\n13\t14\t15\r\n'],
+  ['a title and the game’s words', 'Färdighetsmatris\n\nGrundegenskap\tN1\tN2\n4\t5,0\t7\n13\t14\t15'],
+  ['spaces between the cells', 'Attribute 1 2\n 4  5  7\n13 14 15'],
+])('a part of the skill matrix can be pasted with %s', async (_, text) => {
+  const { rows, changed, added } = await paste('matrix', text);
+  expect({ changed, added }).toEqual({ changed: 1, added: 1 });
+  expect(rows[3]).toMatchObject({ id: 'attribute-4', level1: 5, level2: 7, source: 'own', standIns: expect.arrayContaining(['level0', 'level3']) });
+  expect(rows.at(-1)).toMatchObject({ attribute: 13, level1: 14, level2: 15 });
+});
+
+test('without headings, the width tells whether the attribute is there', async () => {
+  const levels = '1\t2\t3\t4\t5\t6\t7\t8\t20';
+  expect((await paste('matrix', levels)).rows[0]).toMatchObject({ attribute: 1, level0: 1, level8: 20 });
+  expect((await paste('matrix', `6\t${levels}`)).rows[5]).toMatchObject({ attribute: 6, level0: 1, level8: 20 });
+});
+
+test('named rows are changed or added, and one that says nothing new keeps its source', async () => {
+  const { rows, changed, added, warnings } = await paste('weapons', 'Vapen\tattack value\tlong\tPrice\nSvärd\t5\t\t9\nDagger\t2\nRose thorn\t1\tx');
+  expect({ changed, added, warnings }).toMatchObject({ changed: 1, added: 1, warnings: [{ field: 'Price' }] });
+  expect(rows.filter(({ source }) => source === 'own')).toMatchObject([
+    { id: 'sword', attackValue: 5, swordLike: true },
+    { name: 'Rose thorn', attackValue: 1, long: true },
+  ]);
+});
+
+test.each([
+  ['1\t2\t3', undefined, 'problem.grid-width'],
+  ['\t1\t2\n4\t5\tmany', 2, 'problem.not-number'],
+  ['\t1\t2\n4\t5\t6\n4\t6\t7', 3, 'problem.repeated'],
+])('%j is refused', async (text, line, key) => {
+  await expect(paste('matrix', text)).rejects.toMatchObject({ problems: [{ line, reason: { key } }] });
+});
