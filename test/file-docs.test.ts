@@ -11,8 +11,11 @@ test('the published schemas and the manual’s lists are current: if not, run `n
 const fits = (file: { game: string }) =>
   z.fromJSONSchema(JSON.parse(readFileSync(`schemas/${file.game}.schema.json`, 'utf8'))).safeParse(file);
 
-test.each(readdirSync('examples').filter((name) => name.endsWith('.yaml')))('examples/%s fits its schema, and not with a stray field', (name) => {
-  const file = parse(readFileSync(`examples/${name}`, 'utf8'), { merge: true });
-  expect(fits(file).error).toBeUndefined();
-  expect(fits({ ...file, cast: [{ ...file.cast[0], stray: 1 }] }).success).toBe(false);
-});
+test.each(readdirSync('examples').filter((name) => name.endsWith('.yaml')))(
+  'examples/%s fits its schema, and not with a stray field',
+  (name) => {
+    const file = parse(readFileSync(`examples/${name}`, 'utf8'), { merge: true });
+    expect(fits(file).error).toBeUndefined();
+    expect(fits({ ...file, cast: [{ ...file.cast[0], stray: 1 }] }).success).toBe(false);
+  },
+);

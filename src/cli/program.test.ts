@@ -18,7 +18,11 @@ function saved(name: string, text: string): string {
 
 async function inLocale(LANG: string, ...args: string[]) {
   const printed = { out: '', err: '' };
-  const code = await runProgram(args, { LANG }, { out: (text) => (printed.out += text), err: (text) => (printed.err += text) });
+  const code = await runProgram(
+    args,
+    { LANG },
+    { out: (text) => (printed.out += text), err: (text) => (printed.err += text) },
+  );
   return { code, ...printed };
 }
 
@@ -36,13 +40,24 @@ describe('run', () => {
 
   test('gives scripts the cast and the log', async () => {
     const { cast, log } = await json('run', fight);
-    expect(cast[2]).toMatchObject({ name: 'Shrew 2', wounds: 4, faintLimit: 8, deathLimit: 12, conditions: [] });
+    expect(cast[2]).toMatchObject({
+      name: 'Shrew 2',
+      wounds: 4,
+      faintLimit: 8,
+      deathLimit: 12,
+      conditions: [],
+    });
     expect(log).toContainEqual(expect.objectContaining({ step: 1, who: 'Shrew 2', harm: 4 }));
   });
 
   test('rolls the same for the same seed, and otherwise for another', async () => {
-    const file = saved('checks.yaml', `${scenario}${'  - { do: check, by: Vide, skill: melee }\n'.repeat(12)}`);
-    const [one, again, other] = await Promise.all(['a', 'a', 'b'].map((seed) => rollunder('run', file, '--seed', seed)));
+    const file = saved(
+      'checks.yaml',
+      `${scenario}${'  - { do: check, by: Vide, skill: melee }\n'.repeat(12)}`,
+    );
+    const [one, again, other] = await Promise.all(
+      ['a', 'a', 'b'].map((seed) => rollunder('run', file, '--seed', seed)),
+    );
     expect(again).toEqual(one);
     expect(other!.out).not.toBe(one!.out);
   });
@@ -56,13 +71,26 @@ describe('run', () => {
 describe('sheet and convert', () => {
   test('a sheet has the derived values', async () => {
     const { cast } = await json('sheet', 'examples/tristat-encounter.yaml');
-    expect(cast[1]).toMatchObject({ name: 'Docker 1', hp: 50, maxHp: 50, ep: 35, maxEp: 35, acv: 4, dcv: 2, sv: 10 });
-    expect((await rollunder('sheet', 'examples/tassar-roster.csv')).out).toMatch(/^Vide \(Heroes\).*\n +Strength +6$/m);
+    expect(cast[1]).toMatchObject({
+      name: 'Docker 1',
+      hp: 50,
+      maxHp: 50,
+      ep: 35,
+      maxEp: 35,
+      acv: 4,
+      dcv: 2,
+      sv: 10,
+    });
+    expect((await rollunder('sheet', 'examples/tassar-roster.csv')).out).toMatch(
+      /^Vide \(Heroes\).*\n +Strength +6$/m,
+    );
   });
 
   test.each(['yaml', 'json', 'csv'])('a roster converted to %s holds the same characters', async (format) => {
     const { out } = await rollunder('convert', 'examples/tassar-roster.csv', '--to', format, '--lang', 'fi');
-    expect(await json('sheet', saved(`converted.${format}`, out))).toEqual(await json('sheet', 'examples/tassar-roster.csv'));
+    expect(await json('sheet', saved(`converted.${format}`, out))).toEqual(
+      await json('sheet', 'examples/tassar-roster.csv'),
+    );
   });
 });
 
@@ -70,7 +98,10 @@ describe('bad input exits with 2, and says why on stderr', () => {
   const misspelt = saved('misspelt.yaml', scenario!.replace('rapier', 'rapeir'));
 
   test.each([
-    [['run', misspelt], /^\S+misspelt.yaml, line \d+, “weapons”: “rapeir” is not known here. Did you mean “rapier”\?\n$/],
+    [
+      ['run', misspelt],
+      /^\S+misspelt.yaml, line \d+, “weapons”: “rapeir” is not known here. Did you mean “rapier”\?\n$/,
+    ],
     [['run', misspelt, '--lang=sv'], /rad \d+.*Menade du ”rapier”/],
     [['run', 'nowhere.yaml'], /^nowhere.yaml: There is no such file.\n$/],
     [['sheet', folder], /is a folder/],
@@ -90,7 +121,12 @@ describe('bad input exits with 2, and says why on stderr', () => {
 
 test('every command’s help has examples of it, and is in the manual', async () => {
   const { out } = await rollunder('--help');
-  const commands = [...out.split('Commands:')[1]!.split('Examples:')[0]!.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name!);
+  const commands = [
+    ...out
+      .split('Commands:')[1]!
+      .split('Examples:')[0]!
+      .matchAll(/^ {2}(\w+)/gm),
+  ].map(([, name]) => name!);
   expect(commands).toEqual(expect.arrayContaining(['serve', 'run', 'sheet', 'odds', 'sim']));
   for (const command of commands.filter((name) => name !== 'help')) {
     expect((await rollunder(command, '--help')).out).toContain(`Examples:\n  rollunder ${command}`);
@@ -110,15 +146,22 @@ describe('campaigns', async () => {
     const server = openDataFolder(join(folder, 'served'));
     try {
       expect((await rollunder('import', file, ...inFolder('served'))).code).toBe(0);
-      expect(await json('campaigns', ...inFolder('served'))).toMatchObject({ campaigns: [{ name: 'Harbour nights', actions: 4 }] });
-      expect(JSON.parse((await rollunder('export', 'harbour NIGHTS', ...inFolder('served'))).out)).toEqual(JSON.parse(text));
+      expect(await json('campaigns', ...inFolder('served'))).toMatchObject({
+        campaigns: [{ name: 'Harbour nights', actions: 4 }],
+      });
+      expect(JSON.parse((await rollunder('export', 'harbour NIGHTS', ...inFolder('served'))).out)).toEqual(
+        JSON.parse(text),
+      );
     } finally {
       server.close();
     }
   });
 
   test('never overwrite: a second import is a second campaign, and an export needs a new file', async () => {
-    const [first, second] = [await json('import', file, ...inFolder('twice')), await json('import', file, ...inFolder('twice'))];
+    const [first, second] = [
+      await json('import', file, ...inFolder('twice')),
+      await json('import', file, ...inFolder('twice')),
+    ];
     const { code, err } = await rollunder('export', 'Harbour nights', ...inFolder('twice'));
     expect([code, err.includes(first.id), err.includes(second.id)]).toEqual([2, true, true]);
     expect((await rollunder('export', first.id, '--out', fight, ...inFolder('twice'))).code).toBe(2);
@@ -127,7 +170,10 @@ describe('campaigns', async () => {
 
   test('stay as they were when a file is refused', async () => {
     const cut = saved('cut.json', text.slice(0, 5000));
-    expect(await rollunder('import', cut, ...inFolder('cut'))).toMatchObject({ code: 2, err: expect.stringContaining('cut.json: The file is cut off') });
+    expect(await rollunder('import', cut, ...inFolder('cut'))).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('cut.json: The file is cut off'),
+    });
     expect(await json('campaigns', ...inFolder('cut'))).toEqual({ campaigns: [] });
   });
 
@@ -137,6 +183,9 @@ describe('campaigns', async () => {
     await rollunder('reproduce', file, '4', '--out', bug);
     const [headline] = (await rollunder('run', bug)).out.split('\n');
     expect(readFileSync(bug, 'utf8').split('\n')[0]).toBe(`# ${headline}`);
-    expect(await rollunder('reproduce', file, '5')).toMatchObject({ code: 2, err: expect.stringContaining('has 4') });
+    expect(await rollunder('reproduce', file, '5')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('has 4'),
+    });
   });
 });

@@ -7,6 +7,7 @@ import { pickLanguage } from '../text/translator.ts';
 import { oneOf } from './arguments.ts';
 import { registerCampaigns } from './campaigns.ts';
 import { Cli, Failure, type Output } from './cli.ts';
+import { requireKnownCommand, translated } from './misuse.ts';
 import { registerOdds } from './odds.ts';
 import { registerScenarios } from './scenarios.ts';
 import { registerServe } from './serve.ts';
@@ -33,8 +34,8 @@ function buildProgram(cli: Cli, output: Output): Command {
     .option(`--lang <${LANGUAGES.join('|')}>`, text('cli.lang'), oneOf(cli, LANGUAGES))
     .helpOption('-h, --help', text('cli.help'))
     .helpCommand('help [command]', text('cli.help'))
-    .showHelpAfterError(text('cli.see-help'))
-    .configureOutput({ writeOut: output.out, writeErr: output.err })
+    .hook('preSubcommand', (root, chosen) => requireKnownCommand(cli.t, root, chosen))
+    .configureOutput({ writeOut: output.out, writeErr: output.err, outputError: () => {} })
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: (title) => text(`cli.title.${title.slice(0, -1).toLowerCase().replace(' ', '-')}`),
@@ -47,6 +48,7 @@ function buildProgram(cli: Cli, output: Output): Command {
 
 function failureOf({ t }: Cli, error: unknown): Failure {
   if (error instanceof Failure) return error;
+  if (error instanceof CommanderError) return translated(t, error);
   if (error instanceof Refusal) return new Failure(t.text(error.refused.reason), 2);
   if (error instanceof BadInput)
     return new Failure(error.problems.map((problem) => problemLine(t, problem)).join('\n'), 2);
@@ -61,7 +63,7 @@ export async function runProgram(args: readonly string[], env: Environment, outp
     await buildProgram(cli, output).parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CommanderError && error.exitCode === 0) return 0;
     if (env['ROLLUNDER_DEBUG']) throw error;
     const { message, exitCode } = failureOf(cli, error);
     cli.warn(message);

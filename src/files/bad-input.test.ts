@@ -22,28 +22,87 @@ import { writeReproduction } from './reproduce.ts';
 import { loadScenario } from './scenario.ts';
 
 /** `FUZZ_ROUNDS=100 npx vitest run src/files` fuzzes a hundred times as long. */
-const runs = (count: number) => ({ numRuns: count * Number(process.env['FUZZ_ROUNDS'] ?? 1), endOnFailure: true });
+const runs = (count: number) => ({
+  numRuns: count * Number(process.env['FUZZ_ROUNDS'] ?? 1),
+  endOnFailure: true,
+});
 
 test.each(HOSTILE_FILES)('$name: refused by its limit', async ({ command, text, key }) => {
-  const reading = command === 'import' ? readCampaignFile(text()) : loadScenario(text()).then((scenario) => playSteps(scenario, seededDie(1)));
+  const reading =
+    command === 'import'
+      ? readCampaignFile(text())
+      : loadScenario(text()).then((scenario) => playSteps(scenario, seededDie(1)));
   const error = await reading.catch((thrown: unknown) => thrown);
   expect(JSON.stringify((error as BadInput).problems[0]!.reason)).toContain(`"${key}"`);
 });
 
 test('any text is dice within the limits, or no dice at all', () => {
-  const texts = fc.array(fc.constantFrom('d', 'T', '+', '-', '−', ' ', '0', '2', '6', '100', '99999', '.', 'e', '('), { maxLength: 8 });
+  const texts = fc.array(
+    fc.constantFrom('d', 'T', '+', '-', '−', ' ', '0', '2', '6', '100', '99999', '.', 'e', '('),
+    { maxLength: 8 },
+  );
   fc.assert(
-    fc.property(fc.oneof(texts.map((parts) => parts.join('')), fc.string({ unit: 'binary' })), (text) => {
-      const { dice = { count: 1, sides: 2 }, bonus = 0 } = parseDiceExpression(text) ?? {};
-      expect([dice.count, dice.sides, bonus].every(Number.isInteger)).toBe(true);
-      expect(dice.count >= 1 && dice.count <= LIMITS.dice && dice.sides >= 2 && dice.sides <= LIMITS.sides).toBe(true);
-    }),
+    fc.property(
+      fc.oneof(
+        texts.map((parts) => parts.join('')),
+        fc.string({ unit: 'binary' }),
+      ),
+      (text) => {
+        const { dice = { count: 1, sides: 2 }, bonus = 0 } = parseDiceExpression(text) ?? {};
+        expect([dice.count, dice.sides, bonus].every(Number.isInteger)).toBe(true);
+        expect(
+          dice.count >= 1 && dice.count <= LIMITS.dice && dice.sides >= 2 && dice.sides <= LIMITS.sides,
+        ).toBe(true);
+      },
+    ),
     runs(1000),
   );
 });
 
-const PIECES = ['', ' ', '\n', '\t', '"', "'", ',', ';', ':', '- ', '[', ']', '{', '}', '(', '*a', '&a ', '? ', '!!binary ', '<<: ', '#', '|', '\\'];
-const WORDS = ['null', 'true', '0', '-1', '1', '2', '99', '0.5', '1e999', '.nan', '[]', '{}', '""', '__proto__', 'constructor', '"toString"', 'å'];
+const PIECES = [
+  '',
+  ' ',
+  '\n',
+  '\t',
+  '"',
+  "'",
+  ',',
+  ';',
+  ':',
+  '- ',
+  '[',
+  ']',
+  '{',
+  '}',
+  '(',
+  '*a',
+  '&a ',
+  '? ',
+  '!!binary ',
+  '<<: ',
+  '#',
+  '|',
+  '\\',
+];
+const WORDS = [
+  'null',
+  'true',
+  '0',
+  '-1',
+  '1',
+  '2',
+  '99',
+  '0.5',
+  '1e999',
+  '.nan',
+  '[]',
+  '{}',
+  '""',
+  '__proto__',
+  'constructor',
+  '"toString"',
+  'å',
+];
 
 /** A good file with a few of its words and signs dropped, doubled, swapped for others in it, or replaced by trouble. */
 function mutationsOf(text: string) {
@@ -54,9 +113,14 @@ function mutationsOf(text: string) {
   const edit = fc.oneof(
     fc.tuple(anywhere, fc.constantFrom(...PIECES)),
     fc.tuple(atWord, fc.constantFrom(...WORDS)),
-    fc.tuple(atWord, atWord.map((at) => tokens[at]!)),
+    fc.tuple(
+      atWord,
+      atWord.map((at) => tokens[at]!),
+    ),
   );
-  return fc.array(edit, { minLength: 1, maxLength: 2 }).map((edits) => edits.reduce((all, [at, piece]) => all.with(at, piece), tokens).join(''));
+  return fc
+    .array(edit, { minLength: 1, maxLength: 2 })
+    .map((edits) => edits.reduce((all, [at, piece]) => all.with(at, piece), tokens).join(''));
 }
 
 /** If the work throws, that must be a message which reads whole. */
@@ -65,51 +129,87 @@ async function expectResultOrMessage(game: Game, work: () => Promise<unknown>): 
     await work();
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    const t = createTranslator('fi', [...SHARED_CATALOGUES.fi, await game.messages.fi()], (key) => expect.fail(`Missing: ${key}`));
+    const t = createTranslator('fi', [...SHARED_CATALOGUES.fi, await game.messages.fi()], (key) =>
+      expect.fail(`Missing: ${key}`),
+    );
     expect(problemLine(t, error.problems[0]!)).not.toBe('');
   }
 }
 
-describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id: any input gives a result or a message', async (game) => {
-  const t = await translatorFor(game, 'en');
-  const table = await playAt(game);
-  await table.playByTactics(4);
-  await table.playUntilWaiting();
-  const campaign = await table.campaign();
-  const { state } = campaign;
+describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
+  '$id: any input gives a result or a message',
+  async (game) => {
+    const t = await translatorFor(game, 'en');
+    const table = await playAt(game);
+    await table.playByTactics(4);
+    await table.playUntilWaiting();
+    const campaign = await table.campaign();
+    const { state } = campaign;
 
-  const holds = (inputs: fc.Arbitrary<string>, count: number, work: (text: string) => Promise<unknown>) =>
-    expect(fc.assert(fc.asyncProperty(inputs, (text) => expectResultOrMessage(game, () => work(text))), runs(count))).resolves.toBeUndefined();
+    const holds = (inputs: fc.Arbitrary<string>, count: number, work: (text: string) => Promise<unknown>) =>
+      expect(
+        fc.assert(
+          fc.asyncProperty(inputs, (text) => expectResultOrMessage(game, () => work(text))),
+          runs(count),
+        ),
+      ).resolves.toBeUndefined();
 
-  async function run(source: string | Uint8Array) {
-    const played = playSteps(await loadScenario(source, { game: game.id }), seededDie(1));
-    return [played.log.map((step) => logOf(t, step)), played.state.cast.map((each) => reportOf(game, played.state, each))];
-  }
+    async function run(source: string | Uint8Array) {
+      const played = playSteps(await loadScenario(source, { game: game.id }), seededDie(1));
+      return [
+        played.log.map((step) => logOf(t, step)),
+        played.state.cast.map((each) => reportOf(game, played.state, each)),
+      ];
+    }
 
-  test('as a scenario', async () => {
-    const encounter = readFileSync('examples/tristat-encounter.yaml', 'utf8');
-    const reproduction = await writeReproduction(game, campaign, 4, t);
-    await holds(fc.oneof(mutationsOf(reproduction), mutationsOf(reproduction), mutationsOf(encounter.replace('game: tristat', ''))), 60, run);
-  });
-
-  test('as a roster', async () => {
-    await holds(mutationsOf(await writeCharacters(game, state, { format: 'csv', cast: state.cast, language: 'sv' })), 50, run);
-  });
-
-  test('as noise', async () => {
-    const noise = fc.array(fc.constantFrom(...PIECES, ...WORDS, 'cast', 'name', 'steps', '\xFF', '\xFE', '\0'), { maxLength: 30 });
-    await holds(noise.map((parts) => parts.join('')), 100, (text) => run(Buffer.from(text, 'latin1')));
-  });
-
-  test('as a pasted grid', async () => {
-    await holds(mutationsOf('name\tskill\trange\nSword\t\t2\nOwn\t\t7\n'), 30, (text) => pasteIntoTable(game, state, 'weapons', text));
-  });
-
-  test('as a campaign, and one that is accepted can be told and reproduced', async () => {
-    await holds(mutationsOf(writeCampaignFile(campaign)), 60, async (text) => {
-      const read = await readCampaignFile(text);
-      writeRecap(game, read, t, { details: true, forPlayers: true });
-      await writeReproduction(game, read, 2, t).catch((error: unknown) => expect(error).toBeInstanceOf(Refusal));
+    test('as a scenario', async () => {
+      const encounter = readFileSync('examples/tristat-encounter.yaml', 'utf8');
+      const reproduction = await writeReproduction(game, campaign, 4, t);
+      await holds(
+        fc.oneof(
+          mutationsOf(reproduction),
+          mutationsOf(reproduction),
+          mutationsOf(encounter.replace('game: tristat', '')),
+        ),
+        60,
+        run,
+      );
     });
-  });
-});
+
+    test('as a roster', async () => {
+      await holds(
+        mutationsOf(await writeCharacters(game, state, { format: 'csv', cast: state.cast, language: 'sv' })),
+        50,
+        run,
+      );
+    });
+
+    test('as noise', async () => {
+      const noise = fc.array(
+        fc.constantFrom(...PIECES, ...WORDS, 'cast', 'name', 'steps', '\xFF', '\xFE', '\0'),
+        { maxLength: 30 },
+      );
+      await holds(
+        noise.map((parts) => parts.join('')),
+        100,
+        (text) => run(Buffer.from(text, 'latin1')),
+      );
+    });
+
+    test('as a pasted grid', async () => {
+      await holds(mutationsOf('name\tskill\trange\nSword\t\t2\nOwn\t\t7\n'), 30, (text) =>
+        pasteIntoTable(game, state, 'weapons', text),
+      );
+    });
+
+    test('as a campaign, and one that is accepted can be told and reproduced', async () => {
+      await holds(mutationsOf(writeCampaignFile(campaign)), 60, async (text) => {
+        const read = await readCampaignFile(text);
+        writeRecap(game, read, t, { details: true, forPlayers: true });
+        await writeReproduction(game, read, 2, t).catch((error: unknown) =>
+          expect(error).toBeInstanceOf(Refusal),
+        );
+      });
+    });
+  },
+);

@@ -9,7 +9,11 @@ import { readCampaignFile, writeCampaignFile } from './campaign-file.ts';
 import { translatorFor } from './catalogues.ts';
 import { BadInput, problemLine } from './problem.ts';
 
-const FIXTURES = import.meta.glob<string>('../../test/fixtures/campaign-files/*.json', { eager: true, query: '?raw', import: 'default' });
+const FIXTURES = import.meta.glob<string>('../../test/fixtures/campaign-files/*.json', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => {
   const table = await playAt(game);
@@ -40,7 +44,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     ['cut off at its last bracket', file.trimEnd().slice(0, -1), 'The file is cut off'],
     ['empty', '', 'The file is empty.'],
     ['foreign', '{"name":"some-package","version":1}', 'This is not a campaign exported from Rollunder.'],
-    ['newer', file.replace(`"version":${FORMAT_VERSION}`, '"version":99'), 'saved by a newer Rollunder (format 99'],
+    [
+      'newer',
+      file.replace(`"version":${FORMAT_VERSION}`, '"version":99'),
+      'saved by a newer Rollunder (format 99',
+    ],
     ['for another game', file.replace(`"game":"${game.id}"`, '"game":"chess"'), 'for the game “chess”'],
     ['no longer JSON', file.replace('"state":', '"state"'), 'no longer valid JSON'],
     ['damaged in its state', file.replace('"clock":', '"clock":"late","was":'), 'damaged at “state › clock”'],
@@ -54,18 +62,26 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
 
   const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
 
-  test.each(versions)('a file saved mid-action in format %i opens, reads, plays on and undoes to its start', async (version) => {
-    const saved = await readCampaignFile(FIXTURES[`../../test/fixtures/campaign-files/${game.id}-v${version}.json`]!);
-    for (const t of await strictTranslators(game))
-      for (const { events, cast } of saved.journal) for (const event of events) eventLines(t, event, namesIn(cast));
-    const resumed = await playAt(game, saved);
-    expect(resumed.view().pending?.questions).not.toEqual([]);
-    await resumed.finish();
-    await resumed.playByTactics(3);
-    expect((await resumed.campaign()).cursor).toBe(saved.cursor + 4);
-    while (resumed.view().last) await resumed.send({ type: 'undo' });
-    const { state } = resumed.view();
-    expect(game.rules.round(state)).toBeNull();
-    expect(state.cast.map((character) => game.rules.vitals(state, character).harm)).toEqual(state.cast.map(() => 0));
-  });
+  test.each(versions)(
+    'a file saved mid-action in format %i opens, reads, plays on and undoes to its start',
+    async (version) => {
+      const saved = await readCampaignFile(
+        FIXTURES[`../../test/fixtures/campaign-files/${game.id}-v${version}.json`]!,
+      );
+      for (const t of await strictTranslators(game))
+        for (const { events, cast } of saved.journal)
+          for (const event of events) eventLines(t, event, namesIn(cast));
+      const resumed = await playAt(game, saved);
+      expect(resumed.view().pending?.questions).not.toEqual([]);
+      await resumed.finish();
+      await resumed.playByTactics(3);
+      expect((await resumed.campaign()).cursor).toBe(saved.cursor + 4);
+      while (resumed.view().last) await resumed.send({ type: 'undo' });
+      const { state } = resumed.view();
+      expect(game.rules.round(state)).toBeNull();
+      expect(state.cast.map((character) => game.rules.vitals(state, character).harm)).toEqual(
+        state.cast.map(() => 0),
+      );
+    },
+  );
 });

@@ -3,18 +3,16 @@ import type { Game } from '../engine/game.ts';
 import { say, words } from '../engine/text.ts';
 import { isGameId, loadGame } from '../games/index.ts';
 import { type Campaign, FORMAT_VERSION } from '../table/record.ts';
-import { campaignSchema } from './campaign-schema.ts';
+import { CAMPAIGN_FORMAT, campaignSchema } from './campaign-schema.ts';
 import { decode, type Source } from './decode.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { requireKnownVersion, upgradeCampaign } from './migrations.ts';
 import { quote, reject } from './problem.ts';
 
-const FORMAT = 'rollunder-campaign';
-
 /** JSON, with the format first so that a cut-off file is still recognised, and a line for each entry. */
 export function writeCampaignFile({ state, pending, cursor, journal }: Campaign): string {
   return [
-    `{"format":"${FORMAT}","version":${FORMAT_VERSION},"cursor":${cursor},`,
+    `{"format":"${CAMPAIGN_FORMAT}","version":${FORMAT_VERSION},"cursor":${cursor},`,
     `"state":${JSON.stringify(state)},`,
     `"pending":${JSON.stringify(pending)},`,
     `"journal":[`,
@@ -22,8 +20,6 @@ export function writeCampaignFile({ state, pending, cursor, journal }: Campaign)
     ']}\n',
   ].join('\n');
 }
-
-export const isCampaignFile = (text: string): boolean => /"format"\s*:\s*"rollunder-campaign"/.test(text);
 
 /** How many brackets are open at the end. Nesting is bounded here, before anything recursive sees it. */
 function openBrackets(text: string): number {
@@ -43,7 +39,7 @@ function openBrackets(text: string): number {
 }
 
 function parseJson(text: string): unknown {
-  if (!isCampaignFile(text)) reject('problem.not-a-campaign');
+  if (!text.includes(`"${CAMPAIGN_FORMAT}"`)) reject('problem.not-a-campaign');
   const cutOff = openBrackets(text) > 0;
   try {
     return JSON.parse(text);
@@ -82,7 +78,10 @@ function tryToShow({ display }: Game, { state }: Campaign): void {
 /** Throws `BadInput` for a file that is cut off, foreign, damaged or from a later version. */
 export async function readCampaignFile(source: Source): Promise<Campaign> {
   const file = parseJson(decode(source, FILE_LIMITS.campaignBytes));
-  const { version } = checked(z.object({ format: z.literal(FORMAT), version: z.int().min(1) }), file);
+  const { version } = checked(
+    z.object({ format: z.literal(CAMPAIGN_FORMAT), version: z.int().min(1) }),
+    file,
+  );
   requireKnownVersion(version);
   const upgraded = orDamaged('journal', () => upgradeCampaign(file as Campaign, version));
   const id = checked(z.object({ state: z.object({ game: z.string().max(100) }) }), upgraded).state.game;

@@ -6,6 +6,9 @@ import { profileSchema, schemasOf } from '../engine/schemas.ts';
 import type { Text } from '../engine/text.ts';
 import type { Campaign } from '../table/record.ts';
 
+/** What a campaign file says it is. */
+export const CAMPAIGN_FORMAT = 'rollunder-campaign';
+
 // What a journal holds is checked as far as the screens rely on it. Fields beyond these are kept as they are.
 
 const text: z.ZodType<Text> = z.lazy(() =>

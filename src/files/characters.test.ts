@@ -10,20 +10,45 @@ import { GAME_IDS, loadGame } from '../games/index.ts';
 import { type CharacterFormat, detached, readCharacters, writeCharacters } from './characters.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
-const WAYS = [['yaml', 'en'] as const, ['json', 'en'] as const, ...LANGUAGES.map((language) => ['csv', language] as const)];
+const WAYS = [
+  ['yaml', 'en'] as const,
+  ['json', 'en'] as const,
+  ...LANGUAGES.map((language) => ['csv', language] as const),
+];
 const AWKWARD = ['=1+1', '<b>', "'=2", '-', '@home', '007', 'No', 'null', 'a, "b"; c', '# 1', '[x]', 'Total'];
 
-const seated = (game: Game, { tables }: State, cast: readonly Recruit[]) => newState(game, { tables, cast }).cast;
+const seated = (game: Game, { tables }: State, cast: readonly Recruit[]) =>
+  newState(game, { tables, cast }).cast;
 
-async function thereAndBack(game: Game, state: State, cast: readonly Recruit[], format: CharacterFormat, language: (typeof LANGUAGES)[number]) {
-  const read = await readCharacters(game, state, await writeCharacters(game, state, { format, cast, language }));
+async function thereAndBack(
+  game: Game,
+  state: State,
+  cast: readonly Recruit[],
+  format: CharacterFormat,
+  language: (typeof LANGUAGES)[number],
+) {
+  const read = await readCharacters(
+    game,
+    state,
+    await writeCharacters(game, state, { format, cast, language }),
+  );
   expect(read.warnings).toEqual([]);
-  expect(seated(game, state, read.cast)).toEqual(seated(game, state, cast.map((each) => detached(game, each))));
+  expect(seated(game, state, read.cast)).toEqual(
+    seated(
+      game,
+      state,
+      cast.map((each) => detached(game, each)),
+    ),
+  );
 }
 
 describe.each(games)('$id', (game) => {
   test('no field of a character has two meanings in a file', () => {
-    const fields = [schemasOf(game).recruit as typeof game.schemas.sheet, game.schemas.sheet, game.schemas.status].flatMap(({ shape }) => Object.keys(shape));
+    const fields = [
+      schemasOf(game).recruit as typeof game.schemas.sheet,
+      game.schemas.sheet,
+      game.schemas.status,
+    ].flatMap(({ shape }) => Object.keys(shape));
     expect(new Set(fields).size).toBe(fields.length);
   });
 
@@ -36,12 +61,21 @@ describe.each(games)('$id', (game) => {
   });
 
   test.each(WAYS)('awkward names and notes stay text in %s in %s', async (format, language) => {
-    const cast = AWKWARD.map((name) => ({ name, notes: `${name}\nsecond: line`, sheet: game.content.templates.average }));
+    const cast = AWKWARD.map((name) => ({
+      name,
+      notes: `${name}\nsecond: line`,
+      sheet: game.content.templates.average,
+    }));
     await thereAndBack(game, exampleState(game), cast, format, language);
   });
 
   test('no cell of a CSV file is a formula', async () => {
-    const cast = AWKWARD.map((name) => ({ name, notes: ` ${name}`, side: name, sheet: game.content.templates.weak }));
+    const cast = AWKWARD.map((name) => ({
+      name,
+      notes: ` ${name}`,
+      side: name,
+      sheet: game.content.templates.weak,
+    }));
     const csv = await writeCharacters(game, exampleState(game), { format: 'csv', cast, language: 'en' });
     expect(csv).toContain("'=1+1");
     expect(csv).not.toMatch(/(^|,)"?\s*[=+@-]\D/m);
@@ -54,11 +88,22 @@ describe('a group’s own rows', async () => {
     newState(game, {
       tables: schemasOf(game).tables.parse({
         ...game.tables,
-        weapons: [...game.tables['weapons']!, { id: 'thorn', name: 'Rose thorn', attackValue }, { id: 'pin' }],
+        weapons: [
+          ...game.tables['weapons']!,
+          { id: 'thorn', name: 'Rose thorn', attackValue },
+          { id: 'pin' },
+        ],
       }) as State['tables'],
     });
-  const cast = [{ name: 'Vide', sheet: { ...game.content.templates.average, weapons: ['thorn', 'long-gone'] } }];
-  const file = await writeCharacters(game, withThorn(3), { format: 'yaml', cast, name: 'Thicket', language: 'en' });
+  const cast = [
+    { name: 'Vide', sheet: { ...game.content.templates.average, weapons: ['thorn', 'long-gone'] } },
+  ];
+  const file = await writeCharacters(game, withThorn(3), {
+    format: 'yaml',
+    cast,
+    name: 'Thicket',
+    language: 'en',
+  });
 
   test('travel with those who use them, and a removed one is no obstacle', async () => {
     const table = await playAt(game, newState(game));
@@ -66,7 +111,9 @@ describe('a group’s own rows', async () => {
     for (const command of [...read.setup, { do: 'add', cast: read.cast }]) await table.act(command);
     const { state } = table.view();
     expect(read.name).toBe('Thicket');
-    expect(state.tables['weapons']!.slice(game.tables['weapons']!.length)).toMatchObject([{ name: 'Rose thorn', attackValue: 3 }]);
+    expect(state.tables['weapons']!.slice(game.tables['weapons']!.length)).toMatchObject([
+      { name: 'Rose thorn', attackValue: 3 },
+    ]);
     expect(state.cast).toMatchObject(cast);
   });
 
@@ -77,7 +124,11 @@ describe('a group’s own rows', async () => {
   });
 
   test('are known by name in a roster', async () => {
-    const read = await readCharacters(game, withThorn(3), 'name,STY,SNA,KUN,TÅL,weapon\nVide,5,5,5,5,rose thorn');
+    const read = await readCharacters(
+      game,
+      withThorn(3),
+      'name,STY,SNA,KUN,TÅL,weapon\nVide,5,5,5,5,rose thorn',
+    );
     expect(read.cast).toMatchObject([{ sheet: { weapons: ['thorn'] } }]);
   });
 });

@@ -13,19 +13,36 @@ test.each([
 ])('a part of the skill matrix can be pasted with %s', async (_, text) => {
   const { rows, changed, added } = await paste('matrix', text);
   expect({ changed, added }).toEqual({ changed: 1, added: 1 });
-  expect(rows[3]).toMatchObject({ id: 'attribute-4', level1: 5, level2: 7, source: 'own', standIns: expect.arrayContaining(['level0', 'level3']) });
+  expect(rows[3]).toMatchObject({
+    id: 'attribute-4',
+    level1: 5,
+    level2: 7,
+    source: 'own',
+    standIns: expect.arrayContaining(['level0', 'level3']),
+  });
   expect(rows.at(-1)).toMatchObject({ attribute: 13, level1: 14, level2: 15 });
 });
 
 test('without headings, the width tells whether the attribute is there', async () => {
   const levels = '1\t2\t3\t4\t5\t6\t7\t8\t20';
   expect((await paste('matrix', levels)).rows[0]).toMatchObject({ attribute: 1, level0: 1, level8: 20 });
-  expect((await paste('matrix', `6\t${levels}`)).rows[5]).toMatchObject({ attribute: 6, level0: 1, level8: 20 });
+  expect((await paste('matrix', `6\t${levels}`)).rows[5]).toMatchObject({
+    attribute: 6,
+    level0: 1,
+    level8: 20,
+  });
 });
 
 test('named rows are changed or added, and one that says nothing new keeps its source', async () => {
-  const { rows, changed, added, warnings } = await paste('weapons', 'Vapen\tattack value\tlong\tPrice\nSvärd\t5\t\t9\nDagger\t2\nRose thorn\t1\tx');
-  expect({ changed, added, warnings }).toMatchObject({ changed: 1, added: 1, warnings: [{ field: 'Price' }] });
+  const { rows, changed, added, warnings } = await paste(
+    'weapons',
+    'Vapen\tattack value\tlong\tPrice\nSvärd\t5\t\t9\nDagger\t2\nRose thorn\t1\tx',
+  );
+  expect({ changed, added, warnings }).toMatchObject({
+    changed: 1,
+    added: 1,
+    warnings: [{ field: 'Price' }],
+  });
   expect(rows.filter(({ source }) => source === 'own')).toMatchObject([
     { id: 'sword', attackValue: 5, swordLike: true },
     { name: 'Rose thorn', attackValue: 1, long: true },

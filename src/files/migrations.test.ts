@@ -25,13 +25,19 @@ test('there is a migration for every version before today’s', () => {
 
 test('a migration reaches the state, the waiting action and the journal, so that undo and redo still work', () => {
   const { state, journal, pending } = upgradeCampaign(campaign, 1, PRETENDED);
-  const timeAfter = (patch: Parameters<typeof patched>[1]) => (patched(state, patch) as unknown as { time: object }).time;
+  const timeAfter = (patch: Parameters<typeof patched>[1]) =>
+    (patched(state, patch) as unknown as { time: object }).time;
   expect(state).not.toHaveProperty('clock');
-  expect([[], journal[1]!.undo, journal[2]!.redo].map(timeAfter)).toEqual([3, 1, 7].map((hours) => ({ seconds: hours * 3600 })));
+  expect([[], journal[1]!.undo, journal[2]!.redo].map(timeAfter)).toEqual(
+    [3, 1, 7].map((hours) => ({ seconds: hours * 3600 })),
+  );
   expect([pending, ...journal].map((story) => story?.author)).toEqual(Array(4).fill('Someone'));
   expect(journal.map(({ at }) => at)).toEqual(campaign.journal.map(({ at }) => at));
 });
 
 test('only the migrations after the stored version run', () => {
-  expect(upgradeCampaign(campaign, 2, PRETENDED)).toMatchObject({ state: { clock: 180 }, pending: { author: 'Someone' } });
+  expect(upgradeCampaign(campaign, 2, PRETENDED)).toMatchObject({
+    state: { clock: 180 },
+    pending: { author: 'Someone' },
+  });
 });

@@ -22,7 +22,10 @@ await table.act({ do: 'note', text: 'Taken back' });
 await table.send({ type: 'undo' });
 const played = await table.campaign();
 const times = ['2031-03-01T12:00:00Z', '2031-03-01T12:30:00Z', '2031-03-08T12:00:00Z'];
-const campaign = { ...played, journal: played.journal.map((entry, at) => ({ ...entry, at: times[at] ?? times[2]! })) };
+const campaign = {
+  ...played,
+  journal: played.journal.map((entry, at) => ({ ...entry, at: times[at] ?? times[2]! })),
+};
 
 test('the recap has a heading for each evening, and nothing that users wrote becomes markup', () => {
   const recap = writeRecap(game, campaign, t);
@@ -42,6 +45,8 @@ test('it leaves out bookkeeping and what was undone', () => {
 
 test('the players’ recap keeps the secrets that the GM’s has', () => {
   const secrets = /Lurker|Chance:/g;
-  expect(new Set(writeRecap(game, campaign, t, { details: true }).match(secrets))).toEqual(new Set(['Lurker', 'Chance:']));
+  expect(new Set(writeRecap(game, campaign, t, { details: true }).match(secrets))).toEqual(
+    new Set(['Lurker', 'Chance:']),
+  );
   expect(writeRecap(game, campaign, t, { details: true, forPlayers: true })).not.toContain('Lurker');
 });

@@ -20,7 +20,13 @@ const noDie = (): never => {
 async function expectReproducible(game: Game, campaign: Campaign) {
   const t = await translatorFor(game, 'en');
   const { journal, cursor } = campaign;
-  let after = patched(campaign.state, journal.slice(0, cursor).toReversed().flatMap(({ undo }) => undo));
+  let after = patched(
+    campaign.state,
+    journal
+      .slice(0, cursor)
+      .toReversed()
+      .flatMap(({ undo }) => undo),
+  );
   for (const entry of journal) {
     after = patched(after, entry.redo);
     const file = await writeReproduction(game, campaign, entry.number, t);
@@ -35,20 +41,27 @@ async function expectReproducible(game: Game, campaign: Campaign) {
 }
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
-  test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))('every action of random play can be reproduced, undone ones too (seed %i)', async (seed) => {
-    const table = await playAt(game, undefined, seed);
-    await table.playAtRandom(40);
-    await table.send({ type: 'undo' });
-    await table.send({ type: 'undo' });
-    await expectReproducible(game, await table.campaign());
-  });
+  test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
+    'every action of random play can be reproduced, undone ones too (seed %i)',
+    async (seed) => {
+      const table = await playAt(game, undefined, seed);
+      await table.playAtRandom(40);
+      await table.send({ type: 'undo' });
+      await table.send({ type: 'undo' });
+      await expectReproducible(game, await table.campaign());
+    },
+  );
 
   test('so can actions under house rules, among namesakes, and in the archive', async () => {
     const table = await playAt(game);
     const [first, second, third] = table.view().state.cast;
     const { id: option, choices } = game.options[0]!;
     await table.act({ do: 'set-option', option, value: choices[1] });
-    await table.act({ do: 'set-table', table: 'weapons', rows: [{ id: 'own', name: 'Own' }, ...game.tables['weapons']!.slice(3).toReversed()] });
+    await table.act({
+      do: 'set-table',
+      table: 'weapons',
+      rows: [{ id: 'own', name: 'Own' }, ...game.tables['weapons']!.slice(3).toReversed()],
+    });
     await table.act({ do: 'edit', who: second!.id, profile: { name: first!.name, notes: 'A secret' } });
     await table.act({ do: 'start-fight' });
     await table.act({ do: 'archive', who: third!.id });
@@ -56,17 +69,23 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     await table.playAtRandom(4);
     const campaign = await table.campaign();
     await expectReproducible(game, campaign);
-    expect(await writeReproduction(game, campaign, 4, await translatorFor(game, 'en'))).not.toContain('A secret');
+    expect(await writeReproduction(game, campaign, 4, await translatorFor(game, 'en'))).not.toContain(
+      'A secret',
+    );
   });
 
   test('so can a death that the GM softened', async () => {
     const table = await playAt(game);
     await table.act({ do: 'configure', settings: { gentle: true } });
-    await table.send({ type: 'act', command: { do: 'damage', who: table.view().state.cast[0]!.id, amount: 500 } });
+    await table.send({
+      type: 'act',
+      command: { do: 'damage', who: table.view().state.cast[0]!.id, amount: 500 },
+    });
     for (let { pending } = table.view(); pending; { pending } = table.view()) {
       const answers = pending.questions.map((question) => ({
         key: question.key,
-        value: question.kind === 'roll' ? null : question.options.find(({ id }) => id !== question.suggested)!.id,
+        value:
+          question.kind === 'roll' ? null : question.options.find(({ id }) => id !== question.suggested)!.id,
       }));
       await table.send({ type: 'answer', answers });
     }

@@ -12,11 +12,15 @@ const SEMICOLONS = CLEAN.replaceAll(/,(?! )/g, ';').replaceAll('"', '');
 
 const t = await translatorFor(await loadGame('tassar'), 'en');
 const castOf = async (source: string | Uint8Array) => (await loadScenario(source)).state.cast;
-const inBytes = (letters: Record<string, number>) => Uint8Array.from(CLEAN, (sign) => letters[sign] ?? sign.charCodeAt(0));
+const inBytes = (letters: Record<string, number>) =>
+  Uint8Array.from(CLEAN, (sign) => letters[sign] ?? sign.charCodeAt(0));
 
 test('a roster shows its game by its headings, and has a column for each skill', async () => {
   expect(await castOf(CLEAN)).toMatchObject([
-    { name: 'Vide', sheet: { speed: 7, skills: { melee: { level: 2 } }, weapons: ['sword', 'sling'], armour: 'light' } },
+    {
+      name: 'Vide',
+      sheet: { speed: 7, skills: { melee: { level: 2 } }, weapons: ['sword', 'sling'], armour: 'light' },
+    },
     { name: 'Måns Sjösork', sheet: { weapons: ['dagger'], armour: null } },
   ]);
 });
@@ -24,19 +28,36 @@ test('a roster shows its game by its headings, and has a column for each skill',
 test.each<[string, string | Uint8Array]>([
   ['semicolons and decimal commas', SEMICOLONS.replace(';7;5', ';7,0;5,00')],
   ['tabs, in UTF-16', Buffer.from(`\uFEFF${SEMICOLONS.replaceAll(';', '\t')}`, 'utf16le')],
-  ['a Markdown table', SEMICOLONS.replaceAll(';', ' | ').replaceAll(/^(.+)$/gm, '| $1 |').replace('\n', '\n|---|:--:|\n')],
+  [
+    'a Markdown table',
+    SEMICOLONS.replaceAll(';', ' | ')
+      .replaceAll(/^(.+)$/gm, '| $1 |')
+      .replace('\n', '\n|---|:--:|\n'),
+  ],
   ['spaces after the commas', CLEAN.replaceAll(/,(?! )/g, ', ')],
   ['Windows-1252', Buffer.from(CLEAN.replaceAll('\n', '\r\n'), 'latin1')],
   ['Mac Roman and its line ends', inBytes({ å: 0x8c, ö: 0x9a, '\n': 13 })],
   ['the DOS code page', inBytes({ å: 0x86, ö: 0x94 })],
   ['accents apart from their letters', CLEAN.normalize('NFD')],
-  ['a separator line, a title and empty rows', `sep=;\nOur "party, 2026;;;\n;;;\n${SEMICOLONS.replaceAll('\n', '\n;;;;\n\n')}`],
+  [
+    'a separator line, a title and empty rows',
+    `sep=;\nOur "party, 2026;;;\n;;;\n${SEMICOLONS.replaceAll('\n', '\n;;;;\n\n')}`,
+  ],
   ['an empty first column and a separator at the end', CLEAN.replaceAll(/^(.+)$/gm, ',$1,')],
   ['the heading row again', CLEAN.replace('\nMåns', `\n${CLEAN.split('\n')[0]}\nMåns`)],
   ['a dash for nothing', CLEAN.replace('dagger,', 'dagger,–')],
-  ['Swedish words', 'NAMN;Styrka (STY);sna;KUN;TÅL;Närstridsvapen;Vapen;Rustning\nVide;6;7;4;6;N2;Svärd / Slunga;Lätt\nMåns Sjösork ;7;5;5;7;nivå 1;DOLK;ingen'],
-  ['a column for each weapon', SEMICOLONS.replace('weapons', 'Weapon 1;Weapon 2').replace(', ', ';').replace('dagger', 'dagger;')],
-  ['all skills in one column', CLEAN.replace('melee', 'skills').replace(',2,', ',melee 2,').replace(',1,', ',Melee: 1,')],
+  [
+    'Swedish words',
+    'NAMN;Styrka (STY);sna;KUN;TÅL;Närstridsvapen;Vapen;Rustning\nVide;6;7;4;6;N2;Svärd / Slunga;Lätt\nMåns Sjösork ;7;5;5;7;nivå 1;DOLK;ingen',
+  ],
+  [
+    'a column for each weapon',
+    SEMICOLONS.replace('weapons', 'Weapon 1;Weapon 2').replace(', ', ';').replace('dagger', 'dagger;'),
+  ],
+  [
+    'all skills in one column',
+    CLEAN.replace('melee', 'skills').replace(',2,', ',melee 2,').replace(',1,', ',Melee: 1,'),
+  ],
 ])('a roster with %s reads like the clean one', async (_, source) => {
   const { state, warnings } = await loadScenario(source);
   expect(state.cast).toEqual(await castOf(CLEAN));
@@ -85,7 +106,11 @@ test.each([
   ['dagger,', 'dagger,#REF!', 'line 3, “armour”: “#REF!” is not'],
   ['melee', 'STY', 'line 2: “strength” is given twice.'],
   ['sling"', 'sling', 'line 2: A quote opens in this row and is not closed.'],
-  ['sword, sling",light\nMåns Sjösork,7', 'sword,\nsling",light\nMåns Sjösork,x', 'line 4, “strength”: “x” is not a number.'],
+  [
+    'sword, sling",light\nMåns Sjösork,7',
+    'sword,\nsling",light\nMåns Sjösork,x',
+    'line 4, “strength”: “x” is not a number.',
+  ],
   ['name', 'who', 'No row names the columns.'],
   ['name,', 'PK\u0003\u0004', 'This is a workbook or an archive.'],
 ])('%j as %j is refused with its cause', async (from, to, message) => {

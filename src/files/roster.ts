@@ -76,9 +76,11 @@ export class Headings {
   private readonly columns = new Map<Term, Column>();
   private readonly fields: Lexicon;
   private readonly keys = new Map<string, Lexicon>();
+  private readonly properties: NonNullable<Shape['properties']>;
   readonly all: Lexicon;
 
   constructor({ properties = {} }: Shape, reader: Reader) {
+    this.properties = properties;
     // A spreadsheet's own "ID" column is not ours.
     const fields = fieldTerms(Object.keys(properties).filter((field) => field !== 'id'));
     for (const term of fields) this.columns.set(term, { field: term.id });
@@ -91,9 +93,11 @@ export class Headings {
     this.all = reader.vocabulary.lexicon([...this.columns.keys()]);
   }
 
-  /** "STY", "Strength (STY)", "melee" or "skills: melee". */
+  /** "STY", "Strength (STY)", "melee", "skills: melee" or "Weapon 2". */
   find(heading: string, place: Place): Column | undefined {
     if (this.all.matches(heading).length > 0) return this.columns.get(this.all.require(heading, place));
+    const list = this.fields.find(heading.replace(/\d+$/, ''))?.id;
+    if (list !== undefined && this.properties[list]?.type === 'array') return { field: list };
     const [first = '', second = '', ...more] = heading.split(/[():./]/).filter((part) => part.trim() !== '');
     const term = more.length === 0 ? this.all.find(first) : undefined;
     if (term && term === this.all.find(second)) return this.columns.get(term);
@@ -135,6 +139,7 @@ function characterNode(
   if (cells.length > roster.header.cells.length && roster.separator === ',')
     reject(say('problem.extra-cells', { separator: words(roster.separator) }), { line });
   const entries: Entry[] = [];
+  // Fields that come from several columns.
   const keyed = new Map<string, Node[]>();
   for (const [index, column] of columns.entries()) {
     const cell = cells[index];
@@ -144,7 +149,8 @@ function characterNode(
     const inner = shape.properties?.[field] ?? {};
     const node = cellNode(cell, place, inner.type === 'string');
     const part = key === undefined ? node : mapNode([[key, node]], place);
-    if (inner.propertyNames) keyed.set(field, [...(keyed.get(field) ?? []), part]);
+    const isSpread = inner.type === 'array' && columns.filter((each) => each?.field === field).length > 1;
+    if (inner.propertyNames || isSpread) keyed.set(field, [...(keyed.get(field) ?? []), part]);
     else entries.push([field, node]);
   }
   for (const [field, parts] of keyed) entries.push([field, listNode(parts, { line })]);

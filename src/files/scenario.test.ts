@@ -56,7 +56,11 @@ const changed = (...pairs: [string | RegExp, string][]) =>
 test('a scenario numbers its foes, sets its options, has gentle off and plays its dice', async () => {
   const { state } = await played(CLEAN);
   expect(state.cast.map(({ name }) => name)).toEqual(['Vide', 'Shrew 1', 'Shrew 2']);
-  expect(state).toMatchObject({ options: { failedDefence: 'no-effect' }, settings: { gentle: false }, clock: 30 });
+  expect(state).toMatchObject({
+    options: { failedDefence: 'no-effect' },
+    settings: { gentle: false },
+    clock: 30,
+  });
   // A margin of 2 and a sword's 4.
   expect(state.cast.map(({ status }) => status)).toMatchObject([{ wounds: 0 }, { wounds: 0 }, { wounds: 6 }]);
 });
@@ -64,16 +68,48 @@ test('a scenario numbers its foes, sets its options, has gentle off and plays it
 test.each<[string, string | Uint8Array]>([
   ['capitals', CLEAN.replaceAll(/\b(?!Vide|Shrew)[a-z][\w-]*/gi, (word) => word.toUpperCase())],
   ['names in another case', changed(['by: Vide', 'by: VIDE'], ['Shrew 2', 'shrew2'])],
-  ['Swedish words', changed(['game: tassar', 'spel: Tassar & Morrhår'], ['strength: 6', 'STY: 6'], ['sword', 'Svärd'], ['armour: light', 'Rustning: Lätt'], ['heroes', 'Hjältar'], ['false', 'nej'], ['none', 'ingen'])],
-  ['Finnish words', changed(['cast:', 'hahmot:'], ['name: Vide', 'nimi: Vide'], ['sword', 'miekka'], ['foes', 'vastustajat'], ['false', 'ei'])],
+  [
+    'Swedish words',
+    changed(
+      ['game: tassar', 'spel: Tassar & Morrhår'],
+      ['strength: 6', 'STY: 6'],
+      ['sword', 'Svärd'],
+      ['armour: light', 'Rustning: Lätt'],
+      ['heroes', 'Hjältar'],
+      ['false', 'nej'],
+      ['none', 'ingen'],
+    ),
+  ],
+  [
+    'Finnish words',
+    changed(
+      ['cast:', 'hahmot:'],
+      ['name: Vide', 'nimi: Vide'],
+      ['sword', 'miekka'],
+      ['foes', 'vastustajat'],
+      ['false', 'ei'],
+    ),
+  ],
   ['American spelling', changed(['armour', 'armor'], ['defence: none', 'defense: none'])],
   ['a decimal comma, even between braces', changed(['0.5', '0,5'], ['speed: 7', 'speed: 7,0'])],
   ['numbers in quotes', changed(['speed: 7', 'speed: "7"'])],
-  ['lists without brackets', changed(['[sword, sling]', 'sword, sling'], ['[dagger]', 'dagger'], ['[2, 5]', '2 5'])],
+  [
+    'lists without brackets',
+    changed(['[sword, sling]', 'sword, sling'], ['[dagger]', 'dagger'], ['[2, 5]', '2 5']),
+  ],
   ['skills on one line', changed([/skills: .*/, 'skills: melee N2 CL 9, dodge 1'])],
   ['dice by name, in nested lists', changed(['[2, 5]', '{ vide: [[2, 5]] }'])],
-  ['empty fields', changed(['    weapons: [dagger]', '    weapons: [dagger]\n    armour:\n    skills:\n    shield: none'])],
-  ['an anchor and a merge', changed(['cast:', 'x-small: &small { speed: 7, toughness: 1 }\ncast:'], ['    speed: 7\n    knowledge: 3', '    <<: *small\n    knowledge: 3'])],
+  [
+    'empty fields',
+    changed(['    weapons: [dagger]', '    weapons: [dagger]\n    armour:\n    skills:\n    shield: none']),
+  ],
+  [
+    'an anchor and a merge',
+    changed(
+      ['cast:', 'x-small: &small { speed: 7, toughness: 1 }\ncast:'],
+      ['    speed: 7\n    knowledge: 3', '    <<: *small\n    knowledge: 3'],
+    ),
+  ],
   ['document marks', `---\n${CLEAN}...\n`],
   ['tabs for indents', CLEAN.replaceAll(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2))],
   ['no-break spaces for indents', CLEAN.replaceAll(/^ +/gm, (indent) => '\u00A0'.repeat(indent.length))],
@@ -100,7 +136,11 @@ describe('what is wrong is told with its line', () => {
     ['[2, 5]', '[2, 5], defence: [1, 1]', 'line 22: What is given for “defence” was not all used.'],
     ['[2, 5]', '[2, 7]', 'line 22: The roll “attack” is 2d6'],
     ['0.5', '"1,500"', 'line 27, “hours”: “1,500” may be a decimal or thousands.'],
-    ['no-effect', 'no-efect', 'line 2, “failedDefence”: “no-efect” is not known here. Did you mean “no-effect”?'],
+    [
+      'no-effect',
+      'no-efect',
+      'line 2, “failedDefence”: “no-efect” is not known here. Did you mean “no-effect”?',
+    ],
     ['tassar', 'tasar', 'line 1, “game”: “tasar” is not known here. Did you mean “tassar”?'],
     ['game: tassar', '', 'The file doesn’t say which game it is for.'],
     ['game: tassar', 'version: 2\ngame: chess', 'This was saved by a newer Rollunder'],
@@ -114,7 +154,10 @@ describe('what is wrong is told with its line', () => {
 
   test('for each character at once', async () => {
     const lines = (await complaint(changed(['sling', 'slung'], ['dagger', 'digger']))).split('\n');
-    expect(lines).toEqual([expect.stringMatching(/^line 11.*sling/), expect.stringMatching(/^line 20.*dagger/)]);
+    expect(lines).toEqual([
+      expect.stringMatching(/^line 11.*sling/),
+      expect.stringMatching(/^line 20.*dagger/),
+    ]);
   });
 
   test('a barred step names its characters, and can be forced', async () => {
@@ -137,7 +180,8 @@ test('later steps know the characters and rows that earlier ones add', async () 
 });
 
 test('`tables` changes and adds rows, and what is `removed` may still be carried', async () => {
-  const tables = 'tables: { weapons: [{ id: Sword, attackValue: 5 }, { id: thorn }] }\nremoved: { weapons: [dagger] }';
+  const tables =
+    'tables: { weapons: [{ id: Sword, attackValue: 5 }, { id: thorn }] }\nremoved: { weapons: [dagger] }';
   const { state } = await played(`${tables}\n${CLEAN}`);
   const rows = Object.fromEntries(state.tables['weapons']!.map((row) => [row.id, row]));
   expect(rows['sword']).toMatchObject({ attackValue: 5, swordLike: true, source: 'own' });
@@ -149,7 +193,9 @@ test('`tables` changes and adds rows, and what is `removed` may still be carried
 test('names that look like other things stay names, and sides that differ only in case are one', async () => {
   const names = ['007', 'No', 'Null', '1e3', 'true', '=1+1'];
   const sides = ['Rats', 'rats'];
-  const cast = names.map((name, at) => `- { name: ${name}, side: ${sides[at % 2]}, body: 4, mind: 4, soul: 4 }`);
+  const cast = names.map(
+    (name, at) => `- { name: ${name}, side: ${sides[at % 2]}, body: 4, mind: 4, soul: 4 }`,
+  );
   const { state } = await loadScenario(cast.join('\n'), { game: 'tristat' });
   expect(state.cast.map(({ name, side }) => [name, side])).toEqual(names.map((name) => [name, 'Rats']));
 });

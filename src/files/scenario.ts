@@ -4,6 +4,7 @@ import { namedModifiers } from '../engine/schema-parts.ts';
 import type { Recruit, State } from '../engine/state.ts';
 import { listOf, say, words } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
+import { CAMPAIGN_FORMAT } from './campaign-schema.ts';
 import { itemsOf, readCast } from './cast-reader.ts';
 import { decode, type Source } from './decode.ts';
 import { FILE_LIMITS } from './limits.ts';
@@ -40,7 +41,7 @@ export type ScenarioOptions = {
 };
 
 const GAMES = COMMON_WORDS.lexicon(GAME_IDS.map((id) => ({ id, scope: 'game' })));
-const KEYS = COMMON_WORDS.lexicon(fieldTerms(['game', 'cast', 'steps', 'name', 'format']));
+const KEYS = COMMON_WORDS.lexicon(fieldTerms(['game', 'cast', 'version', 'format']));
 
 const whichGame = (place: Place): never =>
   reject(say('problem.which-game', { valid: listOf(GAME_IDS.map(words)) }), place);
@@ -93,37 +94,28 @@ function build(game: Game, vocabulary: Vocabulary, nodes: Parts, base: Tables): 
   return { game, state, recruits, steps, stepOf: (step) => stepOf(game, vocabulary, treeOf(step), removed) };
 }
 
-/** A file may be just a list of characters, or one character. */
+/** A file may also be just a list of characters, or one character. */
 function rootOf(tree: Node): MapNode {
   if (tree.kind === 'value') reject('problem.no-header');
   if (tree.kind === 'list') return mapNode([['cast', tree]], tree);
   const format = entryOf(tree, 'format');
-  if (format?.kind === 'value' && format.text === 'rollunder-campaign') reject('problem.is-a-campaign');
-  const isCharacter =
-    entryOf(tree, 'name') &&
-    tree.entries.every(
-      ([key]) =>
-        !/^(cast|steps)$/.test(
-          KEYS.find(KEYS.nearest(key)?.close ? (KEYS.nearest(key)?.word ?? '') : '')?.id ?? '',
-        ),
-    );
-  if (!isCharacter)
-    return mapNode(
-      tree.entries.filter(([key]) => !/^x-/i.test(key)),
-      tree,
-    );
-  const isGame = ([key]: MapNode['entries'][number]): boolean => KEYS.find(key)?.id === 'game';
+  if (format?.kind === 'value' && format.text === CAMPAIGN_FORMAT) reject('problem.is-a-campaign');
+  const entries = tree.entries.filter(([key]) => !/^x-/i.test(key));
+  // Only a character has several numbers at the top: the attributes.
+  const numbers = entries.filter(([, node]) => node.kind === 'value' && /^\d/.test(node.text));
+  if (entryOf(tree, 'cast') || numbers.length < 3) return mapNode(entries, tree);
+  const outer = entries.filter(([key]) => ['game', 'version'].includes(KEYS.find(key)?.id ?? ''));
   const character = mapNode(
-    tree.entries.filter((entry) => !isGame(entry)),
+    entries.filter((entry) => !outer.includes(entry)),
     tree,
   );
-  return mapNode([...tree.entries.filter(isGame), ['cast', character]], tree);
+  return mapNode([...outer, ['cast', character]], tree);
 }
 
 async function fromTree(tree: Node, options: ScenarioOptions): Promise<Scenario> {
   const root = rootOf(tree);
   // A later version may have games and fields that this one doesn't, so the version is looked at first.
-  const version = root.entries.find(([key]) => fold(key) === 'version')?.[1];
+  const version = entryOf(root, 'version');
   if (version?.kind === 'value') requireKnownVersion(Number(version.value), SCENARIO_VERSION);
   const game = await loadGame(gameOf(root, options.game));
   const vocabulary = await vocabularyOf(game);

@@ -1,9 +1,10 @@
 import type { Game } from '../engine/game.ts';
+import { rowFields } from '../engine/schema-parts.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Row, Shapes } from '../engine/state.ts';
 import { check, type Known, Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
-import { mapValues } from './shape.ts';
+import { mapValues, type Shape } from './shape.ts';
 import type { Node } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -20,7 +21,9 @@ export type TableChanges = {
 /** A row that a group has changed is their own, and what they changed is no longer a stand-in. */
 export function changedRow(row: Row | undefined, change: RowChange): Row {
   const { standIns = [], ...kept } = row ?? {};
-  const left = standIns.filter((column) => !(column in change));
+  const guessed =
+    row?.source === 'stand-in' ? Object.keys(kept).filter((column) => !(column in rowFields)) : standIns;
+  const left = 'source' in change ? [] : guessed.filter((column) => !(column in change));
   return { ...kept, source: 'own', ...(left.length > 0 && { standIns: left }), ...change };
 }
 
@@ -47,11 +50,7 @@ export const knownRows = (
   ]);
 
 /** Rows refer to each other, so a first look at the file finds which there are. */
-function rowsNamedIn(
-  reader: Reader,
-  shape: Parameters<Reader['read']>[0],
-  node: Node,
-): TableChanges['tables'] {
+function rowsNamedIn(reader: Reader, shape: Shape, node: Node): TableChanges['tables'] {
   const loose = mapValues(shape.properties ?? {}, (rows) => ({
     ...rows,
     items: {

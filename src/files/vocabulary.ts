@@ -7,7 +7,7 @@ import { type Place, quote, reject } from './problem.ts';
 /** Something that a word may stand for. */
 export type Term = {
   readonly id: string;
-  /** What its messages' keys have before the id: a table, a field's name, or `field`. */
+  /** What its messages' keys have before the id: a table, a field's name, or `field`. Without it, only the name counts. */
   readonly scope?: string;
   /** The name that a user has given it. */
   readonly name?: string;
@@ -41,10 +41,12 @@ export class Lexicon {
 
   /** The terms that the word fits best: one, several if it is ambiguous, or none. */
   matches(word: string): Term[] {
+    // A character's name goes before any id, but a row's id before any name.
     const exact = this.terms.find(({ id }) => id === word);
+    if (exact?.scope !== undefined) return [exact];
     const named = this.terms.filter(({ name }) => name === word);
-    if (exact && !(named.length > 0 && exact.scope === undefined)) return [exact];
     if (named.length > 0) return named;
+    if (exact) return [exact];
     const found = this.byWord.get(fold(word)) ?? [];
     const best = Math.min(...found.map(({ closeness }) => closeness));
     const terms = found.filter(({ closeness }) => closeness === best).map(({ term }) => term);

@@ -7,8 +7,13 @@ const { loadScenario, RollunderError } = library;
 
 describe('the examples in docs/library.md print what it says', () => {
   const manual = readFileSync('docs/library.md', 'utf8');
-  const examples = [...manual.matchAll(/```js\n(.*?)```\s*```text\n(.*?)```/gs)].map(([, code, output]) => ({ code: code!, output }));
-  const AsyncFunction = (async () => {}).constructor as new (...parts: string[]) => (...args: unknown[]) => Promise<void>;
+  const examples = [...manual.matchAll(/```js\n(.*?)```\s*```text\n(.*?)```/gs)].map(([, code, output]) => ({
+    code: code!,
+    output,
+  }));
+  const AsyncFunction = (async () => {}).constructor as new (
+    ...parts: string[]
+  ) => (...args: unknown[]) => Promise<void>;
 
   test('and none goes unchecked', () => {
     expect(examples).toHaveLength(manual.split('```js').length - 1);
@@ -18,7 +23,9 @@ describe('the examples in docs/library.md print what it says', () => {
     let printed = '';
     const modules = { rollunder: library, 'node:fs/promises': await import('node:fs/promises') };
     const body = code.replaceAll(/^import (.*) from (.*);$/gm, 'const $1 = modules[$2];');
-    await new AsyncFunction('modules', 'console', body)(modules, { log: (...args: unknown[]) => (printed += `${format(...args)}\n`) });
+    await new AsyncFunction('modules', 'console', body)(modules, {
+      log: (...args: unknown[]) => (printed += `${format(...args)}\n`),
+    });
     expect(printed).toBe(output);
   });
 });
@@ -27,9 +34,26 @@ test('only what is promised is exported', () => {
   expect(Object.keys(library).toSorted()).toEqual(['RollunderError', 'loadScenario']);
 });
 
-const animal = { strength: 6, speed: 6, knowledge: 6, toughness: 6, skills: { melee: 2 }, weapons: ['sword'] };
+const animal = {
+  strength: 6,
+  speed: 6,
+  knowledge: 6,
+  toughness: 6,
+  skills: { melee: 2 },
+  weapons: ['sword'],
+};
 const duel = (steps: object[] = [], options?: library.LoadOptions) =>
-  loadScenario({ game: 'tassar', cast: [{ name: 'A', ...animal }, { name: 'B', side: 'foes', ...animal }], steps }, options);
+  loadScenario(
+    {
+      game: 'tassar',
+      cast: [
+        { name: 'A', ...animal },
+        { name: 'B', side: 'foes', ...animal },
+      ],
+      steps,
+    },
+    options,
+  );
 const hurt = (who: string, amount: number) => ({ do: 'damage', who, amount });
 
 test('steps are played as far as asked, and all or none of them', async () => {
@@ -42,9 +66,14 @@ test('steps are played as far as asked, and all or none of them', async () => {
 test('a step’s own dice come before the callback, and wrong ones are refused', async () => {
   const scenario = await duel();
   const check = { do: 'check', by: 'A', skill: 'melee' };
-  expect(scenario.run({ ...check, dice: { check: [1, 2] } }, { roll: () => [3, 4] })).toContainEqual(expect.objectContaining({ dice: [1, 2] }));
-  for (const faces of [[7, 1], [1], [1, 2, 3], []]) expect(() => scenario.run(check, { roll: () => faces })).toThrow(RollunderError);
-  expect(() => scenario.run({ do: 'attack', by: 'A', target: 'B' }, { choose: () => 'pray' })).toThrow(/pray/);
+  expect(scenario.run({ ...check, dice: { check: [1, 2] } }, { roll: () => [3, 4] })).toContainEqual(
+    expect.objectContaining({ dice: [1, 2] }),
+  );
+  for (const faces of [[7, 1], [1], [1, 2, 3], []])
+    expect(() => scenario.run(check, { roll: () => faces })).toThrow(RollunderError);
+  expect(() => scenario.run({ do: 'attack', by: 'A', target: 'B' }, { choose: () => 'pray' })).toThrow(
+    /pray/,
+  );
 });
 
 test('a callback’s own error comes through as it is', async () => {
@@ -60,7 +89,9 @@ test('a callback’s own error comes through as it is', async () => {
 test('a barred step names its rule, in the scenario’s language', async () => {
   const scenario = await duel([], { language: 'sv' });
   expect(() => scenario.run({ do: 'attack', by: 'A', target: 'B', weapon: 'axe' })).toThrow(
-    expect.objectContaining({ problems: [{ rule: expect.stringMatching(/^tassar\//), message: expect.stringContaining('ändå') }] }),
+    expect.objectContaining({
+      problems: [{ rule: expect.stringMatching(/^tassar\//), message: expect.stringContaining('ändå') }],
+    }),
   );
 });
 

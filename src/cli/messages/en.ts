@@ -45,4 +45,11 @@ export default {
   'cli.written': 'Wrote {{file}}.',
   'cli.exists': '{{file}} is there already, and is left as it is. Choose another name.',
   'cli.unwritable': '{{file}} can’t be written ({{cause}}).',
+  'cli.misuse.unknownCommand': 'There is no command “{{word}}”.',
+  'cli.misuse.unknownOption': 'There is no option “{{word}}”.',
+  'cli.misuse.missingArgument': '“{{word}}” must be given.',
+  'cli.misuse.missingMandatoryOptionValue': '“{{word}}” must be given.',
+  'cli.misuse.optionMissingArgument': '“{{word}}” needs a value.',
+  'cli.misuse.excessArguments': '“{{word}}” got too many arguments. Put a name with spaces in quotes.',
+  'cli.misuse.invalidArgument': '“{{word}}”: {{cause}}',
 };

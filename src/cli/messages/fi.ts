@@ -48,4 +48,12 @@ export default {
   'cli.written': 'Kirjoitettiin {{file}}.',
   'cli.exists': '{{file}} on jo olemassa, eikä siihen kosketa. Valitse toinen nimi.',
   'cli.unwritable': 'Tiedostoa {{file}} ei voi kirjoittaa ({{cause}}).',
+  'cli.misuse.unknownCommand': 'Komentoa ”{{word}}” ei ole.',
+  'cli.misuse.unknownOption': 'Valitsinta ”{{word}}” ei ole.',
+  'cli.misuse.missingArgument': '”{{word}}” on annettava.',
+  'cli.misuse.missingMandatoryOptionValue': '”{{word}}” on annettava.',
+  'cli.misuse.optionMissingArgument': '”{{word}}” tarvitsee arvon.',
+  'cli.misuse.excessArguments':
+    '”{{word}}” sai liian monta argumenttia. Laita välilyöntejä sisältävä nimi lainausmerkkeihin.',
+  'cli.misuse.invalidArgument': '”{{word}}”: {{cause}}',
 } satisfies Translation<typeof en>;

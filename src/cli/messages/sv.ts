@@ -48,4 +48,12 @@ export default {
   'cli.written': 'Skrev {{file}}.',
   'cli.exists': '{{file}} finns redan och lämnas orörd. Välj ett annat namn.',
   'cli.unwritable': '{{file}} går inte att skriva ({{cause}}).',
+  'cli.misuse.unknownCommand': 'Det finns inget kommando ”{{word}}”.',
+  'cli.misuse.unknownOption': 'Det finns ingen flagga ”{{word}}”.',
+  'cli.misuse.missingArgument': '”{{word}}” måste anges.',
+  'cli.misuse.missingMandatoryOptionValue': '”{{word}}” måste anges.',
+  'cli.misuse.optionMissingArgument': '”{{word}}” behöver ett värde.',
+  'cli.misuse.excessArguments':
+    '”{{word}}” fick för många argument. Sätt citattecken runt namn med mellanslag.',
+  'cli.misuse.invalidArgument': '”{{word}}”: {{cause}}',
 } satisfies Translation<typeof en>;
