@@ -65,7 +65,7 @@ export function writeRoster(
 
   function cellOf(shape: Shape, value: unknown, field: string): string {
     if (value === undefined) return '';
-    if (shape.type === 'string' && !shape.refersTo && field !== 'side') return value as string;
+    if (shape.type === 'string' && !shape.refersTo && !shape.enum && field !== 'side') return value as string;
     const meant = attempt(() => reader.read(shape, treeOf(value), field));
     const readsBack = (cell: string): boolean =>
       cell !== '' &&
