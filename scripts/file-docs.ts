@@ -25,16 +25,16 @@ export async function generatedFiles(): Promise<[path: string, text: string][]> 
   const shared = stepList(everyGames.map(shapeOf)).replaceAll(/(`(?:option|table)`\*\*) \(.*?\)/g, '$1');
   const [written] = (await readFile(inProject(MANUAL), 'utf8')).split(MARK);
   const manual = [`${written}${MARK}`, '### Steps in every game', shared, ...sections].join('\n\n');
-  const settings = { ...(await resolveConfig(inProject(MANUAL))), filepath: MANUAL };
-  return [
-    [MANUAL, await format(manual, settings)],
-    ...(await Promise.all(
-      games.map(async (game): Promise<[string, string]> => [
-        `schemas/${game.id}.schema.json`,
-        await jsonSchemaOf(game),
-      ]),
-    )),
-  ];
+  const schemas = await Promise.all(
+    games.map(async (game) => [`schemas/${game.id}.schema.json`, await jsonSchemaOf(game)] as const),
+  );
+  const settings = await resolveConfig(inProject(MANUAL));
+  return Promise.all(
+    [[MANUAL, manual] as const, ...schemas].map(async ([filepath, text]) => [
+      filepath,
+      await format(text, { ...settings, filepath }),
+    ]),
+  );
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -74,7 +74,7 @@ export async function jsonSchemaOf(game: Game): Promise<string> {
     ...standard(game, t, file, shared),
     definitions: mapValues(Object.fromEntries(shared), (shape) => standard(game, t, shape, shared, true)),
   };
-  return `${JSON.stringify(schema, null, 2)}\n`;
+  return JSON.stringify(schema);
 }
 
 const code = (word: unknown): string => `\`${String(word)}\``;
@@ -110,20 +110,23 @@ const table = (head: readonly string[], rows: readonly (readonly string[])[]): s
 const fieldName = (shape: Shape, field: string): string =>
   shape.required?.includes(field) ? `**${code(field)}**` : code(field);
 
-/** In a list of many fields, only a choice of words is spelt out. */
-function fieldList(shape: Shape, fields: readonly string[]): string {
+/** In a list of many fields, only a choice of words is spelt out, and only where it has not been `told`. */
+function fieldList(shape: Shape, fields: readonly string[], told = new Set<string>()): string {
   const described = fields.map((field) => {
     const inner = shape.properties?.[field] ?? {};
     const choices = branchesOf(inner).flatMap((branch) => branch.enum ?? []);
-    return `${fieldName(shape, field)}${choices.length > 0 && choices.length <= 12 ? ` (${choices.join(', ')})` : ''}`;
+    const isNew = choices.length > 0 && !told.has(`${field}: ${choices.join()}`);
+    told.add(`${field}: ${choices.join()}`);
+    return `${fieldName(shape, field)}${isNew ? ` (${choices.join(', ')})` : ''}`;
   });
   return described.join(', ');
 }
 
 export function stepList(commands: readonly Shape[]): string {
+  const told = new Set<string>();
   const rows = commands.map((shape) => {
     const { do: name, ...fields } = shape.properties ?? {};
-    return `- ${code(name?.enum?.[0])}${Object.keys(fields).length > 0 ? ': ' : ''}${fieldList(shape, Object.keys(fields))}`;
+    return `- ${code(name?.enum?.[0])}${Object.keys(fields).length > 0 ? ': ' : ''}${fieldList(shape, Object.keys(fields), told)}`;
   });
   return rows.join('\n');
 }

@@ -72,7 +72,12 @@ export const HOSTILE_FILES: readonly {
     key: 'problem.too-many-values',
   },
   { name: 'many columns', command: 'run', text: () => HEADINGS + filled('x,'), key: 'problem.too-many' },
-  { name: 'many empty rows', command: 'run', text: () => HEADINGS + filled('\n'), key: 'problem.no-rows' },
+  {
+    name: 'many empty rows',
+    command: 'run',
+    text: () => `${HEADINGS}${filled('\n')}A`,
+    key: 'problem.too-many-values',
+  },
   {
     name: 'a nested campaign',
     command: 'import',

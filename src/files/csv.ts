@@ -14,7 +14,7 @@ const FORMULA = /^'*\s*[=+\-@\t\r]/;
 /** Undoes the guards that keep a cell text: ours, and Excel's own `="007"`. */
 function unguard(cell: string): string {
   const text = cell.trim();
-  if (/^([-–—]+|:?-{3,}:?)$/.test(text)) return '';
+  if (/^([-–—]+|:?-{2,}:?)$/.test(text)) return '';
   if (text.startsWith("'") && (FORMULA.test(text) || /^'[\d.,]+$/.test(text))) return text.slice(1);
   return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
 }
@@ -32,7 +32,10 @@ export function parseRows(text: string, delimiter: string, firstLine = 1): GridR
   const rows: GridRow[] = [];
   let line = firstLine;
   let start = 0;
-  Papa.parse<string[]>(text, {
+  // A spreadsheet may save thousands of empty rows at the end.
+  let end = text.length;
+  while (end > 0 && `${delimiter} \n`.includes(text.charAt(end - 1))) end--;
+  Papa.parse<string[]>(text.slice(0, end), {
     delimiter,
     newline: '\n',
     step({ data, errors, meta }) {
@@ -42,7 +45,7 @@ export function parseRows(text: string, delimiter: string, firstLine = 1): GridR
         reject(say('problem.too-many', { limit: FILE_LIMITS.columns }), { line });
       const cells = data.slice(0, width).map(unguard);
       const filled = cells.filter((cell) => cell !== '').length;
-      budget.spend({ line }, 0, filled);
+      budget.spend({ line }, 0, Math.max(1, filled));
       if (filled > 0) rows.push({ line, cells });
       line += text.slice(start, meta.cursor).split('\n').length - 1;
       start = meta.cursor;

@@ -5,8 +5,17 @@ import { attempt, BadInput, type Place, quote, reject } from './problem.ts';
 import { meansNothing, readBoolean, readNumber, readText, truthOf } from './scalars.ts';
 import { hasType, type Shape, shapeOf, tagsOf } from './shape.ts';
 import { fieldsIn, listIn, recordIn } from './shorthand.ts';
-import { isBlank, type MapNode, type Node, plainOf, type Scalar, valueNode, type ValueNode } from './tree.ts';
-import { fieldTerms, fold, type Lexicon, type Term, type Vocabulary } from './vocabulary.ts';
+import {
+  isBlank,
+  mapNode,
+  type MapNode,
+  type Node,
+  plainOf,
+  type Scalar,
+  valueNode,
+  type ValueNode,
+} from './tree.ts';
+import { fold, type Lexicon, type Term, type Vocabulary } from './vocabulary.ts';
 
 /** What a file's names can stand for. */
 export type Known = {
@@ -16,7 +25,7 @@ export type Known = {
 
 type Fields = Record<string, unknown>;
 
-const SIDES = [HEROES, 'foes'].map((id) => ({ id, scope: 'side' }));
+const SIDES = [HEROES, 'foes'];
 
 /** How little an error says about which branch of a union was meant. */
 function vagueness({ problems: [problem] }: BadInput): number {
@@ -42,6 +51,16 @@ export function check<T>(schema: z.ZodType<T>, value: unknown, node: Node): T {
   if (result.success) return result.data;
   const { message = '', path = [] } = result.error.issues[0] ?? {};
   return reject(message.startsWith('problem.') ? message : 'problem.invalid', placeAt(node, path));
+}
+
+/** Fields may come as a map, on one line, or in parts: a list of maps, or a roster's columns. */
+function merged(node: Node, fromText: (text: ValueNode) => MapNode): MapNode {
+  if (node.kind === 'map') return node;
+  if (node.kind === 'value') return fromText(node);
+  const entries = node.items.flatMap((part) =>
+    part.kind === 'list' ? reject('problem.wants-fields', part) : merged(part, fromText).entries,
+  );
+  return mapNode(entries, node);
 }
 
 function regroup(flat: Fields, groups: NonNullable<Shape['groups']>): Fields {
@@ -99,7 +118,9 @@ export class Reader {
 
   /** The words for characters, or for the rows of some tables. */
   references(refersTo: string): Lexicon {
-    return this.lexicon(`refers ${refersTo}`, () => this.termsOf(refersTo));
+    const lexicon = this.lexicons.get(refersTo) ?? this.vocabulary.lexicon(this.termsOf(refersTo));
+    this.lexicons.set(refersTo, lexicon);
+    return lexicon;
   }
 
   termsOf(refersTo: string): Term[] {
@@ -107,22 +128,17 @@ export class Reader {
     const terms = refersTo
       .split(' ')
       .flatMap((scope) => (this.known.tables[scope] ?? []).map(({ id, name }) => ({ id, name, scope })));
-    return terms.filter((term, index) => terms.findIndex(({ id }) => id === term.id) === index);
-  }
-
-  private lexicon(key: string, terms: () => Term[]): Lexicon {
-    const lexicon = this.lexicons.get(key) ?? this.vocabulary.lexicon(terms());
-    this.lexicons.set(key, lexicon);
-    return lexicon;
+    const seen = new Set<string>();
+    return terms.filter(({ id }) => !seen.has(id) && seen.add(id));
   }
 
   private fields(ids: readonly string[]): Lexicon {
-    return this.lexicon(`fields ${ids.join()}`, () => fieldTerms(ids));
+    return this.vocabulary.wordsFor('field', ids);
   }
 
   private choice(valid: readonly Scalar[], node: ValueNode, scope: string): Scalar {
     const ids = valid.map(String);
-    const lexicon = this.lexicon(`${scope}: ${ids.join()}`, () => ids.map((id) => ({ id, scope })));
+    const lexicon = this.vocabulary.wordsFor(scope, ids);
     const truth = /\d/.test(node.text) ? undefined : truthOf(node.text);
     const id =
       lexicon.find(node.text)?.id ??
@@ -142,7 +158,7 @@ export class Reader {
   /** A side can have any name, but "Rats" and "rats" must not end up fighting each other. */
   private side(text: string): string {
     const key = fold(text) || text;
-    const side = this.lexicon('sides', () => SIDES).find(text)?.id ?? this.sides.get(key) ?? text;
+    const side = this.vocabulary.wordsFor('side', SIDES).find(text)?.id ?? this.sides.get(key) ?? text;
     this.sides.set(key, side);
     return side;
   }
@@ -164,8 +180,7 @@ export class Reader {
 
   private object(shape: Shape, node: Node): Fields {
     const { properties = {}, required = [], groups } = shape;
-    if (node.kind === 'list') return reject('problem.wants-fields', node);
-    const map = node.kind === 'map' ? node : fieldsIn(node, shape, this.fields(Object.keys(properties)));
+    const map = merged(node, (text) => fieldsIn(text, shape, this.fields(Object.keys(properties))));
     const result: Fields = {};
     for (const [field, child] of this.fieldsOf(shape, map)) {
       const inner = properties[field] ?? {};
@@ -182,12 +197,7 @@ export class Reader {
 
   private record(shape: Shape, node: Node, field: string): Fields {
     const { propertyNames = { type: 'string' }, additionalProperties } = shape;
-    const parts = node.kind === 'list' ? node.items : [node];
-    const entries = parts.flatMap((part) =>
-      part.kind === 'list'
-        ? reject('problem.wants-fields', part)
-        : (part.kind === 'map' ? part : recordIn(part)).entries,
-    );
+    const { entries } = merged(node, recordIn);
     const result = new Map<string, unknown>();
     for (const [key, child] of entries) {
       const id = String(this.read(propertyNames, valueNode(key, { ...node, line: child.line }), field));

@@ -1,13 +1,15 @@
 import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import { say, words } from '../engine/text.ts';
 import { firstRow, type GridRow, parseRows, SEPARATORS } from './csv.ts';
-import { FILE_LIMITS } from './limits.ts';
+import { type Column, Headings } from './headings.ts';
+
 import { BadInput, type Place, type Problem, quote, readAll, reject } from './problem.ts';
 import type { Reader } from './reader.ts';
 import { type Shape, shapeOf } from './shape.ts';
 import { type Entry, listNode, mapNode, type Node, treeOf, valueNode } from './tree.ts';
-import { COMMON_WORDS, fieldTerms, fold, type Lexicon, type Term } from './vocabulary.ts';
+import { COMMON_WORDS, fieldTerms, fold } from './vocabulary.ts';
 
 /** A spreadsheet with a character in each row. */
 export type Roster = {
@@ -15,6 +17,8 @@ export type Roster = {
   readonly header: GridRow;
   readonly rows: readonly GridRow[];
 };
+
+type Columns = readonly (Column | undefined)[];
 
 const TITLE_LINES = 100;
 const LONGEST_HEADER = 10_000;
@@ -61,52 +65,6 @@ export function findRoster(text: string): Roster | undefined {
   return undefined;
 }
 
-/** A field, or one entry of a field, such as one skill. */
-type Column = { readonly field: string; readonly key?: string };
-
-/** The names of what a field such as `skills` can hold, each of which may have a column of its own. */
-export function keysOf({ propertyNames }: Shape, reader: Reader): Term[] {
-  if (propertyNames?.enum) return fieldTerms(propertyNames.enum.map(String));
-  return propertyNames?.refersTo && propertyNames.refersTo !== 'cast'
-    ? reader.termsOf(propertyNames.refersTo)
-    : [];
-}
-
-export class Headings {
-  private readonly columns = new Map<Term, Column>();
-  private readonly fields: Lexicon;
-  private readonly keys = new Map<string, Lexicon>();
-  private readonly properties: NonNullable<Shape['properties']>;
-  readonly all: Lexicon;
-
-  constructor({ properties = {} }: Shape, reader: Reader) {
-    this.properties = properties;
-    // A spreadsheet's own "ID" column is not ours.
-    const fields = fieldTerms(Object.keys(properties).filter((field) => field !== 'id'));
-    for (const term of fields) this.columns.set(term, { field: term.id });
-    for (const [field, shape] of Object.entries(properties)) {
-      const keys = keysOf(shape, reader);
-      this.keys.set(field, reader.vocabulary.lexicon(keys));
-      for (const term of keys) this.columns.set(term, { field, key: term.id });
-    }
-    this.fields = reader.vocabulary.lexicon(fields);
-    this.all = reader.vocabulary.lexicon([...this.columns.keys()]);
-  }
-
-  /** "STY", "Strength (STY)", "melee", "skills: melee" or "Weapon 2". */
-  find(heading: string, place: Place): Column | undefined {
-    if (this.all.matches(heading).length > 0) return this.columns.get(this.all.require(heading, place));
-    const list = this.fields.find(heading.replace(/\d+$/, ''))?.id;
-    if (list !== undefined && this.properties[list]?.type === 'array') return { field: list };
-    const [first = '', second = '', ...more] = heading.split(/[():./]/).filter((part) => part.trim() !== '');
-    const term = more.length === 0 ? this.all.find(first) : undefined;
-    if (term && term === this.all.find(second)) return this.columns.get(term);
-    const field = this.fields.find(first)?.id;
-    const key = this.keys.get(field ?? '')?.find(second.trim())?.id;
-    return field && key && more.length === 0 ? { field, key } : undefined;
-  }
-}
-
 const requiredOf = (game: Game): readonly string[] => shapeOf(schemasOf(game).recruit).required ?? [];
 
 /** Whether the headings name all that a character must have in this game. */
@@ -129,12 +87,7 @@ export function cellNode(cell: string, place: Place, isText: boolean): Node {
   }
 }
 
-function characterNode(
-  shape: Shape,
-  roster: Roster,
-  columns: readonly (Column | undefined)[],
-  row: GridRow,
-): Node {
+function characterNode(shape: Shape, roster: Roster, columns: Columns, row: GridRow): Node {
   const { line, cells } = row;
   if (cells.length > roster.header.cells.length && roster.separator === ',')
     reject(say('problem.extra-cells', { separator: words(roster.separator) }), { line });
@@ -150,20 +103,18 @@ function characterNode(
     const node = cellNode(cell, place, inner.type === 'string');
     const part = key === undefined ? node : mapNode([[key, node]], place);
     const isSpread = inner.type === 'array' && columns.filter((each) => each?.field === field).length > 1;
-    if (inner.propertyNames || isSpread) keyed.set(field, [...(keyed.get(field) ?? []), part]);
+    if (inner.type === 'object' || isSpread) keyed.set(field, [...(keyed.get(field) ?? []), part]);
     else entries.push([field, node]);
   }
-  for (const [field, parts] of keyed) entries.push([field, listNode(parts, { line })]);
+  for (const [field, parts] of keyed)
+    entries.push([field, parts.length === 1 && parts[0] ? parts[0] : listNode(parts, { line })]);
   return mapNode(entries, { line });
 }
 
-/** The roster as the `cast` of a scenario, and what was left out on the way. */
-export function rosterCast(game: Game, reader: Reader, roster: Roster): { cast: Node; warnings: Problem[] } {
-  const { header, rows } = roster;
-  const shape = shapeOf(schemasOf(game).recruit);
-  const headings = new Headings(shape, reader);
-  const warnings: Problem[] = [];
-  const width = Math.max(header.cells.length, ...rows.map(({ cells }) => cells.length));
+/** Which field each column holds. One that holds none is warned of, unless it is empty. */
+function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warnings: Problem[]): Columns {
+  const headings = new Headings(shapeOf(schemasOf(game).recruit), reader);
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header.cells.length);
   const columns = Array.from({ length: width }, (_, index) => {
     const heading = header.cells[index] ?? '';
     const place = { line: header.line, field: heading || `#${index + 1}` };
@@ -178,29 +129,45 @@ export function rosterCast(game: Game, reader: Reader, roster: Roster): { cast: 
     }
     return column;
   });
-  const indexOf = (field: string): number => columns.findIndex((column) => column?.field === field);
-  for (const field of requiredOf(game).filter((each) => indexOf(each) < 0)) {
-    const misspelt = warnings.find(
-      ({ suggestion }) => suggestion && headings.find(suggestion, header)?.field === field,
-    );
-    reject(say('problem.missing-column', { word: quote(field) }), misspelt ?? header, misspelt?.suggestion);
-  }
-  const attributes = requiredOf(game)
-    .filter((field) => field !== 'name')
-    .map(indexOf);
-  const characters = rows.filter((row) => {
-    const { line, cells } = row;
-    if (cells.join() === header.cells.join()) return false;
-    const label = cells[indexOf('name')] || (cells.find(Boolean) ?? '');
-    const isRemark =
-      cells.filter(Boolean).length === 1 ||
-      (/^#\s/.test(cells[0] ?? '') && !attributes.every((index) => /\d/.test(cells[index] ?? '')));
-    const skipped = isRemark || (row === rows.at(-1) && rows.length > 1 && TOTALS.has(fold(label)));
-    if (skipped && warnings.length < FILE_LIMITS.columns)
-      warnings.push({ line, reason: say('problem.row-skipped', { word: quote(label) }) });
-    return !skipped;
-  });
+  const missing = requiredOf(game).find((field) => !columns.some((column) => column?.field === field));
+  if (missing === undefined) return columns;
+  const misspelt = warnings.find(
+    ({ suggestion }) => suggestion && headings.all.find(suggestion)?.id === missing,
+  );
+  return reject(
+    say('problem.missing-column', { word: quote(missing) }),
+    misspelt ?? header,
+    misspelt?.suggestion,
+  );
+}
+
+/** Whether a row is a subheading, a comment or a footer, and not a character with something missing. */
+function isRemark(row: GridRow, { rows }: Roster): boolean {
+  const [first = '', ...rest] = row.cells.filter(Boolean);
+  const numbers = rest.filter((cell) => /^[\d.,]+$/.test(cell));
+  const isTotal =
+    row === rows.at(-1) && rows.length > 1 && TOTALS.has(fold(first)) && numbers.length === rest.length;
+  return rest.length === 0 || (first.startsWith('#') && numbers.length === 0) || isTotal;
+}
+
+/** The roster as the `cast` of a scenario, and what was left out on the way. */
+export function rosterCast(game: Game, reader: Reader, roster: Roster): { cast: Node; warnings: Problem[] } {
+  const { header } = roster;
+  const warnings: Problem[] = [];
+  const columns = columnsOf(game, reader, roster, warnings);
+  const rows = roster.rows.filter(({ cells }) => cells.join() !== header.cells.join());
+  for (const { line, cells } of rows.filter((row) => isRemark(row, roster)).slice(0, LIMITS.cast))
+    warnings.push({ line, reason: say('problem.row-skipped', { word: quote(cells.find(Boolean) ?? '') }) });
+  const characters = rows.filter((row) => !isRemark(row, roster));
   if (characters.length === 0) reject('problem.no-rows', header);
-  const nodes = readAll(characters, (row) => characterNode(shape, roster, columns, row));
-  return { cast: listNode(nodes, header), warnings };
+  if (characters.length > LIMITS.cast)
+    reject(say('problem.too-many', { limit: LIMITS.cast }), characters[LIMITS.cast]);
+  const shape = shapeOf(schemasOf(game).recruit);
+  return {
+    cast: listNode(
+      readAll(characters, (row) => characterNode(shape, roster, columns, row)),
+      header,
+    ),
+    warnings,
+  };
 }

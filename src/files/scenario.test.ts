@@ -131,7 +131,7 @@ describe('what is wrong is told with its line', () => {
     ['do: attack', 'do: atack', 'line 22, “do”: “atack” is not known here. Did you mean “attack”?'],
     ['by: Vide', 'by: Vida', 'line 23, “by”: Nobody in the cast is called “Vida”. Did you mean “Vide”?'],
     ['Shrew 2', 'Shrew', 'line 24, “target”: Nobody in the cast is called “Shrew”. Did you mean “Shrew 1”?'],
-    ['defence: none', 'defence: hope', 'line 25, “defence”: “hope” is not one of none, parry and dodge.'],
+    ['defence: none', 'defence: pleading', 'line 25, “defence”: “pleading” is not one of none, parry, dodge'],
     ['{ attack:', '{ atack:', 'line 26, “dice”: “atack” is not known here. Did you mean “attack”?'],
     ['[2, 5]', '[2, 5], defence: [1, 1]', 'line 22: What is given for “defence” was not all used.'],
     ['[2, 5]', '[2, 7]', 'line 22: The roll “attack” is 2d6'],

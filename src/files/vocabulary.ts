@@ -29,14 +29,22 @@ type Spelling = Label & { readonly term: Term; readonly closeness: number };
 /** The words for a set of terms, such as a table's rows or an object's fields. */
 export class Lexicon {
   private readonly terms: readonly Term[];
-  private readonly spellings: readonly Spelling[];
-  private readonly byWord = new Map<string, Spelling[]>();
+  private readonly spell: (term: Term) => Spelling[];
+  private index: Map<string, Spelling[]> | undefined;
 
-  constructor(terms: readonly Term[], spellings: readonly Spelling[]) {
+  constructor(terms: readonly Term[], spell: (term: Term) => Spelling[]) {
     this.terms = terms;
-    this.spellings = spellings.filter(({ folded }) => folded !== '');
-    for (const spelling of this.spellings)
-      this.byWord.set(spelling.folded, [...(this.byWord.get(spelling.folded) ?? []), spelling]);
+    this.spell = spell;
+  }
+
+  /** Made on demand, since a clean file gets by on ids and names. */
+  private get byWord(): Map<string, Spelling[]> {
+    if (this.index) return this.index;
+    const index = new Map<string, Spelling[]>();
+    for (const spelling of this.terms.flatMap(this.spell))
+      if (spelling.folded !== '')
+        index.set(spelling.folded, [...(index.get(spelling.folded) ?? []), spelling]);
+    return (this.index = index);
   }
 
   /** The terms that the word fits best: one, several if it is ambiguous, or none. */
@@ -62,7 +70,7 @@ export class Lexicon {
   nearest(word: string): { word: string; close: boolean } | undefined {
     const folded = fold(word);
     let best: { text: string; edits: number } | undefined;
-    for (const { text, folded: other } of this.spellings) {
+    for (const { text, folded: other } of [...this.byWord.values()].flat()) {
       const partial = folded.length > 3 && other.includes(folded);
       const edits = Math.min(distance(folded, other), partial ? 2 : Infinity);
       if (!best || edits < best.edits) best = { text, edits };
@@ -88,6 +96,7 @@ export class Lexicon {
 export class Vocabulary {
   private readonly labels = new Map<string, Label[]>();
   private readonly keys = new Set<string>();
+  private readonly fixed = new Map<string, Lexicon>();
   private all: Lexicon | undefined;
 
   constructor(catalogues: readonly Catalogue[]) {
@@ -114,11 +123,16 @@ export class Vocabulary {
     return (this.all ??= this.lexicon(fieldTerms([...ids()])));
   }
 
+  /** For a schema's own fields and choices, which never change and so are kept. */
+  wordsFor(scope: string, ids: readonly string[]): Lexicon {
+    const key = `${scope}: ${ids.join()}`;
+    const lexicon = this.fixed.get(key) ?? this.lexicon(ids.map((id) => ({ id, scope })));
+    this.fixed.set(key, lexicon);
+    return lexicon;
+  }
+
   lexicon(terms: readonly Term[]): Lexicon {
-    return new Lexicon(
-      terms,
-      terms.flatMap((term) => this.spellingsOf(term)),
-    );
+    return new Lexicon(terms, (term) => this.spellingsOf(term));
   }
 
   private spellingsOf(term: Term): Spelling[] {

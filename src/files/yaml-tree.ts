@@ -1,13 +1,13 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import type { ErrorCode, Pair, ParsedNode } from 'yaml';
+import type { Pair, ParsedNode, YAMLError } from 'yaml';
 import { say } from '../engine/text.ts';
 import { type Place, quote, reject } from './problem.ts';
 import { Budget, type Entry, isBlank, listNode, mapNode, type Node, type Scalar, valueNode } from './tree.ts';
 
-const SYNTAX: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: 'problem.tab',
-  MISSING_CHAR: 'problem.unclosed',
-};
+function causeOf({ code, message }: YAMLError): string {
+  if (code === 'TAB_AS_INDENT') return 'problem.tab';
+  return /end with|Missing (closing|,)/.test(message) ? 'problem.unclosed' : 'problem.syntax';
+}
 
 /** Marks, spaces and line ends come to about this many for each value in an ordinary file. */
 const TOKENS_PER_VALUE = 4;
@@ -39,10 +39,7 @@ function compose(text: string, lines: LineCounter): ParsedNode | null {
   let contents: ParsedNode | null = null;
   for (const document of composer.compose(tokensOf(text, lines), true, text.length)) {
     const [error] = document.errors;
-    if (error) {
-      const unclosed = /must be sufficiently indented and end with|must end with/.test(error.message);
-      reject(unclosed ? 'problem.unclosed' : (SYNTAX[error.code] ?? 'problem.syntax'), at(error.pos[0]));
-    }
+    if (error) reject(causeOf(error), at(error.pos[0]));
     if (isScalar(document.contents) && document.contents.value === null) continue;
     if (contents) reject('problem.several-documents', at(document.range[0]));
     contents = document.contents;
