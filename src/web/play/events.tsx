@@ -27,7 +27,7 @@ export function EventSentence({ event }: { readonly event: GameEvent }): ReactNo
   return (
     <span className="event-sentence" data-event-tone={tone}>
       {roll && <DiceRoll roll={roll} />} {tone === 'special' && <Sparkles size={15} aria-hidden />}{' '}
-      {t(eventText(event))}{' '}
+      <span className="event-words">{t(eventText(event))}</span>{' '}
       {harm !== undefined && (
         <Badge tone={harm > 0 ? 'bad' : harm < 0 ? 'good' : 'plain'}>{harmLine(translator, harm)}</Badge>
       )}{' '}

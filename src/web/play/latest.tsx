@@ -21,7 +21,8 @@ const weight = ({ tone, harm }: GameEvent): number =>
 
 /** The two lines that say most about how an action went, in their own order. */
 function gist(events: readonly GameEvent[]): GameEvent[] {
-  if (events.every((event) => weight(event) === 0)) return events.slice(0, 2);
+  if (events.every((event) => weight(event) === 0))
+    return events.slice(0, events[0]?.tone === 'heading' ? 1 : 2);
   const weightiest = events.toSorted((a, b) => weight(a) - weight(b)).slice(-2);
   return events.filter((event) => weightiest.includes(event));
 }

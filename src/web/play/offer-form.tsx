@@ -1,5 +1,5 @@
 import './offer-form.css';
-import { ChevronDown, ChevronUp, Gavel } from 'lucide-react';
+import { Gavel, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
 import { type Field, fillForm, type Picks } from '../../engine/fill-form.ts';
@@ -68,18 +68,6 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
             {t('play.same-dice')}
           </Chip>
         )}
-        {(fields.some(({ extra }) => extra) || (isGm && need)) && (
-          <Button
-            variant="quiet"
-            className="form-expander"
-            icon={expanded ? ChevronUp : ChevronDown}
-            aria-expanded={expanded}
-            data-expander
-            onClick={() => setExpanded(!expanded)}
-          >
-            {t(expanded ? 'play.fewer-options' : 'play.more-options')}
-          </Button>
-        )}
       </FormFields>
       {need && <ExplainedSum sum={need} waiver={isGm ? { keys: waive, onChange: setWaive } : undefined} />}
       {(refused || !allowed) && (
@@ -94,6 +82,17 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
       )}
       <div className="form-buttons">
         {children}
+        {(fields.some(({ extra }) => extra) || (isGm && need)) && (
+          <Button
+            className="form-expander"
+            icon={SlidersHorizontal}
+            aria-expanded={expanded}
+            data-expander
+            onClick={() => setExpanded(!expanded)}
+          >
+            {t('play.options')}
+          </Button>
+        )}
         <Button
           variant={refused ? 'plain' : 'primary'}
           className="form-submit"
