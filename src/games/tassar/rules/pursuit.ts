@@ -14,9 +14,12 @@ export const runnerOf = ({ scene }: State, { id, status }: Character): Runner | 
 export const isRunner = (state: State, character: Character): boolean =>
   runnerOf(state, character)?.who === character.id;
 
+/** Whoever has just crashed counts, even if down, so that their rivals are there for the fight. */
 function isGoing(state: State, { who }: Runner): boolean {
   const character = findCharacter(state, who);
-  return character !== undefined && isPresent(character);
+  return (
+    character !== undefined && (isPresent(character) || (state.scene.chase?.crashed.includes(who) ?? false))
+  );
 }
 
 const isPursuit = (one: Runner, other: Runner): boolean =>

@@ -78,10 +78,7 @@ export function admit(state: State, taking: readonly Character[]): void {
 /** tassar/chase-end: the fight is among those still in the chase. */
 function leaveChase(state: State, { crashed }: Chase): void {
   const still = state.cast.filter((each) => takesPart(state, each) || isDown(each));
-  const thrown = state.cast.filter(
-    ({ status }) => status.carrier !== null && crashed.includes(status.carrier),
-  );
-  admit(state, [...still, ...thrown]);
+  admit(state, still);
   for (const each of state.cast) if (crashed.includes(each.id) || isDown(each)) ground(state, each);
   state.scene.chase = null;
 }

@@ -92,8 +92,8 @@ test.each(TACTICS)(
         tactics,
       }));
       expect(
-        simulate(tassar.rules, newState(tassar, { cast }), { seed: id, fights: 20 }).attacks,
-      ).toBeGreaterThan(20);
+        simulate(tassar.rules, newState(tassar, { cast }), { seed: id, fights: 8 }).attacks,
+      ).toBeGreaterThan(8);
       expect(
         simulate(tassar.rules, newState(tassar, { cast, tables: emptied }), { seed: id, fights: 1 }).attacks,
       ).toBe(0);

@@ -173,7 +173,7 @@ export default {
   'board.after': 'After {{names}}',
   'board.got-away': 'Got away',
   'board.left-behind': 'Left behind',
-  'board.passenger': 'Passenger: {{who}}',
-  'board.bonus': '{{name}} {{amount}}',
-  'board.bonus.against': '{{name}} {{amount}} against {{who}}',
+  'board.dropped-out': 'Out of the chase',
+  'board.bonus': '{{who}}: {{name}} {{amount}}',
+  'board.bonus.against': '{{who}}: {{name}} {{amount}} against {{target}}',
 };

@@ -176,7 +176,7 @@ export default {
   'board.after': 'Tähtäimessä: {{names}}',
   'board.got-away': 'Pääsi karkuun',
   'board.left-behind': 'Jäi jälkeen',
-  'board.passenger': 'Kyydissä: {{who}}',
-  'board.bonus': '{{name}} {{amount}}',
-  'board.bonus.against': '{{name}} {{amount}}, kohteena {{who}}',
+  'board.dropped-out': 'Poissa takaa-ajosta',
+  'board.bonus': '{{who}}: {{name}} {{amount}}',
+  'board.bonus.against': '{{who}}: {{name}} {{amount}}, kohteena {{target}}',
 } satisfies Translation<typeof en>;

@@ -176,7 +176,7 @@ export default {
   'board.after': 'Jagar {{names}}',
   'board.got-away': 'Kom undan',
   'board.left-behind': 'Avhängd',
-  'board.passenger': 'Passagerare: {{who}}',
-  'board.bonus': '{{name}} {{amount}}',
-  'board.bonus.against': '{{name}} {{amount}} mot {{who}}',
+  'board.dropped-out': 'Ute ur jakten',
+  'board.bonus': '{{who}}: {{name}} {{amount}}',
+  'board.bonus.against': '{{who}}: {{name}} {{amount}} mot {{target}}',
 } satisfies Translation<typeof en>;
