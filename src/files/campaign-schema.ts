@@ -95,7 +95,13 @@ export function campaignSchema(game: Game): z.ZodType<Campaign> {
     events: z.array(event),
     cast: z.array(participant),
   };
-  const entry = z.looseObject({ ...story, number: z.int(), at: z.iso.datetime(), redo: patch, undo: patch });
+  const entry = z.looseObject({
+    ...story,
+    number: z.int(),
+    at: z.iso.datetime({ offset: true }),
+    redo: patch,
+    undo: patch,
+  });
   const campaign = z
     .object({
       state,

@@ -32,7 +32,7 @@ function vagueness({ problems: [problem] }: BadInput): number {
   const { reason = '', suggestion } = problem ?? {};
   const key = typeof reason === 'string' ? reason : 'key' in reason ? reason.key : '';
   if (key.startsWith('problem.wants-')) return 3;
-  if (['problem.not-number', 'problem.not-boolean', 'problem.unknown-word-of'].includes(key)) return 2;
+  if (['problem.not-number', 'problem.not-boolean', 'problem.with-choices'].includes(key)) return 2;
   return suggestion === undefined ? 1 : 0;
 }
 

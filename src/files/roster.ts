@@ -94,7 +94,11 @@ function characterNode(shape: Shape, roster: Roster, columns: Columns, row: Grid
   const entries: Entry[] = [];
   // Fields that come from several columns.
   const keyed = new Map<string, Node[]>();
-  for (const [index, column] of columns.entries()) {
+  // The order of the columns makes no difference to a sheet.
+  const sorted = [...columns.entries()].toSorted(([, a], [, b]) =>
+    (a?.key ?? '').localeCompare(b?.key ?? '', 'en'),
+  );
+  for (const [index, column] of sorted) {
     const cell = cells[index];
     if (!column || !cell) continue;
     const { field, key } = column;

@@ -1,3 +1,4 @@
+import { LIMITS } from '../engine/limits.ts';
 import { say, type Text } from '../engine/text.ts';
 import { quote, reject } from './problem.ts';
 import type { Shape } from './shape.ts';
@@ -79,7 +80,10 @@ export function readNumber(shape: Shape, node: ValueNode): number {
 }
 
 export function readText({ minLength = 0, maxLength = Infinity }: Shape, node: ValueNode): string {
-  const text = node.text.normalize();
+  // A name is one line, even where its cell was wrapped.
+  const text = (
+    maxLength <= LIMITS.name ? node.text.replaceAll(/[\n\t\u00A0]+/g, ' ') : node.text
+  ).normalize();
   if (text.trim().length < minLength) reject('problem.wants-value', node);
   if (text.trim().length > maxLength) reject(say('problem.too-long', { limit: maxLength }), node);
   return text;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { seededDie } from '../engine/random.ts';
 import { translatorFor } from './catalogues.ts';
 import { playSteps } from './play.ts';
@@ -110,6 +111,12 @@ test.each<[string, string | Uint8Array]>([
       ['    speed: 7\n    knowledge: 3', '    <<: *small\n    knowledge: 3'],
     ),
   ],
+  ['a code fence', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
+  ['a no-break space after a key', changed(['game: ', 'game:\u00A0'])],
+  [
+    'JSON with a comment, tabs and a comma too many',
+    `// Ours\n${JSON.stringify(parse(CLEAN), null, '\t').replace(/\n}$/, ',\n}')}`,
+  ],
   ['document marks', `---\n${CLEAN}...\n`],
   ['tabs for indents', CLEAN.replaceAll(/^( {2})+/gm, (indent) => '\t'.repeat(indent.length / 2))],
   ['no-break spaces for indents', CLEAN.replaceAll(/^ +/gm, (indent) => '\u00A0'.repeat(indent.length))],
@@ -121,6 +128,7 @@ test.each<[string, string | Uint8Array]>([
 
 describe('what is wrong is told with its line', () => {
   test.each([
+    ['sword,', 'trebuchet,', '“trebuchet” is not known here. The nearest valid word is'],
     ['sword,', 'swrod,', 'line 11, “weapons”: “swrod” is not known here. Did you mean “sword”?'],
     ['speed: 7', 'sped: 7', 'line 7: There is no field “sped” here. Did you mean “speed”?'],
     ['    speed: 7\n', '', 'line 4: “speed” is missing.'],
@@ -131,7 +139,11 @@ describe('what is wrong is told with its line', () => {
     ['do: attack', 'do: atack', 'line 22, “do”: “atack” is not known here. Did you mean “attack”?'],
     ['by: Vide', 'by: Vida', 'line 23, “by”: Nobody in the cast is called “Vida”. Did you mean “Vide”?'],
     ['Shrew 2', 'Shrew', 'line 24, “target”: Nobody in the cast is called “Shrew”. Did you mean “Shrew 1”?'],
-    ['defence: none', 'defence: pleading', 'line 25, “defence”: “pleading” is not one of none, parry, dodge'],
+    [
+      'defence: none',
+      'defence: pleading',
+      'line 25, “defence”: “pleading” is not known here. Here you can write none, parry, dodge',
+    ],
     ['{ attack:', '{ atack:', 'line 26, “dice”: “atack” is not known here. Did you mean “attack”?'],
     ['[2, 5]', '[2, 5], defence: [1, 1]', 'line 22: What is given for “defence” was not all used.'],
     ['[2, 5]', '[2, 7]', 'line 22: The roll “attack” is 2d6'],

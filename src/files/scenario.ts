@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { newState } from '../engine/new-state.ts';
 import { namedModifiers } from '../engine/schema-parts.ts';
 import type { Recruit, State } from '../engine/state.ts';
-import { listOf, say, words } from '../engine/text.ts';
+import { say, words } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { CAMPAIGN_FORMAT } from './campaign-schema.ts';
 import { itemsOf, readCast } from './cast-reader.ts';
@@ -44,7 +44,7 @@ const GAMES = COMMON_WORDS.lexicon(GAME_IDS.map((id) => ({ id, scope: 'game' }))
 const KEYS = COMMON_WORDS.lexicon(fieldTerms(['game', 'cast', 'version', 'format']));
 
 const whichGame = (place: Place): never =>
-  reject(say('problem.which-game', { valid: listOf(GAME_IDS.map(words)) }), place);
+  reject(say('problem.which-game', { valid: words(GAME_IDS.join(', ')) }), place);
 
 /** A game's title begins with its id. */
 const gameIdOf = (text: string, place: Place): string =>

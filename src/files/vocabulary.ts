@@ -15,6 +15,9 @@ export type Term = {
 
 const LONGEST_WORD = 200;
 
+/** Up to this many valid words are listed in a message. */
+const FEW = 12;
+
 /** What is left of a word without letter case, accents, spaces and signs. */
 export const fold = (word: string): string =>
   word
@@ -81,14 +84,16 @@ export class Lexicon {
   /** The one term for a word. Otherwise it throws `BadInput`, with `unknown` as the message for no match. */
   require(word: string, place: Place, unknown = 'problem.unknown-word'): Term {
     const found = this.matches(word);
-    const valid = (terms: readonly Term[]) => listOf(terms.map(({ id }) => quote(id)));
-    if (found.length > 1)
-      reject(say('problem.ambiguous-word', { word: quote(word), valid: valid(found) }), place);
+    const values = { word: quote(word), valid: listOf(found.slice(0, FEW).map(({ id }) => quote(id))) };
+    if (found.length > 1) reject(say('problem.ambiguous-word', values), place);
     if (found[0]) return found[0];
+    const reason = say(unknown, { word: quote(word) });
     const nearest = this.nearest(word);
-    const listed = unknown === 'problem.unknown-word' && nearest && !nearest.close && this.terms.length <= 12;
-    const values = { word: quote(word), valid: valid(listed ? this.terms : []) };
-    return reject(say(listed ? 'problem.unknown-word-of' : unknown, values), place, nearest?.word);
+    if (!nearest || nearest.close) reject(reason, place, nearest?.word);
+    if (this.terms.length > FEW)
+      reject(say('problem.with-nearest', { reason, word: quote(nearest.word) }), place);
+    const valid = listOf(this.terms.map(({ id, name }) => quote(name ?? id)));
+    return reject(say('problem.with-choices', { reason, valid }), place);
   }
 }
 

@@ -27,9 +27,16 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
   return [...tokens, ...parser.end()];
 }
 
-/** Text copied from a web page is indented with no-break spaces, and some editors indent with tabs alone. */
-function withPlainIndents(text: string): string {
-  const spaced = text.replaceAll(/^[ \u00A0]+/gm, (indent) => ' '.repeat(indent.length));
+/**
+ * Text copied from a web page has no-break spaces and maybe a code fence, some editors indent with tabs alone,
+ * and people comment JSON with slashes. Every line keeps its number.
+ */
+function tidied(text: string): string {
+  const unfenced = /^\s*```/.test(text) ? text.replaceAll(/^```\w*$/gm, '') : text;
+  const spaced = unfenced.replaceAll(/^[ \u00A0]+|(?<=[:,-])\u00A0|\u00A0(?=:)/gm, (gap) =>
+    ' '.repeat(gap.length),
+  );
+  if (/^\s*(\/\/|[[{])/.test(spaced)) return spaced.replaceAll(/^[ \t]*\/\/.*/gm, '');
   return /^ /m.test(spaced) ? spaced : spaced.replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 }
 
@@ -125,6 +132,6 @@ class Converter {
 /** Reads YAML, and JSON, which is YAML too. */
 export function yamlTree(text: string): Node {
   const lines = new LineCounter();
-  const tree = new Converter(lines).convert(compose(withPlainIndents(text), lines), {}, 0);
+  const tree = new Converter(lines).convert(compose(tidied(text), lines), {}, 0);
   return isBlank(tree) ? reject('problem.empty') : tree;
 }

@@ -26,9 +26,8 @@ export default {
   'problem.missing': '“{{word}}” is missing.',
   'problem.unknown-field': 'There is no field “{{word}}” here.',
   'problem.unknown-word': '“{{word}}” is not known here.',
-  'problem.unknown-word-of': '“{{word}}” is not one of {{valid}}.',
   'problem.unknown-character': 'Nobody in the cast is called “{{word}}”.',
-  'problem.ambiguous-word': '“{{word}}” fits both {{valid}}. Write one of those.',
+  'problem.ambiguous-word': '“{{word}}” fits several: {{valid}}. Write one of those.',
   'problem.ambiguous-number':
     '“{{word}}” may be a decimal or thousands. Write it without the separator, or with fewer decimals.',
   'problem.not-number': '“{{word}}” is not a number.',
@@ -97,4 +96,11 @@ export default {
   'recap.untitled': 'The story so far',
   'recap.empty': 'Nothing has happened yet.',
   'recap.standing': 'How the heroes stand',
+  'problem.with-choices': '{{reason}} Here you can write {{valid}}.',
+  'problem.with-nearest': '{{reason}} The nearest valid word is “{{word}}”.',
+  'word.distance': 'distance',
+  'word.amount': 'amount',
+  'word.height': 'height',
+  'word.damage': 'damage',
+  'word.hours': 'hours',
 };

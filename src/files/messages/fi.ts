@@ -29,7 +29,6 @@ export default {
   'problem.missing': '”{{word}}” puuttuu.',
   'problem.unknown-field': 'Tässä ei ole kenttää ”{{word}}”.',
   'problem.unknown-word': 'Sanaa ”{{word}}” ei tunneta tässä.',
-  'problem.unknown-word-of': '”{{word}}” ei ole mikään näistä: {{valid}}.',
   'problem.unknown-character': 'Kenenkään hahmon nimi ei ole ”{{word}}”.',
   'problem.ambiguous-word': '”{{word}}” sopii useaan: {{valid}}. Kirjoita yksi niistä.',
   'problem.ambiguous-number':
@@ -100,4 +99,11 @@ export default {
   'recap.untitled': 'Tarina tähän asti',
   'recap.empty': 'Mitään ei ole vielä tapahtunut.',
   'recap.standing': 'Sankarien tilanne',
+  'problem.with-choices': '{{reason}} Tähän käyvät {{valid}}.',
+  'problem.with-nearest': '{{reason}} Lähin kelvollinen sana on ”{{word}}”.',
+  'word.distance': 'etäisyys',
+  'word.amount': 'määrä',
+  'word.height': 'korkeus',
+  'word.damage': 'vahinko',
+  'word.hours': 'tunnit',
 } satisfies Translation<typeof en>;

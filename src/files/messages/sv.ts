@@ -29,9 +29,8 @@ export default {
   'problem.missing': '”{{word}}” saknas.',
   'problem.unknown-field': 'Det finns inget fält ”{{word}}” här.',
   'problem.unknown-word': '”{{word}}” är okänt här.',
-  'problem.unknown-word-of': '”{{word}}” är inget av {{valid}}.',
   'problem.unknown-character': 'Ingen av rollpersonerna heter ”{{word}}”.',
-  'problem.ambiguous-word': '”{{word}}” passar både {{valid}}. Skriv ett av dem.',
+  'problem.ambiguous-word': '”{{word}}” passar flera: {{valid}}. Skriv ett av dem.',
   'problem.ambiguous-number':
     '”{{word}}” kan vara decimaltal eller tusental. Skriv det utan skiljetecken eller med färre decimaler.',
   'problem.not-number': '”{{word}}” är inget tal.',
@@ -100,4 +99,11 @@ export default {
   'recap.untitled': 'Berättelsen hittills',
   'recap.empty': 'Inget har hänt än.',
   'recap.standing': 'Så mår hjältarna',
+  'problem.with-choices': '{{reason}} Här går det att skriva {{valid}}.',
+  'problem.with-nearest': '{{reason}} Det närmaste giltiga ordet är ”{{word}}”.',
+  'word.distance': 'avstånd',
+  'word.amount': 'mängd',
+  'word.height': 'höjd',
+  'word.damage': 'skada',
+  'word.hours': 'timmar',
 } satisfies Translation<typeof en>;
