@@ -1,11 +1,12 @@
 import { characterOf } from '../../engine/cast.ts';
+import { copy } from '../../engine/fork.ts';
 import type { Host } from '../../engine/host.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { listOf, nameOf, say, words } from '../../engine/text.ts';
 import { openTurn, takeSlot } from './round.ts';
 import { statsOf } from './stats.ts';
-import { hpOf } from './status.ts';
-import { turnOf } from './turn.ts';
+import { hpOf, isHelpless } from './status.ts';
+import { footingNow, turnOf } from './turn.ts';
 import type { Campaign, CommandOf, Fighter } from './types.ts';
 import { inHand, namedWeapon, setShots } from './weapons.ts';
 import { addWound, restore } from './wounds.ts';
@@ -46,11 +47,23 @@ function setInitiative(state: Campaign, who: Fighter, initiative: number, io: Ho
   if (takeSlot(fight, who, initiative).begun) openTurn(state, fight, who, true, io);
 }
 
+/** What the GM sets holds at once, even in a tie. The rest of the footing stays as the tie began. */
+function overruleTie(state: Campaign, who: Fighter, changes: Changes, wasHelpless: boolean): void {
+  const turn = turnOf(state, who);
+  if (!turn?.footing) return;
+  const { hand, offHand, shocked, holds } = copy(footingNow(state, who));
+  if (changes.hand !== undefined) Object.assign(turn.footing, { hand, offHand });
+  if (changes.shockRounds !== undefined) turn.footing.shocked = shocked;
+  if (changes.heldBy !== undefined || changes.pinned !== undefined) turn.footing.holds = holds;
+  if (!wasHelpless && isHelpless(state, who)) turn.footing = null;
+}
+
 /** The GM sets values and conditions, with none of the consequences that harm would have. */
 export function setStatus(state: Campaign, command: Changes, io: Host): void {
   const who = characterOf(state, command.who);
   const { status } = who;
   const { combat } = status;
+  const wasHelpless = isHelpless(state, who);
   const changed = Object.entries(command).filter(
     ([key, to]) => key !== 'do' && key !== 'who' && to !== undefined,
   );
@@ -80,9 +93,7 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
   setHold(state, who, command);
   if (command.initiative !== undefined) setInitiative(state, who, command.initiative, io);
 
-  // The GM's word holds at once, even in a tie.
-  const turn = turnOf(state, who);
-  if (turn) turn.footing = null;
+  overruleTie(state, who, command, wasHelpless);
 }
 
 export function addModifier(

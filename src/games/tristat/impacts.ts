@@ -23,7 +23,7 @@ function rollImpact(by: Fighter | undefined, count: number, rule: RuleId, io: Ho
   const roll = io.roll('damage', by, dice(count, 6));
   const parts = [part(rule, 'part.impact', PER_DIE * count), part(rule, 'part.dice', roll.total)];
   const sum = io.tally('damage', undefined, parts);
-  io.record?.({ key: 'event.damage-roll', rule, roll, sums: [sum] });
+  io.record?.({ key: 'event.damage-roll', who: by?.id, rule, roll, sums: [sum] });
   return sum.total;
 }
 

@@ -95,7 +95,7 @@ test.each([1, 2, 3, 4])(
     const first = exampleState(tristat);
     first.settings = { ...first.settings, gentle: seed % 2 === 0 };
     const { send, view } = await openTable(tristat, first, seed);
-    const acted = new Set<string>();
+    let acted: unknown[] = [];
 
     for (let step = 0; step < COMMANDS; step++) {
       const before = view().state as Campaign;
@@ -112,11 +112,9 @@ test.each([1, 2, 3, 4])(
       const state = view().state as Campaign;
       for (const event of Object.values(view().recent).at(-1)!.events) eventLines(translator, event);
       expectSound(state, read);
-      if (before.scene.fight && ACTIONS.test(command.do)) {
-        expect(acted, 'a second action in one round').not.toContain(command.by);
-        acted.add(command.by as string);
-      }
-      if (rules.round(state) !== rules.round(before)) acted.clear();
+      if (before.scene.fight && ACTIONS.test(command.do)) acted.push(command.by);
+      expect(new Set(acted).size, 'a second action in one round').toBe(acted.length);
+      if (rules.round(state) !== rules.round(before)) acted = [];
       if (step % 25 > 0) continue;
       expectTimeToAddUp(state, die);
       expect(schemasOf(tristat).state.parse(state)).toEqual(state);

@@ -196,14 +196,14 @@ test('tristat/aim: −1 on next round’s one attack at that target, or −2 wit
 });
 
 test('tristat/aim: it doesn’t accumulate, and doesn’t keep', () => {
-  const secondTurn = (step: { do: string }) => {
+  const secondTurn = (step: { do: string; target?: string }) => {
     const { fight, round, shoot } = aimed('hunting-rifle');
     fight.pass('Boris', 'Carl');
     round();
     fight.play({ by: 'Aino', ...step });
     return shoot();
   };
-  expect(secondTurn({ do: 'aim', ...{ target: 'Boris' } })).toBe(7);
+  expect(secondTurn({ do: 'aim', target: 'Boris' })).toBe(7);
   expect(secondTurn({ do: 'end-turn' })).toBe(6);
 });
 
@@ -222,4 +222,24 @@ test('tristat/full-defence: −2 on defence rolls, and moving is allowed', () =>
   fight.play({ do: 'full-defence', by: 'Aino', move: 'run' });
   fight.attack({ ...BY_BORIS, dice: { attack: [2, 3], defence: [3, 3] } });
   expect([fight.needs('defence'), fight.lost('Aino')]).toEqual([[6], 0]);
+});
+
+test('tristat/initiative: what the GM sets in a tie holds at once, and takes nothing else away', () => {
+  const fight = duel({ Boris: { ...ON_ONE_HP, ...PISTOL }, Carl: {} });
+  fight.start({ Aino: 3, Boris: 3, Carl: 3 });
+  fight.attack(HIT_FOR_8);
+  fight
+    .play({ do: 'set-status', who: 'Boris', hand: 'unarmed' })
+    .play({ do: 'set-status', who: 'Carl', knockedOut: 5 });
+  expect(fight.acting()).toEqual(['Boris']);
+  fight.attack({ ...BY_BORIS, ...HIT_FOR_8 });
+  expect(fight.log[0]).toBe('Boris attacks Aino unarmed.');
+});
+
+test('tristat/initiative: the GM can move a turn that is still to come, but not one that has come up', () => {
+  const fight = duel({ Carl: {} });
+  fight.start({ Aino: 6, Boris: 3, Carl: 1 });
+  fight.play({ do: 'set-status', who: 'Carl', initiative: 10 }).pass('Aino');
+  expect(fight.acting()).toEqual(['Carl']);
+  expect(fight.barred({ do: 'set-status', who: 'Aino', initiative: 2 })).toBe('impossible');
 });

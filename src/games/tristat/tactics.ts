@@ -30,7 +30,7 @@ export function likelyTarget(state: Campaign, who: Fighter): Fighter | undefined
 
 /** Roughly the number to roll under, and the mean damage. Tactics need no more than rules of thumb. */
 const skillWith = (state: Campaign, who: Fighter, weapon: Weapon): number =>
-  statsOf(state, who).acv + levelOf(who, weapon.skill);
+  statsOf(state, who).acv + levelOf(who, weapon.skill) + (weapon.accuracy === 'accurate' ? 2 : 0);
 
 function damageWith(state: Campaign, who: Fighter, weapon: Weapon): number {
   const { dice, bonus } = traitsOf(weapon).damage;
@@ -78,7 +78,7 @@ function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter
 function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter): boolean {
   if (!isRanged(held) || isAimingAt(who, target) || who.status.combat.inMeleeWith !== null) return false;
   if (who.tactics === 'cautious' && friendInMelee(state, who, target)) return true;
-  return skillWith(state, who, held) <= (held.scope ? 4 : 3);
+  return skillWith(state, who, held) <= (held.scope ? 4 : 2);
 }
 
 function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {

@@ -53,7 +53,7 @@ function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: rea
   const { state, io, actor, footing } = action;
   const target = targetOf(action, orders.target);
   const values = { who: nameOf(actor), target: nameOf(target) };
-  if (holdBetween(footing.holds, actor, target)) refuse(say('refusal.already-holding', values));
+  if (holdBetween(state.scene.holds, actor, target)) refuse(say('refusal.already-holding', values));
   const free = freeHands(actor, footing);
   const hands = orders.hands ?? Math.max(1, free);
   if (hands > free) io.bar('tristat/grab', say('bar.hands-full', values));

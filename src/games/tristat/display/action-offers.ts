@@ -1,10 +1,9 @@
-import { likelyTarget } from '../tactics.ts';
 import { UNARMED } from '../tables.ts';
 import { footingOf, turnOf } from '../turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { carried, copiesOf, isArmed, shotsLeft } from '../weapons.ts';
 import { attackOffer } from './attack-offer.ts';
-import { askMove, EXTRA, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
+import { askMove, askTarget, EXTRA, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';
 import { wrestlingOffers } from './wrestling-offers.ts';
 
@@ -56,7 +55,7 @@ export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
   const aim = offer('aim', 'aim', 'aim', (form) => ({
     do: 'aim',
     by,
-    target: form.who('target', 'ask.target', targets, { initial: likelyTarget(state, who)?.id }).id,
+    target: askTarget(form, state, who).id,
   }));
   return [
     targets.length > 0 && attackOffer(state, who),

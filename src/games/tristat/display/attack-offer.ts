@@ -5,13 +5,14 @@ import { defencesOf } from '../defence.ts';
 import { friendInMelee } from '../into-melee.ts';
 import { isDead } from '../status.ts';
 import { UNARMED } from '../tables.ts';
-import { likelyTarget } from '../tactics.ts';
+
 import { footingOf } from '../turn.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import { carried, copiesOf, isArmed, isRanged, weaponOf } from '../weapons.ts';
 import {
   askModifiers,
   askMove,
+  askTarget,
   EXTRA,
   GM_EXTRA,
   ifAny,
@@ -33,7 +34,11 @@ export function askCircumstances(
   ranged: boolean,
 ): Pick<Fields, 'total' | 'unseen' | 'defence' | 'defenceModifiers' | 'modifiers' | 'features'> {
   const total = form.toggle('total', 'ask.total', EXTRA);
-  const unseen = form.toggle('unseen', 'ask.unseen', { ...GM_EXTRA, extra: !who.hidden, initial: false });
+  const unseen = form.toggle('unseen', 'ask.unseen', {
+    ...GM_EXTRA,
+    extra: !who.hidden,
+    initial: who.hidden,
+  });
   const allowed = defencesOf(state, target, ranged).toSorted(
     (a, b) => Number(b.id === 'none') - Number(a.id === 'none'),
   );
@@ -54,7 +59,8 @@ function askManner(form: Form, { state, target }: Duel, weapon: Weapon): Fields 
     'aimed',
     hasGap(state, target) && 'armour-gap',
   ]);
-  const manner = form.one('manner', 'ask.manner', manners, { compare: true });
+  // With odds on, the comparison is where it is picked.
+  const manner = form.one('manner', 'ask.manner', manners, { compare: true, extra: state.settings.odds });
   if (manner === 'burst') return { burst: true };
   const butt = weapon.rifle && form.toggle('butt', 'ask.butt', EXTRA);
   if (manner !== 'plain') return { butt: ifSo(butt), called: manner };
@@ -98,7 +104,7 @@ function askIntoMelee(form: Form, { state, who, target }: Duel): Fields {
   const known = friendInMelee(state, who, target);
   const friends = targetsFor(state, who).filter((other) => other !== target && other.side === who.side);
   if (friends.length === 0) return {};
-  if (!form.toggle('intoMelee', 'ask.into-melee', { initial: known !== undefined, extra: !known, gm: true }))
+  if (!form.toggle('intoMelee', 'ask.into-melee', { ...GM_EXTRA, initial: known !== undefined }))
     return known ? { friend: null } : {};
   const friend = form.who('friend', 'ask.friend', friends, {
     initial: known?.id,
@@ -121,8 +127,7 @@ function askIntoMelee(form: Form, { state, who, target }: Duel): Fields {
 export function attackOffer(state: Campaign, who: Fighter): TriOffer {
   const held = weaponOf(state, footingOf(state, who).hand);
   return offer('attack', isRanged(held) ? 'shoot' : 'attack', 'attack', (form) => {
-    const initial = likelyTarget(state, who)?.id;
-    const target = form.who('target', 'ask.target', targetsFor(state, who), { initial });
+    const target = askTarget(form, state, who);
     const duel = { state, who, target };
     const weapons = [...new Set([held, ...carried(state, who), weaponOf(state, UNARMED.id)])];
     const extra = state.scene.fight !== null || weapons.length === 1;

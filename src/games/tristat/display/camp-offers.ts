@@ -1,20 +1,21 @@
 import { isHero } from '../../../engine/state.ts';
 import { MEDICAL } from '../medicine.ts';
 import { levelOf } from '../skills.ts';
-import { isDead, isHelpless } from '../status.ts';
+import { isBelowZero, isDead, isHelpless } from '../status.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { EXTRA, ifAny, offer, type TriOffer } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';
 
 /** Whether someone else on their side is up, and knows medical. */
-export const hasNurse = (state: Campaign, who: Fighter): boolean =>
+const hasNurse = (state: Campaign, who: Fighter): boolean =>
   state.cast.some(
     (other) =>
       other !== who && other.side === who.side && levelOf(other, MEDICAL) > 0 && !isHelpless(state, other),
   );
 
 function passTime(state: Campaign): TriOffer {
-  const living = state.cast.filter((who) => !isDead(state, who));
+  // Foes simply rest, unless it takes care to wake them.
+  const living = state.cast.filter((who) => (isHero(who) && !isDead(state, who)) || isBelowZero(state, who));
   const hurt = living.filter(({ status }) => status.wounds.length > 0);
   const mending = living.filter((who) => hurt.includes(who) || who.status.epSpent > 0);
   const initial = hurt.filter((who) => hasNurse(state, who) || who.status.tended).map(({ id }) => id);
@@ -24,7 +25,9 @@ function passTime(state: Campaign): TriOffer {
     const settings = { initial, hint: 'ask.nursed.hint' };
     const nursed = hurt.length > 0 ? form.several('nursed', 'ask.nursed', hurt, settings) : [];
     const active =
-      mending.length > 0 ? form.several('active', 'ask.active', mending, { hint: 'ask.active.hint' }) : [];
+      mending.length > 0
+        ? form.several('active', 'ask.active', mending, { ...EXTRA, hint: 'ask.active.hint' })
+        : [];
     const care = [...new Set([...nursed, ...active])].map((who) => ({
       who,
       nursed: nursed.includes(who),

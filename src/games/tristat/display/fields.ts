@@ -4,6 +4,7 @@ import type { NamedModifier } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
 import { holdOn } from '../holds.ts';
 import { isDead, isDown } from '../status.ts';
+import { likelyTarget } from '../tactics.ts';
 import { footingOf, turnOf } from '../turn.ts';
 import type { Campaign, Command, Fighter, Move, TriStat, Weapon } from '../types.ts';
 import { weaponName } from '../weapons.ts';
@@ -40,6 +41,19 @@ export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
   return state.cast
     .filter((other) => other !== who && !isDead(state, other))
     .toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Only enemies who are up are shown at first, which keeps the form short. */
+export function askTarget(
+  form: Form,
+  state: Campaign,
+  who: Fighter,
+  all: readonly Fighter[] = targetsFor(state, who),
+): Fighter {
+  const likely = all.filter((other) => other.side !== who.side && !isDown(state, other));
+  const widens = likely.length > 0 && likely.length < all.length;
+  const candidates = widens && !form.toggle('anyone', 'ask.anyone', EXTRA) ? likely : all;
+  return form.who('target', 'ask.target', candidates, { initial: likelyTarget(state, who)?.id });
 }
 
 /** The move that goes with an action. Someone on the ground is taken to get up. */

@@ -42,7 +42,10 @@ function turnOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
     turn?.moved === null && move,
     prone && !turn?.moved && offer('stand', 'up', 'prone', () => ({ do: 'stand', by })),
     !prone && offer('drop-prone', 'down', 'prone', () => ({ do: 'drop-prone', by })),
-    turn?.waiting === false && !turn.acted && offer('wait', 'wait', 'wait', () => ({ do: 'wait', by })),
+    turn?.waiting === false &&
+      !turn.acted &&
+      !isHelpless(state, who) &&
+      offer('wait', 'wait', 'wait', () => ({ do: 'wait', by })),
     turn !== undefined && offer('end-turn', 'done', 'turn', () => ({ do: 'end-turn', by })),
   ];
 }

@@ -1,14 +1,24 @@
 import type { Form } from '../../../engine/form.ts';
 import { freeHands, holdBetween } from '../holds.ts';
-import { likelyTarget } from '../tactics.ts';
+
 import { footingOf } from '../turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { askCircumstances } from './attack-offer.ts';
-import { askModifiers, askMove, ifAny, ifSo, offer, optionsOf, targetsFor, type TriOffer } from './fields.ts';
+import {
+  askModifiers,
+  askMove,
+  askTarget,
+  ifAny,
+  ifSo,
+  offer,
+  optionsOf,
+  targetsFor,
+  type TriOffer,
+} from './fields.ts';
 
 function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]): TriOffer[] {
   const ask = (form: Form) => {
-    const target = form.who('target', 'ask.target', targets, { initial: likelyTarget(state, who)?.id });
+    const target = askTarget(form, state, who, targets);
     const both = freeHands(who, footingOf(state, who)) === 2;
     const hands = both ? Number(form.one('hands', 'ask.hands', optionsOf('hands', ['2', '1']))) : 1;
     return { by: who.id, target: target.id, hands, ...askCircumstances(form, { state, who, target }, false) };
@@ -25,14 +35,14 @@ function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]):
 
 function holderOffers(state: Campaign, who: Fighter, held: readonly Fighter[]): TriOffer[] {
   const by = who.id;
-  const askTarget = (form: Form): Fighter => form.who('target', 'ask.target', held);
+  const askHeld = (form: Form): Fighter => form.who('target', 'ask.target', held);
   const defended = (deed: 'throw' | 'pin', icon: TriOffer['icon']): TriOffer =>
     offer(deed, icon, deed, (form) => {
-      const target = askTarget(form);
+      const target = askHeld(form);
       return { do: deed, by, target: target.id, ...askCircumstances(form, { state, who, target }, false) };
     });
   return [
-    offer('choke', 'grab', 'choke', (form) => ({ do: 'choke', by, target: askTarget(form).id })),
+    offer('choke', 'grab', 'choke', (form) => ({ do: 'choke', by, target: askHeld(form).id })),
     defended('throw', 'fall'),
     defended('pin', 'down'),
   ];
@@ -42,7 +52,7 @@ export function wrestlingOffers(state: Campaign, who: Fighter): TriOffer[] {
   const { holds } = footingOf(state, who);
   const holders = state.cast.filter((other) => holdBetween(holds, other, who));
   const held = state.cast.filter((other) => holdBetween(holds, who, other));
-  const loose = targetsFor(state, who).filter((other) => !held.includes(other));
+  const loose = targetsFor(state, who).filter((other) => !holdBetween(state.scene.holds, who, other));
   const escape = offer('escape', 'free', 'escape', (form) => ({
     do: 'escape',
     by: who.id,

@@ -21,22 +21,20 @@ export function WoundQueue({ who }: { readonly who: Fighter }): ReactNode {
   const notes = [
     isBelowZero(state, who)
       ? t('wounds.below-zero')
-      : t('wounds.next-tick', { time: duration(minutesToTick(front)) }),
+      : isCritical(front) && t('wounds.next-tick', { time: duration(minutesToTick(front)) }),
     untilSurgery > 0 && isCritical(front) && t('wounds.surgery-in', { time: duration(untilSurgery) }),
-  ];
+  ].filter(Boolean);
   return (
     <div className="wounds">
       <ol className="wound-queue" aria-label={t('wounds.title')}>
         {queue.map((wound, at) => (
           <li key={at} data-critical={isCritical(wound)} style={{ flexGrow: wound.points }}>
             <b>{t('choice.hp', { hp: wound.points })}</b> ×{wound.multiplier}
-            {wound.treated && isCritical(wound) && (
-              <Bandage size={14} role="img" aria-label={t('wounds.treated')} />
-            )}
+            {wound.treated && isCritical(wound) && <Bandage size={14} aria-label={t('wounds.treated')} />}
           </li>
         ))}
       </ol>
-      {!isDead(state, who) && <p className="muted small">{notes.filter(Boolean).join(' ')}</p>}
+      {notes.length > 0 && !isDead(state, who) && <p className="muted small">{notes.join(' ')}</p>}
     </div>
   );
 }
