@@ -1,7 +1,12 @@
 import type { Browser } from '@playwright/test';
+import { newState } from '../src/engine/new-state.ts';
+import { recruitOf } from '../src/engine/recruit.ts';
+import { isHero } from '../src/engine/state.ts';
+import { GAME_IDS, loadGame } from '../src/games/index.ts';
+import { postCampaign } from '../test/live/client.ts';
+import { exampleState } from '../test/open-table.ts';
 import { soak } from '../test/live/soak.ts';
 import { expect, expectAccessible, PHONE, test, watchForFaults } from './support/fixtures.ts';
-import type { TestServer } from './support/server.ts';
 import { TablePage } from './support/table-page.ts';
 
 const BUZZES = () => {
@@ -18,16 +23,17 @@ async function device(browser: Browser, link: string, options: object = PHONE) {
   return Object.assign(new TablePage(page), { faults });
 }
 
-async function join(browser: Browser, link: string, name: string, heroes: (free: string[]) => string[]) {
+async function join(browser: Browser, link: string, name: string) {
   const phone = await device(browser, link);
   const { page } = phone;
   await expect(page.locator('[data-join]')).toBeDisabled();
-  const own = heroes(await page.locator('[data-hero]:enabled b').allTextContents());
-  for (const hero of own) await page.locator(`[data-hero="${hero}"]`).click();
+  const free = page.locator('[data-hero]:enabled').first();
+  const hero = await free.locator('b').innerText();
+  await free.click();
   await page.getByLabel('Your name').fill(name);
   await page.locator('[data-join]').click();
   await expect(page.locator('.play')).toBeVisible();
-  return Object.assign(phone, { own });
+  return Object.assign(phone, { hero });
 }
 
 async function invite(gm: TablePage) {
@@ -35,10 +41,15 @@ async function invite(gm: TablePage) {
   return gm.page.locator('[data-link]').inputValue();
 }
 
-/** With the server on the loopback address that the browser knows as table.test. */
-async function restart(server: TestServer, ...flags: string[]) {
-  await server.kill();
-  await server.start('--invite-on', 'table.test=127.0.0.2', ...flags);
+/** Two of the example's heroes against one weak foe, so that the fight is short. Returns the GM's address. */
+async function twoOnOne(url: string, id: string) {
+  const game = await loadGame(id);
+  const heroes = exampleState(game).cast.filter(isHero).slice(0, 2).map(recruitOf);
+  const cast = [
+    ...heroes,
+    { name: 'Thug', side: 'foes', rolls: 'hand' as const, sheet: game.content.templates.weak },
+  ];
+  return `${url}/#/server/${await postCampaign(url, newState(game, { name: 'Tonight', cast }))}/play`;
 }
 
 async function caughtUp(screens: TablePage[]) {
@@ -68,38 +79,37 @@ test.afterEach(({ browser, context }) =>
   Promise.all(browser.contexts().map(async (each) => each !== context && each.close())),
 );
 
-for (const game of ['tassar', 'tristat']) {
+for (const game of GAME_IDS) {
   test(`a GM and two phones fight in ${game}, through a restart in the middle of a defence`, async ({
     browser,
     ownServer,
     table: gm,
   }) => {
-    await restart(ownServer);
-    await gm.openExample(game, ownServer.url);
+    await gm.page.goto(await twoOnOne(ownServer.url, game));
     const link = await invite(gm);
-    const ada = await join(browser, link, 'Ada', (free) => free.slice(0, 2));
-    const bo = await join(browser, link, 'Bo', (free) => free);
+    const ada = await join(browser, link, 'Ada');
+    const bo = await join(browser, link, 'Bo');
     const phones = [ada, bo];
     for (const { page } of phones) expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await expect(gm.page.locator('[data-connected="true"]')).toHaveCount(2);
     await gm.page.keyboard.press('Escape');
 
-    // A foe attacks before the fight begins, so that a defence is asked for whatever the dice say.
-    const names = await gm.page.locator('.card-name').allInnerTexts();
-    await gm.select(names.at(-1)!.trim());
+    await gm.select('Thug');
     await gm.open('attack');
-    await gm.set('target', ada.own[0]!);
+    await gm.set('target', ada.hero);
     await gm.submit();
+    // One game asks for the defence before the attack's dice, and the other only after a hit.
+    if ((await gm.page.locator('[data-question="attack"]').count()) > 0) await gm.roll([1, 2]);
     const defence = ada.page.locator('[data-question="defence"][data-kind="choice"]');
     await expect(defence).toBeVisible();
-    await expect(bo.page.getByText(`Waiting for ${ada.own[0]}`)).toBeVisible();
+    await expect(bo.page.getByText(`Waiting for ${ada.hero}`)).toBeVisible();
     await expect(bo.questions).toHaveCount(0);
     expect(await ada.page.evaluate('buzzes.length')).toBe(1);
     expect(await bo.page.evaluate('buzzes.length')).toBe(0);
 
     await ownServer.kill();
     for (const { page } of [gm, ...phones]) await expect(page.getByText('Reconnecting')).toBeVisible();
-    await restart(ownServer);
+    await ownServer.start();
     for (const { page } of [gm, ...phones]) await expect(page.getByText('Reconnecting')).toBeHidden();
     await ada.send(defence.locator('[data-option]').first());
     await caughtUp([gm, ...phones]);
@@ -109,6 +119,7 @@ for (const game of ['tassar', 'tristat']) {
     await caughtUp([gm, ...phones]);
     while ((await gm.page.locator('.turn-order[data-ordered="true"], .question-panel').count()) > 0)
       await playOneStep(gm, phones);
+    await expect(gm.page.locator('.scene-bar [data-offer="start-fight"]')).toBeVisible();
     for (const phone of phones) {
       expect(phone.taps).toBeGreaterThan(0);
       await expect(phone.page.locator('.undo')).toHaveCount(0);
@@ -122,8 +133,7 @@ test('the GM reassigns and removes, a phone finds its seat again, and a TV only 
   ownServer,
   table: gm,
 }) => {
-  await restart(ownServer);
-  await gm.openExample('tassar', ownServer.url);
+  await gm.page.goto(await twoOnOne(ownServer.url, 'tassar'));
   const link = await invite(gm);
   const ada = await device(browser, link);
   await ada.page.locator('[data-hero]').first().click();
@@ -156,8 +166,7 @@ test('the GM reassigns and removes, a phone finds its seat again, and a TV only 
 });
 
 test('another device is the GM only by the GM’s link', async ({ browser, ownServer, table: gm }) => {
-  await restart(ownServer);
-  await gm.openExample('tassar', ownServer.url);
+  await gm.page.goto(await twoOnOne(ownServer.url, 'tassar'));
   const campaign = new URL(new URL(gm.page.url()).hash, await invite(gm)).href;
   const tablet = await device(browser, campaign);
   await expect(tablet.page.getByText('can’t be reached')).toBeVisible();

@@ -12,7 +12,7 @@ import { randomAnswers, randomCommand } from '../random-play.ts';
 
 // What the tests, the soak and the benchmark need to be clients, with the app's own connection.
 
-export const socketUrl = (url: string): string => `${url.replace('http', 'ws')}api/socket`;
+export const socketUrl = (url: string): string => new URL('api/socket', url).href.replace('http', 'ws');
 
 export function until(connection: SocketConnection, holds: (link: LiveLink) => unknown): Promise<LiveLink> {
   return new Promise((resolve) => {
@@ -46,7 +46,7 @@ export async function connect(
 }
 
 export const call = (url: string, path: string, token?: string, init: RequestInit = {}): Promise<Response> =>
-  fetch(`${url}api/${path}`, { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} });
+  fetch(new URL(`api/${path}`, url), { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} });
 
 export async function postCampaign(url: string, state: State, token?: string): Promise<string> {
   const body = writeCampaignFile({ state, pending: null, cursor: 0, journal: [] });

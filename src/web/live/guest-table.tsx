@@ -4,7 +4,6 @@ import type { Connection } from '../../table/connection.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { TableShell } from '../app/table-shell.tsx';
-import { Switch } from '../ui/fields.tsx';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { connect } from './api.ts';
 
@@ -23,22 +22,12 @@ function GuestTable({ token, menu }: Props & { readonly menu?: ReactNode }): Rea
 
 function SeatMenu(): ReactNode {
   const t = useT();
-  const { view, state, act } = useTable();
+  const { view, state } = useTable();
   if (view.seat.role === 'gm') return null;
   const { name, characters } = view.seat;
   const own = state.cast.filter(({ id }) => characters.includes(id));
   if (own.length === 0) return <Notice>{t('live.no-characters')}</Notice>;
-  return (
-    <>
-      <p>{t('live.seated', { name: words(name), names: listOf(own.map(nameOf)) })}</p>
-      <Switch
-        label={t('play.real-dice')}
-        hint={t('play.real-dice.hint')}
-        checked={own.some(({ rolls }) => rolls === 'hand')}
-        onChange={(real) => void act({ do: 'set-rolls', who: characters, rolls: real ? 'hand' : 'app' })}
-      />
-    </>
-  );
+  return <p>{t('live.seated', { name: words(name), names: listOf(own.map(nameOf)) })}</p>;
 }
 
 export function PlayerTable({ token }: Props): ReactNode {
