@@ -3,7 +3,7 @@ import { group, type Reference, rule, ruling, standIn } from '../../../engine/re
 export default {
   title: 'Tassar & Morrhår',
   about:
-    'Small animals go on big adventures in this game by Nils-Erik Lindström. These pages follow the rules summary by Alexandra and Martin Lignell. Distances are in decimetres (dm), and modifiers change your chance, so a plus is good for you.',
+    'Small animals go on big adventures in this game by Nils-Erik Lindström. These pages follow the rules summary by Alexandra and Martin Lignell. The letters in brackets are those on a Swedish character sheet. Distances are in decimetres (dm), and modifiers change your chance, so a plus is good for you.',
   groups: [
     group(
       'Characters',
@@ -22,6 +22,7 @@ export default {
         'What kind of animal you are can change your attributes, your injury threshold and a few skills. Some have fur thick enough to protect them.',
         'An animal that once was a pet understands humans better. Tick it on the sheet.',
         standIn('The species that come with the app are our own. Change them, or add those in your book.'),
+        ruling('Type the attributes without the species’ changes. The app adds those.'),
       ]),
       rule('tassar/belongings', 'Belongings', [
         'Write down money, gear and any home as you like. The app has no prices, as those are in the book.',
@@ -37,6 +38,7 @@ export default {
           standIn(
             'Our matrix gives attribute + level − 2, and we chose the attribute of each skill. You can type or paste in the book’s matrix, and add more skills.',
           ),
+          ruling('Outside the matrix, start from the nearest cell and count 1 for each step.'),
         ],
         { example: 'Speed 6 and dodge at level 2 give a chance of 6 in our matrix.' },
       ),
@@ -67,6 +69,9 @@ export default {
           ),
           ruling(
             'Your margin is the chance minus the roll. With two ones it is never under 0, and with two sixes never over 0.',
+          ),
+          ruling(
+            'Doubles add nothing when you roll to defend, or to avoid an injury or a crash. A check that the GM asks for doesn’t take your action.',
           ),
         ],
         {
@@ -105,6 +110,7 @@ export default {
         [
           'One leads, and the helpers first check the same skill. Each success adds 1 to the leader’s chance, and each special success adds 2. All of them must know the skill.',
           ruling('Knowing a skill means level 1 or higher. A helper who fails does no harm.'),
+          ruling('Anyone can help with an attribute check.'),
         ],
         {
           example:
@@ -121,6 +127,7 @@ export default {
         [
           'At the start of each round, everyone rolls one die and adds their speed. Turns go from the highest total down.',
           'On equal totals the faster animal goes first. If they are equally fast, they roll a die each until one wins. Turns are never shared.',
+          ruling('Someone who joins in the middle of a round rolls at once, and acts in that round.'),
         ],
         { gist: '1d6 + speed each round. On a tie the faster goes first, then roll off.' },
       ),
@@ -131,6 +138,9 @@ export default {
           'You get one action, and may move as many dm as your speed. Make the whole move either before the action or after it.',
           'These take your action: attacking, parrying, dodging, hiding, giving first aid, drawing a weapon, picking a thing up, getting up, readying a missile, moving a second time, and anything else that the GM says.',
           'These are free: letting go of a thing, throwing yourself down, saying a few words, parrying with boxing or fencing, using a shield, and anything else that the GM lets by.',
+          ruling(
+            'If you are lying down, get up before you move or tackle. Rising from a crouch is free. Claws, teeth and things to throw don’t need drawing.',
+          ),
         ],
         { gist: 'One action, and a move of speed dm before or after it. Running is a second move.' },
       ),
@@ -139,6 +149,7 @@ export default {
         ruling(
           'Whoever cuts in is dealt with first. If several want to, initiative decides. A turn still held when the round ends is lost.',
         ),
+        ruling('You can wait only once in a round.'),
       ]),
       rule(
         'tassar/surprise',
@@ -184,8 +195,8 @@ export default {
         ],
         {
           example:
-            'You roll 6 against chance 9 with an axe (AV 3), and the rat has protection 1: 3 + 3 − 1 = 5 wounds.',
-          gist: 'Wounds = margin + AV − protection. A special success risks a serious injury.',
+            'You roll 6 against chance 9 with an axe of attack value 3, and the rat has protection 1: 3 + 3 − 1 = 5 wounds.',
+          gist: 'Wounds = margin + attack value − protection. A special success risks a serious injury.',
         },
       ),
       rule(
@@ -196,6 +207,7 @@ export default {
           ruling(
             'Choose before the attacker rolls, and only one defence for each attack. An ordinary parry uses the melee skill. Missiles can be dodged but not parried.',
           ),
+          ruling('You can’t defend against an attack that you don’t see coming.'),
         ],
         {
           example:
@@ -305,6 +317,7 @@ export default {
         'From its back you need a ranged weapon or a long one, such as a pike, lance or halberd. If you hang below it or in its claws, any melee weapon will do.',
         'You can strike only at the beast’s own target and those close by. Your shots count as range step 1 at best.',
         ruling('If the beast fails its fly check, you can shoot but not strike.'),
+        ruling('The beast acts before its passengers.'),
       ]),
       rule(
         'tassar/attack-flyer',
@@ -313,6 +326,7 @@ export default {
           'From the ground, you can shoot at a flyer or its passengers, at range step 1 at best. To strike, you must be the one it attacked, or be able to get there.',
           'Either way it passes quickly, so make a speed check first.',
           ruling('Shots need that check too. If you fail, your action is gone but your weapon stays loaded.'),
+          ruling('After it has swooped, it can be struck until its next turn.'),
         ],
         {
           example:
@@ -338,7 +352,7 @@ export default {
         ],
         {
           example: 'A special hit puts 5 wounds through a fox’s fur. The fox fails its check and takes 10.',
-          gist: 'Size 3+: a special hit doubles the wounds unless it passes SKA.',
+          gist: 'Size 3+: a special hit doubles the wounds unless it passes its threshold.',
         },
       ),
     ),
@@ -360,7 +374,7 @@ export default {
         {
           example:
             'Your limits are 10 and 16, and you have 13 wounds. The dice show 8, so in 8 minutes you wake with 10.',
-          gist: 'At MED: out for 2d6 minutes, then wakes at MED. At DÖD: dead.',
+          gist: 'At the faint limit: out for 2d6 minutes, and wakes at it. At the death limit: dead.',
         },
       ),
       rule(
@@ -373,11 +387,14 @@ export default {
           standIn(
             'The table of body parts is ours, and gives no penalties. You can change it, and give each row a note and a modifier.',
           ),
+          ruling(
+            'Such a modifier counts on all skill and attribute checks, but not on the two above. The part is rolled with two dice if the table goes past 6.',
+          ),
         ],
         {
           example:
             'Threshold 4 and light armour make the chance 5. You roll 8 and are injured, but pass the toughness check, so it will heal.',
-          gist: 'Check SKA + armour. If it fails, check TÅL: 1d6 weeks, or for life.',
+          gist: 'Check injury threshold + armour. If it fails, check toughness: 1d6 weeks, or for life.',
         },
       ),
       rule(
@@ -389,6 +406,9 @@ export default {
           'Every hour of rest or sleep takes away 1 wound.',
           'All wounds go if you sleep a whole night in the care of someone who passes a medicine check.',
           ruling('You can have all of these, down to 0 wounds. None of them cures a serious injury.'),
+          ruling(
+            'First aid that fails can be tried again, with the usual penalty. A night is 8 hours, with one medicine check for each patient. Nobody eats while unconscious.',
+          ),
         ],
         {
           example: 'You have 8 wounds. First aid takes 3, supper 1 and a two-hour nap 2, which leaves 2.',
@@ -411,7 +431,7 @@ export default {
         {
           example:
             'You fall 7 dm and fail the speed check. The fall rolls 9: margin 3 + attack value 2 = 5 wounds.',
-          gist: 'A speed check halves it. An attack at 12, with AV 1 per full 3 dm.',
+          gist: 'A speed check halves it. An attack at 12, with attack value 1 per full 3 dm.',
         },
       ),
       rule(
@@ -421,6 +441,7 @@ export default {
           'In rushing water, or when swimming with a serious injury, check swim every round. If you fail, you begin to drown.',
           'You take 1 wound each round while you drown or are held under. A friend can rescue you with a rope or something that floats.',
           ruling('You also save yourself by passing a later swim check. Protection is no help.'),
+          ruling('Someone unconscious drowns without a check.'),
         ],
         { gist: 'A swim check each round. Drowning gives 1 wound a round.' },
       ),
@@ -433,7 +454,7 @@ export default {
         ],
         {
           example: 'Potency 7 rolls 4, so your toughness of 8 counts as 5.',
-          gist: 'Opposed: TÅL against POT. A failure gives SVK wounds.',
+          gist: 'Opposed: toughness against potency. A failure takes its damage.',
         },
       ),
     ),
@@ -445,6 +466,9 @@ export default {
         'Each round, participants roll one die and add their chase value. From the highest down, each makes one manoeuvre.',
         ruling(
           'Ties are settled as in a fight. Drivers use speed, unless you add a skill for it. Passengers get a normal action when their carrier has its turn.',
+        ),
+        ruling(
+          'Starting the chase takes no roll. During it, flyers need no fly check to attack, and others no speed check to attack them.',
         ),
       ]),
       rule(
@@ -461,6 +485,7 @@ export default {
           ruling(
             'Hiding uses the hide skill. A bonus or penalty lasts for one action, and two of the same kind don’t add up.',
           ),
+          ruling('An action with no roll doesn’t use one up. Only those who flee can hide or escape.'),
         ],
         { gist: 'Opposed chase values: attack, hide, position, disrupt, trick or escape.' },
       ),
@@ -479,11 +504,12 @@ export default {
             'One mishap means one check, and a hit on a passenger means none. Passengers use their own margin and size, and a driver counts as a passenger. Damage to a vehicle is only noted. Protection is subtracted last.',
           ),
           standIn('The attack values of crashes are ours, and so is using the size as the multiplier.'),
+          ruling('A participant who is knocked out by a hit crashes without a check.'),
         ],
         {
           example:
             'Running with speed 5, you roll 9. You failed by 4, and with attack value 1 that makes 5 wounds.',
-          gist: 'After a hit, a failed trick or a special failure. Wounds = failed by + AV.',
+          gist: 'After a hit, a failed trick or a special failure. Wounds = failed by + attack value.',
         },
       ),
     ),

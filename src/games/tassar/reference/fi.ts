@@ -3,7 +3,7 @@ import { group, type Reference, rule, ruling, standIn } from '../../../engine/re
 export default {
   title: 'Tassar & Morrhår',
   about:
-    'Pienet eläimet lähtevät suuriin seikkailuihin tässä Nils-Erik Lindströmin pelissä. Nämä sivut seuraavat Alexandra ja Martin Lignellin sääntötiivistelmää. Etäisyydet ovat desimetrejä (dm), ja muutokset vaikuttavat onnistumisarvoon, joten plus on sinulle hyväksi.',
+    'Pienet eläimet lähtevät suuriin seikkailuihin tässä Nils-Erik Lindströmin pelissä. Nämä sivut seuraavat Alexandra ja Martin Lignellin sääntötiivistelmää. Sulkeissa ovat ruotsalaisen hahmolomakkeen lyhenteet. Etäisyydet ovat desimetrejä (dm), ja muutokset vaikuttavat onnistumislukuun, joten plus on sinulle hyväksi.',
   groups: [
     group(
       'Hahmot',
@@ -12,16 +12,17 @@ export default {
         'Ominaisuudet ja rajat',
         [
           'Eläintä kuvaa neljä lukua: voima (STY), nopeus (SNA), tieto (KUN) ja sitkeys (TÅL). Jokaisen sankarin koko (STO) on 1.',
-          'Sitkeyden ja voiman summa on tajuttomuusraja (MED). Kun lisäät sitkeyden vielä kerran, saat kuolemanrajan (DÖD).',
+          'Sitkeyden ja voiman summa on tajunnan raja (MED). Kun lisäät sitkeyden vielä kerran, saat kuoleman rajan (DÖD).',
           'Vammakynnys (SKA) lähtee sitkeydestä, ja laji muuttaa sitä, mutta se on aina vähintään 2.',
           ruling('Minkä tahansa lomakkeen laskeman arvon saa korvata omalla luvulla.'),
         ],
-        { example: 'Kun voima on 4 ja sitkeys 6, pyörryt 10 haavasta ja kuolet 16:sta.' },
+        { example: 'Kun voima on 4 ja sitkeys 6, pyörryt 10 vauriopisteestä ja kuolet 16:sta.' },
       ),
       rule('tassar/species', 'Lajit', [
         'Eläinlajisi voi muuttaa ominaisuuksiasi, vammakynnystäsi ja muutamaa taitoa. Joidenkin turkki on niin paksu, että se suojaa.',
         'Vapautettu lemmikki ymmärtää ihmisiä muita paremmin. Merkitse se lomakkeeseen.',
         standIn('Sovelluksen lajit ovat meidän keksimiämme. Muuta niitä tai lisää kirjasi lajit.'),
+        ruling('Kirjoita ominaisuudet ilman lajin muutoksia. Sovellus lisää ne.'),
       ]),
       rule('tassar/belongings', 'Omaisuus', [
         'Kirjaa rahat, varusteet ja mahdollinen koti haluamallasi tavalla. Sovelluksessa ei ole hintoja, sillä ne ovat kirjassa.',
@@ -30,24 +31,25 @@ export default {
         'tassar/skills',
         'Taidot',
         [
-          'Jokaisella taidolla on taso (N), ja se nojaa yhteen ominaisuuteen. Näillä kahdella löydät taitomatriisista onnistumisarvosi (CL).',
+          'Jokaisella taidolla on taso (N), ja se nojaa yhteen ominaisuuteen. Näillä kahdella löydät taitomatriisista onnistumislukusi (CL).',
           ruling(
-            'Jos kirjoitat onnistumisarvon lomakkeeseen, käytetään sitä, joten paperilomakkeen voi kopioida sellaisenaan. Taitoa saa yrittää tasolla 0.',
+            'Jos kirjoitat onnistumisluvun lomakkeeseen, käytetään sitä, joten paperilomakkeen voi kopioida sellaisenaan. Taitoa saa yrittää tasolla 0.',
           ),
           standIn(
             'Meidän matriisimme antaa ominaisuus + taso − 2, ja olemme valinneet kunkin taidon ominaisuuden. Voit kirjoittaa tai liittää tilalle kirjan matriisin ja lisätä taitoja.',
           ),
+          ruling('Matriisin ulkopuolella lähdetään lähimmästä ruudusta ja lasketaan 1 askelta kohti.'),
         ],
-        { example: 'Nopeus 6 ja väistö tasolla 2 antavat matriisissamme onnistumisarvon 6.' },
+        { example: 'Nopeus 6 ja väistäminen tasolla 2 antavat matriisissamme onnistumisluvun 6.' },
       ),
       rule(
         'tassar/experience',
         'Kokemus',
         [
           'Jokainen saa 1 pisteen seikkailun päätyttyä, tai joka peli-illan jälkeen, jos pelinjohtaja niin haluaa.',
-          'Taidon nosto tasolla maksaa 1 pisteen ja ominaisuuden nosto yhdellä 4 pistettä. Onnistumisarvot ja rajat nousevat mukana.',
+          'Taidon nosto tasolla maksaa 1 pisteen ja ominaisuuden nosto yhdellä 4 pistettä. Onnistumisluvut ja rajat nousevat mukana.',
           ruling(
-            'Pisteillä ei voi kasvaa isommaksi. Jos taidon onnistumisarvo on kirjoitettu käsin, sinulta kysytään uusi.',
+            'Pisteillä ei voi kasvaa isommaksi. Jos taidon onnistumisluku on kirjoitettu käsin, sinulta kysytään uusi.',
           ),
         ],
         { example: 'Kuudella pisteellä saat yhden lisää voimaa ja kaksi taitotasoa.' },
@@ -59,45 +61,48 @@ export default {
         'tassar/check',
         'Heittäminen',
         [
-          'Heitä kahta noppaa ja laske ne yhteen. Onnistut, jos summa on enintään onnistumisarvosi. Jos mikään taito ei sovi, käytä arvona ominaisuutta.',
+          'Heitä kahta noppaa ja laske ne yhteen. Onnistut, jos summa on enintään onnistumislukusi. Jos mikään taito ei sovi, käytä arvona ominaisuutta.',
           'Kaksi ykköstä onnistuu aina, eikä kaksi kuutosta koskaan.',
           'Kun nopat näyttävät samaa, tulos on erityinen: pelinjohtaja tekee onnistumisesta erityisen hyvän tai epäonnistumisesta erityisen huonon.',
           ruling(
             'Kaksi ykköstä ei ole erityinen, jos arvo oli alle 2, eikä kaksi kuutosta, jos se oli 12 tai yli. Ratkaisevaa on arvo muutosten jälkeen, olipa se kuinka suuri tai pieni tahansa.',
           ),
           ruling(
-            'Marginaali on onnistumisarvo miinus heitto. Kahdella ykkösellä se on vähintään 0 ja kahdella kuutosella enintään 0.',
+            'Marginaali eli erotus on onnistumisluku miinus heitto. Kahdella ykkösellä se on vähintään 0 ja kahdella kuutosella enintään 0.',
+          ),
+          ruling(
+            'Parista ei seuraa mitään, kun heität puolustautuaksesi tai välttääksesi vamman tai törmäyksen. Pelinjohtajan pyytämä heitto ei vie toimintoasi.',
           ),
         ],
         {
           example:
             'Arvolla 8 kakkonen ja kolmonen onnistuvat marginaalilla 3. Kaksi viitosta on erityinen epäonnistuminen.',
-          gist: '2d6, enintään CL. Pari on erityinen. 1+1 onnistuu aina, 6+6 ei koskaan.',
+          gist: '2n6, enintään OL. Pari on erityinen. 1+1 onnistuu aina, 6+6 ei koskaan.',
         },
       ),
       rule(
         'tassar/retry',
         'Uusi yritys',
         [
-          'Pelinjohtaja voi antaa sinun yrittää uudelleen. Onnistumisarvo laskee joka kerta yhdellä, ja kun se olisi 0, on luovutettava.',
+          'Pelinjohtaja voi antaa sinun yrittää uudelleen. Onnistumisluku laskee joka kerta yhdellä, ja kun se olisi 0, on luovutettava.',
         ],
         {
           example: 'Arvolla 4 voit yrittää neljästi: arvoilla 4, 3, 2 ja 1.',
-          gist: 'Joka yrityksestä −1 lisää, kunnes CL olisi 0.',
+          gist: 'Joka yrityksestä −1 lisää, kunnes OL olisi 0.',
         },
       ),
       rule(
         'tassar/opposed',
         'Vastakkaiset heitot',
         [
-          'Kun yksi yrittää jotain ja toinen panee vastaan, vastustelija heittää ensin. Hänen marginaalinsa vähennetään yrittäjän onnistumisarvosta, joten huono heitto helpottaa yritystä.',
+          'Kun yksi yrittää jotain ja toinen panee vastaan, vastustelija heittää ensin. Hänen marginaalinsa vähennetään yrittäjän onnistumisluvusta, joten huono heitto helpottaa yritystä.',
           'Sitten yrittäjä heittää tavalliseen tapaan, ja se ratkaisee.',
           ruling('Vastustelijan parista ei seuraa mitään erityistä.'),
         ],
         {
           example:
             'Hiiri piiloutuu arvolla 7 ja heittää 5. Kissan arvo sen löytämiseen laskee 8:sta 6:een. Heitolla 9 se olisi 10.',
-          gist: 'Passiivinen heittää ensin, ja marginaali vähennetään aktiivisen CL:stä.',
+          gist: 'Passiivinen heittää ensin, ja marginaali vähennetään aktiivisen OL:stä.',
         },
       ),
       rule(
@@ -106,6 +111,7 @@ export default {
         [
           'Yksi johtaa, ja auttajat heittävät ensin samaa taitoa. Jokainen onnistuminen lisää johtajan arvoon 1 ja erityinen onnistuminen 2. Kaikkien on osattava taito.',
           ruling('Osaaminen tarkoittaa vähintään tasoa 1. Auttajan epäonnistumisesta ei ole haittaa.'),
+          ruling('Ominaisuusheitossa kuka tahansa voi auttaa.'),
         ],
         {
           example:
@@ -122,8 +128,9 @@ export default {
         [
           'Jokaisen kierroksen alussa kaikki heittävät yhtä noppaa ja lisäävät nopeutensa. Vuorot kulkevat suurimmasta summasta pienimpään.',
           'Tasatilanteessa nopeampi eläin on ensin. Yhtä nopeat heittävät kumpikin noppaa, kunnes toinen voittaa. Vuoroa ei koskaan jaeta.',
+          ruling('Kesken kierroksen mukaan tuleva heittää heti ja toimii samalla kierroksella.'),
         ],
-        { gist: '1d6 + SNA joka kierros. Tasatilanteessa nopeampi ensin, sitten noppa ratkaisee.' },
+        { gist: '1n6 + nopeus joka kierros. Tasatilanteessa nopeampi ensin, sitten noppa ratkaisee.' },
       ),
       rule(
         'tassar/turn',
@@ -132,21 +139,25 @@ export default {
           'Saat yhden toiminnon ja voit liikkua nopeutesi verran desimetrejä. Tee koko liike joko ennen toimintoa tai sen jälkeen.',
           'Toiminnon vievät hyökkäys, torjunta, väistö, piiloutuminen, ensiapu, aseen vetäminen, esineen poimiminen, nouseminen, lataaminen, toinen liike ja muu, minkä pelinjohtaja määrää.',
           'Ilmaisia ovat esineen pudottaminen, maahan heittäytyminen, muutama sana, torjunta nyrkkeilyllä tai miekkailulla, kilven käyttö ja muu, minkä pelinjohtaja sallii.',
+          ruling(
+            'Makuulta on noustava ennen liikkumista tai taklausta. Kyyrystä nouseminen on ilmaista. Kynsiä, hampaita ja heittoaseita ei tarvitse ottaa esiin.',
+          ),
         ],
-        { gist: 'Yksi toiminto ja SNA dm liikettä ennen tai jälkeen. Juoksu on toinen liike.' },
+        { gist: 'Yksi toiminto ja nopeuden verran liikettä (dm) ennen tai jälkeen. Juoksu on toinen liike.' },
       ),
       rule('tassar/delay', 'Odottaminen', [
         'Ellet ole kierroksen viimeinen, voit säästää vuorosi ja katsoa, mitä tapahtuu. Myöhemmin voit keskeyttää toisen ja käyttää sekä toimintosi että liikkeesi.',
         ruling(
           'Keskeyttäjän teot ratkaistaan ensin. Jos halukkaita on monta, aloite ratkaisee. Kierroksen loppuun asti säästetty vuoro menetetään.',
         ),
+        ruling('Kierroksella voi odottaa vain kerran.'),
       ]),
       rule(
         'tassar/surprise',
         'Yllätys',
         [
           'Pelinjohtaja kertoo, ketkä yllätetään. He heittävät aloitteen kuten muutkin, mutta ovat jähmettyneitä, kunnes onnistuvat heitossa omalla vuorollaan. Onnistuja toimii heti, muut yrittävät taas ensi kierroksella.',
-          'Onnistumisarvo on 6 tai paras taistelutaito: ampuma-aseet, nyrkkeily, miekkailu, heittäminen, lähitaisteluaseet tai tappelu.',
+          'Onnistumisluku on 6 tai paras taistelutaito: ampuminen, nyrkkeily, miekkailu, heittäminen, lähitaistelu tai tappelu.',
           ruling(
             'Käytä näistä kahdesta suurempaa. Uudet yritykset eivät vaikeudu. Jähmettynyt ei voi puolustautua.',
           ),
@@ -160,7 +171,7 @@ export default {
         'tassar/armour',
         'Haarniskat ja kilvet',
         [
-          'Suoja (SV) vähennetään vahingosta aina, ilman heittoa. Raskaat varusteet laskevat nopeuttasi ja onnistumisarvojasi.',
+          'Suoja (SV) vähennetään vahingosta aina, ilman heittoa. Raskaat varusteet laskevat nopeuttasi ja onnistumislukujasi.',
           ruling(
             'Yksi haarniska, yksi kilpi ja turkki lasketaan yhteen, samoin niiden haitat. Sovellus varoittaa, jos sinulla on sekä kilpi että kahden käden ase.',
           ),
@@ -171,7 +182,7 @@ export default {
         ],
         {
           example:
-            'Raskaan haarniskan ja pienen kilven suoja on 5. Nopeus 6 on silloin 4 ja lähitaistelun arvo 9 on 7.',
+            'Raskaan haarniskan ja kupurakilven suoja on 5. Nopeus 6 on silloin 4 ja lähitaistelun arvo 9 on 7.',
         },
       ),
     ),
@@ -181,17 +192,17 @@ export default {
         'tassar/melee',
         'Hyökkäys lähitaistelussa',
         [
-          'Heitä lähitaistelutaitoasi. Jos osut, lisää marginaaliisi aseen hyökkäysarvo (AV) ja vähennä kohteen suoja. Jäljelle jäävä määrä on haavoja.',
+          'Heitä lähitaistelutaitoasi. Jos osut, lisää marginaaliisi aseen hyökkäysarvo (AV) ja vähennä kohteen suoja. Jäljelle jäävä määrä on vauriopisteitä.',
           'Erityinen onnistuminen voi lisäksi aiheuttaa vakavan vamman.',
           ruling(
-            'Voit käyttää sen sijaan aseettomana tappelua, nyrkeillä nyrkkeilyä tai pistomiekalla, miekalla ja kahden käden miekalla miekkailua. Jokainen osaa lyödä ja potkaista.',
+            'Voit käyttää sen sijaan aseettomana tappelua, nyrkeillä nyrkkeilyä tai pistomiekalla, miekalla ja kahdenkädenmiekalla miekkailua. Jokainen osaa lyödä ja potkaista.',
           ),
           ruling('Koko, suojassa olo ja makaaminen eivät vaikuta lähitaisteluun.'),
         ],
         {
           example:
-            'Heität kirveellä (AV 3) tuloksen 6, kun arvosi on 9, ja rotan suoja on 1: 3 + 3 − 1 = 5 haavaa.',
-          gist: 'Haavat = marginaali + AV − SV. Erityinen onnistuminen: vakavan vamman vaara.',
+            'Heität kirveellä (hyökkäysarvo 3) tuloksen 6, kun arvosi on 9, ja rotan suoja on 1: 3 + 3 − 1 = 5 vauriopistettä.',
+          gist: 'Vauriot = marginaali + hyökkäysarvo − suoja. Erityinen onnistuminen: vakavan vamman vaara.',
         },
       ),
       rule(
@@ -202,6 +213,7 @@ export default {
           ruling(
             'Valitse ennen hyökkääjän heittoa, ja vain yksi puolustus hyökkäystä kohti. Tavallinen torjunta käyttää lähitaistelutaitoa. Ammuksen voi väistää mutta ei torjua.',
           ),
+          ruling('Et voi puolustautua hyökkäykseltä, jota et aavista.'),
         ],
         {
           example:
@@ -213,21 +225,25 @@ export default {
         'tassar/free-parry',
         'Ilmaiset torjunnat',
         [
-          'Nyrkkeilijä, tai miekkailija jolla on miekan kaltainen ase, voi torjua jokaisen hyökkäyksen toimintoa käyttämättä.',
+          'Nyrkkeilijä, tai miekkailija jolla on miekkamainen ase, voi torjua jokaisen hyökkäyksen toimintoa käyttämättä.',
           ruling(
             'Tämä vaatii vähintään tason 1, käyttää kyseisen taidon arvoa ja tepsii kaikkiin lähihyökkäyksiin. Torjunnat ovat näiden taitojen lupaama lisätoiminto, joten toista hyökkäystä ei saa.',
           ),
         ],
-        { gist: 'Nyrkkeily tai miekkailu miekan kaltaisella aseella: rajattomasti.' },
+        { gist: 'Nyrkkeily tai miekkailu miekkamaisella aseella: rajattomasti.' },
       ),
       rule(
         'tassar/tackle',
         'Taklaus',
         [
           'Tehkää vastakkainen heitto, jossa kumpikin käyttää suurinta näistä: tappelu, nyrkkeily ja nopeus. Jos onnistut, päädytte molemmat maahan. Jos epäonnistut, kaadut yksin.',
-          ruling('Taklaus vie toimintosi, mutta vastustaminen on ilmaista. Kukaan ei saa siitä haavoja.'),
+          ruling(
+            'Taklaus vie toimintosi, mutta vastustaminen on ilmaista. Kukaan ei saa siitä vauriopisteitä.',
+          ),
         ],
-        { gist: 'Vastakkainen: paras tappelusta, nyrkkeilystä, SNA:sta. Molemmat tai vain taklaaja kaatuu.' },
+        {
+          gist: 'Vastakkainen: paras tappelusta, nyrkkeilystä, nopeudesta. Molemmat tai vain taklaaja kaatuu.',
+        },
       ),
       rule(
         'tassar/flee',
@@ -247,7 +263,7 @@ export default {
         'tassar/ranged',
         'Ampuminen ja heittäminen',
         [
-          'Käytä ampumiseen ampumataitoa ja heittämiseen heittotaitoa. Haavat ja erityiset onnistumiset ovat samat kuin lähitaistelussa.',
+          'Käytä ampumiseen ampumataitoa ja heittämiseen heittotaitoa. Vauriot ja erityiset onnistumiset ovat samat kuin lähitaistelussa.',
           'Aseen kantaman sisällä oleva kohde on etäisyysportaalla (SA) 0. Jokainen kantaman mitta lisää on yksi porras lisää, ilman ylärajaa.',
           standIn('Vain kivellä on pelin omat luvut. Muiden ampuma- ja heittoaseiden luvut ovat meidän.'),
         ],
@@ -269,7 +285,7 @@ export default {
         ],
         {
           example: 'Arvosi on 8, ja kohde makaa portaalla 1: 8 − 1 − 2 = 5.',
-          gist: 'Per SA −1 · enintään 1 dm −4 · ampuja liikkui −1, ratsastaa −1 · kohde kyyryssä −1, makuulla −2, puoliksi suojassa −1, lentää −1, ei aavista +2 · koko ± erotus.',
+          gist: 'Porrasta kohti −1 · enintään 1 dm −4 · ampuja liikkui −1, ratsastaa −1 · kohde kyyryssä −1, makuulla −2, puoliksi suojassa −1, lentää −1, ei aavista +2 · koko ± erotus.',
         },
       ),
       rule(
@@ -290,12 +306,12 @@ export default {
         'tassar/stray-shot',
         'Harhalaukaukset',
         [
-          'Ohi mennyt ammus voi osua toiseen. Pelinjohtaja kertoo, ketkä ovat tiellä, ja heität jokaiselle lähimmästä alkaen. Onnistumisarvo on 5 tai hyökkäyksesi arvo, jos se oli pienempi.',
+          'Ohi mennyt ammus voi osua toiseen. Pelinjohtaja kertoo, ketkä ovat tiellä, ja heität jokaiselle lähimmästä alkaen. Onnistumisluku on 5 tai hyökkäyksesi arvo, jos se oli pienempi.',
           ruling(
             'Ammus pysähtyy ensimmäiseen, johon se osuu. Tämä ei voi puolustautua ja haavoittuu tavalliseen tapaan.',
           ),
         ],
-        { gist: 'Ohilaukauksen jälkeen: enintään CL 5 jokaiseen tiellä olevaan, lähin ensin.' },
+        { gist: 'Ohilaukauksen jälkeen: enintään OL 5 jokaiseen tiellä olevaan, lähin ensin.' },
       ),
     ),
     group(
@@ -313,6 +329,7 @@ export default {
         'Selästä tarvitset ampuma-aseen tai pitkän aseen, kuten piikin, peitsen tai hilparin. Jos riiput pedon alla tai sen kynsissä, mikä tahansa lähitaisteluase käy.',
         'Yllät lyömään vain pedon omaa kohdetta ja sen lähellä olevia. Laukauksesi ovat vähintään portaalla 1.',
         ruling('Jos pedon lentoheitto epäonnistuu, voit ampua mutta et lyödä.'),
+        ruling('Peto toimii ennen matkustajiaan.'),
       ]),
       rule(
         'tassar/attack-flyer',
@@ -323,6 +340,7 @@ export default {
           ruling(
             'Heitto tarvitaan myös ammuttaessa. Jos epäonnistut, toiminto menee mutta ase pysyy ladattuna.',
           ),
+          ruling('Syöksyn jälkeen siihen yltää sen seuraavaan vuoroon asti.'),
         ],
         {
           example:
@@ -331,7 +349,7 @@ export default {
         },
       ),
       rule('tassar/beasts', 'Pedot', [
-        'Pedon ominaisuudet ovat pelkkiä onnistumisarvoja. Ne eivät kerro, kuinka vahva tai nopea se on sankariin verrattuna.',
+        'Pedon ominaisuudet ovat pelkkiä onnistumislukuja. Ne eivät kerro, kuinka vahva tai nopea se on sankariin verrattuna.',
         'Kun koko on enintään 2, pedolla on oma liikearvo (FÖR). Koosta 3 alkaen se on niin iso, että harppaa pikkueläinten seassa minne haluaa ja hyökkää kenen kimppuun tahtoo.',
         ruling(
           'Koko 2 taistelee tavallisilla säännöillä. Pedon rajat lasketaan kuten sankarin, ja voit muuttaa niitä.',
@@ -341,70 +359,76 @@ export default {
         'tassar/giant-injury',
         'Jättiläisen haavoittaminen',
         [
-          'Erityinen osuma ei koskaan aiheuta vakavaa vammaa pedolle, jonka koko on vähintään 3. Peto heittää sen sijaan vammakynnystään, ja epäonnistuessa haavat kaksinkertaistuvat.',
+          'Erityinen osuma ei koskaan aiheuta vakavaa vammaa pedolle, jonka koko on vähintään 3. Peto heittää sen sijaan vammakynnystään, ja epäonnistuessa vauriot kaksinkertaistuvat.',
           ruling(
-            'Vähennä suoja ennen kaksinkertaistamista. Haarniska auttaa heitossa, eikä heittoa tehdä, jos haavoja ei tullut. Toinen jättiläinen voi vammauttaa sen tavalliseen tapaan.',
+            'Vähennä suoja ennen kaksinkertaistamista. Haarniska auttaa heitossa, eikä heittoa tehdä, jos vauriopisteitä ei tullut. Toinen jättiläinen voi vammauttaa sen tavalliseen tapaan.',
           ),
         ],
         {
           example:
-            'Erityinen osuma tekee ketun turkin läpi 5 haavaa. Ketun heitto epäonnistuu, ja se saa 10.',
-          gist: 'Koko 3+: erityinen osuma tuplaa haavat, ellei SKA-heitto onnistu.',
+            'Erityinen osuma tekee ketun turkin läpi 5 vauriopistettä. Ketun heitto epäonnistuu, ja se saa 10.',
+          gist: 'Koko 3+: erityinen osuma tuplaa vauriot, ellei vammakynnysheitto onnistu.',
         },
       ),
     ),
     group(
-      'Haavat ja paraneminen',
+      'Vauriot ja paraneminen',
       rule(
         'tassar/wounds',
-        'Haavat, pyörtyminen ja kuolema',
+        'Vauriot, pyörtyminen ja kuolema',
         [
-          'Haavat (KP) alkavat nollasta ja kasvavat. Kun ne yltävät tajuttomuusrajaasi, pyörryt avuttomaksi niin moneksi minuutiksi kuin kaksi noppaa näyttää. Herätessäsi haavoja on rajan verran.',
-          'Jos ne yltävät kuolemanrajaasi, kuolet.',
+          'Vauriopisteet (KP) alkavat nollasta ja kasvavat. Kun ne yltävät tajunnan rajaasi, pyörryt avuttomaksi niin moneksi minuutiksi kuin kaksi noppaa näyttää. Herätessäsi vauriopisteitä on rajan verran.',
+          'Jos ne yltävät kuoleman rajaasi, kuolet.',
           ruling(
-            'Pyörryt vain haavoittumisen hetkellä, joten herättyäsi pysyt pystyssä seuraavaan haavaan asti. Herääminen ei koskaan lisää haavoja, ja rajan alle parantuminen herättää heti.',
+            'Pyörryt vain haavoittumisen hetkellä, joten herättyäsi pysyt pystyssä seuraavaan vaurioon asti. Herääminen ei koskaan lisää vauriopisteitä, ja rajan alle parantuminen herättää heti.',
           ),
           ruling(
-            'Uudet haavat eivät pidennä tajuttomuutta. Kierrokset eivät liikuta kelloa, joten makaat, kunnes pelinjohtaja antaa ajan kulua.',
+            'Uudet vauriot eivät pidennä tajuttomuutta. Kierrokset eivät liikuta kelloa, joten makaat, kunnes pelinjohtaja antaa ajan kulua.',
           ),
         ],
         {
           example:
-            'Rajasi ovat 10 ja 16, ja haavoja on 13. Nopat näyttävät 8, joten heräät 8 minuutin päästä, ja haavoja on 10.',
-          gist: 'MED: tajuton 2d6 minuuttia, herää MED-rajalla. DÖD: kuollut.',
+            'Rajasi ovat 10 ja 16, ja vauriopisteitä on 13. Nopat näyttävät 8, joten heräät 8 minuutin päästä, ja vauriopisteitä on 10.',
+          gist: 'Tajunnan raja: tajuton 2n6 minuuttia, herää rajalla. Kuoleman raja: kuollut.',
         },
       ),
       rule(
         'tassar/serious-injury',
         'Vakavat vammat',
         [
-          'Kun vakava vamma uhkaa, heitä vammakynnystäsi, johon lisätään haarniskasi suoja. Vältyt vammalta, jos onnistut tai jos haavoja ei tullut lainkaan.',
+          'Kun vakava vamma uhkaa, heitä vammakynnystäsi, johon lisätään haarniskasi suoja. Vältyt vammalta, jos onnistut tai jos vauriopisteitä ei tullut lainkaan.',
           'Muuten heitä sitkeyttä. Onnistuessa vamma paranee niin monessa viikossa kuin yksi noppa näyttää, epäonnistuessa se on pysyvä. Heitä sitten ruumiinosa, jota et voi käyttää.',
           ruling('Kilpi ja turkki eivät auta ensimmäisessä heitossa.'),
           standIn(
             'Ruumiinosien taulukko on meidän, eikä se anna haittoja. Voit muuttaa sitä ja antaa joka riville huomautuksen ja muutoksen.',
           ),
+          ruling(
+            'Tällainen muutos koskee kaikkia taito- ja ominaisuusheittoja, mutta ei kahta edellä mainittua. Ruumiinosa heitetään kahdella nopalla, jos taulukko jatkuu yli kuuden.',
+          ),
         ],
         {
           example:
             'Kynnys 4 ja kevyt haarniska antavat arvon 5. Heität 8 ja saat vamman, mutta sitkeysheitto onnistuu, joten se paranee.',
-          gist: 'Heitä SKA + haarniska. Jos ei onnistu, heitä TÅL: 1d6 viikkoa tai pysyvä.',
+          gist: 'Heitä vammakynnys + haarniska. Jos ei onnistu, heitä sitkeys: 1n6 viikkoa tai pysyvä.',
         },
       ),
       rule(
         'tassar/healing',
         'Paraneminen',
         [
-          'Onnistunut ensiapu poistaa niin monta haavaa kuin yksi noppa näyttää.',
-          'Hyvä ateria poistaa yhden haavan jokaiselta syöjältä. Kokilla on oltava vähintään taso 1, ja ruoanlaittoheiton on onnistuttava.',
-          'Jokainen levätty tai nukuttu tunti poistaa yhden haavan.',
-          'Kaikki haavat paranevat, jos nukut koko yön ja hoitajasi onnistuu lääkintäheitossa.',
-          ruling('Voit saada nämä kaikki, nollaan haavaan asti. Mikään niistä ei paranna vakavaa vammaa.'),
+          'Onnistunut ensiapu poistaa niin monta vauriopistettä kuin yksi noppa näyttää.',
+          'Hyvä ateria poistaa yhden vauriopisteen jokaiselta syöjältä. Kokilla on oltava vähintään taso 1, ja ruoanlaittoheiton on onnistuttava.',
+          'Jokainen levätty tai nukuttu tunti poistaa yhden vauriopisteen.',
+          'Kaikki vauriot paranevat, jos nukut koko yön ja hoitajasi onnistuu lääkintäheitossa.',
+          ruling('Voit saada nämä kaikki, nollaan asti. Mikään niistä ei paranna vakavaa vammaa.'),
+          ruling(
+            'Epäonnistunutta ensiapua saa yrittää uudelleen tavallisella haitalla. Yö on 8 tuntia, ja lääkintää heitetään kerran potilasta kohti. Tajuton ei syö.',
+          ),
         ],
         {
           example:
-            'Haavoja on 8. Ensiapu vie 3, illallinen 1 ja kahden tunnin torkut 2, joten jäljelle jää 2.',
-          gist: 'Ensiapu 1d6 · hyvä ateria 1 · lepotunti 1 · yö lääkittynä: kaikki.',
+            'Vauriopisteitä on 8. Ensiapu vie 3, illallinen 1 ja kahden tunnin torkut 2, joten jäljelle jää 2.',
+          gist: 'Ensiapu 1n6 · hyvä ateria 1 · lepotunti 1 · yö lääkittynä: kaikki.',
         },
       ),
     ),
@@ -422,8 +446,8 @@ export default {
         ],
         {
           example:
-            'Putoat 7 dm, eikä nopeusheitto onnistu. Pudotus heittää 9: marginaali 3 + AV 2 = 5 haavaa.',
-          gist: 'Nopeusheitto puolittaa. Hyökkäys arvolla 12, AV 1 per täysi 3 dm.',
+            'Putoat 7 dm, eikä nopeusheitto onnistu. Pudotus heittää 9: marginaali 3 + hyökkäysarvo 2 = 5 vauriopistettä.',
+          gist: 'Nopeusheitto puolittaa. Hyökkäys arvolla 12, hyökkäysarvo 1 per täysi 3 dm.',
         },
       ),
       rule(
@@ -431,21 +455,22 @@ export default {
         'Hukkuminen',
         [
           'Kuohuvassa vedessä tai vakavasti vammautuneena uidessasi heitä uintia joka kierros. Jos epäonnistut, alat hukkua.',
-          'Saat haavan joka kierros, kun olet hukkumassa tai sinua pidetään pinnan alla. Ystävä voi pelastaa sinut köydellä tai jollakin kelluvalla.',
+          'Saat vauriopisteen joka kierros, kun olet hukkumassa tai sinua pidetään pinnan alla. Ystävä voi pelastaa sinut köydellä tai jollakin kelluvalla.',
           ruling('Pelastut myös itse onnistumalla myöhemmin uintiheitossa. Suoja ei auta.'),
+          ruling('Tajuton hukkuu ilman heittoa.'),
         ],
-        { gist: 'Uintiheitto joka kierros. Hukkuva saa haavan kierroksessa.' },
+        { gist: 'Uintiheitto joka kierros. Hukkuva saa vauriopisteen kierroksessa.' },
       ),
       rule(
         'tassar/poison',
         'Myrkyt',
         [
-          'Sitkeytesi ja myrkyn teho (POT) kohtaavat vastakkaisessa heitossa. Jos epäonnistut, saat sen vahingon (SVK) verran haavoja.',
+          'Sitkeytesi ja myrkyn teho (POT) kohtaavat vastakkaisessa heitossa. Jos epäonnistut, saat sen vahingon (SVK) verran vauriopisteitä.',
           ruling('Myrkky heittää ensin ja sinä viimeisenä. Suoja ei auta.'),
         ],
         {
           example: 'Teho 7 heittää 4, joten sitkeytesi 8 on nyt 5.',
-          gist: 'Vastakkainen: TÅL vastaan POT. Epäonnistuessa SVK haavaa.',
+          gist: 'Vastakkainen: sitkeys vastaan teho. Epäonnistuessa myrkyn vaurio.',
         },
       ),
     ),
@@ -457,6 +482,9 @@ export default {
         'Joka kierros osallistujat heittävät yhtä noppaa ja lisäävät takaa-ajoarvonsa. Kukin tekee yhden manööverin, suurimmasta alkaen.',
         ruling(
           'Tasatilanteet ratkaistaan kuten taistelussa. Ajaja käyttää nopeutta, ellette lisää siihen taitoa. Matkustajat saavat tavallisen toiminnon kantajansa vuorolla.',
+        ),
+        ruling(
+          'Takaa-ajon aloittamiseen ei tarvita heittoa. Sen aikana lentäjä hyökkää ilman lentoheittoa, ja sitä vastaan hyökätään ilman nopeusheittoa.',
         ),
       ]),
       rule(
@@ -472,6 +500,9 @@ export default {
           standIn('Bonusten ja haittojen suuruudet ovat meidän, ja voit muuttaa niitä.'),
           ruling(
             'Piiloutuja käyttää piiloutumistaitoa. Bonus tai haitta kestää yhden toiminnon, eikä kahta samanlaista lasketa yhteen.',
+          ),
+          ruling(
+            'Toiminto, jossa ei heitetä, ei kuluta niitä. Vain pakenijat voivat piiloutua tai karistaa.',
           ),
         ],
         {
@@ -493,11 +524,12 @@ export default {
             'Yhdestä kommelluksesta tulee yksi heitto ja osumasta matkustajaan ei yhtään. Matkustaja käyttää omaa marginaaliaan ja kokoaan, ja ajaja lasketaan matkustajaksi. Ajoneuvon vauriot vain kirjataan. Suoja vähennetään viimeisenä.',
           ),
           standIn('Törmäysten hyökkäysarvot ovat meidän, samoin koon käyttö kertoimena.'),
+          ruling('Osumasta tajunsa menettävä osallistuja törmää ilman heittoa.'),
         ],
         {
           example:
-            'Juokset nopeudella 5 ja heität 9. Heitto meni yli neljällä, ja hyökkäysarvolla 1 haavoja tulee 5.',
-          gist: 'Osuman, pilalle menneen tempun tai erityisen epäonnistumisen jälkeen. Haavat = ylitys + AV.',
+            'Juokset nopeudella 5 ja heität 9. Heitto meni yli neljällä, ja hyökkäysarvolla 1 vauriopisteitä tulee 5.',
+          gist: 'Osuman, pilalle menneen tempun tai erityisen epäonnistumisen jälkeen. Vauriot = ylitys + hyökkäysarvo.',
         },
       ),
     ),

@@ -24,6 +24,7 @@ export default {
         standIn(
           'Arterna som följer med appen är våra egna. Ändra dem, eller lägg till dem som står i din bok.',
         ),
+        ruling('Skriv in grundegenskaperna utan artens ändringar. Appen lägger till dem.'),
       ]),
       rule('tassar/belongings', 'Ägodelar', [
         'Skriv upp pengar, utrustning och eventuell bostad som du vill. Appen har inga priser, för de står i boken.',
@@ -39,6 +40,7 @@ export default {
           standIn(
             'Vår matris ger grundegenskap + nivå − 2, och vi har valt varje färdighets grundegenskap. Du kan skriva eller klistra in bokens matris och lägga till fler färdigheter.',
           ),
+          ruling('Utanför matrisen utgår du från närmaste ruta och räknar 1 per steg.'),
         ],
         { example: 'Snabbhet 6 och Undvika på nivå 2 ger CL 6 i vår matris.' },
       ),
@@ -66,7 +68,10 @@ export default {
             'Två ettor är inget särskilt om CL var under 2, och inte två sexor om den var 12 eller mer. Det är CL efter modifikationer som räknas, hur hög eller låg den än blir.',
           ),
           ruling(
-            'Din marginal är CL minus slaget. Med två ettor är den aldrig under 0, och med två sexor aldrig över 0.',
+            'Din marginal är mellanskillnaden: CL minus slaget. Med två ettor är den aldrig under 0, och med två sexor aldrig över 0.',
+          ),
+          ruling(
+            'Lika tärningar ger inget extra när du slår för att försvara dig eller slippa en skada eller krasch. En kontroll som spelledaren ber om tar inte din handling.',
           ),
         ],
         {
@@ -107,6 +112,7 @@ export default {
           ruling(
             'Att kunna en färdighet är att ha nivå 1 eller mer. En medhjälpare som misslyckas ställer inte till något.',
           ),
+          ruling('Vem som helst kan hjälpa till med en grundegenskapskontroll.'),
         ],
         {
           example: 'Ledaren har CL 5. En medhjälpare lyckas och en slår särskilt lyckat, så hon slår mot 8.',
@@ -122,6 +128,7 @@ export default {
         [
           'I början av varje runda slår alla en tärning och lägger till sin snabbhet. Turen går från högsta summan och nedåt.',
           'Vid lika summa går det snabbare djuret före. Är de lika snabba slår de var sin tärning tills någon vinner. Ingen delar sin tur med en annan.',
+          ruling('Den som kommer in mitt i en runda slår direkt och handlar samma runda.'),
         ],
         { gist: '1T6 + SNA varje runda. Vid lika går högst SNA först, sedan avgör en tärning.' },
       ),
@@ -132,6 +139,9 @@ export default {
           'Du har en handling och får gå lika många dm som din snabbhet. Gör hela förflyttningen antingen före handlingen eller efter den.',
           'Det här tar din handling: anfalla, parera, undvika, gömma dig, ge första hjälpen, dra ett vapen, ta upp en sak, resa dig, ladda, förflytta dig en gång till, och annat som spelledaren säger.',
           'Det här är gratis: släppa en sak, slänga dig ner, säga några ord, parera med Boxning eller Fäktning, använda sköld, och annat som spelledaren släpper igenom.',
+          ruling(
+            'Ligger du ner måste du resa dig innan du går eller tacklar. Att sluta huka är gratis. Klor, tänder och kastvapen behöver inte dras.',
+          ),
         ],
         {
           gist: 'En handling, och SNA dm förflyttning före eller efter. Att springa är en förflyttning till.',
@@ -142,6 +152,7 @@ export default {
         ruling(
           'Den som bryter in får göra klart först. Vill flera göra det avgör initiativet. En tur som fortfarande är sparad när rundan tar slut går förlorad.',
         ),
+        ruling('Du kan bara vänta en gång per runda.'),
       ]),
       rule(
         'tassar/surprise',
@@ -203,6 +214,7 @@ export default {
           ruling(
             'Välj innan anfallaren slår, och bara ett försvar per anfall. En vanlig parad använder Närstridsvapen. Skott och kast går att undvika men inte att parera.',
           ),
+          ruling('Du kan inte försvara dig mot ett anfall som du inte anar.'),
         ],
         {
           example:
@@ -314,6 +326,7 @@ export default {
         'Från ryggen behöver du ett avståndsvapen eller ett långt vapen, som pik, lans eller hillebard. Hänger du under besten eller i klorna duger alla närstridsvapen.',
         'Du når bara bestens eget mål och dem som står intill. Dina skott räknas som minst SA 1.',
         ruling('Missar besten sin kontroll mot Flyga kan du skjuta men inte slå.'),
+        ruling('Besten handlar före sina passagerare.'),
       ]),
       rule(
         'tassar/attack-flyer',
@@ -324,6 +337,7 @@ export default {
           ruling(
             'Kontrollen behövs även för skott. Misslyckas du är handlingen borta, men vapnet är fortfarande laddat.',
           ),
+          ruling('När den har slagit ner går den att nå fram till dess nästa tur.'),
         ],
         {
           example:
@@ -385,6 +399,9 @@ export default {
           standIn(
             'Tabellen över kroppsdelar är vår och ger inga avdrag. Du kan ändra den och ge varje rad en anteckning och en modifikation.',
           ),
+          ruling(
+            'En sådan modifikation gäller alla kontroller mot färdigheter och grundegenskaper, men inte de två ovan. Kroppsdelen slås med två tärningar om tabellen går över 6.',
+          ),
         ],
         {
           example:
@@ -401,6 +418,9 @@ export default {
           'Varje timme som du vilar eller sover tar bort 1 KP.',
           'Alla KP försvinner om du sover en hel natt och sköts av någon som lyckas med Läkekunskap.',
           ruling('Du kan få alltihop, ner till 0 KP. Inget av det botar en allvarlig skada.'),
+          ruling(
+            'Misslyckad första hjälpen får prövas igen, med det vanliga avdraget. En natt är 8 timmar, med en kontroll mot Läkekunskap per patient. Ingen äter medvetslös.',
+          ),
         ],
         {
           example:
@@ -433,6 +453,7 @@ export default {
           'I forsande vatten, eller om du simmar med en allvarlig skada, slår du mot Simma varje runda. Misslyckas du börjar du drunkna.',
           'Du får 1 KP per runda medan du drunknar eller hålls under ytan. En vän kan rädda dig med ett rep eller något som flyter.',
           ruling('Du räddar dig också själv genom att lyckas med Simma senare. Skydd hjälper inte.'),
+          ruling('Den som är medvetslös drunknar utan kontroll.'),
         ],
         { gist: 'Slå mot Simma varje runda. Den som drunknar får 1 KP per runda.' },
       ),
@@ -458,6 +479,9 @@ export default {
         ruling(
           'Lika resultat avgörs som i strid. Förare använder snabbhet, om ni inte lägger till en färdighet för det. Passagerare får en vanlig handling när den som bär dem har sin tur.',
         ),
+        ruling(
+          'Det krävs inget slag för att starta jakten. Under den behöver flygare ingen kontroll mot Flyga för att anfalla, och andra ingen SNA-kontroll för att anfalla dem.',
+        ),
       ]),
       rule(
         'tassar/manoeuvres',
@@ -473,6 +497,7 @@ export default {
           ruling(
             'Den som gömmer sig använder färdigheten Gömma sig. En bonus eller ett avdrag räcker en handling, och två av samma slag läggs inte ihop.',
           ),
+          ruling('En handling utan slag förbrukar dem inte. Bara de som flyr kan gömma sig eller undfly.'),
         ],
         { gist: 'Motståndsslag med jaktvärden: anfalla, gömma sig, positionering, störa, trick, undfly.' },
       ),
@@ -491,6 +516,7 @@ export default {
             'Ett missöde ger en kontroll, och en träff på en passagerare ingen. Passagerare använder sin egen marginal och storlek, och en förare räknas som passagerare. Skador på fordon antecknas bara. Skyddet dras av sist.',
           ),
           standIn('Kraschernas attackvärden är våra, liksom att storleken används som multiplikator.'),
+          ruling('En deltagare som slås ut av en träff kraschar utan kontroll.'),
         ],
         {
           example: 'Du springer med snabbhet 5 och slår 9. Du missade med 4, och med AV 1 blir det 5 KP.',

@@ -20,7 +20,7 @@ export default {
         'Stats and derived values',
         [
           baseGame(
-            'A character has Body, Mind and Soul, each from 1 to 12. Hit points (HP) are five times Body + Soul, and energy points (EP) five times Mind + Soul.',
+            'A character has Body, Mind and Soul, each from 1 to 12. Health points (HP) are five times Body + Soul, and energy points (EP) five times Mind + Soul.',
           ),
           baseGame(
             'The attack value (ACV) is the average of the three stats, rounded down, and the defence value (DCV) is 2 less. The shock value (SV) is a fifth of HP, rounded up.',
@@ -31,15 +31,15 @@ export default {
         ],
         { example: 'Body 6, Mind 5 and Soul 6 give HP 60, EP 55, ACV 5, DCV 3 and SV 12.' },
       ),
-      rule('tristat/traits', 'Attributes and defects', [
+      rule('tristat/traits', 'Traits', [
         baseGame(
-          'Each level of Combat Mastery adds 1 to ACV and DCV. Each level of Inept Combat takes 1 from both, but leaves ACV at 1 or more.',
+          'Each level of combat mastery adds 1 to ACV and DCV. Each level of inept combat takes 1 from both, but leaves ACV at 1 or more.',
         ),
         baseGame(
-          'Per level, Damn Healthy adds 10 HP, Not So Tough removes 10 HP, and Energy Bonus adds 10 EP. SV is worked out from the new HP.',
+          'Per level, “damn healthy” adds 10 HP, “not so tough” removes 10 HP, and “energy bonus” adds 10 EP. SV is worked out from the new HP.',
         ),
         baseGame(
-          'Per level, Massive Damage adds 5 to damage. In melee, Super-Strength adds 10 and Not So Strong removes 1.',
+          'Per level, “massive damage” adds 5 to damage. In melee, “super strength” adds 10 and “not so strong” removes 1.',
         ),
         ruling(
           'These go in before damage is multiplied. Melee here covers unarmed blows, chokes, throws and the rifle butt. Write any other attribute or defect freely, with a roll modifier if it has one.',
@@ -62,6 +62,9 @@ export default {
           ruling(
             'The figures for darkness, cover and surprise are in the book. The GM adds them as named modifiers, which can be saved.',
           ),
+          ruling(
+            'A modifier can also be put on a whole scene. A specialisation may be the name of a weapon.',
+          ),
         ],
         {
           example:
@@ -80,6 +83,9 @@ export default {
           ruling(
             'Roll anew each round. In a tie, everyone gets their action in full, whatever the others do to them meanwhile.',
           ),
+          ruling(
+            'A newcomer whose number has gone by may act between any two turns. Someone who is revived acts from the next round.',
+          ),
         ],
         {
           example: 'Two gunmen tie and both hit. They can drop each other.',
@@ -97,6 +103,12 @@ export default {
         'Your turn',
         [
           'Attack or do one other thing, such as changing weapons. You can also walk 3 m or run 6 m, but running puts +1 on your attack.',
+          ruling(
+            'Say that you run when you declare the action. Dropping down, letting go and rolls that the GM asks for cost nothing.',
+          ),
+          ruling(
+            'Outside a fight, each action is a round of its own, and a fumble costs no turn. When time passes, everything counted in rounds ends, all weapons are reloaded and people get up.',
+          ),
         ],
         { gist: 'One action, and walk 3 m or run 6 m (+1 to attack).' },
       ),
@@ -106,6 +118,7 @@ export default {
         [
           'A fresh magazine takes one turn. If cartridges go in one at a time, you load two per turn.',
           ruling('You can still move while you reload. A weapon with nothing in it can’t be fired.'),
+          ruling('Spare ammunition isn’t counted. Reloading a thrown weapon means taking out another.'),
         ],
         {
           example: 'An empty five-shot hunting rifle takes three turns to fill.',
@@ -176,6 +189,7 @@ export default {
         [
           'Attacking with two weapons is at +4 against one target, and at +6 against two.',
           ruling('Each weapon has its own roll with the full penalty, and meets its own defence.'),
+          ruling('If the first roll is a fumble, the second is lost.'),
         ],
         { gist: '+4 on one target, +6 on two.' },
       ),
@@ -207,6 +221,7 @@ export default {
           'Shooting a weapon out of someone’s hand is at +4.',
           'Up close it is at +2, but the target can hold on with a Body roll. If they do, their attacks with that weapon are at +2 in the next round. Against a flexible weapon they get no such roll.',
           ruling('The target defends as normal, and takes no damage.'),
+          ruling('Picking the weapon up takes an action, and can’t be a fast draw.'),
         ],
         { gist: 'Ranged +4. Melee +2, and a Body roll keeps the weapon.' },
       ),
@@ -237,6 +252,9 @@ export default {
           ruling(
             'That +2 comes on top of the one for size. The friend takes one normal hit and can’t defend. A fumble that hits a friend costs no turn, while a risk-free shot fumbles as any other.',
           ),
+          ruling(
+            'Unless the GM says otherwise, the friend is whoever last came to blows with the target, until one of them moves.',
+          ),
         ],
         {
           example: 'You miss by 6. A total of 5 or less hits your friend.',
@@ -261,6 +279,7 @@ export default {
           ruling(
             'Held still means pinned. Fists, clubs and rifle butts will do. The damage really is dealt, and is compared after the multiplier and armour. The GM says how long they stay out.',
           ),
+          ruling('The app suggests 15 minutes.'),
         ],
         { gist: 'Unaware or pinned: an aimed shot for more than SV.' },
       ),
@@ -324,6 +343,7 @@ export default {
             'Count the hands that you use against those that they have free. Grabs, tackles, throws, pins and escapes all use unarmed attack, with wrestling as the specialisation.',
           ),
           ruling('A grab does no damage. The hold goes on until they break it, you let go, or you go down.'),
+          ruling('Each weapon that you hold fills one hand.'),
         ],
         { gist: 'Defence +1 for each hand more.' },
       ),
@@ -334,6 +354,9 @@ export default {
           'In a hold, your unarmed attacks and defences are at +2, and anything that takes more room is at +4.',
           'Both are halved if you are much stronger, which means at least 4 more Body than the holder. The GM may count attributes and defects in.',
           ruling('The +4 is for weapon attacks, other defences and acrobatics. You can’t walk off.'),
+          ruling(
+            'If several hold you, only the worst hold counts. The GM’s figure for your strength goes on the sheet, as Body in wrestling.',
+          ),
         ],
         {
           example: 'With Body 8 in the grip of Body 4, you are at +1 and +2 instead.',
@@ -388,6 +411,7 @@ export default {
           ruling(
             'The holder’s roll costs nothing, and the penalty for being held doesn’t apply. Margins are compared even if both rolls fail. The damage must come from one attack, after armour.',
           ),
+          ruling('Anyone’s attack will do, and so will an accident.'),
         ],
         {
           example: 'You fail by 1 and the holder by 3. You are free, and may act.',
@@ -424,6 +448,7 @@ export default {
         ruling(
           'Several layers are added together. Until the GM reveals a foe’s hidden armour, players neither see it nor can aim past it.',
         ),
+        standIn('Of the armour in the table, only thick clothes are in the rules. The rest is ours.'),
       ]),
       rule('tristat/weapons', 'Weapons', [
         weaponList('The weapons, with their damage, range and qualities, come from the group’s own list.'),
@@ -492,6 +517,9 @@ export default {
           ruling(
             'The +1 is on all rolls of two dice, and never grows to +2. While incapacitated you can neither act nor defend.',
           ),
+          ruling(
+            'The +1 also counts while you are incapacitated. Someone who is down makes no roll. A shock taken in a tie doesn’t count down on that turn.',
+          ),
         ],
         {
           example:
@@ -505,6 +533,9 @@ export default {
         [
           'Under 0 HP you are unconscious, and will die without a hospital or someone who has the medical skill. Under −20 HP you are dead.',
           ruling('The rules don’t say how long dying takes, so the GM decides.'),
+          ruling(
+            'Anyone with the medical skill can stop the dying, without a roll. New damage starts it again.',
+          ),
         ],
         {
           example: 'At exactly 0 you are still awake, and at exactly −20 still alive.',
@@ -526,6 +557,7 @@ export default {
           ruling(
             'These points come back at full speed whatever the multiplier, starting with the slowest wound. Under 0 HP nobody heals without care.',
           ),
+          ruling('Anyone may try first aid, and the patient wakes lying down.'),
         ],
         {
           example: 'A nursed patient with Body 4 at −7 HP wakes two hours later, with 1 HP.',
@@ -560,6 +592,7 @@ export default {
           ruling(
             'Surgery turns all of the patient’s wounds into normal ones. Neither gives back any HP. The GM may accept another specialisation for either.',
           ),
+          ruling('A day is 24 hours from the last try. There is no surgery during a fight.'),
         ],
         { gist: 'Emergency response: multiplier −1. Surgery: ×1.' },
       ),

@@ -31,7 +31,7 @@ export default {
         ],
         { example: 'Body 6, Mind 5 ja Soul 6 antavat arvot HP 60, EP 55, ACV 5, DCV 3 ja SV 12.' },
       ),
-      rule('tristat/traits', 'Attribuutit ja defectit', [
+      rule('tristat/traits', 'Ominaisuudet', [
         baseGame(
           'Jokainen Combat Mastery -taso nostaa ACV:tä ja DCV:tä yhdellä. Jokainen Inept Combat -taso laskee molempia yhdellä, mutta ACV on aina vähintään 1.',
         ),
@@ -39,7 +39,7 @@ export default {
           'Tasoa kohti Damn Healthy antaa 10 HP, Not So Tough vie 10 HP ja Energy Bonus antaa 10 EP. SV lasketaan muuttuneesta HP:stä.',
         ),
         baseGame(
-          'Tasoa kohti Massive Damage lisää vahinkoon 5. Meleessä Super-Strength lisää 10 ja Not So Strong vähentää 1.',
+          'Tasoa kohti Massive Damage lisää vahinkoon 5. Meleessä Super Strength lisää 10 ja Not So Strong vähentää 1.',
         ),
         ruling(
           'Nämä lasketaan mukaan ennen kerrointa. Meleetä ovat tässä myös aseettomat iskut, kuristus, heitot ja kiväärinperä. Muut attribuutit ja defectit kirjataan vapaasti, ja niille voi antaa muutoksen heittoon.',
@@ -62,6 +62,7 @@ export default {
           ruling(
             'Pimeyden, suojan ja yllätyksen luvut ovat kirjassa. Pelinjohtaja lisää ne nimettyinä muutoksina, jotka voi tallentaa.',
           ),
+          ruling('Muutoksen voi antaa myös koko kohtaukselle. Spessu voi olla myös aseen nimi.'),
         ],
         {
           example:
@@ -80,6 +81,9 @@ export default {
           ruling(
             'Heitto uusitaan joka kierros. Tasatilanteessa jokainen saa toimintansa täytenä, tekivät muut hänelle sillä välin mitä tahansa.',
           ),
+          ruling(
+            'Tulokas, jonka luku on jo ohitettu, saa toimia missä välissä vain. Elvytetty toimii seuraavasta kierroksesta alkaen.',
+          ),
         ],
         {
           example: 'Kaksi ampujaa saa saman tuloksen, ja molemmat osuvat. He voivat kaataa toisensa.',
@@ -97,6 +101,12 @@ export default {
         'Oma vuoro',
         [
           'Hyökkää tai tee yksi muu asia, vaikkapa vaihda asetta. Lisäksi voit kävellä 3 m tai juosta 6 m, mutta juoksusta saat hyökkäykseen +1.',
+          ruling(
+            'Juoksu ilmoitetaan toiminnan yhteydessä. Maahan heittäytyminen, irti päästäminen ja pelinjohtajan pyytämät heitot ovat ilmaisia.',
+          ),
+          ruling(
+            'Taistelun ulkopuolella jokainen toiminta on oma kierroksensa, eikä fumble vie vuoroa. Kun aikaa kuluu, kierroksina lasketut vaikutukset päättyvät, aseet ladataan ja kaikki nousevat ylös.',
+          ),
         ],
         { gist: 'Yksi toiminta sekä 3 m kävellen tai 6 m juosten (+1 hyökkäykseen).' },
       ),
@@ -106,6 +116,7 @@ export default {
         [
           'Uuteen lippaaseen kuluu yksi vuoro. Jos patruunat ladataan yksitellen, ehdit vuorossa kaksi.',
           ruling('Ladatessa saa liikkua. Tyhjällä aseella ei voi ampua.'),
+          ruling('Vara-ammuksia ei lasketa. Heittoaseen lataaminen tarkoittaa uuden ottamista esiin.'),
         ],
         {
           example: 'Tyhjän viiden patruunan metsästyskiväärin täyttämiseen menee kolme vuoroa.',
@@ -178,6 +189,7 @@ export default {
           ruling(
             'Kummallakin aseella heitetään erikseen täydellä haitalla, ja kumpaakin puolustetaan erikseen.',
           ),
+          ruling('Jos ensimmäinen heitto on fumble, toinen menetetään.'),
         ],
         { gist: 'Yksi kohde +4, kaksi +6.' },
       ),
@@ -187,7 +199,7 @@ export default {
         [
           'Onnistunut sarja osuu kerran jokaista marginaalin pistettä kohti, aina ainakin kerran. Onnistunut puolustus poistaa osumia samalla tavalla.',
           ruling(
-            'Osumia ei voi olla enempää kuin luoteja, ja kohde puolustaa kerran. Vahinko heitetään kerran, jokainen osuma tekee sen, ja armor vähennetään jokaisesta.',
+            'Osumia ei voi olla enempää kuin luoteja, ja kohde puolustaa kerran. Vahinko heitetään kerran, jokainen osuma tekee sen, ja panssari vähennetään jokaisesta.',
           ),
           ruling(
             'Kriittisessä sarjassa yleensä vain ensimmäinen osuma on kriittinen. Sen voi poistaa vain kriittinen puolustus, joka poistaa sen ensimmäisenä.',
@@ -198,7 +210,7 @@ export default {
         ],
         {
           example:
-            'Onnistut kolmella ja puolustus yhdellä, joten kaksi luotia osuu. Kun vahinko on 10 ja armor 2, yhteensä tulee 16.',
+            'Onnistut kolmella ja puolustus yhdellä, joten kaksi luotia osuu. Kun vahinko on 10 ja panssari 2, yhteensä tulee 16.',
           gist: 'Osumat = marginaali miinus puolustuksen marginaali (kumpikin väh. 1).',
         },
       ),
@@ -207,8 +219,9 @@ export default {
         'Aseistariisunta (disarm)',
         [
           'Aseen ampumiseen toisen kädestä tulee +4.',
-          'Lähietäisyydellä haitta on +2, mutta kohde voi pitää aseestaan kiinni Body-heitolla. Silloin hän hyökkää sillä ensi kierroksella +2 haitalla. Flexible-asetta vastaan tätä heittoa ei saa.',
+          'Lähietäisyydellä haitta on +2, mutta kohde voi pitää aseestaan kiinni Body-heitolla. Silloin hän hyökkää sillä ensi kierroksella +2 haitalla. Taipuisaa (flexible) asetta vastaan tätä heittoa ei saa.',
           ruling('Kohde puolustaa tavalliseen tapaan eikä ota vahinkoa.'),
+          ruling('Aseen poimiminen vie toiminnan, eikä se voi olla fast draw.'),
         ],
         { gist: 'Ampuen +4. Meleessä +2, ja Body-heitto pitää aseen.' },
       ),
@@ -218,18 +231,18 @@ export default {
         [
           'Ota +4 ja tavoittele arkaa kohtaa. Jos osut, vahinko on kriittistä.',
           ruling(
-            'Hyökkäys voi olla vain yksi näistä: disarm, tähdätty tai armorin ohi tähdätty. Sarja ei voi olla mikään niistä. Kaksi ykköstä ei kerro vahinkoa toiseen kertaan.',
+            'Hyökkäys voi olla vain yksi näistä: disarm, tähdätty tai panssarin ohi tähdätty. Sarja ei voi olla mikään niistä. Kaksi ykköstä ei kerro vahinkoa toiseen kertaan.',
           ),
         ],
         { gist: '+4, osuma on kriittinen.' },
       ),
       rule(
         'tristat/armour-gap',
-        'Armorin ohi tähtääminen',
+        'Panssarin ohi tähtääminen',
         [
-          'Jos olet huomannut, että kohteen armor on osittainen, voit ottaa +2 ja osua sinne, mitä se ei peitä.',
+          'Jos olet huomannut, että kohteen panssari on osittainen, voit ottaa +2 ja osua sinne, mitä se ei peitä.',
         ],
-        { gist: '+2 ohittaa osittaisen armorin.' },
+        { gist: '+2 ohittaa osittaisen panssarin.' },
       ),
       rule(
         'tristat/shooting-into-melee',
@@ -240,6 +253,9 @@ export default {
           'Vaaraa ei ole, jos käytit viime kierroksen tähtäämiseen, teet tähdätyn hyökkäyksen tai otat varovaisuudesta +2.',
           ruling(
             'Tuo +2 tulee kokohaitan päälle. Kaveri saa yhden tavallisen osuman eikä voi puolustaa. Kaveriin osuva fumble ei vie vuoroa, mutta vaaraton laukaus fumblaa kuten muutkin.',
+          ),
+          ruling(
+            'Ellei pelinjohtaja muuta sano, kaveri on se, joka viimeksi otti yhteen kohteen kanssa, kunnes jompikumpi liikkuu.',
           ),
         ],
         {
@@ -263,8 +279,9 @@ export default {
           'Tämä onnistuu vain yllätettyyn tai aloillaan pidettyyn, ei avoimessa taistelussa eikä puukon kaltaisella aseella.',
           'Tee tähdätty hyökkäys pelinjohtajan mahdollisesti antamalla bonuksella. Jos vahinko ylittää kohteen SV:n, häneltä lähtee taju.',
           ruling(
-            'Aloillaan pidetty tarkoittaa pinnattua. Nyrkki, nuija ja kiväärinperä kelpaavat. Vahinko on todellista, ja sitä verrataan kertoimen ja armorin jälkeen. Pelinjohtaja päättää keston.',
+            'Aloillaan pidetty tarkoittaa pinnattua. Nyrkki, nuija ja kiväärinperä kelpaavat. Vahinko on todellista, ja sitä verrataan kertoimen ja panssarin jälkeen. Pelinjohtaja päättää keston.',
           ),
+          ruling('Sovellus ehdottaa 15:tä minuuttia.'),
         ],
         { gist: 'Yllätetty tai pinnattu: tähdätty isku yli SV:n.' },
       ),
@@ -303,7 +320,7 @@ export default {
         'Fumble puolustuksessa',
         [
           'Osuma pahenee askeleen: tavallisesta tulee ×2-kriittinen, ja kriittisen kerroin kasvaa yhdellä.',
-          ruling('Kerroin voi näin nousta viiteen. Sarjassa vain ensimmäinen osuma pahenee.'),
+          ruling('Kerroin voi näin olla jopa ×5. Sarjassa vain ensimmäinen osuma pahenee.'),
         ],
         { gist: 'Kerroin kasvaa yhdellä.' },
       ),
@@ -330,6 +347,7 @@ export default {
           ruling(
             'Ote ei tee vahinkoa. Se kestää, kunnes kohde irrottautuu, päästät irti tai menetät tajusi.',
           ),
+          ruling('Jokainen kädessä oleva ase varaa yhden käden.'),
         ],
         { gist: 'Puolustukseen +1 per ylimääräinen käsi.' },
       ),
@@ -340,6 +358,9 @@ export default {
           'Otteessa aseettomiin hyökkäyksiisi ja puolustuksiisi tulee +2 ja kaikkeen enemmän tilaa vaativaan +4.',
           'Molemmat puolitetaan, jos olet paljon vahvempi, eli Bodysi on ainakin 4 pitäjää suurempi. Pelinjohtaja voi laskea mukaan attribuutit ja defectit.',
           ruling('Haitta +4 koskee asehyökkäyksiä, muita puolustuksia ja Acrobaticsia. Et voi kävellä pois.'),
+          ruling(
+            'Jos pitäjiä on monta, vain pahin ote lasketaan. Pelinjohtajan arvio voimastasi merkitään lomakkeen kohtaan Body painissa.',
+          ),
         ],
         {
           example: 'Jos Bodysi on 8 ja pitäjän 4, haitat ovat vain +1 ja +2.',
@@ -360,7 +381,7 @@ export default {
         'Kuristaminen',
         [
           'Voit kuristaa sitä, jota pidät otteessa. Se osuu ilman heittoa ja tekee aseettoman iskun vahingon.',
-          ruling('Kuristus vie toiminnan eikä ole koskaan kriittinen. Armor suojaa siltä.'),
+          ruling('Kuristus vie toiminnan eikä ole koskaan kriittinen. Panssari suojaa siltä.'),
         ],
         { gist: 'Otteesta: aseeton vahinko ilman heittoa.' },
       ),
@@ -390,8 +411,9 @@ export default {
           'Jos omasi on parempi, olet vapaa ja voit vielä toimia. Jos ne ovat samat, olet vapaa mutta toiminta meni. Jos omasi on huonompi, et voi hyökätä etkä puolustaa ennen kierroksen loppua.',
           'Vapaudut myös tekemällä pitäjälle vahinkoa hänen SV:nsä verran tai enemmän.',
           ruling(
-            'Pitäjän heitto on ilmainen, eikä otteen haitta koske tätä. Marginaaleja verrataan, vaikka molemmat epäonnistuisivat. Vahingon on tultava yhdestä hyökkäyksestä, armorin jälkeen.',
+            'Pitäjän heitto on ilmainen, eikä otteen haitta koske tätä. Marginaaleja verrataan, vaikka molemmat epäonnistuisivat. Vahingon on tultava yhdestä hyökkäyksestä, panssarin jälkeen.',
           ),
+          ruling('Kenen tahansa hyökkäys kelpaa, samoin onnettomuus.'),
         ],
         {
           example: 'Sinulla menee yli yhdellä ja pitäjällä kolmella. Olet vapaa ja saat toimia.',
@@ -407,12 +429,12 @@ export default {
         [
           'Laske yhteen ACV ja aseen vahinko. Paljaat kädet tekevät d4 − 2.',
           ruling(
-            'Käytä lomakkeen ACV:tä ilman skillejä. Laske kaikki yhteen, kerro kriittisen kertoimella, tee puolitukset ja vähennä armor yleensä viimeisenä. Vahinko on aina vähintään 0.',
+            'Käytä lomakkeen ACV:tä ilman skillejä. Laske kaikki yhteen, kerro kriittisen kertoimella, tee puolitukset ja vähennä panssari yleensä viimeisenä. Vahinko on aina vähintään 0.',
           ),
         ],
         {
-          example: 'ACV 5 ja puukon noppa 4 tekevät 9. Kertoimella ×2 armoria 3 vastaan vahinko on 15.',
-          gist: '(ACV + ase) × kerroin − armor.',
+          example: 'ACV 5 ja puukon noppa 4 tekevät 9. Kertoimella ×2 panssaria 3 vastaan vahinko on 15.',
+          gist: '(ACV + ase) × kerroin − panssari.',
         },
       ),
       rule(
@@ -423,19 +445,20 @@ export default {
         ],
         { gist: 'd6: 1–3 ×2, 4–5 ×3, 6 ×4.' },
       ),
-      rule('tristat/armour', 'Armorit', [
-        'Vähennä armorin arvo vahingosta. Osittaiseen (partial) jää aukkoja, joihin voi tähdätä, eikä piilotettu (hidden) näy päälle. Nahkatakki tai vastaava on osittainen armor, arvoltaan 1.',
+      rule('tristat/armour', 'Panssarit (armor)', [
+        'Vähennä panssarin arvo vahingosta. Osittaiseen (partial) jää aukkoja, joihin voi tähdätä, eikä piilotettu (hidden) näy päälle. Nahkatakki tai vastaava on osittainen panssari, arvoltaan 1.',
         ruling(
-          'Kerrokset lasketaan yhteen. Pelaajat eivät näe vihollisen piilotettua armoria eivätkä voi tähdätä sen ohi, ennen kuin pelinjohtaja paljastaa sen.',
+          'Kerrokset lasketaan yhteen. Pelaajat eivät näe vihollisen piilotettua panssaria eivätkä voi tähdätä sen ohi, ennen kuin pelinjohtaja paljastaa sen.',
         ),
+        standIn('Taulukon panssareista vain paksut vaatteet ovat säännöistä. Muut ovat meidän.'),
       ]),
       rule('tristat/weapons', 'Aseet', [
         weaponList('Aseet vahinkoineen, kantamineen ja ominaisuuksineen ovat porukan omasta listasta.'),
         baseGame(
-          'Lyhyt kantama on 50 m ja keskipitkä 500 m. Tarkka ase saa hyökkäykseen −2 ja epätarkka +2. Hajottavaa asetta vastaan puolustukseen tulee +1.',
+          'Lyhyt kantama on 50 m ja keskipitkä 500 m. Tarkka ase saa hyökkäykseen −2 ja epätarkka +2. Hajoavaa asetta vastaan puolustukseen tulee +1.',
         ),
         baseGame(
-          'Armor lasketaan kaksinkertaisena heikosti läpäisevää ja puolikkaana läpäisevää asetta vastaan.',
+          'Panssari lasketaan kaksinkertaisena heikosti läpäisevää ja puolikkaana läpäisevää asetta vastaan.',
         ),
         standIn(
           'Aseiden patruunamäärät ovat meidän arvioitamme. Samoin se, että sarja on 10 luotia tai loput.',
@@ -457,7 +480,7 @@ export default {
           ),
         ],
         {
-          example: 'Kranaatti tekee 19. Armorilla 2 otat 17, tai 8 jos puolustuksesi onnistuu.',
+          example: 'Kranaatti tekee 19. Panssarilla 2 otat 17, tai 8 jos puolustuksesi onnistuu.',
           gist: 'Puolustus puolittaa, kriittinen välttää.',
         },
       ),
@@ -494,10 +517,13 @@ export default {
           'Jos vahinko on yli kaksi kertaa SV, epäonnistuminen tekee sinusta siksi aikaa toimintakyvyttömän. Onnistuminenkin tuo silloin +1 haitan, yleensä noppien summan mittaiseksi ajaksi.',
           'Uusi shokki jatkaa kestoa. Jos se vie toimintakyvyn, +1 haitan jäljellä olleet kierrokset lisätään siihen.',
           ruling(
-            'Vahinko lasketaan armorin jälkeen. Sinulla on yksi kierroslaskuri, pahemmassa näistä tiloista, ja se pienenee aina vuorosi päättyessä.',
+            'Vahinko lasketaan panssarin jälkeen. Sinulla on yksi kierroslaskuri, pahemmassa näistä tiloista, ja se pienenee aina vuorosi päättyessä.',
           ),
           ruling(
-            'Haitta +1 koskee kaikkia kahden nopan heittoja eikä koskaan kasva kahteen. Toimintakyvytön ei voi toimia eikä puolustaa.',
+            'Haitta +1 koskee kaikkia kahden nopan heittoja eikä koskaan kasva haitaksi +2. Toimintakyvytön ei voi toimia eikä puolustaa.',
+          ),
+          ruling(
+            'Haitta +1 koskee myös toimintakyvytöntä. Tajuton ei heitä. Tasatilanteessa saatu shokki ei vähene vielä sillä vuorolla.',
           ),
         ],
         {
@@ -512,6 +538,7 @@ export default {
         [
           'Nollan alapuolella olet tajuton ja kuolet, ellet pääse sairaalaan tai Medicalia osaavan hoitoon. Kun HP on pienempi kuin −20, olet kuollut.',
           ruling('Säännöt eivät kerro, kauanko kuoleminen kestää, joten pelinjohtaja päättää.'),
+          ruling('Medicalia osaava pysäyttää kuolemisen ilman heittoa. Uusi vahinko aloittaa sen taas.'),
         ],
         {
           example: 'Tasan nollassa olet vielä tajuissasi ja tasan −20:ssä vielä elossa.',
@@ -523,7 +550,7 @@ export default {
       'Toipuminen',
       rule(
         'tristat/revive',
-        'Virvoittaminen',
+        'Elvytys (first aid)',
         [
           'First aid on Medical-heitto, jossa Emergency response auttaa. Jos se onnistuu, nollan alle pudonnut herää nollassa. Fumble voi maksaa potilaalle HP:tä mutta ei henkeä.',
           'Kun hoitajalla on Medical-skill, tajuton saa joka tunti takaisin Bodynsa verran HP:tä ja herää päästyään nollaan.',
@@ -533,6 +560,7 @@ export default {
           ruling(
             'Nämä pisteet palaavat kertoimesta riippumatta täydellä nopeudella, hitaimmasta haavasta alkaen. Nollan alla kukaan ei parane ilman hoitoa.',
           ),
+          ruling('Kuka tahansa saa yrittää ensiapua, ja potilas herää makuulta.'),
         ],
         {
           example: 'Hoivattu potilas, jolla on Body 4 ja −7 HP, herää kahden tunnin päästä, ja HP on 1.',
@@ -567,6 +595,7 @@ export default {
           ruling(
             'Surgery tekee potilaan kaikista haavoista tavallisia. Kumpikaan ei palauta HP:tä. Pelinjohtaja voi hyväksyä kumpaankin muun spessun.',
           ),
+          ruling('Vuorokausi on 24 tuntia edellisestä yrityksestä. Taistelun aikana ei leikata.'),
         ],
         { gist: 'Emergency response: kerroin −1. Surgery: ×1.' },
       ),

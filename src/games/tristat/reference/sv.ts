@@ -20,7 +20,7 @@ export default {
         'Grundvärden och härledda värden',
         [
           baseGame(
-            'En rollperson har Body, Mind och Soul, vart och ett från 1 till 12. Kroppspoängen (HP) är fem gånger summan av Body och Soul, och energipoängen (EP) fem gånger summan av Mind och Soul.',
+            'En rollperson har Kropp (Body), Sinne (Mind) och Själ (Soul), vart och ett från 1 till 12. Hälsopoängen (HP) är fem gånger summan av Kropp och Själ, och energipoängen (EP) fem gånger summan av Sinne och Själ.',
           ),
           baseGame(
             'Anfallsvärdet (ACV) är medelvärdet av de tre, avrundat nedåt, och försvarsvärdet (DCV) är 2 lägre. Chockvärdet (SV) är en femtedel av HP, avrundat uppåt.',
@@ -29,20 +29,20 @@ export default {
             'Riktiga rollformulär avviker ofta från formlerna, så du får skriva ett eget tal över vilket som helst av dem.',
           ),
         ],
-        { example: 'Body 6, Mind 5 och Soul 6 ger HP 60, EP 55, ACV 5, DCV 3 och SV 12.' },
+        { example: 'Kropp 6, Sinne 5 och Själ 6 ger HP 60, EP 55, ACV 5, DCV 3 och SV 12.' },
       ),
-      rule('tristat/traits', 'Attribut och defekter', [
+      rule('tristat/traits', 'Egenskaper', [
         baseGame(
-          'Varje nivå i Combat Mastery höjer ACV och DCV med 1. Varje nivå i Inept Combat sänker båda med 1, men ACV är alltid minst 1.',
+          'Varje nivå i Stridsmästare höjer ACV och DCV med 1. Varje nivå i Oduglig i strid sänker båda med 1, men ACV är alltid minst 1.',
         ),
         baseGame(
-          'Per nivå ger Damn Healthy 10 HP, Not So Tough tar 10 HP och Energy Bonus ger 10 EP. SV räknas ut från de nya HP.',
+          'Per nivå ger Kärnfrisk 10 HP, Inte så tålig tar 10 HP och Extra energi ger 10 EP. SV räknas ut från de nya HP.',
         ),
         baseGame(
-          'Per nivå lägger Massive Damage 5 till skadan. I närstrid lägger Super-Strength till 10 och Not So Strong drar av 1.',
+          'Per nivå lägger Väldig skada 5 till skadan. I närstrid lägger Superstyrka till 10 och Inte så stark drar av 1.',
         ),
         ruling(
-          'De räknas in innan skadan multipliceras. Närstrid är här också obeväpnade slag, strypning, kast och gevärskolv. Andra attribut och defekter skriver du fritt, med en modifikation på slag om de har någon.',
+          'De räknas in innan skadan multipliceras. Närstrid är här också obeväpnade slag, strypning, kast och gevärskolv. Andra förmågor och brister skriver du fritt, med en modifikation på slag om de har någon.',
         ),
       ]),
       rule(
@@ -54,13 +54,16 @@ export default {
             'Varje nivå i en färdighet är −1, och en passande specialisering ytterligare −1. Två ettor är kritiskt och lyckas alltid. Två sexor lyckas aldrig.',
           ),
           baseGame(
-            'Anfallsfärdigheter slås mot ACV och försvarsfärdigheter mot DCV. Akrobatik och körning använder Body, och sjukvård använder Mind.',
+            'Anfallsfärdigheter slås mot ACV och försvarsfärdigheter mot DCV. Akrobatik och bilkörning använder Kropp, och sjukvård använder Sinne.',
           ),
           ruling(
             'Två sexor är ett fummel och missar med minst 1. Ett kritiskt slag har aldrig marginal under 0. Bara en specialisering räknas per slag. Allt som halveras i de här reglerna avrundas uppåt.',
           ),
           ruling(
             'Värdena för mörker, skydd och överraskning står i boken. Spelledaren lägger till dem som namngivna modifikationer, som går att spara.',
+          ),
+          ruling(
+            'En modifikation kan också läggas på en hel scen. En specialisering får vara namnet på ett vapen.',
           ),
         ],
         {
@@ -80,6 +83,9 @@ export default {
           ruling(
             'Slå på nytt varje runda. Vid lika får alla sin handling fullt ut, vad de andra än gör med dem under tiden.',
           ),
+          ruling(
+            'En nykomling vars tal redan har passerat får handla mellan två valfria turer. Den som väcks handlar från nästa runda.',
+          ),
         ],
         {
           example: 'Två skyttar får lika och båda träffar. De kan fälla varandra.',
@@ -97,6 +103,12 @@ export default {
         'Din tur',
         [
           'Anfall eller gör en annan sak, som att byta vapen. Du kan också gå 3 m eller springa 6 m, men springer du får anfallet +1.',
+          ruling(
+            'Säg att du springer när du anger handlingen. Att kasta sig ner, släppa taget och slå när spelledaren ber om det kostar inget.',
+          ),
+          ruling(
+            'Utanför strid är varje handling en egen runda, och ett fummel kostar ingen tur. När tiden går upphör allt som räknas i rundor, alla vapen laddas om och folk reser sig.',
+          ),
         ],
         { gist: 'En handling, och gå 3 m eller spring 6 m (+1 på anfall).' },
       ),
@@ -106,6 +118,7 @@ export default {
         [
           'Ett nytt magasin tar en tur. Laddas patronerna en och en hinner du två per tur.',
           ruling('Du får röra dig medan du laddar. Ett tomt vapen går inte att skjuta med.'),
+          ruling('Reservammunition räknas inte. Att ladda om ett kastvapen är att ta fram ett nytt.'),
         ],
         {
           example: 'Ett tomt jaktgevär med fem skott tar tre turer att fylla.',
@@ -114,7 +127,7 @@ export default {
       ),
       rule(
         'tristat/fast-draw',
-        'Snabbdragning',
+        'Snabbdrag',
         [
           'Med ett vapen som går fort att få fram, som en pistol i hölster, kan du dra och skjuta på samma tur. Anfallet får +3.',
         ],
@@ -166,7 +179,7 @@ export default {
       ),
       rule(
         'tristat/total-attack',
-        'Totalt anfall',
+        'Totalanfall',
         ['Satsa allt för −1 på anfallet. I gengäld kan du inte försvara dig före din nästa tur.'],
         { gist: '−1, och inget försvar.' },
       ),
@@ -176,6 +189,7 @@ export default {
         [
           'Att anfalla med två vapen ger +4 mot ett mål och +6 mot två.',
           ruling('Varje vapen har ett eget slag med hela tillägget, och möter ett eget försvar.'),
+          ruling('Är första slaget ett fummel går det andra förlorat.'),
         ],
         { gist: '+4 mot ett mål, +6 mot två.' },
       ),
@@ -205,10 +219,11 @@ export default {
         'Avväpna',
         [
           'Att skjuta vapnet ur någons hand ger +4.',
-          'På nära håll är det +2, men målet kan hålla fast med ett Body-slag. Då får anfall med det vapnet +2 nästa runda. Mot ett böjligt vapen blir det inget sådant slag.',
+          'På nära håll är det +2, men målet kan hålla fast med ett slag mot Kropp. Då får anfall med det vapnet +2 nästa runda. Mot ett böjligt vapen blir det inget sådant slag.',
           ruling('Målet försvarar sig som vanligt och tar ingen skada.'),
+          ruling('Att ta upp vapnet är en handling, och kan inte vara ett snabbdrag.'),
         ],
-        { gist: 'Skott +4. Närstrid +2, och ett Body-slag behåller vapnet.' },
+        { gist: 'Skott +4. Närstrid +2, och ett slag mot Kropp behåller vapnet.' },
       ),
       rule(
         'tristat/aimed-shot',
@@ -237,6 +252,9 @@ export default {
           ruling(
             'De +2 läggs ovanpå tillägget för storlek. Vännen får en vanlig träff och kan inte försvara sig. Ett fummel som träffar en vän kostar ingen tur, medan ett riskfritt skott fumlas som andra.',
           ),
+          ruling(
+            'Om inte spelledaren säger annat är vännen den som senast slogs med målet, tills någon av dem flyttar sig.',
+          ),
         ],
         {
           example: 'Du missar med 6. En summa på 5 eller mindre träffar din vän.',
@@ -261,6 +279,7 @@ export default {
           ruling(
             'Att hållas stilla är att vara fastlåst. Knytnävar, klubbor och gevärskolvar duger. Skadan är verklig, och jämförs efter multiplikator och rustning. Spelledaren säger hur länge det varar.',
           ),
+          ruling('Appen föreslår 15 minuter.'),
         ],
         { gist: 'Överraskad eller fastlåst: riktat anfall över SV.' },
       ),
@@ -326,6 +345,7 @@ export default {
           ruling(
             'Ett grepp gör ingen skada. Det varar tills målet tar sig loss, du släpper eller du slås ut.',
           ),
+          ruling('Varje vapen du håller tar upp en hand.'),
         ],
         { gist: 'Försvaret +1 per hand mer.' },
       ),
@@ -334,12 +354,15 @@ export default {
         'Fasthållen',
         [
           'I ett grepp får dina obeväpnade anfall och försvar +2, och allt som kräver mer utrymme +4.',
-          'Båda halveras om du är mycket starkare, alltså har minst 4 mer i Body än den som håller. Spelledaren får räkna in attribut och defekter.',
+          'Båda halveras om du är mycket starkare, alltså har minst 4 mer i Kropp än den som håller. Spelledaren får räkna in förmågor och brister.',
           ruling('+4 gäller anfall med vapen, andra försvar och akrobatik. Du kan inte gå därifrån.'),
+          ruling(
+            'Håller flera dig räknas bara det värsta greppet. Spelledarens tal för din styrka skrivs på formuläret, som Kropp i brottning.',
+          ),
         ],
         {
-          example: 'Med Body 8, hållen av Body 4, får du i stället +1 och +2.',
-          gist: 'Obeväpnat +2, annat +4; hälften med 4 mer i Body.',
+          example: 'Med Kropp 8, hållen av Kropp 4, får du i stället +1 och +2.',
+          gist: 'Obeväpnat +2, annat +4; hälften med 4 mer i Kropp.',
         },
       ),
       rule(
@@ -384,16 +407,17 @@ export default {
         'tristat/escape',
         'Ta sig loss',
         [
-          'I stället för ett anfall slår du och den som håller dig mot Body, med hjälp av obeväpnad färdighet, brottning och eventuella attribut. Jämför era marginaler.',
+          'I stället för ett anfall slår du och den som håller dig mot Kropp, med hjälp av obeväpnad färdighet, brottning och eventuella egenskaper. Jämför era marginaler.',
           'Är din bättre är du fri och kan ändå handla. Är de lika är du fri men handlingen är borta. Är din sämre kan du varken anfalla eller försvara dig förrän rundan är slut.',
           'Du kommer också loss genom att ge den som håller dig lika mycket skada som dess SV, eller mer.',
           ruling(
             'Hållarens slag är gratis, och tillägget för att vara fasthållen gäller inte. Marginalerna jämförs även om båda misslyckas. Skadan måste komma från ett enda anfall, efter rustning.',
           ),
+          ruling('Vems anfall som helst duger, och en olycka likaså.'),
         ],
         {
           example: 'Du missar med 1 och den som håller dig med 3. Du är fri och får handla.',
-          gist: 'Body mot Body. Vinst: fri och handlar. Lika: fri. Förlust: hjälplös rundan ut.',
+          gist: 'Kropp mot Kropp. Vinst: fri och handlar. Lika: fri. Förlust: hjälplös rundan ut.',
         },
       ),
     ),
@@ -403,7 +427,7 @@ export default {
         'tristat/damage',
         'Räkna skada',
         [
-          'Lägg ihop ditt ACV och vapnets skada. Bara händer gör T4 − 2.',
+          'Lägg ihop ditt ACV och vapnets skada. Obeväpnad gör du T4 − 2.',
           ruling(
             'Använd formulärets ACV, utan färdigheter. Lägg ihop allt, multiplicera vid kritisk träff, halvera där en regel säger det, och dra normalt av rustningen sist. Skadan är aldrig under 0.',
           ),
@@ -426,6 +450,7 @@ export default {
         ruling(
           'Flera lager läggs ihop. Tills spelledaren avslöjar en fiendes dolda rustning kan spelarna varken se den eller sikta förbi den.',
         ),
+        standIn('Av rustningarna i tabellen finns bara tjocka kläder i reglerna. Resten är våra.'),
       ]),
       rule('tristat/weapons', 'Vapen', [
         weaponList('Vapnen, med skada, räckvidd och egenskaper, kommer från gruppens egen lista.'),
@@ -442,7 +467,7 @@ export default {
       ]),
       rule(
         'tristat/area',
-        'Områdesskada',
+        'Ytverkan',
         [
           'Alla som befinner sig i området slår för försvar. Lyckat ger halv skada och kritiskt ingen alls. Spelledaren kan också skona den som har utmärkt skydd eller hinner undan.',
           ruling(
@@ -472,33 +497,36 @@ export default {
         'Krockar',
         [
           'Varje 10 km/h gör 5 + T6 i skada. Vid en frontalkrock läggs farterna ihop.',
-          'Halvera om föraren klarar ett slag mot körning, halvera för bilbälte och halvera för krockkudde.',
+          'Halvera om föraren klarar ett slag mot bilkörning, halvera för bilbälte och halvera för krockkudde.',
           ruling('Bara hela tiotal km/h räknas. Skadan och förarens slag är desamma för alla i fordonet.'),
         ],
         {
           example:
             'I 40 km/h visar de fyra tärningarna 14 tillsammans, vilket ger 34. Bälte och krockkudde tar ner det till 9.',
-          gist: '5 + T6 per 10 km/h; körning, bälte och krockkudde halverar var för sig.',
+          gist: '5 + T6 per 10 km/h; bilkörning, bälte och krockkudde halverar var för sig.',
         },
       ),
       rule(
         'tristat/shock',
         'Chock',
         [
-          'När du tar mer skada än ditt SV slår du mot Soul. Misslyckas du får allt +1 i en runda per poäng du missade med, och minst en.',
-          'Är skadan mer än dubbla ditt SV gör en miss dig handlingsoförmögen lika länge. Även ett lyckat slag ger då +1, normalt i så många rundor som tärningarna visade.',
-          'En ny chock gör att det varar längre. Gör den dig handlingsoförmögen läggs rundorna du hade kvar med +1 till den tiden.',
+          'När du tar mer skada än ditt SV slår du mot Själ. Misslyckas du får allt +1 i en runda per poäng du missade med, och minst en.',
+          'Är skadan mer än dubbla ditt SV gör en miss dig handlingsförlamad lika länge. Även ett lyckat slag ger då +1, normalt i så många rundor som tärningarna visade.',
+          'En ny chock gör att det varar längre. Gör den dig handlingsförlamad läggs rundorna du hade kvar med +1 till den tiden.',
           ruling(
             'Räkna skadan efter rustning. Du har en enda räkning av rundor, i det värre av de två tillstånden, och den minskar när var och en av dina turer tar slut.',
           ),
           ruling(
-            '+1 gäller alla slag med två tärningar och växer aldrig till +2. Handlingsoförmögen kan du varken handla eller försvara dig.',
+            '+1 gäller alla slag med två tärningar och växer aldrig till +2. Handlingsförlamad kan du varken handla eller försvara dig.',
+          ),
+          ruling(
+            '+1 gäller också medan du är handlingsförlamad. Den som är utslagen slår inte. En chock som tas under samtidiga turer räknas inte ner den turen.',
           ),
         ],
         {
           example:
-            'Med SV 12 och Soul 5 tar du 14 och slår 7: +1 i två rundor. Med 25 i skada vore du handlingsoförmögen i två.',
-          gist: 'Över SV: missat Soul ger +1, en runda per poäng. Över 2 × SV: handlingsoförmögen, och +1 vid lyckat.',
+            'Med SV 12 och Själ 5 tar du 14 och slår 7: +1 i två rundor. Med 25 i skada vore du handlingsförlamad i två.',
+          gist: 'Över SV: missat Själ ger +1, en runda per poäng. Över 2 × SV: handlingsförlamad, och +1 vid lyckat.',
         },
       ),
       rule(
@@ -507,6 +535,7 @@ export default {
         [
           'Under 0 HP är du medvetslös, och dör utan sjukhus eller någon som kan sjukvård. Under −20 HP är du död.',
           ruling('Reglerna säger inte hur lång tid det tar att dö, så spelledaren avgör.'),
+          ruling('Den som kan sjukvård kan hejda döendet, utan slag. Ny skada startar det igen.'),
         ],
         {
           example: 'På precis 0 är du fortfarande vaken, och på precis −20 fortfarande vid liv.',
@@ -521,16 +550,17 @@ export default {
         'Väcka någon',
         [
           'Första hjälpen är ett slag mot sjukvård, och akutvård hjälper. Lyckas det vaknar den som är under 0 HP på 0. Ett fummel kan kosta patienten HP men inte livet.',
-          'Vårdad av någon som kan sjukvård får en medvetslös tillbaka sitt Body i HP varje timme, och vaknar vid 0.',
+          'Vårdad av någon som kan sjukvård får en medvetslös tillbaka sitt Kropp i HP varje timme, och vaknar vid 0.',
           ruling(
             'Du får ett försök varje gång patienten slås ut, skilt från behandlingen av såren. Ett fummel kostar inget om inte spelledaren anger ett tal.',
           ),
           ruling(
             'De här poängen kommer tillbaka i full takt oavsett multiplikator, det långsammaste såret först. Under 0 HP läker ingen utan vård.',
           ),
+          ruling('Vem som helst får försöka med första hjälpen, och patienten vaknar liggande.'),
         ],
         {
-          example: 'En vårdad patient med Body 4 och −7 HP vaknar två timmar senare, med 1 HP.',
+          example: 'En vårdad patient med Kropp 4 och −7 HP vaknar två timmar senare, med 1 HP.',
           gist: 'Sjukvård: vaknar på 0 HP.',
         },
       ),
@@ -538,7 +568,7 @@ export default {
         'tristat/healing',
         'Läkning',
         [
-          'Du får tillbaka ditt Body i HP varje timme. Vård fördubblar det, och att vara i farten halverar det.',
+          'Du får tillbaka din Kropp i HP varje timme. Vård fördubblar det, och att vara i farten halverar det.',
           'Kritiska sår måste läka först, med början på den högsta multiplikatorn. Ett ×2-sår läker bara varannan timme, ett ×3-sår var tredje, och så vidare.',
           ruling(
             'Ett sår är lika stort som de HP det tog. Av två likadana läker det äldre först, och all vanlig skada räknas som ett sår. Poäng som blir över när ett kritiskt sår sluts går förlorade.',
@@ -549,8 +579,8 @@ export default {
         ],
         {
           example:
-            'Med Body 6 tar ett ×2-sår på 12 fyra timmars vila. Först därefter börjar annan skada läka.',
-          gist: 'Body per timme; vårdad ×2, aktiv ½. Ett ×M-sår läker först, var M:te timme.',
+            'Med Kropp 6 tar ett ×2-sår på 12 fyra timmars vila. Först därefter börjar annan skada läka.',
+          gist: 'Kropp per timme; vårdad ×2, aktiv ½. Ett ×M-sår läker först, var M:te timme.',
         },
       ),
       rule(
@@ -562,6 +592,7 @@ export default {
           ruling(
             'Kirurgi gör alla patientens sår till vanliga. Ingetdera ger tillbaka några HP. Spelledaren kan godta en annan specialisering för båda.',
           ),
+          ruling('Ett dygn är 24 timmar från förra försöket. Ingen opereras under en strid.'),
         ],
         { gist: 'Akutvård: multiplikator −1. Kirurgi: ×1.' },
       ),
@@ -569,10 +600,10 @@ export default {
         'tristat/energy',
         'Energi',
         [
-          'Varje timmes vila ger tillbaka EP lika med halva summan av Mind och Soul.',
+          'Varje timmes vila ger tillbaka EP lika med halva summan av Sinne och Själ.',
           ruling('Ingen av de här reglerna förbrukar EP, så dra av dem själv när du använder dem.'),
         ],
-        { example: 'Mind 7 och Soul 6 ger tillbaka 7 EP i timmen.' },
+        { example: 'Sinne 7 och Själ 6 ger tillbaka 7 EP i timmen.' },
       ),
     ),
   ],
