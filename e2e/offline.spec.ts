@@ -1,0 +1,206 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { test as base, expect, expectAccessible, PHONE } from './support/fixtures.ts';
+import { StaticHost } from './support/static-host.ts';
+import { TablePage } from './support/table-page.ts';
+
+const test = base.extend<{ host: StaticHost }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async host({}, use) {
+    const host = await new StaticHost().start();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+const untilCached = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+async function note({ page }: TablePage, text: string) {
+  await page.getByRole('button', { name: 'Write in the log' }).click();
+  await page.getByLabel('What happened').fill(text);
+  await page.locator('dialog .button-primary').click();
+}
+
+/** Takes the likeliest step: answers what is asked, or else attacks, or else begins the next round. */
+async function playOn(table: TablePage) {
+  const likeliest = [
+    '.question-panel [data-next]',
+    '.scene-bar [data-offer="next-round"]',
+    '.action-panel [data-submit]:enabled',
+    '.action-panel [data-offer="end-turn"]',
+  ];
+  await expect(table.page.locator(likeliest.join()).first()).toBeVisible();
+  for (const selector of likeliest) {
+    const button = table.page.locator(selector).first();
+    if (await button.isVisible()) return table.send(button);
+  }
+}
+
+test.describe('as an installed app', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a fight goes on with no server and no network, under a sub-path, across a reload', async ({
+    page,
+    context,
+    table,
+    host,
+  }) => {
+    await page.goto('./');
+    await untilCached(page);
+    const devTools = await context.newCDPSession(page);
+    const { errors, manifest } = await devTools.send('Page.getAppManifest');
+    expect({ errors, start: manifest.startUrl, scope: manifest.scope }).toEqual({
+      errors: [],
+      start: host.url,
+      scope: host.url,
+    });
+
+    const askedForApi = () => host.requests.filter((path) => path.includes('/api/')).length;
+    const before = askedForApi();
+    await page.evaluate(() => fetch('api/server'));
+    await page.goto('api/server').catch(() => {});
+    expect(askedForApi(), 'the worker leaves /api alone').toBeGreaterThanOrEqual(before + 2);
+
+    host.stop();
+    await context.setOffline(true);
+    await table.openExample('tassar', './?from=a-link');
+    await table.scene('start-fight');
+    await table.answerAll();
+    while ((await table.questions.count()) === 0) await playOn(table);
+    const [log, asked] = [await table.log.innerText(), await table.questions.first().innerText()];
+
+    await page.reload();
+    await expect(table.questions.first()).toHaveText(asked, { useInnerText: true });
+    await expect(table.log).toHaveText(log, { useInnerText: true });
+    while (!(await page.locator('.scene-bar').innerText()).includes('2')) await playOn(table);
+    await expect(table.log).toContainText('attacks');
+
+    await table.screen('rules');
+    await expect(page.locator('[data-rule="tassar/parry"]')).toBeAttached();
+  });
+
+  test('an update waits until it is accepted, and the campaign is still there', async ({
+    page,
+    table,
+    host,
+  }) => {
+    await table.openExample('tristat', './');
+    await untilCached(page);
+    const prompt = page.getByText('A new version of Rollunder is ready.');
+    const newVersion = page.locator('meta[name="new-version"]');
+    await note(table, 'Before the update');
+    await expect(prompt).toBeHidden();
+
+    host.rewrite = {
+      'index.html': (html) => html.replace('<head>', '<head><meta name="new-version" />'),
+      'sw.js': (script) => script.replace(/(?<=index\.html",revision:")\w+/, 'new'),
+    };
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.getByRole('button', { name: 'Later' }).click();
+    await expect(prompt).toBeHidden();
+    await page.reload();
+    await expect(prompt).toBeVisible();
+    await expect(newVersion).toHaveCount(0);
+
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expect(newVersion).toHaveCount(1);
+    await expect(table.log).toContainText('Before the update');
+    await expect(prompt).toBeHidden();
+  });
+});
+
+test('two tabs follow each other, and one closes when the other deletes the campaign', async ({
+  page,
+  context,
+  table,
+}) => {
+  await table.openExample('tassar', './');
+  const other = new TablePage(await context.newPage());
+  await other.page.goto(page.url());
+  await note(other, 'From the second tab');
+  await expect(table.log).toContainText('From the second tab');
+  await table.undo();
+  await expect(other.log).not.toContainText('From the second tab');
+
+  await page.getByRole('link', { name: 'All campaigns' }).click();
+  await page.getByRole('button', { name: /^Delete / }).click();
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(other.page.getByText('That campaign is not here.')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the app asks for lasting storage, says where a campaign lives, and reminds to export it', async ({
+    page,
+    table,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => {
+        sessionStorage['asked'] = 'yes';
+        return false;
+      };
+    });
+    await table.openExample('tassar', './');
+    expect(await page.evaluate(() => sessionStorage['asked'])).toBe('yes');
+    const reminder = page.getByText('This campaign lives only in this browser.');
+    await expect(reminder).toBeHidden();
+
+    // As if a long evening had gone by since the last export.
+    const id = /browser\/(\w+)/.exec(page.url())![1];
+    await page.evaluate((key) => localStorage.setItem(key, '{"actions":-40}'), `rollunder.v1.exported.${id}`);
+    await page.reload();
+    await expect(reminder).toBeVisible();
+    await expectAccessible(page);
+    await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Export' }).click()]);
+    await expect(reminder).toBeHidden();
+
+    await page.getByRole('button', { name: 'Menu', exact: true }).click();
+    await expect(page.getByRole('dialog')).toContainText(/Kept only in this browser.*Last exported/);
+  });
+});
+
+const FIXTURES = 'test/fixtures/browser';
+
+type Dump = {
+  name: string;
+  version: number;
+  stores: { name: string; keyPath: string | null; keys: IDBValidKey[]; values: unknown[] }[];
+};
+
+/** Runs in the page, and uses none of the app's code. */
+function restore({ name, version, stores }: Dump) {
+  return new Promise<void>((resolve, reject) => {
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const { name: storeName, keyPath, keys, values } of stores) {
+        const store = opening.result.createObjectStore(storeName, { keyPath });
+        values.forEach((value, index) => store.add(value, keyPath ? undefined : keys[index]));
+      }
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+    opening.onerror = () => reject(opening.error!);
+  });
+}
+
+for (const file of readdirSync(FIXTURES)) {
+  test(`the campaigns in ${file} open in the middle of an attack, and play on`, async ({ page, table }) => {
+    await page.goto('icon.svg');
+    await page.evaluate(restore, JSON.parse(readFileSync(`${FIXTURES}/${file}`, 'utf8')) as Dump);
+    for (const index of [0, 1]) {
+      await page.goto('./');
+      await expect(page.locator('.campaign')).toHaveCount(2);
+      // The one that was played last is listed first.
+      await page.locator('.campaign a').last().click();
+      await expect(table.questions.first(), `campaign ${index}`).toBeVisible();
+      await table.answerAll();
+      await table.undo();
+      await table.undo();
+      await playOn(table);
+      await table.answerAll();
+      await expect(table.log).toContainText(/\d/);
+    }
+  });
+}
