@@ -38,6 +38,8 @@ function marked(t: Translator, reference: Reference, source: Statement['source']
   return lines.length > 0 ? [`## ${heading}`, t.text(`rules.mark.${source}`), lines.join('\n')] : [];
 }
 
+const figure = ({ text, standIn }: ShownCell): string => (standIn ? `${text}\\*` : text);
+
 function standInTables(t: Translator, game: Game): string[] {
   return tableShapes(game).flatMap((shape) => {
     const { columns, rows } = showTable(t, game.tables, shape);
@@ -46,10 +48,8 @@ function standInTables(t: Translator, game: Game): string[] {
     const hasNotes = invented.some(({ notes }) => notes.length > 0);
     const head = ['Id', ...columns.map((column) => columnName(t, shape.id, column))];
     const body = invented.map(({ row, cells, notes }) => {
-      const whole = row.source === 'stand-in';
-      const figure = ({ text, standIn }: ShownCell): string => (standIn && !whole ? `${text}\\*` : text);
       const rest = hasNotes ? [notes.map(figure).join(', ')] : [];
-      return [`\`${row.id}\`${whole ? '\\*' : ''}`, ...cells.map(figure), ...rest];
+      return [`\`${row.id}\`${row.source === 'stand-in' ? '\\*' : ''}`, ...cells.map(figure), ...rest];
     });
     const heading = `### ${t.text(`table.${shape.id}`)} (\`${shape.id}\`)`;
     return [heading, table(hasNotes ? [...head, t.text('rules.table.notes')] : head, body)];

@@ -8,7 +8,7 @@ import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { signed } from './tables/cells.ts';
 import { tableShapes } from './tables/columns.ts';
-import { TableView } from './tables/table-view.tsx';
+import { PrintedTable } from './tables/printed-table.tsx';
 import { useReference } from './use-reference.ts';
 
 const POINTS = { largest: 10, smallest: 5.5, step: 0.1 };
@@ -67,7 +67,7 @@ function useSections(): Section[] {
     ),
     ...shapes.flatMap((shape) => {
       const rows = state.tables[shape.id] ?? [];
-      const body = <TableView shape={shape} rows={rows} />;
+      const body = <PrintedTable shape={shape} />;
       return rows.length > 0 ? [{ id: `table-${shape.id}`, title: t(`table.${shape.id}`), body }] : [];
     }),
   ];

@@ -3,7 +3,7 @@ import type en from './en.ts';
 
 export default {
   'rules.page.read': 'Säännöt',
-  'rules.page.options': 'Valinnat',
+  'rules.page.options': 'Talosäännöt',
   'rules.page.tables': 'Taulukot',
   'rules.page.campaign': 'Kampanja',
   'rules.page.print': 'PJ-suoja',

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
@@ -21,6 +21,7 @@ export function CellField({ table, column, label, value, onChange }: Props): Rea
   const translator = useTranslator();
   const { tables } = useTable().state;
   const text = typeof value === 'string' ? value : '';
+  const [first] = useState(text);
   const mayBeEmpty = !column.required && (column.initial === undefined || column.initial === null);
   const setText = (next: string): void => onChange(next === '' && mayBeEmpty ? column.initial : next);
   const option = (id: string): Option<string> => ({
@@ -54,7 +55,7 @@ export function CellField({ table, column, label, value, onChange }: Props): Rea
       return (
         <TextField
           label={label}
-          value={text}
+          value={text === first ? cellText(translator, tables, table, column, text) : text}
           maxLength={column.maxLength ?? LIMITS.name}
           onChange={setText}
         />

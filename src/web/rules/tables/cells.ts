@@ -11,6 +11,9 @@ const WELL_USED = 0.25;
 export const signed = (t: Translator, amount: number): string =>
   `${amount > 0 ? '+' : ''}${t.number(amount)}`;
 
+const isModifier = (column: Column): boolean =>
+  column.kind === 'number' && column.min < 0 && column.initial === 0;
+
 export const columnName = (t: Translator, table: string, column: Column): string =>
   t.message(`column.${table}.${column.id}`);
 
@@ -29,10 +32,11 @@ export function cellText(
 ): string {
   if (cell === null || cell === undefined || cell === false) return '';
   if (cell === true) return columnName(t, table, column);
-  if (typeof cell === 'number') return t.number(cell);
+  if (typeof cell === 'number') return isModifier(column) ? signed(t, cell) : t.number(cell);
   if (column.kind === 'choice') return t.message(`column.${table}.${column.id}.${cell}`);
   if (column.kind === 'dice') return cell.replaceAll('-', '−');
-  if (column.kind !== 'row') return cell;
+  // Free text may be one of the game's own words, such as a specialisation.
+  if (column.kind !== 'row') return t.has(`${column.id}.${cell}`) ? t.message(`${column.id}.${cell}`) : cell;
   const [name = 'rules.table.removed-row'] = column.tables.flatMap((other) => {
     const row = findRow(tables[other] ?? [], cell);
     return row ? [rowName(other, row)] : [];
@@ -44,6 +48,7 @@ export type ShownCell = {
   readonly text: string;
   /** Nothing, or zero. */
   readonly blank: boolean;
+  /** In a row that is all stand-in, the row is marked instead. */
   readonly standIn: boolean;
 };
 
@@ -72,12 +77,15 @@ export function showTable(
   const show = (row: Row, column: Column): ShownCell => {
     const cell = cellOf(row, column);
     const text = cellText(t, tables, shape.id, column, cell);
-    return { text, blank: !cell, standIn: text !== '' && isStandIn(row, column.id) };
+    const standIn = text !== '' && row.source !== 'stand-in' && isStandIn(row, column.id);
+    return { text, blank: !cell && !standIn, standIn };
   };
   const note = (row: Row, column: Column): ShownCell => {
     const shown = show(row, column);
     const name = shortColumnName(t, shape.id, column);
-    return column.kind === 'flag' ? shown : { ...shown, text: `${name}: ${shown.text}` };
+    return column.kind === 'flag' || column.kind === 'choice'
+      ? shown
+      : { ...shown, text: `${name}: ${shown.text}` };
   };
   const noted = (row: Row): Column[] =>
     shape.columns.filter(

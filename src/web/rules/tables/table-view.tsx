@@ -8,13 +8,22 @@ import { SourceMark } from '../../ui/notice.tsx';
 import { columnName, shortColumnName, type ShownCell, showTable } from './cells.ts';
 import { cellOf, type Grid, gridOf, type TableShape } from './columns.ts';
 
-function Figure({ text, standIn }: Pick<ShownCell, 'text' | 'standIn'>): ReactNode {
+export function Figure({ text, standIn }: Pick<ShownCell, 'text' | 'standIn'>): ReactNode {
   return (
     <>
       {text}
       {standIn && <span className="stand-in-star">*</span>}
     </>
   );
+}
+
+export function Notes({ notes }: { readonly notes: readonly ShownCell[] }): ReactNode {
+  return notes.map((note, index) => (
+    <Fragment key={note.text}>
+      {index > 0 && ' · '}
+      <Figure {...note} />
+    </Fragment>
+  ));
 }
 
 export function GridHead({ grid }: { readonly grid: Grid }): ReactNode {
@@ -32,7 +41,7 @@ export function GridHead({ grid }: { readonly grid: Grid }): ReactNode {
   );
 }
 
-function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: readonly Row[] }): ReactNode {
+export function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: readonly Row[] }): ReactNode {
   const { number } = useTranslator();
   return (
     <table className="lookup-grid">
@@ -40,13 +49,18 @@ function GridView({ grid, rows }: { readonly grid: Grid; readonly rows: readonly
       <tbody>
         {rows.map((row) => (
           <tr key={row.id}>
-            <th scope="row">{number(Number(cellOf(row, grid.key)))}</th>
+            <th scope="row">
+              <Figure text={number(Number(cellOf(row, grid.key)))} standIn={row.source === 'stand-in'} />
+            </th>
             {grid.cells.map((column) => {
               const cell = cellOf(row, column);
               return (
                 <td key={column.id}>
                   {typeof cell === 'number' && (
-                    <Figure text={number(cell)} standIn={isStandIn(row, column.id)} />
+                    <Figure
+                      text={number(cell)}
+                      standIn={row.source !== 'stand-in' && isStandIn(row, column.id)}
+                    />
                   )}
                 </td>
               );
@@ -64,7 +78,6 @@ type RowsProps = {
   readonly onEdit?: (row: Row) => void;
 };
 
-/** A row that is all stand-in is marked once, and otherwise each such figure is. */
 function RowsView({ shape, rows: stored, onEdit }: RowsProps): ReactNode {
   const t = useT();
   const translator = useTranslator();
@@ -77,53 +90,42 @@ function RowsView({ shape, rows: stored, onEdit }: RowsProps): ReactNode {
           <th scope="col">{t('rules.table.name')}</th>
           {columns.map((column) => (
             <th key={column.id} scope="col" data-kind={column.kind}>
-              <span className="heading-long">{columnName(translator, shape.id, column)}</span>
-              <span className="heading-short">{shortColumnName(translator, shape.id, column)}</span>
+              {columnName(translator, shape.id, column)}
             </th>
           ))}
           {hasNotes && <th scope="col">{t('rules.table.notes')}</th>}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ row, name, cells, notes }) => {
-          const figure = (cell: ShownCell): ReactNode => (
-            <Figure text={cell.text} standIn={cell.standIn && row.source !== 'stand-in'} />
-          );
-          return (
-            <tr key={row.id} data-row={row.id} data-source={row.source}>
-              <th scope="row">
-                {onEdit ? (
-                  <button type="button" aria-haspopup="dialog" onClick={() => onEdit(row)}>
-                    {name}
-                  </button>
-                ) : (
-                  name
-                )}{' '}
-                {row.source !== 'rules' && <SourceMark source={row.source} />}
-              </th>
-              {columns.map((column, index) => (
-                <td
-                  key={column.id}
-                  data-kind={column.kind}
-                  data-label={shortColumnName(translator, shape.id, column)}
-                  data-blank={cells[index]?.blank}
-                >
-                  {cells[index] && figure(cells[index])}
-                </td>
-              ))}
-              {hasNotes && (
-                <td className="row-notes" data-blank={notes.length === 0}>
-                  {notes.map((note, index) => (
-                    <Fragment key={note.text}>
-                      {index > 0 && ' · '}
-                      {figure(note)}
-                    </Fragment>
-                  ))}
-                </td>
-              )}
-            </tr>
-          );
-        })}
+        {rows.map(({ row, name, cells, notes }) => (
+          <tr key={row.id} data-row={row.id}>
+            <th scope="row">
+              {onEdit ? (
+                <button type="button" aria-haspopup="dialog" onClick={() => onEdit(row)}>
+                  {name}
+                </button>
+              ) : (
+                name
+              )}{' '}
+              {row.source !== 'rules' && <SourceMark source={row.source} />}
+            </th>
+            {columns.map((column, index) => (
+              <td
+                key={column.id}
+                data-kind={column.kind}
+                data-label={shortColumnName(translator, shape.id, column)}
+                data-blank={cells[index]?.blank}
+              >
+                {cells[index] && <Figure {...cells[index]} />}
+              </td>
+            ))}
+            {hasNotes && (
+              <td className="row-notes" data-blank={notes.length === 0}>
+                <Notes notes={notes} />
+              </td>
+            )}
+          </tr>
+        ))}
       </tbody>
     </table>
   );

@@ -93,6 +93,9 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
   );
 }
 
+const reveal = (link: HTMLElement | null): void =>
+  void link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+
 export function TablesPage({ at }: { readonly at: string | undefined }): ReactNode {
   const t = useT();
   const { game } = useTable();
@@ -107,6 +110,7 @@ export function TablesPage({ at }: { readonly at: string | undefined }): ReactNo
             key={id}
             className="button button-quiet"
             to={`/rules/tables/${id}`}
+            ref={id === shape.id ? reveal : undefined}
             data-table={id}
             aria-current={id === shape.id ? 'page' : undefined}
           >
