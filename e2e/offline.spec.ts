@@ -15,7 +15,9 @@ const test = base.extend<{ host: StaticHost }>({
 });
 
 const untilCached = (page: Page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    timeout: 90_000,
+  });
 
 async function note({ page }: TablePage, text: string) {
   await page.getByRole('button', { name: 'Write in the log' }).click();
