@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { test as base, expect, expectAccessible, PHONE } from './support/fixtures.ts';
+import { playOn, playUntil } from './support/playing.ts';
 import { StaticHost } from './support/static-host.ts';
 import { TablePage } from './support/table-page.ts';
 
@@ -23,21 +24,6 @@ async function note({ page }: TablePage, text: string) {
   await page.getByRole('button', { name: 'Write in the log' }).click();
   await page.getByLabel('What happened').fill(text);
   await page.locator('dialog .button-primary').click();
-}
-
-/** Takes the likeliest step: answers what is asked, or else attacks, or else begins the next round. */
-async function playOn(table: TablePage) {
-  const likeliest = [
-    '.question-panel [data-next]',
-    '.scene-bar [data-offer="next-round"]',
-    '.action-panel [data-submit]:enabled',
-    '.action-panel [data-offer="end-turn"]',
-  ];
-  await expect(table.page.locator(likeliest.join()).first()).toBeVisible();
-  for (const selector of likeliest) {
-    const button = table.page.locator(selector).first();
-    if (await button.isVisible()) return table.send(button);
-  }
 }
 
 test.describe('as an installed app', () => {
@@ -70,13 +56,13 @@ test.describe('as an installed app', () => {
     await table.openExample('tassar', './?from=a-link');
     await table.scene('start-fight');
     await table.answerAll();
-    while ((await table.questions.count()) === 0) await playOn(table);
+    await playUntil(table, '[data-question]');
     const [log, asked] = [await table.log.innerText(), await table.questions.first().innerText()];
 
     await page.reload();
     await expect(table.questions.first()).toHaveText(asked, { useInnerText: true });
     await expect(table.log).toHaveText(log, { useInnerText: true });
-    while (!(await page.locator('.scene-bar').innerText()).includes('2')) await playOn(table);
+    await playUntil(table, '.scene-bar :text("round 2")');
     await expect(table.log).toContainText('attacks');
 
     await table.screen('rules');
@@ -198,11 +184,14 @@ for (const file of readdirSync(FIXTURES)) {
       await page.locator('.campaign a').last().click();
       await expect(table.questions.first(), `campaign ${index}`).toBeVisible();
       await table.answerAll();
+      const played = await table.log.innerText();
+      // The second undo reaches into the stored journal.
       await table.undo();
       await table.undo();
+      await table.send(page.getByRole('button', { name: /^Redo/ }));
+      await table.send(page.getByRole('button', { name: /^Redo/ }));
+      await expect(table.log).toHaveText(played, { useInnerText: true });
       await playOn(table);
-      await table.answerAll();
-      await expect(table.log).toContainText(/\d/);
     }
   });
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
-import type { TablePage } from './support/table-page.ts';
+import { playUntil } from './support/playing.ts';
+import { TablePage } from './support/table-page.ts';
 
 async function openRules(table: TablePage, page: string, name?: string) {
   await table.screen('rules');
@@ -45,7 +46,7 @@ test.describe('on a phone', () => {
     await table.send(button(page, 'Delete'));
     await table.screen('play');
     await table.scene('start-fight');
-    await table.answerAll();
+    await playUntil(table, '.log :text("Damage")');
     await openRules(table, 'tables', 'weapons');
     await table.send(page.getByRole('group', { name: 'Bring back' }).getByRole('button'));
     await expect(page.locator('[data-row="medium-pistol"]')).toBeVisible();
@@ -103,14 +104,41 @@ test('the campaign’s name, notes and modifiers outlast a reload', async ({ pag
   await table.openExample('tristat');
   await openRules(table, 'campaign');
   await page.getByLabel('Name', { exact: true }).fill('Night shift');
-  await page.getByLabel('The GM’s notes').fill('The driver did it.');
+  const gentle = page.getByRole('switch', { name: 'Gentle' });
+  await gentle.click();
+  await expect(gentle).toBeChecked();
   await page.getByLabel('Why').fill('Fog');
-  await button(page, 'Add').click();
-  await expect(page.locator('.saved-modifier')).toHaveText('Fog+1');
+  await table.send(button(page, 'Add'));
+  await page.getByLabel('The GM’s notes').fill('The driver did it.');
+  await page.goBack();
+  await expect(page.locator('.shell')).toHaveAttribute('data-revision', '4');
+  await page.goForward();
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Night shift');
   await expect(page.getByLabel('The GM’s notes')).toHaveValue('The driver did it.');
   await expect(page.locator('.saved-modifier')).toHaveText('Fog+1');
+});
+
+test('a player can read the rules and tables, and change nothing', async ({
+  page,
+  browser,
+  table,
+  ownServer,
+}) => {
+  await table.openExample('tassar', ownServer.url);
+  await page.locator('[data-invite]').click();
+  const phone = await (await browser.newContext(PHONE)).newPage();
+  await phone.goto(await page.locator('[data-link]').inputValue());
+  await phone.locator('[data-hero]').first().click();
+  await phone.getByLabel('Your name').fill('Player');
+  await phone.locator('[data-join]').click();
+  await openRules(new TablePage(phone), 'tables', 'armour');
+  await expect(phone.locator('[data-row="riot-shield"]')).toContainText('4*');
+  await expect(phone.locator('main').getByRole('button')).toHaveCount(0);
+  await expect(phone.locator('[data-page]')).toHaveText(['Reference', 'House rules', 'Tables']);
+  await phone.locator('[data-page="options"]').click();
+  await expect(phone.getByRole('radio').last()).toBeDisabled();
+  await phone.context().close();
 });
 
 for (const [game, locale] of [

@@ -1,5 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { CampaignCommand } from '../../engine/campaign-commands.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { NamedModifier, Settings } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
@@ -11,30 +12,30 @@ import { ChipPicker } from '../ui/chips.tsx';
 import { Switch, TextArea, TextField } from '../ui/fields.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { signed } from './tables/cells.ts';
+import { useDraft } from './use-draft.ts';
 
 const FOE_HEALTH = ['numbers', 'words', 'nothing'] as const;
 
-type Draft = {
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-  readonly onBlur: () => void;
-};
+type Changes = Omit<Extract<CampaignCommand, { do: 'configure' }>, 'do'>;
 
-/** Saved on leaving the field, so that one edit is one step to undo. A refused edit stays in the field. */
-function useDraft(saved: string, save: (value: string) => Promise<boolean>): Draft {
-  const [draft, setDraft] = useState<string>();
-  const commit = async (): Promise<void> => {
-    if (draft === undefined || (draft !== saved && !(await save(draft)))) return;
-    setDraft((latest) => (latest === draft ? undefined : latest));
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One tap can both leave a field and flip a switch. The second change waits, or it would be refused as stale. */
+function useConfigure(): (changes: Changes) => Promise<boolean> {
+  const { act } = useTable();
+  return (changes) => {
+    const done = queue.then(() => act({ do: 'configure', ...changes }));
+    queue = done.catch(() => false);
+    return done;
   };
-  return { value: draft ?? saved, onChange: setDraft, onBlur: () => void commit() };
 }
 
 function NameAndNotes(): ReactNode {
   const t = useT();
-  const { state, view, home, act } = useTable();
-  const name = useDraft(state.name, async (text) => !text.trim() || act({ do: 'configure', name: text }));
-  const notes = useDraft(state.notes, (text) => act({ do: 'configure', notes: text }));
+  const { state, view, home } = useTable();
+  const configure = useConfigure();
+  const name = useDraft(state.name, async (text) => !text.trim() || configure({ name: text }));
+  const notes = useDraft(state.notes, (text) => configure({ notes: text }));
   return (
     <section className="panel stack">
       <h2>{t('rules.page.campaign')}</h2>
@@ -52,8 +53,9 @@ function NameAndNotes(): ReactNode {
 
 function TableSettings(): ReactNode {
   const t = useT();
-  const { state, act } = useTable();
-  const set = (settings: Partial<Settings>): void => void act({ do: 'configure', settings });
+  const { state } = useTable();
+  const configure = useConfigure();
+  const set = (settings: Partial<Settings>): void => void configure({ settings });
   return (
     <section className="panel stack">
       <h2>{t('rules.campaign.at-table')}</h2>
@@ -79,13 +81,14 @@ function TableSettings(): ReactNode {
 function SavedModifiers(): ReactNode {
   const t = useT();
   const translator = useTranslator();
-  const { state, act } = useTable();
+  const { state } = useTable();
+  const configure = useConfigure();
   const [name, setName] = useState('');
   const [amount, setAmount] = useState(1);
   const without = (unwanted: string): NamedModifier[] =>
     state.modifiers.filter((each) => each.name !== unwanted);
   const add = async (): Promise<void> => {
-    if (await act({ do: 'configure', modifiers: [...without(name.trim()), { name, amount }] })) setName('');
+    if (await configure({ modifiers: [...without(name.trim()), { name, amount }] })) setName('');
   };
   return (
     <section className="panel stack">
@@ -101,7 +104,7 @@ function SavedModifiers(): ReactNode {
             <IconButton
               icon={Trash2}
               label={t('rules.campaign.modifiers.delete', { name: words(modifier.name) })}
-              onClick={() => void act({ do: 'configure', modifiers: without(modifier.name) })}
+              onClick={() => void configure({ modifiers: without(modifier.name) })}
             />
           </li>
         ))}
