@@ -699,4 +699,13 @@ export default {
   'recovery.never': 'Needs care to wake.',
   'recovery.now': 'now',
   'recovery.hours': '{{hours}} h',
+
+  // Other words that files may use
+  'spelling.body': 'Body',
+  'spelling.mind': 'Mind',
+  'spelling.soul': 'Soul',
+  'spelling.medical': 'Medicine',
+  'spelling.driving': 'Drive',
+  'spelling.acrobatics': 'Acrobatics',
+  'spelling.gun-combat': 'Guns',
 };

@@ -703,4 +703,13 @@ export default {
   'recovery.never': 'Ei herää ilman hoivaa.',
   'recovery.now': 'nyt',
   'recovery.hours': '{{hours}} h',
+
+  // Other words that files may use
+  'spelling.body': 'Keho',
+  'spelling.mind': 'Mieli',
+  'spelling.soul': 'Sielu',
+  'spelling.medical': 'Lääkintä',
+  'spelling.driving': 'Ajaminen',
+  'spelling.acrobatics': 'Akrobatia',
+  'spelling.gun-combat': 'Ampuma-aseet',
 } satisfies Translation<typeof en>;

@@ -702,4 +702,13 @@ export default {
   'recovery.never': 'Behöver vård för att vakna.',
   'recovery.now': 'nu',
   'recovery.hours': '{{hours}} tim',
+
+  // Other words that files may use
+  'spelling.body': 'Body',
+  'spelling.mind': 'Mind',
+  'spelling.soul': 'Soul',
+  'spelling.medical': 'Medicin',
+  'spelling.driving': 'Köra',
+  'spelling.acrobatics': 'Akrobatik',
+  'spelling.gun-combat': 'Skytte',
 } satisfies Translation<typeof en>;
