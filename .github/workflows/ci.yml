@@ -28,7 +28,7 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: bash .ci/run
-      - run: node scripts/check-install.js
+      - run: npm run check:install
 
   publish:
     if: inputs.publish

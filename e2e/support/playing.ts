@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { TablePage } from './table-page.ts';
 
 /** Presses the button that the screen suggests next. */
@@ -12,4 +12,12 @@ export async function playUntil(table: TablePage, selector: string) {
 /** The open campaign as the server has it on disk. */
 export function storedCampaign(page: Page) {
   return page.evaluate(async () => (await fetch(`api/campaigns/${location.hash.split('/')[2]}`)).json());
+}
+
+export async function tabTo(target: Locator) {
+  for (let presses = 0; presses < 100; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await target.page().keyboard.press('Tab');
+  }
+  throw new Error('The keyboard never got there');
 }

@@ -37,12 +37,23 @@ export class TablePage {
     await target.click();
   }
 
-  /** Taps something that sends a request, and waits for the table to have taken it. */
-  async send(target: Locator) {
+  private async changing(action: () => Promise<void>) {
     const shell = this.page.locator('.shell');
     const before = (await shell.getAttribute('data-revision')) ?? '';
-    await this.tap(target);
-    await expect(shell).not.toHaveAttribute('data-revision', before);
+    await action();
+    await this.page.locator(`.shell:not([data-revision="${before}"])`).waitFor();
+  }
+
+  /** Taps something that sends a request, and waits for the table to have taken it. */
+  send(target: Locator) {
+    return this.changing(() => this.tap(target));
+  }
+
+  /** The same with keys. */
+  press(...keys: string[]) {
+    return this.changing(async () => {
+      for (const key of keys) await this.page.keyboard.press(key);
+    });
   }
 
   async openExample(game: string, address = '/') {

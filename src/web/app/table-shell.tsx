@@ -8,6 +8,7 @@ import type { Connection, Home } from '../../table/connection.ts';
 import type { View } from '../../table/view.ts';
 import { namesIn } from '../../text/translator.ts';
 import { lookOf } from '../games/index.ts';
+import { ExportReminder } from '../offline/home-notice.tsx';
 import { Button } from '../ui/button.tsx';
 import { Empty, Loading, Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toast.tsx';
@@ -58,6 +59,7 @@ function Frame({ online, menu }: { readonly online: boolean; readonly menu: Reac
       <TopBar menu={menu} />
       <main className="shell-main">
         <div className="shell-status" aria-live="polite">
+          <ExportReminder />
           {!online && (
             <Notice tone="warn" icon={WifiOff}>
               {t('app.reconnecting')}

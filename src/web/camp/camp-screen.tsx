@@ -54,7 +54,7 @@ function CampActions(): ReactNode {
           );
         })}
       </div>
-      <OfferForm key={`${open.id}/${Object.keys(view.recent).at(-1)}`} offer={open} />
+      <OfferForm key={open.id} offer={open} />
     </section>
   );
 }
@@ -62,7 +62,7 @@ function CampActions(): ReactNode {
 export function CampScreen(): ReactNode {
   const t = useT();
   const { state, view, screens, isGm } = useTable();
-  const actions = useKeptFocus(view.revision);
+  const actions = useKeptFocus();
   const party = state.cast.filter(isHero);
   const last = Object.values(view.recent).at(-1);
   const minutes = Math.round(state.clock);

@@ -18,10 +18,10 @@ import { isInstant, useOffers } from './offers.ts';
 /** What one character can do now: the likeliest action open and filled in, the others a tap away. */
 export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode {
   const t = useT();
-  const { game, state, view, isGm, act } = useTable();
+  const { game, state, isGm, act } = useTable();
   const offers = useOffers(actor);
   const round = game.rules.round(state);
-  const moment = `${actor.id}/${round}/${view.earlier + Object.keys(view.recent).length}`;
+  const moment = `${actor.id}/${round}/${game.rules.acting(state).includes(actor.id)}`;
   const [picked, setPicked] = useState<{ offer: string; moment: string }>();
   const [dialog, setDialog] = useState<'offers' | 'character'>();
   const [lastPicks, setLastPicks] = useState<Readonly<Record<string, Picks>>>({});

@@ -23,7 +23,7 @@ type Props = {
   readonly children?: ReactNode;
 };
 
-/** An offer's fields, what the rules make of them, and the button that does it. */
+/** An offer's fields, what the rules make of them, and the button that does it. Once sent, it starts afresh. */
 export function OfferForm({ offer, onSent, children }: Props): ReactNode {
   const t = useT();
   const { game, state, view, isGm, act } = useTable();
@@ -52,7 +52,13 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
 
   const submit = async (): Promise<void> => {
     const settings = isGm ? { force, waive, secret, sameDice: sameDice && offerSameDice } : {};
-    if (await act(command, settings)) onSent?.(picks);
+    if (!(await act(command, settings))) return;
+    setPicks({});
+    setWaive([]);
+    setExpanded(false);
+    setSecret(false);
+    setSameDice(false);
+    onSent?.(picks);
   };
 
   return (

@@ -29,7 +29,7 @@ export function PlayScreen(): ReactNode {
   const t = useT();
   const { view, screens, isGm } = useTable();
   const [selected, select] = useSelection();
-  const stage = useKeptFocus(view.revision);
+  const stage = useKeptFocus();
   const watching = !isGm && !selected;
   const selectAndShow = (id: CharacterId): void => {
     select(id);

@@ -1,0 +1,110 @@
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { playOn, playUntil, storedCampaign, tabTo } from './support/playing.ts';
+
+const FIGHTING = '[data-ordered="true"], [data-question]';
+const BEATEN_SIDE = '.side:has(article):not(:has([data-down="false"]))';
+
+for (const game of ['tassar', 'tristat']) {
+  test.describe(game, () => {
+    test('app dice play the example by keyboard alone, and undo takes back the last blow', async ({
+      table,
+      page,
+    }) => {
+      await page.goto('/');
+      await tabTo(page.locator(`[data-example="${game}"]`));
+      await page.keyboard.press('Enter');
+      await expect(page.locator('[data-offer="start-fight"]')).toBeVisible();
+      await tabTo(page.getByRole('button', { name: 'Real dice' }));
+      await table.press('Enter');
+      await tabTo(page.locator('[data-offer="start-fight"]'));
+      await table.press('Enter');
+      await expect(page.locator('[data-submit]')).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole('article').last()).toBeInViewport({ ratio: 1 });
+
+      let before;
+      while ((await page.locator(FIGHTING).count()) > 0) {
+        before = await storedCampaign(page);
+        await table.press('Enter');
+      }
+      const { state } = await storedCampaign(page);
+      expect(state).not.toEqual(before.state);
+      await expect(page.locator(BEATEN_SIDE)).not.toHaveCount(0);
+
+      await page.reload();
+      await table.press('Control+z');
+      expect((await storedCampaign(page)).state).toEqual(before.state);
+      await table.press('Control+Shift+z');
+      expect((await storedCampaign(page)).state).toEqual(state);
+    });
+
+    test.describe('on a phone', () => {
+      test.use(PHONE);
+
+      test('two taps begin the example, and real dice play it until one side is down', async ({
+        table,
+        page,
+      }) => {
+        await table.openExample(game);
+        await table.scene('start-fight');
+        expect(table.taps).toBe(2);
+        let tapped = 0;
+        while ((await page.locator(FIGHTING).count()) > 0) {
+          const pad = page.locator('[data-question]').first().locator('.dice-pad');
+          if ((await pad.count()) === 0) await playOn(table);
+          else {
+            const count = Number(await pad.getAttribute('data-count'));
+            await table.roll(Array.from({ length: count }, (_, index) => (index % 2) + 1));
+            tapped += count;
+          }
+        }
+        expect(tapped).toBeGreaterThan(6);
+        await expect(page.locator(BEATEN_SIDE)).not.toHaveCount(0);
+      });
+    });
+
+    test('a foe attacks in three taps, and the question survives a reload and a killed server', async ({
+      table,
+      page,
+      ownServer,
+    }) => {
+      await table.openExample(game, ownServer.url);
+      await table.scene('start-fight');
+      await table.answerAll();
+      const { state } = await storedCampaign(page);
+      const heroes = state.cast.filter(({ side }) => side === 'heroes').map(({ name }) => name);
+      const hero = heroes[1];
+      while (heroes.includes(await table.actor.textContent())) await table.instant('end-turn');
+
+      // The foe gets real dice here, so that the attack is sure to hit and to stop for an answer.
+      await table.tap(page.getByRole('button', { name: 'Character settings' }));
+      await table.send(page.getByRole('switch', { name: 'Real dice' }));
+      await page.keyboard.press('Escape');
+      table.taps = 0;
+      await table.open('attack');
+      await table.set('target', hero);
+      await table.submit();
+      expect(table.taps).toBeLessThanOrEqual(3);
+
+      const asked = () => table.questions.first().locator('legend').textContent();
+      const question = await asked();
+      await page.reload();
+      expect(await asked()).toBe(question);
+      await ownServer.kill();
+      await expect(page.getByText('The connection is lost')).toBeVisible();
+      await ownServer.start();
+      await expect(page.getByText('The connection is lost')).toBeHidden();
+      await page.reload();
+      expect(await asked()).toBe(question);
+
+      await playUntil(table, '[data-question="attack"]');
+      await table.press('1', '1');
+      await table.answerAll();
+      const entry = table.log.locator('li').first();
+      await expect(entry).toContainText('Dice: 1, 1.');
+      const { journal } = await storedCampaign(page);
+      const parts = journal.at(-1).events.flatMap(({ sums = [] }) => sums.flatMap((sum) => sum.parts));
+      expect(parts.length).toBeGreaterThan(0);
+      await expect(entry.locator('.sum-part')).toHaveCount(parts.length);
+    });
+  });
+}

@@ -1,0 +1,118 @@
+import { gzipSync } from 'node:zlib';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { playOn, playUntil, storedCampaign } from './support/playing.ts';
+
+const SCREENS = ['camp', 'cast', 'lab', 'rules'] as const;
+
+const everyLook = ['tassar', 'tristat'].flatMap((game) =>
+  (['light', 'dark'] as const).flatMap((colorScheme) =>
+    [360, 1366].flatMap((width) =>
+      ['en', 'sv', 'fi'].map((locale) => ({ game, colorScheme, width, locale })),
+    ),
+  ),
+);
+// These four meet each theme in light and dark and at each width, and every language. EVERY_LOOK=1 runs them all.
+const looks = process.env['EVERY_LOOK'] ? everyLook : [1, 9, 15, 20].map((index) => everyLook[index]!);
+
+for (const { game, colorScheme, width, locale } of looks) {
+  test.describe(`${game}, ${colorScheme}, ${width} px, ${locale}`, () => {
+    test.use({ colorScheme, locale, viewport: { width, height: 760 }, hasTouch: width === 360 });
+
+    test('no screen has an accessibility violation', async ({ table, page, ownServer }, { outputPath }) => {
+      const check = async (name: string) => {
+        await expect(page.locator('.loading, [aria-busy="true"]')).toHaveCount(0);
+        await expectAccessible(page);
+        if (process.env['EVERY_LOOK']) await page.screenshot({ path: outputPath(`${name}.png`) });
+      };
+      await page.goto(ownServer.url);
+      await expect(page.locator('html')).toHaveAttribute('lang', locale);
+      await expect(page.locator('[data-example]').first()).toBeVisible();
+      await check('home');
+      await table.openExample(game, ownServer.url);
+      await table.scene('start-fight');
+      await check('question');
+      await table.answerAll();
+      await playOn(table);
+      await table.answerAll();
+      await check('play');
+      for (const screen of SCREENS) {
+        await table.screen(screen);
+        await expect(page.locator('main .screen')).toBeVisible();
+        await check(screen);
+      }
+    });
+  });
+}
+
+test('the first load is at most 250 kB of gzipped JavaScript, without a game or the lab', async ({
+  page,
+}) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await expect(page.locator('[data-example]').first()).toBeVisible();
+  const bodies = await Promise.all(scripts);
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`First load: ${Math.round(bytes / 1000)} kB of gzipped JavaScript`);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bodies.join()).not.toMatch(/tassar\/parry|tristat\/shock|Spela exemplet/);
+});
+
+test('a modifier is left out after the roll, the same dice come back after undo, and the log changes language', async ({
+  table,
+  page,
+}) => {
+  await table.openExample('tassar');
+  await table.open('check');
+  await table.tap(page.locator('[data-expander]'));
+  await table.tap(page.getByRole('button', { name: 'New modifier' }));
+  await page.getByLabel('Why (darkness, say)').fill('<b>Fog</b>');
+  await page.getByLabel('Amount').fill('-9');
+  await table.tap(page.getByRole('button', { name: 'Add', exact: true }));
+  await table.submit();
+  await table.roll([1, 2]);
+  await expect(table.log).toContainText('− 9 (<b>Fog</b>)');
+  await expect(table.log.locator('[data-event-tone="failure"]')).toBeVisible();
+
+  await table.tap(table.log.getByRole('button', { name: 'Fog' }));
+  await table.send(page.locator('.sum-row', { hasText: 'Fog' }).getByRole('button', { name: 'Leave out' }));
+  await page.keyboard.press('Escape');
+  await expect(table.log.locator('[data-event-tone="success"]')).toContainText('Dice: 1, 2.');
+  expect((await storedCampaign(page)).journal).toHaveLength(1);
+
+  await table.undo();
+  await table.tap(page.getByRole('button', { name: 'Same dice as before' }));
+  await table.submit();
+  await expect(table.log).toContainText('Dice: 1, 2.');
+
+  await table.tap(page.getByRole('button', { name: 'Menu' }));
+  await table.tap(page.getByRole('button', { name: 'Svenska' }));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'sv');
+  await expect(table.log).toContainText('Styrka');
+});
+
+test('a barred action says why, and the GM can do it anyway', async ({ table, page }) => {
+  await table.openExample('tristat');
+  await table.scene('start-fight');
+  await playUntil(table, '[data-phase="now"]');
+  await table.tap(page.locator('.character-card[data-acting="false"] .card-name').first());
+  await table.open('attack');
+  const reason = (await page.locator('.offer-form .notice-text').textContent())!;
+  await expect(page.locator('[data-submit]')).toHaveText('Do it anyway');
+  await table.submit();
+  await table.answerAll();
+  await expect(table.log).toContainText(`The GM allows it anyway. ${reason}`);
+});
+
+test('a screen that fails leaves a way back and a way to export', async ({ page }) => {
+  await page.route('**/assets/camp-screen-*.js', (route) => route.abort());
+  await page.goto('/');
+  await page.locator('[data-example="tassar"]').click();
+  await page.getByRole('link', { name: 'Camp', exact: true }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('alert').getByRole('button', { name: 'Export' }).click();
+  expect((await download).suggestedFilename()).toMatch(/\.json$/);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.locator('[data-offer="start-fight"]')).toBeVisible();
+});
