@@ -1,0 +1,14 @@
+import type { FieldOption } from './form.ts';
+
+export const EXTRA = { extra: true } as const;
+export const GM_EXTRA = { extra: true, gm: true } as const;
+
+/** Options whose labels are the messages `<stem>.<id>`. */
+export const optionsOf = <const Id extends string>(
+  stem: string,
+  ids: readonly (Id | false)[],
+): FieldOption<Id>[] => ids.flatMap((id) => (id === false ? [] : { id, label: `${stem}.${id}` }));
+
+// What is off or empty is left out of a command, so that an exported step reads as one written by hand.
+export const ifSet = (flag: boolean): true | undefined => flag || undefined;
+export const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
