@@ -110,6 +110,7 @@ export async function writeReproduction(
     ...scriptOf(answers, nameOf),
   };
   const body = {
+    gentle: mayHaveBeenSoftened(state, entry) || undefined,
     modifiers: unlessEmpty(state.modifiers),
     clock: state.clock || undefined,
     cast: castOf(state.cast),
@@ -119,10 +120,7 @@ export async function writeReproduction(
     scene: same(state.scene, game.rules.freshScene())
       ? undefined
       : asWritten(parts.scene, state.scene, spell),
-    steps: [
-      ...(mayHaveBeenSoftened(state, entry) ? [{ do: 'configure', settings: { gentle: true } }] : []),
-      step,
-    ],
+    steps: [step],
   };
   const options = game.options.flatMap(({ id, choices }) =>
     state.options[id] === choices[0] ? [] : [[id, state.options[id]] as const],

@@ -77,6 +77,7 @@ function build(game: Game, vocabulary: Vocabulary) {
     options: { ...shapeOf(options), required: [] },
     tables: objectShape(mapValues(rows, (row) => listShape({ ...row, required: ['id'] }, LIMITS.rows))),
     removed: objectShape(mapValues(rows, () => listShape(shapeOf(identifier), 2 * LIMITS.rows))),
+    gentle: shapeOf(z.boolean()),
     modifiers: shapeOf(namedModifiers),
     clock: shapeOf(z.number().min(0)),
     scene: shapeOf(game.schemas.scene),

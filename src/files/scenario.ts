@@ -78,7 +78,7 @@ function build(game: Game, vocabulary: Vocabulary, nodes: Parts, base: Tables): 
     options: read<State['options']>('options'),
     tables,
   });
-  state.settings = { ...state.settings, gentle: false };
+  state.settings = { ...state.settings, gentle: read<boolean>('gentle') ?? false };
   state.notes = read<string>('notes') ?? '';
   state.clock = read<number>('clock') ?? 0;
   if (nodes.modifiers) state.modifiers = reader.parse(namedModifiers, nodes.modifiers);
