@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { actorOf, conceal } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
 import { options } from './options.ts';
@@ -8,7 +9,6 @@ import { scene } from './schemas/scene.ts';
 import { sheet } from './schemas/sheet.ts';
 import { status } from './schemas/status.ts';
 import { tables } from './schemas/tables.ts';
-import { actorOf, conceal } from './secrets.ts';
 import { TABLES } from './tables.ts';
 import type { TriStat } from './types.ts';
 

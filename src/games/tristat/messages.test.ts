@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { strictTranslators } from '../../../test/translators.ts';
 import { exampleState } from '../../../test/open-table.ts';
+import { strictTranslators } from '../../../test/translators.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { tristat } from './index.ts';
 import type { Campaign } from './types.ts';
 
 const [english] = await strictTranslators(tristat);
-const sources = import.meta.glob<string>(['./*.ts', './display/*.ts', '!./*.test.ts'], {
+const sources = import.meta.glob<string>(['./{rules,display}/*.ts', './*.ts', '!**/*.test.ts'], {
   eager: true,
   query: '?raw',
   import: 'default',

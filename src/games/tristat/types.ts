@@ -12,7 +12,7 @@ export type Sheet = z.output<typeof sheet>;
 export type Status = z.output<typeof status>;
 export type Wound = Status['wounds'][number];
 
-export type Scene = z.output<typeof scene>;
+type Scene = z.output<typeof scene>;
 export type Hold = Scene['holds'][number];
 export type Fight = NonNullable<Scene['fight']>;
 export type Turn = Fight['turns'][number];

@@ -1,7 +1,7 @@
+import { footingOf, turnOf } from '../rules/turn.ts';
+import { carried, copiesOf, isArmed, shotsLeft } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
-import { footingOf, turnOf } from '../turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { carried, copiesOf, isArmed, shotsLeft } from '../weapons.ts';
 import { attackOffer } from './attack-offer.ts';
 import { askMove, askTarget, EXTRA, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';

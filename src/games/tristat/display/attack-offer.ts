@@ -1,14 +1,14 @@
 import type { Form } from '../../../engine/form.ts';
-import { hasGap } from '../armour.ts';
-import { canBeDisarmed } from '../called-shots.ts';
-import { defencesOf } from '../defence.ts';
-import { friendInMelee } from '../into-melee.ts';
-import { isDead } from '../status.ts';
+import { hasGap } from '../rules/armour.ts';
+import { canBeDisarmed } from '../rules/called-shots.ts';
+import { defencesOf } from '../rules/defence.ts';
+import { friendInMelee } from '../rules/into-melee.ts';
+import { isDead } from '../rules/status.ts';
 import { UNARMED } from '../tables.ts';
 
-import { footingOf } from '../turn.ts';
+import { footingOf } from '../rules/turn.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
-import { carried, copiesOf, isArmed, isRanged, weaponOf } from '../weapons.ts';
+import { carried, copiesOf, isArmed, isRanged, weaponOf } from '../rules/weapons.ts';
 import {
   askModifiers,
   askMove,
@@ -16,7 +16,7 @@ import {
   EXTRA,
   GM_EXTRA,
   ifAny,
-  ifSo,
+  ifSet,
   offer,
   optionsOf,
   targetsFor,
@@ -44,8 +44,8 @@ export function askCircumstances(
   );
   const defence = unseen ? form.one('defence', 'ask.defence', allowed, { gm: true }) : 'none';
   return {
-    total: ifSo(total),
-    unseen: ifSo(unseen),
+    total: ifSet(total),
+    unseen: ifSet(unseen),
     defence: defence === 'none' ? undefined : defence,
     ...askModifiers(form, who),
     defenceModifiers: ifAny(form.modifiers('defenceModifiers', 'ask.defence-modifiers')),
@@ -63,14 +63,14 @@ function askManner(form: Form, { state, target }: Duel, weapon: Weapon): Fields 
   const manner = form.one('manner', 'ask.manner', manners, { compare: true, extra: state.settings.odds });
   if (manner === 'burst') return { burst: true };
   const butt = weapon.rifle && form.toggle('butt', 'ask.butt', EXTRA);
-  if (manner !== 'plain') return { butt: ifSo(butt), called: manner };
+  if (manner !== 'plain') return { butt: ifSet(butt), called: manner };
   const tricks = optionsOf('trick', [
     'none',
     canBeDisarmed(state, target) && 'disarm',
     (butt || weapon.canKnockOut) && 'knock-out',
   ]);
   const trick = tricks.length > 1 ? form.one('trick', 'ask.trick', tricks, EXTRA) : 'none';
-  return { butt: ifSo(butt), called: trick === 'none' ? undefined : trick };
+  return { butt: ifSet(butt), called: trick === 'none' ? undefined : trick };
 }
 
 function askArea(form: Form, { state, target }: Duel): Fields {
@@ -120,7 +120,7 @@ function askIntoMelee(form: Form, { state, who, target }: Duel): Fields {
   return {
     friend: friend === known ? undefined : friend.id,
     targetSize: targetSize === 'same' ? undefined : targetSize,
-    careful: ifSo(form.toggle('careful', 'ask.careful')),
+    careful: ifSet(form.toggle('careful', 'ask.careful')),
   };
 }
 

@@ -1,7 +1,7 @@
 import { isHero } from '../../../engine/state.ts';
-import { MEDICAL } from '../medicine.ts';
+import { MEDICAL } from '../rules/medicine.ts';
+import { isBelowZero, isDead, isHelpless } from '../rules/status.ts';
 import { levelOf } from '../skills.ts';
-import { isBelowZero, isDead, isHelpless } from '../status.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { EXTRA, ifAny, offer, type TriOffer } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';

@@ -1,11 +1,11 @@
 import type { Card } from '../../../engine/display.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import { listOf, say, type Text } from '../../../engine/text.ts';
+import { epOf, hpOf, isDown, isHelpless, LAST_BREATH } from '../rules/status.ts';
+import { turnOf } from '../rules/turn.ts';
+import { inHand, isArmed, shotsLeft, weaponName, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
-import { epOf, hpOf, isDown, isHelpless, LAST_BREATH } from '../status.ts';
-import { turnOf } from '../turn.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
-import { inHand, isArmed, shotsLeft, weaponName, weaponOf } from '../weapons.ts';
 import { conditionsOf } from './conditions.ts';
 
 /** The magazine's size is a stand-in, which is said once it has run out and so decides something. */

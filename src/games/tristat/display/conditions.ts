@@ -1,8 +1,8 @@
 import type { Condition } from '../../../engine/display.ts';
 import { duration, nameOf, say, type Text } from '../../../engine/text.ts';
-import { hpOf, isDead, isDown, isDying, isIncapacitated, isShocked } from '../status.ts';
+import { hpOf, isDead, isDown, isDying, isIncapacitated, isShocked } from '../rules/status.ts';
+import { weaponName, weaponOf } from '../rules/weapons.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { weaponName, weaponOf } from '../weapons.ts';
 
 function condition(id: string, rule: string, tone: Condition['tone'], detail?: Text): Condition {
   return { id, label: `condition.${id}`, rule: `tristat/${rule}`, tone, detail };

@@ -2,12 +2,12 @@ import type { IconName, Offer } from '../../../engine/display.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import type { NamedModifier } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
-import { holdOn } from '../holds.ts';
-import { isDead, isDown } from '../status.ts';
-import { likelyTarget } from '../tactics.ts';
-import { footingOf, turnOf } from '../turn.ts';
+import { holdOn } from '../rules/holds.ts';
+import { isDead, isDown } from '../rules/status.ts';
+import { footingOf, turnOf } from '../rules/turn.ts';
+import { weaponName } from '../rules/weapons.ts';
+import { likelyTarget } from '../tactics/decide.ts';
 import type { Campaign, Command, Fighter, Move, TriStat, Weapon } from '../types.ts';
-import { weaponName } from '../weapons.ts';
 import { signed } from './scene.ts';
 
 export type TriOffer = Offer<TriStat>;
@@ -33,7 +33,7 @@ export const weaponOptions = (weapons: readonly Weapon[]): FieldOption[] =>
 
 /** Leaves out what says nothing, so that an exported action reads as one written by hand. */
 export const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
-export const ifSo = (flag: boolean): true | undefined => flag || undefined;
+export const ifSet = (flag: boolean): true | undefined => flag || undefined;
 
 /** The living others: enemies who are up first. */
 export function targetsFor(state: Campaign, who: Fighter): Fighter[] {

@@ -1,11 +1,11 @@
 import type { Form } from '../../../engine/form.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { holdOn, isPinned } from '../holds.ts';
+import { holdOn, isPinned } from '../rules/holds.ts';
+import { epOf, hpOf, isDying, isIncapacitated } from '../rules/status.ts';
+import { carried, inHand, shotsLeft, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
-import { epOf, hpOf, isDying, isIncapacitated } from '../status.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
-import { carried, inHand, shotsLeft, weaponOf } from '../weapons.ts';
 import { EXTRA, forTheGm, offer, optionsOf, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
 
 type Changes = Omit<CommandOf<'set-status'>, 'do' | 'who'>;

@@ -3,8 +3,8 @@ import type { TriStat } from '../types.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
 import { offers } from './offers.ts';
-import { sceneOffers } from './scene-offers.ts';
 import { scene } from './scene.ts';
+import { sceneOffers } from './scene-offers.ts';
 import { describe, gear, report } from './sheet.ts';
 
 export const display: Display<TriStat> = {

@@ -1,10 +1,10 @@
 import type { Form } from '../../../engine/form.ts';
 import { say } from '../../../engine/text.ts';
-import { MEDICAL, woundToTreat } from '../medicine.ts';
+import { MEDICAL, woundToTreat } from '../rules/medicine.ts';
+import { isBelowZero, isDead, isDying } from '../rules/status.ts';
+import { isCritical, woundQueue } from '../rules/wounds.ts';
 import { isSpecialist, levelOf, specialisationName } from '../skills.ts';
-import { isBelowZero, isDead, isDying } from '../status.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { isCritical, woundQueue } from '../wounds.ts';
 import { askModifiers, askMove, GM_EXTRA, offer, type TriOffer } from './fields.ts';
 
 /** The GM may let another specialisation stand in for the one that is missing. */

@@ -1,11 +1,11 @@
 import { rowName } from '../../../engine/text.ts';
-import { holdBy, holdOn, isPinned } from '../holds.ts';
-import { MEDICAL } from '../medicine.ts';
+import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
+import { MEDICAL } from '../rules/medicine.ts';
+import { epOf, isBelowZero, isDead, isHelpless, isShocked } from '../rules/status.ts';
+import { footingOf, turnOf } from '../rules/turn.ts';
+import { isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { levelOf, specialisationName } from '../skills.ts';
-import { epOf, isBelowZero, isDead, isHelpless, isShocked } from '../status.ts';
-import { footingOf, turnOf } from '../turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { isArmed, isEmpty, isRanged, weaponOf } from '../weapons.ts';
 import { actionOffers } from './action-offers.ts';
 import { askModifiers, forTheGm, offer, optionsOf, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';

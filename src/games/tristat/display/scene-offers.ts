@@ -1,7 +1,7 @@
 import { isHero } from '../../../engine/state.ts';
 import { words } from '../../../engine/text.ts';
+import { isDead } from '../rules/status.ts';
 import { levelOf } from '../skills.ts';
-import { isDead } from '../status.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { EXTRA, ifAny, offer, optionsOf, type TriOffer, weaponOptions } from './fields.ts';
 

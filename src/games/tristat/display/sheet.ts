@@ -1,11 +1,11 @@
 import type { Gear } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import { epOf, hpOf } from '../rules/status.ts';
+import { isArmed, weaponName } from '../rules/weapons.ts';
 import { skillName, specialisationName } from '../skills.ts';
 import { derive, type Layer, layersOf, statsOf } from '../stats.ts';
-import { epOf, hpOf } from '../status.ts';
 import type { Campaign, Fighter, Sheet, TriStat } from '../types.ts';
-import { isArmed, weaponName } from '../weapons.ts';
 import { signed } from './scene.ts';
 
 type Line = { readonly label: Text; readonly value: Text };

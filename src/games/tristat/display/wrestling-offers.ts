@@ -1,7 +1,7 @@
 import type { Form } from '../../../engine/form.ts';
-import { freeHands, holdBetween } from '../holds.ts';
+import { freeHands, holdBetween } from '../rules/holds.ts';
 
-import { footingOf } from '../turn.ts';
+import { footingOf } from '../rules/turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { askCircumstances } from './attack-offer.ts';
 import {
@@ -9,7 +9,7 @@ import {
   askMove,
   askTarget,
   ifAny,
-  ifSo,
+  ifSet,
   offer,
   optionsOf,
   targetsFor,
@@ -28,7 +28,7 @@ function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]):
     offer('tackle', 'run', 'tackle', (form) => ({
       do: 'tackle',
       ...ask(form),
-      fromBehind: ifSo(form.toggle('fromBehind', 'ask.from-behind')),
+      fromBehind: ifSet(form.toggle('fromBehind', 'ask.from-behind')),
     })),
   ];
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../engine/limits.ts';
 import {
   characterRef,
   characterRefs,
@@ -8,7 +9,6 @@ import {
   shortText,
   whole,
 } from '../../../engine/schema-parts.ts';
-import { LIMITS } from '../../../engine/limits.ts';
 import { move, sceneModifier } from './scene.ts';
 import { stance } from './status.ts';
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { isHero } from '../../../engine/state.ts';
 import { duration } from '../../../engine/text.ts';
-import { type Care, forecast, type Milestone, PLAIN_REST } from '../../../games/tristat/healing.ts';
+import { type Care, forecast, type Milestone, PLAIN_REST } from '../../../games/tristat/rules/healing.ts';
+import { isDead } from '../../../games/tristat/rules/status.ts';
 import { statsOf } from '../../../games/tristat/stats.ts';
-import { isDead } from '../../../games/tristat/status.ts';
 import type { Fighter, TriStat } from '../../../games/tristat/types.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';

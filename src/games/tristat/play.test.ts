@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { exampleState, openTable } from '../../../test/open-table.ts';
+import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/random-play.ts';
+import { strictTranslators } from '../../../test/translators.ts';
+import { findCharacter } from '../../engine/cast.ts';
+import { playScripted } from '../../engine/hosts/script-host.ts';
+import { preview } from '../../engine/hosts/table-host.ts';
+import type { Command } from '../../engine/perform.ts';
+import { type Die, seededDie } from '../../engine/random.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import type { State } from '../../engine/state.ts';
+import type { Text } from '../../engine/text.ts';
+import { eventLines } from '../../text/narrate.ts';
+import { tristat } from './index.ts';
+import { forecast, PLAIN_REST } from './rules/healing.ts';
+import type { Campaign } from './types.ts';
+
+const { rules, display, content } = tristat;
+const translators = await strictTranslators(tristat);
+const COMMANDS = 500;
+const PLAYER = { role: 'player', name: 'Player', characters: ['c1'] } as const;
+const ACTIONS =
+  /^(attack|aim|full-defence|reload|draw|other-action|grab|tackle|choke|throw|pin|first-aid|tend)$/;
+
+/** Keeps both sides in the game, and now and then changes the cast or the rules under a fight. */
+function upheaval(state: Campaign, die: Die): Command | undefined {
+  const isUp = (side: string) =>
+    state.cast.some((who) => who.side === side && !rules.vitals(state, who).down);
+  const short = ['heroes', 'foes'].find((side) => !isUp(side));
+  if (state.cast.length > 7 || (state.cast.length > 2 && die(60) === 1))
+    return {
+      do: 'remove',
+      who: [(state.cast.find((who) => rules.vitals(state, who).dead) ?? pick(die, state.cast)).id],
+    };
+  if (short && die(4) === 1)
+    return { do: 'add', cast: [{ name: 'New', side: short, sheet: pick(die, content.foes).sheet }] };
+  if (die(50) === 1)
+    return { do: 'add', cast: [{ name: 'Late', side: 'foes', sheet: pick(die, content.foes).sheet }] };
+  if (die(50) === 1) {
+    const { id, choices } = pick(die, tristat.options);
+    return { do: 'set-option', option: id, value: pick(die, choices) };
+  }
+  if (die(150) > 1) return undefined;
+  const table = pick(die, ['weapons', 'armour', 'skills', 'traits'] as const);
+  return { do: 'set-table', table, rows: tristat.tables[table].filter(() => die(3) > 1) };
+}
+
+function expectSound(state: Campaign, read: (text: Text) => void) {
+  for (const who of state.cast) {
+    const { hp, maxHp } = display.report(state, who);
+    const { wounds } = who.status;
+    expect(wounds.reduce((sum, { points }) => sum + points, 0)).toBe(maxHp! - hp!);
+    expect(wounds.filter(({ multiplier }) => multiplier === 1).length).toBeLessThan(2);
+    const { conditions, facts, gauge } = display.card(state, who);
+    for (const text of [
+      gauge.label,
+      ...facts,
+      ...conditions.flatMap(({ label, detail }) => [label, detail ?? label]),
+    ])
+      read(text);
+  }
+  for (const { holder } of state.scene.holds)
+    expect(rules.vitals(state, findCharacter(state, holder)!).down).toBe(false);
+  for (const id of rules.acting(state)) {
+    const command = rules.decide(state, findCharacter(state, id)!);
+    expect(preview(tristat, state, command).refused, JSON.stringify(command)).toBeUndefined();
+  }
+}
+
+function expectTimeToAddUp(state: Campaign, die: Die) {
+  const care = { do: 'pass-time', nursed: die(2) === 1, resting: die(3) > 1 };
+  const pass = (from: State, minutes: number) =>
+    playScripted(tristat, from, { ...care, hours: minutes / 60 }, { force: true }).state;
+  const steps = Array.from({ length: 5 }, () => die(200));
+  expect(steps.reduce(pass, state)).toEqual(
+    pass(
+      state,
+      steps.reduce((sum, step) => sum + step),
+    ),
+  );
+  for (const who of state.cast) {
+    const hours = rules.hoursToRecover(state, who);
+    const { minutes, hp } = forecast(state, who, PLAIN_REST).at(-1)!;
+    expect(hours).toBe(hp < 0 || who.status.dead ? null : minutes / 60);
+  }
+}
+
+test.each([1, 2, 3, 4])(
+  'random play %i keeps every invariant, and undoes back to the start',
+  { timeout: 60_000 },
+  async (seed) => {
+    const die = seededDie('tristat', seed);
+    const translator = translators[seed % translators.length]!;
+    const read = (text: Text) => void translator.text(text);
+    const first = exampleState(tristat);
+    first.settings = { ...first.settings, gentle: seed % 2 === 0 };
+    const { send, view } = await openTable(tristat, first, seed);
+    let acted: unknown[] = [];
+
+    for (let step = 0; step < COMMANDS; step++) {
+      const before = view().state as Campaign;
+      const command = upheaval(before, die) ?? randomCommand(tristat, before, die, read);
+      expect(await send({ type: 'act', command }), JSON.stringify(command)).toEqual({ ok: true });
+      for (let { pending } = view(); pending; { pending } = view()) {
+        for (const question of pending.questions)
+          read(question.kind === 'roll' ? `roll.${question.purpose}` : question.prompt);
+        expect(await send({ type: 'answer', answers: randomAnswers(pending.questions, die) })).toEqual({
+          ok: true,
+        });
+      }
+
+      const state = view().state as Campaign;
+      for (const event of Object.values(view().recent).at(-1)!.events) eventLines(translator, event);
+      expectSound(state, read);
+      if (before.scene.fight && ACTIONS.test(command.do)) acted.push(command.by);
+      expect(new Set(acted).size, 'a second action in one round').toBe(acted.length);
+      if (rules.round(state) !== rules.round(before)) acted = [];
+      if (step % 25 > 0) continue;
+      expectTimeToAddUp(state, die);
+      expect(schemasOf(tristat).state.parse(state)).toEqual(state);
+      const seen = view(PLAYER).state as Campaign;
+      for (const who of seen.cast)
+        for (const offer of display.offers(seen, who)) offer.build(randomForm(die, read));
+    }
+
+    for (let step = 0; step < COMMANDS; step++) await send({ type: 'undo' });
+    expect(view().state).toEqual(first);
+  },
+);

@@ -1,0 +1,56 @@
+import type { Part } from '../../../engine/sum.ts';
+import { nameOf, say } from '../../../engine/text.ts';
+import type { Fighter } from '../types.ts';
+import type { Action } from './action.ts';
+import { barIfPinned } from './actions.ts';
+import { addHeld } from './holds.ts';
+import { addChosen, addScene, type Check, type Chosen, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+
+export const RUNNING = onRoll('tristat/turn', 'part.running', 1);
+const TOTAL_ATTACK = onRoll('tristat/total-attack', 'part.total-attack', -1);
+const AIMED = onRoll('tristat/aim', 'part.aim', -1);
+const AIMED_WITH_SCOPE = onRoll('tristat/aim', 'part.aim-scope', -2);
+
+type AttackOrders = Chosen & { readonly total?: boolean };
+
+/** What every attack starts with, armed or wrestling. */
+export function beginAttack(action: Action, target: Fighter, inMelee: boolean): void {
+  const { state, io, actor } = action;
+  const { combat } = actor.status;
+  barIfPinned(action);
+  if (combat.subdued) io.bar('tristat/escape', say('bar.subdued', { who: nameOf(actor) }));
+  combat.lastTarget = target.id;
+  if (!inMelee || !state.scene.fight) return;
+  combat.inMeleeWith = target.id;
+  target.status.combat.inMeleeWith = actor.id;
+}
+
+export const isAimingAt = (actor: Fighter, target: Fighter): boolean =>
+  actor.status.combat.aimAt === target.id;
+
+export const aimBonus = (scope: boolean): Part => (scope ? AIMED_WITH_SCOPE : AIMED);
+
+/** Adds what holds for any attack to the parts that this one has, and rolls. */
+export function rollAttack(action: Action, parts: Part[], unarmed: boolean, orders: AttackOrders): Check {
+  const { state, io, actor, footing } = action;
+  const { combat } = actor.status;
+  if (action.moved === 'run') parts.push(RUNNING);
+  if (orders.total) {
+    parts.push(TOTAL_ATTACK);
+    combat.stance = 'total-attack';
+  }
+  addHeld(parts, state, footing.holds, actor, unarmed);
+  if (footing.shocked) parts.push(SHOCKED);
+  addScene(parts, state, 'attacks');
+  addChosen(parts, actor, orders);
+  combat.aimAt = null;
+
+  const check = rollUnder('attack', actor, parts, io);
+  io.record?.(told('event.attack', 'tristat/attack', check));
+  return check;
+}
+
+export function fumble({ state, io, actor }: Action): void {
+  actor.status.combat.fumbled = true;
+  if (state.scene.fight) io.record?.({ key: 'event.fumbled', who: actor.id, rule: 'tristat/attack-fumble' });
+}

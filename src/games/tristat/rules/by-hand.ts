@@ -1,0 +1,115 @@
+import { characterOf } from '../../../engine/cast.ts';
+import { copy } from '../../../engine/fork.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { listOf, nameOf, say, words } from '../../../engine/text.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import { openTurn, takeSlot } from './round.ts';
+import { hpOf, isHelpless } from './status.ts';
+import { footingNow, turnOf } from './turn.ts';
+import { inHand, namedWeapon, setShots } from './weapons.ts';
+import { addWound, restore } from './wounds.ts';
+
+const MOST_MODIFIERS = 20;
+
+type Changes = CommandOf<'set-status'>;
+
+function setHp(state: Campaign, who: Fighter, hp: number): void {
+  const { status } = who;
+  const before = hpOf(state, who);
+  if (hp < before) addWound(status, before - hp, 1);
+  else restore(status, hp - before);
+  if (before < 0 && hp < 0) return;
+  status.tended = false;
+  status.recovery.reviveTried = false;
+}
+
+function setHold(state: Campaign, who: Fighter, { heldBy, pinned }: Changes): void {
+  const { scene } = state;
+  if (heldBy === who.id) refuse('refusal.self');
+  if (heldBy !== undefined) scene.holds = scene.holds.filter(({ held }) => held !== who.id);
+  if (heldBy)
+    scene.holds.push({ holder: characterOf(state, heldBy).id, held: who.id, hands: 1, pinned: false });
+  const holds = scene.holds.filter(({ held }) => held === who.id);
+  if (pinned && holds.length === 0) refuse(say('refusal.not-held', { who: nameOf(who) }), 'tristat/pin');
+  for (const hold of holds) hold.pinned = pinned ?? hold.pinned;
+}
+
+/** Only a turn that is still to come can be moved, so that nobody gets two. */
+function setInitiative(state: Campaign, who: Fighter, initiative: number, io: Host): void {
+  const fight = state.scene.fight ?? refuse('refusal.no-fight');
+  const slot = fight.slots.find((each) => each.who.includes(who.id));
+  if (slot?.begun) refuse(say('refusal.turn-has-come', { who: nameOf(who) }), 'tristat/initiative');
+  if (slot) slot.who = slot.who.filter((id) => id !== who.id);
+  fight.slots = fight.slots.filter((each) => each.who.length > 0);
+  fight.absent = fight.absent.filter((id) => id !== who.id);
+  if (takeSlot(fight, who, initiative).begun) openTurn(state, fight, who, true, io);
+}
+
+/** What the GM sets holds at once, even in a tie. The rest of the footing stays as the tie began. */
+function overruleTie(state: Campaign, who: Fighter, changes: Changes, wasHelpless: boolean): void {
+  const turn = turnOf(state, who);
+  if (!turn?.footing) return;
+  const { hand, offHand, shocked, holds } = copy(footingNow(state, who));
+  if (changes.hand !== undefined) Object.assign(turn.footing, { hand, offHand });
+  if (changes.shockRounds !== undefined) turn.footing.shocked = shocked;
+  if (changes.heldBy !== undefined || changes.pinned !== undefined) turn.footing.holds = holds;
+  if (!wasHelpless && isHelpless(state, who)) turn.footing = null;
+}
+
+/** The GM sets values and conditions, with none of the consequences that harm would have. */
+export function setStatus(state: Campaign, command: Changes, io: Host): void {
+  const who = characterOf(state, command.who);
+  const { status } = who;
+  const { combat } = status;
+  const wasHelpless = isHelpless(state, who);
+  const changed = Object.entries(command).filter(
+    ([key, to]) => key !== 'do' && key !== 'who' && to !== undefined,
+  );
+  if (changed.length === 0) refuse('refusal.nothing-changed');
+  const fields = listOf(changed.map(([field]) => `set.${field}`));
+  io.record?.({ key: 'event.status-set', who: who.id, values: { fields }, secret: true });
+  if (command.armourRevealed && !status.armourRevealed)
+    io.record?.({ key: 'event.armour-revealed', who: who.id, rule: 'tristat/armour', tone: 'special' });
+
+  if (command.hp !== undefined) setHp(state, who, command.hp);
+  if (command.ep !== undefined) status.epSpent = Math.max(0, statsOf(state, who).maxEp - command.ep);
+  if (command.hand !== undefined) {
+    status.hand = namedWeapon(state, command.hand).id;
+    status.offHand = status.dropped = null;
+  }
+  if (command.shots !== undefined) setShots(who, inHand(state, who), false, command.shots);
+  for (const flag of ['incapacitated', 'prone', 'tended', 'dead', 'armourRevealed'] as const)
+    status[flag] = command[flag] ?? status[flag];
+  status.knockedOut = command.knockedOut ?? status.knockedOut;
+  status.shockRounds =
+    command.shockRounds ?? Math.max(status.shockRounds, Number(command.incapacitated ?? 0));
+  status.incapacitated &&= status.shockRounds > 0;
+  combat.defences = command.defences ?? combat.defences;
+  combat.fumbled = command.fumbled ?? combat.fumbled;
+  combat.subdued = command.subdued ?? combat.subdued;
+  if (command.stance !== undefined) combat.stance = command.stance;
+  setHold(state, who, command);
+  if (command.initiative !== undefined) setInitiative(state, who, command.initiative, io);
+
+  overruleTie(state, who, command, wasHelpless);
+}
+
+export function addModifier(
+  { scene }: Campaign,
+  { name, amount, on }: CommandOf<'add-modifier'>,
+  io: Host,
+): void {
+  const others = scene.modifiers.filter((other) => other.name !== name);
+  if (others.length >= MOST_MODIFIERS) refuse(say('refusal.shelf-full', { limit: MOST_MODIFIERS }));
+  scene.modifiers = [...others, { name, amount, on }];
+  io.record?.({ key: 'event.modifier-added', values: { name: words(name) }, rule: 'tristat/roll' });
+}
+
+export function removeModifier({ scene }: Campaign, { name }: CommandOf<'remove-modifier'>, io: Host): void {
+  const values = { name: words(name) };
+  if (!scene.modifiers.some((other) => other.name === name)) refuse(say('refusal.no-such-modifier', values));
+  scene.modifiers = scene.modifiers.filter((other) => other.name !== name);
+  io.record?.({ key: 'event.modifier-removed', values, rule: 'tristat/roll' });
+}

@@ -1,0 +1,71 @@
+import { D6 } from '../../../engine/dice.ts';
+import type { Host } from '../../../engine/host.ts';
+import { isStandIn } from '../../../engine/rows.ts';
+import { type Part, part } from '../../../engine/sum.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, Fighter, Weapon } from '../types.ts';
+import { armourAgainst, armourPart, type Piercing } from './armour.ts';
+import type { Injury } from './harm.ts';
+import { isRanged, traitsOf, weaponName } from './weapons.ts';
+
+const NOT_NEGATIVE = part('tristat/damage', 'part.never-negative', 0, 'at-least');
+
+/** Damage as rolled, on its way to a victim. */
+export type Blow = Piercing & {
+  readonly amount: number;
+  readonly halvings?: readonly Part[];
+  readonly ignoresArmour?: boolean;
+};
+
+/** ACV, the weapon and traits. A blast that nobody threw has only the weapon's. */
+export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Weapon, io: Host): number {
+  const { dice, bonus } = traitsOf(weapon).damage;
+  const stats = by && statsOf(state, by);
+  const roll = dice && io.roll('damage', by, dice);
+  const parts: Part[] = stats ? [stats.base.acv] : [];
+  if (bonus !== 0) parts.push(part('tristat/weapons', io.record ? weaponName(weapon) : '', bonus));
+  if (roll) parts.push(part('tristat/damage', 'part.dice', roll.total));
+  if (stats) for (const each of isRanged(weapon) ? stats.rangedBonuses : stats.meleeBonuses) parts.push(each);
+  const sum = io.tally('damage', by, parts);
+  io.record?.({
+    key: 'event.damage-roll',
+    who: by?.id,
+    rule: 'tristat/damage',
+    roll,
+    sums: [sum],
+    standIn: isStandIn(weapon, 'damage'),
+  });
+  return sum.total;
+}
+
+export function rollMultiplier(by: Fighter, io: Host): number {
+  const roll = io.roll('critical', by, D6);
+  const multiplier = roll.total <= 3 ? 2 : roll.total <= 5 ? 3 : 4;
+  io.record?.({ key: `event.critical.${multiplier}`, who: by.id, rule: 'tristat/critical-damage', roll });
+  return multiplier;
+}
+
+/** What `hits` hits of one multiplier cost the victim. Armour counts against each. */
+export function injuryFrom(
+  state: Campaign,
+  victim: Fighter,
+  blow: Blow,
+  { multiplier, hits }: { readonly multiplier: number; readonly hits: number },
+  io: Host,
+): Injury {
+  const armour = blow.ignoresArmour ? undefined : armourAgainst(state, victim, blow, io);
+  const critical = multiplier > 1 && part('tristat/critical-damage', 'part.critical', multiplier, 'times');
+  const multipliesFirst = state.options.armourOrder === 'after-multiplier';
+
+  const parts = [part('tristat/damage', 'part.damage', blow.amount)];
+  if (critical && multipliesFirst) parts.push(critical);
+  if (blow.halvings) parts.push(...blow.halvings);
+  if (armour) parts.push(armourPart(armour));
+  if (blow.amount < (armour?.total ?? 0) * 2 ** (blow.halvings?.length ?? 0)) parts.push(NOT_NEGATIVE);
+  if (critical && !multipliesFirst) parts.push(critical);
+  if (hits > 1) parts.push(part('tristat/auto-fire', 'part.hits', hits, 'times'));
+
+  const sum = io.tally('harm', victim, parts);
+  const sums = io.record && [armour, sum].flatMap((each) => (each && each.parts.length > 1 ? each : []));
+  return { points: sum.total, multiplier, sums };
+}

@@ -1,0 +1,147 @@
+import type { GameEvent } from '../../../engine/event.ts';
+import type { ChoiceOption, Host } from '../../../engine/host.ts';
+import type { NamedModifier, RuleId } from '../../../engine/state.ts';
+import { type Part, sumOf } from '../../../engine/sum.ts';
+import { nameOf, say } from '../../../engine/text.ts';
+import { addSkill, levelOf } from '../skills.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, Defence, Fighter } from '../types.ts';
+import { addHeld, isPinned } from './holds.ts';
+import { addNamed, addScene, type Check, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { isHelpless, isShocked } from './status.ts';
+import { inHand, isArmed } from './weapons.ts';
+
+const FULL_DEFENCE = onRoll('tristat/full-defence', 'part.full-defence', -2);
+const PRONE = onRoll('tristat/prone', 'part.prone', 1);
+
+const option = (id: Defence): ChoiceOption<Defence> => ({
+  id,
+  label: `defence.${id}`,
+  hint: id === 'none' ? 'defence.none.hint' : undefined,
+});
+const AGAINST_SHOTS = [option('ranged-defence'), option('none')];
+const BARE_HANDED = [option('unarmed-defence'), option('none')];
+const ARMED = [option('unarmed-defence'), option('melee-defence'), option('none')];
+
+/** What a command says about the defence against it. */
+export type DefenceOrders = {
+  readonly defence?: Defence;
+  readonly unseen?: boolean;
+  readonly defenceModifiers?: readonly NamedModifier[];
+};
+
+export type Threat = {
+  readonly ranged: boolean;
+  /** What the attack itself adds to the defence roll. */
+  readonly penalty: Part | undefined;
+  readonly orders: DefenceOrders;
+};
+
+export function defencesOf(state: Campaign, who: Fighter, ranged: boolean): readonly ChoiceOption<Defence>[] {
+  if (ranged) return AGAINST_SHOTS;
+  return isArmed(inHand(state, who).id) ? ARMED : BARE_HANDED;
+}
+
+/** The rule, if any, under which someone who is awake has no defence. */
+function exposedBy(state: Campaign, who: Fighter): RuleId | undefined {
+  const { stance, subdued } = who.status.combat;
+  if (stance === 'aim') return 'tristat/aim';
+  if (stance === 'total-attack') return 'tristat/total-attack';
+  if (subdued) return 'tristat/escape';
+  return isPinned(state.scene.holds, who) ? 'tristat/pin' : undefined;
+}
+
+/** Checks a defence that is given beforehand, so that it is barred before any dice are rolled. */
+export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders }: Threat, io: Host): void {
+  const { defence } = orders;
+  if (defence === undefined || defence === 'none' || isHelpless(state, who)) return;
+  const values = { who: nameOf(who), defence: `defence.${defence}` };
+  const rule = exposedBy(state, who);
+  if (rule) io.bar(rule, say('bar.no-defence', values));
+  if (!defencesOf(state, who, ranged).some(({ id }) => id === defence))
+    io.bar('tristat/defence', say('bar.wrong-defence', values));
+}
+
+function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Threat): Part[] {
+  const { combat, prone } = who.status;
+  const parts = [statsOf(state, who).base.dcv];
+  addSkill(parts, state, who, skill);
+  if (combat.defences > 0)
+    parts.push(onRoll('tristat/defence', 'part.earlier-defences', 2 * combat.defences));
+  if (combat.stance === 'full-defence') parts.push(FULL_DEFENCE);
+  if (prone) parts.push(PRONE);
+  addHeld(parts, state, state.scene.holds, who, skill === 'unarmed-defence');
+  if (threat.penalty) parts.push(threat.penalty);
+  if (isShocked(who)) parts.push(SHOCKED);
+  addScene(parts, state, 'defences');
+  addNamed(parts, threat.orders.defenceModifiers);
+  return parts;
+}
+
+function bestSkill(state: Campaign, who: Fighter, threat: Threat): Defence {
+  if (threat.ranged) return 'ranged-defence';
+  if (levelOf(who, 'melee-defence') === 0 || defencesOf(state, who, false) !== ARMED)
+    return 'unarmed-defence';
+  const need = (skill: Defence): number => sumOf('', who.id, defenceParts(state, who, skill, threat)).total;
+  return need('melee-defence') > need('unarmed-defence') ? 'melee-defence' : 'unarmed-defence';
+}
+
+/** Once only [1,1] would help, a further defence is as likely to double an ordinary hit as to stop it. */
+function suggest(state: Campaign, who: Fighter, threat: Threat, critical: boolean): Defence {
+  if (who.tactics === 'reckless') return 'none';
+  const skill = bestSkill(state, who, threat);
+  if (critical || who.status.combat.defences === 0) return skill;
+  return sumOf('', who.id, defenceParts(state, who, skill, threat)).total > 2 ? skill : 'none';
+}
+
+function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: boolean, io: Host): Defence {
+  const { defence, unseen } = threat.orders;
+  const helpless = isHelpless(state, who);
+  const denied = helpless || (!defence && unseen) ? 'tristat/defence' : !defence && exposedBy(state, who);
+  if (denied) {
+    const key = unseen && !helpless ? 'event.undefended.unseen' : 'event.undefended.unable';
+    io.record?.({ key, who: who.id, rule: denied });
+    return 'none';
+  }
+  const picked =
+    defence ??
+    io.choose({
+      purpose: 'defence',
+      by: who,
+      prompt: critical ? 'choice.defence.critical' : 'choice.defence',
+      rule: 'tristat/defence',
+      options: defencesOf(state, who, threat.ranged),
+      suggested: suggest(state, who, threat, critical),
+    });
+  if (picked === 'none') io.record?.({ key: 'event.undefended', who: who.id, rule: 'tristat/defence' });
+  return picked;
+}
+
+function tellDefence(check: Check, critical: boolean): GameEvent {
+  if (check.critical) return told('event.defence', 'tristat/critical-defence', check);
+  if (check.fumble) return told('event.defence', 'tristat/defence-fumble', check);
+  const event = told('event.defence', 'tristat/defence', check);
+  const inVain = critical && check.success;
+  return inVain ? { ...event, key: 'event.only-critical', rule: 'tristat/attack', tone: 'failure' } : event;
+}
+
+/** The defence roll, if there is one. `critical` says that only a critical one can stop the attack. */
+export function defend(
+  state: Campaign,
+  who: Fighter,
+  threat: Threat,
+  critical: boolean,
+  io: Host,
+): Check | undefined {
+  const skill = pickDefence(state, who, threat, critical, io);
+  if (skill === 'none') return undefined;
+  const check = rollUnder('defence', who, defenceParts(state, who, skill, threat), io);
+  const { combat } = who.status;
+  if (!check.critical) combat.defences++;
+  combat.nimble = check.critical;
+  io.record?.(tellDefence(check, critical));
+  return check;
+}
+
+export const stops = (defence: Check | undefined, critical: boolean): boolean =>
+  defence !== undefined && (critical ? defence.critical : defence.success);

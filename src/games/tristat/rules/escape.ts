@@ -1,0 +1,54 @@
+import { characterOf } from '../../../engine/cast.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { type Part, part } from '../../../engine/sum.ts';
+import { nameOf, say } from '../../../engine/text.ts';
+import { addSkill } from '../skills.ts';
+import { statsOf } from '../stats.ts';
+import { UNARMED } from '../tables.ts';
+import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import type { Action } from './action.ts';
+import { letGo } from './holds.ts';
+import { addChosen, addNamed, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { isShocked } from './status.ts';
+import { WRESTLING } from './wrestling.ts';
+
+const RULE = 'tristat/escape';
+const PINNED = onRoll('tristat/pin', 'part.pinned', 3);
+
+function struggleParts(state: Campaign, who: Fighter, shocked: boolean): Part[] {
+  const parts = [part('tristat/stats', 'field.body', statsOf(state, who).wrestlingBody)];
+  addSkill(parts, state, who, UNARMED.skill, WRESTLING);
+  if (shocked) parts.push(SHOCKED);
+  return parts;
+}
+
+/** Both roll Body, and the margins are compared even when both fail. */
+export function escape(action: Action, orders: CommandOf<'escape'>): boolean {
+  const { state, io, actor, footing } = action;
+  const hold =
+    footing.holds.find(({ holder, held }) => held === actor.id && (orders.holder ?? holder) === holder) ??
+    refuse(say('refusal.not-held', { who: nameOf(actor) }), RULE);
+  const holder = characterOf(state, hold.holder);
+  const ownParts = struggleParts(state, actor, footing.shocked);
+  if (hold.pinned) ownParts.push(PINNED);
+  addChosen(ownParts, actor, orders);
+  const holderParts = struggleParts(state, holder, isShocked(holder));
+  addNamed(holderParts, orders.holderModifiers);
+
+  const pair = { who: actor.id, target: holder.id, rule: RULE };
+  io.record?.({ key: 'event.escape', ...pair });
+  const own = rollUnder('escape', actor, ownParts, io);
+  io.record?.(told('event.roll', RULE, own));
+  const theirs = rollUnder('hold', holder, holderParts, io);
+  io.record?.(told('event.roll', RULE, theirs));
+
+  if (own.margin < theirs.margin) {
+    actor.status.combat.subdued = true;
+    io.record?.({ key: 'event.escape.lost', ...pair, tone: 'failure' });
+    return false;
+  }
+  letGo(state, footing, hold);
+  action.spent = own.margin === theirs.margin;
+  io.record?.({ key: action.spent ? 'event.escape.tied' : 'event.escape.won', ...pair, tone: 'success' });
+  return true;
+}

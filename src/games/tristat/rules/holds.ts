@@ -1,0 +1,83 @@
+import { findCharacter } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, Fighter, Footing, Hold } from '../types.ts';
+import { onRoll } from './roll.ts';
+import { isDead, isDown } from './status.ts';
+import { isArmed } from './weapons.ts';
+
+const MUCH_STRONGER_BY = 4;
+
+export function holdOn(holds: readonly Hold[], who: Fighter): Hold | undefined {
+  for (const hold of holds) if (hold.held === who.id) return hold;
+  return undefined;
+}
+
+export function holdBy(holds: readonly Hold[], who: Fighter): Hold | undefined {
+  for (const hold of holds) if (hold.holder === who.id) return hold;
+  return undefined;
+}
+
+export const holdBetween = (holds: readonly Hold[], holder: Fighter, held: Fighter): Hold | undefined =>
+  holds.find((hold) => hold.holder === holder.id && hold.held === held.id);
+
+export function isPinned(holds: readonly Hold[], who: Fighter): boolean {
+  for (const hold of holds) if (hold.pinned && hold.held === who.id) return true;
+  return false;
+}
+
+export const isMuchStronger = (state: Campaign, who: Fighter, than: Fighter): boolean =>
+  statsOf(state, who).wrestlingBody >= statsOf(state, than).wrestlingBody + MUCH_STRONGER_BY;
+
+/** Being held by several is no worse than the worst of their holds. */
+export function addHeld(
+  parts: Part[],
+  state: Campaign,
+  holds: readonly Hold[],
+  who: Fighter,
+  unarmed: boolean,
+): void {
+  let worst = 0;
+  for (const hold of holds) {
+    const holder = hold.held === who.id && findCharacter(state, hold.holder);
+    if (holder) worst = Math.max(worst, (unarmed ? 2 : 4) / (isMuchStronger(state, who, holder) ? 2 : 1));
+  }
+  if (worst > 0) parts.push(onRoll('tristat/held', 'part.held', worst));
+}
+
+/** Each weapon fills one hand, and a hold the hands it was taken with. */
+export function freeHands(who: Fighter, { hand, offHand, holds }: Footing): number {
+  const holding = holds.reduce((hands, hold) => hands + (hold.holder === who.id ? hold.hands : 0), 0);
+  return Math.max(0, 2 - Number(isArmed(hand)) - Number(isArmed(offHand)) - holding);
+}
+
+/** Ends a hold by someone's own doing, which counts for them even in a tie. */
+export function letGo(
+  state: Campaign,
+  footing: Footing,
+  { holder, held }: Pick<Hold, 'holder' | 'held'>,
+): void {
+  const isOther = (hold: Hold): boolean => hold.holder !== holder || hold.held !== held;
+  state.scene.holds = state.scene.holds.filter(isOther);
+  footing.holds = footing.holds.filter(isOther);
+}
+
+export function breakHolds(state: Campaign, isBroken: (hold: Hold) => boolean, io: Host): void {
+  state.scene.holds = state.scene.holds.filter((hold) => {
+    if (!isBroken(hold)) return true;
+    io.record?.({ key: 'event.hold-ends', who: hold.holder, target: hold.held, rule: 'tristat/grab' });
+    return false;
+  });
+}
+
+/** No hold outlives its holder. */
+export function dropLostHolds(state: Campaign, io: Host): void {
+  if (state.scene.holds.length === 0) return;
+  const isLost = (hold: Hold): boolean => {
+    const holder = findCharacter(state, hold.holder);
+    const held = findCharacter(state, hold.held);
+    return !holder || !held || isDown(state, holder) || isDead(state, held);
+  };
+  breakHolds(state, isLost, io);
+}

@@ -1,0 +1,81 @@
+import { characterOf } from '../../../engine/cast.ts';
+import { dice } from '../../../engine/dice.ts';
+import type { Host } from '../../../engine/host.ts';
+import type { RuleId } from '../../../engine/state.ts';
+import { type Part, part } from '../../../engine/sum.ts';
+import { words } from '../../../engine/text.ts';
+import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import { everyoneIn } from './area.ts';
+import { checkParts, statFor } from './check.ts';
+import { injuryFrom } from './damage.ts';
+import { harm } from './harm.ts';
+import { rollUnder, told } from './roll.ts';
+import { isHelpless } from './status.ts';
+
+const PER_DIE = 5;
+const ACROBATICS = part('tristat/fall', 'part.acrobatics', 2, 'halve');
+const DRIVING = part('tristat/collision', 'part.driving', 2, 'halve');
+const BELT = part('tristat/collision', 'part.belt', 2, 'halve');
+const AIRBAG = part('tristat/collision', 'part.airbag', 2, 'halve');
+
+/** (5 + d6), `count` times. `by` only throws the dice: nothing of theirs is in the sum. */
+function rollImpact(by: Fighter | undefined, count: number, rule: RuleId, io: Host): number {
+  const roll = io.roll('damage', by, dice(count, 6));
+  const parts = [part(rule, 'part.impact', PER_DIE * count), part(rule, 'part.dice', roll.total)];
+  const sum = io.tally('damage', undefined, parts);
+  io.record?.({ key: 'event.damage-roll', who: by?.id, rule, roll, sums: [sum] });
+  return sum.total;
+}
+
+function softens(state: Campaign, who: Fighter, skill: string, rule: RuleId, io: Host): boolean {
+  if (isHelpless(state, who)) return false;
+  const parts = checkParts(state, who, { stat: statFor(state, skill, 'body'), skill });
+  const check = rollUnder(skill, who, parts, io);
+  io.record?.(told('event.roll', rule, check));
+  return check.success;
+}
+
+function takeImpact(state: Campaign, who: Fighter, amount: number, halvings: Part[], io: Host): void {
+  const ignoresArmour = state.options.impactArmour === 'ignored';
+  const blow = { amount, halvings, ignoresArmour, penetration: 'normal', throughGap: false } as const;
+  harm(state, who, [injuryFrom(state, who, blow, { multiplier: 1, hits: 1 }, io)], io);
+}
+
+export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): void {
+  const { height, acrobatics = true } = command;
+  const rule = 'tristat/fall';
+  const who = characterOf(state, command.who);
+  const count = Math.floor(height / 5);
+  io.record?.({ key: 'event.fall', who: who.id, values: { height: words(String(height)) }, rule });
+  if (count === 0) return io.record?.({ key: 'event.unharmed', who: who.id, rule });
+  const halvings = acrobatics && softens(state, who, 'acrobatics', rule, io) ? [ACROBATICS] : [];
+  takeImpact(state, who, rollImpact(who, count, rule, io), halvings, io);
+}
+
+/** One damage roll and the driver's roll serve everyone inside. */
+export function collision(state: Campaign, command: CommandOf<'collision'>, io: Host): void {
+  const { driver, belts, airbags } = command;
+  const rule = 'tristat/collision';
+  const occupants = everyoneIn(state, command.occupants);
+  const atWheel = driver === undefined ? undefined : characterOf(state, driver);
+  const speed = command.speed + (command.oncoming ?? 0);
+  const count = Math.floor(speed / 10);
+  io.record?.({ key: command.oncoming ? 'event.head-on' : 'event.collision', values: { speed }, rule });
+  if (count === 0) return io.record?.({ key: 'event.collision.harmless', rule });
+  const steered = atWheel && softens(state, atWheel, 'driving', rule, io);
+  const amount = rollImpact(atWheel ?? occupants[0], count, rule, io);
+  io.each(occupants, (who) => {
+    const halvings = [
+      steered && DRIVING,
+      belts?.includes(who.id) && BELT,
+      airbags?.includes(who.id) && AIRBAG,
+    ];
+    takeImpact(
+      state,
+      who,
+      amount,
+      halvings.flatMap((each) => each || []),
+      io,
+    );
+  });
+}

@@ -1,0 +1,67 @@
+import { characterOf, findCharacter } from '../../../engine/cast.ts';
+import { dice } from '../../../engine/dice.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { CharacterId } from '../../../engine/state.ts';
+import type { Part } from '../../../engine/sum.ts';
+import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
+import type { Action } from './action.ts';
+import { injuryFrom, rollDamage } from './damage.ts';
+import { harm } from './harm.ts';
+import { type Check, onRoll } from './roll.ts';
+import { isDown } from './status.ts';
+
+const RULE = 'tristat/shooting-into-melee';
+const SAME_SIZE = onRoll(RULE, 'part.into-melee', 1);
+const SMALLER = onRoll(RULE, 'part.into-melee', 2);
+const CAREFUL = onRoll(RULE, 'part.careful', 2);
+const STRAY_DICE = dice(2, 6);
+const ONE_HIT = { multiplier: 1, hits: 1 };
+
+/** The shooter's friend who last came to blows with the target, if both have stayed there. */
+export function friendInMelee(state: Campaign, shooter: Fighter, target: Fighter): Fighter | undefined {
+  const { inMeleeWith } = target.status.combat;
+  if (inMeleeWith === null || inMeleeWith === shooter.id) return undefined;
+  const other = findCharacter(state, inMeleeWith);
+  const stayed = other?.side === shooter.side && other.status.combat.inMeleeWith !== null;
+  return stayed && !isDown(state, other) ? other : undefined;
+}
+
+export function friendAtRisk(
+  { state, actor }: Action,
+  target: Fighter,
+  named: CharacterId | null | undefined,
+): Fighter | undefined {
+  if (named === undefined) return friendInMelee(state, actor, target);
+  if (named === actor.id || named === target.id) refuse('refusal.friend-is-third', RULE);
+  return named === null ? undefined : characterOf(state, named);
+}
+
+export function addIntoMelee(parts: Part[], { targetSize, careful }: CommandOf<'attack'>): void {
+  if (targetSize !== 'bigger') parts.push(targetSize === 'smaller' ? SMALLER : SAME_SIZE);
+  if (careful) parts.push(CAREFUL);
+}
+
+function isFriendHit({ io, actor }: Action, friend: Fighter, miss: Check): boolean {
+  const missedBy = -miss.margin;
+  // Two dice can't come strictly under 2.
+  const roll = !miss.fumble && missedBy > 2 ? io.roll('stray', actor, STRAY_DICE) : undefined;
+  const hit = miss.fumble || (roll !== undefined && roll.total < missedBy);
+  io.record?.({
+    key: hit ? 'event.stray.hit' : 'event.stray.miss',
+    who: actor.id,
+    target: friend.id,
+    rule: RULE,
+    roll,
+    tone: hit ? 'grave' : undefined,
+  });
+  return hit;
+}
+
+/** A missed shot may find the friend, who then takes one ordinary hit with no defence. */
+export function strayShot(action: Action, weapon: Weapon, friend: Fighter, miss: Check): void {
+  const { state, io, actor } = action;
+  if (!isFriendHit(action, friend, miss)) return;
+  const amount = rollDamage(state, actor, weapon, io);
+  const blow = { amount, penetration: weapon.penetration, throughGap: false };
+  harm(state, friend, [injuryFrom(state, friend, blow, ONE_HIT, io)], io);
+}

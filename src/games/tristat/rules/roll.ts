@@ -1,0 +1,85 @@
+import { PAIR, type Roll } from '../../../engine/dice.ts';
+import type { GameEvent } from '../../../engine/event.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { NamedModifier, RuleId } from '../../../engine/state.ts';
+import { type Part, part, type Sum } from '../../../engine/sum.ts';
+import { nameOf, say, type Text, words } from '../../../engine/text.ts';
+import type { Campaign, Fighter } from '../types.ts';
+
+export type Check = {
+  readonly who: Fighter;
+  readonly roll: Roll;
+  readonly need: Sum;
+  /** Below 0 for a failure. */
+  readonly margin: number;
+  readonly success: boolean;
+  readonly critical: boolean;
+  readonly fumble: boolean;
+};
+
+/** A modifier on the dice: plus is a penalty. */
+export const onRoll = (rule: RuleId, label: Text, amount: number): Part =>
+  part(rule, label, amount, 'on-roll');
+
+export const SHOCKED = onRoll('tristat/shock', 'part.shock', 1);
+
+export function rollUnder(purpose: string, who: Fighter, parts: readonly Part[], io: Host): Check {
+  const need = io.tally(purpose, who, parts);
+  const roll = io.roll(purpose, who, PAIR, need);
+  const critical = roll.total === 2;
+  const fumble = roll.total === 12;
+  let margin = need.total - roll.total;
+  if (critical) margin = Math.max(0, margin);
+  if (fumble) margin = Math.min(-1, margin);
+  return { who, roll, need, margin, success: margin >= 0, critical, fumble };
+}
+
+/** The log's line for a roll: the message `<stem>.critical`, `.success`, `.failure` or `.fumble`. */
+export function told(stem: string, rule: RuleId, check: Check): GameEvent {
+  const { who, roll, need, margin, success, critical, fumble } = check;
+  const plain = success ? 'success' : 'failure';
+  const special = critical ? 'critical' : fumble ? 'fumble' : undefined;
+  return {
+    key: `${stem}.${special ?? plain}`,
+    values: { margin: Math.abs(margin) },
+    rule,
+    who: who.id,
+    roll,
+    sums: [need],
+    tone: special ? 'special' : plain,
+  };
+}
+
+export function addNamed(parts: Part[], modifiers: readonly NamedModifier[] | undefined): void {
+  if (!modifiers) return;
+  for (const { name, amount } of modifiers)
+    if (amount !== 0) parts.push(onRoll('tristat/roll', words(name), amount));
+}
+
+/** The GM's modifiers for the whole scene. */
+export function addScene(parts: Part[], state: Campaign, kind: 'attacks' | 'defences' | 'checks'): void {
+  const { modifiers } = state.scene;
+  if (modifiers.length === 0) return;
+  addNamed(
+    parts,
+    modifiers.filter(({ on }) => on === 'all' || on === kind),
+  );
+}
+
+export type Chosen = {
+  readonly modifiers?: readonly NamedModifier[];
+  readonly features?: readonly string[];
+};
+
+/** What a command names for this one roll: the GM's modifiers, and free entries from the sheet. */
+export function addChosen(parts: Part[], who: Fighter, { modifiers, features }: Chosen): void {
+  addNamed(parts, modifiers);
+  if (!features) return;
+  for (const name of new Set(features)) {
+    const { modifier } =
+      who.sheet.features.find((feature) => feature.name === name) ??
+      refuse(say('refusal.no-such-feature', { who: nameOf(who), name: words(name) }));
+    if (modifier !== 0) parts.push(onRoll('tristat/traits', words(name), modifier));
+  }
+}

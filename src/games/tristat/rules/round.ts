@@ -1,0 +1,157 @@
+import { characterOf } from '../../../engine/cast.ts';
+import { D6 } from '../../../engine/dice.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { part } from '../../../engine/sum.ts';
+import { listOf, words } from '../../../engine/text.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, Fight, Fighter } from '../types.ts';
+import { freshCombat, isDown, isHelpless } from './status.ts';
+import { beginTurn, finishTurn, turnOf, turnRound } from './turn.ts';
+
+const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
+
+type Slot = Fight['slots'][number];
+
+export function rollInitiative(state: Campaign, who: Fighter, io: Host): number {
+  const roll = io.roll('initiative', who, D6);
+  const parts = [statsOf(state, who).base.acv, part('tristat/initiative', 'part.dice', roll.total)];
+  if (who.status.combat.nimble) parts.push(NIMBLE);
+  const sum = io.tally('initiative', who, parts);
+  io.record?.({ key: 'event.initiative', who: who.id, rule: 'tristat/initiative', roll, sums: [sum] });
+  return sum.total;
+}
+
+/** Equal results share a slot, and act at the same time. */
+export function takeSlot({ slots }: Fight, who: Fighter, initiative: number): Slot {
+  let at = 0;
+  for (const slot of slots) {
+    if (slot.initiative === initiative) {
+      slot.who.push(who.id);
+      return slot;
+    }
+    if (slot.initiative !== null && slot.initiative < initiative) break;
+    at++;
+  }
+  const slot = { initiative, who: [who.id], begun: slots[at]?.begun ?? false };
+  slots.splice(at, 0, slot);
+  return slot;
+}
+
+function beginRound(state: Campaign, round: number, io: Host): void {
+  const fight: Fight = { round, slots: [], absent: [], turns: [], underway: false };
+  state.scene.fight = fight;
+  const able: Fighter[] = [];
+  for (const who of state.cast) {
+    if (isDown(state, who)) fight.absent.push(who.id);
+    else able.push(who);
+  }
+  io.aftermath(() => io.each(able, (who) => void takeSlot(fight, who, rollInitiative(state, who, io))));
+  for (const who of state.cast) turnRound(who);
+}
+
+function loseTurn(state: Campaign, who: Fighter, io: Host): void {
+  const { combat } = who.status;
+  if (!isDown(state, who)) {
+    const [key, rule] = combat.fumbled
+      ? ['event.turn-lost.fumble', 'tristat/attack-fumble']
+      : ['event.turn-lost.shock', 'tristat/shock'];
+    io.record?.({ key, who: who.id, rule });
+  }
+  combat.fumbled = false;
+  finishTurn(state, who, io);
+}
+
+export function openTurn(state: Campaign, fight: Fight, who: Fighter, waiting: boolean, io: Host): void {
+  beginTurn(who);
+  if (who.status.combat.fumbled || isHelpless(state, who)) loseTurn(state, who, io);
+  else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, footing: null });
+}
+
+/** Returns whether there was one left. */
+function beginNextSlot(state: Campaign, fight: Fight, io: Host): boolean {
+  for (const slot of fight.slots) {
+    if (slot.begun) continue;
+    slot.begun = true;
+    for (const id of slot.who) openTurn(state, fight, characterOf(state, id), false, io);
+    return true;
+  }
+  return false;
+}
+
+/** Someone who falls in a tie is in the fight until their own action in it is done. */
+const isInTheFight = (state: Campaign, who: Fighter): boolean =>
+  !isDown(state, who) || Boolean(turnOf(state, who)?.footing);
+
+function isContested(state: Campaign): boolean {
+  let side: string | undefined;
+  for (const who of state.cast) {
+    if (who.side === side || !isInTheFight(state, who)) continue;
+    if (side !== undefined) return true;
+    side = who.side;
+  }
+  return false;
+}
+
+const isAnyoneUp = ({ turns }: Fight): boolean => turns.some(({ waiting }) => !waiting);
+
+export function startFight(state: Campaign, io: Host): void {
+  if (state.scene.fight) refuse('refusal.already-fighting');
+  if (!isContested(state)) refuse('refusal.two-sides');
+  io.record?.({ key: 'event.fight-starts', rule: 'tristat/initiative', tone: 'heading' });
+  beginRound(state, 1, io);
+}
+
+export function nextRound(state: Campaign, io: Host): void {
+  const fight = state.scene.fight ?? refuse('refusal.no-fight');
+  if (isAnyoneUp(fight)) io.bar('tristat/wait', 'bar.round-not-over');
+  const round = fight.round + 1;
+  io.record?.({ key: 'event.round', values: { round }, rule: 'tristat/initiative', tone: 'heading' });
+  // Turns that nobody took still run everyone's clocks.
+  do while (fight.turns[0]) finishTurn(state, characterOf(state, fight.turns[0].who), io);
+  while (beginNextSlot(state, fight, io));
+  beginRound(state, round, io);
+}
+
+/** Wounds, shock and holds outlast a fight; its own clocks don't. */
+function closeFight(state: Campaign): void {
+  state.scene.fight = null;
+  for (const { status } of state.cast) status.combat = freshCombat();
+}
+
+export function endFight(state: Campaign, io: Host): void {
+  if (!state.scene.fight) refuse('refusal.no-fight');
+  io.record?.({ key: 'event.fight-ends', tone: 'heading' });
+  closeFight(state);
+}
+
+function decideFight(state: Campaign, io: Host): void {
+  if (io.record) {
+    const standing = state.cast.filter((who) => !who.hidden && !isDown(state, who));
+    const names = listOf(standing.map(({ name }) => words(name)));
+    const key = standing.length > 0 ? 'event.fight-decided' : 'event.fight-ends';
+    io.record({ key, values: { names }, tone: 'heading' });
+  }
+  closeFight(state);
+}
+
+/** Passes the turn on to the next who can take it. */
+export function settle(state: Campaign, io: Host): void {
+  const { fight } = state.scene;
+  if (!fight) {
+    for (const { status } of state.cast) {
+      Object.assign(status.combat, { defences: 0, nimble: false, subdued: false, fumbled: false });
+    }
+    return;
+  }
+  for (let at = fight.turns.length - 1; at >= 0; at--) {
+    const turn = fight.turns[at];
+    const who = turn?.footing === null && characterOf(state, turn.who);
+    if (who && isHelpless(state, who)) loseTurn(state, who, io);
+  }
+  if (!isContested(state)) return decideFight(state, io);
+  while (!isAnyoneUp(fight)) {
+    fight.underway = false;
+    if (!beginNextSlot(state, fight, io)) return;
+  }
+}

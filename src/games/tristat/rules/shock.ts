@@ -1,0 +1,38 @@
+import type { Host } from '../../../engine/host.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, Fighter } from '../types.ts';
+import { rollUnder, SHOCKED, told } from './roll.ts';
+import { isDown, isIncapacitated, isShocked } from './status.ts';
+
+function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Host): void {
+  const { soul } = statsOf(state, victim).base;
+  io.record?.({ key: severe ? 'event.shock.severe' : 'event.shock', who: victim.id, rule: 'tristat/shock' });
+  const check = rollUnder('shock', victim, isShocked(victim) ? [soul, SHOCKED] : [soul], io);
+  io.record?.(told('event.roll', 'tristat/shock', check));
+  if (check.success && !severe) return;
+
+  const { status } = victim;
+  const onPass = state.options.shockOnPass === 'margin' ? Math.max(1, check.margin) : check.roll.total;
+  status.incapacitated = isIncapacitated(victim) || (severe && !check.success);
+  status.shockRounds += check.success ? onPass : -check.margin;
+  io.record?.({
+    key: status.incapacitated ? 'event.incapacitated' : 'event.shocked',
+    who: victim.id,
+    values: { rounds: status.shockRounds },
+    rule: 'tristat/shock',
+    tone: 'grave',
+  });
+}
+
+export function shock(state: Campaign, victim: Fighter, damage: number, io: Host): void {
+  const { sv } = statsOf(state, victim);
+  if (damage > sv && !isDown(state, victim))
+    io.aftermath(() => rollForShock(state, victim, damage > 2 * sv, io));
+}
+
+/** At the end of each of the victim's turns. */
+export function tickShock({ id, status }: Fighter, io: Host): void {
+  if (status.shockRounds === 0 || --status.shockRounds > 0) return;
+  status.incapacitated = false;
+  io.record?.({ key: 'event.shock-over', who: id, rule: 'tristat/shock' });
+}

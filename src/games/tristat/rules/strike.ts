@@ -1,0 +1,130 @@
+import { isStandIn } from '../../../engine/rows.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { nameOf, say, type Values } from '../../../engine/text.ts';
+import { addSkill } from '../skills.ts';
+import { statsOf } from '../stats.ts';
+import { UNARMED } from '../tables.ts';
+import type { CommandOf, Fighter, Weapon } from '../types.ts';
+import type { Action } from './action.ts';
+import { barIfNotCarried } from './actions.ts';
+import { aimBonus, isAimingAt } from './attack-roll.ts';
+import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
+import { barWrongDefence, type Threat } from './defence.ts';
+import { addIntoMelee, friendAtRisk } from './into-melee.ts';
+import { onRoll } from './roll.ts';
+import { isArmed, isEmpty, isRanged, shotsLeft, traitsOf, weaponName } from './weapons.ts';
+
+const FAST_DRAW = onRoll('tristat/fast-draw', 'part.fast-draw', 3);
+const BUTT = onRoll('tristat/rifle-butt', 'part.rifle-butt', 1);
+const ACCURATE = onRoll('tristat/weapons', 'part.accurate', -2);
+const INACCURATE = onRoll('tristat/weapons', 'part.inaccurate', 2);
+const SPREADING = onRoll('tristat/weapons', 'part.spreading', 1);
+const LONG_RANGE = onRoll('tristat/attack', 'part.long-range', 2);
+const SHAKY_GRIP = onRoll('tristat/disarm', 'part.shaky-grip', 2);
+
+const RIFLE_BUTT: Weapon = { ...UNARMED, id: 'rifle-butt', damage: 'd4' };
+
+type Orders = CommandOf<'attack'>;
+
+/** One weapon's part of an attack, checked and ready to roll. */
+export type Strike = {
+  readonly target: Fighter;
+  /** What is in the hand, and what does the damage. They differ for a rifle's butt. */
+  readonly held: Weapon;
+  readonly weapon: Weapon;
+  /** The second of a matched pair. */
+  readonly twin: boolean;
+  /** The rounds it fires, and so the most hits it can score. */
+  readonly rounds: number;
+  readonly burst: boolean;
+  readonly called: Orders['called'];
+  readonly friend: Fighter | undefined;
+  readonly threat: Threat;
+  readonly parts: Part[];
+};
+
+export type Choice = {
+  readonly target: Fighter;
+  readonly held: Weapon;
+  readonly twin: boolean;
+  /** With two weapons, only the first can be aimed or struck with the butt, and only it must be able to burst. */
+  readonly first: boolean;
+};
+
+const about = ({ actor }: Action, weapon: Weapon): Values => ({
+  who: nameOf(actor),
+  weapon: weaponName(weapon),
+});
+
+export const threatOf = (weapon: Weapon, orders: Threat['orders']): Threat => ({
+  ranged: isRanged(weapon) || weapon.area,
+  penalty: weapon.spreading ? SPREADING : undefined,
+  orders,
+});
+
+/** Returns whether it takes a fast draw. Outside a fight there is time to take anything in hand. */
+function reachFor(action: Action, { held, twin }: Choice, { fastDraw }: Orders): boolean {
+  const { state, io, actor, footing } = action;
+  const inHand = held.id === footing.offHand || (held.id === footing.hand && !twin);
+  if (inHand || !isArmed(held.id)) return false;
+  barIfNotCarried(action, held, twin);
+  if (!state.scene.fight && !fastDraw) return false;
+  if (held.id === actor.status.dropped) io.bar('tristat/disarm', say('bar.dropped', about(action, held)));
+  else if (!held.quickDraw) io.bar('tristat/fast-draw', say('bar.not-in-hand', about(action, held)));
+  return held.quickDraw;
+}
+
+function addRange(action: Action, parts: Part[], weapon: Weapon, distance: number | undefined): void {
+  if (distance === undefined || distance <= weapon.range) return;
+  if (distance > 2 * weapon.range)
+    action.io.bar(
+      'tristat/attack',
+      say('bar.too-far', { ...about(action, weapon), range: 2 * weapon.range }),
+    );
+  parts.push(isStandIn(weapon, 'range') ? { ...LONG_RANGE, standIn: true } : LONG_RANGE);
+}
+
+function roundsFor(action: Action, weapon: Weapon, twin: boolean, burst: boolean): number {
+  const wanted = burst ? Math.max(1, weapon.burst) : 1;
+  if (weapon.shots === 0) return wanted;
+  if (!isEmpty(action.actor, weapon, twin)) return Math.min(wanted, shotsLeft(action.actor, weapon, twin));
+  action.io.bar('tristat/reload', say('bar.empty', about(action, weapon)));
+  return wanted;
+}
+
+/** Meets every bar, and gathers the modifiers that come from the weapon and its use. It rolls nothing. */
+export function planStrike(action: Action, choice: Choice, orders: Orders): Strike {
+  const { state, io, actor } = action;
+  const { target, held, twin, first } = choice;
+  const { called } = orders;
+  const butt = first && orders.butt === true;
+  const weapon = butt ? RIFLE_BUTT : held;
+  const burst = orders.burst === true && (first || weapon.burst > 0);
+  const threat = threatOf(weapon, orders);
+
+  const drawn = reachFor(action, choice, orders);
+  if (butt && !held.rifle) io.bar('tristat/rifle-butt', say('bar.no-butt', about(action, held)));
+  if (burst && weapon.burst === 0) io.bar('tristat/auto-fire', say('bar.no-burst', about(action, weapon)));
+  if (called) barWrongCalledShot(action, target, weapon, orders);
+  const rounds = roundsFor(action, weapon, twin, burst);
+  barWrongDefence(state, target, threat, io);
+
+  const parts = [statsOf(state, actor).base.acv];
+  const aimed = first && !drawn && isAimingAt(actor, target);
+  addSkill(parts, state, actor, held.skill, burst ? traitsOf(held).fitsBurst : traitsOf(held).fits);
+  if (butt) parts.push(BUTT);
+  if (weapon.accuracy !== 'normal') parts.push(weapon.accuracy === 'accurate' ? ACCURATE : INACCURATE);
+  if (drawn) parts.push(FAST_DRAW);
+  if (aimed) parts.push(aimBonus(weapon.scope));
+  if (called) parts.push(calledShotPenalty(called, weapon));
+  if (actor.status.combat.shaky === held.id) parts.push(SHAKY_GRIP);
+
+  let friend: Fighter | undefined;
+  if (isRanged(weapon)) {
+    addRange(action, parts, weapon, orders.distance);
+    friend = weapon.area ? undefined : friendAtRisk(action, target, first ? orders.friend : undefined);
+    if (friend) addIntoMelee(parts, orders);
+    if (aimed || orders.careful || called === 'aimed') friend = undefined;
+  }
+  return { target, held, weapon, twin, rounds, burst, called, friend, threat, parts };
+}

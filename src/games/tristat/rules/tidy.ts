@@ -1,0 +1,56 @@
+import { findCharacter } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import { findRow } from '../../../engine/rows.ts';
+import type { CharacterId } from '../../../engine/state.ts';
+import type { Campaign, Fight, Fighter, Hold } from '../types.ts';
+import { dropLostHolds } from './holds.ts';
+import { openTurn, rollInitiative, takeSlot } from './round.ts';
+import { isDown } from './status.ts';
+import { copiesOf, inHand, isArmed } from './weapons.ts';
+
+/** Drops every mention of anyone who isn't in the cast. */
+export function forgetTheGone(state: Campaign): void {
+  const { scene } = state;
+  const isHere = (id: CharacterId | null): boolean => findCharacter(state, id) !== undefined;
+  const joinsTwo = ({ holder, held }: Hold): boolean => isHere(holder) && isHere(held);
+  for (const { status } of state.cast)
+    for (const field of ['aimAt', 'inMeleeWith', 'lastTarget'] as const)
+      if (!isHere(status.combat[field])) status.combat[field] = null;
+  scene.holds = scene.holds.filter(joinsTwo);
+
+  const { fight } = scene;
+  if (!fight) return;
+  for (const slot of fight.slots) slot.who = slot.who.filter(isHere);
+  fight.slots = fight.slots.filter(({ who }) => who.length > 0);
+  fight.absent = fight.absent.filter(isHere);
+  fight.turns = fight.turns.filter(({ who }) => isHere(who));
+  for (const { footing } of fight.turns) if (footing) footing.holds = footing.holds.filter(joinsTwo);
+}
+
+function forgetLostWeapons(state: Campaign, who: Fighter): void {
+  const { status } = who;
+  const has = (id: string, copies = 1): boolean =>
+    copiesOf(who, id) >= copies && findRow(state.tables.weapons, id) !== undefined;
+  if (isArmed(status.hand) && !has(status.hand)) status.hand = null;
+  const copies = status.offHand === inHand(state, who).id ? 2 : 1;
+  if (status.offHand !== null && !has(status.offHand, copies)) status.offHand = null;
+  if (status.dropped !== null && !has(status.dropped)) status.dropped = null;
+}
+
+/** A newcomer whose initiative has gone by may act at any gap, like someone who waited. */
+function seat(state: Campaign, fight: Fight, who: Fighter, io: Host): void {
+  if (isDown(state, who)) return void fight.absent.push(who.id);
+  if (takeSlot(fight, who, rollInitiative(state, who, io)).begun) openTurn(state, fight, who, true, io);
+}
+
+export function tidy(state: Campaign, io: Host): void {
+  forgetTheGone(state);
+  dropLostHolds(state, io);
+  for (const who of state.cast) forgetLostWeapons(state, who);
+
+  const { fight } = state.scene;
+  if (!fight) return;
+  const seated = new Set([...fight.absent, ...fight.slots.flatMap(({ who }) => who)]);
+  const newcomers = state.cast.filter(({ id }) => !seated.has(id));
+  io.each(newcomers, (who) => seat(state, fight, who, io));
+}

@@ -1,0 +1,66 @@
+import { type DiceExpression, parseDiceExpression } from '../../../engine/dice.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { findRow } from '../../../engine/rows.ts';
+import { rowName, say, type Text, words } from '../../../engine/text.ts';
+import { fitting } from '../skills.ts';
+import { UNARMED } from '../tables.ts';
+import type { Campaign, Fighter, Weapon } from '../types.ts';
+
+export const isArmed = (hand: string | null): hand is string => hand !== null && hand !== UNARMED.id;
+
+export const isRanged = (weapon: Weapon): boolean => weapon.range > 0;
+
+export const weaponName = (weapon: Weapon): Text => rowName('weapons', weapon);
+
+/** A weapon whose row has been removed is as good as bare hands. */
+export const weaponOf = ({ tables }: Campaign, id: string | null | undefined): Weapon =>
+  findRow(tables.weapons, id) ?? findRow(tables.weapons, UNARMED.id) ?? UNARMED;
+
+/** For a weapon that a command names. */
+export function namedWeapon(state: Campaign, id: string): Weapon {
+  const weapon = weaponOf(state, id);
+  return weapon.id === id ? weapon : refuse(say('refusal.no-such-weapon', { weapon: words(id) }));
+}
+
+export const inHand = (state: Campaign, { status, sheet }: Fighter): Weapon =>
+  weaponOf(state, status.hand ?? sheet.weapons[0]);
+
+/** Each kind once, without bare hands. */
+export const carried = (state: Campaign, { sheet }: Fighter): Weapon[] =>
+  [...new Set(sheet.weapons)].map((id) => weaponOf(state, id)).filter(({ id }) => isArmed(id));
+
+export const copiesOf = ({ sheet }: Fighter, id: string): number =>
+  sheet.weapons.filter((each) => each === id).length;
+
+/** The key of a weapon's ammunition. The second of a matched pair has a magazine of its own. */
+const magazineOf = (weapon: Weapon, twin: boolean): string => (twin ? `${weapon.id}/2` : weapon.id);
+
+export const shotsLeft = ({ status }: Fighter, weapon: Weapon, twin = false): number =>
+  Math.max(0, weapon.shots - (status.fired[magazineOf(weapon, twin)] ?? 0));
+
+export const isEmpty = (who: Fighter, weapon: Weapon, twin = false): boolean =>
+  weapon.shots > 0 && shotsLeft(who, weapon, twin) === 0;
+
+export function setShots(who: Fighter, weapon: Weapon, twin: boolean, shots: number): void {
+  who.status.fired[magazineOf(weapon, twin)] = weapon.shots - Math.max(0, Math.min(weapon.shots, shots));
+}
+
+type Traits = {
+  readonly damage: DiceExpression;
+  /** The specialisations that fit a single shot or blow, and a burst. */
+  readonly fits: readonly string[];
+  readonly fitsBurst: readonly string[];
+};
+
+const cache = new WeakMap<Weapon, Traits>();
+
+export function traitsOf(weapon: Weapon): Traits {
+  let traits = cache.get(weapon);
+  if (!traits) {
+    const fits = fitting(weapon.specialisation, weapon.rifle && 'rifle', weapon.name ?? weapon.id);
+    const damage = parseDiceExpression(weapon.damage) ?? { dice: undefined, bonus: 0 };
+    traits = { damage, fits, fitsBurst: [...fits, 'auto-fire'] };
+    cache.set(weapon, traits);
+  }
+  return traits;
+}

@@ -1,0 +1,147 @@
+import { characterOf } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { nameOf, say } from '../../../engine/text.ts';
+import { addSkill } from '../skills.ts';
+import { statsOf } from '../stats.ts';
+import { UNARMED } from '../tables.ts';
+import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
+import type { Action } from './action.ts';
+import { targetOf } from './actions.ts';
+import { land } from './attack.ts';
+import { aimBonus, beginAttack, fumble, isAimingAt, rollAttack, RUNNING } from './attack-roll.ts';
+import { injuryFrom, rollDamage } from './damage.ts';
+import { barWrongDefence, defend, stops, type Threat } from './defence.ts';
+import { harm } from './harm.ts';
+import { freeHands, holdBetween, holdOn, isMuchStronger, letGo } from './holds.ts';
+import { type Check, onRoll } from './roll.ts';
+import { footingNow, footingOf } from './turn.ts';
+import { weaponOf } from './weapons.ts';
+
+export const WRESTLING = ['wrestling'];
+const FROM_BEHIND = onRoll('tristat/tackle', 'part.from-behind', -2);
+const THROWING = onRoll('tristat/throw', 'part.throw', -2);
+const THROW: Weapon = { ...UNARMED, id: 'throw', damage: '2+d4' };
+
+type Orders = CommandOf<'grab' | 'tackle' | 'throw' | 'pin'>;
+
+const threatOf = (orders: Orders, penalty?: Part): Threat => ({ ranged: false, penalty, orders });
+
+function wrestle(action: Action, target: Fighter, orders: Orders, own: readonly Part[]): Check {
+  const { state, io, actor } = action;
+  barWrongDefence(state, target, threatOf(orders), io);
+  beginAttack(action, target, true);
+  io.record?.({ key: `event.${orders.do}`, who: actor.id, target: target.id, rule: `tristat/${orders.do}` });
+  const parts = [statsOf(state, actor).base.acv];
+  addSkill(parts, state, actor, UNARMED.skill, WRESTLING);
+  if (isAimingAt(actor, target)) parts.push(aimBonus(false));
+  const check = rollAttack(action, [...parts, ...own], true, orders);
+  if (check.fumble) fumble(action);
+  return check;
+}
+
+const getsThrough = ({ state, io }: Action, target: Fighter, check: Check, threat: Threat): boolean =>
+  check.success && !stops(defend(state, target, threat, check.critical, io), check.critical);
+
+function tellDone({ io, actor }: Action, target: Fighter, deed: Orders['do']): void {
+  const rule = `tristat/${deed}`;
+  io.record?.({ key: `event.${deed}.done`, who: actor.id, target: target.id, rule, tone: 'success' });
+}
+
+function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: readonly Part[]): boolean {
+  const { state, io, actor, footing } = action;
+  const target = targetOf(action, orders.target);
+  const values = { who: nameOf(actor), target: nameOf(target) };
+  if (holdBetween(state.scene.holds, actor, target)) refuse(say('refusal.already-holding', values));
+  const free = freeHands(actor, footing);
+  const hands = orders.hands ?? Math.max(1, free);
+  if (hands > free) io.bar('tristat/grab', say('bar.hands-full', values));
+
+  const outnumbered = hands - freeHands(target, footingNow(state, target));
+  const penalty = outnumbered > 0 ? onRoll('tristat/grab', 'part.fewer-hands', outnumbered) : undefined;
+  if (!getsThrough(action, target, wrestle(action, target, orders, own), threatOf(orders, penalty)))
+    return false;
+  state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands, pinned: false }];
+  tellDone(action, target, orders.do);
+  return true;
+}
+
+export const grab = (action: Action, orders: CommandOf<'grab'>): boolean => takeHold(action, orders, []);
+
+/** The running start is the turn's move. */
+export function tackle(action: Action, orders: CommandOf<'tackle'>): boolean {
+  const { io, actor, footing, moved } = action;
+  const hasRun = moved === 'run';
+  if (!hasRun && (moved || actor.status.prone || holdOn(footing.holds, actor)))
+    io.bar('tristat/tackle', 'bar.no-running-start');
+  const own = [...(hasRun ? [] : [RUNNING]), ...(orders.fromBehind ? [FROM_BEHIND] : [])];
+  const holds = takeHold(action, orders, own);
+  actor.status.prone = true;
+  if (holds) targetOf(action, orders.target).status.prone = true;
+  else io.record?.({ key: 'event.tackle.missed', who: actor.id, rule: 'tristat/tackle' });
+  return holds;
+}
+
+function heldTarget(action: Action, orders: CommandOf<'choke' | 'throw' | 'pin'>): Fighter {
+  const { io, actor, footing } = action;
+  const target = targetOf(action, orders.target);
+  if (!holdBetween(footing.holds, actor, target))
+    io.bar(`tristat/${orders.do}`, say('bar.no-hold', { who: nameOf(actor), target: nameOf(target) }));
+  return target;
+}
+
+export function choke(action: Action, orders: CommandOf<'choke'>): boolean {
+  const { state, io, actor } = action;
+  const target = heldTarget(action, orders);
+  beginAttack(action, target, true);
+  io.record?.({ key: 'event.choke', who: actor.id, target: target.id, rule: 'tristat/choke' });
+  const amount = rollDamage(state, actor, weaponOf(state, UNARMED.id), io);
+  const blow = { amount, penetration: 'normal', throughGap: false } as const;
+  harm(state, target, [injuryFrom(state, target, blow, { multiplier: 1, hits: 1 }, io)], io);
+  return true;
+}
+
+export function throwHeld(action: Action, orders: CommandOf<'throw'>): boolean {
+  const { state, actor, footing } = action;
+  const target = heldTarget(action, orders);
+  const check = wrestle(action, target, orders, [THROWING]);
+  const strike = {
+    target,
+    weapon: THROW,
+    threat: threatOf(orders),
+    rounds: 1,
+    burst: false,
+    called: undefined,
+  };
+  if (!check.success || !land(action, strike, check)) return false;
+  letGo(state, footing, { holder: actor.id, held: target.id });
+  target.status.prone = true;
+  tellDone(action, target, 'throw');
+  return true;
+}
+
+export function pin(action: Action, orders: CommandOf<'pin'>): boolean {
+  const { state, io, actor } = action;
+  const target = heldTarget(action, orders);
+  if (isMuchStronger(state, target, actor))
+    io.bar('tristat/pin', say('bar.too-strong', { who: nameOf(target) }));
+  if (!getsThrough(action, target, wrestle(action, target, orders, []), threatOf(orders))) return false;
+  const hold = holdBetween(state.scene.holds, actor, target);
+  if (hold) hold.pinned = true;
+  else
+    state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands: 1, pinned: true }];
+  tellDone(action, target, 'pin');
+  return true;
+}
+
+/** Letting go costs nothing, and needs no turn. */
+export function release(state: Campaign, { by, target }: CommandOf<'release'>, io: Host): void {
+  const actor = characterOf(state, by);
+  const holds = state.scene.holds.filter(({ holder, held }) => holder === by && (target ?? held) === held);
+  if (holds.length === 0) refuse(say('refusal.holds-nobody', { who: nameOf(actor) }));
+  for (const hold of holds) {
+    letGo(state, footingOf(state, actor), hold);
+    io.record?.({ key: 'event.releases', who: by, target: hold.held, rule: 'tristat/grab' });
+  }
+}

@@ -1,0 +1,112 @@
+import { findCharacter } from '../../../engine/cast.ts';
+import { hasGap } from '../rules/armour.ts';
+import { isAimingAt } from '../rules/attack-roll.ts';
+import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
+import { friendInMelee } from '../rules/into-melee.ts';
+import { isDown } from '../rules/status.ts';
+import { footingNow, turnOf } from '../rules/turn.ts';
+import { carried, isArmed, isEmpty, isRanged, traitsOf, weaponOf } from '../rules/weapons.ts';
+import { levelOf } from '../skills.ts';
+import { statsOf } from '../stats.ts';
+import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
+
+const isFairGame = (state: Campaign, who: Fighter, other: Fighter | undefined): other is Fighter =>
+  other !== undefined && other.side !== who.side && !isDown(state, other);
+
+/** The last target while they stand. Otherwise each looks in a different place, so that fire is spread. */
+export function likelyTarget(state: Campaign, who: Fighter): Fighter | undefined {
+  const { cast } = state;
+  const { aimAt, lastTarget, inMeleeWith } = who.status.combat;
+  const known = aimAt ?? lastTarget ?? inMeleeWith;
+  const last = known === null ? undefined : findCharacter(state, known);
+  if (isFairGame(state, who, last)) return last;
+  const opposite = cast.indexOf(who) + (cast.length >> 1);
+  for (let step = 0; step < cast.length; step++) {
+    const other = cast[(opposite + step) % cast.length];
+    if (isFairGame(state, who, other)) return other;
+  }
+  return undefined;
+}
+
+/** Roughly the number to roll under, and the mean damage. Tactics need no more than rules of thumb. */
+const skillWith = (state: Campaign, who: Fighter, weapon: Weapon): number =>
+  statsOf(state, who).acv + levelOf(who, weapon.skill) + (weapon.accuracy === 'accurate' ? 2 : 0);
+
+function damageWith(state: Campaign, who: Fighter, weapon: Weapon): number {
+  const { dice, bonus } = traitsOf(weapon).damage;
+  return statsOf(state, who).acv + bonus + (dice ? (dice.count * (dice.sides + 1)) / 2 : 0);
+}
+
+function armourOf(state: Campaign, target: Fighter, weapon: Weapon): number {
+  let armour = 0;
+  for (const { value, hidden } of statsOf(state, target).layers)
+    if (!hidden || target.status.armourRevealed) armour += value;
+  return weapon.penetration === 'low' ? 2 * armour : armour;
+}
+
+/** What to do with empty hands or an empty weapon: a fast draw if it is likely to hit, else an action. */
+function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Command | undefined {
+  const by = who.id;
+  const spares = carried(state, who).filter((spare) => spare !== held && !isEmpty(who, spare));
+  const quick = spares.find(({ id, quickDraw }) => quickDraw && id !== who.status.dropped);
+  if (quick && skillWith(state, who, quick) >= 8)
+    return { do: 'attack', by, target: target.id, weapon: quick.id };
+  const singleShot = held.shots === 1 && spares.length > 0;
+  if (isArmed(held.id) && !singleShot) return { do: 'reload', by };
+  return spares[0] && { do: 'draw', by, weapon: spares[0].id };
+}
+
+function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter): CommandOf<'attack'> {
+  const skill = skillWith(state, who, held);
+  const attack: CommandOf<'attack'> = { do: 'attack', by: who.id, target: target.id };
+  if (held.area) return attack;
+  const blunted = 2 * armourOf(state, target, held) >= damageWith(state, who, held);
+  if (blunted && skill >= 7 && hasGap(state, target)) attack.called = 'armour-gap';
+  else if (held.burst > 0 && !blunted) attack.burst = true;
+  else if (skill >= (blunted ? 8 : 10)) attack.called = 'aimed';
+  if (
+    isRanged(held) &&
+    attack.called !== 'aimed' &&
+    !isAimingAt(who, target) &&
+    friendInMelee(state, who, target)
+  )
+    attack.careful = true;
+  return attack;
+}
+
+/** A turn of aiming pays for someone who would otherwise hardly ever hit. */
+function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter): boolean {
+  if (!isRanged(held) || isAimingAt(who, target) || who.status.combat.inMeleeWith !== null) return false;
+  if (who.tactics === 'cautious' && friendInMelee(state, who, target)) return true;
+  return skillWith(state, who, held) <= (held.scope ? 4 : 2);
+}
+
+function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
+  const by = who.id;
+  const held = weaponOf(state, footing.hand);
+  if (holdOn(footing.holds, who) && isArmed(held.id)) return { do: 'escape', by };
+  if (who.status.prone && !turn?.moved && turn) return { do: 'stand', by };
+  const hold = holdBy(footing.holds, who);
+  if (hold && isFairGame(state, who, findCharacter(state, hold.held)))
+    return { do: 'choke', by, target: hold.held };
+  if (who.tactics === 'cautious' && footing.shocked) return { do: 'full-defence', by };
+  if (isEmpty(who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
+    const command = rearm(state, who, held, target);
+    if (command) return command;
+  }
+  if (!turn?.moved && shouldAim(state, who, held, target)) return { do: 'aim', by, target: target.id };
+  return bestAttack(state, who, held, target);
+}
+
+export function decide(state: Campaign, who: Fighter): Command {
+  const by = who.id;
+  const turn = turnOf(state, who);
+  const footing = turn?.footing ?? footingNow(state, who);
+  const target = likelyTarget(state, who);
+  if (!target || turn?.acted || who.status.combat.subdued) return { do: 'end-turn', by };
+  if (isPinned(footing.holds, who)) return { do: 'escape', by };
+  if (who.tactics !== 'reckless') return thinkItOver(state, who, footing, target, turn);
+  return isEmpty(who, weaponOf(state, footing.hand))
+    ? { do: 'reload', by }
+    : { do: 'attack', by, target: target.id };
+}

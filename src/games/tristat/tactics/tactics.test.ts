@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { duel, MISS } from '../../../../test/tristat-stage.ts';
+import { newState } from '../../../engine/new-state.ts';
+import { simulate } from '../../../engine/simulation/simulate.ts';
+import { TACTICS } from '../../../engine/state.ts';
+import { tristat } from '../index.ts';
+
+const PLAIN = { do: 'attack', by: 'Aino', target: 'Boris' };
+const EXPERT = { skills: { 'gun-combat': 2 } };
+
+function decision(Aino: Record<string, unknown>, Boris = {}) {
+  const fight = duel({ Aino, Boris });
+  fight.start({ Aino: 6, Boris: 1 });
+  return tristat.rules.decide(fight.state, fight.get('Aino'));
+}
+
+test('reckless makes a plain attack with the weapon in hand, and never defends', () => {
+  expect(decision({ tactics: 'reckless', weapons: ['machine-gun'] })).toEqual(PLAIN);
+  const fight = duel({ Boris: { tactics: 'reckless' } });
+  fight.attack({ dice: { attack: [1, 2], damage: [2] } });
+  expect(fight.lost('Boris')).toBe(6);
+});
+
+test('sensible fires bursts, and goes round or through armour that would swallow them', () => {
+  const Aino = { ...EXPERT, weapons: ['submachine-gun'] };
+  expect(decision(Aino)).toEqual({ ...PLAIN, burst: true });
+  expect(decision(Aino, { armour: [{ value: 8, partial: true }] })).toEqual({
+    ...PLAIN,
+    called: 'armour-gap',
+  });
+  expect(decision(Aino, { armour: [{ value: 8 }] })).toEqual({ ...PLAIN, called: 'aimed' });
+  expect(decision(Aino, { armour: [{ value: 8, hidden: true }] })).toEqual({ ...PLAIN, burst: true });
+});
+
+test('sensible reloads, or draws a pistol fast if it is good enough to hit', () => {
+  const empty = { weapons: ['shotgun', 'heavy-pistol'], status: { fired: { shotgun: 6 } } };
+  expect(decision(empty)).toEqual({ do: 'reload', by: 'Aino' });
+  expect(decision({ ...empty, ...EXPERT })).toEqual({ ...PLAIN, weapon: 'heavy-pistol' });
+});
+
+test('sensible stops defending once only double ones would help', () => {
+  const fight = duel();
+  fight.start({ Aino: 6, Boris: 1 });
+  fight.attack({ dice: { attack: [1, 2], defence: MISS, damage: [1] } });
+  fight.attack({ force: true, dice: { attack: [1, 2], damage: [1] } });
+  expect(fight.log).toContain('Boris doesn’t defend.');
+});
+
+test('cautious goes on full defence while in shock', () => {
+  expect(decision({ tactics: 'cautious', status: { shockRounds: 1 } })).toEqual({
+    do: 'full-defence',
+    by: 'Aino',
+  });
+});
+
+const { foes } = tristat.content;
+
+test.each(TACTICS)('every ready foe takes on every other as %s, and is never barred or stuck', (tactics) => {
+  const tallies = foes.flatMap((one) =>
+    foes.map((other) => {
+      const cast = [
+        { name: one.id, side: 'heroes', count: 2, tactics, sheet: one.sheet },
+        { name: other.id, side: 'foes', count: 2, tactics, sheet: other.sheet },
+      ];
+      return simulate(tristat.rules, newState(tristat, { cast }), { seed: 1, fights: 1 });
+    }),
+  );
+  expect(tallies.filter(({ attacks }) => attacks === 0)).toEqual([]);
+});
