@@ -10,7 +10,7 @@ const KEPT_FOR_MS = 60_000;
 /** Hands the browser a file to save, under a name that every file system takes. */
 export function download(name: string, extension: keyof typeof TYPES, text: string): void {
   const stem = name
-    .replaceAll(/[\p{Cc}<>:"/\\|?*]+/gu, ' ')
+    .replaceAll(/[\s\p{Cc}<>:"/\\|?*]+/gu, ' ')
     .replace(/^[\s.]+/, '')
     .trim();
   const link = document.createElement('a');

@@ -1,0 +1,293 @@
+import type { Page } from '@playwright/test';
+import {
+  button,
+  dialog,
+  downloaded,
+  fillIn,
+  fromMenu,
+  link,
+  newCampaign,
+  type Step,
+  upload,
+} from './support/cast-page.ts';
+import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { storedCampaign } from './support/playing.ts';
+
+const stateOf = async (page: Page) => (await storedCampaign(page)).state;
+const figure = (page: Page, field: string) => page.locator(`[data-figure="${field}"] dd`);
+const tileNames = (page: Page) => page.locator('.tile h3');
+
+async function pagesPrinted(page: Page) {
+  await expect(page.locator('.paper').first()).toBeVisible();
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  const widths = [...pdf.matchAll(/\/MediaBox \[0 0 (\d+)/g)].map(([, points]) => Number(points));
+  for (const width of widths) expect(Math.abs(width - 595), 'the width of A4').toBeLessThan(2);
+  return widths.length;
+}
+
+const PAPER_SHEETS = {
+  tassar: {
+    steps: [
+      { tap: 'Mouse' },
+      ['Strength', 6],
+      ['Speed', 7],
+      ['Knowledge', 4],
+      ['Toughness', 6],
+      ['Own figure: Death limit', 20],
+      ['Level: Melee', 2],
+      ['Chance: Melee', 8],
+      ['Level: Dodge', 1],
+      ['Chance: Dodge', 7],
+      ['Level: Hide', 3],
+      ['Chance: Hide', 10],
+      ['Level: Cooking', 1],
+      ['Chance: Cooking', 5],
+      { tap: 'Add a weapon', pick: 'Sword' },
+      { tap: 'Add a weapon', pick: 'Sling' },
+      { tap: 'Light armour' },
+      ['Money', '12'],
+      ['Equipment', 'Rope'],
+    ] satisfies Step[],
+    live: ['faintLimit', '12'],
+    figures: {
+      strength: '6',
+      speed: '7',
+      faintLimit: '12',
+      deathLimit: '20',
+      injuryThreshold: '5',
+      protection: '1',
+    },
+    sheet: { skills: { melee: { level: 2, chance: 8 } }, weapons: ['sword', 'sling'], equipment: 'Rope' },
+  },
+  tristat: {
+    steps: [
+      ['Body', 7],
+      ['Mind', 8],
+      ['Soul', 4],
+      ['Own figure: Attack value', 7],
+      ['Level: Damn healthy', 1],
+      ['Attribute or defect', 'Sixth sense'],
+      ['Level: Gun combat', 2],
+      { tap: 'Pistol' },
+      ['Level: Ranged defence', 1],
+      ['Level: Driving', 1],
+      ['Level: Medical', 1],
+      { tap: 'Add a weapon', pick: 'Heavy pistol' },
+      { tap: 'Add a weapon', pick: 'Knife' },
+      { tap: 'Add armour', pick: 'Concealed vest' },
+    ] satisfies Step[],
+    live: ['maxHp', '65'],
+    figures: { maxHp: '65', maxEp: '60', acv: '7', dcv: '5', sv: '13' },
+    sheet: {
+      skills: { 'gun-combat': { level: 2, specialisations: ['pistol'] } },
+      features: [{ name: 'Sixth sense' }],
+      armour: [{ kind: 'concealed-vest' }],
+    },
+  },
+} as const;
+
+for (const game of ['tassar', 'tristat'] as const) {
+  test.describe(`${game} on a phone`, () => {
+    test.use(PHONE);
+
+    test('a paper sheet is copied in under 25 inputs, and the draft outlives a stray tap and a reload', async ({
+      table,
+      page,
+    }) => {
+      const { steps, live, figures, sheet } = PAPER_SHEETS[game];
+      await newCampaign(page, game, 'Paper');
+      await table.tap(link(page, 'New hero'));
+      await fillIn(table, [['Name', 'Tilda'], ...steps]);
+      expect(table.taps + 1, 'with Save').toBeLessThan(25);
+      await expect(page.locator(`[data-derived="${live[0]}"]`)).toHaveText(live[1]);
+      await expectAccessible(page);
+
+      await table.screen('cast');
+      await page.reload();
+      expect((await stateOf(page)).cast).toEqual([]);
+      await link(page, 'Carry on').click();
+      await table.send(button(page, 'Save'));
+
+      await link(page, 'Tilda').click();
+      for (const [field, value] of Object.entries(figures))
+        await expect(figure(page, field)).toHaveText(value);
+      await expect(page.locator('main input')).toHaveCount(0);
+      expect((await stateOf(page)).cast[0].sheet).toMatchObject(sheet);
+      await expectAccessible(page);
+    });
+  });
+
+  test(`${game}: each hero prints on one A4 page, and so does a blank sheet`, async ({ table, page }) => {
+    await table.openExample(game);
+    await table.screen('cast');
+    const { cast, tables } = await stateOf(page);
+    const laden = {
+      ...cast[0].sheet,
+      name: 'Laden',
+      weapons: tables.weapons.map(({ id }: { id: string }) => id),
+    };
+    await upload(button(page, 'Import'), 'laden.json', JSON.stringify({ game, cast: [laden] }));
+    await table.submit();
+    await fromMenu(page, 'Heroes', 'Print all the sheets');
+    expect(await pagesPrinted(page)).toBe(
+      cast.filter(({ side }: { side: string }) => side === 'heroes').length + 1,
+    );
+    const cutOff = await page
+      .locator('.paper')
+      .last()
+      .evaluate((paper) => paper.scrollHeight - paper.clientHeight);
+    expect(cutOff, 'a sheet with every weapon').toBe(0);
+    await link(page, 'Back').click();
+    await fromMenu(page, 'Heroes', 'Print a blank sheet');
+    expect(await pagesPrinted(page)).toBe(1);
+  });
+}
+
+test('a character is edited, duplicated, archived and restored, and a discarded edit changes nothing', async ({
+  table,
+  page,
+}) => {
+  await table.openExample('tassar');
+  await table.screen('cast');
+  const [before] = (await stateOf(page)).cast;
+  await link(page, before.name).click();
+  await link(page, 'Edit').click();
+  await fillIn(table, [['Toughness', 1], { tap: 'Cancel' }, { tap: 'Discard' }]);
+  expect((await stateOf(page)).cast[0]).toEqual(before);
+
+  await link(page, 'Edit').click();
+  await fillIn(table, [
+    ['Name', 'Saga'],
+    { tap: 'Look' },
+    { tap: 'Violet' },
+    { tap: 'Moon' },
+    { tap: 'Done' },
+  ]);
+  await table.send(button(page, 'Save'));
+  const saga = { ...before, name: 'Saga', colour: 'violet', emblem: 'moon' };
+  expect((await stateOf(page)).cast[0]).toEqual(saga);
+
+  await fromMenu(page, 'Saga', 'Duplicate');
+  await expect(link(page, 'Saga 2')).toBeVisible();
+  await link(page, 'Saga').click();
+  await fromMenu(page, 'Saga', 'Archive');
+  await link(page, 'Archive').click();
+  await expect(tileNames(page)).toHaveText(['Saga']);
+  await table.send(button(page, 'Restore'));
+  expect((await stateOf(page)).cast.at(-1)).toEqual(saga);
+});
+
+test('foes join a fight several at once, from the bestiary or improvised, and are saved as an encounter', async ({
+  table,
+  page,
+}) => {
+  await table.openExample('tassar');
+  await table.screen('cast');
+  await link(page, 'Bestiary').click();
+  await link(page, 'Weasel').click();
+  await expect(page.getByText('Invented for Rollunder')).toBeVisible();
+  await link(page, 'Make your own version').click();
+  await fillIn(table, [['Name', 'Stoat / 50%']]);
+  await table.send(button(page, 'Save'));
+  await expect(page.locator('.sheet h2')).toHaveText('Stoat / 50%');
+  const { bestiary } = await stateOf(page);
+
+  await table.screen('play');
+  await table.scene('start-fight');
+  await table.answerAll();
+  const actor = await table.actor.innerText();
+  await button(page, 'Add foes').click();
+  await fillIn(table, [['How many: Stoat / 50%', 2], ['Improvise a foe', 'Toad'], { tap: 'Tough' }]);
+  await expectAccessible(page);
+  await button(page, 'Save as an encounter').click();
+  await dialog(page).getByLabel('The encounter’s name').fill('The ditch');
+  await table.send(button(dialog(page), 'Save'));
+  await button(page, 'Hidden').click();
+  await table.submit();
+  await expect(table.actor).toHaveText(actor);
+
+  await table.select('Stoat / 50% 1');
+  await table.open('damage');
+  await table.set('amount', 2);
+  await table.submit();
+  await button(page, 'Add foes').click();
+  await button(page, 'The ditch').click();
+  await table.submit();
+  const state = await stateOf(page);
+  expect(state.cast.slice(-6)).toMatchObject([
+    { name: 'Stoat / 50% 1', hidden: true, status: { wounds: 2 } },
+    { name: 'Stoat / 50% 2', hidden: true, status: { wounds: 0 } },
+    { name: 'Toad', hidden: true, side: 'foes' },
+    { name: 'Stoat / 50% 3', hidden: false, status: { wounds: 0 } },
+    { name: 'Stoat / 50% 4', hidden: false },
+    { name: 'Toad 2', hidden: false },
+  ]);
+  expect(state.bestiary).toEqual(bestiary);
+});
+
+test('a roster is previewed before it is imported, a bad one is located, and each format reads back', async ({
+  table,
+  page,
+}) => {
+  await newCampaign(page, 'tassar', 'Rosters');
+  const heading = 'Namn;STY;SNA;KUN;TÅL;Vapen;Spelare\r\n';
+  await upload(
+    button(page, 'Import'),
+    'fel.csv',
+    `${heading}Tilda;6;7;5;5;Svärd;Ada\r\nBörje;4;8;6;4;Dolq;Bo`,
+  );
+  await expect(page.getByRole('alert')).toContainText(/Line 3, “Vapen”: “Dolq”.*Did you mean “dolk”/i);
+  await page.keyboard.press('Escape');
+
+  const rows = '=1+1;6;7;5;5;Svärd;Ada\r\n<b>Börje;4;8;6;4;dolk;Bo\r\nExtra;4;4;4;4;;\r\n';
+  await upload(button(page, 'Import'), 'grupp.csv', Buffer.from(heading + rows, 'latin1'));
+  await expect(dialog(page)).toContainText('“Spelare”');
+  await expectAccessible(page);
+  expect((await stateOf(page)).cast).toEqual([]);
+  await button(dialog(page), 'Included').last().click();
+  await table.submit();
+  await expect(tileNames(page)).toHaveText(['=1+1', '<b>Börje']);
+  const { cast } = await stateOf(page);
+
+  for (const format of ['yaml', 'json', 'csv']) {
+    await link(page, 'At the table').click();
+    await fromMenu(page, 'Heroes', 'Export to a file');
+    const file = await downloaded(page.locator(`[data-export="${format}"]`));
+    if (format === 'csv') expect(file.buffer.toString()).not.toMatch(/^"?=/m);
+    await link(page, 'Encounters').click();
+    await upload(button(page, 'Import'), file.name, file.buffer);
+    await table.submit();
+  }
+  const same = { cast: cast.map(({ name, sheet }: { name: string; sheet: object }) => ({ name, sheet })) };
+  expect((await stateOf(page)).encounters).toMatchObject([same, same, same]);
+});
+
+test('a player reads the heroes’ sheets, and can neither edit one nor open a foe’s', async ({
+  table,
+  page,
+  browser,
+  ownServer,
+}) => {
+  await ownServer.kill();
+  await ownServer.start('--invite-on', 'table.test=127.0.0.2');
+  await table.openExample('tristat', ownServer.url);
+  const { cast } = await stateOf(page);
+  const heroes = cast.filter(({ side }: { side: string }) => side === 'heroes');
+  await page.locator('[data-invite]').click();
+  const phone = await browser.newPage(PHONE);
+  await phone.goto(await page.locator('[data-link]').inputValue());
+  await phone.locator('[data-hero]').first().click();
+  await phone.getByLabel('Your name').fill('Ada');
+  await phone.locator('[data-join]').click();
+  await link(phone, 'Cast').click();
+  await expect(tileNames(phone)).toHaveText(heroes.map(({ name }: { name: string }) => name));
+  await expect(link(phone, 'Bestiary')).toHaveCount(0);
+
+  const list = phone.url();
+  await phone.goto(`${list}/${heroes[0].id}/edit`);
+  await expect(figure(phone, 'body')).toHaveText(String(heroes[0].sheet.body));
+  await expect(phone.locator('main input').or(link(phone, 'Edit'))).toHaveCount(0);
+  await phone.goto(`${list}/${cast.at(-1).id}`);
+  await expect(phone).toHaveURL(list);
+  await phone.close();
+});
