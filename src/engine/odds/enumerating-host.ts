@@ -3,7 +3,7 @@ import type { Choice } from '../host.ts';
 import type { Character, CharacterId } from '../state.ts';
 import type { Known } from './given.ts';
 import { OddsHost } from './odds-host.ts';
-import { Trail, type Weight } from './trail.ts';
+import { Trail } from './trail.ts';
 
 /** Thrown when there is too much to count. */
 export const TOO_MANY = new Error('Too many outcomes to count');
@@ -32,14 +32,14 @@ export class EnumeratingHost extends OddsHost {
     this.focus = focus;
   }
 
-  /** Calls `run` for every path through the dice, and `count` with what it returned. */
-  walk<Result>(run: () => Result, count: (result: Result, weight: Weight) => void): void {
+  /** Calls `run` for every path through the dice. When it has made its last roll, the trail has the path's weight. */
+  walk(run: (trail: Trail) => void): void {
     for (;;) {
       this.begin();
       this.depth = 0;
       this.skipped = false;
       try {
-        count(run(), this.trail.weight);
+        run(this.trail);
       } catch (error) {
         if (error !== RUN_AGAIN) throw error;
         this.skipNothingAt = this.depth;

@@ -13,7 +13,7 @@ export function fractionOf(ways: bigint, outOf: bigint): Fraction {
 
 const PRECISION = 10n ** 300n;
 
-/** The nearest number from 0 to 1. Either half of a fraction may be too large for a number, so it divides first. */
+/** The nearest number. Either half of a fraction may be too large for a number, so it divides first. */
 export function toNumber(fraction: Fraction): number {
   const [ways = '0', outOf = '1'] = fraction.split('/');
   return Number(`${(BigInt(ways) * PRECISION) / BigInt(outOf)}e-300`);

@@ -1,6 +1,6 @@
 import type { Vitals } from '../rules.ts';
 import type { CharacterId } from '../state.ts';
-import { type Fraction, fractionOf, greatestCommonDivisor } from './fraction.ts';
+import { type Fraction, fractionOf, greatestCommonDivisor, toNumber } from './fraction.ts';
 import type { Weight } from './trail.ts';
 
 export type CharacterOdds = {
@@ -13,62 +13,85 @@ export type CharacterOdds = {
   readonly dead: Fraction;
 };
 
-type Account = { harm: Map<number, bigint>; down: bigint; dead: bigint };
+type Account = {
+  readonly harm: Map<number, bigint>;
+  down: bigint;
+  dead: bigint;
+  /** The fate on every path since the ledger's total was `since`. It is booked when it changes, which for most is never. */
+  latest: Vitals;
+  since: bigint;
+};
 
 /** Adds up the weights of paths, as whole numbers over one denominator. */
 export class Ledger {
-  private readonly accounts = new Map<CharacterId, Account>();
+  private readonly before: readonly Vitals[];
+  private readonly accounts: readonly Account[];
   private outOf = 1n;
+  private total = 0n;
   private successes: bigint | undefined;
 
-  /** A path's weight over the common denominator, which grows to fit it. */
-  waysOf({ ways, outOf }: Weight): bigint {
+  /** It keeps an account for each of `before`, by position. */
+  constructor(before: readonly Vitals[]) {
+    this.before = before;
+    this.accounts = before.map((latest) => ({ harm: new Map(), down: 0n, dead: 0n, latest, since: 0n }));
+  }
+
+  /** Says how someone fares on the path that is added next. */
+  setFate(index: number, fate: Vitals): void {
+    const account = this.accounts[index];
+    if (!account) return;
+    const { harm, down, dead } = account.latest;
+    if (fate.harm === harm && fate.down === down && fate.dead === dead) return;
+    this.book(account);
+    account.latest = fate;
+  }
+
+  addPath(succeeded: boolean | undefined, weight: Weight): void {
+    const { outOf } = weight;
     if (this.outOf % outOf !== 0n) this.scale(outOf / greatestCommonDivisor(this.outOf, outOf));
-    return ways * (this.outOf / outOf);
-  }
-
-  addResult(succeeded: boolean | undefined, ways: bigint): void {
+    const ways = weight.ways * (this.outOf / outOf);
+    this.total += ways;
     if (succeeded !== undefined) this.successes = (this.successes ?? 0n) + (succeeded ? ways : 0n);
-  }
-
-  addFate(id: CharacterId, before: Vitals, after: Vitals, ways: bigint): void {
-    const account = this.account(id);
-    const harm = after.harm - before.harm;
-    account.harm.set(harm, (account.harm.get(harm) ?? 0n) + ways);
-    if (after.down) account.down += ways;
-    if (after.dead) account.dead += ways;
   }
 
   get success(): Fraction | null {
     return this.successes === undefined ? null : fractionOf(this.successes, this.outOf);
   }
 
-  oddsOf(id: CharacterId): CharacterOdds {
-    const { harm, down, dead } = this.account(id);
-    const amounts = [...harm].toSorted(([first], [second]) => first - second);
-    const share = (ways: bigint): number => Number((ways << 64n) / this.outOf) / 2 ** 64;
+  oddsOf(index: number): Omit<CharacterOdds, 'id'> {
+    const account = this.accounts[index];
+    const before = this.before[index];
+    if (!account || !before) throw new RangeError('There is no such account');
+    this.book(account);
+    const amounts = Array.from(account.harm, ([harm, ways]) => ({ amount: harm - before.harm, ways })).toSorted((one, other) => one.amount - other.amount);
+    const harmTimesWays = amounts.reduce((sum, { amount, ways }) => sum + BigInt(amount) * ways, 0n);
     return {
-      id,
-      harm: amounts.map(([amount, ways]) => ({ amount, chance: fractionOf(ways, this.outOf) })),
-      meanHarm: amounts.reduce((mean, [amount, ways]) => mean + amount * share(ways), 0),
-      down: fractionOf(down, this.outOf),
-      dead: fractionOf(dead, this.outOf),
+      harm: amounts.map(({ amount, ways }) => ({ amount, chance: fractionOf(ways, this.outOf) })),
+      meanHarm: toNumber(`${harmTimesWays}/${this.outOf}`),
+      down: fractionOf(account.down, this.outOf),
+      dead: fractionOf(account.dead, this.outOf),
     };
   }
 
-  private account(id: CharacterId): Account {
-    let account = this.accounts.get(id);
-    if (!account) this.accounts.set(id, (account = { harm: new Map(), down: 0n, dead: 0n }));
-    return account;
+  private book(account: Account): void {
+    const ways = this.total - account.since;
+    if (ways === 0n) return;
+    const { harm, down, dead } = account.latest;
+    account.harm.set(harm, (account.harm.get(harm) ?? 0n) + ways);
+    if (down) account.down += ways;
+    if (dead) account.dead += ways;
+    account.since = this.total;
   }
 
   private scale(factor: bigint): void {
     this.outOf *= factor;
+    this.total *= factor;
     if (this.successes !== undefined) this.successes *= factor;
-    for (const account of this.accounts.values()) {
+    for (const account of this.accounts) {
+      account.since *= factor;
       account.down *= factor;
       account.dead *= factor;
-      for (const [amount, ways] of account.harm) account.harm.set(amount, ways * factor);
+      for (const [harm, ways] of account.harm) account.harm.set(harm, ways * factor);
     }
   }
 }

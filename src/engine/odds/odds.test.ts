@@ -17,6 +17,8 @@ function odds(rule: Rule, known?: Known, effort?: Effort) {
   let runs = 0;
   const rules = {
     run: (state: State<Toy>, _: unknown, io: Host) => (runs++, rule(io, state.cast, state) ?? undefined),
+    freshStatus: () => ({ harm: 0, shaken: false }),
+    freshScene: () => ({}),
     vitals: (_: unknown, { status: { harm } }: Character<Toy>) => ({
       harm,
       limit: 6,

@@ -1,10 +1,10 @@
 import { findCharacter } from '../cast.ts';
 import type { Dice, Roll } from '../dice.ts';
-import { fork } from '../fork.ts';
 import { rollWith, seededDie } from '../random.ts';
 import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
-import type { Character, Shapes, State } from '../state.ts';
+import { type Blanks, stampOf } from '../stamp.ts';
+import type { Shapes, State } from '../state.ts';
 import { listOf, say, words } from '../text.ts';
 import { EnumeratingHost, TOO_MANY } from './enumerating-host.ts';
 import type { Fraction } from './fraction.ts';
@@ -26,52 +26,52 @@ export type Odds = {
 /** Past `paths` sequences of rolls, the odds are estimated from `samples` random ones. */
 export type Effort = { readonly paths: number; readonly samples: number };
 
-export const THOROUGH: Effort = { paths: 2_000_000, samples: 100_000 };
+const THOROUGH: Effort = { paths: 3_000_000, samples: 100_000 };
+
+/** An effort is for a cast of up to this size. Each run of a larger one costs more, so it gets fewer. */
+const USUAL_CAST = 20;
 
 type Query<G extends Shapes> = {
-  readonly rules: Pick<Rules<G>, 'run' | 'vitals'>;
+  readonly rules: Pick<Rules<G>, 'run' | 'vitals'> & Blanks<G>;
   readonly state: State<G>;
+  readonly stamp: () => State<G>;
   readonly command: G['command'];
   readonly known: Known;
 };
 
-/** Runs a command again and again under one host, and keeps the books for some of the cast. */
+/** Runs a command again and again under one host, and keeps the books. */
 class Experiment<G extends Shapes> {
-  readonly ledger = new Ledger();
+  private readonly ledger: Ledger;
   private readonly query: Query<G>;
   private readonly host: OddsHost;
-  private readonly watched;
   private after: State<G>;
   private unused: string | undefined;
   private usedUp = false;
 
-  constructor(query: Query<G>, host: OddsHost, watched: readonly Character<G>[]) {
+  constructor(query: Query<G>, host: OddsHost) {
+    const { rules, state } = query;
+    this.ledger = new Ledger(state.cast.map((character) => rules.vitals(state, character)));
     this.query = query;
     this.host = host;
-    this.after = query.state;
-    this.watched = watched.map((each) => ({ id: each.id, before: query.rules.vitals(query.state, each) }));
+    this.after = state;
   }
 
-  readonly run = (): boolean | undefined => {
-    this.after = fork(this.query.state);
-    return this.query.rules.run(this.after, this.query.command, this.host);
-  };
+  run(): boolean | undefined {
+    const { rules, stamp, command } = this.query;
+    this.after = stamp();
+    return rules.run(this.after, command, this.host);
+  }
 
-  readonly count = (succeeded: boolean | undefined, weight: Weight): void => {
-    const ways = this.ledger.waysOf(weight);
-    this.ledger.addResult(succeeded, ways);
-    for (const { id, before } of this.watched) {
-      const character = findCharacter(this.after, id);
-      this.ledger.addFate(
-        id,
-        before,
-        character ? this.query.rules.vitals(this.after, character) : before,
-        ways,
-      );
-    }
+  count(succeeded: boolean | undefined, weight: Weight): void {
+    const { after, ledger, query } = this;
+    query.state.cast.forEach(({ id }, index) => {
+      const character = after.cast[index]?.id === id ? after.cast[index] : findCharacter(after, id);
+      if (character) ledger.setFate(index, query.rules.vitals(after, character));
+    });
+    ledger.addPath(succeeded, weight);
     this.unused = this.host.unused;
     this.usedUp ||= this.unused === undefined;
-  };
+  }
 
   /** A script may give a roll that only some paths reach, but not one that none does. */
   finish(): Ledger {
@@ -83,22 +83,20 @@ class Experiment<G extends Shapes> {
 
 function enumerate<G extends Shapes>(query: Query<G>, mostPaths: number): Odds {
   let paths = 0;
-  function pass(host: EnumeratingHost, watched: readonly Character<G>[]): Ledger {
-    const experiment = new Experiment(query, host, watched);
-    host.walk(() => {
+  function pass(host: EnumeratingHost): Ledger {
+    const experiment = new Experiment(query, host);
+    host.walk((trail) => {
       if (++paths > mostPaths) throw TOO_MANY;
-      return experiment.run();
-    }, experiment.count);
+      experiment.count(experiment.run(), trail.weight);
+    });
     return experiment.finish();
   }
 
   const host = new EnumeratingHost(query.known);
-  const shared = pass(host, query.state.cast);
-  const cast = query.state.cast.map((character) => {
-    const { id } = character;
-    return (
-      host.passedOver.has(id) ? pass(new EnumeratingHost(query.known, id), [character]) : shared
-    ).oddsOf(id);
+  const shared = pass(host);
+  const cast = query.state.cast.map(({ id }, index) => {
+    const ledger = host.passedOver.has(id) ? pass(new EnumeratingHost(query.known, id)) : shared;
+    return { id, ...ledger.oddsOf(index) };
   });
   return { success: shared.success, cast, samples: null };
 }
@@ -113,14 +111,14 @@ class SamplingHost extends OddsHost {
 
 function estimate<G extends Shapes>(query: Query<G>, samples: number): Odds {
   const host = new SamplingHost(query.known);
-  const experiment = new Experiment(query, host, query.state.cast);
+  const experiment = new Experiment(query, host);
   const weight = { ways: 1n, outOf: BigInt(samples) };
   for (let sample = 0; sample < samples; sample++) {
     host.begin();
     experiment.count(experiment.run(), weight);
   }
   const ledger = experiment.finish();
-  return { success: ledger.success, cast: query.state.cast.map(({ id }) => ledger.oddsOf(id)), samples };
+  return { success: ledger.success, cast: query.state.cast.map(({ id }, index) => ({ id, ...ledger.oddsOf(index) })), samples };
 }
 
 /**
@@ -134,16 +132,13 @@ export function oddsOf<G extends Shapes>(
   known: Known = {},
   effort: Effort = THOROUGH,
 ): Odds {
-  const query = {
-    rules,
-    state: { ...state, settings: { ...state.settings, gentle: false } },
-    command,
-    known,
-  };
+  const stamp = stampOf(rules, { ...state, settings: { ...state.settings, gentle: false } });
+  const query = { rules, state: stamp(), stamp, command, known };
+  const cost = Math.max(1, Math.ceil(state.cast.length / USUAL_CAST));
   try {
-    return enumerate(query, effort.paths);
+    return enumerate(query, effort.paths / cost);
   } catch (error) {
     if (error !== TOO_MANY) throw error;
-    return estimate(query, effort.samples);
+    return estimate(query, Math.ceil(effort.samples / cost));
   }
 }

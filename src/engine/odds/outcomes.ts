@@ -33,11 +33,11 @@ function totals({ count, sides }: Dice): Outcome[] {
   });
 }
 
-const known = new Map<string, Outcomes>();
+const known = new Map<number, Outcomes>();
 
 /** A check's two dice by unordered pair, and any other dice by their total. */
 export function outcomesOf(dice: Dice): Outcomes {
-  const key = `${dice.count}d${dice.sides}${dice.paired ? ' paired' : ''}`;
+  const key = (dice.count * 2 ** 16 + dice.sides) * (dice.paired ? -1 : 1);
   let outcomes = known.get(key);
   if (!outcomes) {
     const all = dice.paired ? unorderedPairs(dice.sides) : totals(dice);

@@ -10,5 +10,5 @@ export function oddsOfStep(game: Game, state: State, command: Command, known?: K
   if (!isCampaignCommand(command)) return oddsOf(game.rules, state, command, known);
   const run = (fork: State, _: unknown, io: Host): undefined =>
     void runCampaignCommand(game, fork, command, io);
-  return oddsOf({ run, vitals: (...subject) => game.rules.vitals(...subject) }, state, command, known);
+  return oddsOf({ ...game.rules, run }, state, command, known);
 }

@@ -1,4 +1,4 @@
-import { D6, type Dice, PAIR, type Roll, rollOf } from '../dice.ts';
+import { type Dice, type Roll, rollOf } from '../dice.ts';
 import type { GameEvent } from '../event.ts';
 import type { Choice, Host } from '../host.ts';
 import { type Die, rollWith } from '../random.ts';
@@ -10,6 +10,7 @@ import type { Text } from '../text.ts';
 const FACES = [1, 2, 3, 4, 5, 6];
 const SINGLES = FACES.map((face) => rollOf(6, [face]));
 const PAIRS = FACES.flatMap((first) => FACES.map((second) => rollOf(6, [first, second])));
+const READY = [undefined, SINGLES, PAIRS];
 
 /** Answers with seeded dice and the tactic. With `record` the very same fight is told as well. */
 export class SimulatingHost implements Host {
@@ -22,8 +23,8 @@ export class SimulatingHost implements Host {
   }
 
   roll(_purpose: string, _by: Character | undefined, dice: Dice): Roll {
-    // Nearly every roll is one of these two, and picking a ready-made one takes a single draw.
-    const ready = dice === PAIR ? PAIRS : dice === D6 ? SINGLES : undefined;
+    // Nearly every roll is one or two d6, and picking a ready-made one takes a single draw.
+    const ready = dice.sides === 6 ? READY[dice.count] : undefined;
     return ready?.[this.die(ready.length) - 1] ?? rollWith(this.die, dice);
   }
 
