@@ -37,6 +37,16 @@ export const part = (rule: RuleId, label: Text, amount: number, operation: Opera
   operation,
 });
 
+/** `[...first, ...second]`, in a fraction of the time. */
+export function joined(first: readonly Part[], second: readonly Part[]): Part[] {
+  // oxlint-disable-next-line unicorn/no-new-array -- an array made at its full length never has to grow
+  const parts = new Array<Part>(first.length + second.length);
+  let at = 0;
+  for (const each of first) parts[at++] = each;
+  for (const each of second) parts[at++] = each;
+  return parts;
+}
+
 function apply(total: number, { amount, operation }: Part): number {
   switch (operation) {
     case 'add':

@@ -63,7 +63,10 @@ export class Ledger {
     const before = this.before[index];
     if (!account || !before) throw new RangeError('There is no such account');
     this.book(account);
-    const amounts = Array.from(account.harm, ([harm, ways]) => ({ amount: harm - before.harm, ways })).toSorted((one, other) => one.amount - other.amount);
+    const amounts = Array.from(account.harm, ([harm, ways]) => ({
+      amount: harm - before.harm,
+      ways,
+    })).toSorted((one, other) => one.amount - other.amount);
     const harmTimesWays = amounts.reduce((sum, { amount, ways }) => sum + BigInt(amount) * ways, 0n);
     return {
       harm: amounts.map(({ amount, ways }) => ({ amount, chance: fractionOf(ways, this.outOf) })),

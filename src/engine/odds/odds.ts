@@ -118,7 +118,11 @@ function estimate<G extends Shapes>(query: Query<G>, samples: number): Odds {
     experiment.count(experiment.run(), weight);
   }
   const ledger = experiment.finish();
-  return { success: ledger.success, cast: query.state.cast.map(({ id }, index) => ({ id, ...ledger.oddsOf(index) })), samples };
+  return {
+    success: ledger.success,
+    cast: query.state.cast.map(({ id }, index) => ({ id, ...ledger.oddsOf(index) })),
+    samples,
+  };
 }
 
 /**

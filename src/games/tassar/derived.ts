@@ -11,6 +11,7 @@ import type { RowOf, Sheet, State } from './types.ts';
 export type Rating = { readonly label: Text; readonly parts: readonly Part[]; readonly total: number };
 
 export type SkillRating = Rating & {
+  readonly id: string;
   readonly level: number;
   readonly attribute: Attribute;
   /** Before armour, as it would be written on a paper sheet. */
@@ -28,6 +29,7 @@ const perAttribute = <T>(value: (attribute: Attribute) => T): Record<Attribute, 
 export class Derived {
   readonly tables: Rulebook['tables'];
   readonly options: Rulebook['options'];
+  readonly sheet: Sheet;
   /** With the species' modifiers, before armour. */
   readonly attributes: Readonly<Record<Attribute, number>>;
   /** What attribute checks are made against. Speed is after armour. */
@@ -44,9 +46,9 @@ export class Derived {
   readonly shield: RowOf<'armour'> | undefined;
   readonly species: RowOf<'species'> | undefined;
 
-  private readonly sheet: Sheet;
   private readonly penalties: readonly Part[];
-  private readonly skills = new Map<string, SkillRating>();
+  /** Those asked for so far, which are too few for a map to pay. */
+  private readonly skills: SkillRating[] = [];
 
   constructor({ tables, options }: Rulebook, sheet: Sheet) {
     const { overrides } = sheet;
@@ -65,14 +67,17 @@ export class Derived {
     this.deathLimit = overrides.deathLimit ?? 2 * toughness + strength;
     this.injuryThreshold = this.rateInjuryThreshold();
     this.protection = this.rateProtection();
-    this.soak = this.protection.parts.map((each) => ({ ...each, amount: -each.amount }));
+    this.soak = this.protection.parts.map((each) =>
+      markStandIn(part(each.rule, each.label, -each.amount), each.standIn ?? false),
+    );
     this.movement = overrides.movement ?? (sheet.size >= GIANT_SIZE ? null : this.checks.speed.total);
   }
 
   /** Level 0 is usable, so every skill has a chance. */
   skill(id: string): SkillRating {
-    let rating = this.skills.get(id);
-    if (!rating) this.skills.set(id, (rating = this.rateSkill(id)));
+    for (const known of this.skills) if (known.id === id) return known;
+    const rating = this.rateSkill(id);
+    this.skills.push(rating);
     return rating;
   }
 
@@ -134,18 +139,21 @@ export class Derived {
     const hindered =
       this.options.armourPenalty === 'all' || attribute === 'strength' || attribute === 'speed';
     const parts = hindered ? [...own, ...this.penalties] : own;
-    return { label, parts, total: totalOf(parts), level, attribute, written: totalOf(own) };
+    return { id, label, parts, total: totalOf(parts), level, attribute, written: totalOf(own) };
   }
 }
 
 const cache = new WeakMap<Sheet, Derived>();
 
+/** One sheet is mostly asked about several times in a row. */
+let latest: Derived | undefined;
+
 export function derivedOf(rulebook: Rulebook, sheet: Sheet): Derived {
-  let derived = cache.get(sheet);
+  let derived = latest?.sheet === sheet ? latest : cache.get(sheet);
   if (derived?.tables !== rulebook.tables || derived.options !== rulebook.options) {
     cache.set(sheet, (derived = new Derived(rulebook, sheet)));
   }
-  return derived;
+  return (latest = derived);
 }
 
 /** tassar/armour: a shield with a two-handed weapon is allowed, but warned about. */

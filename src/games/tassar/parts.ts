@@ -1,9 +1,13 @@
 import { isStandIn } from '../../engine/rows.ts';
 import type { NamedModifier, Row, RuleId } from '../../engine/state.ts';
-import { type Part, part, sumOf } from '../../engine/sum.ts';
+import { joined, type Part, part, sumOf } from '../../engine/sum.ts';
 import { rowName, type Text, words } from '../../engine/text.ts';
 
-export const markStandIn = (plain: Part, standIn: boolean): Part => (standIn ? { ...plain, standIn } : plain);
+/** Spelt out, since spread copies come in so many hidden classes that adding them up gets slow. */
+export function markStandIn(plain: Part, standIn: boolean): Part {
+  const { rule, label, amount, operation } = plain;
+  return standIn ? { rule, label, amount, operation, standIn } : plain;
+}
 
 /** A figure from a table, under its row's name unless `label` says otherwise. */
 export const cellPart = <Column extends string>(
@@ -22,7 +26,7 @@ export const totalOf = (parts: readonly Part[]): number => sumOf('', undefined, 
 
 /** Most chances have nothing added, and then the list is shared instead of copied. */
 export const plus = (parts: readonly Part[], more: readonly Part[]): readonly Part[] =>
-  more.length === 0 ? parts : [...parts, ...more];
+  more.length === 0 ? parts : joined(parts, more);
 
 export const NO_PARTS: readonly Part[] = [];
 

@@ -1,6 +1,6 @@
 import type { Host } from '../../../engine/host.ts';
 import { type Part, part, type Sum } from '../../../engine/sum.ts';
-import { cellPart, modifying } from '../parts.ts';
+import { cellPart, modifying, plus } from '../parts.ts';
 import { GIANT_SIZE } from '../terms.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { type Outcome, tell } from './check.ts';
@@ -46,7 +46,7 @@ export function hit(
     operation: 'add',
     of: attacker.id,
   };
-  const wounds = afterProtection(state, victim, [margin, ...attackValueOf(weapon)], io);
+  const wounds = afterProtection(state, victim, plus([margin], attackValueOf(weapon)), io);
   const grave = outcome.special && wounds.total > 0;
   const towering = victim.sheet.size >= GIANT_SIZE && attacker.sheet.size < GIANT_SIZE;
   wound(state, victim, grave && towering ? giantWounds(state, victim, wounds, io) : wounds, rule, io);

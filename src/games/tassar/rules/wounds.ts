@@ -4,6 +4,7 @@ import { isHero, type RuleId } from '../../../engine/state.ts';
 import { type Part, part, type Sum } from '../../../engine/sum.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
+import { plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 import { TWO_DICE } from './check.ts';
 import { ground } from './status.ts';
@@ -12,9 +13,9 @@ const NEVER_NEGATIVE = part('tassar/armour', 'part.floor', 0, 'at-least');
 
 /** tassar/armour: protection comes off last. */
 export function afterProtection(state: State, victim: Character, damage: readonly Part[], io: Host): Sum {
-  const parts = damage.concat(derivedOf(state, victim.sheet).soak);
+  const parts = plus(damage, derivedOf(state, victim.sheet).soak);
   const sum = io.tally('wounds', victim, parts);
-  return sum.total < 0 ? io.tally('wounds', victim, [...parts, NEVER_NEGATIVE]) : sum;
+  return sum.total < 0 ? io.tally('wounds', victim, plus(parts, [NEVER_NEGATIVE])) : sum;
 }
 
 /** With the gentle switch on, the GM may spare a hero what the dice have decided. */
