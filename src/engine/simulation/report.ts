@@ -88,7 +88,7 @@ function firstOfHighest(endings: readonly Ending[], rank: (ending: Ending) => nu
 
 export function reportOf(tally: Tally, cast: readonly { readonly side: string }[]): Report {
   const { fights, attacks } = tally;
-  const endings = Object.values(tally.endings);
+  const endings = Object.values(tally.endings).flat();
   const shareWhere = (test: (ending: Ending) => boolean): Share =>
     shareOf(
       endings.reduce((sum, ending) => sum + (test(ending) ? ending.fights : 0), 0),

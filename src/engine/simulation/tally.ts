@@ -37,7 +37,8 @@ export type Fate = {
 export type Tally = {
   fights: number;
   attacks: number;
-  readonly endings: Record<string, Ending>;
+  /** By the number of rounds, and then by `first`. */
+  readonly endings: Record<number, Ending[]>;
   readonly cast: readonly Fate[];
   /** Until the last living hero is whole. */
   readonly recovery: Recovery;
@@ -54,12 +55,17 @@ export const emptyTally = (cast: readonly { readonly id: CharacterId }[]): Tally
 });
 
 export function addEnding({ endings }: Tally, ending: Ending): void {
-  const key = `${ending.rounds} ${ending.heroesDown} ${ending.heroesDead} ${ending.winner ?? ''}`;
-  const known = endings[key];
+  const { winner, rounds, heroesDown, heroesDead } = ending;
+  const alike = (endings[rounds] ??= []);
+  const known = alike.find(
+    (other) => other.heroesDown === heroesDown && other.heroesDead === heroesDead && other.winner === winner,
+  );
   if (known) {
     known.fights += ending.fights;
     known.first = Math.min(known.first, ending.first);
-  } else endings[key] = { ...ending };
+  } else {
+    alike.push({ ...ending });
+  }
 }
 
 export function addTo(histogram: Histogram, value: number, times: number): void {
@@ -75,7 +81,8 @@ function addRecovery(total: Recovery, more: Recovery): void {
 export function addTally(total: Tally, more: Tally): void {
   total.fights += more.fights;
   total.attacks += more.attacks;
-  for (const ending of Object.values(more.endings)) addEnding(total, ending);
+  for (const ending of Object.values(more.endings).flat()) addEnding(total, ending);
+  for (const alike of Object.values(total.endings)) alike.sort((one, other) => one.first - other.first);
   addRecovery(total.recovery, more.recovery);
   for (const [index, fate] of total.cast.entries()) {
     const other = more.cast[index];

@@ -4,7 +4,7 @@ import { rowName, type Text, words } from '../../engine/text.ts';
 import { matrixChance } from './matrix.ts';
 import { atLeast, cellPart, markStandIn, modifying, totalOf } from './parts.ts';
 import { tables as originalTables } from './tables.ts';
-import { type Attribute, ATTRIBUTES, GIANT_SIZE } from './terms.ts';
+import { type Attribute, ATTRIBUTES, GIANT_SIZE, type MeleeSkill } from './terms.ts';
 import type { RowOf, Sheet, State } from './types.ts';
 
 /** A number on the sheet, with what it is made of. */
@@ -45,6 +45,8 @@ export class Derived {
   readonly armour: RowOf<'armour'> | undefined;
   readonly shield: RowOf<'armour'> | undefined;
   readonly species: RowOf<'species'> | undefined;
+  /** The skills that every blow looks at. */
+  readonly fighting: Readonly<Record<MeleeSkill | 'dodge', SkillRating>>;
 
   private readonly penalties: readonly Part[];
   /** Those asked for so far, which are too few for a map to pay. */
@@ -71,6 +73,13 @@ export class Derived {
       markStandIn(part(each.rule, each.label, -each.amount), each.standIn ?? false),
     );
     this.movement = overrides.movement ?? (sheet.size >= GIANT_SIZE ? null : this.checks.speed.total);
+    this.fighting = {
+      melee: this.skill('melee'),
+      boxing: this.skill('boxing'),
+      fencing: this.skill('fencing'),
+      brawling: this.skill('brawling'),
+      dodge: this.skill('dodge'),
+    };
   }
 
   /** Level 0 is usable, so every skill has a chance. */

@@ -77,10 +77,13 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   improve,
 };
 
+/** Nearly every simulated command is an attack, and a lookup by a name that varies is slow. */
+const handlerOf = ({ do: name }: Command): unknown => (name === 'attack' ? handlers.attack : handlers[name]);
+
 export const rules: Rules<Tassar> = {
   id: 'tassar',
   // TypeScript can't see that a command and the handler looked up by its name belong together.
-  run: (state, command, io) => (handlers[command.do] as Handler<Command>)(state, command, io) ?? undefined,
+  run: (state, command, io) => (handlerOf(command) as Handler<Command>)(state, command, io) ?? undefined,
   settle,
   tidy,
   freshStatus,

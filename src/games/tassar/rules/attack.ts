@@ -4,7 +4,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
 import { namedParts, plus } from '../parts.ts';
-import { type Defence, MELEE_SKILLS } from '../terms.ts';
+import type { Defence } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { chanceOf, check, type Outcome } from './check.ts';
 import { riskCrash } from './crash.ts';
@@ -29,17 +29,18 @@ import {
 
 type Attack = CommandOf<'attack'>;
 
+const outdoes = (skill: SkillRating, other: SkillRating): boolean =>
+  skill.level > 0 && skill.total > other.total;
+
 /** The best of the skills that fit the weapon. One that the attacker has never learnt is used only if asked for. */
 export function usualSkill(state: State, attacker: Character, weapon: Weapon): SkillRating {
   const derived = derivedOf(state, attacker.sheet);
-  let found = derived.skill(weapon.skill);
-  if (!weapon.swordLike && !weapon.natural) return found;
-  for (const skill of MELEE_SKILLS) {
-    if (!skillFits(skill, weapon)) continue;
-    const other = derived.skill(skill);
-    if (other.level > 0 && other.total > found.total) found = other;
-  }
-  return found;
+  if (!isMelee(weapon)) return derived.skill(weapon.skill);
+  const { melee, boxing, fencing, brawling } = derived.fighting;
+  let found = melee;
+  if (skillFits('fencing', weapon) && outdoes(fencing, found)) found = fencing;
+  if (skillFits('boxing', weapon) && outdoes(boxing, found)) found = boxing;
+  return skillFits('brawling', weapon) && outdoes(brawling, found) ? brawling : found;
 }
 
 /** What keeps this target out of reach. */
@@ -96,6 +97,16 @@ function requireFeasible(
   if (command.unaware && defence !== 'none') barIf(io, obstacle('tassar/parry', 'bar.unaware', target));
 }
 
+function bystanders(
+  state: State,
+  attacker: Character,
+  target: Character,
+  ids: readonly string[],
+): Character[] {
+  if (ids.includes(attacker.id) || ids.includes(target.id)) refuse('refusal.line-of-fire');
+  return ids.map((id) => characterOf(state, id));
+}
+
 function remember(attacker: Character, target: Character, weapon: Weapon, { distance }: Attack): void {
   const { status } = attacker;
   if (status.inHand !== weapon.id && needsDrawing(weapon)) take(attacker, weapon);
@@ -142,8 +153,7 @@ export function attack(state: State, attacker: Character, command: Attack, io: H
   const target = characterOf(state, command.target);
   const weapon = weaponNamed(state, command.weapon ?? attacker.status.inHand ?? 'fist');
   const melee = isMelee(weapon);
-  const inLine = command.lineOfFire?.map((id) => characterOf(state, id));
-  if (inLine?.some((each) => each === attacker || each === target)) refuse('refusal.line-of-fire');
+  const inLine = command.lineOfFire && bystanders(state, attacker, target, command.lineOfFire);
   requireFeasible(state, attacker, target, weapon, command, io);
   const named = command.defence ?? (command.unaware ? 'none' : undefined);
   const declared = named && declareDefence(state, target, named, melee ? 'blow' : 'shot', io);

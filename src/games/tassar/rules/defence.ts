@@ -1,11 +1,11 @@
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { Part } from '../../../engine/sum.ts';
-import { type Derived, derivedOf } from '../derived.ts';
+import { type Derived, derivedOf, type SkillRating } from '../derived.ts';
 import { NO_PARTS } from '../parts.ts';
 import { suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { opposition, resist, skillChance, tell } from './check.ts';
+import { chanceOf, opposition, resist, tell } from './check.ts';
 import { barIf, inability, isAble, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
@@ -24,10 +24,17 @@ const OPTIONS = {
 };
 const FREE_DODGE = option('dodge', 'defence.free-once');
 
-const skillOf = (defence: Defence): string => (defence === 'parry' ? 'melee' : defence);
+/** Below any chance, and unlike -Infinity a small integer, which needs no allocating. */
+const NO_CHANCE = -1_000_000;
+
+function skillFor({ fighting }: Derived, defence: Exclude<Defence, 'none'>): SkillRating {
+  if (defence === 'parry') return fighting.melee;
+  if (defence === 'dodge') return fighting.dodge;
+  return defence === 'fencing' ? fighting.fencing : fighting.boxing;
+}
 
 const chanceWith = (derived: Derived, defence: Defence): number =>
-  defence === 'none' ? -Infinity : derived.skill(skillOf(defence)).total;
+  defence === 'none' ? NO_CHANCE : skillFor(derived, defence).total;
 
 function hasActionToDefend({ scene, options }: State, { id, status }: Character): boolean {
   if (scene.round === null) return true;
@@ -44,7 +51,7 @@ const parriesFreely = (
   derived: Derived,
   skill: 'fencing' | 'boxing',
 ): boolean =>
-  derived.skill(skill).level > 0 &&
+  skillFor(derived, skill).level > 0 &&
   (skill === 'boxing' || (weaponInHand(state, defender)?.swordLike ?? false));
 
 function bestFreeParry(state: State, defender: Character, derived: Derived): Defence {
@@ -93,27 +100,42 @@ export function declareDefence(
   return defence;
 }
 
+const menus: (readonly ChoiceOption<Defence>[])[] = [];
+
+/** There are only a few menus, so each is made once. */
+function optionsOf(
+  freeParry: Defence,
+  mayParry: boolean,
+  dodge: ChoiceOption<Defence> | false,
+): readonly ChoiceOption<Defence>[] {
+  const kind =
+    (freeParry === 'none' ? 0 : freeParry === 'fencing' ? 1 : 2) +
+    (mayParry ? 3 : 0) +
+    (dodge ? (dodge === FREE_DODGE ? 12 : 6) : 0);
+  return (menus[kind] ??= [
+    OPTIONS.none,
+    freeParry !== 'none' && OPTIONS[freeParry],
+    mayParry && OPTIONS.parry,
+    dodge,
+  ].filter((each) => each !== false));
+}
+
 /** Asks the defender, unless there is nothing to choose from. */
 export function chooseDefence(state: State, defender: Character, threat: Threat, io: Host): Defence {
   if (!isAble(defender)) return 'none';
   const derived = derivedOf(state, defender.sheet);
-  const options = [OPTIONS.none];
-  let free = threat === 'shot' ? 'none' : bestFreeParry(state, defender, derived);
-  let paid: Defence = 'none';
-  if (free !== 'none') options.push(OPTIONS[free]);
   const hasAction = hasActionToDefend(state, defender);
-  if (hasAction && threat !== 'shot' && chanceWith(derived, 'parry') > chanceWith(derived, free)) {
-    options.push(OPTIONS[(paid = 'parry')]);
-  }
-  if (threat === 'blow-while-fleeing') {
-    options.push(FREE_DODGE);
-    if (chanceWith(derived, 'dodge') > chanceWith(derived, free)) free = 'dodge';
-  } else if (hasAction) {
-    options.push(OPTIONS.dodge);
-    if (chanceWith(derived, 'dodge') > chanceWith(derived, paid)) paid = 'dodge';
-  }
-  if (options.length === 1) return 'none';
+  const freeParry = threat === 'shot' ? 'none' : bestFreeParry(state, defender, derived);
+  const mayParry =
+    hasAction && threat !== 'shot' && chanceWith(derived, 'parry') > chanceWith(derived, freeParry);
+  const fleeing = threat === 'blow-while-fleeing';
+  if (freeParry === 'none' && !hasAction && !fleeing) return 'none';
 
+  let free = freeParry;
+  let paid: Defence = mayParry ? 'parry' : 'none';
+  const dodge = chanceWith(derived, 'dodge');
+  if (fleeing && dodge > chanceWith(derived, free)) free = 'dodge';
+  if (!fleeing && hasAction && dodge > chanceWith(derived, paid)) paid = 'dodge';
   const risky = failureHelps(state, threat);
   const guards = {
     free,
@@ -127,7 +149,7 @@ export function chooseDefence(state: State, defender: Character, threat: Threat,
     by: defender,
     prompt: risky ? 'choice.defence.risky' : 'choice.defence',
     rule: RULE,
-    options,
+    options: optionsOf(freeParry, mayParry, fleeing ? FREE_DODGE : hasAction && OPTIONS.dodge),
     suggested: suggestDefence(state, defender, derived, guards),
   });
 }
@@ -144,7 +166,12 @@ export function defend(
   if (state.scene.round !== null && !isFree(defence, threat)) defender.status.acted = true;
   const dodging = defence === 'dodge';
   const rule = dodging || defence === 'parry' ? RULE : 'tassar/free-parry';
-  const outcome = resist(io, 'defence', defender, skillChance(state, defender, skillOf(defence)));
+  const outcome = resist(
+    io,
+    'defence',
+    defender,
+    chanceOf(state, defender, skillFor(derivedOf(state, defender.sheet), defence)),
+  );
   if (io.record) tell(io, outcome, { key: dodging ? 'event.dodge' : 'event.parry', rule, who: defender.id });
   if (outcome.success) return opposition(rule, dodging ? 'part.dodged' : 'part.parried', outcome);
   return failureHelps(state, threat) ? opposition(rule, 'part.failed-defence', outcome) : NO_PARTS;

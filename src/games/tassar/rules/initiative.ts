@@ -4,12 +4,15 @@ import type { Host } from '../../../engine/host.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { part } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
-import { plus } from '../parts.ts';
+import { NO_PARTS, plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 import { chaseValue, takesPart } from './pursuit.ts';
 import { carrierOf } from './status.ts';
 
 const RULE = 'tassar/initiative';
+
+/** By the face rolled. */
+const DIE_PARTS = Array.from({ length: 7 }, (_, face) => [part(RULE, 'part.die', face)]);
 
 /** Higher ranks act first. */
 type Entry = { readonly character: Character; rank: number };
@@ -25,7 +28,7 @@ function rollFor(state: State, character: Character, io: Host): void {
     ? chaseValue(state, character)
     : derivedOf(state, character.sheet).checks.speed;
   const roll = io.roll('initiative', character, D6);
-  const sum = io.tally('initiative', character, plus(parts, [part(RULE, 'part.die', roll.total)]));
+  const sum = io.tally('initiative', character, plus(parts, DIE_PARTS[roll.total] ?? NO_PARTS));
   character.status.initiative = sum.total;
   io.record?.({ key: 'event.initiative', rule: RULE, who: character.id, roll, sums: [sum] });
 }
@@ -39,11 +42,11 @@ function insert(entries: Entry[], entry: Entry): void {
 }
 
 /** Appends the entries to `order`, highest first. Those who are level roll a die each, as often as it takes. */
-function appendInOrder(order: Character[], entries: readonly Entry[], io: Host): void {
+function appendInOrder(order: CharacterId[], entries: readonly Entry[], io: Host): void {
   for (let from = 0, first; (first = entries[from]);) {
     let to = from + 1;
     while (entries[to]?.rank === first.rank) to++;
-    if (to === from + 1) order.push(first.character);
+    if (to === from + 1) order.push(first.character.id);
     else appendInOrder(order, rollOff(entries.slice(from, to), io), io);
     from = to;
   }
@@ -66,28 +69,33 @@ function ridesAlong(state: State, character: Character): boolean {
   return carrier !== undefined && takesPart(state, carrier) && (carrier.status.flying || !!state.scene.chase);
 }
 
+/** The slowest is seated first, so that each quicker one goes in ahead, next to the carrier. */
+function seatPassengers(state: State, order: CharacterId[], passengers: Character[]): void {
+  for (const { id, status } of passengers.reverse().sort((a, b) => speedOf(state, a) - speedOf(state, b))) {
+    const carrier = findCharacter(state, status.carrier);
+    status.initiative = carrier?.status.initiative ?? null;
+    order.splice(carrier ? order.indexOf(carrier.id) + 1 : 0, 0, id);
+  }
+}
+
 /** tassar/initiative: the order of a new round. */
 export function rollInitiative(state: State, io: Host): CharacterId[] {
   const rolling: Character[] = [];
   const passengers: Character[] = [];
   for (const character of state.cast) {
-    if (takesPart(state, character)) (ridesAlong(state, character) ? passengers : rolling).push(character);
+    if (!takesPart(state, character)) continue;
+    if (ridesAlong(state, character)) passengers.push(character);
+    else rolling.push(character);
   }
+  const order: CharacterId[] = [];
   const entries: Entry[] = [];
   io.each(rolling, (character) => {
     rollFor(state, character, io);
     insert(entries, { character, rank: rankOf(state, character) });
   });
-  const order: Character[] = [];
   appendInOrder(order, entries, io);
-
-  // The slowest is seated first, so that each quicker one goes in ahead, next to the carrier.
-  for (const passenger of passengers.reverse().sort((a, b) => speedOf(state, a) - speedOf(state, b))) {
-    const at = order.findIndex(({ id }) => id === passenger.status.carrier);
-    passenger.status.initiative = order[at]?.status.initiative ?? null;
-    order.splice(at + 1, 0, passenger);
-  }
-  return order.map(({ id }) => id);
+  if (passengers.length > 0) seatPassengers(state, order, passengers);
+  return order;
 }
 
 /**

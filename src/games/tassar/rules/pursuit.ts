@@ -8,11 +8,14 @@ import type { Character, Runner, State } from '../types.ts';
 import { isPresent } from './status.ts';
 
 /** The participant that a character is, or is carried by. */
-export const runnerOf = ({ scene }: State, { id, status }: Character): Runner | undefined =>
-  scene.chase?.runners.find(({ who }) => who === (status.carrier ?? id));
+export function runnerOf({ scene }: State, { id, status }: Character): Runner | undefined {
+  if (!scene.chase) return undefined;
+  const carrier = status.carrier ?? id;
+  return scene.chase.runners.find(({ who }) => who === carrier);
+}
 
 export const isRunner = (state: State, character: Character): boolean =>
-  runnerOf(state, character)?.who === character.id;
+  state.scene.chase !== null && runnerOf(state, character)?.who === character.id;
 
 /** Whoever has just crashed counts, even if down, so that their rivals are there for the fight. */
 function isGoing(state: State, { who }: Runner): boolean {

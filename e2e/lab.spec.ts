@@ -1,0 +1,115 @@
+import { execFileSync } from 'node:child_process';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function setFights(page: Page, fights: string) {
+  await page.getByText('Tactics and number of fights').click();
+  await button(page, fights).click();
+}
+
+async function run(page: Page) {
+  await button(page, 'Fight it out').click();
+  await expect(page.locator('.lab')).toHaveAttribute('data-status', 'done', { timeout: 60_000 });
+}
+
+const cli = (input: string, ...args: string[]) =>
+  JSON.parse(
+    execFileSync(process.execPath, ['dist/cli/main.js', ...args, '--json'], { input, encoding: 'utf8' }),
+  );
+
+test('the lab gives what the command line gives on any number of threads, tells a fight, and sends its foes to the table', async ({
+  table,
+  page,
+}) => {
+  await table.openExample('tassar');
+  await table.screen('lab');
+  await setFights(page, '1,000');
+  await run(page);
+
+  const { tassar } = await import('../src/games/tassar/index.ts');
+  const cast = tassar.content
+    .example(() => 'Someone')
+    .cast.map(({ sheet, side = 'heroes', count, tactics }, index) => ({
+      name: `Fighter ${'ABCDEFGH'[index]}`,
+      side,
+      count,
+      tactics,
+      ...sheet,
+    }));
+  const file = JSON.stringify({ game: 'tassar', cast });
+  const alone = cli(file, 'sim', '-', '--fights', '1000', '--seed', '1', '--threads', '1');
+  expect(cli(file, 'sim', '-', '--fights', '1000', '--seed', '1', '--threads', '3')).toEqual(alone);
+  await expect(page.locator('[data-wins]')).toHaveAttribute('data-wins', String(alone.wins.heroes));
+  await expect(page.locator('.lab-risks tbody tr')).toHaveCount(3);
+  await expectAccessible(page);
+
+  await button(page, 'The worst fight').click();
+  await expect(page.getByRole('dialog')).toContainText('attacks');
+  await page.keyboard.press('Escape');
+
+  await page.getByLabel('More foes').selectOption({ index: 1 });
+  await expect(page.locator('[data-wins]')).toHaveCount(0);
+  await run(page);
+  expect(Number(await page.locator('[data-wins]').getAttribute('data-wins'))).toBeLessThan(alone.wins.heroes);
+  await table.send(button(page, 'Send these foes to the table'));
+  await expect(table.card('Rat captain 2')).toBeVisible();
+});
+
+test('the page stays responsive during a long run, which shows live results and can be stopped', async ({
+  table,
+  page,
+}) => {
+  await table.openExample('tristat');
+  await table.screen('lab');
+  await setFights(page, '1,000,000');
+  await button(page, 'Fight it out').click();
+  const wins = page.locator('[data-wins]');
+  const early = await wins.getAttribute('data-wins');
+  await expect(wins).not.toHaveAttribute('data-wins', early ?? '');
+  expect(page.workers().some((worker) => worker.url().includes('simulation.worker'))).toBe(true);
+
+  await button(page, 'A typical fight').click();
+  await expect(page.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.lab')).toHaveAttribute('data-status', 'running');
+
+  await button(page, 'Stop').click();
+  await expect(page.getByText('Stopped early.')).toBeVisible();
+  await expect(wins).toBeVisible();
+  await expect
+    .poll(() => page.workers().filter((worker) => worker.url().includes('simulation.worker')))
+    .toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the lab finds how many foes the heroes can take, and what a change of weapon does', async ({
+    table,
+    page,
+  }) => {
+    await table.openExample('tassar');
+    await table.screen('lab');
+    await setFights(page, '1,000');
+    await button(page, 'How many?').click();
+    await page.getByLabel('How many of these can they take?').selectOption({ index: 1 });
+    await run(page);
+    const most = Number(await page.locator('[data-most]').getAttribute('data-most'));
+    expect(most).toBeGreaterThan(0);
+    const risks = await page.locator('[data-most] li').allTextContents();
+    expect(risks.map((line) => Number(/([\d.]+)%/.exec(line)?.[1]) > 10)).toEqual([false, true]);
+    await expectAccessible(page);
+
+    await button(page, 'Compare').click();
+    await page.getByLabel('To', { exact: true }).selectOption('fist');
+    await run(page);
+    await expect(page.locator('[data-difference]')).toContainText('With the change, the heroes win');
+    const [armed, unarmed] = await page
+      .locator('[data-wins]')
+      .evaluateAll((all) => all.map((each) => Number(each.getAttribute('data-wins'))));
+    expect(unarmed).toBeLessThan(armed!);
+    await expectAccessible(page);
+  });
+});
