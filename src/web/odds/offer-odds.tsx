@@ -1,9 +1,14 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
-import { type Field, fillForm, type Picks } from '../../engine/fill-form.ts';
+import { fillForm, type Picks } from '../../engine/fill-form.ts';
+import type { Game } from '../../engine/game.ts';
+import { attempt } from '../../engine/hosts/table-host.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
-import { nameOf, type Text } from '../../engine/text.ts';
+import type { Command } from '../../engine/perform.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { State } from '../../engine/state.ts';
+import { nameOf } from '../../engine/text.ts';
 import { affected } from '../../text/chances/odds-words.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -12,67 +17,34 @@ import { Notice } from '../ui/notice.tsx';
 import { Meter } from './bar-chart.tsx';
 import { OddsDetails } from './odds-details.tsx';
 import { HarmSummary, isUncertain, restsOnGuess, successFigure } from './odds-summary.tsx';
-import { type Query, useOdds } from './use-odds.ts';
+import { useOdds } from './use-odds.ts';
 
-type Props = {
-  readonly offer: Offer;
-  readonly picks: Picks;
-  readonly waive: readonly string[];
-  readonly onPick: (name: string, value: Field['value']) => void;
-};
+type Props = { readonly offer: Offer; readonly picks: Picks; readonly waive: readonly string[] };
 
-function alternativesOf(field: Field): { readonly label: Text; readonly value: Field['value'] }[] {
-  if (field.kind === 'one') return field.options.map(({ id, label }) => ({ label, value: id }));
-  if (field.kind !== 'toggle') return [];
-  return [
-    { label: 'odds.plain', value: false },
-    { label: field.label, value: true },
-  ];
+/** Whether the command gets as far as a roll or a choice. This is known at once, so the line can keep its place. */
+function asksAnything(game: Game, state: State, command: Command): boolean {
+  try {
+    return attempt(game, state, { command, answers: {} }).status === 'waiting';
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
-type AlternativeProps = {
-  readonly label: Text;
-  readonly query: Query;
-  readonly picked: boolean;
-  readonly onPick: () => void;
-};
-
-function Alternative({ label, query, picked, onPick }: AlternativeProps): ReactNode {
+/** The odds of the form as it stands. */
+export function OfferOdds({ offer, picks, waive }: Props): ReactNode {
   const t = useT();
   const translator = useTranslator();
-  const { odds, stale } = useOdds(query);
-  if (odds === null) return null;
-  const [victim] = odds ? affected(odds) : [];
-  return (
-    <button
-      type="button"
-      className="chip odds-alternative"
-      aria-pressed={picked}
-      aria-busy={stale}
-      onClick={onPick}
-    >
-      <span className="odds-alternative-head">
-        {t(label)} <b>{odds && successFigure(translator, odds)}</b>
-      </span>
-      {odds?.success && <Meter share={toNumber(odds.success)} tone="good" />}
-      <span className="odds-harm">{victim && <HarmSummary t={translator} odds={victim} />}</span>
-    </button>
-  );
-}
-
-/** The odds of the form as it stands, and of each alternative that the game wants compared. */
-export function OfferOdds({ offer, picks, waive, onPick }: Props): ReactNode {
-  const t = useT();
-  const translator = useTranslator();
-  const { state, isGm } = useTable();
+  const { game, state } = useTable();
   const [open, setOpen] = useState(false);
-  const { fields, command } = fillForm(offer, picks);
+  const { command } = fillForm(offer, picks);
   const { odds, stale } = useOdds({ command, known: { waive } });
+  if (odds === undefined) return asksAnything(game, state, command) && <div className="odds-line" />;
   if (!odds || !isUncertain(odds)) return null;
   const [victim, ...others] = affected(odds);
   const guess = restsOnGuess(state, command, odds);
   return (
-    <div className="odds stack">
+    <>
       <button
         type="button"
         className="odds-line"
@@ -97,34 +69,12 @@ export function OfferOdds({ offer, picks, waive, onPick }: Props): ReactNode {
         <ChartColumn size={20} aria-hidden />
         <span className="visually-hidden">{t('odds.show-chart')}</span>
       </button>
-      {fields
-        .filter(({ compare, gm }) => compare && (isGm || !gm))
-        .map((field) => (
-          <fieldset
-            key={field.name}
-            className="odds-alternatives"
-            aria-label={t('odds.compare', { what: field.label })}
-          >
-            {alternativesOf(field).map(({ label, value }, index) => (
-              <Alternative
-                key={index}
-                label={label}
-                query={{
-                  command: fillForm(offer, { ...picks, [field.name]: value }).command,
-                  known: { waive },
-                }}
-                picked={value === field.value}
-                onPick={() => onPick(field.name, value)}
-              />
-            ))}
-          </fieldset>
-        ))}
       {open && (
         <Dialog title={t('odds.title', { what: offer.label })} onClose={() => setOpen(false)}>
           {guess && <Notice>{t('odds.guess-explained')}</Notice>}
           <OddsDetails odds={odds} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

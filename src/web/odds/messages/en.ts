@@ -1,7 +1,6 @@
 export default {
   'odds.title': 'Odds: {{what}}',
   'odds.of-options': 'The odds of each choice',
-  'odds.compare': 'Side by side: {{what}}',
   'odds.show-chart': 'Show as a chart',
   'odds.to-succeed': 'to succeed',
   'odds.succeeds': '{{chance}} to succeed',
@@ -9,7 +8,7 @@ export default {
   'odds.down': '{{chance}} down',
   'odds.and-others_one': 'and one more',
   'odds.and-others_other': 'and {{count}} more',
-  'odds.plain': 'Plain',
+  'odds.mean': 'avg {{amount}}',
   'odds.estimated': 'estimated',
   'odds.guess': 'assuming a typical foe',
   'odds.guess-explained':

@@ -4,7 +4,6 @@ import type en from './en.ts';
 export default {
   'odds.title': 'Todennäköisyydet: {{what}}',
   'odds.of-options': 'Vaihtoehtojen todennäköisyydet',
-  'odds.compare': 'Rinnakkain: {{what}}',
   'odds.show-chart': 'Näytä kaaviona',
   'odds.to-succeed': 'onnistuu',
   'odds.succeeds': 'onnistuu {{chance}}',
@@ -12,7 +11,7 @@ export default {
   'odds.down': 'kaatuu {{chance}}',
   'odds.and-others_one': 'ja yksi muu',
   'odds.and-others_other': 'ja {{count}} muuta',
-  'odds.plain': 'Tavallinen',
+  'odds.mean': 'ka. {{amount}}',
   'odds.estimated': 'arvio',
   'odds.guess': 'olettaen tyypillisen vihollisen',
   'odds.guess-explained':

@@ -4,7 +4,6 @@ import type en from './en.ts';
 export default {
   'odds.title': 'Chanser: {{what}}',
   'odds.of-options': 'Chanserna för varje val',
-  'odds.compare': 'Sida vid sida: {{what}}',
   'odds.show-chart': 'Visa som diagram',
   'odds.to-succeed': 'att lyckas',
   'odds.succeeds': '{{chance}} att lyckas',
@@ -12,7 +11,7 @@ export default {
   'odds.down': '{{chance}} utslagen',
   'odds.and-others_one': 'och en till',
   'odds.and-others_other': 'och {{count}} till',
-  'odds.plain': 'Vanlig',
+  'odds.mean': 'snitt {{amount}}',
   'odds.estimated': 'uppskattat',
   'odds.guess': 'mot en typisk fiende',
   'odds.guess-explained':
