@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { schemasOf } from '../src/engine/schemas.ts';
-import { shapeOf } from '../src/files/shape.ts';
+import { shapeOf } from '../src/files/reading/shape.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { gameSection, jsonSchemaOf, stepList } from './file-reference.ts';
 

@@ -1,9 +1,9 @@
 // The published JSON Schemas and the manual's lists of fields and steps, made from the shapes that files are read by.
 import type { Game } from '../src/engine/game.ts';
 import { translatorFor } from '../src/files/catalogues.ts';
-import { scenarioShape } from '../src/files/scenario-shape.ts';
-import { branchesOf, mapValues, type Shape } from '../src/files/shape.ts';
-import { vocabularyOf } from '../src/files/vocabulary.ts';
+import { scenarioShape } from '../src/files/reading/scenario-shape.ts';
+import { branchesOf, mapValues, type Shape } from '../src/files/reading/shape.ts';
+import { vocabularyOf } from '../src/files/reading/vocabulary.ts';
 import type { Translator } from '../src/text/translator.ts';
 
 /** A shape in standard JSON Schema. What recurs is defined once, and a row's id gets examples for editors to offer. */

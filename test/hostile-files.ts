@@ -79,6 +79,13 @@ export const HOSTILE_FILES: readonly {
     key: 'problem.too-many-values',
   },
   {
+    name: 'a crowded campaign',
+    command: 'import',
+    text: () =>
+      `{"format":"rollunder-campaign","version":1,"state":{"game":"tassar","cast":[${filled('{},')}{}]}}`,
+    key: 'problem.too-many',
+  },
+  {
     name: 'a nested campaign',
     command: 'import',
     text: () => `{"format":"rollunder-campaign","state":${filled('[')}`,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { say, words } from '../engine/text.ts';
 import { isGameId, loadGame } from '../games/index.ts';
 import { type Campaign, FORMAT_VERSION } from '../table/record.ts';
@@ -84,8 +85,12 @@ export async function readCampaignFile(source: Source): Promise<Campaign> {
   );
   requireKnownVersion(version);
   const upgraded = orDamaged('journal', () => upgradeCampaign(file as Campaign, version));
-  const id = checked(z.object({ state: z.object({ game: z.string().max(100) }) }), upgraded).state.game;
+  const outline = z.object({
+    state: z.object({ game: z.string().max(LIMITS.name), cast: z.custom<unknown[]>(Array.isArray) }),
+  });
+  const { game: id, cast } = checked(outline, upgraded).state;
   if (!isGameId(id)) reject(say('problem.unknown-game', { game: words(id) }));
+  if (cast.length > LIMITS.cast) reject(say('problem.too-many', { limit: LIMITS.cast }), { field: 'cast' });
   const game = await loadGame(id);
   const campaign = checked(campaignSchema(game), upgraded);
   orDamaged('state', () => tryToShow(game, campaign));

@@ -7,15 +7,15 @@ import { type Language, rowName, say } from '../engine/text.ts';
 import { translatorFor } from './catalogues.ts';
 import type { Source } from './decode.ts';
 import { type Problem, reject } from './problem.ts';
-import { Reader } from './reader.ts';
-import { writeRoster } from './roster-writer.ts';
-import { RowsInUse } from './rows-in-use.ts';
-import { SCENARIO_VERSION } from './scenario-shape.ts';
+import { Reader } from './reading/reader.ts';
+import { SCENARIO_VERSION } from './reading/scenario-shape.ts';
+import { mentionsCast, shapeOf } from './reading/shape.ts';
+import { knownRows } from './reading/table-changes.ts';
+import { vocabularyOf } from './reading/vocabulary.ts';
 import { loadScenario } from './scenario.ts';
-import { mentionsCast, shapeOf } from './shape.ts';
-import { knownRows } from './table-changes.ts';
-import { vocabularyOf } from './vocabulary.ts';
-import { asWritten, same, statusToWrite, toYaml } from './writer.ts';
+import { writeRoster } from './writing/roster-writer.ts';
+import { RowsInUse } from './writing/rows-in-use.ts';
+import { asWritten, same, statusToWrite, toYaml } from './writing/writer.ts';
 
 export type CharacterFormat = 'yaml' | 'json' | 'csv';
 

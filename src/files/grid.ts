@@ -1,87 +1,43 @@
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { schemasOf } from '../engine/schemas.ts';
+import { isStandIn } from '../engine/rows.ts';
+import { rowFields } from '../engine/schema-parts.ts';
 import type { Row, State } from '../engine/state.ts';
-import { listOf, say, words } from '../engine/text.ts';
-import { type GridRow, parseRows, SEPARATORS } from './csv.ts';
+import { say } from '../engine/text.ts';
 import { decode, type Source } from './decode.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { type Problem, quote, readAll, reject } from './problem.ts';
-import { check, Reader } from './reader.ts';
-import { type Shape, shapeOf } from './shape.ts';
-import { changedRow, knownRows } from './table-changes.ts';
-import { mapNode, valueNode } from './tree.ts';
-import { fold, type Vocabulary, vocabularyOf } from './vocabulary.ts';
-import { same } from './writer.ts';
+import { check } from './reading/check.ts';
+import type { GridRow } from './reading/csv.ts';
+import { type Layout, layoutOf } from './reading/grid-layout.ts';
+import { Reader } from './reading/reader.ts';
+import { shapeOf } from './reading/shape.ts';
+import { changedRow, knownRows } from './reading/table-changes.ts';
+import { type Entry, mapNode, type Node, valueNode } from './reading/tree.ts';
+import { fold, vocabularyOf } from './reading/vocabulary.ts';
 
-/** Which column of the table each cell of a row goes to. */
-type Layout = {
-  readonly columns: readonly (string | undefined)[];
-  readonly rows: readonly GridRow[];
-  readonly header?: GridRow;
-};
+type Cells = { readonly name?: string; readonly [column: string]: unknown };
 
-function rowsOf(text: string): GridRow[] {
-  const separator = SEPARATORS.find((each) => text.includes(each));
-  // Numbers copied from a PDF have only spaces between them.
-  return parseRows(
-    separator ? text : text.replaceAll(/[ \u00A0]+/g, '\t').replaceAll(/^\t/gm, ''),
-    separator ?? '\t',
+function nodeOf({ columns, header }: Layout, { line, cells }: GridRow): Node {
+  const entries = columns.flatMap((column, at): Entry[] =>
+    column && cells[at] ? [[column, valueNode(cells[at], { line, field: header?.cells[at] })]] : [],
   );
-}
-
-const numberIn = (text: string): string | undefined => /^\D*(\d+)$/.exec(text)?.[1];
-
-/** The columns that a row names, if it is a heading row. Over `level0`, `level1`, … it need only count. */
-function headingsIn(
-  { cells }: GridRow,
-  columns: readonly string[],
-  table: string,
-  vocabulary: Vocabulary,
-): Layout['columns'] | undefined {
-  const lexicon = vocabulary.lexicon(columns.map((id) => ({ id, scope: table })));
-  const [corner = '', ...rest] = cells;
-  const counts =
-    !/^\d+$/.test(corner) &&
-    rest.length > 1 &&
-    rest.every((cell, at) => Number(numberIn(cell)) === Number(numberIn(rest[0] ?? '')) + at);
-  const numbered = counts
-    ? rest.map((cell) => columns.find((column) => numberIn(column) === numberIn(cell)))
-    : [];
-  if (numbered.some(Boolean)) return [columns.find((column) => column !== 'name'), ...numbered];
-  const named = cells.map((cell) => (/^\d+$/.test(cell) ? undefined : lexicon.find(cell)?.id));
-  if (named.filter(Boolean).length < (corner ? 2 : 1) || cells.some((cell) => /^[+−-]?\d+$/.test(cell)))
-    return undefined;
-  return named.includes('name') || named[0] ? named : ['name', ...named.slice(1)];
-}
-
-function layoutOf(
-  rows: readonly GridRow[],
-  columns: readonly string[],
-  table: string,
-  vocabulary: Vocabulary,
-): Layout {
-  for (const [index, header] of rows.slice(0, 5).entries()) {
-    const named = headingsIn(header, columns, table, vocabulary);
-    if (named) return { columns: named, rows: rows.slice(index + 1), header };
-  }
-  const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const candidates = [columns, columns.slice(1), columns.filter(numberIn)].filter(({ length }) => length > 0);
-  const widths = listOf([...new Set(candidates.map(({ length }) => String(length)))].map(words));
-  return {
-    columns:
-      candidates.find(({ length }) => length === width) ??
-      reject(say('problem.grid-width', { width, widths })),
-    rows,
-  };
+  return mapNode(entries, { line });
 }
 
 function freeId(rows: readonly Row[], wanted: string): string {
-  let id = wanted.slice(0, LIMITS.name - 5);
-  for (let number = 2; id in Object.prototype || rows.some((row) => row.id === id); number++)
-    id = `${wanted.slice(0, LIMITS.name - 5)}-${number}`;
+  const stem = fold(wanted).slice(0, LIMITS.name - 5) || 'row';
+  const isTaken = (id: string): boolean => id in Object.prototype || rows.some((row) => row.id === id);
+  let id = stem;
+  for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
   return id;
 }
+
+/** Cells that say what a row from the rules says already leave it its source. Over a stand-in they confirm it. */
+const saysNothingNew = (row: Row, values: Cells): boolean =>
+  Object.entries(values).every(
+    ([column, value]) => (row as Cells)[column] === value && !isStandIn(row, column),
+  );
 
 export type Pasted = {
   /** The whole table, for `set-table`. */
@@ -103,69 +59,46 @@ export async function pasteIntoTable(
   source: Source,
 ): Promise<Pasted> {
   const schema = game.schemas.tables[table] ?? reject('problem.invalid');
-  const {
-    id: _id,
-    name = {},
-    source: _source,
-    standIns: _standIns,
-    ...own
-  } = shapeOf(schema).properties ?? {};
-  const shape: Shape = { type: 'object', properties: { name, ...own } };
-  const vocabulary = await vocabularyOf(game);
-  const reader = new Reader(vocabulary, { cast: [], tables: knownRows(game, state.tables) });
-  const [key = ''] = Object.keys(own);
-  const {
-    columns,
-    rows: pasted,
-    header,
-  } = layoutOf(rowsOf(decode(source, FILE_LIMITS.bytes)), ['name', ...Object.keys(own)], table, vocabulary);
-  if (pasted.length === 0) reject('problem.no-rows', header);
-  if (pasted.length > LIMITS.rows) reject(say('problem.too-many', { limit: LIMITS.rows }));
-
+  const shape = { ...shapeOf(schema), required: [] };
+  const own = Object.keys(schema.shape).filter((column) => !(column in rowFields));
+  const [key = ''] = own;
+  const reader = new Reader(await vocabularyOf(game), { cast: [], tables: knownRows(game, state.tables) });
+  const layout = layoutOf(decode(source, FILE_LIMITS.bytes), ['name', ...own], table, reader.vocabulary);
+  const { columns, header } = layout;
+  if (layout.rows.length === 0) reject('problem.no-rows', header);
   const before = state.tables[table] ?? [];
   const rows = [...before];
-  const touched = new Set<string>();
-  readAll([...pasted.entries()], ([position, { line, cells }]) => {
-    const entries = columns.flatMap((column, at) =>
-      column && cells[at]
-        ? [[column, valueNode(cells[at], { line, field: header?.cells[at] })] as const]
-        : [],
+
+  /** The row that pasted cells belong to. Only an id and maybe a name, if it is yet to be added. */
+  function targetOf({ name, [key]: value }: Cells, position: number, node: Node): Pick<Row, 'id' | 'name'> {
+    if (columns.includes('name')) {
+      if (name === undefined) reject(say('problem.missing', { word: 'word.name' }), node);
+      const id = reader.references(table).find(name)?.id ?? rows.find((row) => row.name === name)?.id;
+      return id === undefined ? { id: freeId(rows, name), name } : { id };
+    }
+    if (!columns.includes(key))
+      return rows[position] ?? reject(say('problem.too-many', { limit: rows.length }), node);
+    if (value === undefined) reject(say('problem.missing', { word: `column.${table}.${key}` }), node);
+    const caption = JSON.stringify(value).replaceAll('"', '');
+    return (
+      rows.find((row) => (row as Cells)[key] === value) ?? { id: freeId(rows, key + caption), name: caption }
     );
-    const node = mapNode(entries, { line });
-    const { name: label, ...values } = reader.read(shape, node) as {
-      name?: string;
-      [column: string]: unknown;
-    };
-    if (label === undefined && columns.includes('name'))
-      reject(say('problem.missing', { word: 'word.name' }), node);
-    const namesake = label === undefined ? undefined : reader.references(table).find(label);
-    const old =
-      label !== undefined
-        ? rows.find(({ id }) => id === namesake?.id)
-        : columns.includes(key)
-          ? rows.find((row) => (row as Record<string, unknown>)[key] === values[key])
-          : (rows[position] ?? reject(say('problem.too-many', { limit: rows.length }), node));
-    const caption = label ?? cells[0] ?? '';
-    if (touched.has(old?.id ?? fold(caption)))
-      reject(say('problem.repeated', { word: quote(caption) }), node);
-    const id = old?.id ?? namesake?.id ?? freeId(rows, fold(label ?? `${key}${caption}`) || 'row');
-    touched.add(old?.id ?? fold(caption)).add(id);
-    // Cells that say what a sourced row says already leave it its source.
-    if (
-      old &&
-      old.source !== 'stand-in' &&
-      same({ ...old, ...values }, old) &&
-      !old.standIns?.some((column) => column in values)
-    )
-      return;
-    const row = check(
-      schema,
-      changedRow(old, { id, ...(!old && !namesake && { name: caption }), ...values }),
-      node,
-    ) as Row;
-    rows.splice(old ? rows.indexOf(old) : rows.length, 1, row);
+  }
+
+  const touched = new Set<string>();
+  readAll([...layout.rows.entries()], ([position, pasted]) => {
+    const node = nodeOf(layout, pasted);
+    const cells = reader.read(shape, node) as Cells;
+    const { name: _, ...values } = cells;
+    const { id, name } = targetOf(cells, position, node);
+    if (touched.has(id)) reject(say('problem.repeated', { word: quote(pasted.cells[0] ?? '') }), node);
+    touched.add(id);
+    const old = rows.find((row) => row.id === id);
+    if (old && saysNothingNew(old, values)) return;
+    if (!old && rows.length === LIMITS.rows) reject(say('problem.too-many', { limit: LIMITS.rows }), node);
+    const row = check(schema, changedRow(old, { id, ...(name !== undefined && { name }), ...values }), node);
+    rows.splice(old ? rows.indexOf(old) : rows.length, 1, row as Row);
   });
-  check(schemasOf(game).tables, { ...state.tables, [table]: rows }, mapNode([], {}));
   const skipped = (header?.cells ?? []).filter((cell, at) => cell !== '' && !columns[at]);
   return {
     rows,

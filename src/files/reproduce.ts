@@ -9,11 +9,11 @@ import type { Campaign, Entry } from '../table/record.ts';
 import { eventLines } from '../text/narrate.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import { briefly, detached } from './characters.ts';
-import { RowsInUse } from './rows-in-use.ts';
-import { SCENARIO_VERSION, scenarioShape } from './scenario-shape.ts';
-import { shapeOf } from './shape.ts';
-import { vocabularyOf } from './vocabulary.ts';
-import { asWritten, same, type Spell, toYaml } from './writer.ts';
+import { SCENARIO_VERSION, scenarioShape } from './reading/scenario-shape.ts';
+import { shapeOf } from './reading/shape.ts';
+import { vocabularyOf } from './reading/vocabulary.ts';
+import { RowsInUse } from './writing/rows-in-use.ts';
+import { asWritten, same, type Spell, toYaml } from './writing/writer.ts';
 
 function stateBefore({ state, cursor, journal }: Campaign, number: number): State {
   const patch =

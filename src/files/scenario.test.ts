@@ -91,6 +91,7 @@ test.each<[string, string | Uint8Array]>([
       ['false', 'ei'],
     ),
   ],
+  ['“no” for no defence', changed(['defence: none', 'defence: no'])],
   ['American spelling', changed(['armour', 'armor'], ['defence: none', 'defense: none'])],
   ['a decimal comma, even between braces', changed(['0.5', '0,5'], ['speed: 7', 'speed: 7,0'])],
   ['numbers in quotes', changed(['speed: 7', 'speed: "7"'])],
@@ -129,6 +130,7 @@ test.each<[string, string | Uint8Array]>([
 describe('what is wrong is told with its line', () => {
   test.each([
     ['sword,', 'trebuchet,', '“trebuchet” is not known here. The nearest valid word is'],
+    ['dodge: 1', 'dodge', 'line 10, “dodge”: One value belongs here.'],
     ['sword,', 'swrod,', 'line 11, “weapons”: “swrod” is not known here. Did you mean “sword”?'],
     ['speed: 7', 'sped: 7', 'line 7: There is no field “sped” here. Did you mean “speed”?'],
     ['    speed: 7\n', '', 'line 4: “speed” is missing.'],

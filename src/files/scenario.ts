@@ -5,19 +5,19 @@ import type { Recruit, State } from '../engine/state.ts';
 import { say, words } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { CAMPAIGN_FORMAT } from './campaign-schema.ts';
-import { itemsOf, readCast } from './cast-reader.ts';
 import { decode, type Source } from './decode.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { requireKnownVersion } from './migrations.ts';
 import { type Place, type Problem, quote, reject } from './problem.ts';
-import { Reader } from './reader.ts';
-import { findRoster, type Roster, rosterCast, rosterFits } from './roster.ts';
-import { SCENARIO_VERSION, type ScenarioShape, scenarioShape } from './scenario-shape.ts';
-import { type Step, stepOf } from './steps.ts';
-import { knownRows, readTables, type Tables } from './table-changes.ts';
-import { isBlank, mapNode, type MapNode, type Node, treeOf } from './tree.ts';
-import { COMMON_WORDS, fieldTerms, fold, type Vocabulary, vocabularyOf } from './vocabulary.ts';
-import { yamlTree } from './yaml-tree.ts';
+import { readCast } from './reading/cast-reader.ts';
+import { Reader } from './reading/reader.ts';
+import { findRoster, type Roster, rosterCast, rosterFits } from './reading/roster.ts';
+import { SCENARIO_VERSION, type ScenarioShape, scenarioShape } from './reading/scenario-shape.ts';
+import { type Step, stepOf } from './reading/steps.ts';
+import { knownRows, readTables, type Tables } from './reading/table-changes.ts';
+import { isBlank, itemsOf, mapNode, type MapNode, type Node, treeOf } from './reading/tree.ts';
+import { COMMON_WORDS, fieldTerms, fold, type Vocabulary, vocabularyOf } from './reading/vocabulary.ts';
+import { yamlTree } from './reading/yaml-tree.ts';
 
 /** A character file, an encounter, a roster or a scripted fight: one format serves them all. */
 export type Scenario = {

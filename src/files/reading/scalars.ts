@@ -1,52 +1,23 @@
-import { LIMITS } from '../engine/limits.ts';
-import { say, type Text } from '../engine/text.ts';
-import { quote, reject } from './problem.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { say, type Text } from '../../engine/text.ts';
+import { quote, reject } from '../problem.ts';
 import type { Shape } from './shape.ts';
 import type { ValueNode } from './tree.ts';
 import { fold } from './vocabulary.ts';
 
-// What people and spreadsheets write, in English, Swedish and Finnish.
-const YES = new Set([
-  'true',
-  'yes',
-  'y',
-  'on',
-  'x',
-  '1',
-  'ja',
-  'j',
-  'sant',
-  'pa',
-  'kylla',
-  'k',
-  'tosi',
-  'paalla',
-]);
-const NO = new Set(['false', 'no', 'n', 'off', '0', 'nej', 'falskt', 'av', 'ei', 'e', 'epatosi', 'pois']);
-const NOTHING = new Set([
-  '',
-  'none',
-  'null',
-  'no',
-  'na',
-  'ingen',
-  'inget',
-  'inga',
-  'nej',
-  'ei',
-  'eimitaan',
-  'eiole',
-]);
+// What people and spreadsheets write in English, Swedish and Finnish, without accents.
+const YES = /^(true|yes|y|on|x|1|ja|j|sant|pa|kylla|k|tosi|paalla)$/;
+const NO = /^(false|no|n|off|0|nej|falskt|av|ei|e|epatosi|pois)$/;
+const NOTHING = /^(none|null|no|false|na|ingen|inget|inga|nej|ei|eimitaan|eiole)$/;
 
-export function truthOf(text: string): boolean | undefined {
-  const word = fold(text);
-  return YES.has(word) ? true : NO.has(word) ? false : undefined;
+export const meansNothing = (text: string): boolean =>
+  /^[\s~–—-]*$/.test(text) || (!text.includes('#') && NOTHING.test(fold(text)));
+
+export function readBoolean(node: ValueNode): boolean {
+  const word = fold(node.text);
+  if (YES.test(word) || /^[✓✔☑]/.test(node.text)) return true;
+  return NO.test(word) ? false : reject(say('problem.not-boolean', { word: quote(node.text) }), node);
 }
-
-export const meansNothing = (text: string): boolean => !/[?#]/.test(text) && NOTHING.has(fold(text));
-
-export const readBoolean = (node: ValueNode): boolean =>
-  truthOf(node.text) ?? reject(say('problem.not-boolean', { word: quote(node.text) }), node);
 
 /** "1,5" is one and a half, and "1 500" is fifteen hundred, but "1,500" may be either. */
 function readingsOf(written: string): number[] {

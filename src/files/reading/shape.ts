@@ -95,6 +95,12 @@ export function shapeOf(schema: z.ZodType): Shape {
   return shape;
 }
 
+/** For a first look at a file: an object of which only these fields are read, and the rest pass as they are. */
+export const focusedOn = (shape: Shape, fields: readonly string[]): Shape => ({
+  ...shape,
+  properties: mapValues(shape.properties ?? {}, (inner, field) => (fields.includes(field) ? inner : {})),
+});
+
 export const branchesOf = (shape: Shape): readonly Shape[] => shape.anyOf ?? [shape];
 
 export const isNumeric = (shape: Shape): boolean =>

@@ -1,46 +1,31 @@
-import type { Game } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { enlist } from '../engine/recruit.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import type { Character, Recruit, State } from '../engine/state.ts';
-import { say } from '../engine/text.ts';
-import { quote, readAll, refusedAt, reject } from './problem.ts';
+import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { enlist } from '../../engine/recruit.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import type { Character, Recruit, State } from '../../engine/state.ts';
+import { say } from '../../engine/text.ts';
+import { namesIn } from '../../text/translator.ts';
+import { quote, readAll, refusedAt, reject } from '../problem.ts';
 import { type Known, Reader } from './reader.ts';
-import { mapValues, mentionsCast, shapeOf } from './shape.ts';
-import { isBlank, type Node } from './tree.ts';
+import { focusedOn, shapeOf } from './shape.ts';
+import { itemsOf, listNode, mapNode, type Node, valueNode } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
-
-/** The items of a list, where one alone may stand for the list. */
-export function itemsOf(node: Node | undefined, limit: number): readonly Node[] {
-  if (!node) return [];
-  const items = (node.kind === 'list' ? node.items : [node]).filter((item) => !isBlank(item));
-  return items.length > limit ? reject(say('problem.too-many', { limit }), node) : items;
-}
 
 /** The cast may also be a map from names to the rest of each character. */
 function entriesOf(node: Node | undefined): readonly Node[] {
   const byName = node?.kind === 'map' && node.entries.every(([, value]) => value.kind === 'map');
   if (!byName) return itemsOf(node, LIMITS.cast);
-  const named = node.entries.map(([name, value]): Node => {
-    const entries = value.kind === 'map' ? value.entries : [];
-    return {
-      kind: 'map',
-      line: value.line,
-      entries: [['name', { kind: 'value', value: name, text: name, line: value.line }], ...entries],
-    };
-  });
-  return itemsOf({ kind: 'list', line: node.line, items: named }, LIMITS.cast);
+  const named = node.entries.map(([name, rest]) =>
+    mapNode([['name', valueNode(name, rest)], ...(rest.kind === 'map' ? rest.entries : [])], rest),
+  );
+  return itemsOf(listNode(named, node), LIMITS.cast);
 }
 
 function seat(game: Game, state: State, recruit: Recruit, node: Node): Character[] {
   const { id, count = 1, name } = recruit;
   if (id !== undefined && state.cast.some((character) => character.id === id))
     reject(say('problem.repeated', { word: quote(id) }), node);
-  const joined = refusedAt(
-    node,
-    () => undefined,
-    () => enlist(game.rules, state, recruit),
-  );
+  const joined = refusedAt(node, namesIn(state.cast), () => enlist(game.rules, state, recruit));
   // One who has an id is being put back exactly, and is not numbered on from their namesakes.
   if (id !== undefined && count === 1) for (const character of joined) character.name = name;
   return joined;
@@ -61,14 +46,10 @@ export function readCast(
   for (const node of all) if (node.kind !== 'map') reject('problem.wants-fields', node);
 
   // Characters refer to each other, so a first look finds out who there is.
-  const loose = {
-    ...shape,
-    properties: mapValues(shape.properties ?? {}, (field) => (mentionsCast(field) ? {} : field)),
-  };
   const early = new Reader(vocabulary, { cast: [], tables });
   const rehearsal: State = { ...state, cast: [] };
   readAll(all, (node) => {
-    const { name, id, count } = early.read(loose, node) as Recruit;
+    const { name, id, count } = early.read(focusedOn(shape, ['name', 'id', 'count']), node) as Recruit;
     seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node);
   });
 

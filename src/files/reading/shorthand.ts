@@ -1,5 +1,5 @@
-import { say } from '../engine/text.ts';
-import { quote, reject } from './problem.ts';
+import { say } from '../../engine/text.ts';
+import { quote, reject } from '../problem.ts';
 import { hasType, isNumeric, mainField, type Shape, titleField } from './shape.ts';
 import {
   type Entry,

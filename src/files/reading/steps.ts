@@ -1,15 +1,16 @@
-import type { Game } from '../engine/game.ts';
-import type { Given, Script } from '../engine/hosts/script-host.ts';
-import type { Command } from '../engine/perform.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import type { State } from '../engine/state.ts';
-import { namesIn } from '../text/translator.ts';
-import { refusedAt } from './problem.ts';
-import { check, Reader } from './reader.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Given, Script } from '../../engine/hosts/script-host.ts';
+import type { Command } from '../../engine/perform.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import type { State } from '../../engine/state.ts';
+import { namesIn } from '../../text/translator.ts';
+import { refusedAt } from '../problem.ts';
+import { check } from './check.ts';
+import { Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
 import { mapValues } from './shape.ts';
 import { knownRows, type TableChanges } from './table-changes.ts';
-import type { Node } from './tree.ts';
+import { mapNode, type Node } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** A step is read only when its turn comes, since the steps before it may add characters and rows. */
@@ -65,5 +66,4 @@ export function stepOf(
 }
 
 /** A step with no fields may be just its name, as in `- start-fight`. */
-const asMap = (node: Node): Node =>
-  node.kind === 'map' ? node : { kind: 'map', line: node.line, entries: [['do', node]] };
+const asMap = (node: Node): Node => (node.kind === 'map' ? node : mapNode([['do', node]], node));

@@ -1,7 +1,7 @@
 import { Document, isCollection, visit } from 'yaml';
-import type { Game } from '../engine/game.ts';
-import type { Recruit, State } from '../engine/state.ts';
-import { branchesOf, isNumeric, mainField, type Shape, tagsOf } from './shape.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Recruit, State } from '../../engine/state.ts';
+import { branchesOf, isNumeric, mainField, type Shape, tagsOf } from '../reading/shape.ts';
 
 type Fields = Record<string, unknown>;
 

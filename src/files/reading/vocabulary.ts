@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import type { Game } from '../engine/game.ts';
-import { type Catalogue, LANGUAGES, listOf, say } from '../engine/text.ts';
-import { SHARED_CATALOGUES } from './catalogues.ts';
-import { type Place, quote, reject } from './problem.ts';
+import type { Game } from '../../engine/game.ts';
+import { type Catalogue, LANGUAGES, listOf, say } from '../../engine/text.ts';
+import { SHARED_CATALOGUES } from '../catalogues.ts';
+import { type Place, quote, reject } from '../problem.ts';
 
 /** Something that a word may stand for. */
 export type Term = {

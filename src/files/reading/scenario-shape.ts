@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Game } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
+import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import {
   characterRef,
   identifier,
@@ -8,9 +8,9 @@ import {
   namedModifiers,
   shortText,
   whole,
-} from '../engine/schema-parts.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import { FILE_LIMITS } from './limits.ts';
+} from '../../engine/schema-parts.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import { mapValues, type Shape, shapeOf } from './shape.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

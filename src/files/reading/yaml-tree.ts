@@ -1,7 +1,7 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { Pair, ParsedNode, YAMLError } from 'yaml';
-import { say } from '../engine/text.ts';
-import { type Place, quote, reject } from './problem.ts';
+import { say } from '../../engine/text.ts';
+import { type Place, quote, reject } from '../problem.ts';
 import { Budget, type Entry, isBlank, listNode, mapNode, type Node, type Scalar, valueNode } from './tree.ts';
 
 function causeOf({ code, message }: YAMLError): string {
@@ -102,7 +102,9 @@ class Converter {
     }
     if (!isScalar(parsed)) return valueNode(null, place);
     const { value, source } = parsed;
-    return valueNode(typeof value === 'object' && value !== null ? source : (value as Scalar), place, source);
+    // Null may be someone's name, and tags can make dates and bytes.
+    const isText = typeof value === 'object' && (value !== null || source.startsWith('N'));
+    return valueNode(isText ? source : (value as Scalar), place, source);
   }
 
   private entries(pairs: readonly ParsedPair[], depth: number): Entry[] {

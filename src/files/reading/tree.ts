@@ -1,6 +1,6 @@
-import { say } from '../engine/text.ts';
-import { FILE_LIMITS } from './limits.ts';
-import { type Place, reject } from './problem.ts';
+import { say } from '../../engine/text.ts';
+import { FILE_LIMITS } from '../limits.ts';
+import { type Place, reject } from '../problem.ts';
 
 export type Scalar = string | number | boolean | null;
 
@@ -36,6 +36,13 @@ export const mapNode = (entries: readonly Entry[], { line, field }: Place): MapN
 });
 
 export const isBlank = (node: Node): boolean => node.kind === 'value' && node.value === null;
+
+/** The items of a list, where one alone may stand for the list. */
+export function itemsOf(node: Node | undefined, limit: number): readonly Node[] {
+  if (!node) return [];
+  const items = (node.kind === 'list' ? node.items : [node]).filter((item) => !isBlank(item));
+  return items.length > limit ? reject(say('problem.too-many', { limit }), node) : items;
+}
 
 /** Bounds a tree as it is built, which is what stops an alias that repeats itself. */
 export class Budget {

@@ -1,12 +1,14 @@
 import type { z } from 'zod';
-import { HEROES, type Row } from '../engine/state.ts';
-import { say } from '../engine/text.ts';
-import { attempt, BadInput, type Place, quote, reject } from './problem.ts';
-import { meansNothing, readBoolean, readNumber, readText, truthOf } from './scalars.ts';
+import { HEROES, type Row } from '../../engine/state.ts';
+import { say } from '../../engine/text.ts';
+import { attempt, BadInput, quote, reject } from '../problem.ts';
+import { check } from './check.ts';
+import { meansNothing, readBoolean, readNumber, readText } from './scalars.ts';
 import { hasType, type Shape, shapeOf, tagsOf } from './shape.ts';
 import { fieldsIn, listIn, recordIn } from './shorthand.ts';
 import {
   isBlank,
+  itemsOf,
   mapNode,
   type MapNode,
   type Node,
@@ -36,23 +38,6 @@ function vagueness({ problems: [problem] }: BadInput): number {
   return suggestion === undefined ? 1 : 0;
 }
 
-function placeAt(node: Node, [step, ...rest]: readonly PropertyKey[]): Place {
-  if (step === undefined || node.kind === 'value') return node;
-  const child =
-    node.kind === 'list'
-      ? node.items[Number(step)]
-      : node.entries.find(([key]) => fold(key) === fold(String(step)))?.[1];
-  return placeAt(child ?? node, rest);
-}
-
-/** zod has the last word, on what a shape can't say. */
-export function check<T>(schema: z.ZodType<T>, value: unknown, node: Node): T {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const { message = '', path = [] } = result.error.issues[0] ?? {};
-  return reject(message.startsWith('problem.') ? message : 'problem.invalid', placeAt(node, path));
-}
-
 /** Fields may come as a map, on one line, or in parts: a list of maps, or a roster's columns. */
 function merged(node: Node, fromText: (text: ValueNode) => MapNode): MapNode {
   if (node.kind === 'map') return node;
@@ -62,6 +47,9 @@ function merged(node: Node, fromText: (text: ValueNode) => MapNode): MapNode {
   );
   return mapNode(entries, node);
 }
+
+/** "none" or a dash in an optional field is the same as leaving it out. */
+const saysNothing = (node: Node): boolean => node.kind === 'value' && meansNothing(node.text);
 
 function regroup(flat: Fields, groups: NonNullable<Shape['groups']>): Fields {
   const pick = (wanted: (field: string) => boolean): Fields =>
@@ -139,11 +127,8 @@ export class Reader {
   private choice(valid: readonly Scalar[], node: ValueNode, scope: string): Scalar {
     const ids = valid.map(String);
     const lexicon = this.vocabulary.wordsFor(scope, ids);
-    const truth = /\d/.test(node.text) ? undefined : truthOf(node.text);
-    const id =
-      lexicon.find(node.text)?.id ??
-      ids.find((each) => truth !== undefined && /\D\D/.test(each) && truthOf(each) === truth) ??
-      lexicon.require(node.text, node).id;
+    const isNone = ids.includes('none') && !lexicon.find(node.text) && meansNothing(node.text);
+    const id = isNone ? 'none' : lexicon.require(node.text, node).id;
     return valid[ids.indexOf(id)] ?? null;
   }
 
@@ -171,9 +156,7 @@ export class Reader {
       const whole = isFreeText || minItems > 1 ? undefined : attempt(() => [this.read(item, node, field)]);
       return Array.isArray(whole) ? whole : this.list(shape, listIn(node, item), field);
     }
-    const items =
-      node.kind === 'map' ? [node] : node.kind === 'list' ? node.items.filter((each) => !isBlank(each)) : [];
-    if (items.length > maxItems) reject(say('problem.too-many', { limit: maxItems }), node);
+    const items = itemsOf(node, maxItems);
     if (items.length < minItems) reject(say('problem.too-few', { limit: minItems }), node);
     return items.map((each) => this.read(item, each, field));
   }
@@ -184,11 +167,10 @@ export class Reader {
     const result: Fields = {};
     for (const [field, child] of this.fieldsOf(shape, map)) {
       const inner = properties[field] ?? {};
-      if (isBlank(child) && !hasType(inner, 'null') && !(child.kind === 'value' && /^N/.test(child.text)))
-        continue;
+      if (isBlank(child) && !hasType(inner, 'null')) continue;
       const value = attempt(() => this.read(inner, child, field));
       if (!(value instanceof BadInput)) result[field] = value;
-      else if (required.includes(field) || child.kind !== 'value' || !meansNothing(child.text)) throw value;
+      else if (required.includes(field) || !saysNothing(child)) throw value;
     }
     const missing = required.find((field) => !(field in result));
     if (missing) reject(say('problem.missing', { word: quote(missing) }), { line: node.line });
@@ -202,7 +184,8 @@ export class Reader {
     for (const [key, child] of entries) {
       const id = String(this.read(propertyNames, valueNode(key, { ...node, line: child.line }), field));
       if (result.has(id)) reject(say('problem.repeated', { word: quote(key) }), { line: child.line });
-      if (!isBlank(child)) result.set(id, this.read(additionalProperties || {}, child, id));
+      if (isBlank(child)) reject('problem.wants-value', child);
+      result.set(id, this.read(additionalProperties || {}, child, id));
     }
     return Object.fromEntries(result);
   }

@@ -1,4 +1,4 @@
-import type { Place } from './problem.ts';
+import type { Place } from '../problem.ts';
 import type { Reader } from './reader.ts';
 import type { Shape } from './shape.ts';
 import { fieldTerms, type Lexicon, type Term } from './vocabulary.ts';

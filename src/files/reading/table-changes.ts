@@ -1,11 +1,13 @@
-import type { Game } from '../engine/game.ts';
-import { rowFields } from '../engine/schema-parts.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import type { Row, Shapes } from '../engine/state.ts';
-import { check, type Known, Reader } from './reader.ts';
+import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { rowFields } from '../../engine/schema-parts.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import type { Row, Shapes } from '../../engine/state.ts';
+import { check } from './check.ts';
+import { type Known, Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
-import { mapValues, type Shape } from './shape.ts';
-import type { Node } from './tree.ts';
+import { focusedOn, mapValues, type Shape } from './shape.ts';
+import { itemsOf, type Node } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export type Tables = Shapes['tables'];
@@ -53,12 +55,7 @@ export const knownRows = (
 function rowsNamedIn(reader: Reader, shape: Shape, node: Node): TableChanges['tables'] {
   const loose = mapValues(shape.properties ?? {}, (rows) => ({
     ...rows,
-    items: {
-      ...rows.items,
-      properties: mapValues(rows.items?.properties ?? {}, (column, name) =>
-        ['id', 'name'].includes(name) ? column : {},
-      ),
-    },
+    items: focusedOn(rows.items ?? {}, ['id', 'name']),
   }));
   return reader.read({ ...shape, properties: loose }, node) as TableChanges['tables'];
 }
@@ -74,10 +71,9 @@ export function readTables(
   const first = readerFor(base);
   // "Sword" is the row `sword`, not a new one beside it.
   const idIn = (table: string, word: string): string =>
-    first
-      .references(table)
-      .matches(word)
-      .find(({ id }) => id.toLowerCase() === word.toLowerCase())?.id ?? word;
+    base[table]?.find(({ id }) => id === word)?.id ??
+    base[table]?.find(({ id }) => id === word.toLowerCase())?.id ??
+    word;
   const listed = nodes.removed ? (first.read(parts.removed, nodes.removed) as TableChanges['removed']) : {};
   const removed = mapValues(listed, (ids, table) => ids.map((id) => idIn(table, id)));
   const apply = (changes: TableChanges['tables']): Tables =>
@@ -89,13 +85,17 @@ export function readTables(
   const reader = readerFor(knownRows(game, apply(rowsNamedIn(first, parts.tables, nodes.tables)), removed));
   const changes = reader.read(parts.tables, nodes.tables) as TableChanges['tables'];
   const tables = apply(changes);
-  for (const [table, node] of nodes.tables.kind === 'map'
-    ? reader.fieldsOf(parts.tables, nodes.tables)
-    : []) {
-    const schema = game.schemas.tables[table];
-    for (const [index, change] of (changes[table] ?? []).entries()) {
-      const row = tables[table]?.find(({ id }) => id === idIn(table, change.id));
-      if (schema) check(schema, row, (node.kind === 'list' && node.items[index]) || node);
+  // Row by row first, so that what is wrong is found at its line.
+  const written = nodes.tables.kind === 'map' ? reader.fieldsOf(parts.tables, nodes.tables) : undefined;
+  for (const [table, schema] of Object.entries(game.schemas.tables)) {
+    for (const [index, node] of itemsOf(written?.get(table), LIMITS.rows).entries()) {
+      const id = changes[table]?.[index]?.id;
+      if (id !== undefined)
+        check(
+          schema,
+          tables[table]?.find((row) => row.id === idIn(table, id)),
+          node,
+        );
     }
   }
   return { tables: check(schemasOf(game).tables, tables, nodes.tables) as Tables, removed };

@@ -1,11 +1,10 @@
-import type { Game } from '../engine/game.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import { say, words } from '../engine/text.ts';
+import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import { say, words } from '../../engine/text.ts';
+import { BadInput, type Place, type Problem, quote, readAll, reject } from '../problem.ts';
 import { firstRow, type GridRow, parseRows, SEPARATORS } from './csv.ts';
 import { type Column, Headings } from './headings.ts';
-
-import { BadInput, type Place, type Problem, quote, readAll, reject } from './problem.ts';
 import type { Reader } from './reader.ts';
 import { type Shape, shapeOf } from './shape.ts';
 import { type Entry, listNode, mapNode, type Node, treeOf, valueNode } from './tree.ts';
@@ -23,17 +22,7 @@ type Columns = readonly (Column | undefined)[];
 const TITLE_LINES = 100;
 const LONGEST_HEADER = 10_000;
 const NAME = COMMON_WORDS.lexicon(fieldTerms(['name']));
-const TOTALS = new Set([
-  'total',
-  'totals',
-  'sum',
-  'average',
-  'summa',
-  'totalt',
-  'medel',
-  'yhteensa',
-  'keskiarvo',
-]);
+const TOTAL = /^(totals?|sum|average|summa|totalt|medel|yhteensa|keskiarvo)$/;
 
 /** The heading row is the first that has a column for names. Its separator is the one that splits it most. */
 export function findRoster(text: string): Roster | undefined {
@@ -150,7 +139,7 @@ function isRemark(row: GridRow, { rows }: Roster): boolean {
   const [first = '', ...rest] = row.cells.filter(Boolean);
   const numbers = rest.filter((cell) => /^[\d.,]+$/.test(cell));
   const isTotal =
-    row === rows.at(-1) && rows.length > 1 && TOTALS.has(fold(first)) && numbers.length === rest.length;
+    row === rows.at(-1) && rows.length > 1 && TOTAL.test(fold(first)) && numbers.length === rest.length;
   return rest.length === 0 || (first.startsWith('#') && numbers.length === 0) || isTotal;
 }
 

@@ -1,15 +1,15 @@
-import type { Game } from '../engine/game.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import { rowName, type Text } from '../engine/text.ts';
-import type { Translator } from '../text/translator.ts';
-import { writeCsv } from './csv.ts';
-import { Headings, keysOf } from './headings.ts';
-import { attempt } from './problem.ts';
-import type { Reader } from './reader.ts';
-import { cellNode } from './roster.ts';
-import { mainField, type Shape, shapeOf, titleField } from './shape.ts';
-import type { Tables } from './table-changes.ts';
-import { treeOf } from './tree.ts';
+import type { Game } from '../../engine/game.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import { rowName, type Text } from '../../engine/text.ts';
+import type { Translator } from '../../text/translator.ts';
+import { attempt } from '../problem.ts';
+import { writeCsv } from '../reading/csv.ts';
+import { Headings, keysOf } from '../reading/headings.ts';
+import type { Reader } from '../reading/reader.ts';
+import { cellNode } from '../reading/roster.ts';
+import { mainField, type Shape, shapeOf, titleField } from '../reading/shape.ts';
+import type { Tables } from '../reading/table-changes.ts';
+import { treeOf } from '../reading/tree.ts';
 import { branchFor, same } from './writer.ts';
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { say } from '../engine/text.ts';
-import { FILE_LIMITS } from './limits.ts';
-import { reject } from './problem.ts';
+import { say } from '../../engine/text.ts';
+import { FILE_LIMITS } from '../limits.ts';
+import { reject } from '../problem.ts';
 import { Budget } from './tree.ts';
 
 export const SEPARATORS = ['\t', ';', ',', '|'] as const;

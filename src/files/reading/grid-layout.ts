@@ -1,0 +1,68 @@
+import { listOf, say, words } from '../../engine/text.ts';
+import { reject } from '../problem.ts';
+import { type GridRow, parseRows, SEPARATORS } from './csv.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** Which column of the table each cell of a row goes to. */
+export type Layout = {
+  readonly columns: readonly (string | undefined)[];
+  readonly rows: readonly GridRow[];
+  readonly header?: GridRow;
+};
+
+function rowsOf(text: string): GridRow[] {
+  const separator = SEPARATORS.find((each) => text.includes(each));
+  // Numbers copied from a PDF have only spaces between them.
+  return parseRows(
+    separator ? text : text.replaceAll(/[ \u00A0]+/g, '\t').replaceAll(/^\t/gm, ''),
+    separator ?? '\t',
+  );
+}
+
+const numberIn = (text: string): string | undefined => /^\D*(\d+)$/.exec(text)?.[1];
+
+/** The columns that a row names, if it is a heading row. Over `level0`, `level1`, … it need only count. */
+function headingsIn(
+  { cells }: GridRow,
+  columns: readonly string[],
+  table: string,
+  vocabulary: Vocabulary,
+): Layout['columns'] | undefined {
+  const lexicon = vocabulary.lexicon(columns.map((id) => ({ id, scope: table })));
+  const [corner = '', ...rest] = cells;
+  const counts =
+    !/^\d+$/.test(corner) &&
+    rest.length > 1 &&
+    rest.every((cell, at) => Number(numberIn(cell)) === Number(numberIn(rest[0] ?? '')) + at);
+  const numbered = counts
+    ? rest.map((cell) => columns.find((column) => numberIn(column) === numberIn(cell)))
+    : [];
+  if (numbered.some(Boolean)) return [columns.find((column) => column !== 'name'), ...numbered];
+  const named = cells.map((cell) => (/^\d+$/.test(cell) ? undefined : lexicon.find(cell)?.id));
+  if (named.filter(Boolean).length < (corner ? 2 : 1) || cells.some((cell) => /^[+−-]?\d+$/.test(cell)))
+    return undefined;
+  return named.includes('name') || named[0] ? named : ['name', ...named.slice(1)];
+}
+
+/** Without headings, only the width can tell which columns these are. */
+export function layoutOf(
+  text: string,
+  columns: readonly string[],
+  table: string,
+  vocabulary: Vocabulary,
+): Layout {
+  const rows = rowsOf(text);
+  for (const [index, header] of rows.slice(0, 5).entries()) {
+    const named = headingsIn(header, columns, table, vocabulary);
+    if (named) return { columns: named, rows: rows.slice(index + 1), header };
+  }
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const candidates = [columns, columns.slice(1), columns.filter(numberIn)].filter(({ length }) => length > 0);
+  const widths = listOf([...new Set(candidates.map(({ length }) => String(length)))].map(words));
+  return {
+    columns:
+      candidates.find(({ length }) => length === width) ??
+      reject(say('problem.grid-width', { width, widths })),
+    rows,
+  };
+}
