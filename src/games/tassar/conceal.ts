@@ -1,21 +1,25 @@
 import { content } from './content.ts';
 import { freshStatus } from './rules/status.ts';
 import { forgetTheGone } from './rules/tidy.ts';
-import type { Character, State } from './types.ts';
+import type { Character, State, Status } from './types.ts';
+
+/** What anyone can see of a character. */
+// prettier-ignore
+const IN_SIGHT = [
+  'unconscious', 'dead', 'aided', 'posture', 'hiding', 'water', 'flying', 'carrier', 'seat', 'dropped',
+  'absent', 'surprised', 'engaged', 'acted', 'moved', 'flyCheck', 'prey',
+] as const satisfies readonly (keyof Status)[];
 
 function disguise(state: State, character: Character): void {
-  const { size, flies, armour, shield } = character.sheet;
-  const { unconscious, dead, injuries, posture, hiding, water, flying, carrier, seat, inHand } =
-    character.status;
-  const { dropped, absent, surprised, engaged, acted, moved, flyCheck, prey, aided } = character.status;
-  const weapons = inHand === null ? [] : [inHand];
+  const { sheet, status } = character;
+  const { size, flies, armour, shield } = sheet;
+  const weapons = status.inHand === null ? [] : [status.inHand];
   character.sheet = { ...content.templates.average, size, flies, armour, shield, weapons };
   character.status = {
     ...freshStatus(state, character.sheet),
-    ...{ unconscious, dead, posture, hiding, water, flying, carrier, seat, dropped, aided },
-    ...{ absent, surprised, engaged, acted, moved, flyCheck, prey },
-    // An injury shows, but not when it will heal, or whether.
-    injuries: injuries.map(({ part }) => ({ part, healsAt: 0 })),
+    ...Object.fromEntries(IN_SIGHT.map((field) => [field, status[field]])),
+    // An injury shows, but not when it will heal.
+    injuries: status.injuries.map(({ part }) => ({ part, healsAt: 0 })),
   };
 }
 

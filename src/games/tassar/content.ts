@@ -1,6 +1,6 @@
+import type { z } from 'zod';
 import type { Content, ReadyFoe } from '../../engine/game.ts';
 import type { Colour, Emblem, Recruit } from '../../engine/state.ts';
-import type { z } from 'zod';
 import { sheetSchema } from './schemas/sheet.ts';
 import type { Sheet, Tassar } from './types.ts';
 

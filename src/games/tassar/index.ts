@@ -12,10 +12,10 @@ import { sceneSchema, statusSchema } from './schemas/state.ts';
 import { tables } from './tables.ts';
 import type { Command, Tassar } from './types.ts';
 
-/** Another's defence, named modifiers and who is in a chase are the GM's to say. */
+/** Whether and how another defends, named modifiers and who is in a chase are the GM's to say. */
 function actorOf(command: Command): CharacterId | undefined {
   if (!('by' in command) || command.do === 'start-chase') return undefined;
-  if (command.do === 'attack' && command.defence !== undefined) return undefined;
+  if (command.do === 'attack' && (command.defence !== undefined || command.unaware)) return undefined;
   return 'modifiers' in command && command.modifiers?.length ? undefined : command.by;
 }
 

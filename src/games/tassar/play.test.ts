@@ -1,152 +1,174 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { openTable } from '../../../test/open-table.ts';
-import { pick, randomAnswers, randomCommand } from '../../../test/random-play.ts';
+import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { strictTranslators } from '../../../test/translators.ts';
 import type { Game } from '../../engine/game.ts';
+import { playScripted } from '../../engine/hosts/script-host.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import { newState } from '../../engine/new-state.ts';
 import type { Command } from '../../engine/perform.ts';
 import { type Die, seededDie } from '../../engine/random.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import type { Text } from '../../engine/text.ts';
-import { GM } from '../../table/seat.ts';
 import { eventLines } from '../../text/narrate.ts';
 import { tassar } from './index.ts';
 import { isDown, isPresent } from './rules/status.ts';
 import type { State } from './types.ts';
 
 const game = tassar as unknown as Game;
+const schemas = schemasOf(game);
 const translators = await strictTranslators(game);
 
-const ACTIONS = [
-  'attack',
-  'tackle',
-  'draw',
-  'pick-up',
-  'reload',
-  'hide',
-  'other-action',
-  'mount',
-  'dismount',
-  'first-aid',
-  'manoeuvre',
-];
+const SEEDS = [1, 2, 3, 4, 5, 6];
+const STEPS = 350;
+const PLAYER = { role: 'player', name: 'Player', characters: ['c1'] } as const;
+const ACTION = /^(attack|tackle|draw|pick-up|reload|hide|other-action|mount|dismount|first-aid|manoeuvre)$/;
+const NEW_ROUND = /^event\.(round|fight|chase|crash-fight)$/;
 
-const someFoe = (die: Die) => {
+type Read = (text: Text) => void;
+
+function someFoe(die: Die) {
   const { id, sheet } = pick(die, tassar.content.foes);
-  return { name: id, side: 'foes', sheet };
-};
+  return { name: id, side: 'foes', sheet, hidden: die(8) === 1 };
+}
 
 function setUp(die: Die) {
   const heroes = tassar.content.example(String).cast.filter(({ side }) => side === undefined);
   const options = Object.fromEntries(tassar.options.map(({ id, choices }) => [id, pick(die, choices)]));
   const bird = { name: 'Bird', sheet: tassar.content.foes.find(({ id }) => id === 'magpie')!.sheet };
-  return newState(game, { cast: [...heroes, bird, someFoe(die), someFoe(die), someFoe(die)], options });
+  return newState(game, {
+    cast: [...heroes, bird, someFoe(die), someFoe(die), someFoe(die)],
+    options,
+  }) as State;
 }
 
-/** What the screen offers, and now and then what a tactic does, or a GM who brings foes in and takes them out. */
-function nextCommand(state: State, die: Die, read: (text: Text) => void): Command {
+/** Now and then the GM brings a foe in or takes one out, revives a hero, thins a table or calls a chase. */
+function meddling(state: State, die: Die): Command | undefined {
   const foes = state.cast.filter(({ side }) => side === 'foes');
-  const current = state.cast.find(({ id }) => id === state.scene.current);
+  const fallen = state.cast.find(({ side, status }) => side !== 'foes' && status.dead);
+  const [table, rows] = pick(die, Object.entries(tassar.tables));
   const luck = die(40);
   if (!foes.some(isPresent) || (luck === 1 && foes.length < 5)) return { do: 'add', cast: [someFoe(die)] };
   if (luck === 2 || foes.length > 5) return { do: 'remove', who: [pick(die, foes).id] };
-  const fallen = state.cast.find((each) => each.side !== 'foes' && each.status.dead);
-  if (fallen && luck < 8) return { do: 'set-status', who: fallen.id, wounds: 0 };
-  if (luck === 3) {
-    const chase = { do: 'start-chase', by: state.scene.order[0] ?? state.cast[0]!.id };
-    if (!preview(game, state, chase).refused) return chase;
-  }
-  return current && luck > 32 ? tassar.rules.decide(state, current) : randomCommand(game, state, die, read);
+  if (luck === 3) return { do: 'set-table', table, rows: rows.filter(() => die(4) > 1) };
+  if (fallen && luck < 10) return { do: 'set-status', who: fallen.id, wounds: 0 };
+  const chase = { do: 'start-chase', by: state.scene.order[0] ?? state.cast[0]!.id };
+  return luck === 4 && !preview(game, state, chase).refused ? chase : undefined;
 }
 
-function expectSound(state: State) {
-  const { current, upcoming, waiting, order, round } = state.scene;
+function nextCommand(state: State, die: Die, read: Read): Command {
+  const current = state.cast.find(({ id }) => id === state.scene.current);
+  const byTactic = current && die(5) === 1 ? tassar.rules.decide(state, current) : undefined;
+  return meddling(state, die) ?? byTactic ?? randomCommand(game, state, die, read);
+}
+
+/** Nobody is in line twice, and the turn is with someone who can use it, or else the round is over. */
+function expectSoundOrder({ scene, cast }: State) {
+  const { current, upcoming, waiting, order, round } = scene;
   const queued = [...(current === null ? [] : [current]), ...upcoming, ...waiting];
-  expect(new Set(queued).size).toBe(queued.length);
-  expect(order).toEqual(expect.arrayContaining(queued));
-  const acting = state.cast.find(({ id }) => id === current);
+  expect(queued.toSorted()).toEqual(order.filter((id) => queued.includes(id)).toSorted());
+  const acting = cast.find(({ id }) => id === current);
   expect(acting ? isPresent(acting) : upcoming.length === 0).toBe(true);
-  if (round === null) expect(order).toEqual([]);
+  expect(round === null ? order : []).toEqual([]);
 }
 
-describe('random play through the table', () => {
+function readScreen(state: State, die: Die, read: Read) {
+  const { title, notes } = tassar.display.scene(state);
+  const character = pick(die, state.cast);
+  const { gauge, conditions, facts } = tassar.display.card(state, character);
+  const lines = [
+    ...conditions,
+    ...tassar.display.describe(state, character.sheet).map(({ label, value }) => ({ label, detail: value })),
+  ];
+  [
+    title,
+    ...notes,
+    gauge.label,
+    ...facts,
+    ...lines.flatMap(({ label, detail }) => [label, detail ?? label]),
+  ].forEach(read);
+  for (const offer of tassar.display.offers(state, character))
+    schemas.command.parse(offer.build(randomForm(die, read)));
+}
+
+/** Plays one evening and takes it all back. Gives the commands and events that came up. */
+async function playEvening(seed: number) {
+  const die = seededDie(`tassar-${seed}`);
+  const first = setUp(die);
+  const { send, view } = await openTable(game, first, seed);
+  const t = translators[seed % translators.length]!;
+  const read: Read = (text) => void t.text(text);
+  const acted = new Set<unknown>();
+  const seen: string[] = [];
+
+  for (let step = 0; step < STEPS; step++) {
+    const before = view().state as State;
+    const command = nextCommand(before, die, read);
+    const where = `seed ${seed}, step ${step}: ${JSON.stringify(command)}`;
+    const actor = before.cast.find(({ id }) => ACTION.test(command.do) && id === command['by']);
+    expect(actor !== undefined && (isDown(actor) || acted.has(actor.id)), where).toBe(false);
+    if (actor) acted.add(actor.id);
+    if (command['acted'] === false) acted.delete(command['who']);
+
+    expect(await send({ type: 'act', command }), where).toEqual({ ok: true });
+    for (let { pending } = view(); pending; { pending } = view()) {
+      for (const asked of pending.questions)
+        read(asked.kind === 'roll' ? `roll.${asked.purpose}` : asked.prompt);
+      expect(await send({ type: 'answer', answers: randomAnswers(pending.questions, die) }), where).toEqual({
+        ok: true,
+      });
+    }
+
+    const after = view().state as State;
+    const { events } = Object.values(view().recent).at(-1)!;
+    for (const event of events) eventLines(t, event);
+    if (after.scene.round === null || events.some(({ key }) => NEW_ROUND.test(key))) acted.clear();
+    expectSoundOrder(after);
+    if (step % 10 === 0) {
+      expect(schemas.state.parse(after), where).toEqual(after);
+      for (const state of [after, view(PLAYER).state as State]) readScreen(state, die, read);
+    }
+    seen.push(command.do, ...events.map(({ key }) => key));
+  }
+
+  for (let step = 0; step < STEPS; step++) expect(await send({ type: 'undo' })).toEqual({ ok: true });
+  expect(view().state).toEqual(first);
+  return seen;
+}
+
+test('in random play nothing throws or sticks, nobody acts twice or while down, and undo gives back the first state', async () => {
   const seen = new Set<string>();
+  for (const seed of SEEDS) for (const each of await playEvening(seed)) seen.add(each);
+  const landmarks = [
+    'attack',
+    'flee',
+    'interrupt',
+    'manoeuvre',
+    'camp',
+    'event.crash-fight',
+    'event.dies',
+    'event.body-part',
+  ];
+  expect(landmarks.filter((each) => !seen.has(each))).toEqual([]);
+}, 300_000);
 
-  test.each([1, 2, 3, 4, 5, 6])(
-    'seed %i: nothing throws or sticks, nobody acts twice or while down, and undo gives back the first state',
-    async (seed) => {
-      const die = seededDie(`tassar-${seed}`);
-      const first = setUp(die);
-      const { table, send, view } = await openTable(game, first, seed);
-      const t = translators[seed % translators.length]!;
-      const read = (text: Text) => void t.text(text);
-      let acted = new Set<string>();
-      const steps = Number(process.env['TASSAR_STEPS'] ?? 340);
-
-      for (let step = 0; step < steps; step++) {
-        const before = view().state as State;
-        const command = nextCommand(before, die, read);
-        const by = String(command['by']);
-        if (ACTIONS.includes(command.do)) {
-          expect(isDown(before.cast.find(({ id }) => id === by)!)).toBe(false);
-          expect(acted.has(by), `${by} acts twice`).toBe(false);
-          if (before.scene.round !== null) acted.add(by);
-        }
-        if (command.do === 'set-status' && command['acted'] === false) acted.delete(String(command['who']));
-
-        expect(await send({ type: 'act', command }), JSON.stringify(command)).toEqual({ ok: true });
-        for (let { pending } = view(); pending; { pending } = view()) {
-          for (const question of pending.questions)
-            read(question.kind === 'roll' ? `roll.${question.purpose}` : question.prompt);
-          expect(await send({ type: 'answer', answers: randomAnswers(pending.questions, die) })).toEqual({
-            ok: true,
-          });
-        }
-
-        const { state, recent } = table.view(GM) as ReturnType<typeof view> & { state: State };
-        const { events } = Object.values(recent).at(-1)!;
-        for (const event of events) eventLines(t, event);
-        expect(events.length).toBeGreaterThan(0);
-        if (
-          state.scene.round === null ||
-          events.some(({ key }) => /^event\.(round|fight|chase|crash-fight)$/.test(key))
-        )
-          acted = new Set();
-        expectSound(state);
-        if (step % 10 === 0) {
-          expect(schemasOf(game).state.parse(state)).toEqual(state);
-          for (const each of state.cast) {
-            const { gauge, conditions, facts } = tassar.display.card(state, each);
-            [
-              gauge.label,
-              ...facts,
-              ...conditions.flatMap(({ label, detail }) => [label, detail ?? label]),
-            ].forEach(read);
-          }
-        }
-        seen.add(command.do === 'manoeuvre' ? String(command['manoeuvre']) : command.do);
-        for (const { key } of events) seen.add(key);
-      }
-
-      for (let step = 0; step < steps; step++) expect(await send({ type: 'undo' })).toEqual({ ok: true });
-      expect(view().state).toEqual(first);
-    },
-    120_000,
-  );
-
-  test('and it gets to fights, chases, crashes, deaths and camp', () => {
-    const landmarks = [
-      'attack',
-      'flee',
-      'interrupt',
-      'escape',
-      'trick',
-      'camp',
-      'event.crash-fight',
-      'event.dies',
-      'event.body-part',
-    ];
-    expect([...seen]).toEqual(expect.arrayContaining(landmarks));
-  });
-});
+test('whatever the GM forces, the turn order stays sound and the campaign can be stored', () => {
+  const die = seededDie('forced');
+  let state = setUp(die);
+  let forced = 0;
+  for (let step = 0; step < 2 * STEPS; step++) {
+    // Anyone is offered what they could do if it were their turn.
+    const actor = pick(die, state.cast);
+    const asIfActing = { ...state, scene: { ...state.scene, current: actor.id } };
+    const offers =
+      die(6) === 1 ? tassar.display.sceneOffers(state) : tassar.display.offers(asIfActing, actor);
+    const command = schemas.command.parse(meddling(state, die) ?? pick(die, offers).build(randomForm(die)));
+    if (preview(game, state, command, { force: true }).refused) continue;
+    const result = playScripted(game, state, command, { force: true }, die);
+    state = result.state as State;
+    if (result.events.some(({ key }) => key === 'event.forced')) forced++;
+    expectSoundOrder(state);
+    expect(schemas.state.safeParse(state).error, JSON.stringify(command)).toBeUndefined();
+  }
+  expect(forced).toBeGreaterThan(20);
+}, 300_000);

@@ -1,9 +1,17 @@
+import { ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { canCarry } from '../rules/flyers.ts';
 import { opponentsOf } from '../rules/melee.ts';
 import { inFight, isDown, passengersOf } from '../rules/status.ts';
-import { actionsToReady, droppedWeapons, needsDrawing, weaponInHand, weaponsOf } from '../rules/weapons.ts';
+import {
+  actionsToReady,
+  droppedWeapons,
+  needsDrawing,
+  weaponInHand,
+  weaponName,
+  weaponsOf,
+} from '../rules/weapons.ts';
 import { SEATS } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 import { askTarget } from './attack-offer.ts';
@@ -11,13 +19,10 @@ import {
   askAction,
   askModifiers,
   askRow,
-  ifSet,
   isFilled,
   offer,
-  optionsOf,
   othersThan,
   type TassarOffer,
-  weaponOption,
   when,
 } from './fields.ts';
 
@@ -29,7 +34,7 @@ export function reloadOffers(state: State, actor: Character, rank: TassarOffer['
   return [
     offer('reload', 'reload', 'tassar/reload', rank, (form) => ({
       do: 'reload',
-      weapon: askRow(form, 'weapon', unready, weaponOption).id,
+      weapon: askRow(form, 'weapon', unready, weaponName).id,
       ...askAction(form, state, actor),
     })),
   ];
@@ -46,18 +51,16 @@ export function weaponOffers(state: State, actor: Character): TassarOffer[] {
   if (isFilled(sheathed)) {
     const draw = offer('draw', 'swap', TURN, 'more', (form) => ({
       do: 'draw',
-      weapon: askRow(form, 'weapon', sheathed, weaponOption).id,
+      weapon: askRow(form, 'weapon', sheathed, weaponName).id,
       ...askAction(form, state, actor),
     }));
     const label =
-      sheathed.length === 1
-        ? say('offer.draw.only', { weapon: weaponOption(sheathed[0]).label })
-        : draw.label;
+      sheathed.length === 1 ? say('offer.draw.only', { weapon: weaponName(sheathed[0]) }) : draw.label;
     offers.unshift({ ...draw, label });
   }
   const pickUp = offer('pick-up', 'grab', TURN, isFilled(dropped) && !held ? 'main' : 'more', (form) => ({
     do: 'pick-up',
-    weapon: isFilled(dropped) ? askRow(form, 'weapon', dropped, weaponOption).id : undefined,
+    weapon: isFilled(dropped) ? askRow(form, 'weapon', dropped, weaponName).id : undefined,
     ...askAction(form, state, actor),
   }));
   return [...offers, ...when(isFilled(dropped) || inFight(state), pickUp)];

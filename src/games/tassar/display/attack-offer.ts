@@ -1,9 +1,11 @@
 import type { Form } from '../../../engine/form.ts';
+import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { usualSkill } from '../rules/attack.ts';
 import { flyerOf } from '../rules/flyers.ts';
+import { ruleOf } from '../rules/hit.ts';
 import { areRivals } from '../rules/pursuit.ts';
 import { inFight, isPresent } from '../rules/status.ts';
 import { isMelee, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
@@ -13,18 +15,17 @@ import {
   askAction,
   askModifiers,
   askRow,
-  EXTRA,
-  ifAny,
-  ifSet,
   isFilled,
   offer,
-  optionsOf,
   othersThan,
   type TassarOffer,
   withChance,
 } from './fields.ts';
 
 type Attack = Partial<CommandOf<'attack'>>;
+
+const isOwn = ({ sheet, status }: Character, { id }: Weapon): boolean =>
+  status.inHand === id || sheet.weapons.includes(id);
 
 /** The enemies who are up. One chip more shows everybody else, for a blow at a friend or at the fallen. */
 export function askTarget(
@@ -48,7 +49,7 @@ function askMelee(form: Form, state: State, attacker: Character, target: Charact
   const usual = skills.find(({ rating }) => rating === usualSkill(state, attacker, weapon))?.id;
   const settings = { ...EXTRA, initial: usual };
   const skill = isFilled(skills)
-    ? askRow(form, 'skill', skills, ({ rating }) => ({ label: withChance(rating) }), settings).id
+    ? askRow(form, 'skill', skills, ({ rating }) => withChance(rating), settings).id
     : usual;
 
   const own = flyerOf(state, attacker);
@@ -77,44 +78,45 @@ function askShot(form: Form, state: State, shooter: Character, target: Character
 }
 
 /** The weapon last used if it is ready, or else whichever is. One that can reach someone comes first. */
-export function likelyWeapon(state: State, attacker: Character): Weapon | undefined {
-  const last = findRow(state.tables.weapons, attacker.status.lastWeapon);
-  const ready = [...(last ? [last] : []), ...weaponsOf(state, attacker)].filter(
+function likelyWeapon(state: State, attacker: Character): Weapon | undefined {
+  const { lastWeapon, inHand } = attacker.status;
+  const last = findRow(state.tables.weapons, lastWeapon);
+  const again = last && (inHand === null || isOwn(attacker, last)) ? [last] : [];
+  const ready = [...again, ...weaponsOf(state, attacker)].filter(
     (each) => !weaponObstacle(state, attacker, each),
   );
   return ready.find((weapon) => likelyTarget(state, attacker, weapon)) ?? ready[0];
 }
 
+/** Everyone has fist and kick, so for someone with a weapon at hand those are one chip away. */
+function askWeapon(form: Form, state: State, attacker: Character, likely: Weapon): Weapon {
+  const all = weaponsOf(state, attacker);
+  const own = all.filter((each) => isOwn(attacker, each));
+  const armed =
+    own.includes(likely) && (own.length === all.length || !form.toggle('unarmed', 'ask.unarmed', EXTRA));
+  const weapons = armed ? own : all;
+  return isFilled(weapons)
+    ? askRow(form, 'weapon', weapons, weaponName, { initial: likely.id, compare: true })
+    : likely;
+}
+
 export function attackOffers(state: State, attacker: Character, rank: TassarOffer['rank']): TassarOffer[] {
-  const weapons = weaponsOf(state, attacker);
-  if (!isFilled(weapons) || othersThan(state, attacker).length === 0) return [];
-  const likely = likelyWeapon(state, attacker) ?? weapons[0];
-  // Fist and kick are always there, so the choice is in view only for someone with two weapons of their own.
-  const settings = { initial: likely.id, extra: attacker.sheet.weapons.length < 2, compare: true };
+  const likely = likelyWeapon(state, attacker) ?? weaponsOf(state, attacker)[0];
+  if (!likely || othersThan(state, attacker).length === 0) return [];
   const build = (form: Form): CommandOf<'attack'> => {
     const target = askTarget(form, state, attacker, likelyTarget(state, attacker, likely)?.id);
-    const weapon = askRow(form, 'weapon', weapons, (each) => ({ label: weaponName(each) }), settings);
+    const weapon = askWeapon(form, state, attacker, likely);
     const details = (isMelee(weapon) ? askMelee : askShot)(form, state, attacker, target, weapon);
-    const { hiding } = attacker.status;
-    const unaware =
-      !state.scene.chase && form.toggle('unaware', 'ask.unaware', { extra: !hiding, initial: hiding });
+    const settings = { gm: true, extra: !attacker.status.hiding };
     return {
       do: 'attack',
       ...askAction(form, state, attacker),
       target: target.id,
       weapon: weapon.id,
       ...details,
-      unaware: ifSet(unaware),
+      unaware: ifSet(!state.scene.chase && form.toggle('unaware', 'ask.unaware', settings)),
       modifiers: askModifiers(form),
     };
   };
-  return [
-    offer(
-      'attack',
-      isMelee(likely) ? 'attack' : 'shoot',
-      isMelee(likely) ? 'tassar/melee' : 'tassar/ranged',
-      rank,
-      build,
-    ),
-  ];
+  return [offer('attack', isMelee(likely) ? 'attack' : 'shoot', ruleOf(likely), rank, build)];
 }

@@ -1,4 +1,5 @@
 import type { Form } from '../../../engine/form.ts';
+import { EXTRA } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
@@ -9,7 +10,7 @@ import { isAble } from '../rules/status.ts';
 import { canHeal } from '../rules/wounds.ts';
 import { HIGHEST } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import { EXTRA, idsOf, offer, type TassarOffer, traitsOf, when } from './fields.ts';
+import { idsOf, offer, type TassarOffer, traitsOf, when } from './fields.ts';
 
 /** Best first. It starts at the best one if anyone is hurt, and at nobody otherwise. */
 function askHelper(

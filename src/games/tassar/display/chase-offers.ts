@@ -1,6 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { IconName } from '../../../engine/display.ts';
 import type { Form } from '../../../engine/form.ts';
+import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say, type Text, words } from '../../../engine/text.ts';
@@ -9,7 +10,7 @@ import { rivalsOf, runnerOf } from '../rules/pursuit.ts';
 import { inFight, isAble, isDown, isPresent, passengersOf } from '../rules/status.ts';
 import { type ChaseBonus, type Manoeuvre, TRAVEL_MODES, type TravelMode } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import { askModifiers, EXTRA, idsOf, ifAny, offer, optionsOf, type TassarOffer, when } from './fields.ts';
+import { askModifiers, idsOf, offer, type TassarOffer, when } from './fields.ts';
 
 const RULE = 'tassar/manoeuvres';
 
@@ -36,8 +37,8 @@ export function manoeuvreOffers(state: State, actor: Character): TassarOffer[] {
       trick:
         manoeuvre === 'trick'
           ? form.one<'self' | 'enemy'>('trick', 'ask.trick', [
-              { id: 'self', label: 'pick.trick.self', hint: explained('trick-self') },
-              { id: 'enemy', label: 'pick.trick.enemy', hint: explained('trick-enemy') },
+              { id: 'self', label: explained('trick-self') },
+              { id: 'enemy', label: explained('trick-enemy') },
             ])
           : undefined,
       modifiers: askModifiers(form),
@@ -54,9 +55,9 @@ export function manoeuvreOffers(state: State, actor: Character): TassarOffer[] {
       against('escape', 'free', `hint.escape.${state.options.escapeEnds}`),
       hide,
     ),
-    against('position', 'aim', explained('position')),
     against('disrupt', 'bolt', explained('disrupt')),
     against('trick', 'star', 'hint.trick'),
+    against('position', 'aim', explained('position')),
   ];
 }
 
@@ -76,6 +77,7 @@ function askTravel(
     min: 1,
     max: 20,
     initial: 1,
+    extra,
   });
   return { who: runner.id, mode, vehicleSize };
 }
@@ -107,7 +109,10 @@ function startChase(form: Form, state: State, able: readonly Character[]): Comma
   const passengers = carried.flatMap((who) => {
     const carriers = runners.filter(({ id }) => pursuers.includes(id) === pursuers.includes(who));
     if (carriers.length === 0) return [];
-    return { who, carrier: form.who(`carrier:${who}`, say('ask.carrier-of', { who: { who } }), carriers).id };
+    return {
+      who,
+      carrier: form.who(`carrier:${who}`, say('ask.carrier-of', { who: { who } }), carriers, EXTRA).id,
+    };
   });
   const travel = runners.flatMap((runner) => {
     const chosen = askTravel(form, runner, usualMode(runner), true);

@@ -1,19 +1,11 @@
 import type { Form } from '../../../engine/form.ts';
+import { ifAny } from '../../../engine/form-parts.ts';
 import { say } from '../../../engine/text.ts';
 import { canAid } from '../rules/healing.ts';
 import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
 import { canHeal } from '../rules/wounds.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import {
-  ableOthers,
-  askAction,
-  askModifiers,
-  askTrait,
-  ifAny,
-  offer,
-  type TassarOffer,
-  when,
-} from './fields.ts';
+import { ableOthers, askAction, askModifiers, askTrait, offer, type TassarOffer, when } from './fields.ts';
 
 function askHelpers(form: Form, state: State, leader: Character, { skill }: Trait): string[] | undefined {
   const canHelp = (member: Character): boolean => skill === undefined || hasSkill(member, skill);

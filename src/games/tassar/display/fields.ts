@@ -1,18 +1,17 @@
 import type { IconName, Offer } from '../../../engine/display.ts';
-import type { FieldOption, FieldSettings, Form } from '../../../engine/form.ts';
+import type { FieldSettings, Form } from '../../../engine/form.ts';
+import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { say } from '../../../engine/text.ts';
+import { say, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import type { Trait } from '../rules/skill-checks.ts';
 import { inFight, isAble } from '../rules/status.ts';
 import { type Action, moveObstacle } from '../rules/turn.ts';
-import { weaponName } from '../rules/weapons.ts';
+
 import { ATTRIBUTES } from '../terms.ts';
-import type { Character, Command, State, Tassar, Weapon } from '../types.ts';
+import type { Character, Command, State, Tassar } from '../types.ts';
 
 export type TassarOffer = Offer<Tassar>;
-
-export const EXTRA = { extra: true } as const;
 
 /** Labelled by the message `offer.<id>`. A command with nothing to fill in is given as it is. */
 export const offer = (
@@ -32,15 +31,7 @@ export const offer = (
 
 export const when = (shown: unknown, ...offers: TassarOffer[]): TassarOffer[] => (shown ? offers : []);
 
-/** What is off or empty is left out of a command, which keeps exported steps short. */
-export const ifSet = (value: boolean): true | undefined => value || undefined;
-
-export const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
-
 export const askModifiers = (form: Form): NamedModifier[] | undefined => ifAny(form.modifiers('modifiers'));
-
-export const optionsOf = <const Id extends string>(prefix: string, ids: readonly Id[]): FieldOption<Id>[] =>
-  ids.map((id) => ({ id, label: `${prefix}.${id}` }));
 
 export const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id);
 
@@ -50,30 +41,27 @@ export const othersThan = (state: State, character: Character): Character[] =>
 export const ableOthers = (state: State, character: Character): Character[] =>
   othersThan(state, character).filter(isAble);
 
-export const withChance = ({ label, total }: Rating): FieldOption['label'] =>
-  say('pick.rated', { label, chance: total });
+export const withChance = ({ label, total }: Rating): Text => say('pick.rated', { label, chance: total });
 
 /** Asks for one of several, but not when there is only one. */
 export function askRow<Row extends { readonly id: string }>(
   form: Form,
   name: string,
   rows: readonly [Row, ...Row[]],
-  describe: (row: Row) => Omit<FieldOption, 'id'>,
+  labelOf: (row: Row) => Text,
   settings?: FieldSettings & { readonly initial?: string | null },
 ): Row {
   if (rows.length === 1) return rows[0];
   const id = form.one(
     name,
     `ask.${name}`,
-    rows.map((row) => ({ id: row.id, ...describe(row) })),
+    rows.map((row) => ({ id: row.id, label: labelOf(row) })),
     settings,
   );
   return rows.find((row) => row.id === id) ?? rows[0];
 }
 
 export const isFilled = <T>(items: readonly T[]): items is readonly [T, ...T[]] => items.length > 0;
-
-export const weaponOption = (weapon: Weapon): Omit<FieldOption, 'id'> => ({ label: weaponName(weapon) });
 
 /** The attributes, and then the skills with the learnt ones first. */
 export function traitsOf(

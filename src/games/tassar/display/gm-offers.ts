@@ -1,4 +1,5 @@
 import type { Form } from '../../../engine/form.ts';
+import { EXTRA, optionsOf } from '../../../engine/form-parts.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { rowName } from '../../../engine/text.ts';
 import { canCarry } from '../rules/flyers.ts';
@@ -9,7 +10,7 @@ import { weaponName, weaponsOf } from '../rules/weapons.ts';
 import { ABSENCES, POSTURES, SEATS, WATER } from '../terms.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
 import { injuryText } from './card.ts';
-import { EXTRA, idsOf, offer, optionsOf, othersThan, type TassarOffer, when } from './fields.ts';
+import { idsOf, offer, othersThan, type TassarOffer, when } from './fields.ts';
 
 const NONE = { id: '', label: 'pick.nothing' } as const;
 

@@ -1,10 +1,12 @@
+import type { Form } from '../../../engine/form.ts';
+import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { isRunner, runnerOf } from '../rules/pursuit.ts';
 import { inFight, isAble, isDown, isPresent } from '../rules/status.ts';
 import { waitObstacle } from '../rules/turn.ts';
-import { actionsToReady, needsDrawing, weaponInHand } from '../rules/weapons.ts';
-import type { Character, State } from '../types.ts';
+import { actionsToReady, weaponInHand } from '../rules/weapons.ts';
+import type { Character, CommandOf, State } from '../types.ts';
 import {
   flightOffers,
   hideOffer,
@@ -18,7 +20,7 @@ import { attackOffers } from './attack-offer.ts';
 import { improveOffers, passTimeOffer } from './camp-offers.ts';
 import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
 import { checkOffers, firstAidOffers, otherActionOffer } from './check-offers.ts';
-import { EXTRA, idsOf, ifAny, offer, type TassarOffer, when } from './fields.ts';
+import { idsOf, offer, type TassarOffer, when } from './fields.ts';
 import { gmOffers, waterOffers } from './gm-offers.ts';
 
 const endTurn = ({ id }: Character): TassarOffer =>
@@ -27,13 +29,18 @@ const endTurn = ({ id }: Character): TassarOffer =>
 const interrupt = ({ id }: Character): TassarOffer =>
   offer('interrupt', 'bolt', 'tassar/delay', 'main', { do: 'interrupt', by: id });
 
-const tuckedAway = (offers: TassarOffer[]): TassarOffer[] =>
-  offers.map((each) => ({ ...each, rank: 'more' }));
+/** More than this don't fit side by side on a phone. */
+const MOST_IN_VIEW = 4;
+
+function fitInView(offers: TassarOffer[]): TassarOffer[] {
+  const overflow = offers.filter(({ rank }) => rank === 'main').slice(MOST_IN_VIEW);
+  return offers.map((each) => (overflow.includes(each) ? { ...each, rank: 'more' } : each));
+}
 
 /** Attacking comes first, unless the weapon in hand is waiting to be loaded. */
 function armedOffers(state: State, actor: Character): TassarOffer[] {
   const held = weaponInHand(state, actor);
-  const unloaded = held !== undefined && actionsToReady(actor, held) > 0 && needsDrawing(held);
+  const unloaded = held !== undefined && actionsToReady(actor, held) > 0;
   const offers = [attackOffers(state, actor, 'main'), reloadOffers(state, actor, 'main')];
   return (unloaded ? offers.reverse() : offers).flat();
 }
@@ -74,7 +81,7 @@ function chaseTurn(state: State, actor: Character): TassarOffer[] {
   if (!isRunner(state, actor)) return [...armedOffers(state, actor), ...rest, endTurn(actor)];
   const offers = [armedOffers(state, actor), manoeuvreOffers(state, actor)];
   const fleeing = runnerOf(state, actor)?.role === 'fleeing';
-  return [...(fleeing ? offers.reverse() : offers).flat(), ...tuckedAway([...rest, endTurn(actor)])];
+  return [...(fleeing ? offers.reverse() : offers).flat(), ...rest, endTurn(actor)];
 }
 
 const freeOffers = (state: State, actor: Character): TassarOffer[] => [
@@ -112,36 +119,27 @@ export function offers(state: State, character: Character): TassarOffer[] {
   const own = ownOffers(state, character);
   const water = waterOffers(state, character);
   return [
-    ...(state.scene.round === null ? [...water, ...own] : [...own, ...water]),
+    ...fitInView(state.scene.round === null ? [...water, ...own] : [...own, ...water]),
     ...chaseTools(state, character),
     ...gmOffers(state, character),
   ];
 }
 
-function startFightOffers(state: State): TassarOffer[] {
+function startFight(form: Form, state: State, ambush: boolean): CommandOf<'start-fight'> {
   const standing = state.cast.filter((each) => !isDown(each));
+  if (standing.length === 0) return { do: 'start-fight' };
   const present = standing.filter(isPresent);
-  const start = (id: 'start-fight' | 'ambush'): TassarOffer =>
-    offer(
-      id,
-      id === 'ambush' ? 'hide' : 'fight',
-      id === 'ambush' ? 'tassar/surprise' : 'tassar/initiative',
-      'main',
-      (form) => {
-        if (standing.length === 0) return { do: 'start-fight' };
-        const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' };
-        const surprised = id === 'ambush' ? form.several('surprised', 'ask.surprised', standing, caught) : [];
-        const fighters = form.several('fighters', 'ask.fighters', standing, {
-          ...EXTRA,
-          initial: idsOf(present),
-        });
-        const usual =
-          fighters.length === present.length && present.every((each) => fighters.includes(each.id));
-        return { do: 'start-fight', fighters: usual ? undefined : fighters, surprised: ifAny(surprised) };
-      },
-    );
-  return [start('start-fight'), start('ambush')];
+  const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' };
+  const surprised = ambush ? form.several('surprised', 'ask.surprised', standing, caught) : [];
+  const fighters = form.several('fighters', 'ask.fighters', standing, { ...EXTRA, initial: idsOf(present) });
+  const usual = fighters.length === present.length && present.every(({ id }) => fighters.includes(id));
+  return { do: 'start-fight', fighters: usual ? undefined : fighters, surprised: ifAny(surprised) };
 }
+
+const startFightOffers = (state: State): TassarOffer[] => [
+  offer('start-fight', 'fight', 'tassar/initiative', 'main', (form) => startFight(form, state, false)),
+  offer('ambush', 'hide', 'tassar/surprise', 'main', (form) => startFight(form, state, true)),
+];
 
 export function sceneOffers(state: State): TassarOffer[] {
   const { round, chase, waiting } = state.scene;

@@ -1,6 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import type { SceneDisplay, TurnSlot } from '../../../engine/display.ts';
-import { say } from '../../../engine/text.ts';
+import { listOf, nameOf, say } from '../../../engine/text.ts';
 import { takesPart } from '../rules/pursuit.ts';
 import type { Scene, State } from '../types.ts';
 
@@ -13,6 +13,9 @@ function phaseOf({ current, upcoming, waiting }: Scene, id: string): TurnSlot['p
 export function scene(state: State): SceneDisplay {
   const { round, order, chase } = state.scene;
   if (round === null) return { title: 'scene.free', order: [], notes: [] };
+  const waiting = state.cast.filter(
+    (each) => state.scene.waiting.includes(each.id) && takesPart(state, each),
+  );
   return {
     title: say(chase ? 'scene.chase' : 'scene.fight', { round }),
     order: order.flatMap((id) => {
@@ -24,6 +27,6 @@ export function scene(state: State): SceneDisplay {
         phase: phaseOf(state.scene, id),
       };
     }),
-    notes: [],
+    notes: waiting.length > 0 ? [say('scene.waiting', { names: listOf(waiting.map(nameOf)) })] : [],
   };
 }

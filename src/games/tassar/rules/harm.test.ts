@@ -94,7 +94,7 @@ describe('tassar/serious-injury', () => {
   test('threshold 5 in medium armour checks against 8; 9 fails, and toughness 5 rolling 4 makes it temporary', () => {
     const table = tilda({ armour: 'medium' }).play(special(TEMPORARY));
     expect([woundsOf(table, 'Tilda'), chancesIn(table)]).toEqual([2, [5, 8, 5]]);
-    expect(table.log.at(-1)).toBe('Out of use for Tilda: Left arm. [3] (Stand-in)');
+    expect(table.log.at(-1)).toBe('Out of use: Left arm. [3] (Stand-in)');
     expect(table.play({ do: 'pass-time', hours: 2 * 7 * 24 - 1 }).get('Tilda').status.injuries).toHaveLength(
       1,
     );
