@@ -85,7 +85,9 @@ test.describe('as an installed app', () => {
       'index.html': (html) => html.replace('<head>', '<head><meta name="new-version" />'),
       'sw.js': (script) => script.replace(/(?<=index\.html",revision:")\w+/, 'new'),
     };
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await page.getByRole('button', { name: 'Later' }).click();
     await expect(prompt).toBeHidden();
     await page.reload();

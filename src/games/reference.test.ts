@@ -36,7 +36,7 @@ describe.each(GAME_IDS)('the reference of %s', async (game) => {
   });
 
   test('has an entry, and only one, for each rule that the game names', () => {
-    const named = new Set(
+    const named = new Set<string>(
       sourcesOf(game)
         .join()
         .match(new RegExp(`(?<=')${game}/[a-z-]+(?=')`, 'g')),

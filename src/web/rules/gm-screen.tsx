@@ -28,7 +28,8 @@ function fitType(columns: HTMLElement): boolean {
     if (fitsAt(middle)) fitting = middle;
     else spilling = middle;
   }
-  return fitsAt(fitting);
+  // A step to spare, as a printer breaks its lines a little differently.
+  return fitsAt(fitting - POINTS.step);
 }
 
 function Lines({ lines }: { readonly lines: readonly (readonly [string, string])[] }): ReactNode {

@@ -101,7 +101,7 @@ export default {
         {
           example:
             'A mouse hides at chance 7 and rolls 5. The cat’s chance to find her drops from 8 to 6. Had she rolled 9, it would be 10.',
-          gist: 'The passive side rolls first; its margin comes off the active side’s chance.',
+          gist: 'Subtract the resister’s margin from the other’s chance.',
         },
       ),
       rule(
@@ -196,7 +196,7 @@ export default {
         {
           example:
             'You roll 6 against chance 9 with an axe of attack value 3, and the rat has protection 1: 3 + 3 − 1 = 5 wounds.',
-          gist: 'Wounds = margin + attack value − protection. A special success risks a serious injury.',
+          gist: 'Wounds = margin + attack value − protection. A double may also injure.',
         },
       ),
       rule(
@@ -314,7 +314,7 @@ export default {
       ),
       rule('tassar/passengers', 'Riding a flyer', [
         'Passengers share their beast’s turn, and the fastest goes first.',
-        'From its back you need a ranged weapon or a long one, such as a pike, lance or halberd. If you hang below it or in its claws, any melee weapon will do.',
+        'From its back you need a ranged weapon or a long one, such as a pike, lance or halberd. If you hang below it or are held in its claws, you can strike with anything.',
         'You can strike only at the beast’s own target and those close by. Your shots count as range step 1 at best.',
         ruling('If the beast fails its fly check, you can shoot but not strike.'),
         ruling('The beast acts before its passengers.'),
@@ -331,7 +331,7 @@ export default {
         {
           example:
             'Shooting at a nearby flyer of your own size is at −2: one for the range step, and one because it flies.',
-          gist: 'A speed check first. Shots are at range step 1 or worse.',
+          gist: 'A speed check first. Shots count as range step 1 at best.',
         },
       ),
       rule('tassar/beasts', 'Beasts', [
@@ -347,7 +347,7 @@ export default {
         [
           'A special hit never gives a beast of size 3 or more a serious injury. Instead it checks its injury threshold, and the wounds are doubled if it fails.',
           ruling(
-            'Subtract protection before doubling. Worn armour helps the check, and if no wounds got through there is no check. Another giant can injure it in the normal way.',
+            'Subtract protection before doubling. Worn armour helps the check, which is skipped when the hit did no harm. Another giant can injure it in the normal way.',
           ),
         ],
         {
@@ -385,7 +385,7 @@ export default {
           'Otherwise check toughness. Success means that the injury heals in as many weeks as one die shows, and failure that it is for life. Then roll for the part of the body, which you can’t use.',
           ruling('Shields and fur don’t help the first check.'),
           standIn(
-            'The table of body parts is ours, and gives no penalties. You can change it, and give each row a note and a modifier.',
+            'The table of body parts is ours, and gives no penalties. You can change it, and any part can have a note and a modifier of yours.',
           ),
           ruling(
             'Such a modifier counts on all skill and attribute checks, but not on the two above. The part is rolled with two dice if the table goes past 6.',

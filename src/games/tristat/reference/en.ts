@@ -69,7 +69,7 @@ export default {
         {
           example:
             'ACV 5, skill level 2 and darkness +1: the dice show 6, which counts as 5 and just succeeds.',
-          gist: '2d6 + modifiers at or under the value. Skill −1 a level, specialisation −1. 1+1 is a critical, 6+6 a fumble.',
+          gist: 'Dice + modifiers must not exceed the value. Skill −1 a level, specialisation −1. 1+1 is a critical, 6+6 a fumble.',
         },
       ),
     ),
@@ -472,7 +472,7 @@ export default {
             'The attack and the damage are rolled once for all, and they use ranged defence. The GM decides who is inside, and where a miss ends up.',
           ),
           ruling(
-            'A critical attack is multiplied for everyone, and only a critical defence is any use. A fumbled defence harms just the one who fumbled.',
+            'If the attack is a critical, all of them face the multiplier, and a normal defence is no use. A fumbled defence harms just the one who fumbled.',
           ),
         ],
         {

@@ -35,7 +35,7 @@ export function PrintedTable({ shape }: { readonly shape: TableShape }): ReactNo
     <table className="printed-rows">
       <thead>
         <tr>
-          <td />
+          <th scope="col">{translator.text('rules.table.name')}</th>
           {columns.map((column) => (
             <th key={column.id} scope="col" data-kind={column.kind}>
               {shortColumnName(translator, shape.id, column)}

@@ -93,8 +93,9 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
   );
 }
 
-const reveal = (link: HTMLElement | null): void =>
-  void link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
 
 export function TablesPage({ at }: { readonly at: string | undefined }): ReactNode {
   const t = useT();
