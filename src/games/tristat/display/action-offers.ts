@@ -1,9 +1,10 @@
+import { EXTRA } from '../../../engine/form-parts.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { carried, copiesOf, isArmed, shotsLeft } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { attackOffer } from './attack-offer.ts';
-import { askMove, askTarget, EXTRA, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
+import { askMove, askTarget, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';
 import { wrestlingOffers } from './wrestling-offers.ts';
 

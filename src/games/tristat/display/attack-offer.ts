@@ -1,3 +1,4 @@
+import { EXTRA, GM_EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { hasGap } from '../rules/armour.ts';
 import { canBeDisarmed } from '../rules/called-shots.ts';
@@ -13,12 +14,7 @@ import {
   askModifiers,
   askMove,
   askTarget,
-  EXTRA,
-  GM_EXTRA,
-  ifAny,
-  ifSet,
   offer,
-  optionsOf,
   targetsFor,
   type TriOffer,
   weaponOptions,

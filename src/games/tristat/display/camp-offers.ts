@@ -1,9 +1,10 @@
+import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
 import { MEDICAL } from '../rules/medicine.ts';
 import { isBelowZero, isDead, isHelpless } from '../rules/status.ts';
 import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { EXTRA, ifAny, offer, type TriOffer } from './fields.ts';
+import { offer, type TriOffer } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';
 
 /** Whether someone else on their side is up, and knows medical. */

@@ -1,4 +1,5 @@
 import type { IconName, Offer } from '../../../engine/display.ts';
+import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import type { NamedModifier } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
@@ -12,9 +13,6 @@ import { signed } from './scene.ts';
 
 export type TriOffer = Offer<TriStat>;
 
-export const EXTRA = { extra: true } as const;
-export const GM_EXTRA = { extra: true, gm: true } as const;
-
 /** Its label is the message `offer.<id>`. It starts among the `more`, from where `offers` picks the main ones. */
 export function offer(id: string, icon: IconName, rule: string, build: (form: Form) => Command): TriOffer {
   return { id, label: `offer.${id}`, icon, rule: `tristat/${rule}`, rank: 'more', build };
@@ -22,18 +20,8 @@ export function offer(id: string, icon: IconName, rule: string, build: (form: Fo
 
 export const forTheGm = (each: TriOffer): TriOffer => ({ ...each, rank: 'gm' });
 
-/** Options whose labels are the messages `<stem>.<id>`. */
-export const optionsOf = <const Id extends string>(
-  stem: string,
-  ids: readonly (Id | false)[],
-): FieldOption<Id>[] => ids.flatMap((id) => (id === false ? [] : { id, label: `${stem}.${id}` }));
-
 export const weaponOptions = (weapons: readonly Weapon[]): FieldOption[] =>
   weapons.map((weapon) => ({ id: weapon.id, label: weaponName(weapon) }));
-
-/** Leaves out what says nothing, so that an exported action reads as one written by hand. */
-export const ifAny = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
-export const ifSet = (flag: boolean): true | undefined => flag || undefined;
 
 /** The living others: enemies who are up first. */
 export function targetsFor(state: Campaign, who: Fighter): Fighter[] {

@@ -1,3 +1,4 @@
+import { EXTRA, optionsOf } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { holdOn, isPinned } from '../rules/holds.ts';
@@ -6,7 +7,7 @@ import { carried, inHand, shotsLeft, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
-import { EXTRA, forTheGm, offer, optionsOf, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
+import { forTheGm, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
 
 type Changes = Omit<CommandOf<'set-status'>, 'do' | 'who'>;
 

@@ -1,3 +1,4 @@
+import { GM_EXTRA } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { say } from '../../../engine/text.ts';
 import { MEDICAL, woundToTreat } from '../rules/medicine.ts';
@@ -5,7 +6,7 @@ import { isBelowZero, isDead, isDying } from '../rules/status.ts';
 import { isCritical, woundQueue } from '../rules/wounds.ts';
 import { isSpecialist, levelOf, specialisationName } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { askModifiers, askMove, GM_EXTRA, offer, type TriOffer } from './fields.ts';
+import { askModifiers, askMove, offer, type TriOffer } from './fields.ts';
 
 /** The GM may let another specialisation stand in for the one that is missing. */
 function askCountsAs(form: Form, state: Campaign, healer: Fighter, wanted: string): string | undefined {

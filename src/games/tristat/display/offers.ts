@@ -1,3 +1,4 @@
+import { optionsOf } from '../../../engine/form-parts.ts';
 import { rowName } from '../../../engine/text.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { MEDICAL } from '../rules/medicine.ts';
@@ -7,7 +8,7 @@ import { isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { levelOf, specialisationName } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { actionOffers } from './action-offers.ts';
-import { askModifiers, forTheGm, offer, optionsOf, type TriOffer } from './fields.ts';
+import { askModifiers, forTheGm, offer, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';
 
 const MOST_MAIN = 3;

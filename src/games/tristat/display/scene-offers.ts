@@ -1,9 +1,10 @@
+import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
 import { words } from '../../../engine/text.ts';
 import { isDead } from '../rules/status.ts';
 import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { EXTRA, ifAny, offer, optionsOf, type TriOffer, weaponOptions } from './fields.ts';
+import { offer, type TriOffer, weaponOptions } from './fields.ts';
 
 const SPEED = { min: 0, max: 500, step: 10 };
 

@@ -1,20 +1,11 @@
+import { ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { freeHands, holdBetween } from '../rules/holds.ts';
 
 import { footingOf } from '../rules/turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { askCircumstances } from './attack-offer.ts';
-import {
-  askModifiers,
-  askMove,
-  askTarget,
-  ifAny,
-  ifSet,
-  offer,
-  optionsOf,
-  targetsFor,
-  type TriOffer,
-} from './fields.ts';
+import { askModifiers, askMove, askTarget, offer, targetsFor, type TriOffer } from './fields.ts';
 
 function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]): TriOffer[] {
   const ask = (form: Form) => {
