@@ -39,12 +39,12 @@ export const part = (rule: RuleId, label: Text, amount: number, operation: Opera
 
 /** `[...first, ...second]`, in a fraction of the time. */
 export function joined(first: readonly Part[], second: readonly Part[]): Part[] {
-  // oxlint-disable-next-line unicorn/no-new-array -- an array made at its full length never has to grow
-  const parts = new Array<Part>(first.length + second.length);
-  let at = 0;
-  for (const each of first) parts[at++] = each;
-  for (const each of second) parts[at++] = each;
-  return parts;
+  const last = second.length === 1 ? second[0] : undefined;
+  // Nearly every sum is this short, and a literal is made in one go.
+  if (last && first.length === 1) return [first[0] as Part, last];
+  if (last && first.length === 2) return [first[0] as Part, first[1] as Part, last];
+  if (last && first.length === 3) return [first[0] as Part, first[1] as Part, first[2] as Part, last];
+  return [...first, ...second];
 }
 
 function apply(total: number, { amount, operation }: Part): number {

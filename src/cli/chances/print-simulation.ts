@@ -86,7 +86,7 @@ function paragraphs(t: Translator, state: State, report: Report): string[] {
     [lengthLine(t, report), ...draws.map(() => drawLine(t))].join('\n'),
     grid([head, ...fates], [1, 2, 3]),
     recoveryLines(t, report.recovery).join('\n'),
-    t.text('simulation.leaves-out'),
+    `${t.text('chances.leaves-out')} ${t.text('simulation.leaves-out')}`,
   ].filter(Boolean);
 }
 

@@ -172,7 +172,7 @@ function expectAgreement({ rules }: Game, before: State, command: Command, odds:
   }
 }
 
-const PLAYS = Number(process.env['ODDS_PLAYS'] ?? 4);
+const PLAYS = 4;
 
 test.each(GAME_IDS)(
   'in random play of %s, every distribution sums to exactly 1 and agrees with sampling',

@@ -26,7 +26,8 @@ const hours = (count: number): Text => duration(count * 60);
 /** The usual time until whole, for a table's cell. */
 export function restTime(t: Translator, recovery: RecoveryReport): string {
   if (recovery.needsCare.share > 0.5) return t.text('chances.needs-care');
-  return recovery.hours?.median ? t.text(hours(recovery.hours.median)) : '–';
+  if (!recovery.hours) return '–';
+  return t.text(recovery.hours.median > 0 ? hours(recovery.hours.median) : 'chances.seldom');
 }
 
 export function recoveryLines(t: Translator, { hours: rest, needsCare }: RecoveryReport): string[] {

@@ -88,7 +88,7 @@ function Lab(): ReactNode {
   };
   const run = (): void => {
     start(plan, find);
-    results.current?.scrollIntoView({ block: 'nearest' });
+    requestAnimationFrame(() => results.current?.scrollIntoView({ block: 'nearest' }));
   };
   const form = { plan, edit };
 
@@ -148,7 +148,9 @@ function Lab(): ReactNode {
           />
         )}
         {!findings && status !== 'running' && <Empty icon={FlaskConical} text={t(`lab.about.${question}`)} />}
-        <p className="small muted">{t('simulation.leaves-out')}</p>
+        <p className="small muted">
+          <b>{t('chances.leaves-out')}</b> {t('simulation.leaves-out')}
+        </p>
       </div>
     </div>
   );

@@ -68,7 +68,7 @@ function Winners({ report }: { readonly report: Report }): ReactNode {
         {slices.map(({ name, share, fill }, index) => (
           <li key={index}>
             <span className="swatch" data-fill={fill} />
-            {name} <b>{percent(t, share)}</b>
+            {name} <b>{percent(t, share, 1)}</b>
           </li>
         ))}
       </ul>
@@ -82,7 +82,9 @@ function Risks({ trial: { state, report } }: { readonly trial: Trial }): ReactNo
   const heroes = report.cast
     .map((fate) => ({ fate, hero: characterOf(state, fate.id) }))
     .filter(({ hero }) => isHero(hero));
-  const columns = ['down', 'maimed', 'dead'] as const;
+  // Not every game can maim.
+  const maims = report.cast.some(({ maimed }) => maimed.count > 0);
+  const columns = maims ? (['down', 'maimed', 'dead'] as const) : (['down', 'dead'] as const);
   return (
     <table className="figures lab-risks">
       <thead>

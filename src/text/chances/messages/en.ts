@@ -17,6 +17,8 @@ export default {
   'chances.length_one': 'A typical fight is over in one round.',
   'chances.length_other': 'A typical fight takes {{count}} rounds.',
   'chances.length-range': 'Eight in ten take {{low}} to {{high}}.',
+  'chances.leaves-out': 'What this leaves out:',
+  'chances.seldom': 'seldom any',
   'chances.who': 'Who',
   'chances.rest-needed': 'Rest needed',
   'chances.needs-care': 'needs care',

@@ -20,6 +20,8 @@ export default {
   'chances.length_one': 'Tyypillinen taistelu on ohi yhdessä kierroksessa.',
   'chances.length_other': 'Tyypillinen taistelu kestää {{count}} kierrosta.',
   'chances.length-range': 'Kahdeksan kymmenestä kestää {{low}}–{{high}} kierrosta.',
+  'chances.leaves-out': 'Mitä tästä puuttuu:',
+  'chances.seldom': 'harvoin',
   'chances.who': 'Kuka',
   'chances.rest-needed': 'Levon tarve',
   'chances.needs-care': 'tarvitsee hoitoa',

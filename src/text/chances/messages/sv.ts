@@ -20,6 +20,8 @@ export default {
   'chances.length_one': 'En typisk strid är över på en runda.',
   'chances.length_other': 'En typisk strid tar {{count}} rundor.',
   'chances.length-range': 'Åtta av tio tar {{low}} till {{high}}.',
+  'chances.leaves-out': 'Det här räknas inte med:',
+  'chances.seldom': 'sällan någon',
   'chances.who': 'Vem',
   'chances.rest-needed': 'Behöver vila',
   'chances.needs-care': 'behöver vård',

@@ -13,9 +13,9 @@ export default {
   'odds.and-others_other': 'och {{count}} till',
   'odds.mean': 'snitt {{amount}}',
   'odds.estimated': 'uppskattat',
-  'odds.guess': 'mot en typisk fiende',
+  'odds.guess': 'mot en typisk motståndare',
   'odds.guess-explained':
-    'Chanserna bygger bara på det du vet. Där en fiendes värden är hemliga räknar de med en typisk fiende.',
+    'Chanserna bygger bara på det du vet. Där en motståndares värden är hemliga räknar de med en typisk motståndare.',
   'odds.no-change': 'Ingen ändring',
   'odds.chart': '{{name}}: chansen för varje mängd skada',
   'odds.enough-to-drop': 'Nog för att slås ut',

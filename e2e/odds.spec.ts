@@ -1,0 +1,54 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+
+/** The first percentage in what is shown, once it is up to date. */
+async function figure(page: Page, selector: string) {
+  const shown = page.locator(`${selector}[aria-busy="false"]`);
+  await expect(shown).toContainText('%');
+  return Number(/(\d+)%/.exec(await shown.innerText())?.[1]);
+}
+
+test('the odds follow the form, open as a chart and roll nothing', async ({ table, page }) => {
+  await table.openExample('tristat');
+  await table.select('Saara');
+  await table.open('attack');
+  const plain = await figure(page, '.odds-line');
+  await expect(page.locator('.odds-line')).toContainText('HP on average');
+  expect(page.workers().some((worker) => worker.url().includes('odds.worker'))).toBe(true);
+
+  const aimed = await figure(page, '.odds-alternative[data-option="aimed"]');
+  expect(aimed).toBeLessThan(plain);
+  await table.set('manner', 'aimed');
+  await expect.poll(() => figure(page, '.odds-line')).toBe(aimed);
+
+  await page.locator('.odds-line').click();
+  await expect(page.getByRole('figure')).toBeVisible();
+  await page.getByText('All the figures').click();
+  const fractions = await page.locator('dialog tbody td:last-child').allTextContents();
+  const chances = fractions.map((fraction) => fraction.split('/').map(Number));
+  expect(chances.reduce((sum, [ways = 0, outOf = 1]) => sum + ways / outOf, 0)).toBeCloseTo(1, 9);
+  await expectAccessible(page);
+  await expect(page.locator('.shell')).toHaveAttribute('data-revision', '0');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a defender sees the odds of each defence side by side', async ({ table, page }) => {
+    await table.openExample('tassar');
+    await table.select('Rat captain');
+    await table.open('attack');
+    await table.set('target', 'Tuva');
+    await table.submit();
+    const odds = (defence: string) => figure(page, `[data-option="${defence}"] .odds-option`);
+    // Tuva fences well and dodges badly, and a failed defence helps the attacker.
+    expect(await odds('fencing')).toBeLessThan(await odds('none'));
+    expect(await odds('dodge')).toBeGreaterThan(await odds('none'));
+
+    await page.getByRole('button', { name: 'Show as a chart' }).click();
+    await expect(page.getByRole('dialog').getByRole('figure')).toHaveCount(
+      await page.locator('.odds-option').count(),
+    );
+    await expectAccessible(page);
+  });
+});
