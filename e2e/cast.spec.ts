@@ -48,6 +48,7 @@ const PAPER_SHEETS = {
       ['Money', '12'],
       ['Equipment', 'Rope'],
     ] satisfies Step[],
+    inputs: 24,
     live: ['faintLimit', '12'],
     figures: {
       strength: '6',
@@ -76,6 +77,7 @@ const PAPER_SHEETS = {
       { tap: 'Add a weapon', pick: 'Knife' },
       { tap: 'Add armour', pick: 'Concealed vest' },
     ] satisfies Step[],
+    inputs: 20,
     live: ['maxHp', '65'],
     figures: { maxHp: '65', maxEp: '60', acv: '7', dcv: '5', sv: '13' },
     sheet: {
@@ -94,19 +96,19 @@ for (const game of ['tassar', 'tristat'] as const) {
       table,
       page,
     }) => {
-      const { steps, live, figures, sheet } = PAPER_SHEETS[game];
+      const { steps, inputs, live, figures, sheet } = PAPER_SHEETS[game];
       await newCampaign(page, game, 'Paper');
       await table.tap(link(page, 'New hero'));
       await fillIn(table, [['Name', 'Tilda'], ...steps]);
-      expect(table.taps + 1, 'with Save').toBeLessThan(25);
       await expect(page.locator(`[data-derived="${live[0]}"]`)).toHaveText(live[1]);
       await expectAccessible(page);
 
-      await table.screen('cast');
+      await link(page, 'Cast').click();
       await page.reload();
       expect((await stateOf(page)).cast).toEqual([]);
       await link(page, 'Carry on').click();
       await table.send(button(page, 'Save'));
+      expect(table.taps).toBe(inputs);
 
       await link(page, 'Tilda').click();
       for (const [field, value] of Object.entries(figures))

@@ -1,4 +1,5 @@
 import './files.css';
+import { Check } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { HEROES, type Recruit } from '../../engine/state.ts';
@@ -41,6 +42,7 @@ function Candidate({ recruit, showSide, taken, onToggle }: CandidateProps): Reac
     <Tile of={recruit} badge={badges}>
       <fieldset className="row candidate-buttons" aria-label={name}>
         <Chip pressed={taken} onClick={onToggle}>
+          {taken && <Check size={18} aria-hidden />}
           {t(taken ? 'files.cast.taken' : 'files.cast.left-out')}
         </Chip>
         <Button variant="quiet" onClick={() => setOpen(true)}>

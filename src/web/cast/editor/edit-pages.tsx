@@ -36,6 +36,7 @@ export function EditCharacter({ character }: { readonly character: Character }):
     <Editor
       title={t('cast.editing', { name: words(character.name) })}
       original={character}
+      exists
       back={path}
       onSave={async ({ sheet }, profile) =>
         (await act({ do: 'edit', who: character.id, profile, sheet })) ? path : undefined
@@ -66,6 +67,7 @@ export function EditEntry({
     <Editor
       title={entry ? t('cast.editing', { name: words(entry.name) }) : t('cast.new-foe')}
       original={entry ?? fresh}
+      exists={entry !== undefined}
       back={entry ? entryPath(entry.name) : basedOn ? readyPath(basedOn.id) : shelfPath('bestiary')}
       onSave={save}
     />

@@ -13,13 +13,15 @@ import { NameSection, RoleSection } from './profile-sections.tsx';
 type Props = {
   readonly title: string;
   readonly original: Recruit;
+  /** Whether the original is already in the campaign, so that saving it untouched has nothing to do. */
+  readonly exists?: boolean;
   readonly back: string;
   /** Resolves to the page to go on to, or to nothing if the table refused. */
   readonly onSave: (edited: Recruit, profile: Partial<Profile>) => Promise<string | undefined>;
 };
 
 /** Edit mode. Nothing reaches the campaign before Save, which is one action to undo. */
-export function Editor({ title, original, back, onSave }: Props): ReactNode {
+export function Editor({ title, original, exists = false, back, onSave }: Props): ReactNode {
   const t = useT();
   const kit = useSheetKit();
   const [path, navigate] = useLocation();
@@ -38,6 +40,7 @@ export function Editor({ title, original, back, onSave }: Props): ReactNode {
     navigate(to, { replace: true });
   };
   const save = async (): Promise<void> => {
+    if (!draft && exists) return leave(back);
     setStage('saving');
     const name = edited.name.trim() || original.name || t('cast.nameless');
     const next = await onSave({ ...edited, name }, { ...draft?.profile, name });

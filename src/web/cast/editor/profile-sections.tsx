@@ -77,6 +77,8 @@ export function RoleSection({ of, onChange }: Props): ReactNode {
   const { cast } = useTable().state;
   const { side = HEROES, tactics = 'sensible', notes = '', hidden = false } = of;
   const sides = [...new Set([HEROES, FOES, ...cast.map((character) => character.side), side])];
+  const sideCalled = (name: string): string =>
+    sides.find((id) => sideName(t, id).toLowerCase() === name.toLowerCase()) ?? name;
   return (
     <Section title={t('cast.for-gm')}>
       <ChipPicker
@@ -85,7 +87,7 @@ export function RoleSection({ of, onChange }: Props): ReactNode {
         value={side}
         onChange={(chosen) => onChange({ side: chosen })}
       />
-      <AddByName label={t('cast.other-side')} onAdd={(name) => onChange({ side: name })} />
+      <AddByName label={t('cast.other-side')} onAdd={(name) => onChange({ side: sideCalled(name) })} />
       <ChipPicker
         label={t('play.tactic')}
         options={TACTICS.map((id) => ({ id, label: t(`tactic.${id}`) }))}

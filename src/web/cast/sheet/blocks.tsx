@@ -21,7 +21,7 @@ export function Figures({ figures, rank }: FiguresProps): ReactNode {
   const t = useT();
   const cellText = useCellText();
   return (
-    <dl className="figures" data-rank={rank}>
+    <dl className="sheet-figures" data-rank={rank}>
       {figures.map(({ field, value, overridden }) => (
         <div key={field} data-figure={field}>
           <dt>{t(`field.${field}`)}</dt>

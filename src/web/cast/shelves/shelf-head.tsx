@@ -10,7 +10,7 @@ export function ShelfHead({
   return (
     <div className="row shelf-head">
       <h2>{title}</h2>
-      {children}
+      {children && <div className="row">{children}</div>}
     </div>
   );
 }

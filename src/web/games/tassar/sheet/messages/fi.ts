@@ -9,9 +9,9 @@ export default {
   'sheet.tassar.anywhere': 'Vapaa',
   'sheet.tassar.chance': 'Mahd.',
   'sheet.tassar.chance-of': 'Mahdollisuus: {{name}}',
-  'sheet.tassar.in-armour': 'Panssa­rissa',
+  'sheet.tassar.in-armour': 'Haarnis\u00ADkassa',
   'sheet.tassar.skills.hint':
-    'Mahdollisuus seuraa tasosta. Jos kirjoitat lomakkeesi luvun (ennen panssaria), se pätee.',
+    'Mahdollisuus seuraa tasosta. Jos kirjoitat lomakkeesi luvun (ennen haarniskaa), se pätee.',
   'sheet.tassar.stand-in':
     'Muut kuin itse kirjoitetut mahdollisuudet perustuvat korvikkeisiin, kunnes kirjan luvut syötetään Säännöt-näkymässä.',
   'sheet.tassar.attack-value': 'Hyökkäysarvo {{value}}',
