@@ -4,7 +4,7 @@ import { fork } from '../fork.ts';
 import type { Game } from '../game.ts';
 import type { Choice } from '../host.ts';
 import { type Command, perform } from '../perform.ts';
-import { AnswerKeys, type Answers, type Question } from '../question.ts';
+import { AnswerKeys, type Answers, type Question, type RollQuestion } from '../question.ts';
 import { type Die, rollWith } from '../random.ts';
 import { Refusal, type Refused } from '../refusal.ts';
 import type { Character, State } from '../state.ts';
@@ -89,8 +89,8 @@ export function attempt(game: Game, before: State, action: Action, die?: Die): A
 
 export type Preview = {
   readonly refused?: Refused;
-  /** The number to roll under, where the action begins with such a roll. */
-  readonly need?: Sum;
+  /** The roll that the action begins with, unless a choice comes first. */
+  readonly roll?: RollQuestion;
 };
 
 /** Looks at a command without rolling anything. */
@@ -98,7 +98,7 @@ export function preview(game: Game, state: State, command: Command, overrides: O
   try {
     const result = attempt(game, state, { ...overrides, command, answers: {} });
     const [first] = result.status === 'waiting' ? result.questions : [];
-    return { need: first?.kind === 'roll' ? first.need : undefined };
+    return { roll: first?.kind === 'roll' ? first : undefined };
   } catch (error) {
     if (error instanceof Refusal) return { refused: error.refused };
     throw error;

@@ -116,4 +116,5 @@ export default {
   'camp.party': 'The party',
   'camp.well-in': 'Well after {{time}} of rest',
   'camp.needs-care': 'Needs care: rest alone won’t do',
+  'play.first-roll': 'First {{who}}: {{roll}}',
 };

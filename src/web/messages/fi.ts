@@ -119,4 +119,5 @@ export default {
   'camp.party': 'Seurue',
   'camp.well-in': 'Lepoa tarvitaan {{time}}',
   'camp.needs-care': 'Tarvitsee hoitoa: pelkkä lepo ei riitä',
+  'play.first-roll': 'Ensin {{who}}: {{roll}}',
 } satisfies Translation<typeof en>;

@@ -119,4 +119,5 @@ export default {
   'camp.party': 'Sällskapet',
   'camp.well-in': 'Frisk efter vila i {{time}}',
   'camp.needs-care': 'Behöver vård: vila räcker inte',
+  'play.first-roll': 'Först {{who}}: {{roll}}',
 } satisfies Translation<typeof en>;

@@ -103,7 +103,9 @@ export function Explanation({ lead, rule, sums = [], waiver, onClose }: DialogPr
   );
 }
 
-export function ExplainedSum({ sum, waiver }: { readonly sum: Sum; readonly waiver?: Waiver }): ReactNode {
+type ExplainedProps = { readonly sum: Sum; readonly lead?: string; readonly waiver?: Waiver };
+
+export function ExplainedSum({ sum, lead, waiver }: ExplainedProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -111,7 +113,10 @@ export function ExplainedSum({ sum, waiver }: { readonly sum: Sum; readonly waiv
         <span className="sum-target" aria-hidden>
           ≤ {useTranslator().number(sum.total)}
         </span>
-        <SumText sum={sum} />
+        <span className="grow">
+          {lead && <b className="small">{lead}</b>}
+          <SumText sum={sum} />
+        </span>
       </button>
       {open && <Explanation rule={undefined} sums={[sum]} waiver={waiver} onClose={() => setOpen(false)} />}
     </>

@@ -4,6 +4,8 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
 import { type Field, fillForm, type Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
+import type { Command } from '../../engine/perform.ts';
+import type { RollQuestion } from '../../engine/question.ts';
 import { mayCommand } from '../../table/authorise.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -23,6 +25,10 @@ type Props = {
   readonly children?: ReactNode;
 };
 
+/** An action may begin with another roll, such as a helper's or the defender's. */
+const isOwnRoll = ({ purpose, by }: RollQuestion, command: Command): boolean =>
+  purpose === command.do && by === command['by'];
+
 /** An offer's fields, what the rules make of them, and the button that does it. Once sent, it starts afresh. */
 export function OfferForm({ offer, onSent, children }: Props): ReactNode {
   const t = useT();
@@ -35,7 +41,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
 
   const { fields: all, command } = useMemo(() => fillForm(offer, picks), [offer, picks]);
   const fields = all.filter(({ gm }) => isGm || !gm);
-  const { refused, need } = useMemo(
+  const { refused, roll } = useMemo(
     () => preview(game, state, command, { waive }),
     [game, state, command, waive],
   );
@@ -75,7 +81,20 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
           </Chip>
         )}
       </FormFields>
-      {need && <ExplainedSum sum={need} waiver={isGm ? { keys: waive, onChange: setWaive } : undefined} />}
+      {roll?.need && (
+        <ExplainedSum
+          sum={roll.need}
+          lead={
+            isOwnRoll(roll, command)
+              ? undefined
+              : t('play.first-roll', {
+                  who: roll.by === undefined ? 'play.gm' : { who: roll.by },
+                  roll: `roll.${roll.purpose}`,
+                })
+          }
+          waiver={isGm ? { keys: waive, onChange: setWaive } : undefined}
+        />
+      )}
       {(refused || !allowed) && (
         <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
           {t(refused?.reason ?? 'refusal.gm-only')}
@@ -88,7 +107,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
       )}
       <div className="form-buttons">
         {children}
-        {(fields.some(({ extra }) => extra) || (isGm && need)) && (
+        {(fields.some(({ extra }) => extra) || (isGm && roll)) && (
           <Button
             className="form-expander"
             icon={SlidersHorizontal}
