@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import type { Field } from '../../engine/fill-form.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
@@ -87,18 +87,24 @@ function Control({ field, onChange }: ControlProps): ReactNode {
 type Props = {
   readonly fields: readonly Field[];
   readonly onPick: (name: string, value: Field['value']) => void;
+  /** Draws a field's alternatives with their odds, in place of its plain control. */
+  readonly compared: ((field: Field) => ReactNode) | undefined;
   /** More chips, after the form's own. */
   readonly children: ReactNode;
 };
 
-export function FormFields({ fields, onPick, children }: Props): ReactNode {
+export function FormFields({ fields, onPick, compared, children }: Props): ReactNode {
   const t = useT();
-  const render = (field: Field): ReactNode => (
-    <div key={field.name} data-field={field.name} data-kind={field.kind}>
-      <Control field={field} onChange={(value) => onPick(field.name, value)} />
-      {field.hint && field.kind !== 'toggle' && <p className="field-hint">{t(field.hint)}</p>}
-    </div>
-  );
+  const render = (field: Field): ReactNode => {
+    const control = <Control field={field} onChange={(value) => onPick(field.name, value)} />;
+    const alternatives = field.compare && compared?.(field);
+    return (
+      <div key={field.name} data-field={field.name} data-kind={alternatives ? 'compared' : field.kind}>
+        {alternatives ? <Suspense fallback={control}>{alternatives}</Suspense> : control}
+        {field.hint && field.kind !== 'toggle' && <p className="field-hint">{t(field.hint)}</p>}
+      </div>
+    );
+  };
   // The usual fields keep their place when the extra ones unfold, and the toggles share their rows.
   const rank = ({ kind, extra }: Field): number => (kind === 'toggle' ? 2 : extra ? 1 : 0);
   return (

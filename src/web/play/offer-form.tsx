@@ -17,6 +17,7 @@ import { ExplainedSum, RuleButton } from './explain.tsx';
 import { FormFields } from './form-fields.tsx';
 
 const OfferOdds = lazy(async () => ({ default: (await import('../odds/offer-odds.tsx')).OfferOdds }));
+const Alternatives = lazy(async () => ({ default: (await import('../odds/alternatives.tsx')).Alternatives }));
 
 type Props = {
   readonly offer: Offer;
@@ -69,7 +70,17 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
 
   return (
     <div className="offer-form stack" data-form={offer.id}>
-      <FormFields fields={fields.filter(shown)} onPick={pick}>
+      <FormFields
+        fields={fields.filter(shown)}
+        onPick={pick}
+        compared={
+          state.settings.odds
+            ? (field) => (
+                <Alternatives offer={offer} picks={picks} waive={waive} field={field} onPick={pick} />
+              )
+            : undefined
+        }
+      >
         {isGm && (expanded || secret) && (
           <Chip pressed={secret} onClick={() => setSecret(!secret)}>
             {t('play.secret')}
@@ -102,7 +113,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
       )}
       {state.settings.odds && !refused && (
         <Suspense>
-          <OfferOdds offer={offer} picks={picks} waive={waive} onPick={pick} />
+          <OfferOdds offer={offer} picks={picks} waive={waive} />
         </Suspense>
       )}
       <div className="form-buttons">
