@@ -1,5 +1,5 @@
 import { isCampaignCommand } from '../engine/campaign-commands.ts';
-import type { GameEvent } from '../engine/event.ts';
+
 import type { Game } from '../engine/game.ts';
 import { isHero, type State } from '../engine/state.ts';
 import type { Campaign, Entry } from '../table/record.ts';
@@ -19,7 +19,7 @@ export type RecapOptions = {
 const HOURS_BETWEEN_SESSIONS = 6;
 
 /** Text that stays text: no emphasis, links, HTML, entities, headings, lists or tables come of it. */
-export const escapeMarkdown = (text: string): string =>
+const escapeMarkdown = (text: string): string =>
   text
     .replaceAll(/\s+/g, ' ')
     .trim()
@@ -33,20 +33,17 @@ const isBookkeeping = ({ action, events }: Entry): boolean =>
 
 function entryLines(t: Translator, { number, events, cast }: LogEntry, details: boolean): string[] {
   const names = namesIn(cast);
-  let indent = '';
-  return events.flatMap((event: GameEvent, index) => {
+  // What follows a headline is nested under it, but what follows a heading has that above it already.
+  const heading = events.findIndex(({ tone }) => tone === 'heading');
+  return events.flatMap((event, index) => {
     const [sentence = '', ...sums] = eventLines(t, event, names).map(escapeMarkdown);
     const mark = details && index === 0 ? ` (\\#${number})` : '';
-    if (event.tone === 'heading') {
-      indent = '';
-      return ['', `### ${sentence.replace(/\.$/, '')}${mark}`, ''];
-    }
-    const lines = [
+    if (event.tone === 'heading') return ['', `### ${sentence.replace(/\.$/, '')}${mark}`, ''];
+    const indent = index === 0 || (heading >= 0 && heading < index) ? '' : '  ';
+    return [
       `${indent}- ${event.tone === 'grave' ? `**${sentence}**` : sentence}${mark}`,
       ...(details ? sums.map((sum) => `${indent}  - _${sum}_`) : []),
     ];
-    indent = '  ';
-    return lines;
   });
 }
 
