@@ -8,8 +8,8 @@ export function registerOdds(program: Command, cli: Cli): void {
   program
     .command('odds')
     .description(text('cli.odds.about'))
-    .argument('<file>', text('cli.scenario-file'))
-    .option('--seed <seed>', text('cli.odds.seed'))
+    .argument('<FILE>', text('cli.scenario-file'))
+    .option('--seed <S>', text('cli.odds.seed'))
     .option('--json', text('cli.json'))
     .addHelpText('after', cli.examples('odds attack.yaml', 'odds attack.yaml --json'))
     .action(async (file: string, options: OddsOptions) => {

@@ -12,10 +12,10 @@ export function registerSim(program: Command, cli: Cli): void {
   program
     .command('sim')
     .description(text('cli.sim.about'))
-    .argument('<file>', text('cli.scenario-file'))
-    .option('--fights <number>', text('cli.sim.fights'), wholeNumber(cli, 1, MOST_FIGHTS))
-    .option('--seed <seed>', text('cli.seed'))
-    .option('--threads <number>', text('cli.sim.threads'), wholeNumber(cli, 1, MOST_THREADS))
+    .argument('<FILE>', text('cli.scenario-file'))
+    .option('--fights <N>', text('cli.sim.fights'), wholeNumber(cli, 1, MOST_FIGHTS))
+    .option('--seed <S>', text('cli.seed'))
+    .option('--threads <N>', text('cli.sim.threads'), wholeNumber(cli, 1, MOST_THREADS))
     .option('--show <typical|worst>', text('cli.sim.show'), oneOf(cli, ['typical', 'worst']))
     .option('--json', text('cli.json'))
     .addHelpText(

@@ -23,14 +23,3 @@ export const fork = <G extends Shapes>(state: State<G>): State<G> => ({
   cast: state.cast.map(forkCharacter),
   scene: copy(state.scene),
 });
-
-/**
- * An equal copy whose strings are all interned, as the keys of objects are. Those compare by address, while text that
- * came from a file or from another thread compares letter by letter.
- */
-export function interned<T>(value: T): T {
-  if (typeof value === 'string') return Object.keys({ [value]: true })[0] as T;
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(interned) as T;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, interned(field)])) as T;
-}

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { randomCommand } from '../../test/random-play.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
-import { interned } from './fork.ts';
 import { playScripted } from './hosts/script-host.ts';
 import { newState } from './new-state.ts';
 import { perform } from './perform.ts';
@@ -23,6 +22,5 @@ test.each(GAME_IDS)(
       expect(stamp()).toEqual(before);
       ({ state } = playScripted(game, state, command, {}, die));
     }
-    expect(interned(state)).toEqual(state);
   },
 );

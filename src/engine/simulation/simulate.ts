@@ -1,5 +1,4 @@
 import type { GameEvent } from '../event.ts';
-import { interned } from '../fork.ts';
 import { type Seed, seededDie } from '../random.ts';
 import type { Rules, Vitals } from '../rules.ts';
 import { stampOf } from '../stamp.ts';
@@ -53,7 +52,7 @@ function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fo
 
 /** Fights it out many times on this thread, with the whole cast as they are. */
 export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0 }: Batch): Tally {
-  const stamp = stampOf(rules, interned(startingPoint(rules, campaign)));
+  const stamp = stampOf(rules, startingPoint(rules, campaign));
   const start = stamp();
   const before = start.cast.map((character) => rules.vitals(start, character));
   const tally = emptyTally(start.cast);
