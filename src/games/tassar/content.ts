@@ -86,23 +86,23 @@ const foes = [
   }),
   foe('old-pike', 'fish', 'teal', [8, 6, 2, 8], {
     size: 3,
-    fur: 1,
-    skills: chances({ melee: 8, swim: 10, hide: 8 }),
+    fur: 3,
+    skills: chances({ melee: 10, swim: 10, hide: 8 }),
     weapons: ['predator-bite'],
   }),
   foe('farm-cat', 'cat', 'orange', [9, 8, 5, 8], {
     size: 4,
-    fur: 2,
-    skills: chances({ melee: 9, dodge: 7, hide: 9 }),
+    fur: 3,
+    skills: chances({ melee: 11, dodge: 7, hide: 9 }),
     weapons: ['predator-bite'],
-    overrides: { faintLimit: 26, deathLimit: 38 },
+    overrides: { faintLimit: 30, deathLimit: 44 },
   }),
   foe('fox', 'dog', 'red', [10, 8, 7, 9], {
     size: 5,
-    fur: 2,
-    skills: chances({ melee: 10, hide: 8, swim: 6 }),
+    fur: 4,
+    skills: chances({ melee: 12, hide: 8, swim: 6 }),
     weapons: ['predator-bite'],
-    overrides: { faintLimit: 34, deathLimit: 50 },
+    overrides: { faintLimit: 48, deathLimit: 70 },
   }),
 ];
 

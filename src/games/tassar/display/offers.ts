@@ -132,8 +132,11 @@ function startFight(form: Form, state: State, ambush: boolean): CommandOf<'start
   const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' };
   const surprised = ambush ? form.several('surprised', 'ask.surprised', standing, caught) : [];
   const fighters = form.several('fighters', 'ask.fighters', standing, { ...EXTRA, initial: idsOf(present) });
-  const usual = fighters.length === present.length && present.every(({ id }) => fighters.includes(id));
-  return { do: 'start-fight', fighters: usual ? undefined : fighters, surprised: ifAny(surprised) };
+  return {
+    do: 'start-fight',
+    fighters: fighters.length < standing.length ? fighters : undefined,
+    surprised: ifAny(surprised),
+  };
 }
 
 const startFightOffers = (state: State): TassarOffer[] => [

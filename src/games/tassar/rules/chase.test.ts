@@ -252,6 +252,13 @@ describe('tassar/crash', () => {
     expect([woundsOf(table, 'Runner'), woundsOf(table, 'Kid')]).toEqual([1 + 3, 0]);
   });
 
+  test.each([
+    ['vehicle', null],
+    ['flying', 'Runner'],
+  ])('after a chase without a crash (%s), the passenger’s carrier is %s', (mode, carrier) => {
+    expect(ride({}, { mode }).play({ do: 'end-fight' }).get('Kid').status.carrier).toBe(carrier);
+  });
+
   test('a hit on a passenger forces no check', () => {
     const table = ride({}, { mode: 'on-foot' }).play({
       do: 'attack',

@@ -119,6 +119,7 @@ export function camp(state: State, command: CommandOf<'camp'>, io: Host): void {
 
   const minutes = minutesIn(hours);
   io.record?.({ key: 'event.camp', rule: RULE, values: { time: duration(minutes) }, tone: 'heading' });
+  for (const { status } of party) status.carrier = null;
   for (const patient of party) if (medic && canAid(state, medic, patient)) aid(state, medic, patient, [], io);
   if (cook) serve(state, cook, party, io);
   advanceClock(state, minutes, true, io);

@@ -11,6 +11,8 @@ import {
   startFight,
   turnOf,
 } from '../../../../test/tassar.ts';
+import { fillForm } from '../../../engine/fill-form.ts';
+import { tassar } from '../index.ts';
 
 const four = () => startFight(stage({ A: hero(), B: foe(), C: hero(), D: foe() }), 'A', 'B', 'C', 'D');
 const swing = (by: string, target: string) => ({
@@ -45,6 +47,15 @@ test('tassar/initiative: a fight needs two sides, and ends when only one is up',
   const table = four().play({ do: 'damage', who: 'B', amount: 18 });
   expect(table.state.scene.round).toBe(1);
   expect(table.play({ do: 'set-status', who: 'D', absent: 'surrendered' }).state.scene.round).toBeNull();
+});
+
+test('a foe who has given up stays out of the next fight on screen, but not of one that names nobody', () => {
+  const table = four().play({ do: 'set-status', who: 'D', absent: 'surrendered' }).play({ do: 'end-fight' });
+  expect(fillForm(tassar.display.sceneOffers(table.state)[0]!).command).toEqual({
+    do: 'start-fight',
+    fighters: ['A', 'B', 'C'],
+  });
+  expect(startFight(table, 'A', 'B', 'C', 'D').state.scene.order).toContain('D');
 });
 
 describe('tassar/turn', () => {

@@ -2,10 +2,10 @@ import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isHero } from '../../../engine/state.ts';
-import type { Chase, Character, CommandOf, Scene, State } from '../types.ts';
+import type { Character, CommandOf, Scene, State } from '../types.ts';
 import { waterRound } from './hazards.ts';
 import { rollInitiative } from './initiative.ts';
-import { rivalsOf, takesPart } from './pursuit.ts';
+import { rivalsOf, runnerOf, takesPart } from './pursuit.ts';
 import { barIf, ground, inFight, isDown, isPresent } from './status.ts';
 import { passTurn, requireRound } from './turn.ts';
 
@@ -40,6 +40,12 @@ export function beginRound(state: State, round: number, io: Host): void {
   });
 }
 
+/** When a chase ends, passengers get off a vehicle, and off whoever is down or has crashed. */
+const carriesNoFurther = (state: State, carrier: Character): boolean =>
+  isDown(carrier) ||
+  runnerOf(state, carrier)?.mode === 'vehicle' ||
+  !!state.scene.chase?.crashed.includes(carrier.id);
+
 /** Clears all that lasts only as long as a fight or a chase. Foes who have fled or given up stay that way. */
 export function leaveRounds(state: State, character: Character): void {
   const { status } = character;
@@ -50,7 +56,7 @@ export function leaveRounds(state: State, character: Character): void {
   status.prey = null;
   status.failedCheck = null;
   if (status.absent === 'aside' || isHero(character)) status.absent = null;
-  if (state.scene.chase && isDown(character)) ground(state, character);
+  if (state.scene.chase && carriesNoFurther(state, character)) ground(state, character);
 }
 
 export function endRounds(state: State): void {
@@ -76,21 +82,20 @@ export function admit(state: State, taking: readonly Character[]): void {
 }
 
 /** tassar/chase-end: the fight is among those still in the chase. */
-function leaveChase(state: State, { crashed }: Chase): void {
+function leaveChase(state: State): void {
   const still = state.cast.filter((each) => takesPart(state, each) || isDown(each));
   admit(state, still);
-  for (const each of state.cast) if (crashed.includes(each.id) || isDown(each)) ground(state, each);
+  for (const each of state.cast.filter((one) => carriesNoFurther(state, one))) ground(state, each);
   state.scene.chase = null;
 }
 
+/** Unless the fighters are named, everyone joins in, or everyone who is still in the chase. */
 export function startFight(state: State, command: CommandOf<'start-fight'>, io: Host): void {
   if (inFight(state)) refuse('refusal.fight-on');
-  if (state.scene.chase) leaveChase(state, state.scene.chase);
-  if (command.fighters)
-    admit(
-      state,
-      command.fighters.map((id) => characterOf(state, id)),
-    );
+  const fighters = command.fighters?.map((id) => characterOf(state, id));
+  if (state.scene.chase) leaveChase(state);
+  else if (!fighters) for (const { status } of state.cast) status.absent = null;
+  if (fighters) admit(state, fighters);
   barIf(io, !hasTwoSides(state) && { rule: 'tassar/initiative', reason: 'bar.one-side' });
   io.record?.({ key: 'event.fight', rule: 'tassar/initiative', tone: 'heading' });
   for (const who of new Set(command.surprised)) {
@@ -124,7 +129,7 @@ export function settle(state: State, io: Host): void {
   const { round, chase } = state.scene;
   if (round === null) return;
   if (chase && chase.crashed.length > 0) {
-    leaveChase(state, chase);
+    leaveChase(state);
     if (!hasTwoSides(state)) {
       io.record?.({ key: 'event.chase-over', tone: 'heading' });
       return endRounds(state);

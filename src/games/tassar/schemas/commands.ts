@@ -124,10 +124,11 @@ const harm = [
   command('hold-under', { who }),
   command('rescue', { who }),
   command('set-status', {
-    who,
+who,
+wounds: whole(0).optional(),
     ...statusSchema
       .pick({
-        wounds: true,
+        
         unconscious: true,
         dead: true,
         injuries: true,
