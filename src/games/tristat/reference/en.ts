@@ -483,7 +483,10 @@ export default {
       rule(
         'tristat/fall',
         'Falling',
-        ['Every whole 5 m that you fall does 5 + d6 damage. Pass an acrobatics roll to take half.'],
+        [
+          'Every whole 5 m that you fall does 5 + d6 damage. Pass an acrobatics roll to take half.',
+          ruling('The one who falls rolls the damage.'),
+        ],
         {
           example: 'You fall 11 m and the dice show 2 and 5. That is 17 damage, or 9 with acrobatics.',
           gist: '5 + d6 per 5 m; acrobatics halves.',
@@ -498,6 +501,7 @@ export default {
           ruling(
             'Only whole tens of km/h count. The damage and the driver’s roll are the same for everyone on board.',
           ),
+          ruling('The driver rolls the damage.'),
         ],
         {
           example: 'At 40 km/h the four dice show 14 in all, making 34. A belt and an airbag bring it to 9.',

@@ -487,7 +487,10 @@ export default {
       rule(
         'tristat/fall',
         'Putoaminen',
-        ['Jokainen täysi 5 m pudotusta tekee 5 + d6 vahinkoa. Jos Acrobatics-heitto onnistuu, otat puolet.'],
+        [
+          'Jokainen täysi 5 m pudotusta tekee 5 + d6 vahinkoa. Jos Acrobatics-heitto onnistuu, otat puolet.',
+          ruling('Putoaja heittää vahingon itse.'),
+        ],
         {
           example: 'Putoat 11 m, ja nopat näyttävät 2 ja 5. Vahinko on 17, tai Acrobaticsilla 9.',
           gist: '5 + d6 per 5 m; Acrobatics puolittaa.',
@@ -502,6 +505,7 @@ export default {
           ruling(
             'Vain täydet kymmenet lasketaan. Vahinko ja kuljettajan heitto ovat samat kaikille kyydissä oleville.',
           ),
+          ruling('Kuljettaja heittää vahingon.'),
         ],
         {
           example:

@@ -485,7 +485,10 @@ export default {
       rule(
         'tristat/fall',
         'Fall',
-        ['Varje hela 5 m som du faller gör 5 + T6 i skada. Klarar du ett slag mot akrobatik tar du hälften.'],
+        [
+          'Varje hela 5 m som du faller gör 5 + T6 i skada. Klarar du ett slag mot akrobatik tar du hälften.',
+          ruling('Den som faller slår skadan.'),
+        ],
         {
           example:
             'Du faller 11 m och tärningarna visar 2 och 5. Det blir 17 i skada, eller 9 med akrobatik.',
@@ -499,6 +502,7 @@ export default {
           'Varje 10 km/h gör 5 + T6 i skada. Vid en frontalkrock läggs farterna ihop.',
           'Halvera om föraren klarar ett slag mot bilkörning, halvera för bilbälte och halvera för krockkudde.',
           ruling('Bara hela tiotal km/h räknas. Skadan och förarens slag är desamma för alla i fordonet.'),
+          ruling('Föraren slår skadan.'),
         ],
         {
           example:
