@@ -59,7 +59,7 @@ export class TablePage {
   async openExample(game: string, address = '/') {
     await this.page.goto(address);
     await this.tap(this.page.locator(`[data-example="${game}"]`));
-    await expect(this.page.locator('.play')).toBeVisible();
+    await this.page.locator('.play').waitFor();
   }
 
   async screen(id: 'play' | 'camp' | 'cast' | 'lab' | 'rules') {
