@@ -62,6 +62,8 @@ export type Offer<G extends Shapes = Shapes> = {
   readonly rank: 'main' | 'more' | 'gm';
   /** A command that asks nothing of the form is sent at once when tapped. */
   build(form: Form): G['command'];
+  /** The command without others' rolls that would come first, so that the form can show the actor's own chance. */
+  alone?(command: G['command']): G['command'];
 };
 
 /** Something that the lab can swap, to see what difference it makes. */

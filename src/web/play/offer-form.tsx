@@ -42,10 +42,10 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
 
   const { fields: all, command } = useMemo(() => fillForm(offer, picks), [offer, picks]);
   const fields = all.filter(({ gm }) => isGm || !gm);
-  const { refused, roll } = useMemo(
-    () => preview(game, state, command, { waive }),
-    [game, state, command, waive],
-  );
+  const { refused, roll } = useMemo(() => {
+    const whole = preview(game, state, command, { waive });
+    return whole.refused || !offer.alone ? whole : preview(game, state, offer.alone(command), { waive });
+  }, [game, state, offer, command, waive]);
   const force = isGm && refused?.forcible === true;
   const allowed = mayCommand(game, view.seat, command);
   // A player's state lacks the secrets, so only the table can tell for sure what a rule bars.
@@ -106,17 +106,17 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
           waiver={isGm ? { keys: waive, onChange: setWaive } : undefined}
         />
       )}
-      {(refused || !allowed) && (
-        <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
-          {t(refused?.reason ?? 'refusal.gm-only')}
-        </Notice>
-      )}
       {state.settings.odds && !refused && (
         <Suspense>
           <OfferOdds offer={offer} picks={picks} waive={waive} />
         </Suspense>
       )}
       <div className="form-buttons">
+        {(refused || !allowed) && (
+          <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
+            {t(refused?.reason ?? 'refusal.gm-only')}
+          </Notice>
+        )}
         {children}
         {(fields.some(({ extra }) => extra) || (isGm && roll)) && (
           <Button
