@@ -3,6 +3,7 @@ import { exampleState, openTable } from '../../../test/open-table.ts';
 import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { strictTranslators } from '../../../test/translators.ts';
 import { findCharacter } from '../../engine/cast.ts';
+import type { GameEvent } from '../../engine/event.ts';
 import { playScripted } from '../../engine/hosts/script-host.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
@@ -13,6 +14,7 @@ import type { Text } from '../../engine/text.ts';
 import { eventLines } from '../../text/narrate.ts';
 import { tristat } from './index.ts';
 import { forecast, PLAIN_REST } from './rules/healing.ts';
+import { commands } from './schemas/commands.ts';
 import type { Campaign } from './types.ts';
 
 const { rules, display, content } = tristat;
@@ -21,6 +23,12 @@ const COMMANDS = 500;
 const PLAYER = { role: 'player', name: 'Player', characters: ['c1'] } as const;
 const ACTIONS =
   /^(attack|aim|full-defence|reload|draw|other-action|grab|tackle|choke|throw|pin|first-aid|tend)$/;
+
+function medic(die: Die) {
+  const { sheet } = pick(die, content.foes);
+  const medical = { level: 1, specialisations: ['emergency-response', 'surgery'] };
+  return { ...sheet, skills: { ...sheet.skills, medical } };
+}
 
 /** Keeps both sides in the game, and now and then changes the cast or the rules under a fight. */
 function upheaval(state: Campaign, die: Die): Command | undefined {
@@ -32,8 +40,7 @@ function upheaval(state: Campaign, die: Die): Command | undefined {
       do: 'remove',
       who: [(state.cast.find((who) => rules.vitals(state, who).dead) ?? pick(die, state.cast)).id],
     };
-  if (short && die(4) === 1)
-    return { do: 'add', cast: [{ name: 'New', side: short, sheet: pick(die, content.foes).sheet }] };
+  if (short && die(8) === 1) return { do: 'add', cast: [{ name: 'New', side: short, sheet: medic(die) }] };
   if (die(50) === 1)
     return { do: 'add', cast: [{ name: 'Late', side: 'foes', sheet: pick(die, content.foes).sheet }] };
   if (die(50) === 1) {
@@ -43,6 +50,15 @@ function upheaval(state: Campaign, die: Die): Command | undefined {
   if (die(150) > 1) return undefined;
   const table = pick(die, ['weapons', 'armour', 'skills', 'traits'] as const);
   return { do: 'set-table', table, rows: tristat.tables[table].filter(() => die(3) > 1) };
+}
+
+/** Some commands, such as surgery, are seldom on offer. The first chance to play each one is taken. */
+function novelty(state: Campaign, unplayed: ReadonlySet<string>, die: Die): Command | undefined {
+  if (unplayed.size === 0) return undefined;
+  return state.cast
+    .flatMap((who) => display.offers(state, who).filter(({ id }) => unplayed.has(id)))
+    .map((offer) => offer.build(randomForm(die)))
+    .find((command) => !preview(tristat, state, command).refused);
 }
 
 function expectSound(state: Campaign, read: (text: Text) => void) {
@@ -85,45 +101,66 @@ function expectTimeToAddUp(state: Campaign, die: Die) {
   }
 }
 
-test.each([1, 2, 3, 4])(
-  'random play %i keeps every invariant, and undoes back to the start',
-  { timeout: 60_000 },
-  async (seed) => {
-    const die = seededDie('tristat', seed);
-    const translator = translators[seed % translators.length]!;
-    const read = (text: Text) => void translator.text(text);
-    const first = exampleState(tristat);
-    first.settings = { ...first.settings, gentle: seed % 2 === 0 };
-    const { send, view } = await openTable(tristat, first, seed);
-    let acted: unknown[] = [];
+/** The log's harm and healing must account for all the HP that anyone lost or regained. */
+function expectLogToAddUp(before: Campaign, after: Campaign, events: readonly GameEvent[]) {
+  for (const who of after.cast) {
+    const was = findCharacter(before, who.id) ?? who;
+    const logged = events.reduce((sum, event) => sum + (event.who === who.id ? (event.harm ?? 0) : 0), 0);
+    expect(rules.vitals(after, who).harm).toBe(rules.vitals(before, was).harm + logged);
+  }
+}
 
-    for (let step = 0; step < COMMANDS; step++) {
-      const before = view().state as Campaign;
-      const command = upheaval(before, die) ?? randomCommand(tristat, before, die, read);
-      expect(await send({ type: 'act', command }), JSON.stringify(command)).toEqual({ ok: true });
-      for (let { pending } = view(); pending; { pending } = view()) {
-        for (const question of pending.questions)
-          read(question.kind === 'roll' ? `roll.${question.purpose}` : question.prompt);
-        expect(await send({ type: 'answer', answers: randomAnswers(pending.questions, die) })).toEqual({
-          ok: true,
-        });
-      }
+async function playAtRandom(seed: number, unplayed: Set<string>) {
+  const die = seededDie('tristat', seed);
+  const translator = translators[seed % translators.length]!;
+  const read = (text: Text) => void translator.text(text);
+  const first = exampleState(tristat);
+  first.settings = { ...first.settings, gentle: seed % 2 === 0 };
+  const { send, view } = await openTable(tristat, first, seed);
 
-      const state = view().state as Campaign;
-      for (const event of Object.values(view().recent).at(-1)!.events) eventLines(translator, event);
-      expectSound(state, read);
-      if (before.scene.fight && ACTIONS.test(command.do)) acted.push(command.by);
-      expect(new Set(acted).size, 'a second action in one round').toBe(acted.length);
-      if (rules.round(state) !== rules.round(before)) acted = [];
-      if (step % 25 > 0) continue;
-      expectTimeToAddUp(state, die);
-      expect(schemasOf(tristat).state.parse(state)).toEqual(state);
-      const seen = view(PLAYER).state as Campaign;
-      for (const who of seen.cast)
-        for (const offer of display.offers(seen, who)) offer.build(randomForm(die, read));
+  let acted: unknown[] = [];
+
+  for (let step = 0; step < COMMANDS; step++) {
+    const before = view().state as Campaign;
+    const command =
+      novelty(before, unplayed, die) ?? upheaval(before, die) ?? randomCommand(tristat, before, die, read);
+    unplayed.delete(command.do);
+    expect(await send({ type: 'act', command }), JSON.stringify(command)).toEqual({ ok: true });
+    for (let { pending } = view(); pending; { pending } = view()) {
+      for (const question of pending.questions)
+        read(question.kind === 'roll' ? `roll.${question.purpose}` : question.prompt);
+      expect(await send({ type: 'answer', answers: randomAnswers(pending.questions, die) })).toEqual({
+        ok: true,
+      });
     }
 
-    for (let step = 0; step < COMMANDS; step++) await send({ type: 'undo' });
-    expect(view().state).toEqual(first);
+    const state = view().state as Campaign;
+    const { events } = Object.values(view().recent).at(-1)!;
+    for (const event of events) eventLines(translator, event);
+    expectSound(state, read);
+    if (command.do !== 'set-status') expectLogToAddUp(before, state, events);
+    if (before.scene.fight && ACTIONS.test(command.do)) acted.push(command.by);
+    expect(new Set(acted).size, 'a second action in one round').toBe(acted.length);
+    if (rules.round(state) !== rules.round(before)) acted = [];
+
+    if (step % 25 > 0) continue;
+    expectTimeToAddUp(state, die);
+    expect(schemasOf(tristat).state.parse(state)).toEqual(state);
+    const seen = view(PLAYER).state as Campaign;
+    for (const who of seen.cast)
+      for (const offer of display.offers(seen, who)) offer.build(randomForm(die, read));
+  }
+
+  for (let step = 0; step < COMMANDS; step++) await send({ type: 'undo' });
+  expect(view().state).toEqual(first);
+}
+
+test(
+  'random play of every command keeps every invariant, and undoes back to the start',
+  { timeout: 180_000 },
+  async () => {
+    const unplayed = new Set<string>(commands.map(({ shape }) => shape.do.value));
+    for (const seed of [1, 2, 3, 4]) await playAtRandom(seed, unplayed);
+    expect([...unplayed]).toEqual([]);
   },
 );

@@ -48,8 +48,7 @@ export function askTarget(
 export function askMove(form: Form, state: Campaign, who: Fighter): { move?: Move; keepTurn?: true } {
   const turn = turnOf(state, who);
   if (turn?.moved) return {};
-  const { prone } = who.status;
-  const { holds } = footingOf(state, who);
+  const { holds, prone } = footingOf(state, who);
   const wrestling = holds.some(({ holder, held }) => holder === who.id || held === who.id);
   const free = !holdOn(holds, who);
   const moves = optionsOf('move', [

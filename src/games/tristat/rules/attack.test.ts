@@ -224,3 +224,15 @@ test('tristat/shooting-into-melee: a round of aiming keeps the friend safe', () 
   fight.attack({ friend: 'Carl', dice: { attack: MISS } });
   expect([fight.needs('attack'), fight.lost('Carl')]).toEqual([[6], 0]);
 });
+
+test('tristat/two-weapons: only the one that is drawn fast is at +3, and both end up in hand', () => {
+  const fight = duel({ Aino: { ...GUNSLINGER, weapons: ['submachine-gun', 'heavy-pistol'] } });
+  fight.start({ Aino: 6, Boris: 1 });
+  fight.attack({
+    weapon: 'heavy-pistol',
+    secondWeapon: 'submachine-gun',
+    dice: { attack: [...MISS, ...MISS] },
+  });
+  expect(fight.needs('attack')).toEqual([3, 6]);
+  expect(fight.get('Aino').status).toMatchObject({ hand: 'heavy-pistol', offHand: 'submachine-gun' });
+});

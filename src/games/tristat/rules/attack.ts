@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/event.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import type { CommandOf, Fighter, Weapon } from '../types.ts';
+import type { CommandOf, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { targetOf } from './actions.ts';
 import { everyoneIn, explode } from './area.ts';
@@ -15,7 +15,7 @@ import { strayShot } from './into-melee.ts';
 import { type Check, onRoll } from './roll.ts';
 import { shock } from './shock.ts';
 import { planStrike, type Strike } from './strike.ts';
-import { isArmed, namedWeapon, setShots, shotsLeft, weaponName, weaponOf } from './weapons.ts';
+import { inHand, isArmed, namedWeapon, setShots, shotsLeft, weaponName, weaponOf } from './weapons.ts';
 
 const ONE_TARGET = onRoll('tristat/two-weapons', 'part.two-weapons', 4);
 const TWO_TARGETS = onRoll('tristat/two-weapons', 'part.two-targets', 6);
@@ -110,11 +110,11 @@ function attackTwice(action: Action, first: Strike, orders: Orders): boolean {
   const { state, io, actor, footing } = action;
   const otherHand = first.held.id === footing.offHand ? footing.hand : footing.offHand;
   const held = namedWeapon(state, orders.secondWeapon ?? otherHand ?? refuse('refusal.no-second-weapon'));
-  const target: Fighter = targetOf(action, orders.secondTarget ?? orders.target);
+  const target = targetOf(action, orders.secondTarget ?? orders.target);
   const second = planStrike(action, { target, held, twin: held === first.held, first: false }, orders);
   if (first.weapon.area || second.weapon.area) io.bar('tristat/two-weapons', 'bar.two-with-area');
   for (const { parts } of [first, second]) parts.push(target === first.target ? ONE_TARGET : TWO_TARGETS);
-  if (second.twin || held.id !== footing.hand) takeInHand(action, held, 'offHand');
+  if (second.twin || held !== inHand(state, actor)) takeInHand(action, held, 'offHand');
 
   const landed = makeStrike(action, first, orders);
   if (actor.status.combat.fumbled) return landed;

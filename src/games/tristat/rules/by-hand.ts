@@ -7,7 +7,7 @@ import { statsOf } from '../stats.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { openTurn, takeSlot } from './round.ts';
 import { hpOf, isHelpless } from './status.ts';
-import { footingNow, turnOf } from './turn.ts';
+import { footingNow, setProne, turnOf } from './turn.ts';
 import { inHand, namedWeapon, setShots } from './weapons.ts';
 import { addWound, restore } from './wounds.ts';
 
@@ -80,8 +80,9 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
     status.offHand = status.dropped = null;
   }
   if (command.shots !== undefined) setShots(who, inHand(state, who), false, command.shots);
-  for (const flag of ['incapacitated', 'prone', 'tended', 'dead', 'armourRevealed'] as const)
+  for (const flag of ['incapacitated', 'tended', 'dead', 'armourRevealed'] as const)
     status[flag] = command[flag] ?? status[flag];
+  if (command.prone !== undefined) setProne(state, who, command.prone);
   status.knockedOut = command.knockedOut ?? status.knockedOut;
   status.shockRounds =
     command.shockRounds ?? Math.max(status.shockRounds, Number(command.incapacitated ?? 0));

@@ -9,7 +9,7 @@ import { hasGap } from './armour.ts';
 import { isPinned } from './holds.ts';
 import { onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isDown, isShocked } from './status.ts';
-import { inHand, isArmed, isRanged, weaponName } from './weapons.ts';
+import { inHand, isArmed, isRanged, weaponName, weaponOf } from './weapons.ts';
 
 export type Called = NonNullable<CommandOf<'attack'>['called']>;
 
@@ -58,7 +58,8 @@ function keepsGrip(state: Campaign, who: Fighter, io: Host): boolean {
 /** Returns whether the weapon was lost. With two in hand it is the main one, and the other takes its place. */
 export function disarm({ state, io }: Action, target: Fighter, by: Weapon): boolean {
   const { status } = target;
-  const weapon = inHand(state, target);
+  const main = inHand(state, target);
+  const weapon = isArmed(main.id) ? main : weaponOf(state, status.offHand);
   const event = { who: target.id, values: { weapon: weaponName(weapon) }, rule: 'tristat/disarm' };
   const canResist = !isRanged(by) && !by.flexible && !isDown(state, target);
   if (canResist && keepsGrip(state, target, io)) {
@@ -67,7 +68,7 @@ export function disarm({ state, io }: Action, target: Fighter, by: Weapon): bool
     return false;
   }
   status.dropped = isArmed(weapon.id) ? weapon.id : status.dropped;
-  status.hand = status.offHand ?? UNARMED.id;
+  status.hand = (weapon === main ? status.offHand : null) ?? UNARMED.id;
   status.offHand = null;
   io.record?.({ key: 'event.disarmed', ...event, tone: 'grave' });
   return true;

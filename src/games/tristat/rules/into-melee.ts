@@ -1,5 +1,5 @@
 import { characterOf, findCharacter } from '../../../engine/cast.ts';
-import { dice } from '../../../engine/dice.ts';
+
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Part } from '../../../engine/sum.ts';
@@ -7,14 +7,14 @@ import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { injuryFrom, rollDamage } from './damage.ts';
 import { harm } from './harm.ts';
-import { type Check, onRoll } from './roll.ts';
+import { type Check, onRoll, TWO_DICE } from './roll.ts';
 import { isDown } from './status.ts';
 
 const RULE = 'tristat/shooting-into-melee';
 const SAME_SIZE = onRoll(RULE, 'part.into-melee', 1);
 const SMALLER = onRoll(RULE, 'part.into-melee', 2);
 const CAREFUL = onRoll(RULE, 'part.careful', 2);
-const STRAY_DICE = dice(2, 6);
+
 const ONE_HIT = { multiplier: 1, hits: 1 };
 
 /** The shooter's friend who last came to blows with the target, if both have stayed there. */
@@ -44,7 +44,7 @@ export function addIntoMelee(parts: Part[], { targetSize, careful }: CommandOf<'
 function isFriendHit({ io, actor }: Action, friend: Fighter, miss: Check): boolean {
   const missedBy = -miss.margin;
   // Two dice can't come strictly under 2.
-  const roll = !miss.fumble && missedBy > 2 ? io.roll('stray', actor, STRAY_DICE) : undefined;
+  const roll = !miss.fumble && missedBy > 2 ? io.roll('stray', actor, TWO_DICE) : undefined;
   const hit = miss.fumble || (roll !== undefined && roll.total < missedBy);
   io.record?.({
     key: hit ? 'event.stray.hit' : 'event.stray.miss',

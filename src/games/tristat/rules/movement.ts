@@ -3,19 +3,19 @@ import { refuse } from '../../../engine/refusal.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, Fighter, Move, Turn } from '../types.ts';
 import { holdOn, isPinned } from './holds.ts';
-import { claimTurn, finishTurn, footingOf } from './turn.ts';
+import { claimTurn, finishTurn, footingOf, setProne } from './turn.ts';
 
 /** Spends the turn's one move. `tellMove` logs it, since an action's own line must come first. */
 export function spendMove(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move, io: Host): void {
-  const { holds } = footingOf(state, who);
+  const { holds, prone } = footingOf(state, who);
   const values = { who: nameOf(who) };
   if (turn?.moved) io.bar('tristat/turn', say('bar.moved', values));
   if (isPinned(holds, who)) io.bar('tristat/pin', say('bar.pinned', values));
   else if (move !== 'stand' && holdOn(holds, who)) io.bar('tristat/held', say('bar.held', values));
-  if (move === 'run' && who.status.prone && !turn?.footing) io.bar('tristat/prone', say('bar.prone', values));
+  if (move === 'run' && prone) io.bar('tristat/prone', say('bar.prone', values));
   if (move === 'run' && turn?.acted) io.bar('tristat/turn', 'bar.run-first');
   if (turn) turn.moved = move;
-  if (move === 'stand') who.status.prone = false;
+  if (move === 'stand') setProne(state, who, false);
   else who.status.combat.inMeleeWith = null;
 }
 
@@ -36,6 +36,6 @@ export function moveAlone(state: Campaign, who: Fighter, move: Move, io: Host): 
 export function dropProne(state: Campaign, who: Fighter, io: Host): void {
   if (who.status.prone) refuse(say('bar.prone', { who: nameOf(who) }));
   claimTurn(state, who, io);
-  who.status.prone = true;
+  setProne(state, who, true);
   io.record?.({ key: 'event.drops-prone', who: who.id, rule: 'tristat/prone' });
 }

@@ -1,4 +1,4 @@
-import { PAIR, type Roll } from '../../../engine/dice.ts';
+import { dice, type Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -18,6 +18,9 @@ export type Check = {
   readonly fumble: boolean;
 };
 
+/** Only the total matters, as [1,1] and [6,6] are the only 2 and 12. That gives odds fewer cases. */
+export const TWO_DICE = dice(2, 6);
+
 /** A modifier on the dice: plus is a penalty. */
 export const onRoll = (rule: RuleId, label: Text, amount: number): Part =>
   part(rule, label, amount, 'on-roll');
@@ -26,7 +29,7 @@ export const SHOCKED = onRoll('tristat/shock', 'part.shock', 1);
 
 export function rollUnder(purpose: string, who: Fighter, parts: readonly Part[], io: Host): Check {
   const need = io.tally(purpose, who, parts);
-  const roll = io.roll(purpose, who, PAIR, need);
+  const roll = io.roll(purpose, who, TWO_DICE, need);
   const critical = roll.total === 2;
   const fumble = roll.total === 12;
   let margin = need.total - roll.total;

@@ -17,12 +17,19 @@ export const footingNow = (state: Campaign, who: Fighter): Footing => ({
   hand: inHand(state, who).id,
   offHand: who.status.offHand,
   shocked: isShocked(who),
+  prone: who.status.prone,
   holds: state.scene.holds,
 });
 
 /** How things stand for someone's own action: as now, or in a tie as when it began. */
 export const footingOf = (state: Campaign, who: Fighter): Footing =>
   turnOf(state, who)?.footing ?? footingNow(state, who);
+
+/** Lying down or getting up by their own choice, or the GM's, counts even in a tie. */
+export function setProne(state: Campaign, who: Fighter, prone: boolean): void {
+  who.status.prone = prone;
+  footingOf(state, who).prone = prone;
+}
 
 /** The clocks that move on when a round does. */
 export function turnRound({ status: { combat } }: Fighter): void {

@@ -146,3 +146,11 @@ test('tristat/escape: damage of at least the holder’s SV frees her', () => {
   expect(fight.play({ do: 'damage', who: 'Aino', amount: 11 }).conditions('Boris')).toEqual(['held']);
   expect(fight.play({ do: 'damage', who: 'Aino', amount: 12 }).conditions('Boris')).toEqual([]);
 });
+
+test('tristat/tackle: two who tackle each other in a tie both get their running start', () => {
+  const fight = duel();
+  fight.start({ Aino: 3, Boris: 3 });
+  for (const pair of [ON_BORIS, BY_BORIS])
+    fight.play({ do: 'tackle', ...pair, defence: 'none', dice: { attack: HIT } });
+  expect([fight.needs('attack'), fight.conditions('Aino')]).toEqual([[5], ['prone', 'holding', 'held']]);
+});

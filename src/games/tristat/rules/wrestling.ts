@@ -73,7 +73,7 @@ export const grab = (action: Action, orders: CommandOf<'grab'>): boolean => take
 export function tackle(action: Action, orders: CommandOf<'tackle'>): boolean {
   const { io, actor, footing, moved } = action;
   const hasRun = moved === 'run';
-  if (!hasRun && (moved || actor.status.prone || holdOn(footing.holds, actor)))
+  if (!hasRun && (moved || footing.prone || holdOn(footing.holds, actor)))
     io.bar('tristat/tackle', 'bar.no-running-start');
   const own = [...(hasRun ? [] : [RUNNING]), ...(orders.fromBehind ? [FROM_BEHIND] : [])];
   const holds = takeHold(action, orders, own);

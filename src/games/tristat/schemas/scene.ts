@@ -18,6 +18,7 @@ const footing = z.strictObject({
   hand: identifier,
   offHand: identifier.nullable(),
   shocked: z.boolean(),
+prone: z.boolean(),
   holds,
 });
 

@@ -47,7 +47,7 @@ const recovery = z.strictObject({
 export const status = z.strictObject({
   /** Oldest first. HP is the maximum less these. */
   wounds: z.array(wound),
-  epSpent: whole(0),
+  epSpent: count,
   /** `null` is the first weapon on the sheet, and `unarmed` an empty hand. */
   hand: weaponOrNone,
   offHand: weaponOrNone,
