@@ -72,9 +72,14 @@ test.describe('on a phone', () => {
 
     await button(page, 'Edit').click();
     await page.getByLabel('Row 3, Level 3').fill('16');
+    await page.getByLabel('Row 2, Level 4').evaluate((cell) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', '7\t8\r\n17\t18\r\n');
+      cell.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    });
     await expectAccessible(page);
     await table.send(save);
-    await expect(third).toContainText(['1*', '14', '15', '16', '5*']);
+    await expect(third).toContainText(['1*', '14', '15', '16', '17', '18', '7*']);
   });
 });
 
