@@ -88,13 +88,14 @@ function likelyWeapon(state: State, attacker: Character): Weapon | undefined {
   return ready.find((weapon) => likelyTarget(state, attacker, weapon)) ?? ready[0];
 }
 
-/** Everyone has fist and kick, so for someone with a weapon at hand those are one chip away. */
+/** Fist, kick and what has to be drawn or loaded first are one chip away. */
 function askWeapon(form: Form, state: State, attacker: Character, likely: Weapon): Weapon {
   const all = weaponsOf(state, attacker);
-  const own = all.filter((each) => isOwn(attacker, each));
-  const armed =
-    own.includes(likely) && (own.length === all.length || !form.toggle('unarmed', 'ask.unarmed', EXTRA));
-  const weapons = armed ? own : all;
+  const handy = all.filter((each) => isOwn(attacker, each) && !weaponObstacle(state, attacker, each));
+  const narrow =
+    handy.includes(likely) &&
+    (handy.length === all.length || !form.toggle('anyWeapon', 'ask.any-weapon', EXTRA));
+  const weapons = narrow ? handy : all;
   return isFilled(weapons)
     ? askRow(form, 'weapon', weapons, weaponName, { initial: likely.id, compare: true })
     : likely;

@@ -33,7 +33,6 @@ export function manoeuvreOffers(state: State, actor: Character): TassarOffer[] {
       do: 'manoeuvre',
       by,
       manoeuvre,
-      target: form.who('target', 'ask.against', rivals, { hint }).id,
       trick:
         manoeuvre === 'trick'
           ? form.one<'self' | 'enemy'>('trick', 'ask.trick', [
@@ -41,6 +40,7 @@ export function manoeuvreOffers(state: State, actor: Character): TassarOffer[] {
               { id: 'enemy', label: explained('trick-enemy') },
             ])
           : undefined,
+      target: form.who('target', 'ask.against', rivals, { hint }).id,
       modifiers: askModifiers(form),
     }));
   const hide = offer('hide', 'hide', RULE, 'main', (form) => ({

@@ -24,6 +24,9 @@ function askStatus(form: Form, state: State, character: Character): Partial<Stat
   const weapons = weaponsOf(state, character).map((weapon) => ({ id: weapon.id, label: weaponName(weapon) }));
   const carriers = othersThan(state, character).filter((other) => canCarry(state, other, character));
   const riders = carriers.map(({ id }) => ({ id, label: { who: id } }));
+  const posture = form.one('posture', 'field.posture', optionsOf('posture', POSTURES), {
+    initial: status.posture,
+  });
   const wounds = form.number('wounds', 'field.wounds', {
     min: 0,
     max: LIMITS.number,
@@ -33,9 +36,7 @@ function askStatus(form: Form, state: State, character: Character): Partial<Stat
     form.one('carrier', 'field.carrier', [NONE, ...riders], { ...EXTRA, initial: status.carrier }) || null;
   return {
     wounds,
-    posture: form.one('posture', 'field.posture', optionsOf('posture', POSTURES), {
-      initial: status.posture,
-    }),
+    posture,
     ...flag('unconscious'),
     ...flag('dead'),
     ...flag('surprised'),

@@ -142,7 +142,7 @@ export default {
   'ask.raise_one': 'What to raise (1 point to spend)',
   'ask.raise_other': 'What to raise ({{count}} points to spend)',
   'ask.new-chance': 'New chance: {{skill}}',
-  'ask.unarmed': 'Show fist and kick too',
+  'ask.any-weapon': 'Show all weapons',
   'pick.rated': '{{label}} {{chance}}',
   'pick.nothing': 'None',
   'pick.nobody': 'Nobody',

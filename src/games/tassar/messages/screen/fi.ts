@@ -145,7 +145,7 @@ export default {
   'ask.raise_one': 'Mitä nostetaan? (1 piste käytettävissä)',
   'ask.raise_other': 'Mitä nostetaan? ({{count}} pistettä käytettävissä)',
   'ask.new-chance': 'Uusi luku: {{skill}}',
-  'ask.unarmed': 'Näytä myös nyrkki ja potku',
+  'ask.any-weapon': 'Näytä kaikki aseet',
   'pick.rated': '{{label}} {{chance}}',
   'pick.nothing': 'Ei mitään',
   'pick.nobody': 'Ei kukaan',

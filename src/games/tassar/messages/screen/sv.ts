@@ -145,7 +145,7 @@ export default {
   'ask.raise_one': 'Vad ska höjas? (1 poäng att använda)',
   'ask.raise_other': 'Vad ska höjas? ({{count}} poäng att använda)',
   'ask.new-chance': 'Nytt CL: {{skill}}',
-  'ask.unarmed': 'Visa även knytnäve och spark',
+  'ask.any-weapon': 'Visa alla vapen',
   'pick.rated': '{{label}} {{chance}}',
   'pick.nothing': 'Inget',
   'pick.nobody': 'Ingen',
