@@ -46,7 +46,7 @@ cast:
     body: 7
     mind: 4
     soul: 5
-    skills: { gun-combat: 1, unarmed-attack: 1, ranged-defence: 1 }
+    skills: { gun-combat: 3, unarmed-attack: 1, ranged-defence: 2 }
     weapons: [shotgun, knife]
     armour: [{ kind: thick-clothes }]
   - name: Gunman
@@ -57,8 +57,9 @@ cast:
     soul: 3
     traits: { not-so-tough: 1 }
     skills:
-      gun-combat: { level: 1, specialisations: [pistol] }
-    weapons: [medium-pistol]
+      gun-combat: { level: 2, specialisations: [pistol] }
+      ranged-defence: 1
+    weapons: [heavy-pistol]
 steps:
   # The grenade does 21. One gunman dives clear, and shock incapacitates the other for three rounds.
   - do: attack

@@ -55,8 +55,8 @@ function askManner(form: Form, { state, target }: Duel, weapon: Weapon): Fields 
     'aimed',
     hasGap(state, target) && 'armour-gap',
   ]);
-  // With odds on, the comparison is where it is picked.
-  const manner = form.one('manner', 'ask.manner', manners, { compare: true, extra: state.settings.odds });
+
+  const manner = form.one('manner', 'ask.manner', manners, { compare: true });
   if (manner === 'burst') return { burst: true };
   const butt = weapon.rifle && form.toggle('butt', 'ask.butt', EXTRA);
   if (manner !== 'plain') return { butt: ifSet(butt), called: manner };

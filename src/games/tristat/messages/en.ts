@@ -211,7 +211,7 @@ export default {
   'tactic.sensible.about':
     'Defends when it pays, fires bursts, aims round armour, draws a spare or reloads, and takes care not to hit friends.',
   'tactic.cautious.about':
-    'Like the sensible one, but goes on full defence while in shock, and aims for a turn before shooting into melee.',
+    'Like the sensible one, but goes on full defence at a quarter of its HP if a friend can fight on, and aims for a turn before shooting into melee. Fights take longer.',
   'tactic.reckless.about':
     'Always makes a plain attack with the weapon in hand, reloads when it is empty, and never defends.',
   'simulation.leaves-out':

@@ -214,7 +214,7 @@ export default {
   'tactic.sensible.about':
     'Puolustautuu kun kannattaa, ampuu sarjaa, tähtää panssarin ohi, vetää vara-aseen tai lataa ja varoo osumasta kavereihin.',
   'tactic.cautious.about':
-    'Kuten järkevä, mutta keskittyy shokissa puolustamaan ja tähtää vuoron ennen meleeseen ampumista.',
+    'Kuten järkevä, mutta keskittyy puolustamaan, kun HP:stä on jäljellä neljännes ja kaveri jaksaa taistella, sekä tähtää vuoron ennen meleeseen ampumista. Taistelut pitkittyvät.',
   'tactic.reckless.about':
     'Hyökkää aina tavallisesti kädessä olevalla aseella, lataa sen tyhjennyttyä eikä puolustaudu koskaan.',
   'simulation.leaves-out':

@@ -214,7 +214,7 @@ export default {
   'tactic.sensible.about':
     'Försvarar sig när det lönar sig, skjuter salvor, siktar förbi rustning, drar ett reservvapen eller laddar om, och aktar sig för att träffa vänner.',
   'tactic.cautious.about':
-    'Som den förnuftiga, men går i fullt försvar under chock och siktar en tur före skott in i närstrid.',
+    'Som den förnuftiga, men går i fullt försvar vid en fjärdedel av sina HP om en vän kan slåss vidare, och siktar en tur före skott in i närstrid. Striderna tar längre tid.',
   'tactic.reckless.about':
     'Gör alltid ett vanligt anfall med vapnet i handen, laddar om när det är tomt och försvarar sig aldrig.',
   'simulation.leaves-out':

@@ -3,7 +3,7 @@ import { hasGap } from '../rules/armour.ts';
 import { isAimingAt } from '../rules/attack-roll.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { friendInMelee } from '../rules/into-melee.ts';
-import { isDown } from '../rules/status.ts';
+import { hpOf, isDown } from '../rules/status.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
 import { carried, isArmed, isEmpty, isRanged, traitsOf, weaponOf } from '../rules/weapons.ts';
 import { levelOf } from '../skills.ts';
@@ -81,6 +81,14 @@ function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter)
   return skillWith(state, who, held) <= (held.scope ? 4 : 2);
 }
 
+const isBadlyHurt = (state: Campaign, who: Fighter): boolean =>
+  4 * hpOf(state, who) <= statsOf(state, who).maxHp;
+
+/** Only while a friend is fit to fight on, so that a side never stops attacking. */
+const shouldLieLow = (state: Campaign, who: Fighter): boolean =>
+  isBadlyHurt(state, who) &&
+  state.cast.some((other) => other.side === who.side && !isBadlyHurt(state, other) && !isDown(state, other));
+
 function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
   const by = who.id;
   const held = weaponOf(state, footing.hand);
@@ -89,7 +97,7 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
   const hold = holdBy(footing.holds, who);
   if (hold && isFairGame(state, who, findCharacter(state, hold.held)))
     return { do: 'choke', by, target: hold.held };
-  if (who.tactics === 'cautious' && footing.shocked) return { do: 'full-defence', by };
+  if (who.tactics === 'cautious' && shouldLieLow(state, who)) return { do: 'full-defence', by };
   if (isEmpty(who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
     const command = rearm(state, who, held, target);
     if (command) return command;

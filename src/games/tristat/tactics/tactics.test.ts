@@ -8,9 +8,8 @@ import { tristat } from '../index.ts';
 const PLAIN = { do: 'attack', by: 'Aino', target: 'Boris' };
 const EXPERT = { skills: { 'gun-combat': 2 } };
 
-function decision(Aino: Record<string, unknown>, Boris = {}) {
-  const fight = duel({ Aino, Boris });
-  fight.start({ Aino: 6, Boris: 1 });
+function decision(Aino: Record<string, unknown>, Boris = {}, others = {}) {
+  const fight = duel({ Aino, Boris, ...others });
   return tristat.rules.decide(fight.state, fight.get('Aino'));
 }
 
@@ -46,11 +45,10 @@ test('sensible stops defending once only double ones would help', () => {
   expect(fight.log).toContain('Boris doesn’t defend.');
 });
 
-test('cautious goes on full defence while in shock', () => {
-  expect(decision({ tactics: 'cautious', status: { shockRounds: 1 } })).toEqual({
-    do: 'full-defence',
-    by: 'Aino',
-  });
+test('cautious goes on full defence when badly hurt, unless nobody else is left to fight', () => {
+  const Aino = { tactics: 'cautious', status: { wounds: [{ points: 45 }] } };
+  expect(decision(Aino, {}, { Carl: { side: 'heroes' } })).toEqual({ do: 'full-defence', by: 'Aino' });
+  expect(decision(Aino)).toEqual(PLAIN);
 });
 
 const { foes } = tristat.content;
