@@ -10,6 +10,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Badge } from '../ui/notice.tsx';
+import { CardDetails } from './character-card.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
@@ -54,6 +55,9 @@ export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode
             onClick={() => setDialog('character')}
           />
         )}
+      </div>
+      <div className="action-details">
+        <CardDetails card={game.display.card(state, actor)} veiled={false} />
       </div>
       <div className="offer-tabs">
         {main.map((offer) => {

@@ -1,7 +1,7 @@
 import './character-card.css';
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Gauge } from '../../engine/display.ts';
+import type { Card, Gauge } from '../../engine/display.ts';
 import type { Character, Health, Veil } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
@@ -30,6 +30,27 @@ export function CharacterHealth({ character }: { readonly character: Character }
   return gauge && <HealthBar gauge={gauge} />;
 }
 
+/** What a character holds, and the state they are in. */
+export function CardDetails({ card, veiled }: { readonly card: Card; readonly veiled: boolean }): ReactNode {
+  const t = useT();
+  const facts = [card.holding ?? [], veiled ? [] : card.facts].flat();
+  return (
+    <>
+      {facts.length > 0 && <p className="card-facts">{facts.map((fact) => t(fact)).join(' · ')}</p>}
+      {card.conditions.length > 0 && (
+        <p className="card-conditions">
+          {card.conditions.map(({ label, detail, tone }, index) => (
+            <Badge key={index} tone={tone}>
+              {t(label)}
+              {detail && !veiled && ` · ${t(detail)}`}
+            </Badge>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
 type CardProps = {
   readonly character: Character;
   readonly selected?: boolean;
@@ -44,7 +65,6 @@ export function CharacterCard({ character, selected = false, onSelect, children 
   const { veil, name } = character;
   const card = game.display.card(state, character);
   const gauge = veil ? veiledGauge(veil) : card.gauge;
-  const facts = [card.holding ?? [], veil ? [] : card.facts].flat();
   return (
     <article
       className="character-card"
@@ -79,17 +99,7 @@ export function CharacterCard({ character, selected = false, onSelect, children 
           {gauge && <span className="card-health">{t(gauge.label)}</span>}
         </div>
         {gauge && <HealthBar gauge={gauge} />}
-        {facts.length > 0 && <p className="card-facts">{facts.map((fact) => t(fact)).join(' · ')}</p>}
-        {card.conditions.length > 0 && (
-          <p className="card-conditions">
-            {card.conditions.map(({ label, detail, tone }, index) => (
-              <Badge key={index} tone={tone}>
-                {t(label)}
-                {detail && !veil && ` · ${t(detail)}`}
-              </Badge>
-            ))}
-          </p>
-        )}
+        <CardDetails card={card} veiled={veil !== undefined} />
         {children}
       </div>
     </article>
