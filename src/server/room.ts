@@ -1,7 +1,10 @@
+import type { Operation } from 'fast-json-patch';
 import { compare } from 'fast-json-patch/commonjs/duplex.js';
 import { refuse } from '../engine/refusal.ts';
+import type { State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
 import { participantOf } from '../table/journal.ts';
+import { Memo } from '../table/memo.ts';
 import type {
   Invitation,
   SeatingChange,
@@ -120,10 +123,17 @@ export class Room {
   }
 
   private showTable(): void {
+    const changes = new Memo<State, State, Operation[]>();
     for (const [guest, before] of this.shown) {
       try {
         const view = this.viewOf(guest);
-        const patch = compare(before, view);
+        // The state is most of a view, and most seats share theirs.
+        const patch = [
+          ...changes.of(before.state, view.state, () =>
+            compare({ state: before.state }, { state: view.state }),
+          ),
+          ...compare(before, { ...view, state: before.state }),
+        ];
         this.shown.set(guest, view);
         if (patch.length > 0) guest.send({ type: 'patch', patch });
       } catch (error) {

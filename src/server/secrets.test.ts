@@ -99,7 +99,7 @@ function gmMove(game: Game, view: View, die: Die): Request {
   ];
   const move = !view.pending && die(3) === 1 ? pick(die, special) : randomRequest(game, view, die);
   // What the GM reveals is no longer a secret.
-  return move.type === 'act' && move.command['armourRevealed'] ? gmMove(game, view, die) : move;
+  return /armourRevealed|SECRET-modifier/.test(JSON.stringify(move)) ? gmMove(game, view, die) : move;
 }
 
 /** Whatever the player's own screen offers, barred or not, so that refusals are heard too. */

@@ -83,6 +83,21 @@ describe.each(games)('a player’s view of $id', (game) => {
     expect(await attack(foe)).toEqual(await attack('nobody'));
   });
 
+  test('has the attack they defend against, for odds, unless it holds the GM’s modifiers', async () => {
+    const actionSeen = async (modifiers: object[]) => {
+      const { send, view } = await seated();
+      await send({ type: 'act', command: { do: 'set-rolls', who: [foe], rolls: 'hand' } });
+      await send({ type: 'act', command: { do: 'attack', by: foe, target: hero, modifiers } });
+      // One game asks for the defence only after a hit.
+      const { kind, key } = view().pending!.questions[0]!;
+      if (kind === 'roll') await send({ type: 'answer', answers: [{ key, value: [1, 2] }] });
+      expect(view(ada).pending?.questions).toMatchObject([{ purpose: 'defence' }]);
+      return view(ada).pending?.action;
+    };
+    expect(await actionSeen([])).toMatchObject({ command: { by: foe } });
+    expect(await actionSeen([{ name: 'Cursed blade', amount: 1 }])).toBeNull();
+  });
+
   test('names no action to undo or redo', async () => {
     const { send, view, play } = await seated();
     for (const text of ['kept', 'taken back']) await play({ do: 'note', text });

@@ -4,6 +4,7 @@ import type { Action } from '../engine/hosts/table-host.ts';
 import type { Question } from '../engine/question.ts';
 import type { CharacterId, Settings, State } from '../engine/state.ts';
 import { mentionedIn } from './journal.ts';
+import { Memo } from './memo.ts';
 import type { CampaignRecord, Entry, Participant, Pending, Story } from './record.ts';
 import type { Seat } from './seat.ts';
 import { censorEvents, censorQuestion, censorState, type Sight, sightOf } from './secrets.ts';
@@ -56,20 +57,25 @@ function tell(story: Story, sight: Sight): Told {
   return { events, cast: mentionedIn(events, story.cast), secret: false };
 }
 
-/** Entries never change, so each seat's reading is made once. It is then also the same object in every view. */
-const readings = new WeakMap<Entry, Map<string, LogEntry>>();
+// Most seats have the same sight, so they share one reading, which also makes their views quick to compare.
+const entryReadings = new Memo<Entry, string, LogEntry>();
+const stateReadings = new Memo<State, string, State>();
+
+/** Of one cast, who is hidden follows from who is veiled. */
+const keyOf = ({ foeHealth, veiled }: Sight): string => JSON.stringify([foeHealth, ...veiled]);
 
 function readingOf(entry: Entry, seat: Seat, settings: Settings): LogEntry {
-  const key = seat.role === 'gm' ? seat.role : JSON.stringify([settings.foeHealth, seat.characters]);
-  const known = readings.get(entry) ?? new Map<string, LogEntry>();
-  let reading = known.get(key);
-  if (!reading) {
-    const { number, at, author, events, cast, secret } = entry;
-    const told = seat.role === 'gm' ? { events, cast, secret } : tell(entry, sightOf(seat, cast, settings));
-    reading = { number, at, author, ...told };
-    readings.set(entry, known.set(key, reading));
-  }
-  return reading;
+  const { number, at, author, events, cast, secret } = entry;
+  if (seat.role === 'gm')
+    return entryReadings.of(entry, 'gm', () => ({ number, at, author, events, cast, secret }));
+  const sight = sightOf(seat, cast, settings);
+  return entryReadings.of(entry, keyOf(sight), () => ({ number, at, author, ...tell(entry, sight) }));
+}
+
+function stateFor(game: Game, state: State, seat: Seat): State {
+  if (seat.role === 'gm') return state;
+  const sight = sightOf(seat, state.cast, state.settings);
+  return stateReadings.of(state, keyOf(sight), () => censorState(game, state, sight));
 }
 
 /** The entries that a seat may read. What was hidden at the time stays hidden. */
@@ -77,6 +83,15 @@ export function viewEntries(state: State, entries: readonly Entry[], seat: Seat)
   return entries
     .map((entry) => readingOf(entry, seat, state.settings))
     .filter(({ events }) => events.length > 0);
+}
+
+/** Whether the action names someone hidden, or lists what goes into a foe's number, such as modifiers or traits. */
+function isTelling({ action, author }: Pending, { cast }: State, { hidden }: Sight): boolean {
+  const written = JSON.stringify(action);
+  if ([...hidden].some((id) => written.includes(id))) return true;
+  const listed: unknown[] = [action.waive, ...Object.values(action.command)].filter(Array.isArray).flat();
+  const isGms = author === null || action.waive !== undefined;
+  return isGms && listed.some((item) => !cast.some(({ id }) => id === item));
 }
 
 function viewPending(state: State, pending: Pending, seat: Seat): PendingView {
@@ -89,12 +104,10 @@ function viewPending(state: State, pending: Pending, seat: Seat): PendingView {
   }
   const sight = sightOf(seat, [...state.cast, ...cast], state.settings);
   const own = questions.filter(({ by }) => by !== undefined && seat.characters.includes(by));
-  const written = JSON.stringify(action);
-  const telling = action.waive?.length || [...sight.hidden].some((id) => written.includes(id));
   return {
     ...tell(pending, sight),
     questions: own.map((question) => censorQuestion(question, sight)),
-    action: own.some(({ kind }) => kind === 'choice') && !telling ? action : null,
+    action: own.some(({ kind }) => kind === 'choice') && !isTelling(pending, state, sight) ? action : null,
     waitingFor: questions.map(({ by }) => (by === undefined || sight.hidden.has(by) ? null : by)),
   };
 }
@@ -113,7 +126,7 @@ export function viewFor(game: Game, { record, recent, undone }: Snapshot, seat: 
     campaign: id,
     revision,
     seat,
-    state: gm ? state : censorState(game, state, sightOf(seat, state.cast, state.settings)),
+    state: stateFor(game, state, seat),
     pending: pending && viewPending(state, pending, seat),
     recent: Object.fromEntries(viewEntries(state, recent, seat).map((entry) => [entry.number, entry])),
     earlier: cursor - recent.length,

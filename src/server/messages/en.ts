@@ -1,5 +1,5 @@
 export default {
-  'server.about': 'Start the app and its server (the default)',
+  'server.about': 'start the app and its server (the default)',
   'server.option.port': 'the port to listen on; 0 takes any that is free',
   'server.option.data': 'the folder where campaigns are kept',
   'server.option.no-open': 'don’t open a browser',
@@ -25,7 +25,7 @@ export default {
     'These campaigns were saved by a later version of Rollunder. Update it to open them. Nothing has changed.',
   'server.no-sqlite':
     'No SQLite was found. Use Node 22.13 or later, or install again with optional dependencies.',
-  'server.restore.about': 'List the backups of the server’s campaigns, or restore one',
+  'server.restore.about': 'list the backups of the server’s campaigns, or restore one',
   'server.restore.backup': 'a number or a name from the list, or a file',
   'server.restore.none': 'There are no backups in {{folder}} yet.',
   'server.restore.how': 'Stop the server, and restore one with “rollunder restore NUMBER”.',

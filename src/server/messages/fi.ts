@@ -2,7 +2,7 @@ import type { Translation } from '../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
-  'server.about': 'Käynnistä sovellus ja sen palvelin (oletus)',
+  'server.about': 'käynnistä sovellus ja sen palvelin (oletus)',
   'server.option.port': 'kuunneltava portti; 0 valitsee vapaan',
   'server.option.data': 'kansio, jossa kampanjat säilytetään',
   'server.option.no-open': 'älä avaa selainta',
@@ -30,7 +30,7 @@ export default {
     'Kampanjat on tallennettu Rollunderin uudemmalla versiolla. Päivitä, jotta voit avata ne. Mikään ei muuttunut.',
   'server.no-sqlite':
     'SQLiteä ei löytynyt. Käytä Noden versiota 22.13 tai uudempaa, tai asenna uudelleen valinnaisine riippuvuuksineen.',
-  'server.restore.about': 'Luettele palvelimen kampanjoiden varmuuskopiot tai palauta yksi',
+  'server.restore.about': 'luettele palvelimen kampanjoiden varmuuskopiot tai palauta yksi',
   'server.restore.backup': 'luettelon numero tai nimi, tai tiedosto',
   'server.restore.none': 'Kansiossa {{folder}} ei ole vielä varmuuskopioita.',
   'server.restore.how': 'Pysäytä palvelin ja palauta varmuuskopio komennolla ”rollunder restore NUMERO”.',

@@ -2,7 +2,7 @@ import type { Translation } from '../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
-  'server.about': 'Starta appen och dess server (förvalt)',
+  'server.about': 'starta appen och dess server (förvalt)',
   'server.option.port': 'porten att lyssna på; 0 tar någon ledig',
   'server.option.data': 'mappen där kampanjerna sparas',
   'server.option.no-open': 'öppna ingen webbläsare',
@@ -29,7 +29,7 @@ export default {
     'Kampanjerna sparades av en senare version av Rollunder. Uppdatera för att öppna dem. Inget har ändrats.',
   'server.no-sqlite':
     'Ingen SQLite hittades. Använd Node 22.13 eller senare, eller installera om med valfria beroenden.',
-  'server.restore.about': 'Visa säkerhetskopiorna av serverns kampanjer, eller återställ en',
+  'server.restore.about': 'visa säkerhetskopiorna av serverns kampanjer, eller återställ en',
   'server.restore.backup': 'ett nummer eller ett namn ur listan, eller en fil',
   'server.restore.none': 'Det finns inga säkerhetskopior i {{folder}} än.',
   'server.restore.how': 'Stoppa servern och återställ en med ”rollunder restore NUMMER”.',
