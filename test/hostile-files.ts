@@ -71,6 +71,12 @@ export const HOSTILE_FILES: readonly {
     text: () => HEADINGS + filled('A,5,5,5,5\n'),
     key: 'problem.too-many-values',
   },
+  {
+    name: 'a long heading and no rows',
+    command: 'run',
+    text: () => `${HEADINGS.trim()},${filled('1')}x`,
+    key: 'problem.no-rows',
+  },
   { name: 'many columns', command: 'run', text: () => HEADINGS + filled('x,'), key: 'problem.too-many' },
   {
     name: 'many empty rows',

@@ -46,6 +46,8 @@ test.each<[string, string | Uint8Array]>([
   ['an empty first column and a separator at the end', CLEAN.replaceAll(/^(.+)$/gm, ',$1,')],
   ['the heading row again', CLEAN.replace('\nMåns', `\n${CLEAN.split('\n')[0]}\nMåns`)],
   ['a name wrapped in its cell', CLEAN.replace('Måns Sjösork', '"Måns\nSjösork"')],
+  ['a title that has the word for names', `Name:,Our party,2026\n${CLEAN}`],
+  ['a row saved as one cell', CLEAN.replace(/^Vide.*/m, (row) => `"${row.replaceAll('"', '""')}"`)],
   ['a dash for nothing', CLEAN.replace('dagger,', 'dagger,–')],
   [
     'Swedish words',

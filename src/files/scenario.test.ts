@@ -214,6 +214,11 @@ test('names that look like other things stay names, and sides that differ only i
   expect(state.cast.map(({ name, side }) => [name, side])).toEqual(names.map((name) => [name, 'Rats']));
 });
 
+test('a character with no id doesn’t take one that a later character has', async () => {
+  const { state } = await loadScenario(changed(['    count: 2', '    id: c1']));
+  expect(state.cast.map(({ id }) => id)).toEqual(['c2', 'c1']);
+});
+
 test('a file may be one character, or a map of names', async () => {
   const one = await loadScenario('game: Tri-Stat\nname: Aava\nbody: 4\nmind: 5\nsoul: 6');
   const map = await loadScenario('game: tristat\ncast:\n  Aava: { body: 4, mind: 5, soul: 6 }');

@@ -141,6 +141,7 @@ async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Sce
     }),
   );
   const fitting = candidates.filter(({ game, reader }) => rosterFits(game, reader, roster));
+  if (fitting.length === 0 && options.game === undefined) reject('problem.no-header');
   const only = fitting.length === 1 ? fitting[0] : undefined;
   if (only && options.game !== undefined && only.game.id !== options.game)
     reject(

@@ -47,11 +47,13 @@ export function readCast(
 
   // Characters refer to each other, so a first look finds out who there is.
   const early = new Reader(vocabulary, { cast: [], tables });
+  const outline = focusedOn(shape, ['name', 'id', 'count']);
+  const outlines = readAll(all, (node) => ({ node, ...(early.read(outline, node) as Recruit) }));
+  // New ids begin past those that the file gives.
+  state.nextId = 1 + Math.max(0, ...outlines.map(({ id = '' }) => Number(/^c(\d{1,9})$/.exec(id)?.[1] ?? 0)));
   const rehearsal: State = { ...state, cast: [] };
-  readAll(all, (node) => {
-    const { name, id, count } = early.read(focusedOn(shape, ['name', 'id', 'count']), node) as Recruit;
+  for (const { node, name, id, count } of outlines)
     seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node);
-  });
 
   const reader = new Reader(vocabulary, { cast: rehearsal.cast, tables });
   const recruits = readAll(all, (node) => ({ node, recruit: reader.parse(schema, node) }));

@@ -43,7 +43,7 @@ export class Headings {
   /** "STY", "Strength (STY)", "melee", "skills: melee" or "Weapon 2". */
   find(heading: string, place: Place): Column | undefined {
     if (this.all.matches(heading).length > 0) return this.columns.get(this.all.require(heading, place));
-    const list = this.fields.find(heading.replace(/\d+$/, ''))?.id;
+    const list = this.fields.find(heading.replace(/(?<!\d)\d+$/, ''))?.id;
     if (list !== undefined && this.properties[list]?.type === 'array') return { field: list };
     const [first = '', second = '', ...more] = heading.split(/[():./]/).filter((part) => part.trim() !== '');
     const term = more.length === 0 ? this.all.find(first) : undefined;

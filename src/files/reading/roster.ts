@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { say, words } from '../../engine/text.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import { BadInput, type Place, type Problem, quote, readAll, reject } from '../problem.ts';
 import { firstRow, type GridRow, parseRows, SEPARATORS } from './csv.ts';
 import { type Column, Headings } from './headings.ts';
@@ -24,34 +25,57 @@ const LONGEST_HEADER = 10_000;
 const NAME = COMMON_WORDS.lexicon(fieldTerms(['name']));
 const TOTAL = /^(totals?|sum|average|summa|totalt|medel|yhteensa|keskiarvo)$/;
 
-/** The heading row is the first that has a column for names. Its separator is the one that splits it most. */
-export function findRoster(text: string): Roster | undefined {
+const isNumber = (cell: string): boolean => /^[\d.,]+$/.test(cell);
+
+/** Every game has at least three attributes. */
+const hasAttributes = (cells: readonly string[]): boolean => cells.filter(isNumber).length >= 3;
+
+type Header = {
+  readonly line: number;
+  readonly start: number;
+  readonly separator: string;
+  readonly width: number;
+};
+
+/** Of the rows above the first character that have a column for names, the one that splits into most cells. */
+function findHeader(text: string): Header | undefined {
+  let best: Header | undefined;
   let start = 0;
-  for (let line = 1; line <= TITLE_LINES && start >= 0; line++) {
-    const rest = text.slice(start);
-    const [best] = SEPARATORS.map((separator) => ({
-      separator,
-      cells: firstRow(rest.slice(0, LONGEST_HEADER), separator),
-    }))
-      .filter(
-        ({ cells }) =>
-          cells.filter(Boolean).length > 2 && cells.some((cell) => !/[:{[]./s.test(cell) && NAME.find(cell)),
-      )
-      .toSorted((a, b) => b.cells.length - a.cells.length);
-    if (best) {
-      const { separator } = best;
-      // Typed by hand, a space follows each separator, and would hide the quotes after it.
-      const spaced = rest.slice(0, rest.indexOf('\n')).includes(`${separator} `);
-      const [header, ...rows] = parseRows(
-        spaced ? rest.replaceAll(`${separator} "`, `${separator}"`) : rest,
-        separator,
-        line,
-      );
-      return header && { separator, header, rows };
+  for (const [index, { length }] of text.split('\n', TITLE_LINES).entries()) {
+    for (const separator of SEPARATORS) {
+      const cells = firstRow(text.slice(start, start + LONGEST_HEADER), separator).filter(Boolean);
+      if (best && hasAttributes(cells)) return best;
+      // In YAML, "name: x" has the word too, but never alone in a cell.
+      const hasName = cells.some((cell) => !/[:{[]./s.test(cell) && NAME.find(cell));
+      if (hasName && cells.length > (best?.width ?? 2))
+        best = { line: index + 1, start, separator, width: cells.length };
     }
-    start = rest.includes('\n') ? start + rest.indexOf('\n') + 1 : -1;
+    start += length + 1;
   }
-  return undefined;
+  return best;
+}
+
+/** A spreadsheet that took the file for one column has put quotes round whole rows. */
+function unwrapped(row: GridRow, separator: string): GridRow {
+  const cells = row.cells.length === 1 ? firstRow(row.cells[0] ?? '', separator) : [];
+  return hasAttributes(cells)
+    ? { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1).slice(0, FILE_LIMITS.columns) }
+    : row;
+}
+
+export function findRoster(text: string): Roster | undefined {
+  const found = findHeader(text);
+  if (!found) return undefined;
+  const { line, start, separator } = found;
+  const rest = text.slice(start);
+  // Typed by hand, a space follows each separator, and would hide the quotes after it.
+  const spaced = rest.split('\n', 1).join().includes(`${separator} `);
+  const [header, ...rows] = parseRows(
+    spaced ? rest.replaceAll(`${separator} "`, `${separator}"`) : rest,
+    separator,
+    line,
+  );
+  return header && { separator, header, rows: rows.map((row) => unwrapped(row, separator)) };
 }
 
 const requiredOf = (game: Game): readonly string[] => shapeOf(schemasOf(game).recruit).required ?? [];
@@ -137,7 +161,7 @@ function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warning
 /** Whether a row is a subheading, a comment or a footer, and not a character with something missing. */
 function isRemark(row: GridRow, { rows }: Roster): boolean {
   const [first = '', ...rest] = row.cells.filter(Boolean);
-  const numbers = rest.filter((cell) => /^[\d.,]+$/.test(cell));
+  const numbers = rest.filter(isNumber);
   const isTotal =
     row === rows.at(-1) && rows.length > 1 && TOTAL.test(fold(first)) && numbers.length === rest.length;
   return rest.length === 0 || (first.startsWith('#') && numbers.length === 0) || isTotal;

@@ -60,7 +60,7 @@ const PIECE = /\s*(?:\((?<list>[^()]*)\)|(?<label>\p{L}+)[\s:=]*|(?<number>[+−
 function titleIn(text: string, fields: Lexicon): string {
   const words = text.split(/\s+/);
   const end = words.findIndex(
-    (word) => /^([+−-]?\d+([.,]\d+)?$|\()/.test(word) || fields.find(word.replace(/\d+$/, '')),
+    (word) => /^([+−-]?\d+([.,]\d+)?$|\()/.test(word) || fields.find(word.replace(/(?<!\d)\d+$/, '')),
   );
   return words.slice(0, end < 0 ? undefined : end).join(' ');
 }

@@ -73,9 +73,11 @@ export class Lexicon {
   nearest(word: string): { word: string; close: boolean } | undefined {
     const folded = fold(word);
     let best: { text: string; edits: number } | undefined;
-    for (const { text, folded: other } of [...this.byWord.values()].flat()) {
+    for (const { text, folded: other, closeness } of [...this.byWord.values()].flat()) {
       const partial = folded.length > 3 && other.includes(folded);
       const edits = Math.min(distance(folded, other), partial ? 2 : Infinity);
+      // A word from some other message is offered only if it is all but what was written.
+      if (closeness > 1 && edits > 1) continue;
       if (!best || edits < best.edits) best = { text, edits };
     }
     return best && { word: best.text, close: best.edits <= Math.min(3, Math.ceil(folded.length / 3)) };
