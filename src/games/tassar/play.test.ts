@@ -72,6 +72,9 @@ function expectSoundOrder({ scene, cast }: State) {
   expect(round === null ? order : []).toEqual([]);
 }
 
+const expectStorable = (state: State, where: string) =>
+  expect(schemas.state.safeParse(state), where).toEqual({ success: true, data: state });
+
 function readScreen(state: State, die: Die, read: Read) {
   const { title, notes } = tassar.display.scene(state);
   const character = pick(die, state.cast);
@@ -125,7 +128,7 @@ async function playEvening(seed: number) {
     if (after.scene.round === null || events.some(({ key }) => NEW_ROUND.test(key))) acted.clear();
     expectSoundOrder(after);
     if (step % 10 === 0) {
-      expect(schemas.state.parse(after), where).toEqual(after);
+      expectStorable(after, where);
       for (const state of [after, view(PLAYER).state as State]) readScreen(state, die, read);
     }
     seen.push(command.do, ...events.map(({ key }) => key));
@@ -168,7 +171,7 @@ test('whatever the GM forces, the turn order stays sound and the campaign can be
     state = result.state as State;
     if (result.events.some(({ key }) => key === 'event.forced')) forced++;
     expectSoundOrder(state);
-    expect(schemas.state.safeParse(state).error, JSON.stringify(command)).toBeUndefined();
+    expectStorable(state, JSON.stringify(command));
   }
   expect(forced).toBeGreaterThan(20);
 }, 300_000);

@@ -119,5 +119,8 @@ export function attackOffers(state: State, attacker: Character, rank: TassarOffe
       modifiers: askModifiers(form),
     };
   };
-  return [offer('attack', isMelee(likely) ? 'attack' : 'shoot', ruleOf(likely), rank, build)];
+  const attack = offer('attack', isMelee(likely) ? 'attack' : 'shoot', ruleOf(likely), rank, build);
+  return [
+    { ...attack, alone: (command) => (command.do === 'attack' ? { ...command, defence: 'none' } : command) },
+  ];
 }

@@ -4,7 +4,7 @@ import { say } from '../../../engine/text.ts';
 import { canAid } from '../rules/healing.ts';
 import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
 import { canHeal } from '../rules/wounds.ts';
-import type { Character, CommandOf, State } from '../types.ts';
+import type { Character, Command, CommandOf, State } from '../types.ts';
 import { ableOthers, askAction, askModifiers, askTrait, offer, type TassarOffer, when } from './fields.ts';
 
 function askHelpers(form: Form, state: State, leader: Character, { skill }: Trait): string[] | undefined {
@@ -36,17 +36,22 @@ function retryOffers(state: State, character: Character, rank: TassarOffer['rank
   return [{ ...offer('retry', 'round', 'tassar/retry', rank, command), label }];
 }
 
+function plainCheck(form: Form, state: State, leader: Character): CommandOf<'check'> {
+  const trait = askTrait(form, 'trait', state, leader);
+  const helpers = askHelpers(form, state, leader, trait);
+  return { do: 'check', by: leader.id, ...trait, helpers, modifiers: askModifiers(form) };
+}
+
+const alone = (command: Command): Command =>
+  command.do === 'check' ? { ...command, helpers: undefined, opponent: undefined } : command;
+
 export const checkOffers = (state: State, character: Character, rank: TassarOffer['rank']): TassarOffer[] => [
-  offer('check', 'dice', 'tassar/check', rank, (form) => {
-    const trait = askTrait(form, 'trait', state, character);
-    const helpers = askHelpers(form, state, character, trait);
-    return { do: 'check', by: character.id, ...trait, helpers, modifiers: askModifiers(form) };
-  }),
+  { ...offer('check', 'dice', 'tassar/check', rank, (form) => plainCheck(form, state, character)), alone },
   ...retryOffers(state, character, rank),
-  ...when(
-    ableOthers(state, character).length > 0,
-    offer('opposed', 'people', 'tassar/opposed', rank, (form) => opposedCheck(form, state, character)),
-  ),
+  ...when(ableOthers(state, character).length > 0, {
+    ...offer('opposed', 'people', 'tassar/opposed', rank, (form) => opposedCheck(form, state, character)),
+    alone,
+  }),
 ];
 
 export function firstAidOffers(state: State, medic: Character): TassarOffer[] {

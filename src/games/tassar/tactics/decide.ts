@@ -49,7 +49,7 @@ export function likelyTarget(state: State, fighter: Character, weapon: Weapon): 
 }
 
 /** The next step towards hurting someone with this weapon, if there is one. */
-function useWeapon(state: State, fighter: Character, weapon: Weapon): Command | undefined {
+function stepWith(state: State, fighter: Character, weapon: Weapon): Command | undefined {
   const { id: by, status } = fighter;
   const target = likelyTarget(state, fighter, weapon);
   if (!target) return undefined;
@@ -71,7 +71,7 @@ function useWeapon(state: State, fighter: Character, weapon: Weapon): Command | 
 
 function firstUsable(state: State, fighter: Character, weapons: readonly Weapon[]): Command | undefined {
   for (const weapon of weapons) {
-    const command = useWeapon(state, fighter, weapon);
+    const command = stepWith(state, fighter, weapon);
     if (command) return command;
   }
   return undefined;
@@ -81,7 +81,7 @@ function fight(state: State, fighter: Character): Command | undefined {
   const held = weaponInHand(state, fighter);
   const thinks = fighter.tactics !== 'reckless';
   const cornered = thinks && held !== undefined && !isMelee(held) && opponentsOf(state, fighter).length > 0;
-  const usual = held && !cornered ? useWeapon(state, fighter, held) : undefined;
+  const usual = held && !cornered ? stepWith(state, fighter, held) : undefined;
   if (usual) return usual;
   const weapons = weaponsOf(state, fighter);
   if (!thinks)
@@ -99,9 +99,10 @@ function fight(state: State, fighter: Character): Command | undefined {
   );
 }
 
-/** A fallen friend who is only just over the limit can be brought round. */
+/** A fallen friend who is only just over the limit can be brought round, by someone who isn't in melee. */
 function tendFallen(state: State, medic: Character): Command | undefined {
   if (derivedOf(state, medic.sheet).skill('first-aid').total < 7) return undefined;
+  if (opponentsOf(state, medic).length > 0) return undefined;
   const patient = state.cast.find(
     (other) =>
       other.status.unconscious &&

@@ -23,6 +23,8 @@ export function suggestDefence(state: State, defender: Character, derived: Deriv
   if (tactics === 'reckless') return 'none';
   if (guards.free !== 'none' && (!guards.risky || guards.freeChance >= PAYS)) return guards.free;
   if (guards.paid === 'none' || guards.paidChance < (guards.risky ? PAYS : PAYS - 1)) return 'none';
-  const desperate = status.wounds * 2 >= derived.faintLimit && guards.paidChance > PAYS;
-  return tactics === 'cautious' || desperate || turnIsOver(state, defender) ? guards.paid : 'none';
+  if (turnIsOver(state, defender)) return guards.paid;
+  // An attack given up draws the fight out, so it is given up only to stay standing.
+  const badlyHurt = status.wounds * 2 >= derived.faintLimit;
+  return badlyHurt && (tactics === 'cautious' || guards.paidChance > PAYS) ? guards.paid : 'none';
 }

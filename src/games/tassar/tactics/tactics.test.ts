@@ -27,7 +27,9 @@ test.each([
   ['sensible', 'a weak free parry', { boxing: 6 }, 0, false],
   ['sensible', 'a good parry that costs its attack', { melee: 9 }, 0, false],
   ['sensible', 'the same when badly hurt', { melee: 9 }, 6, true],
-  ['cautious', 'a good dodge that costs its attack', { dodge: 8 }, 0, true],
+  ['sensible', 'a fair dodge when badly hurt', { dodge: 8 }, 6, false],
+  ['cautious', 'a fair dodge when badly hurt', { dodge: 8 }, 6, true],
+  ['cautious', 'the same when unhurt', { dodge: 8 }, 0, false],
   ['cautious', 'a weak dodge', { dodge: 5 }, 9, false],
 ])('%s with %s', (tactics, _what, chances, wounds, expected) => {
   expect(defends(foe(chances, { tactics, status: { wounds } }))).toBe(expected);

@@ -304,7 +304,7 @@ export default {
   'tactic.sensible.about':
     'Sticks to one enemy, reloads, and changes weapon when it must. Takes a free parry when it pays, but gives up an attack to defend only when badly hurt.',
   'tactic.cautious.about':
-    'Parries or dodges whenever it improves the odds, even at the cost of an attack, and gives first aid to a fallen friend who can be woken.',
+    'Like the sensible one, but quicker to give up an attack for a defence when badly hurt, and gives first aid to a fallen friend when not in melee. Fights take longer, which isn’t always safer.',
   'simulation.leaves-out':
     'Distance, cover and surprise are left out. Nobody waits, tackles, hides, flees or gives up, and special results give only what the rules spell out.',
   'example.name': 'The toll at the mill bridge',

@@ -305,7 +305,7 @@ export default {
   'tactic.sensible.about':
     'Pysyy yhdessä vastustajassa, lataa ja vaihtaa tarvittaessa asetta. Torjuu ilmaiseksi, kun se kannattaa, mutta luopuu hyökkäyksestä puolustautuakseen vain pahasti haavoittuneena.',
   'tactic.cautious.about':
-    'Torjuu tai väistää aina, kun se parantaa mahdollisuuksia, vaikka hyökkäys jäisi väliin, ja antaa ensiapua kaatuneelle toverille, jonka voi saada hereille.',
+    'Kuten järkevä, mutta luopuu pahasti haavoittuneena herkemmin hyökkäyksestä puolustautuakseen ja antaa kaatuneelle toverille ensiapua, jos ei itse ole lähitaistelussa. Taistelut pitkittyvät, mikä ei aina ole turvallisempaa.',
   'simulation.leaves-out':
     'Etäisyys, suoja ja yllätys jäävät pois. Kukaan ei odota, taklaa, piiloudu, pakene eikä antaudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät.',
   'example.name': 'Myllysillan tulli',

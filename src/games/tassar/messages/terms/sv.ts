@@ -307,7 +307,7 @@ export default {
   'tactic.sensible.about':
     'Håller sig till en fiende, laddar om och byter vapen vid behov. Tar en fri parad när den lönar sig, men offrar ett anfall för att försvara sig bara när hen är svårt skadad.',
   'tactic.cautious.about':
-    'Parerar eller undviker så snart det förbättrar oddsen, även om det kostar ett anfall, och ger första hjälpen till en fallen vän som går att väcka.',
+    'Som den förnuftiga, men offrar hellre ett anfall för ett försvar när hen är svårt skadad, och ger en fallen vän första hjälpen när hen inte är i närstrid. Striderna blir längre, vilket inte alltid är säkrare.',
   'simulation.leaves-out':
     'Avstånd, skydd och överraskning räknas inte. Ingen väntar, tacklar, gömmer sig, flyr eller ger upp, och särskilda resultat ger bara det som reglerna anger.',
   'example.name': 'Tullen vid kvarnbron',
