@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { TablePage } from './support/table-page.ts';
+
+const LINE = '[data-form="attack"] .odds-line';
 
 /** The first percentage in what is shown, once it is up to date. */
 async function figure(page: Page, selector: string) {
@@ -12,16 +15,16 @@ test('the odds follow the form, open as a chart and roll nothing', async ({ tabl
   await table.openExample('tristat');
   await table.select('Saara');
   await table.open('attack');
-  const plain = await figure(page, '.odds-line');
-  await expect(page.locator('.odds-line')).toContainText('HP on average');
+  const plain = await figure(page, LINE);
+  await expect(page.locator(LINE)).toContainText('HP on average');
   expect(page.workers().some((worker) => worker.url().includes('odds.worker'))).toBe(true);
 
   const aimed = await figure(page, '.odds-alternative[data-option="aimed"]');
   expect(aimed).toBeLessThan(plain);
   await table.set('manner', 'aimed');
-  await expect.poll(() => figure(page, '.odds-line')).toBe(aimed);
+  await expect.poll(() => figure(page, LINE)).toBe(aimed);
 
-  await page.locator('.odds-line').click();
+  await page.locator(LINE).click();
   await expect(page.getByRole('figure')).toBeVisible();
   await page.getByText('All the figures').click();
   const fractions = await page.locator('dialog tbody td:last-child').allTextContents();
@@ -51,4 +54,38 @@ test.describe('on a phone', () => {
     );
     await expectAccessible(page);
   });
+});
+
+test('a player’s odds assume a typical foe and say so, until the GM switches odds off', async ({
+  table,
+  page,
+  browser,
+}) => {
+  await table.openExample('tassar');
+  await page.locator('[data-invite]').click();
+  const link = await page.locator('[data-link]').inputValue();
+  await page.keyboard.press('Escape');
+  const phone = await browser.newPage(PHONE);
+  await phone.goto(link);
+  await phone.locator('[data-hero]', { hasText: 'Tuva' }).click();
+  await phone.getByLabel('Your name').fill('Player');
+  await phone.locator('[data-join]').click();
+
+  await table.select('Tuva');
+  for (const screen of [table, new TablePage(phone)]) {
+    await screen.open('attack');
+    await screen.set('target', 'Rat captain');
+  }
+  await expect(phone.locator(LINE)).toContainText('assuming a typical foe');
+  await expect(page.locator(LINE)).not.toContainText('assuming');
+  // Only the GM knows how well the captain parries.
+  expect(await figure(phone, LINE)).toBeGreaterThan(await figure(page, LINE));
+
+  await page.keyboard.press('Escape');
+  await table.screen('rules');
+  await page.locator('[data-page="campaign"]').click();
+  await page.getByRole('switch', { name: 'Show the odds' }).click();
+  await expect(phone.locator(LINE)).toHaveCount(0);
+  await expect(phone.locator('[data-form="attack"] [data-submit]')).toBeVisible();
+  await phone.close();
 });
