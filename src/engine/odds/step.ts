@@ -8,7 +8,8 @@ import { type Known, type Odds, oddsOf } from './odds.ts';
 /** The odds of any step of a scenario, be it the game's own command or one that edits the campaign. */
 export function oddsOfStep(game: Game, state: State, command: Command, known?: Known): Odds {
   if (!isCampaignCommand(command)) return oddsOf(game.rules, state, command, known);
-  const run = (fork: State, _: unknown, io: Host): undefined =>
-    void runCampaignCommand(game, fork, command, io);
+  const run = (fork: State, _: unknown, io: Host): undefined => {
+    runCampaignCommand(game, fork, command, io);
+  };
   return oddsOf({ ...game.rules, run }, state, command, known);
 }

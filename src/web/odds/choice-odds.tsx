@@ -54,7 +54,8 @@ export function ChoiceOdds(props: OptionProps): ReactNode {
 
 function OptionDetails(props: WithAction): ReactNode {
   const { odds } = useOdds(queryFor(props));
-  return odds && <OddsDetails odds={odds} />;
+  const actor = useTable().game.actorOf(props.action.command);
+  return odds && <OddsDetails odds={odds} against={actor !== props.question.by} />;
 }
 
 /** Opens the options' distributions, side by side. */

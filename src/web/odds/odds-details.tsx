@@ -111,8 +111,14 @@ function HarmOdds({ odds, exact }: { readonly odds: CharacterOdds; readonly exac
   );
 }
 
+type Props = {
+  readonly odds: Odds;
+  /** The reader is on the receiving end, so the action's success is bad news. */
+  readonly against?: boolean;
+};
+
 /** All there is to know of one action's odds. */
-export function OddsDetails({ odds }: { readonly odds: Odds }): ReactNode {
+export function OddsDetails({ odds, against = false }: Props): ReactNode {
   const t = useT();
   const { success, samples } = odds;
   const fraction =
@@ -122,7 +128,11 @@ export function OddsDetails({ odds }: { readonly odds: Odds }): ReactNode {
       {samples !== null && <Notice>{t('chances.estimate', { samples })}</Notice>}
       {success !== null && (
         <dl className="odds-figures">
-          <Figure label={t('chances.success') + fraction} chance={success} tone="good" />
+          <Figure
+            label={t(against ? 'odds.through' : 'chances.success') + fraction}
+            chance={success}
+            tone={against ? 'bad' : 'good'}
+          />
         </dl>
       )}
       {affected(odds).map((each) => (
