@@ -6,7 +6,7 @@ import { suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 import { chanceOf, opposition, resist, tell } from './check.ts';
-import { barIf, inability, isAble, type Obstacle, obstacle } from './status.ts';
+import { barIf, inability, isAble, isDown, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
 const RULE = 'tassar/parry';
@@ -91,6 +91,8 @@ export function declareDefence(
   threat: Threat,
   io: Host,
 ): Defence {
+  // A script can't know who will be down by then, so for them the named defence just lapses.
+  if (isDown(defender)) return 'none';
   const derived = derivedOf(state, defender.sheet);
   const free = named === 'parry' ? bestFreeParry(state, defender, derived) : 'none';
   const paysBetter =

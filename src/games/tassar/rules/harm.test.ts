@@ -47,9 +47,8 @@ describe('tassar/wounds', () => {
       .play(hurt(2));
     expect(table.get('Tilda').status.wakesAt).toBe(7);
     expect(table.refusal({ do: 'attack', by: 'Tilda', target: 'Rat' })?.rule).toBe('tassar/wounds');
-    expect(table.refusal({ do: 'attack', by: 'Rat', target: 'Tilda', defence: 'dodge' })?.rule).toBe(
-      'tassar/wounds',
-    );
+    table.play({ do: 'attack', by: 'Rat', target: 'Tilda', defence: 'dodge', dice: { attack: MISS } });
+    expect(chancesIn(table)).toEqual([5]);
   });
 
   test('healing to below the limit wakes her at once', () => {

@@ -59,7 +59,7 @@ export function leaveRounds(state: State, character: Character): void {
   if (state.scene.chase && carriesNoFurther(state, character)) ground(state, character);
 }
 
-export function endRounds(state: State): void {
+function endRounds(state: State): void {
   for (const character of state.cast) leaveRounds(state, character);
   state.scene = freshScene();
 }

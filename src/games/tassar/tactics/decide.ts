@@ -54,7 +54,10 @@ function stepWith(state: State, fighter: Character, weapon: Weapon): Command | u
   const target = likelyTarget(state, fighter, weapon);
   if (!target) return undefined;
   if (!weaponObstacle(state, fighter, weapon)) {
-    const distance = !isMelee(weapon) && status.engaged.includes(target.id) ? 1 : undefined;
+    // The reckless make the plain attack, which gives no distance.
+    const pointBlank =
+      !isMelee(weapon) && fighter.tactics !== 'reckless' && status.engaged.includes(target.id);
+    const distance = pointBlank ? 1 : undefined;
     return {
       do: 'attack',
       by,

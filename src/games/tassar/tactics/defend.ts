@@ -2,7 +2,7 @@ import type { Derived } from '../derived.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 
-export type Guards = {
+type Guards = {
   /** The best defence that costs nothing, and the best that costs the action, with their chances. */
   readonly free: Defence;
   readonly freeChance: number;

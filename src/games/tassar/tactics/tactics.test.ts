@@ -41,7 +41,7 @@ test('a weak free parry is taken when failing it does no harm', () => {
 
 test.each([
   ['sensible', { do: 'draw', weapon: 'dagger' }],
-  ['reckless', { do: 'attack', weapon: 'bow', distance: 1 }],
+  ['reckless', { do: 'attack', weapon: 'bow', distance: undefined }],
 ])('a %s archer who is caught in melee', (tactics, command) => {
   const table = startFight(
     stage({ Rat: foe(), Tilda: hero({}, { tactics, weapons: ['bow', 'dagger'] }) }),
