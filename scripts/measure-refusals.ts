@@ -8,7 +8,6 @@ import { HOSTILE_FILES } from '../test/hostile-files.ts';
 import { ensureBuilt } from './ensure.js';
 import { ROOT } from './run.js';
 
-const RUNS = 3;
 const REPORT = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
 
 ensureBuilt();
@@ -16,20 +15,17 @@ const folder = mkdtempSync(join(tmpdir(), 'rollunder-limits-'));
 const file = join(folder, 'file');
 
 function measure(command: string): { seconds: number; cpuSeconds: number; megabytes: number } {
-  const runs = Array.from({ length: RUNS }, () => {
-    const args = ['--import', REPORT, join(ROOT, 'dist/cli/main.js'), command, file];
-    const start = performance.now();
-    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-    const seconds = Math.round((performance.now() - start) / 10) / 100;
-    if (status !== 2) throw new Error(`The file was not refused: ${stderr}`);
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stdout) as NodeJS.ResourceUsage;
-    return {
-      seconds,
-      cpuSeconds: Math.round((userCPUTime + systemCPUTime) / 1e4) / 100,
-      megabytes: Math.round(maxRSS / 1024),
-    };
-  });
-  return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+  const args = ['--import', REPORT, join(ROOT, 'dist/cli/main.js'), command, file];
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const seconds = Math.round((performance.now() - start) / 10) / 100;
+  if (status !== 2) throw new Error(`The file was not refused: ${stderr}`);
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stdout) as NodeJS.ResourceUsage;
+  return {
+    seconds,
+    cpuSeconds: Math.round((userCPUTime + systemCPUTime) / 1e4) / 100,
+    megabytes: Math.round(maxRSS / 1024),
+  };
 }
 
 try {

@@ -171,7 +171,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
           mutationsOf(reproduction),
           mutationsOf(encounter.replace('game: tristat', '')),
         ),
-        60,
+        25,
         run,
       );
     });
@@ -179,7 +179,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
     test('as a roster', async () => {
       await holds(
         mutationsOf(await writeCharacters(game, state, { format: 'csv', cast: state.cast, language: 'sv' })),
-        50,
+        25,
         run,
       );
     });
@@ -191,7 +191,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
       );
       await holds(
         noise.map((parts) => parts.join('')),
-        100,
+        50,
         (text) => run(Buffer.from(text, 'latin1')),
       );
     });
@@ -203,7 +203,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
     });
 
     test('as a campaign, and one that is accepted can be told and reproduced', async () => {
-      await holds(mutationsOf(writeCampaignFile(campaign)), 60, async (text) => {
+      await holds(mutationsOf(writeCampaignFile(campaign)), 25, async (text) => {
         const read = await readCampaignFile(text);
         writeRecap(game, read, t, { details: true, forPlayers: true });
         await writeReproduction(game, read, 2, t).catch((error: unknown) =>

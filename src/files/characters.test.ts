@@ -42,7 +42,11 @@ async function thereAndBack(
   );
 }
 
-describe.each(games)('$id', (game) => {
+describe.each(games)('$id', async (game) => {
+  const table = await playAt(game);
+  await table.playAtRandom(40);
+  const { state } = table.view();
+
   test('no field of a character has two meanings in a file', () => {
     const fields = [
       schemasOf(game).recruit as typeof game.schemas.sheet,
@@ -53,9 +57,6 @@ describe.each(games)('$id', (game) => {
   });
 
   test.each(WAYS)('battered heroes and every ready foe come back from %s in %s', async (format, language) => {
-    const table = await playAt(game);
-    await table.playAtRandom(40);
-    const { state } = table.view();
     const foes = game.content.foes.map(({ id, ...foe }) => ({ ...foe, name: id, side: 'foes', count: 2 }));
     await thereAndBack(game, state, [...state.cast, ...foes], format, language);
   });

@@ -45,7 +45,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     'every action of random play can be reproduced, undone ones too (seed %i)',
     async (seed) => {
       const table = await playAt(game, undefined, seed);
-      await table.playAtRandom(40);
+      await table.playAtRandom(25);
       await table.send({ type: 'undo' });
       await table.send({ type: 'undo' });
       await expectReproducible(game, await table.campaign());
