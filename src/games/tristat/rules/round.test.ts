@@ -152,10 +152,13 @@ test('tristat/turn: the GM can force a barred action, which moves nobody’s tur
 
 test('tristat/reload: an empty six-shot shotgun can’t fire, and is full after three turns', () => {
   const fight = duel({ Aino: { weapons: ['shotgun'], status: { fired: { shotgun: 6 } } } });
+  fight.start({ Aino: 6, Boris: 1 });
   expect(fight.barred()).toBe('tristat/reload');
-  const fired = [1, 2, 3].map(
-    () => fight.play({ do: 'reload', by: 'Aino' }).get('Aino').status.fired.shotgun,
-  );
+  const fired = [1, 2, 3].map(() => {
+    fight.play({ do: 'reload', by: 'Aino' }).pass('Boris');
+    fight.next({ Aino: 6, Boris: 1 });
+    return fight.get('Aino').status.fired.shotgun;
+  });
   expect(fired).toEqual([4, 2, 0]);
   expect(fight.barred({ do: 'reload', by: 'Aino' })).toBe('impossible');
 });
@@ -165,6 +168,12 @@ test('tristat/reload: a magazine takes one action, and leaves the move', () => {
   fight.start({ Aino: 6, Boris: 1 });
   fight.play({ do: 'reload', by: 'Aino', move: 'run' });
   expect([fight.get('Aino').status.fired, fight.acting()]).toEqual([{ 'medium-pistol': 0 }, ['Boris']]);
+});
+
+test('tristat/reload: outside a fight there is time to reload before each shot', () => {
+  const scene = duel({ Aino: { weapons: ['shotgun'], status: { fired: { shotgun: 6 } } } });
+  scene.attack({ dice: { attack: MISS } });
+  expect(scene.get('Aino').status.fired).toEqual({ shotgun: 1 });
 });
 
 test('tristat/fast-draw: a holstered pistol is drawn and fired at +3, and then stays in hand', () => {

@@ -12,7 +12,7 @@ import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
 import { barWrongDefence, type Threat } from './defence.ts';
 import { addIntoMelee, friendAtRisk } from './into-melee.ts';
 import { onRoll } from './roll.ts';
-import { isArmed, isEmpty, isRanged, shotsLeft, traitsOf, weaponName } from './weapons.ts';
+import { isArmed, isEmpty, isRanged, setShots, shotsLeft, traitsOf, weaponName } from './weapons.ts';
 
 const FAST_DRAW = onRoll('tristat/fast-draw', 'part.fast-draw', 3);
 const BUTT = onRoll('tristat/rifle-butt', 'part.rifle-butt', 1);
@@ -87,8 +87,11 @@ function addRange(action: Action, parts: Part[], weapon: Weapon, distance: numbe
 function roundsFor(action: Action, weapon: Weapon, twin: boolean, burst: boolean): number {
   const wanted = burst ? Math.max(1, weapon.burst) : 1;
   if (weapon.shots === 0) return wanted;
-  if (!isEmpty(action.actor, weapon, twin)) return Math.min(wanted, shotsLeft(action.actor, weapon, twin));
-  action.io.bar('tristat/reload', say('bar.empty', about(action, weapon)));
+  const { state, io, actor } = action;
+  // Outside a fight there is time to reload.
+  if (!state.scene.fight && isEmpty(actor, weapon, twin)) setShots(actor, weapon, twin, weapon.shots);
+  if (!isEmpty(actor, weapon, twin)) return Math.min(wanted, shotsLeft(actor, weapon, twin));
+  io.bar('tristat/reload', say('bar.empty', about(action, weapon)));
   return wanted;
 }
 

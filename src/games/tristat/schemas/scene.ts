@@ -18,7 +18,7 @@ const footing = z.strictObject({
   hand: identifier,
   offHand: identifier.nullable(),
   shocked: z.boolean(),
-prone: z.boolean(),
+prone: z.boolean().default(false),
   holds,
 });
 

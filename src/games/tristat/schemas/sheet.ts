@@ -6,7 +6,7 @@ const level = whole(0, 20);
 
 const skill = z.union([
   level.transform((bare) => ({ level: bare, specialisations: [] as string[] })),
-  z.strictObject({ level, specialisations: z.array(shortText).max(20).default([]) }),
+  z.strictObject({ level: level.default(0), specialisations: z.array(shortText).max(20).default([]) }),
 ]);
 
 /** What a layer leaves out comes from its `kind`. */
