@@ -128,6 +128,9 @@ export default {
           'At the start of each round, everyone rolls one die and adds their speed. Turns go from the highest total down.',
           'On equal totals the faster animal goes first. If they are equally fast, they roll a die each until one wins. Turns are never shared.',
           ruling('Someone who joins in the middle of a round rolls at once, and acts in that round.'),
+          ruling(
+            'Unless the GM picks the fighters, a new fight takes in everyone, even those who fled or gave up earlier.',
+          ),
         ],
         { gist: '1d6 + speed each round. On a tie the faster goes first, then roll off.' },
       ),
@@ -492,6 +495,7 @@ export default {
       rule('tassar/chase-end', 'How a chase ends', [
         'The chase is over when the quarry hides or gets away. It also stops when anyone crashes, and then a fight begins.',
         ruling('That fight is between those who were still in the chase.'),
+        ruling('When a chase ends, passengers get off their vehicle.'),
       ]),
       rule(
         'tassar/crash',

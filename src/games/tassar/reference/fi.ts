@@ -129,6 +129,9 @@ export default {
           'Jokaisen kierroksen alussa kaikki heittävät yhtä noppaa ja lisäävät nopeutensa. Vuorot kulkevat suurimmasta summasta pienimpään.',
           'Tasatilanteessa nopeampi eläin on ensin. Yhtä nopeat heittävät kumpikin noppaa, kunnes toinen voittaa. Vuoroa ei koskaan jaeta.',
           ruling('Kesken kierroksen mukaan tuleva heittää heti ja toimii samalla kierroksella.'),
+          ruling(
+            'Ellei pelinjohtaja valitse taistelijoita, uudessa taistelussa ovat mukana kaikki, myös aiemmin paenneet ja antautuneet.',
+          ),
         ],
         { gist: '1n6 + nopeus joka kierros. Tasatilanteessa nopeampi ensin, sitten noppa ratkaisee.' },
       ),
@@ -512,6 +515,7 @@ export default {
       rule('tassar/chase-end', 'Takaa-ajon loppu', [
         'Takaa-ajo on ohi, kun pakenija piiloutuu tai pääsee karkuun. Se loppuu myös, kun joku törmää, ja silloin alkaa taistelu.',
         ruling('Taisteluun osallistuvat ne, jotka olivat vielä mukana takaa-ajossa.'),
+        ruling('Takaa-ajon päättyessä matkustajat nousevat ajoneuvosta.'),
       ]),
       rule(
         'tassar/crash',

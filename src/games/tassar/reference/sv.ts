@@ -129,6 +129,9 @@ export default {
           'I början av varje runda slår alla en tärning och lägger till sin snabbhet. Turen går från högsta summan och nedåt.',
           'Vid lika summa går det snabbare djuret före. Är de lika snabba slår de var sin tärning tills någon vinner. Ingen delar sin tur med en annan.',
           ruling('Den som kommer in mitt i en runda slår direkt och handlar samma runda.'),
+          ruling(
+            'Om inte spelledaren väljer vilka som slåss är alla med i en ny strid, även de som flydde eller gav upp tidigare.',
+          ),
         ],
         { gist: '1T6 + SNA varje runda. Vid lika går högst SNA först, sedan avgör en tärning.' },
       ),
@@ -504,6 +507,7 @@ export default {
       rule('tassar/chase-end', 'Hur en jakt slutar', [
         'Jakten är över när den jagade gömmer sig eller kommer undan. Den tar också slut när någon kraschar, och då börjar en strid.',
         ruling('Striden står mellan dem som fortfarande var med i jakten.'),
+        ruling('När en jakt tar slut kliver passagerarna ur fordonet.'),
       ]),
       rule(
         'tassar/crash',

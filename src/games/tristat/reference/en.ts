@@ -119,6 +119,7 @@ export default {
           'A fresh magazine takes one turn. If cartridges go in one at a time, you load two per turn.',
           ruling('You can still move while you reload. A weapon with nothing in it can’t be fired.'),
           ruling('Spare ammunition isn’t counted. Reloading a thrown weapon means taking out another.'),
+          ruling('Outside a fight, an empty weapon is simply reloaded before the shot.'),
         ],
         {
           example: 'An empty five-shot hunting rifle takes three turns to fill.',

@@ -117,6 +117,7 @@ export default {
           'Uuteen lippaaseen kuluu yksi vuoro. Jos patruunat ladataan yksitellen, ehdit vuorossa kaksi.',
           ruling('Ladatessa saa liikkua. Tyhjällä aseella ei voi ampua.'),
           ruling('Vara-ammuksia ei lasketa. Heittoaseen lataaminen tarkoittaa uuden ottamista esiin.'),
+          ruling('Taistelun ulkopuolella tyhjä ase vain ladataan ennen laukausta.'),
         ],
         {
           example: 'Tyhjän viiden patruunan metsästyskiväärin täyttämiseen menee kolme vuoroa.',

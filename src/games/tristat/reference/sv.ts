@@ -119,6 +119,7 @@ export default {
           'Ett nytt magasin tar en tur. Laddas patronerna en och en hinner du två per tur.',
           ruling('Du får röra dig medan du laddar. Ett tomt vapen går inte att skjuta med.'),
           ruling('Reservammunition räknas inte. Att ladda om ett kastvapen är att ta fram ett nytt.'),
+          ruling('Utanför strid laddas ett tomt vapen helt enkelt om före skottet.'),
         ],
         {
           example: 'Ett tomt jaktgevär med fem skott tar tre turer att fylla.',
