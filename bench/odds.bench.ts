@@ -1,18 +1,14 @@
 import { oddsOf, scenarioFrom } from './built.ts';
-import { figure, heading, line, median } from './measure.ts';
+import { figure, heading, line, median, timed } from './measure.ts';
 
-const RUNS = 31;
+const RUNS = 51;
 
 async function measure(label: string, mostMs: number, file: string, step: object): Promise<void> {
   const { game, state, steps } = await scenarioFrom(file, 1, [step]);
   steps[0]?.apply(state, (command, script) => {
-    const runs = Array.from({ length: RUNS }, () => {
-      const start = performance.now();
-      const { samples } = oddsOf(game.rules, state, command, script);
-      return { ms: performance.now() - start, exact: samples === null };
-    });
+    const runs = Array.from({ length: RUNS }, () => timed(() => oddsOf(game.rules, state, command, script)));
     const ms = median(runs.map((run) => run.ms));
-    const met = ms < mostMs && runs.every(({ exact }) => exact);
+    const met = ms < mostMs && runs.every(({ result }) => result.samples === null);
     line(label, `${figure(ms, 2)} ms (${figure(runs[0]?.ms ?? NaN, 2)} ms the first time)`, {
       text: `exact, under ${mostMs} ms`,
       met,
