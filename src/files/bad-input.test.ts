@@ -146,13 +146,16 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
     const campaign = await table.campaign();
     const { state } = campaign;
 
-    const holds = (inputs: fc.Arbitrary<string>, count: number, work: (text: string) => Promise<unknown>) =>
-      expect(
-        fc.assert(
-          fc.asyncProperty(inputs, (text) => expectResultOrMessage(game, () => work(text))),
-          runs(count),
-        ),
-      ).resolves.toBeUndefined();
+    /** The input that broke it and how, or `null`. */
+    async function breaking(
+      inputs: fc.Arbitrary<string>,
+      count: number,
+      work: (text: string) => Promise<unknown>,
+    ) {
+      const property = fc.asyncProperty(inputs, (text) => expectResultOrMessage(game, () => work(text)));
+      const { failed, counterexample, errorInstance } = await fc.check(property, runs(count));
+      return failed ? { counterexample, errorInstance } : null;
+    }
 
     async function run(source: string | Uint8Array) {
       const played = playSteps(await loadScenario(source, { game: game.id }), seededDie(1));
@@ -165,7 +168,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
     test('as a scenario', async () => {
       const encounter = readFileSync('examples/tristat-encounter.yaml', 'utf8');
       const reproduction = await writeReproduction(game, campaign, 4, t);
-      await holds(
+      const broken = await breaking(
         fc.oneof(
           mutationsOf(reproduction),
           mutationsOf(reproduction),
@@ -174,14 +177,16 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
         25,
         run,
       );
+      expect(broken).toBeNull();
     });
 
     test('as a roster', async () => {
-      await holds(
+      const broken = await breaking(
         mutationsOf(await writeCharacters(game, state, { format: 'csv', cast: state.cast, language: 'sv' })),
         25,
         run,
       );
+      expect(broken).toBeNull();
     });
 
     test('as noise', async () => {
@@ -189,27 +194,30 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
         fc.constantFrom(...PIECES, ...WORDS, 'cast', 'name', 'steps', '\xFF', '\xFE', '\0'),
         { maxLength: 30 },
       );
-      await holds(
+      const broken = await breaking(
         noise.map((parts) => parts.join('')),
         50,
         (text) => run(Buffer.from(text, 'latin1')),
       );
+      expect(broken).toBeNull();
     });
 
     test('as a pasted grid', async () => {
-      await holds(mutationsOf('name\tskill\trange\nSword\t\t2\nOwn\t\t7\n'), 30, (text) =>
+      const broken = await breaking(mutationsOf('name\tskill\trange\nSword\t\t2\nOwn\t\t7\n'), 30, (text) =>
         pasteIntoTable(game, state, 'weapons', text),
       );
+      expect(broken).toBeNull();
     });
 
     test('as a campaign, and one that is accepted can be told and reproduced', async () => {
-      await holds(mutationsOf(writeCampaignFile(campaign)), 25, async (text) => {
+      const broken = await breaking(mutationsOf(writeCampaignFile(campaign)), 25, async (text) => {
         const read = await readCampaignFile(text);
         writeRecap(game, read, t, { details: true, forPlayers: true });
-        await writeReproduction(game, read, 2, t).catch((error: unknown) =>
-          expect(error).toBeInstanceOf(Refusal),
-        );
+        await writeReproduction(game, read, 2, t).catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error;
+        });
       });
+      expect(broken).toBeNull();
     });
   },
 );

@@ -32,14 +32,17 @@ async function thereAndBack(
     state,
     await writeCharacters(game, state, { format, cast, language }),
   );
-  expect(read.warnings).toEqual([]);
-  expect(seated(game, state, read.cast)).toEqual(
-    seated(
-      game,
-      state,
-      cast.map((each) => detached(game, each)),
-    ),
-  );
+  return {
+    back: { cast: seated(game, state, read.cast), warnings: read.warnings },
+    sent: {
+      cast: seated(
+        game,
+        state,
+        cast.map((each) => detached(game, each)),
+      ),
+      warnings: [],
+    },
+  };
 }
 
 describe.each(games)('$id', async (game) => {
@@ -58,7 +61,8 @@ describe.each(games)('$id', async (game) => {
 
   test.each(WAYS)('battered heroes and every ready foe come back from %s in %s', async (format, language) => {
     const foes = game.content.foes.map(({ id, ...foe }) => ({ ...foe, name: id, side: 'foes', count: 2 }));
-    await thereAndBack(game, state, [...state.cast, ...foes], format, language);
+    const { back, sent } = await thereAndBack(game, state, [...state.cast, ...foes], format, language);
+    expect(back).toEqual(sent);
   });
 
   test.each(WAYS)('awkward names and notes stay text in %s in %s', async (format, language) => {
@@ -67,7 +71,8 @@ describe.each(games)('$id', async (game) => {
       notes: `${name}\nsecond: line`,
       sheet: game.content.templates.average,
     }));
-    await thereAndBack(game, exampleState(game), cast, format, language);
+    const { back, sent } = await thereAndBack(game, exampleState(game), cast, format, language);
+    expect(back).toEqual(sent);
   });
 
   test('no cell of a CSV file is a formula', async () => {

@@ -20,7 +20,8 @@ import { asWritten, same, statusToWrite, toYaml } from './writing/writer.ts';
 export type CharacterFormat = 'yaml' | 'json' | 'csv';
 
 /** Without their id and their dealings with others, which mean nothing in another campaign. */
-export function detached(game: Game, { id: _, status = {}, ...recruit }: Recruit): Recruit {
+export function detached(game: Game, character: Recruit): Recruit {
+  const { id: _id, status = {}, ...recruit } = character;
   const fields = shapeOf(game.schemas.status).properties ?? {};
   const own = Object.entries(status).filter(([field]) => !mentionsCast(fields[field]));
   return own.length > 0 ? { ...recruit, status: Object.fromEntries(own) } : recruit;
@@ -46,7 +47,7 @@ export function briefly(game: Game, state: State, recruit: Recruit): Recruit {
   };
 }
 
-export type CharacterExport = {
+type CharacterExport = {
   readonly format: CharacterFormat;
   /** Characters of the cast or the archive, foes of the bestiary, or an encounter's cast. */
   readonly cast: readonly Recruit[];

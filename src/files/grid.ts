@@ -39,7 +39,7 @@ const saysNothingNew = (row: Row, values: Cells): boolean =>
     ([column, value]) => (row as Cells)[column] === value && !isStandIn(row, column),
   );
 
-export type Pasted = {
+type Pasted = {
   /** The whole table, for `set-table`. */
   readonly rows: readonly Row[];
   readonly changed: number;

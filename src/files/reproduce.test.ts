@@ -16,8 +16,8 @@ const noDie = (): never => {
   throw new Error('The file must give every roll');
 };
 
-/** Each action, played from its file alone, tells the same story and leaves everyone as it did at the table. */
-async function expectReproducible(game: Game, campaign: Campaign) {
+/** Plays each action from its file alone, expects the same story and outcome as at the table, and counts them. */
+async function reproduced(game: Game, campaign: Campaign) {
   const t = await translatorFor(game, 'en');
   const { journal, cursor } = campaign;
   let after = patched(
@@ -38,6 +38,7 @@ async function expectReproducible(game: Game, campaign: Campaign) {
     expect(logOf(t, log.at(-1)!), file).toEqual(logOf(t, entry));
     expect(essence(state), file).toEqual(essence(after));
   }
+  return journal.length;
 }
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
@@ -48,7 +49,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
       await table.playAtRandom(25);
       await table.send({ type: 'undo' });
       await table.send({ type: 'undo' });
-      await expectReproducible(game, await table.campaign());
+      expect(await reproduced(game, await table.campaign())).toBe(25);
     },
   );
 
@@ -68,7 +69,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     await table.act({ do: 'restore', who: third!.id });
     await table.playAtRandom(4);
     const campaign = await table.campaign();
-    await expectReproducible(game, campaign);
+    expect(await reproduced(game, campaign)).toBe(10);
     expect(await writeReproduction(game, campaign, 4, await translatorFor(game, 'en'))).not.toContain(
       'A secret',
     );
@@ -91,6 +92,6 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     }
     const campaign = await table.campaign();
     expect(game.rules.vitals(campaign.state, campaign.state.cast[0]!).dead).toBe(false);
-    await expectReproducible(game, campaign);
+    expect(await reproduced(game, campaign)).toBe(2);
   });
 });

@@ -33,7 +33,7 @@ export type Scenario = {
   stepOf(step: object): Step;
 };
 
-export type ScenarioOptions = {
+type ScenarioOptions = {
   /** The game's id, for a file that doesn't say. A file that says otherwise is refused. */
   readonly game?: string;
   /** A campaign's tables, to start from in place of the game's own. */

@@ -40,7 +40,6 @@ export default {
   'problem.too-many': 'There are more than {{limit}} here.',
   'problem.too-few': 'There must be at least {{limit}} here.',
   'problem.wants-value': 'One value belongs here.',
-  'problem.wants-list': 'A list belongs here.',
   'problem.wants-fields': 'Fields belong here, written as “field: value”.',
   'problem.invalid': 'This value can’t be used here.',
   'problem.which-game':

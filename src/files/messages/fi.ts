@@ -43,7 +43,6 @@ export default {
   'problem.too-many': 'Tässä on enemmän kuin {{limit}}.',
   'problem.too-few': 'Tässä on oltava vähintään {{limit}}.',
   'problem.wants-value': 'Tähän kuuluu yksi arvo.',
-  'problem.wants-list': 'Tähän kuuluu luettelo.',
   'problem.wants-fields': 'Tähän kuuluu kenttiä muodossa ”kenttä: arvo”.',
   'problem.invalid': 'Tätä arvoa ei voi käyttää tässä.',
   'problem.which-game':

@@ -43,7 +43,6 @@ export default {
   'problem.too-many': 'Här finns fler än {{limit}}.',
   'problem.too-few': 'Här måste finnas minst {{limit}}.',
   'problem.wants-value': 'Här ska det stå ett värde.',
-  'problem.wants-list': 'Här ska det stå en lista.',
   'problem.wants-fields': 'Här ska det stå fält, skrivna som ”fält: värde”.',
   'problem.invalid': 'Det värdet kan inte användas här.',
   'problem.which-game':
