@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { call, randomRequest, until, viewOf } from '../../test/live/client.ts';
 import { evening, guest } from '../../test/live/evening.ts';
 import { exampleState } from '../../test/open-table.ts';
@@ -114,7 +114,9 @@ function playerMove(game: Game, { state, pending, seat }: View, die: Die): Reque
 describe.each(GAME_IDS)('in %s', (id) => {
   test('no planted secret is in any byte that a player or a TV receives in random play', async () => {
     const game = await loadGame(id);
+    // This player is quicker than the rate limit lets anyone be.
     const allowed = vi.spyOn(Allowance.prototype, 'take').mockReturnValue(true);
+    onTestFinished(() => allowed.mockRestore());
     const { server, campaign, gm, seating, sit, heroes } = await evening(game, plantedState(game));
     const heard = { players: [] as string[], gm: [] as string[] };
     const hear = (text: string) => void heard.players.push(text);
@@ -138,7 +140,6 @@ describe.each(GAME_IDS)('in %s', (id) => {
     for (let upTo = 300; upTo > 0;) upTo = (await line.page(upTo)).earlier;
     const returning = await guest(server.lan, { token }, hear);
     hear(await (await call(server.lan, 'invitation', tokens.invitation)).text());
-    allowed.mockRestore();
 
     const { sheet, numbers } = PLANTED[id];
     const secrets = [
