@@ -57,10 +57,11 @@ test.describe('as an installed app', () => {
     await table.scene('start-fight');
     await table.answerAll();
     await playUntil(table, '[data-question]');
-    const [log, asked] = [await table.log.innerText(), await table.questions.first().innerText()];
+    const question = table.questions.first().locator('legend').first();
+    const [log, asked] = [await table.log.innerText(), await question.innerText()];
 
     await page.reload();
-    await expect(table.questions.first()).toHaveText(asked, { useInnerText: true });
+    await expect(question).toHaveText(asked, { useInnerText: true });
     await expect(table.log).toHaveText(log, { useInnerText: true });
     await playUntil(table, '.scene-bar :text("round 2")');
     await expect(table.log).toContainText('attacks');
