@@ -18,11 +18,11 @@ for (const { game, colorScheme, width, locale } of looks) {
   test.describe(`${game}, ${colorScheme}, ${width} px, ${locale}`, () => {
     test.use({ colorScheme, locale, viewport: { width, height: 760 }, hasTouch: width === 360 });
 
-    test('no screen has an accessibility violation', async ({ table, page, ownServer }, { outputPath }) => {
+    test('no screen has an accessibility violation', async ({ table, page, ownServer }, testInfo) => {
       const check = async (name: string) => {
         await expect(page.locator('.loading, [aria-busy="true"]')).toHaveCount(0);
         await expectAccessible(page);
-        if (process.env['EVERY_LOOK']) await page.screenshot({ path: outputPath(`${name}.png`) });
+        if (process.env['EVERY_LOOK']) await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
       };
       await page.goto(ownServer.url);
       await expect(page.locator('html')).toHaveAttribute('lang', locale);
