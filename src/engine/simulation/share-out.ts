@@ -16,7 +16,7 @@ export type Run = {
 };
 
 /** Long enough that handing a batch over costs little, and short enough for live results and a prompt stop. */
-const BATCH_MS = 100;
+const BATCH_MS = 200;
 const FIRST_BATCH = 8;
 
 /** Divides the fights among simulators, giving each a new batch whenever it is free. */
