@@ -6,6 +6,7 @@ export default defineConfig({
     setupFiles: ['test/setup.ts'],
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: '100%',
     expect: { requireAssertions: true },
   },
 });

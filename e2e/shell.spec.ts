@@ -11,24 +11,24 @@ const everyLook = ['tassar', 'tristat'].flatMap((game) =>
     ),
   ),
 );
-// These four meet each theme in light and dark and at each width, and every language. EVERY_LOOK=1 runs them all.
-const looks = process.env['EVERY_LOOK'] ? everyLook : [1, 9, 15, 20].map((index) => everyLook[index]!);
+// The other files check the light themes, so two dark looks do here. EVERY_LOOK=1 runs all, with screenshots.
+const looks = process.env['EVERY_LOOK'] ? everyLook : [10, 20].map((index) => everyLook[index]!);
 
 for (const { game, colorScheme, width, locale } of looks) {
   test.describe(`${game}, ${colorScheme}, ${width} px, ${locale}`, () => {
     test.use({ colorScheme, locale, viewport: { width, height: 760 }, hasTouch: width === 360 });
 
-    test('no screen has an accessibility violation', async ({ table, page, ownServer }, testInfo) => {
+    test('no screen has an accessibility violation', async ({ table, page }, testInfo) => {
       const check = async (name: string) => {
         await expect(page.locator('.loading, [aria-busy="true"]')).toHaveCount(0);
         await expectAccessible(page);
         if (process.env['EVERY_LOOK']) await page.screenshot({ path: testInfo.outputPath(`${name}.png`) });
       };
-      await page.goto(ownServer.url);
+      await page.goto('/');
       await expect(page.locator('html')).toHaveAttribute('lang', locale);
       await expect(page.locator('[data-example]').first()).toBeVisible();
       await check('home');
-      await table.openExample(game, ownServer.url);
+      await table.openExample(game);
       await table.scene('start-fight');
       await check('question');
       await table.answerAll();
@@ -99,7 +99,7 @@ test('a barred action says why, and the GM can do it anyway', async ({ table, pa
   await table.tap(page.locator('.character-card[data-acting="false"] .card-name').first());
   await table.open('attack');
   const reason = (await page.locator('.offer-form .notice-text').textContent())!;
-  await expect(page.locator('[data-submit]')).toHaveText('Do it anyway');
+  await expect((await table.front()).locator('[data-submit]')).toHaveText('Do it anyway');
   await table.submit();
   await table.answerAll();
   await expect(table.log).toContainText(`The GM allows it anyway. ${reason}`);

@@ -3,7 +3,15 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { fail, succeeds } from './run.js';
 
-const NAMES = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];
+// The headless shell is first because it runs the tests in about two thirds of the time.
+const NAMES = [
+  'chromium-headless-shell',
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium',
+  'chromium-browser',
+  'chrome',
+];
 
 /**
  * A Chrome or Chromium that is already on this machine.
@@ -26,7 +34,7 @@ export function ensureBrowser() {
   if (findBrowser()) return;
   // Debian's package comes first for root, since it also brings the libraries that a bare download lacks.
   if (process.getuid?.() === 0 && succeeds('apt-get', ['update', '-qq'])) {
-    succeeds('apt-get', ['install', '-y', '-qq', 'chromium']);
+    succeeds('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell']);
   }
   if (findBrowser()) return;
   succeeds(process.execPath, ['node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium']);

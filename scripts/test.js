@@ -1,17 +1,26 @@
+import { exec } from 'node:child_process';
 import { ensureBuilt, ensureInstalled } from './ensure.js';
-import { npm } from './run.js';
+import { fail, npm, ROOT } from './run.js';
+
+/**
+ * Runs a script beside the others, and prints its output in one piece.
+ * @param {string} script
+ * @returns {Promise<boolean>}
+ */
+function passes(script) {
+  return new Promise((resolve) => {
+    exec(`npm run ${script}`, { cwd: ROOT }, (error, stdout, stderr) => {
+      console.log(`${stdout}${stderr}`.trim());
+      resolve(!error);
+    });
+  });
+}
 
 ensureInstalled();
 const { ensureBrowser } = await import('./browser.js');
 ensureBrowser();
+const checks = ['check:format', 'check:lint', 'check:types', 'check:imports'].map(passes);
 ensureBuilt();
-for (const step of [
-  'check:format',
-  'check:lint',
-  'check:types',
-  'check:imports',
-  'test:unit',
-  'test:browser',
-]) {
-  npm('run', step);
-}
+if ((await Promise.all(checks)).includes(false)) fail('A check failed: see above.');
+npm('run', 'test:unit');
+npm('run', 'test:browser');

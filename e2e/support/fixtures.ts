@@ -25,7 +25,9 @@ export function watchForFaults(page: Page): string[] {
 
 export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
+    // The app has no frames, so axe needs no second page to gather its results in.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
   expect(
     violations.map(
