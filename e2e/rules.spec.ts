@@ -47,6 +47,7 @@ test.describe('on a phone', () => {
     await table.screen('play');
     await table.scene('start-fight');
     await playUntil(table, '.log :text("Damage")');
+    await table.answerAll();
     await openRules(table, 'tables', 'weapons');
     await table.send(page.getByRole('group', { name: 'Bring back' }).getByRole('button'));
     await expect(page.locator('[data-row="medium-pistol"]')).toBeVisible();

@@ -10,8 +10,9 @@ export async function playUntil(table: TablePage, selector: string) {
 }
 
 /** The open campaign as the server has it on disk. */
-export function storedCampaign(page: Page) {
-  return page.evaluate(async () => (await fetch(`api/campaigns/${location.hash.split('/')[2]}`)).json());
+export async function storedCampaign(page: Page) {
+  const { origin, hash } = new URL(page.url());
+  return (await fetch(`${origin}/api/campaigns/${hash.split('/')[2]}`)).json();
 }
 
 export async function tabTo(target: Locator) {
