@@ -5,8 +5,7 @@ export function findCharacter<G extends Shapes>(
   state: State<G>,
   id: CharacterId | null | undefined,
 ): Character<G> | undefined {
-  for (const character of state.cast) if (character.id === id) return character;
-  return undefined;
+  return state.cast.find((character) => character.id === id);
 }
 
 export function characterOf<G extends Shapes>(state: State<G>, id: CharacterId): Character<G> {

@@ -64,10 +64,10 @@ function apply(total: number, { amount, operation }: Part): number {
   }
 }
 
+const include = (total: number, each: Part): number => (each.waived ? total : apply(total, each));
+
 export function sumOf(purpose: string, who: CharacterId | undefined, parts: readonly Part[]): Sum {
-  let total = 0;
-  for (const each of parts) if (!each.waived) total = apply(total, each);
-  return { purpose, who, parts, total };
+  return { purpose, who, parts, total: parts.reduce(include, 0) };
 }
 
 /** Names a part, so that the GM can waive it and it is found again when the action is replayed. */

@@ -1,5 +1,4 @@
 import { characterOf } from '../cast.ts';
-import { fork } from '../fork.ts';
 import type { Host } from '../host.ts';
 import { seededDie } from '../random.ts';
 import type { FightCommand, Rules } from '../rules.ts';
@@ -23,9 +22,24 @@ function play(rules: Rules, state: State, command: { readonly do: string }, io: 
   rules.settle(state, io);
 }
 
+/**
+ * A deep copy whose strings have been used as keys. That interns them, so that the rules compare ids by address
+ * instead of letter by letter.
+ */
+const interned = (state: State): State =>
+  JSON.parse(JSON.stringify(state), (_key, value: unknown) =>
+    typeof value === 'string' ? Object.keys({ [value]: true })[0] : value,
+  ) as State;
+
 /** The state from which every fight sets out: nobody is in a turn order, and nobody is spared. */
 export function startingPoint(rules: Rules, campaign: State): State {
-  const state = fork({ ...campaign, settings: { ...campaign.settings, gentle: false } });
+  const state = interned({
+    ...campaign,
+    bestiary: [],
+    encounters: [],
+    archive: [],
+    settings: { ...campaign.settings, gentle: false },
+  });
   if (rules.round(state) !== null) play(rules, state, END_FIGHT, new SimulatingHost(seededDie(0)));
   return state;
 }

@@ -41,7 +41,7 @@ export class SimulatingHost implements Host {
   }
 
   each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
-    for (const character of characters) rule(character);
+    characters.forEach((character) => rule(character));
   }
 
   aftermath(rule: () => void): void {

@@ -38,8 +38,7 @@ export const weaponNamed = (state: State, id: string | null | undefined): Weapon
 export const needsDrawing = (weapon: Weapon): boolean => !weapon.natural && weapon.skill !== 'throwing';
 
 export function actionsToReady({ status }: Character, weapon: Weapon): number {
-  for (const each of status.unready) if (each.weapon === weapon.id) return each.actions;
-  return 0;
+  return status.unready.find((each) => each.weapon === weapon.id)?.actions ?? 0;
 }
 
 export function setUnready({ status }: Character, weapon: Weapon, actions: number): void {
