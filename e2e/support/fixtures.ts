@@ -24,11 +24,14 @@ export function watchForFaults(page: Page): string[] {
 }
 
 export async function expectAccessible(page: Page) {
+  // axe takes whatever is scrolled half under the sticky buttons for too small a target.
+  const unstuck = await page.addStyleTag({ content: '.form-buttons { position: static !important }' });
   const { violations } = await new AxeBuilder({ page })
     // The app has no frames, so axe needs no second page to gather its results in.
     .setLegacyMode()
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .analyze();
+  await unstuck.evaluate((style: Element) => style.remove());
   expect(
     violations.map(
       ({ id, nodes }) =>
