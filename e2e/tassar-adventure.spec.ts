@@ -139,4 +139,5 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     await expect(table.card('Kotte')).toContainText('Vänster arm');
     await expectWoundsAsAfter(17);
   });
+  console.log(`The adventure took ${table.taps} taps`);
 });

@@ -127,4 +127,5 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await table.screen('play');
     await expectHpAsAfter(14);
   });
+  console.log(`The evening took ${table.taps} taps`);
 });

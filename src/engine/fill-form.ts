@@ -22,7 +22,7 @@ export type Field = FieldSettings & Control & { readonly name: string; readonly 
 /** What the user has set, by field name. One that no longer fits its field is ignored. */
 export type Picks = Readonly<Record<string, Field['value']>>;
 
-export type FilledForm = { readonly fields: readonly Field[]; readonly command: Command };
+type FilledForm = { readonly fields: readonly Field[]; readonly command: Command };
 
 function firstOf<T extends { readonly id: string }>(items: readonly T[], ...wanted: unknown[]): T {
   const found = wanted.map((id) => items.find((item) => item.id === id)).find(Boolean) ?? items[0];

@@ -13,7 +13,7 @@ export type OptionSpec = {
 };
 
 /** Each one's output is also valid input. Mark references with `characterRef` and `rowRef`. */
-export type GameSchemas = {
+type GameSchemas = {
   /** With a default for all that a file may leave out. It shares no field name with `status` or a profile. */
   readonly sheet: z.ZodObject;
   /** Without defaults: `Rules.freshStatus` has those. */

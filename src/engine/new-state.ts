@@ -2,7 +2,7 @@ import type { Game } from './game.ts';
 import { enlist } from './recruit.ts';
 import type { Recruit, Shapes, State } from './state.ts';
 
-export type Setup<G extends Shapes = Shapes> = {
+type Setup<G extends Shapes = Shapes> = {
   readonly name?: string;
   readonly options?: Partial<G['options']>;
   readonly tables?: Partial<G['tables']>;

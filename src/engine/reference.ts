@@ -12,7 +12,7 @@ export type RuleText = {
   readonly gist?: string;
 };
 
-export type RuleGroup = { readonly title: string; readonly rules: readonly RuleText[] };
+type RuleGroup = { readonly title: string; readonly rules: readonly RuleText[] };
 
 /** A game's rules in one language. */
 export type Reference = {

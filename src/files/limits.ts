@@ -7,7 +7,7 @@ export const FILE_LIMITS = {
   campaignBytes: 128 * MEGABYTE,
   depth: 40,
   /** Keys, values and cells, counting what YAML aliases repeat. */
-  values: 30_000,
+  values: 20_000,
   steps: 2000,
   columns: 500,
   /** How many problems are told at once. */

@@ -5,7 +5,7 @@ import { say } from '../engine/text.ts';
 import type { SeatingChange, SeatRequest } from '../table/protocol.ts';
 import { SERVER_LIMITS } from './limits.ts';
 
-export type SavedSeat = SeatRequest & { readonly token: string };
+type SavedSeat = SeatRequest & { readonly token: string };
 
 /** Who may come to one campaign's table. It is no part of the campaign, so it is neither undone nor exported. */
 export type Seating = {

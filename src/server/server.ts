@@ -21,7 +21,7 @@ export type ServerOptions = NetworkOptions & {
   report(this: void, error: unknown): void;
 };
 
-export type RunningServer = {
+type RunningServer = {
   /** On this machine. */
   readonly url: string;
   /** From other devices, if they can reach it from the start. */

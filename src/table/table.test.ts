@@ -151,6 +151,27 @@ describe.each(games)('a table of $id', (game) => {
     for (const state of [...states.slice(1), 'refusal.nothing-to-redo'])
       expect(await step('redo')).toEqual(state);
   });
+
+  test('a changed rule leaves the past as it was, and undo and redo run no rule', async () => {
+    const { send, view, finish, store, id } = await seated();
+    await send({ type: 'act', command: attack });
+    await finish();
+    const { state, recent } = view();
+    expect(await send({ type: 'act', command: { do: 'set-table', table: 'weapons', rows: [] } })).toEqual(OK);
+    expect(view().recent[1]).toEqual(recent[1]);
+
+    const run = () => expect.unreachable('A rule ran');
+    const reopened = await Table.open(
+      { ...game, rules: { ...game.rules, run } },
+      store,
+      (await store.load(id))!,
+    );
+    for (const [index, type] of (['undo', 'undo', 'redo'] as const).entries()) {
+      const envelope = { id: `step-${index}`, revision: reopened.view(GM).revision, request: { type } };
+      expect(await reopened.handle(GM, envelope)).toEqual(OK);
+    }
+    expect(reopened.view(GM).state).toEqual(state);
+  });
 });
 
 describe('any table', () => {

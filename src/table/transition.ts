@@ -14,7 +14,7 @@ import type { CampaignRecord, Entry, Pending } from './record.ts';
 import type { Envelope, Request } from './request.ts';
 import type { Seat } from './seat.ts';
 
-export type Situation = {
+type Situation = {
   readonly game: Game;
   readonly record: CampaignRecord;
   /** The entries on either side of the cursor. */

@@ -4,7 +4,7 @@ import { type Outcomes, outcomesOf } from './outcomes.ts';
 /** How likely a path is. */
 export type Weight = { readonly ways: bigint; readonly outOf: bigint };
 
-export const CERTAIN: Weight = { ways: 1n, outOf: 1n };
+const CERTAIN: Weight = { ways: 1n, outOf: 1n };
 
 type Turn = {
   readonly outcomes: Outcomes;

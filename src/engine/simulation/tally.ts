@@ -23,7 +23,7 @@ export type Recovery = {
 };
 
 /** In how many fights each thing happened to one character. */
-export type Fate = {
+type Fate = {
   readonly id: CharacterId;
   down: number;
   maimed: number;

@@ -14,13 +14,13 @@ import type { Sqlite } from './sqlite.ts';
 /** Only routine backups rotate. The others stay until someone deletes them. */
 type Occasion = 'routine' | 'before-migration' | 'before-restore';
 
-export type Backup = { readonly name: string; readonly path: string; readonly at: Date };
+type Backup = { readonly name: string; readonly path: string; readonly at: Date };
 
 const KEPT = 8;
 const INTERVAL_MS = 60 * 60 * 1000;
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-[a-z-]+\.sqlite$/;
 
-export const backupFolder = (folder: string): string => join(folder, 'backups');
+const backupFolder = (folder: string): string => join(folder, 'backups');
 
 /** Newest first. */
 export function listBackups(folder: string): Backup[] {

@@ -9,7 +9,7 @@ import { FORMATS, type Formats, migrate } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
 import { type Driver, Sqlite } from './sqlite.ts';
 
-export type DataFolder = { readonly db: Sqlite; close(this: void): void };
+type DataFolder = { readonly db: Sqlite; close(this: void): void };
 
 export const databasePath = (folder: string): string => join(folder, 'rollunder.sqlite');
 

@@ -7,7 +7,7 @@ import type { Request } from '../../table/request.ts';
 import type { View } from '../../table/view.ts';
 import type { GameScreens } from '../games/index.ts';
 
-export type ActSettings = Omit<Extract<Request, { type: 'act' }>, 'type' | 'command'>;
+type ActSettings = Omit<Extract<Request, { type: 'act' }>, 'type' | 'command'>;
 
 export type TableInPlay<G extends Shapes = Shapes> = {
   readonly game: Game<G>;

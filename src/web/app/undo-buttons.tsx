@@ -9,7 +9,7 @@ import { toast } from '../ui/toast.tsx';
 import { useT, useTranslator } from './language.tsx';
 import { useTable } from './table-context.ts';
 
-export function headlineOf(translator: Translator, { events: [first], cast }: Told): string {
+function headlineOf(translator: Translator, { events: [first], cast }: Told): string {
   return first ? translator.text(eventText(first), namesIn(cast)) : '…';
 }
 

@@ -5,7 +5,7 @@ import { useT } from '../app/language.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-export type MenuItem = {
+type MenuItem = {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly danger?: boolean;

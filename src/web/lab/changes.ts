@@ -5,12 +5,12 @@ import { say, type Text, words } from '../../engine/text.ts';
 import { type Change, type Plan, takesPart, TEAMS } from './plan.ts';
 
 /** Something that a comparison can alter, and the values that it can take. */
-export type Subject = FieldOption & {
+type Subject = FieldOption & {
   readonly values: readonly FieldOption[];
   changeTo(value: string, who: string): Change;
 };
 
-export const subjectIdOf = (change: Change): string =>
+const subjectIdOf = (change: Change): string =>
   change.kind === 'gear'
     ? `gear/${change.gear}`
     : change.kind === 'option'

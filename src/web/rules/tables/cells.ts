@@ -59,7 +59,7 @@ export type ShownRow = {
   readonly notes: readonly ShownCell[];
 };
 
-export type ShownTable = { readonly columns: readonly Column[]; readonly rows: readonly ShownRow[] };
+type ShownTable = { readonly columns: readonly Column[]; readonly rows: readonly ShownRow[] };
 
 /** A table in words, narrow enough for a page. */
 export function showTable(

@@ -5,7 +5,7 @@ import { cellOf, type Grid, type NumberColumn } from './columns.ts';
 import { type Cells, editedRow, newRow } from './edits.ts';
 
 /** A grid as it is typed: each line is the row's heading, then its cells. */
-export type GridText = readonly (readonly string[])[];
+type GridText = readonly (readonly string[])[];
 
 const isEmpty = (text: string): boolean => /^\s*[-–—]?\s*$/.test(text);
 
