@@ -34,7 +34,7 @@ export function ensureBrowser() {
   if (findBrowser()) return;
   // Debian's package comes first for root, since it also brings the libraries that a bare download lacks.
   if (process.getuid?.() === 0 && succeeds('apt-get', ['update', '-qq'])) {
-    succeeds('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell']);
+    succeeds('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell']);
   }
   if (findBrowser()) return;
   succeeds(process.execPath, ['node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium']);
