@@ -1,59 +1,64 @@
-import { cruise, format } from 'dependency-cruiser';
-import { fail } from './run.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { fail, ROOT } from './run.js';
 
 const LAYERS = ['engine', 'text', 'games', 'table', 'files', 'server', 'cli', 'web'];
-const TESTS = String.raw`\.test\.ts$`;
+const GAME_FOLDER = /^src\/(?:web\/)?games\/([^/]+)\//;
+const devPackages = Object.keys(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).devDependencies);
 
-/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
-const rules = [
-  ...LAYERS.slice(0, -1).map((layer, index) => ({
-    name: `${layer}-imports-only-layers-above`,
-    from: { path: `^src/${layer}/` },
-    to: { path: `^src/(${[...LAYERS.slice(index + 1), 'library'].join('|')})/` },
-  })),
-  { name: 'web-has-no-server-code', from: { path: '^src/web/' }, to: { path: '^src/(server|cli)/' } },
-  {
-    name: 'only-a-registry-knows-a-game',
-    from: { pathNot: '^src/(web/)?games/' },
-    to: { path: '^src/(web/)?games/(?!messages/)[^/]+/' },
-  },
-  {
-    name: 'games-keep-apart',
-    from: { path: '^src/(?:web/)?games/([^/]+)/' },
-    to: { path: '^src/(web/)?games/[^/]+/', pathNot: '^src/(web/)?games/$1/' },
-  },
-  {
-    name: 'only-server-and-cli-use-node',
-    from: { pathNot: '^src/(server|cli)/' },
-    to: { dependencyTypes: ['core'] },
-  },
-  {
-    name: 'only-web-uses-dev-dependencies',
-    from: { pathNot: '^src/web/' },
-    to: { dependencyTypes: ['npm-dev'] },
-  },
-  {
-    name: 'rules-load-no-schemas',
-    from: { path: String.raw`^src/games/rules\.ts$` },
-    to: { path: 'node_modules/zod/', reachable: true },
-  },
-  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
-];
+// The bundler's graph has what is loaded at run time, so an import of types alone is free.
+const { metafile } = await build({
+  absWorkingDir: ROOT,
+  entryPoints: readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test|\.d)\.tsx?$/.test(name))
+    .map((name) => join('src', name)),
+  packages: 'external',
+  external: ['*.css'],
+  format: 'esm',
+  outdir: 'unwritten',
+  bundle: true,
+  splitting: true,
+  write: false,
+  metafile: true,
+});
 
-const { output } = await cruise(
-  ['src'],
-  {
-    validate: true,
-    ruleSet: { forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })) },
-    exclude: TESTS,
-    doNotFollow: 'node_modules',
-    preserveSymlinks: true,
-  },
-  { exportsFields: ['exports'], conditionNames: ['import', 'default'], mainFields: ['module', 'main'] },
+/** @type {(file: string) => string[]} */
+const importsOf = (file) => metafile.inputs[file]?.imports.map(({ path }) => path) ?? [];
+
+/** @type {(file: string, ...folders: string[]) => boolean} */
+const isIn = (file, ...folders) => folders.some((folder) => file.startsWith(`src/${folder}/`));
+
+/** @type {(file: string) => string | undefined} */
+const gameOf = (file) => GAME_FOLDER.exec(file)?.[1];
+
+const loadedByRules = new Set(['src/games/rules.ts']);
+for (const file of loadedByRules) for (const next of importsOf(file)) loadedByRules.add(next);
+
+/** @type {Record<string, (from: string, to: string) => boolean>} */
+const BREACHES = {
+  'A layer imports only the layers before it': (from, to) =>
+    LAYERS.slice(0, -1).some(
+      (layer, at) => isIn(from, layer) && isIn(to, ...LAYERS.slice(at + 1), 'library'),
+    ),
+  'The web app has no server code': (from, to) => isIn(from, 'web') && isIn(to, 'server', 'cli'),
+  'Only a registry knows a game': (from, to) =>
+    !isIn(from, 'games', 'web/games') && (gameOf(to) ?? 'messages') !== 'messages',
+  'The games keep apart': (from, to) => !!gameOf(from) && !!gameOf(to) && gameOf(from) !== gameOf(to),
+  'Only the server and the command line use Node': (from, to) =>
+    !isIn(from, 'server', 'cli') && to.startsWith('node:'),
+  'Only the web app uses development packages': (from, to) =>
+    !isIn(from, 'web') && devPackages.some((name) => `${to}/`.startsWith(`${name}/`)),
+  'The rules load no schemas': (from, to) => loadedByRules.has(from) && /^zod\b/.test(to),
+};
+
+const files = Object.keys(metafile.inputs);
+const found = Object.entries(BREACHES).flatMap(([rule, isBreach]) =>
+  files.flatMap((from) =>
+    importsOf(from)
+      .filter((to) => isBreach(from, to))
+      .map((to) => `${rule}: ${from} imports ${to}`),
+  ),
 );
-if (typeof output === 'string') fail(output);
-// With a TypeScript that it doesn't know, dependency-cruiser reads nothing and passes.
-if (output.summary.totalCruised < 100) fail(`Only ${output.summary.totalCruised} modules were read.`);
-const report = await format(output, { outputType: 'err' });
-console.log(report.output);
-process.exitCode = report.exitCode;
+if (found.length > 0) fail(found.join('\n'));
+console.log(`The imports of ${files.length} files keep to their boundaries.`);

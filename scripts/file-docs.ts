@@ -1,11 +1,11 @@
 // Writes schemas/*.json and the generated end of docs/files-and-cli.md. A test checks that they are current.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { format, resolveConfig } from 'prettier';
 import { schemasOf } from '../src/engine/schemas.ts';
 import { shapeOf } from '../src/files/reading/shape.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { gameSection, jsonSchemaOf, stepList } from './file-reference.ts';
+import { formatted } from './formatted.ts';
 
 const MANUAL = 'docs/files-and-cli.md';
 const MARK = '<!-- The rest of this page is written by `npm run docs`. -->';
@@ -28,12 +28,8 @@ export async function generatedFiles(): Promise<[path: string, text: string][]> 
   const schemas = await Promise.all(
     games.map(async (game) => [`schemas/${game.id}.schema.json`, await jsonSchemaOf(game)] as const),
   );
-  const settings = await resolveConfig(inProject(MANUAL));
   return Promise.all(
-    [[MANUAL, manual] as const, ...schemas].map(async ([filepath, text]) => [
-      filepath,
-      await format(text, { ...settings, filepath }),
-    ]),
+    [[MANUAL, manual] as const, ...schemas].map(async ([path, text]) => [path, await formatted(path, text)]),
   );
 }
 

@@ -1,4 +1,3 @@
-import { format, resolveConfig } from 'prettier';
 import type { Game } from '../src/engine/game.ts';
 import engineMessages from '../src/engine/messages/en.ts';
 import { type Reference, rulesOf, type Statement } from '../src/engine/reference.ts';
@@ -8,6 +7,7 @@ import { createTranslator, type Translator } from '../src/text/translator.ts';
 import rulesMessages from '../src/web/rules/messages/en.ts';
 import { columnName, type ShownCell, showTable } from '../src/web/rules/tables/cells.ts';
 import { tableShapes } from '../src/web/rules/tables/columns.ts';
+import { formatted } from './formatted.ts';
 
 export const pagePath = (game: string): string => `docs/${game}.md`;
 
@@ -75,5 +75,5 @@ export async function gamePage(id: string): Promise<string> {
     'These are the rows that hold a stand-in. A star marks each one, or the id if the whole row is ours.',
     ...standInTables(t, game),
   ];
-  return format(blocks.join('\n\n'), { ...(await resolveConfig(pagePath(id))), parser: 'markdown' });
+  return formatted(pagePath(id), blocks.join('\n\n'));
 }

@@ -44,7 +44,8 @@ export async function openExport(page: Page, kind: 'campaign' | 'recap' | 'actio
 
 /** A step is a box and what to type in it, or a button, or a button and what to pick from its list. */
 export type Step =
-  readonly [box: string, value: number | string] | { readonly tap: string; readonly pick?: string };
+  | readonly [box: string, value: number | string]
+  | { readonly tap: string; readonly pick?: string };
 
 export async function fillIn(table: TablePage, steps: readonly Step[]) {
   const { page } = table;

@@ -2,7 +2,7 @@ import type { FieldOption, Form } from './form.ts';
 import type { Character, CharacterId, RuleId, Shapes, State } from './state.ts';
 import type { Text } from './text.ts';
 
-// prettier-ignore
+// oxfmt-ignore
 export type IconName =
   | 'attack' | 'shoot' | 'defend' | 'dice' | 'aim' | 'reload' | 'swap' | 'wait' | 'done' | 'run' | 'up' | 'down'
   | 'grab' | 'free' | 'hide' | 'fly' | 'chase' | 'bomb' | 'fall' | 'crash' | 'water' | 'poison' | 'heal' | 'meal'

@@ -14,7 +14,9 @@ export type Vitals = {
 
 /** The commands that every game takes, so that shared code can run a fight. */
 export type FightCommand =
-  { readonly do: 'start-fight' } | { readonly do: 'next-round' } | { readonly do: 'end-fight' };
+  | { readonly do: 'start-fight' }
+  | { readonly do: 'next-round' }
+  | { readonly do: 'end-fight' };
 
 /** A game's mechanics: all that odds and simulation need. It imports no schema and no message. */
 export interface Rules<G extends Shapes = Shapes> {

@@ -31,7 +31,7 @@ export const HEROES = 'heroes';
 export const TACTICS = ['sensible', 'cautious', 'reckless'] as const;
 export type Tactic = (typeof TACTICS)[number];
 
-// prettier-ignore
+// oxfmt-ignore
 export const EMBLEMS = [
   'paw', 'rat', 'squirrel', 'rabbit', 'cat', 'dog', 'bird', 'feather', 'fish', 'turtle', 'snail', 'bug', 'worm',
   'leaf', 'flower', 'crown', 'shield', 'sword', 'person', 'mask', 'glasses', 'crosshair', 'briefcase', 'medic',

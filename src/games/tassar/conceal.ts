@@ -4,7 +4,7 @@ import { forgetTheGone } from './rules/tidy.ts';
 import type { Character, State, Status } from './types.ts';
 
 /** What anyone can see of a character. */
-// prettier-ignore
+// oxfmt-ignore
 const IN_SIGHT = [
   'unconscious', 'dead', 'aided', 'posture', 'hiding', 'water', 'flying', 'carrier', 'seat', 'dropped',
   'absent', 'surprised', 'engaged', 'acted', 'moved', 'flyCheck', 'prey',

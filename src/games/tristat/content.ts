@@ -28,12 +28,12 @@ const foe = (id: string, emblem: Emblem, colour: Colour, sheet: Sheet): ReadyFoe
   sheet,
 });
 
-// prettier-ignore
+// oxfmt-ignore
 const ENFORCER = foe('enforcer', 'skull', 'red', sheetOf([7, 4, 5], { 'gun-combat': 3, 'unarmed-attack': 1, 'ranged-defence': 2 }, ['shotgun', 'knife'], wearing('thick-clothes')));
-// prettier-ignore
+// oxfmt-ignore
 const GUNMAN = foe('gunman', 'mask', 'grey', sheetOf([5, 4, 3], { 'gun-combat': [2, 'pistol'], 'ranged-defence': 1 }, ['heavy-pistol'], { traits: { 'not-so-tough': 1 } }));
 
-// prettier-ignore
+// oxfmt-ignore
 const FOES = [
   foe('punk', 'person', 'orange', sheetOf([4, 3, 3], { 'melee-attack': 1 }, ['knife'], { traits: { 'not-so-tough': 1 } })),
   foe('bouncer', 'shield', 'brown', sheetOf([9, 3, 4], { 'unarmed-attack': [2, 'wrestling'], 'unarmed-defence': 1 }, [], wearing('thick-clothes'))),
@@ -49,7 +49,7 @@ const FOES = [
   foe('assassin', 'moon', 'pink', sheetOf([7, 7, 7], { 'gun-combat': [2, 'pistol'], 'melee-attack': 2, 'ranged-defence': 2, 'melee-defence': 2, acrobatics: 2 }, ['medium-pistol', 'medium-pistol', 'knife'], { ...wearing('concealed-vest'), traits: { 'combat-mastery': 1 } })),
 ];
 
-// prettier-ignore
+// oxfmt-ignore
 const HEROES: readonly Recruit<TriStat>[] = [
   { name: 'Saara', emblem: 'crosshair', colour: 'teal', sheet: sheetOf([7, 7, 5], { 'gun-combat': [2, 'auto-fire'], 'thrown-weapons': 1, 'ranged-defence': 2, acrobatics: 1 }, ['submachine-gun', 'medium-pistol', 'grenade'], wearing('ballistic-vest')) },
   { name: 'Reino', emblem: 'wrench', colour: 'orange', sheet: sheetOf([9, 4, 5], { 'gun-combat': 1, 'unarmed-attack': [2, 'wrestling'], 'unarmed-defence': 2, 'ranged-defence': 1, driving: 2 }, ['shotgun', 'club'], { ...wearing('thick-clothes'), traits: { 'damn-healthy': 1 } }) },

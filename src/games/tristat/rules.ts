@@ -24,7 +24,7 @@ import { statsOf } from './stats.ts';
 import { decide } from './tactics/decide.ts';
 import type { Campaign, Command, TriStat } from './types.ts';
 
-// prettier-ignore
+// oxfmt-ignore
 function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
   switch (command.do) {
     case 'attack': return takeAction(state, command, attack, io);

@@ -34,7 +34,7 @@ export const UNARMED = weapon('unarmed', 'unarmed-attack', 'd4-2', { source: 'ru
 
 const NO_EFFECT = { source: 'base-game', combat: 0, hp: 0, ep: 0, damage: 0, meleeDamage: 0 } as const;
 
-// prettier-ignore
+// oxfmt-ignore
 export const TABLES: Tables = {
   weapons: [
     UNARMED,
