@@ -49,11 +49,15 @@ for (const game of ['tassar', 'tristat']) {
         expect(table.taps).toBe(2);
         let tapped = 0;
         while ((await page.locator(FIGHTING).count()) > 0) {
-          const pad = page.locator('[data-question]').first().locator('.dice-pad');
+          const question = table.questions.first();
+          const pad = question.locator('.dice-pad');
           if ((await pad.count()) === 0) await playOn(table);
           else {
             const count = Number(await pad.getAttribute('data-count'));
-            await table.roll(Array.from({ length: count }, (_, index) => (index % 2) + 1));
+            // Attacks hit and all else fails, so that the fight is short.
+            const isAttack = (await question.getAttribute('data-question')) === 'attack';
+            const lower = isAttack ? 1 : (await pad.locator('[data-face]').count()) - 1;
+            await table.roll(Array.from({ length: count }, (_, index) => lower + (index % 2)));
             tapped += count;
           }
         }

@@ -45,10 +45,8 @@ async function invite(gm: TablePage) {
 async function twoOnOne(url: string, id: string) {
   const game = await loadGame(id);
   const heroes = exampleState(game).cast.filter(isHero).slice(0, 2).map(recruitOf);
-  const cast = [
-    ...heroes,
-    { name: 'Thug', side: 'foes', rolls: 'hand' as const, sheet: game.content.templates.weak },
-  ];
+  const sheet = { ...game.content.templates.weak, ...(id === 'tristat' && { overrides: { maxHp: 4 } }) };
+  const cast = [...heroes, { name: 'Thug', side: 'foes', rolls: 'hand' as const, sheet }];
   return `${url}/#/server/${await postCampaign(url, newState(game, { name: 'Tonight', cast }))}/play`;
 }
 

@@ -1,9 +1,13 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { TestServer } from './server.ts';
 import { TablePage } from './table-page.ts';
 
 export { expect };
+
+const AXE = 'node_modules/axe-core/axe.min.js';
+declare const axe: typeof Axe;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
@@ -24,21 +28,25 @@ export function watchForFaults(page: Page): string[] {
 }
 
 export async function expectAccessible(page: Page) {
-  // axe takes whatever is scrolled half under the sticky buttons for too small a target.
-  const unstuck = await page.addStyleTag({ content: '.form-buttons { position: static !important }' });
-  const { violations } = await new AxeBuilder({ page })
-    // The app has no frames, so axe needs no second page to gather its results in.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  await unstuck.evaluate((style: Element) => style.remove());
-  expect(
-    violations.map(
-      ({ id, nodes }) =>
-        `${id}: ${nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`).join('\n')}`,
-    ),
-  ).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(readFileSync(AXE, 'utf8'));
+  const { violations, overflow } = await page.evaluate(async () => {
+    // axe takes whatever is scrolled half under the sticky buttons for too small a target.
+    const unstuck = new CSSStyleSheet();
+    unstuck.replaceSync('.form-buttons { position: static !important }');
+    document.adoptedStyleSheets = [unstuck];
+    const results = await axe.run({
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true } },
+    });
+    document.adoptedStyleSheets = [];
+    return {
+      violations: results.violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      ),
+      overflow: document.documentElement.scrollWidth - innerWidth,
+    };
+  });
+  expect(violations).toEqual([]);
   expect(overflow, 'the page scrolls sideways').toBeLessThanOrEqual(0);
 }
 
