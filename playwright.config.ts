@@ -19,8 +19,14 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: findBrowser(),
-      // table.test is loopback under a name that, like a phone on Wi-Fi, is not a secure context.
-      args: ['--no-proxy-server', '--host-resolver-rules=MAP table.test 127.0.0.1', '--disable-gpu'],
+      args: [
+        '--no-proxy-server',
+        '--disable-gpu',
+        // table.test is loopback under a name that, like a phone on Wi-Fi, is not a secure context.
+        '--host-resolver-rules=MAP table.test 127.0.0.1',
+        // A test's pages close before optimised code has paid for its compiling.
+        '--js-flags=--max-optimized-bytecode-size=0,--no-maglev',
+      ],
     },
   },
 });

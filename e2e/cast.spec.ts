@@ -270,8 +270,6 @@ test('a player reads the heroes’ sheets, and can neither edit one nor open a f
   browser,
   ownServer,
 }) => {
-  await ownServer.kill();
-  await ownServer.start('--invite-on', 'table.test=127.0.0.2');
   await table.openExample('tristat', ownServer.url);
   const { cast } = await stateOf(page);
   const heroes = cast.filter(({ side }: { side: string }) => side === 'heroes');

@@ -13,7 +13,7 @@ export class TestServer {
   private child: ChildProcess | undefined;
 
   /** After a kill it comes back on the same port, with the same data. */
-  async start(...flags: string[]): Promise<this> {
+  async start(): Promise<this> {
     const port = this.url ? new URL(this.url).port : '0';
     const args = [
       'dist/cli/main.js',
@@ -24,7 +24,6 @@ export class TestServer {
       '--data',
       this.data,
       ...LOOPBACK_INVITES,
-      ...flags,
     ];
     const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     this.child = child;
