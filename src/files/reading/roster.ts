@@ -41,16 +41,18 @@ type Header = {
 function findHeader(text: string): Header | undefined {
   let best: Header | undefined;
   let start = 0;
-  for (const [index, { length }] of text.split('\n', TITLE_LINES).entries()) {
+  for (const [index, line] of text.split('\n', TITLE_LINES).entries()) {
+    // Only a quoted cell can run on into the next line.
+    const row = (line.includes('"') ? text.slice(start) : line).slice(0, LONGEST_HEADER);
     for (const separator of SEPARATORS) {
-      const cells = firstRow(text.slice(start, start + LONGEST_HEADER), separator).filter(Boolean);
+      const cells = firstRow(row, separator).filter(Boolean);
       if (best && hasAttributes(cells)) return best;
       // In YAML, "name: x" has the word too, but never alone in a cell.
       const hasName = cells.some((cell) => !/[:{[]./s.test(cell) && NAME.find(cell));
       if (hasName && cells.length > (best?.width ?? 2))
         best = { line: index + 1, start, separator, width: cells.length };
     }
-    start += length + 1;
+    start += line.length + 1;
   }
   return best;
 }
