@@ -54,3 +54,7 @@ export function decode(source: Source, limit: number): string {
   if (!/\S/.test(text)) reject('problem.empty');
   return text.replace(/^\uFEFF+/, '').replaceAll(/\r\r?\n|\r/g, '\n');
 }
+
+/** Without the Markdown fence that comes along from a chat or a web page. The lines keep their numbers. */
+export const unfenced = (text: string): string =>
+  /^\s*```/.test(text) ? text.replaceAll(/^```\w*$/gm, '') : text;

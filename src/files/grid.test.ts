@@ -23,6 +23,17 @@ test.each([
   expect(rows.at(-1)).toMatchObject({ attribute: 13, level1: 14, level2: 15 });
 });
 
+test.each([
+  ['in a Markdown fence', '```csv\nName,attack value\nThorn,1\nPin,2\n```\n', 'Thorn'],
+  ['with another separator in one cell', 'Name,attack value\nThorn; long,1\nPin,2', 'Thorn; long'],
+])('rows can be pasted %s', async (_, text, name) => {
+  const { rows, added } = await paste('weapons', text);
+  expect(rows.slice(-added)).toMatchObject([
+    { name, attackValue: 1 },
+    { name: 'Pin', attackValue: 2 },
+  ]);
+});
+
 test('without headings, the width tells whether the attribute is there', async () => {
   const levels = '1\t2\t3\t4\t5\t6\t7\t8\t20';
   expect((await paste('matrix', levels)).rows[0]).toMatchObject({ attribute: 1, level0: 1, level8: 20 });

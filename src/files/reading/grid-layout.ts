@@ -1,4 +1,5 @@
 import { listOf, say, words } from '../../engine/text.ts';
+import { unfenced } from '../decode.ts';
 import { reject } from '../problem.ts';
 import { type GridRow, parseRows, SEPARATORS } from './csv.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -10,8 +11,18 @@ export type Layout = {
   readonly header?: GridRow;
 };
 
+/** One that is on fewer than half of the lines may only be a part of some cell. */
+function separatorOf(text: string): string | undefined {
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const present = SEPARATORS.filter((each) => text.includes(each));
+  return (
+    present.find((each) => 2 * lines.filter((line) => line.includes(each)).length >= lines.length) ??
+    present[0]
+  );
+}
+
 function rowsOf(text: string): GridRow[] {
-  const separator = SEPARATORS.find((each) => text.includes(each));
+  const separator = separatorOf(text);
   // Numbers copied from a PDF have only spaces between them.
   return parseRows(
     separator ? text : text.replaceAll(/[ \u00A0]+/g, '\t').replaceAll(/^\t/gm, ''),
@@ -51,7 +62,7 @@ export function layoutOf(
   table: string,
   vocabulary: Vocabulary,
 ): Layout {
-  const rows = rowsOf(text);
+  const rows = rowsOf(unfenced(text));
   for (const [index, header] of rows.slice(0, 5).entries()) {
     const named = headingsIn(header, columns, table, vocabulary);
     if (named) return { columns: named, rows: rows.slice(index + 1), header };

@@ -1,6 +1,7 @@
 import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { Pair, ParsedNode, YAMLError } from 'yaml';
 import { say } from '../../engine/text.ts';
+import { unfenced } from '../decode.ts';
 import { type Place, quote, reject } from '../problem.ts';
 import { Budget, type Entry, isBlank, listNode, mapNode, type Node, type Scalar, valueNode } from './tree.ts';
 
@@ -32,8 +33,7 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
  * and people comment JSON with slashes. Every line keeps its number.
  */
 function tidied(text: string): string {
-  const unfenced = /^\s*```/.test(text) ? text.replaceAll(/^```\w*$/gm, '') : text;
-  const spaced = unfenced.replaceAll(/^[ \u00A0]+|(?<=[:,-])\u00A0|\u00A0(?=:)/gm, (gap) =>
+  const spaced = unfenced(text).replaceAll(/^[ \u00A0]+|(?<=[:,-])\u00A0|\u00A0(?=:)/gm, (gap) =>
     ' '.repeat(gap.length),
   );
   if (/^\s*(\/\/|[[{])/.test(spaced)) return spaced.replaceAll(/^[ \t]*\/\/.*/gm, '');
