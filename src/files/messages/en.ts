@@ -7,12 +7,6 @@ export default {
   'problem.workbook': 'This is a workbook or an archive. Save the sheet as CSV first.',
   'problem.not-text': 'This is not a text file.',
   'problem.empty': 'The file is empty.',
-  'problem.newer-version':
-    'This was saved by a newer Rollunder (format {{version}}; this one reads up to {{newest}}). Update Rollunder to open it.',
-  'problem.not-a-campaign': 'This is not a campaign exported from Rollunder.',
-  'problem.cut-off': 'The file is cut off before its end. Export or copy it again.',
-  'problem.broken-json': 'The file is damaged: it is no longer valid JSON.',
-  'problem.damaged': 'The file is damaged at “{{part}}”.',
   'problem.unknown-game': 'This is for the game “{{game}}”, which this Rollunder doesn’t have.',
   'problem.too-many-values': 'The file holds more than {{limit}} values, counting what its aliases repeat.',
   'problem.syntax':

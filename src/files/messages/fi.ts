@@ -10,12 +10,6 @@ export default {
   'problem.workbook': 'Tämä on työkirja tai pakattu tiedosto. Tallenna taulukko ensin CSV-muodossa.',
   'problem.not-text': 'Tämä ei ole tekstitiedosto.',
   'problem.empty': 'Tiedosto on tyhjä.',
-  'problem.newer-version':
-    'Tämä on tallennettu uudemmalla Rollunderilla (muoto {{version}}; tämä lukee enintään muotoa {{newest}}). Päivitä Rollunder, niin voit avata sen.',
-  'problem.not-a-campaign': 'Tämä ei ole Rollunderista viety kampanja.',
-  'problem.cut-off': 'Tiedosto katkeaa kesken. Vie tai kopioi se uudelleen.',
-  'problem.broken-json': 'Tiedosto on vioittunut: se ei ole enää kelvollista JSONia.',
-  'problem.damaged': 'Tiedosto on vioittunut kohdasta ”{{part}}”.',
   'problem.unknown-game': 'Tämä kuuluu peliin ”{{game}}”, jota tässä Rollunderissa ei ole.',
   'problem.too-many-values': 'Tiedostossa on yli {{limit}} arvoa, kun aliasten toistot lasketaan mukaan.',
   'problem.syntax':

@@ -10,12 +10,6 @@ export default {
   'problem.workbook': 'Det här är en arbetsbok eller ett arkiv. Spara bladet som CSV först.',
   'problem.not-text': 'Det här är ingen textfil.',
   'problem.empty': 'Filen är tom.',
-  'problem.newer-version':
-    'Det här sparades av en nyare Rollunder (format {{version}}; den här läser upp till {{newest}}). Uppdatera Rollunder för att öppna det.',
-  'problem.not-a-campaign': 'Det här är ingen kampanj som exporterats från Rollunder.',
-  'problem.cut-off': 'Filen är avklippt före slutet. Exportera eller kopiera den igen.',
-  'problem.broken-json': 'Filen är skadad: den är inte längre giltig JSON.',
-  'problem.damaged': 'Filen är skadad vid ”{{part}}”.',
   'problem.unknown-game': 'Det här hör till spelet ”{{game}}”, som inte finns i den här Rollunder.',
   'problem.too-many-values': 'Filen har fler än {{limit}} värden, med det som dess alias upprepar.',
   'problem.syntax':

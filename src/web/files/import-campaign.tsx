@@ -15,7 +15,7 @@ export function ImportCampaign({ home, onImported }: Props): ReactNode {
   const { language } = useTranslator();
   const [refused, setRefused] = useState<Reading<unknown>>();
   const take = async (file: File): Promise<void> => {
-    const { readCampaign } = await import('./read-file.ts');
+    const { readCampaign } = await import('./read-campaign.ts');
     const reading = await readCampaign(file, language);
     if (!reading.content) return setRefused(reading);
     onImported(await home.add(reading.content));

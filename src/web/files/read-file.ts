@@ -1,14 +1,12 @@
 import type { Game } from '../../engine/game.ts';
 import type { State } from '../../engine/state.ts';
 import type { Language } from '../../engine/text.ts';
-import { readCampaignFile } from '../../files/campaign-file.ts';
-import { SHARED_CATALOGUES, translatorFor } from '../../files/catalogues.ts';
+import { translatorFor } from '../../files/catalogues.ts';
 import type { CharacterImport } from '../../files/characters.ts';
 import { requireSize } from '../../files/decode.ts';
 import { FILE_LIMITS } from '../../files/limits.ts';
 import { BadInput, problemLine } from '../../files/problem.ts';
-import type { Campaign } from '../../table/record.ts';
-import { createTranslator, type Translator } from '../../text/translator.ts';
+import type { Translator } from '../../text/translator.ts';
 
 /** What a file holds, if it could be read, and its problems or warnings in the reader's language. */
 export type Reading<T> = {
@@ -17,23 +15,14 @@ export type Reading<T> = {
   readonly problems: readonly string[];
 };
 
-async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
+export async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
   requireSize(file.size, limit);
   return new Uint8Array(await file.arrayBuffer());
 }
 
-function refused(file: File, t: Translator, error: unknown): Reading<never> {
+export function refused(file: File, t: Translator, error: unknown): Reading<never> {
   if (!(error instanceof BadInput)) throw error;
   return { file: file.name, problems: error.problems.map((problem) => problemLine(t, problem)) };
-}
-
-export async function readCampaign(file: File, language: Language): Promise<Reading<Campaign>> {
-  try {
-    const content = await readCampaignFile(await bytesOf(file, FILE_LIMITS.campaignBytes));
-    return { file: file.name, content, problems: [] };
-  } catch (error) {
-    return refused(file, createTranslator(language, SHARED_CATALOGUES[language]), error);
-  }
 }
 
 export async function readCast(
