@@ -13,7 +13,7 @@ import type { State } from '../../engine/state.ts';
 import type { Text } from '../../engine/text.ts';
 import { eventLines } from '../../text/narrate.ts';
 import { tristat } from './index.ts';
-import { forecast, PLAIN_REST } from './rules/healing.ts';
+import { forecast, PLAIN_REST } from './rules/mending.ts';
 import { commands } from './schemas/commands.ts';
 import type { Campaign } from './types.ts';
 

@@ -1,7 +1,7 @@
 import type { Host } from '../../../engine/host.ts';
 import { duration } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import type { Character, CommandOf, State } from '../types.ts';
+import type { Character, CommandOf, State, Status } from '../types.ts';
 import { bodyPartName } from './injury.ts';
 import { barIf, obstacle } from './status.ts';
 import { canHeal, heal, rollFaintingTime, wake } from './wounds.ts';
@@ -19,8 +19,9 @@ function rest(state: State, sleeper: Character, minutes: number, io: Host): void
 }
 
 function mend(state: State, { id, status }: Character, now: number, io: Host): void {
-  const healed = status.injuries.filter(({ healsAt }) => healsAt !== null && healsAt <= now);
-  status.injuries = status.injuries.filter((injury) => !healed.includes(injury));
+  const hasHealed = ({ healsAt }: Status['injuries'][number]): boolean => healsAt !== null && healsAt <= now;
+  const healed = status.injuries.filter(hasHealed);
+  status.injuries = status.injuries.filter((injury) => !hasHealed(injury));
   for (const injury of healed) {
     const values = { part: bodyPartName(state, injury.part) };
     io.record?.({ key: 'event.mended', rule: 'tassar/serious-injury', who: id, values, tone: 'success' });

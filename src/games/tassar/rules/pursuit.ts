@@ -4,7 +4,7 @@ import type { Part } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { cellPart, modifying, NO_PARTS } from '../parts.ts';
 import { tables as originalTables } from '../tables.ts';
-import type { Character, Runner, State } from '../types.ts';
+import type { Character, Chase, Runner, State } from '../types.ts';
 import { isPresent } from './status.ts';
 
 /** The participant that a character is, or is carried by. */
@@ -58,10 +58,10 @@ export function spendBonuses(state: State, actor: Character, target?: Character)
   const { chase } = state.scene;
   if (!chase) return NO_PARTS;
   const enemy = target && runnerOf(state, target)?.who;
-  const due = chase.bonuses.filter(
-    ({ who, against }) => who === actor.id && (against === null || against === enemy),
-  );
-  chase.bonuses = chase.bonuses.filter((bonus) => !due.includes(bonus));
+  const isDue = ({ who, against }: Chase['bonuses'][number]): boolean =>
+    who === actor.id && (against === null || against === enemy);
+  const due = chase.bonuses.filter(isDue);
+  chase.bonuses = chase.bonuses.filter((bonus) => !isDue(bonus));
   return due.flatMap(({ kind }) => {
     const row = findRow(state.tables.chaseBonuses, kind);
     return modifying(row && cellPart('tassar/manoeuvres', 'chaseBonuses', row, 'modifier'));

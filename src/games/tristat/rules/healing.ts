@@ -1,70 +1,9 @@
 import { characterOf } from '../../../engine/cast.ts';
-import { forkCharacter } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
-import type { Campaign, CommandOf, Fighter, TriStat, Wound } from '../types.ts';
+import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import { type Care, heal, HOUR } from './mending.ts';
 import { epOf, freshCombat, hpOf, isBelowZero, isDead, isDown, isDying } from './status.ts';
-import { mend, restore, woundQueue } from './wounds.ts';
-
-const HOUR = 60;
-
-export type Care = { readonly resting: boolean; readonly nursed: boolean };
-
-export const PLAIN_REST: Care = { resting: true, nursed: false };
-
-const pointsPerTick = ({ sheet }: Fighter, { resting, nursed }: Care): number =>
-  Math.ceil(sheet.body * (nursed ? 2 : 1) * (resting ? 1 : 0.5));
-
-/** Treatment can leave a wound with more hours counted than it now needs. It then ticks on the next hour. */
-export const minutesToTick = ({ multiplier, minutes }: Wound): number =>
-  Math.max(multiplier, Math.floor(minutes / HOUR) + 1) * HOUR - minutes;
-
-/** Heals up to the next tick, or for `limit` minutes if that comes first. Returns the minutes used, or 0 if nothing heals. */
-function healOnce(state: Campaign, who: Fighter, care: Care, limit: number): number {
-  const { status, sheet } = who;
-  const [front] = woundQueue(status);
-  if (!front || isDead(state, who)) return 0;
-
-  if (isBelowZero(state, who)) {
-    if (!care.nursed) return 0;
-    const used = Math.min(limit, HOUR - (status.recovery.nursedMinutes % HOUR));
-    status.recovery.nursedMinutes = (status.recovery.nursedMinutes + used) % HOUR;
-    if (status.recovery.nursedMinutes === 0) restore(status, sheet.body);
-    return used;
-  }
-  const due = minutesToTick(front);
-  if (limit < due) {
-    front.minutes += limit;
-    return limit;
-  }
-  front.minutes = 0;
-  mend(status, front, pointsPerTick(who, care));
-  return due;
-}
-
-export type Milestone = { readonly minutes: number; readonly hp: number };
-
-/** HP now and after each tick to come under this care, by the same steps that passing time takes. */
-export function forecast(state: Campaign, patient: Fighter, care: Care): Milestone[] {
-  const who = forkCharacter<TriStat>(patient);
-  const course = [{ minutes: 0, hp: hpOf(state, who) }];
-  for (let minutes = 0, step; (step = healOnce(state, who, care, Infinity)) > 0;) {
-    minutes += step;
-    course.push({ minutes, hp: hpOf(state, who) });
-  }
-  return course;
-}
-
-/** Where the forecast for plain rest ends, without its steps. `null` if rest alone won't do it. */
-export function hoursToRecover(state: Campaign, who: Fighter): number | null {
-  if (who.status.dead || hpOf(state, who) < 0) return null;
-  let minutes = 0;
-  for (const wound of who.status.wounds) {
-    const ticks = Math.ceil(wound.points / pointsPerTick(who, PLAIN_REST));
-    minutes += minutesToTick(wound) + (ticks - 1) * wound.multiplier * HOUR;
-  }
-  return minutes / HOUR;
-}
 
 const energyPerHour = ({ sheet }: Fighter): number => Math.ceil((sheet.mind + sheet.soul) / 2);
 
@@ -78,8 +17,7 @@ function regainEnergy(who: Fighter, minutes: number): void {
 /** Even a minute outlasts all that is counted in rounds, and is time enough to get up and reload. */
 function runClocks(state: Campaign, who: Fighter, care: Care, minutes: number): void {
   const { status } = who;
-  let left = minutes;
-  for (let step; left > 0 && (step = healOnce(state, who, care, left)) > 0;) left -= step;
+  heal(state, who, care, minutes);
   if (care.resting) regainEnergy(who, minutes);
   status.knockedOut = Math.max(0, status.knockedOut - minutes);
   status.recovery.untilSurgery = Math.max(0, status.recovery.untilSurgery - minutes);

@@ -8,7 +8,7 @@ import type { Action } from './action.ts';
 import { checkParts, statFor } from './check.ts';
 import { addChosen, type Check, rollUnder, told } from './roll.ts';
 import { hpOf, isBelowZero, isDead, isDying, LAST_BREATH } from './status.ts';
-import { addWound, isCritical, restore, setMultiplier, woundQueue } from './wounds.ts';
+import { addWound, isCritical, lowerMultiplier, makeOrdinary, restore, woundQueue } from './wounds.ts';
 
 export const MEDICAL = 'medical';
 const DAY = 24 * 60;
@@ -98,7 +98,7 @@ function treat(action: Action, patient: Fighter, orders: CommandOf<'first-aid'>)
   const { success } = rollMedical(action, orders, 'event.first-aid.treat', TREATMENT);
   wound.treated = true;
   if (!success) return false;
-  setMultiplier(status, wound, wound.multiplier - 1);
+  lowerMultiplier(status, wound);
   const values = { multiplier: wound.multiplier };
   io.record?.({ key: 'event.treated', who: patient.id, values, rule: TREATMENT, tone: 'success' });
   return true;
@@ -123,7 +123,7 @@ export function surgery(action: Action, orders: CommandOf<'surgery'>): boolean {
   const { success } = rollMedical(action, orders, 'event.surgery', TREATMENT);
   status.recovery.untilSurgery = DAY;
   if (!success) return false;
-  for (const wound of status.wounds.filter(isCritical)) setMultiplier(status, wound, 1);
+  makeOrdinary(status, status.wounds.filter(isCritical));
   io.record?.({ key: 'event.surgery.done', who: patient.id, rule: TREATMENT, tone: 'success' });
   return true;
 }

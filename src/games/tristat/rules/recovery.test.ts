@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { duel, MISS } from '../../../../test/tristat-stage.ts';
 import { tristat } from '../index.ts';
-import { forecast, PLAIN_REST } from './healing.ts';
+import { forecast, PLAIN_REST } from './mending.ts';
 
 const DOCTOR = { skills: { medical: { level: 1, specialisations: ['emergency-response', 'surgery'] } } };
 const PASS = { medical: [3, 4] };

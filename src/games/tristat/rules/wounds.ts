@@ -14,25 +14,36 @@ export function addWound({ wounds }: Status, points: number, multiplier: number)
   wounds.push({ points, multiplier, treated: false, minutes: 0 });
 }
 
-/** Takes up to `points` off one wound. What it doesn't need is returned. */
-export function mend(status: Status, wound: Wound, points: number): number {
-  const healed = Math.min(points, wound.points);
-  wound.points -= healed;
-  if (wound.points === 0) status.wounds = status.wounds.filter((other) => other !== wound);
-  return points - healed;
+export function dropHealed(status: Status): void {
+  status.wounds = status.wounds.filter(({ points }) => points > 0);
 }
 
 /** Gives HP back whatever the multipliers, the slowest wound first. */
 export function restore(status: Status, points: number): void {
-  woundQueue(status).reduce((left, wound) => mend(status, wound, left), points);
+  let left = points;
+  for (const wound of woundQueue(status)) {
+    const healed = Math.min(left, wound.points);
+    wound.points -= healed;
+    left -= healed;
+  }
+  dropHealed(status);
 }
 
-/** A wound keeps its count of hours, also when it joins the ordinary pool. */
-export function setMultiplier(status: Status, wound: Wound, multiplier: number): void {
-  const pool = status.wounds.find((other) => other !== wound && !isCritical(other));
-  wound.multiplier = multiplier;
-  if (isCritical(wound) || !pool) return;
-  pool.points += wound.points;
-  pool.minutes = Math.max(pool.minutes, wound.minutes);
-  mend(status, wound, wound.points);
+/** Critical wounds join the ordinary pool, which keeps the highest count of hours among them. */
+export function makeOrdinary(status: Status, wounds: readonly Wound[]): void {
+  let pool = status.wounds.find((other) => !isCritical(other));
+  for (const wound of wounds) {
+    wound.multiplier = 1;
+    pool ??= wound;
+    if (wound === pool) continue;
+    pool.points += wound.points;
+    pool.minutes = Math.max(pool.minutes, wound.minutes);
+    wound.points = 0;
+  }
+  dropHealed(status);
+}
+
+export function lowerMultiplier(status: Status, wound: Wound): void {
+  if (wound.multiplier > 2) wound.multiplier--;
+  else makeOrdinary(status, [wound]);
 }

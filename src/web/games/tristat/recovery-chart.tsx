@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Milestone } from '../../../games/tristat/rules/healing.ts';
+import type { Milestone } from '../../../games/tristat/rules/mending.ts';
 
 const WIDTH = 300;
 const HEIGHT = 48;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isHero } from '../../../engine/state.ts';
 import { duration } from '../../../engine/text.ts';
-import { type Care, forecast, type Milestone, PLAIN_REST } from '../../../games/tristat/rules/healing.ts';
+import { type Care, forecast, type Milestone, PLAIN_REST } from '../../../games/tristat/rules/mending.ts';
 import { isDead } from '../../../games/tristat/rules/status.ts';
 import { statsOf } from '../../../games/tristat/stats.ts';
 import type { Fighter, TriStat } from '../../../games/tristat/types.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Character } from '../../../engine/state.ts';
 import { duration } from '../../../engine/text.ts';
-import { minutesToTick } from '../../../games/tristat/rules/healing.ts';
+import { minutesToTick } from '../../../games/tristat/rules/mending.ts';
 import { isBelowZero, isDead } from '../../../games/tristat/rules/status.ts';
 import { isCritical, woundQueue } from '../../../games/tristat/rules/wounds.ts';
 import type { Fighter, TriStat } from '../../../games/tristat/types.ts';
