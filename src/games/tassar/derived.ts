@@ -38,6 +38,8 @@ export class Derived {
   readonly deathLimit: number;
   readonly injuryThreshold: Rating;
   readonly protection: Rating;
+  /** Its own and the species'. */
+  readonly fur: Rating;
   /** Protection as it comes off damage. */
   readonly soak: readonly Part[];
   /** In dm. `null` for a giant, which goes where it likes. */
@@ -68,6 +70,10 @@ export class Derived {
     this.faintLimit = overrides.faintLimit ?? toughness + strength;
     this.deathLimit = overrides.deathLimit ?? 2 * toughness + strength;
     this.injuryThreshold = this.rateInjuryThreshold();
+    this.fur = rated('field.fur', [
+      ...modifying(part('tassar/armour', 'field.fur', sheet.fur)),
+      ...this.fromSpecies('fur'),
+    ]);
     this.protection = this.rateProtection();
     this.soak = this.protection.parts.map((each) =>
       markStandIn(part(each.rule, each.label, -each.amount), each.standIn ?? false),
@@ -122,12 +128,11 @@ export class Derived {
 
   private rateProtection(): Rating {
     const label = 'field.protection';
-    const { fur, overrides } = this.sheet;
+    const { overrides } = this.sheet;
     if (overrides.protection !== undefined) {
       return rated(label, modifying(part('tassar/armour', label, overrides.protection)));
     }
-    const ownFur = modifying(part('tassar/armour', 'field.fur', fur));
-    return rated(label, [...this.worn('protection'), ...ownFur, ...this.fromSpecies('fur')]);
+    return rated(label, [...this.worn('protection'), ...this.fur.parts]);
   }
 
   private rateSkill(id: string): SkillRating {

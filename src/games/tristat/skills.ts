@@ -1,7 +1,8 @@
 import { findRow } from '../../engine/rows.ts';
-import { type Part, part } from '../../engine/sum.ts';
+import { type Part, part, sumOf } from '../../engine/sum.ts';
 import { rowName, type Text, words } from '../../engine/text.ts';
-import type { Campaign, Fighter, Sheet, Tables } from './types.ts';
+import { statsOf } from './stats.ts';
+import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
 
 /** The specialisations that the rules look for, by skill. Each is the message `specialisation.<id>`. */
 export const SPECIALISATIONS: Readonly<Record<string, readonly string[]>> = {
@@ -42,7 +43,11 @@ type Training = { readonly level: Part | undefined; readonly specialisations: Re
 
 const cache = new WeakMap<Sheet, { tables: Tables; skills: ReadonlyMap<string, Training> }>();
 
-function trainingOf({ tables }: Campaign, { sheet }: Fighter, skill: string): Training | undefined {
+function trainingOf(
+  { tables }: Campaign,
+  { sheet }: Pick<Fighter, 'sheet'>,
+  skill: string,
+): Training | undefined {
   let known = cache.get(sheet);
   if (known?.tables !== tables) {
     const skills = Object.entries(sheet.skills).map(
@@ -84,7 +89,7 @@ const NOTHING_FITS: readonly string[] = [];
 export function addSkill(
   parts: Part[],
   state: Campaign,
-  who: Fighter,
+  who: Pick<Fighter, 'sheet'>,
   skill: string,
   fits = NOTHING_FITS,
 ): void {
@@ -95,4 +100,11 @@ export function addSkill(
     const specialisation = training.specialisations.get(id);
     if (specialisation) return void parts.push(specialisation);
   }
+}
+
+/** The number to roll under with a skill, before any specialisation or circumstance. */
+export function skillValue(state: Campaign, sheet: Sheet, stat: Stat, skill: string): number {
+  const parts = [statsOf(state, { sheet }).base[stat]];
+  addSkill(parts, state, { sheet }, skill);
+  return sumOf('check', undefined, parts).total;
 }

@@ -18,11 +18,15 @@ type Trait = Tables['traits'][number];
 const traitsOf = (sheet: Sheet, tables: Tables): [Trait, number][] =>
   tables.traits.map((trait) => [trait, sheet.traits[trait.id] ?? 0]);
 
+export type TraitEffect = 'combat' | 'hp' | 'ep' | 'damage' | 'meleeDamage';
+
+export const effectOf = (trait: Trait, effect: TraitEffect, level: number): number => trait[effect] * level;
+
 /** An override also feeds the values that follow from it: SV from HP, and DCV from ACV. */
 export function derive(sheet: Sheet, tables: Tables): Derived {
   const { body, mind, soul, overrides } = sheet;
-  const bonus = (column: 'combat' | 'hp' | 'ep'): number =>
-    traitsOf(sheet, tables).reduce((sum, [trait, level]) => sum + trait[column] * level, 0);
+  const bonus = (effect: TraitEffect): number =>
+    traitsOf(sheet, tables).reduce((sum, [trait, level]) => sum + effectOf(trait, effect, level), 0);
   const maxHp = overrides.maxHp ?? Math.max(1, (body + soul) * 5 + bonus('hp'));
   const combat = Math.floor((body + mind + soul) / 3) + bonus('combat');
   return {
@@ -50,7 +54,7 @@ export function layersOf(sheet: Sheet, tables: Tables): Layer[] {
 
 function damageBonuses(sheet: Sheet, tables: Tables, melee: boolean): Part[] {
   return traitsOf(sheet, tables).flatMap(([trait, level]) => {
-    const amount = (trait.damage + (melee ? trait.meleeDamage : 0)) * level;
+    const amount = effectOf(trait, 'damage', level) + (melee ? effectOf(trait, 'meleeDamage', level) : 0);
     return amount === 0 ? [] : part('tristat/traits', rowName('traits', trait), amount);
   });
 }
@@ -67,7 +71,7 @@ export type Stats = Derived & {
 
 const cache = new WeakMap<Sheet, Stats>();
 
-export function statsOf({ tables }: Campaign, { sheet }: Fighter): Stats {
+export function statsOf({ tables }: Campaign, { sheet }: Pick<Fighter, 'sheet'>): Stats {
   const known = cache.get(sheet);
   if (known?.tables === tables) return known;
   const derived = derive(sheet, tables);

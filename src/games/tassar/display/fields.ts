@@ -4,6 +4,7 @@ import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
 import { say, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
+import { chanceTotal } from '../rules/check.ts';
 import type { Trait } from '../rules/skill-checks.ts';
 import { inFight, isAble } from '../rules/status.ts';
 import { type Action, moveObstacle } from '../rules/turn.ts';
@@ -41,7 +42,8 @@ export const othersThan = (state: State, character: Character): Character[] =>
 export const ableOthers = (state: State, character: Character): Character[] =>
   othersThan(state, character).filter(isAble);
 
-export const withChance = ({ label, total }: Rating): Text => say('pick.rated', { label, chance: total });
+export const withChance = (state: State, character: Character, rating: Rating): Text =>
+  say('pick.rated', { label: rating.label, chance: chanceTotal(state, character, rating) });
 
 /** Asks for one of several, but not when there is only one. */
 export function askRow<Row extends { readonly id: string }>(
@@ -90,7 +92,7 @@ export function askTrait(
   const traits = traitsOf(state, character);
   const options = traits.map(({ id, rating }) => ({
     id,
-    label: character.veil ? rating.label : withChance(rating),
+    label: character.veil ? rating.label : withChance(state, character, rating),
   }));
   const same = traits.find(
     ({ skill, attribute }) => skill === initial?.skill && attribute === initial?.attribute,

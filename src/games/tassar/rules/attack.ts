@@ -18,7 +18,7 @@ import { oppose } from './skill-checks.ts';
 import { barIf, carrierOf, type Obstacle, obstacle } from './status.ts';
 import {
   isMelee,
-  needsDrawing,
+  mustDraw,
   setUnready,
   skillFits,
   take,
@@ -33,7 +33,7 @@ const outdoes = (skill: SkillRating, other: SkillRating): boolean =>
   skill.level > 0 && skill.total > other.total;
 
 /** The best of the skills that fit the weapon. One that the attacker has never learnt is used only if asked for. */
-export function usualSkill(state: State, attacker: Character, weapon: Weapon): SkillRating {
+export function usualSkill(state: State, attacker: Pick<Character, 'sheet'>, weapon: Weapon): SkillRating {
   const derived = derivedOf(state, attacker.sheet);
   if (!isMelee(weapon)) return derived.skill(weapon.skill);
   const { melee, boxing, fencing, brawling } = derived.fighting;
@@ -109,7 +109,7 @@ function bystanders(
 
 function remember(attacker: Character, target: Character, weapon: Weapon, { distance }: Attack): void {
   const { status } = attacker;
-  if (status.inHand !== weapon.id && needsDrawing(weapon)) take(attacker, weapon);
+  if (mustDraw(attacker, weapon)) take(attacker, weapon);
   status.lastWeapon = weapon.id;
   status.lastTarget = target.id;
   status.lastDistance = distance ?? null;

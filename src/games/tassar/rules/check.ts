@@ -6,7 +6,7 @@ import type { RuleId } from '../../../engine/state.ts';
 import { type Part, part, type Sum } from '../../../engine/sum.ts';
 import { rowName, say, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { cellPart, modifying, NO_PARTS, plus } from '../parts.ts';
+import { cellPart, NO_PARTS, plus, totalOf } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 
 export type Outcome = {
@@ -59,18 +59,25 @@ export function tell(io: Host, { roll, need, success, special }: Outcome, line: 
     io.record?.({ key: `event.special.${tone}`, who: line.who, rule: 'tassar/check', tone: 'special' });
 }
 
-/** A rating as a chance, with the modifiers that a group has given to serious injuries. */
-export function chanceOf(state: State, { status }: Character, { parts }: Rating): readonly Part[] {
-  if (status.injuries.length === 0) return parts;
-  let all = parts;
+/** The modifiers that a group has given to serious injuries. */
+export function injuryParts(state: State, { status }: Character): readonly Part[] {
+  if (status.injuries.length === 0) return NO_PARTS;
+  const parts: Part[] = [];
   for (const injury of status.injuries) {
     const row = findRow(state.tables.injuries, injury.part);
     if (!row || row.modifier === 0) continue;
     const label = say('part.injury', { part: rowName('injuries', row) });
-    all = plus(all, modifying(cellPart('tassar/serious-injury', 'injuries', row, 'modifier', label)));
+    parts.push(cellPart('tassar/serious-injury', 'injuries', row, 'modifier', label));
   }
-  return all;
+  return parts;
 }
+
+/** A rating as this character's chance just now. */
+export const chanceOf = (state: State, character: Character, { parts }: Rating): readonly Part[] =>
+  plus(parts, injuryParts(state, character));
+
+export const chanceTotal = (state: State, character: Character, rating: Rating): number =>
+  totalOf(chanceOf(state, character, rating));
 
 export const skillChance = (state: State, character: Character, skill: string): readonly Part[] =>
   chanceOf(state, character, derivedOf(state, character.sheet).skill(skill));

@@ -1,11 +1,11 @@
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { type Derived, derivedOf, type SkillRating } from '../derived.ts';
-import { NO_PARTS } from '../parts.ts';
+import { NO_PARTS, totalOf } from '../parts.ts';
 import { suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { chanceOf, opposition, resist, tell } from './check.ts';
+import { chanceOf, injuryParts, opposition, resist, tell } from './check.ts';
 import { barIf, inability, isAble, isDown, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
@@ -139,11 +139,12 @@ export function chooseDefence(state: State, defender: Character, threat: Threat,
   if (fleeing && dodge > chanceWith(derived, free)) free = 'dodge';
   if (!fleeing && hasAction && dodge > chanceWith(derived, paid)) paid = 'dodge';
   const risky = failureHelps(state, threat);
+  const injuries = defender.status.injuries.length > 0 ? totalOf(injuryParts(state, defender)) : 0;
   const guards = {
     free,
-    freeChance: chanceWith(derived, free),
+    freeChance: chanceWith(derived, free) + injuries,
     paid,
-    paidChance: chanceWith(derived, paid),
+    paidChance: chanceWith(derived, paid) + injuries,
     risky,
   };
   return io.choose({

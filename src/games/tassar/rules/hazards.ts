@@ -21,8 +21,13 @@ function breaksFall(state: State, victim: Character, io: Host): boolean {
   return outcome.success;
 }
 
+/** In dm, by the two house rules: a risk of injury for `each` so many, or one risk `above` so many. */
+export const INJURY_HEIGHTS = { each: 10, above: 12 } as const;
+
 const injuryRisks = ({ options }: State, height: number): number =>
-  options.fallInjuries === 'per-metre' ? Math.floor(height / 10) : Number(height > 12);
+  options.fallInjuries === 'per-metre'
+    ? Math.floor(height / INJURY_HEIGHTS.each)
+    : Number(height > INJURY_HEIGHTS.above);
 
 /** tassar/fall */
 export function fall(state: State, command: CommandOf<'fall'>, io: Host): void {

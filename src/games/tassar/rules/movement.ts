@@ -14,27 +14,30 @@ import { handyMeleeWeapon, weaponName } from './weapons.ts';
 
 const FLEE = 'tassar/flee';
 
+/** tassar/turn: in dm, or `null` for a giant. Running is a second move, and the first too if that is still to come. */
+export function distanceOf(state: State, { sheet, status }: Character, run: boolean): number | null {
+  const { movement } = derivedOf(state, sheet);
+  return movement === null ? null : movement * (run && !status.moved ? 2 : 1);
+}
+
 /** A second move takes the action. */
-function setOut(state: State, actor: Character, run: boolean, io: Host): number {
-  const moves = run && !actor.status.moved ? 2 : 1;
+function setOut(state: State, actor: Character, run: boolean, io: Host): void {
   if (run) {
     spendAction(state, actor, io);
     actor.status.moved = false;
   }
   spendMove(state, actor, io);
   if (actor.status.acted) endTurn(state, actor);
-  return moves;
 }
 
 /** tassar/turn and tassar/beasts */
 export function move(state: State, { by, run = false }: CommandOf<'move'>, io: Host): void {
   const actor = onTurn(state, by, io);
   barIf(io, run && opponentsOf(state, actor).length > 0 && obstacle(FLEE, 'bar.engaged', actor));
-  const moves = setOut(state, actor, run, io);
-  const { movement } = derivedOf(state, actor.sheet);
-  if (movement === null) return io.record?.({ key: 'event.move.anywhere', rule: 'tassar/beasts', who: by });
-  const values = { distance: movement * moves };
-  io.record?.({ key: run ? 'event.run' : 'event.move', rule: 'tassar/turn', who: by, values });
+  const distance = distanceOf(state, actor, run);
+  setOut(state, actor, run, io);
+  if (distance === null) return io.record?.({ key: 'event.move.anywhere', rule: 'tassar/beasts', who: by });
+  io.record?.({ key: run ? 'event.run' : 'event.move', rule: 'tassar/turn', who: by, values: { distance } });
 }
 
 /** Returns whether it was dodged. */

@@ -8,7 +8,8 @@ import { flyerOf } from './flyers.ts';
 import { hit } from './hit.ts';
 
 const RULE = 'tassar/ranged-modifiers';
-const POINT_BLANK = 1;
+/** In dm: too near for a good shot, as in melee. */
+export const POINT_BLANK = 1;
 const POSTURE = { standing: 0, crouching: -1, prone: -2 };
 
 /** tassar/ranged */

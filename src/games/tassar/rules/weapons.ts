@@ -59,15 +59,19 @@ function notCarried(character: Character, weapon: Weapon): Obstacle | undefined 
   return carried ? undefined : about('tassar/melee', 'bar.not-carried', character, weapon);
 }
 
+export const lacksMount = ({ status }: Character, weapon: Weapon): boolean =>
+  weapon.mounted && status.carrier === null;
+
+export const mustDraw = ({ status }: Character, weapon: Weapon): boolean =>
+  status.inHand !== weapon.id && needsDrawing(weapon);
+
 /** Outside a fight there is time to draw and to reload. */
 export function weaponObstacle(state: State, character: Character, weapon: Weapon): Obstacle | undefined {
-  const { status } = character;
   const missing = notCarried(character, weapon);
   if (missing) return missing;
-  if (weapon.mounted && status.carrier === null)
-    return about('tassar/melee', 'bar.not-mounted', character, weapon);
+  if (lacksMount(character, weapon)) return about('tassar/melee', 'bar.not-mounted', character, weapon);
   if (state.scene.round === null) return undefined;
-  if (status.inHand !== weapon.id && needsDrawing(weapon)) {
+  if (mustDraw(character, weapon)) {
     return about('tassar/turn', 'bar.not-drawn', character, weapon);
   }
   return actionsToReady(character, weapon) > 0
@@ -143,10 +147,7 @@ export function reload(state: State, actor: Character, command: CommandOf<'reloa
   const count = actionsToReady(actor, weapon) - 1;
   if (count < 0) refuse('refusal.ready', 'tassar/reload');
   barIf(io, notCarried(actor, weapon));
-  barIf(
-    io,
-    needsDrawing(weapon) && inHand !== weapon.id && about('tassar/turn', 'bar.not-drawn', actor, weapon),
-  );
+  barIf(io, mustDraw(actor, weapon) && about('tassar/turn', 'bar.not-drawn', actor, weapon));
   setUnready(actor, weapon, count);
   io.record?.({
     key: count > 0 ? 'event.reloading' : 'event.reloaded',

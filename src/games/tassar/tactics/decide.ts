@@ -1,15 +1,19 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { derivedOf } from '../derived.ts';
+import { totalOf } from '../parts.ts';
 import { targetObstacle } from '../rules/attack.ts';
+import { skillChance } from '../rules/check.ts';
 import { flyerOf } from '../rules/flyers.ts';
 import { canAid } from '../rules/healing.ts';
 import { opponentsOf } from '../rules/melee.ts';
 import { isRunner, rivalsOf, runnerOf } from '../rules/pursuit.ts';
+import { POINT_BLANK } from '../rules/ranged.ts';
 import { isPresent } from '../rules/status.ts';
 import {
   actionsToReady,
   isMelee,
-  needsDrawing,
+  lacksMount,
+  mustDraw,
   weaponInHand,
   weaponObstacle,
   weaponsOf,
@@ -57,7 +61,7 @@ function stepWith(state: State, fighter: Character, weapon: Weapon): Command | u
     // The reckless make the plain attack, which gives no distance.
     const pointBlank =
       !isMelee(weapon) && fighter.tactics !== 'reckless' && status.engaged.includes(target.id);
-    const distance = pointBlank ? 1 : undefined;
+    const distance = pointBlank ? POINT_BLANK : undefined;
     return {
       do: 'attack',
       by,
@@ -67,8 +71,8 @@ function stepWith(state: State, fighter: Character, weapon: Weapon): Command | u
       near: getsNear(state, fighter),
     };
   }
-  if (weapon.mounted && status.carrier === null) return undefined;
-  if (status.inHand !== weapon.id && needsDrawing(weapon)) return { do: 'draw', by, weapon: weapon.id };
+  if (lacksMount(fighter, weapon)) return undefined;
+  if (mustDraw(fighter, weapon)) return { do: 'draw', by, weapon: weapon.id };
   return actionsToReady(fighter, weapon) > 0 ? { do: 'reload', by, weapon: weapon.id } : undefined;
 }
 
@@ -104,7 +108,7 @@ function fight(state: State, fighter: Character): Command | undefined {
 
 /** A fallen friend who is only just over the limit can be brought round, by someone who isn't in melee. */
 function tendFallen(state: State, medic: Character): Command | undefined {
-  if (derivedOf(state, medic.sheet).skill('first-aid').total < 7) return undefined;
+  if (totalOf(skillChance(state, medic, 'first-aid')) < 7) return undefined;
   if (opponentsOf(state, medic).length > 0) return undefined;
   const patient = state.cast.find(
     (other) =>

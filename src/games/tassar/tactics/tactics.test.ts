@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { foe, hero, MISS, nextRound, stage, type Stage, startFight } from '../../../../test/tassar.ts';
+import { fillForm } from '../../../engine/fill-form.ts';
 import { playScripted } from '../../../engine/hosts/script-host.ts';
 import { newState } from '../../../engine/new-state.ts';
 import { seededDie } from '../../../engine/random.ts';
@@ -50,6 +51,30 @@ test.each([
   );
   table.play({ do: 'attack', by: 'Rat', target: 'Tilda', dice: { attack: MISS } });
   expect(decision(table, 'Tilda')).toMatchObject(command);
+});
+
+test('an injury’s modifier counts in what a tactic dares, and in the chances on offer', () => {
+  const status = { injuries: [{ part: 'head', healsAt: null }] };
+  const played = (modifier: number) => {
+    const table = stage({
+      Tilda: hero({ 'first-aid': 7 }, { tactics: 'cautious', status }),
+      Rat: foe({ boxing: 8 }, { status }),
+      Fallen: hero({}, { status: { wounds: 12 } }),
+    });
+    table.play({ do: 'set-table', table: 'injuries', rows: [{ id: 'head', modifier }] });
+    startFight(table, 'Tilda', 'Rat');
+    const attack = { do: 'attack', by: 'Tilda', target: 'Rat' };
+    const { events } = playScripted(tassar, table.state, attack, {}, seededDie(1));
+    const check = tassar.display.offers(table.state, table.get('Tilda')).find(({ id }) => id === 'check')!;
+    const traits = fillForm(check).fields.flatMap((field) => (field.kind === 'one' ? field.options : []));
+    return {
+      tilda: decision(table, 'Tilda').do,
+      parries: events.some(({ key }) => key.startsWith('event.parry')),
+      offered: traits.find(({ id }) => id === 'skill:first-aid')?.label,
+    };
+  };
+  expect(played(0)).toMatchObject({ tilda: 'first-aid', parries: true, offered: { values: { chance: 7 } } });
+  expect(played(-2)).toMatchObject({ tilda: 'attack', parries: false, offered: { values: { chance: 5 } } });
 });
 
 test('fighters pair off, and keep to their enemy', () => {

@@ -1,7 +1,9 @@
 import type { Card } from '../../../engine/display.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import { listOf, say, type Text } from '../../../engine/text.ts';
-import { epOf, hpOf, isDown, isHelpless, LAST_BREATH } from '../rules/status.ts';
+import { hidesArmour, stoppedBy } from '../rules/armour.ts';
+import { losesNextTurn } from '../rules/round.ts';
+import { epOf, hpOf, isDown, LAST_BREATH } from '../rules/status.ts';
 import { turnOf } from '../rules/turn.ts';
 import { inHand, isArmed, shotsLeft, weaponName, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
@@ -17,8 +19,8 @@ function ammunition(who: Fighter, weapon: Weapon, twin: boolean): Text {
 
 function factsOf(state: Campaign, who: Fighter, held: readonly Weapon[]): Text[] {
   const { layers, maxEp, sv } = statsOf(state, who);
-  const armour = layers.reduce((sum, { value }) => sum + value, 0);
-  const hidden = layers.some((layer) => layer.hidden) && !who.status.armourRevealed;
+  const armour = stoppedBy(layers, who, 'normal');
+  const hidden = hidesArmour(state, who);
   return [
     ...held.flatMap((weapon, at) =>
       weapon.shots > 0 ? ammunition(who, weapon, at > 0 && weapon === held[0]) : [],
@@ -35,7 +37,7 @@ function hasAction(state: Campaign, who: Fighter): boolean | undefined {
   if (turn) return !turn.acted;
   if (!fight || isDown(state, who)) return undefined;
   const toCome = fight.slots.some((slot) => !slot.begun && slot.who.includes(who.id));
-  return toCome && !isHelpless(state, who) && !who.status.combat.fumbled;
+  return toCome && !losesNextTurn(state, who);
 }
 
 export function card(state: Campaign, who: Fighter): Card {

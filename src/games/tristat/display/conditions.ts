@@ -1,30 +1,37 @@
 import type { Condition } from '../../../engine/display.ts';
+import type { RuleId } from '../../../engine/state.ts';
 import { duration, nameOf, say, type Text } from '../../../engine/text.ts';
-import { hpOf, isDead, isDown, isDying, isIncapacitated, isShocked } from '../rules/status.ts';
+import { defencePenalty, exposedByStance } from '../rules/defence.ts';
+import { isBelowZero, isDead, isDown, isDying, isIncapacitated, isShocked } from '../rules/status.ts';
 import { weaponName, weaponOf } from '../rules/weapons.ts';
 import type { Campaign, Fighter } from '../types.ts';
 
-function condition(id: string, rule: string, tone: Condition['tone'], detail?: Text): Condition {
-  return { id, label: `condition.${id}`, rule: `tristat/${rule}`, tone, detail };
+function condition(id: string, rule: RuleId, tone: Condition['tone'], detail?: Text): Condition {
+  return { id, label: `condition.${id}`, rule, tone, detail };
 }
 
 function ofHolds({ scene }: Campaign, { id }: Fighter): Condition[] {
   return scene.holds.flatMap(({ holder, held, pinned }) => {
-    if (holder === id) return condition('holding', 'grab', 'plain', nameOf({ id: held }));
+    if (holder === id) return condition('holding', 'tristat/grab', 'plain', nameOf({ id: held }));
     if (held !== id) return [];
-    return condition(pinned ? 'pinned' : 'held', pinned ? 'pin' : 'held', 'bad', nameOf({ id: holder }));
+    return condition(
+      pinned ? 'pinned' : 'held',
+      pinned ? 'tristat/pin' : 'tristat/held',
+      'bad',
+      nameOf({ id: holder }),
+    );
   });
 }
 
 function ofTheFallen(state: Campaign, who: Fighter): (Condition | false)[] {
   const { knockedOut, tended } = who.status;
-  const byWounds = hpOf(state, who) < 0;
+  const byWounds = isBelowZero(state, who);
   return [
     byWounds
-      ? condition('unconscious', 'hit-points', 'bad')
-      : condition('unconscious', 'knock-out', 'bad', duration(knockedOut)),
-    isDying(state, who) && condition('dying', 'hit-points', 'bad'),
-    byWounds && tended && condition('tended', 'hit-points', 'good'),
+      ? condition('unconscious', 'tristat/hit-points', 'bad')
+      : condition('unconscious', 'tristat/knock-out', 'bad', duration(knockedOut)),
+    isDying(state, who) && condition('dying', 'tristat/hit-points', 'bad'),
+    byWounds && tended && condition('tended', 'tristat/hit-points', 'good'),
   ];
 }
 
@@ -32,31 +39,33 @@ function ofTheFallen(state: Campaign, who: Fighter): (Condition | false)[] {
 function ofTheStanding(state: Campaign, who: Fighter): (Condition | false)[] {
   const { prone, shockRounds, combat } = who.status;
   const { stance, aimAt, defences } = combat;
+  const exposed = exposedByStance(who);
   const rounds = say('detail.rounds', { count: shockRounds });
   const shaky = (id: string | null, when: string): Condition | false =>
     id !== null &&
-    condition('shaky-grip', 'disarm', 'bad', say(when, { weapon: weaponName(weaponOf(state, id)) }));
+    condition('shaky-grip', 'tristat/disarm', 'bad', say(when, { weapon: weaponName(weaponOf(state, id)) }));
   return [
-    isShocked(who) && condition(isIncapacitated(who) ? 'incapacitated' : 'shocked', 'shock', 'bad', rounds),
-    combat.fumbled && condition('fumbled', 'attack-fumble', 'bad', 'detail.loses-turn'),
-    combat.subdued && condition('subdued', 'escape', 'bad', 'detail.this-round'),
-    prone && condition('prone', 'prone', 'bad'),
-    aimAt !== null && condition('aiming', 'aim', 'good', nameOf({ id: aimAt })),
-    (stance === 'aim' || stance === 'total-attack') &&
-      condition('undefended', stance, 'bad', 'detail.until-turn'),
-    stance === 'full-defence' && condition('full-defence', stance, 'good', 'detail.until-turn'),
+    isShocked(who) &&
+      condition(isIncapacitated(who) ? 'incapacitated' : 'shocked', 'tristat/shock', 'bad', rounds),
+    combat.fumbled && condition('fumbled', 'tristat/attack-fumble', 'bad', 'detail.loses-turn'),
+    combat.subdued && condition('subdued', 'tristat/escape', 'bad', 'detail.this-round'),
+    prone && condition('prone', 'tristat/prone', 'bad'),
+    aimAt !== null && condition('aiming', 'tristat/aim', 'good', nameOf({ id: aimAt })),
+    exposed !== undefined && condition('undefended', exposed, 'bad', 'detail.until-turn'),
+    stance === 'full-defence' &&
+      condition('full-defence', 'tristat/full-defence', 'good', 'detail.until-turn'),
     shaky(combat.shaky, 'detail.shaky-now'),
     shaky(combat.shakyNext, 'detail.shaky-next'),
     defences > 0 && {
-      ...condition('defended', 'defence', 'plain'),
-      label: say('condition.defended.by', { penalty: 2 * defences }),
+      ...condition('defended', 'tristat/defence', 'plain'),
+      label: say('condition.defended.by', { penalty: defencePenalty(who) }),
     },
-    combat.nimble && condition('nimble', 'critical-defence', 'good'),
+    combat.nimble && condition('nimble', 'tristat/critical-defence', 'good'),
   ];
 }
 
 export function conditionsOf(state: Campaign, who: Fighter): Condition[] {
-  if (isDead(state, who)) return [condition('dead', 'hit-points', 'bad')];
+  if (isDead(state, who)) return [condition('dead', 'tristat/hit-points', 'bad')];
   const own = isDown(state, who) ? ofTheFallen(state, who) : ofTheStanding(state, who);
   return [...own.flatMap((each) => each || []), ...ofHolds(state, who)];
 }

@@ -3,7 +3,7 @@ import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import type { NamedModifier } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
-import { holdOn } from '../rules/holds.ts';
+import { moveObstacles } from '../rules/movement.ts';
 import { isDead, isDown } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { weaponName } from '../rules/weapons.ts';
@@ -50,12 +50,12 @@ export function askMove(form: Form, state: Campaign, who: Fighter): { move?: Mov
   if (turn?.moved) return {};
   const { holds, prone } = footingOf(state, who);
   const wrestling = holds.some(({ holder, held }) => holder === who.id || held === who.id);
-  const free = !holdOn(holds, who);
+  const allowed = (move: Move): Move | false => moveObstacles(state, who, turn, move).length === 0 && move;
   const moves = optionsOf('move', [
     'none',
-    prone && 'stand',
-    free && 'walk',
-    free && !prone && 'run',
+    prone && allowed('stand'),
+    allowed('walk'),
+    allowed('run'),
     turn ? 'after' : false,
   ]);
   const initial = prone && !wrestling ? 'stand' : 'none';

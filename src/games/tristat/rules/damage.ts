@@ -1,12 +1,12 @@
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import { type Part, part } from '../../../engine/sum.ts';
+import { type Part, part, sumOf } from '../../../engine/sum.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 import { armourAgainst, armourPart, type Piercing } from './armour.ts';
 import type { Injury } from './harm.ts';
-import { isRanged, traitsOf, weaponName } from './weapons.ts';
+import { isRanged, traitsOf } from './weapons.ts';
 
 const NOT_NEGATIVE = part('tristat/damage', 'part.never-negative', 0, 'at-least');
 
@@ -18,15 +18,31 @@ export type Blow = Piercing & {
 };
 
 /** ACV, the weapon and traits. A blast that nobody threw has only the weapon's. */
-export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Weapon, io: Host): number {
-  const { dice, bonus } = traitsOf(weapon).damage;
+function damageParts(
+  state: Campaign,
+  by: Fighter | undefined,
+  weapon: Weapon,
+  rolled: number | undefined,
+): Part[] {
+  const { bonus } = traitsOf(weapon);
   const stats = by && statsOf(state, by);
-  const roll = dice && io.roll('damage', by, dice);
   const parts: Part[] = stats ? [stats.base.acv] : [];
-  if (bonus !== 0) parts.push(part('tristat/weapons', io.record ? weaponName(weapon) : '', bonus));
-  if (roll) parts.push(part('tristat/damage', 'part.dice', roll.total));
+  if (bonus) parts.push(bonus);
+  if (rolled !== undefined) parts.push(part('tristat/damage', 'part.dice', rolled));
   if (stats) for (const each of isRanged(weapon) ? stats.rangedBonuses : stats.meleeBonuses) parts.push(each);
-  const sum = io.tally('damage', by, parts);
+  return parts;
+}
+
+export function meanDamage(state: Campaign, by: Fighter, weapon: Weapon): number {
+  const { dice } = traitsOf(weapon);
+  const meanRoll = dice ? (dice.count * (dice.sides + 1)) / 2 : 0;
+  return sumOf('damage', by.id, damageParts(state, by, weapon, undefined)).total + meanRoll;
+}
+
+export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Weapon, io: Host): number {
+  const { dice } = traitsOf(weapon);
+  const roll = dice && io.roll('damage', by, dice);
+  const sum = io.tally('damage', by, damageParts(state, by, weapon, roll?.total));
   io.record?.({
     key: 'event.damage-roll',
     who: by?.id,

@@ -42,12 +42,18 @@ export function defencesOf(state: Campaign, who: Fighter, ranged: boolean): read
   return isArmed(inHand(state, who).id) ? ARMED : BARE_HANDED;
 }
 
+/** The rule, if any, under which their own stance has cost them their defence. */
+export function exposedByStance({ status }: Fighter): RuleId | undefined {
+  const { stance } = status.combat;
+  if (stance === 'aim') return 'tristat/aim';
+  return stance === 'total-attack' ? 'tristat/total-attack' : undefined;
+}
+
 /** The rule, if any, under which someone who is awake has no defence. */
 function exposedBy(state: Campaign, who: Fighter): RuleId | undefined {
-  const { stance, subdued } = who.status.combat;
-  if (stance === 'aim') return 'tristat/aim';
-  if (stance === 'total-attack') return 'tristat/total-attack';
-  if (subdued) return 'tristat/escape';
+  const stance = exposedByStance(who);
+  if (stance) return stance;
+  if (who.status.combat.subdued) return 'tristat/escape';
   return isPinned(state.scene.holds, who) ? 'tristat/pin' : undefined;
 }
 
@@ -62,12 +68,15 @@ export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders 
     io.bar('tristat/defence', say('bar.wrong-defence', values));
 }
 
+/** What this round's earlier defences add to the next. */
+export const defencePenalty = ({ status }: Fighter): number => 2 * status.combat.defences;
+
 function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Threat): Part[] {
   const { combat, prone } = who.status;
   const parts = [statsOf(state, who).base.dcv];
   addSkill(parts, state, who, skill);
   if (combat.defences > 0)
-    parts.push(onRoll('tristat/defence', 'part.earlier-defences', 2 * combat.defences));
+    parts.push(onRoll('tristat/defence', 'part.earlier-defences', defencePenalty(who)));
   if (combat.stance === 'full-defence') parts.push(FULL_DEFENCE);
   if (prone) parts.push(PRONE);
   addHeld(parts, state, state.scene.holds, who, skill === 'unarmed-defence');

@@ -13,7 +13,7 @@ import { isDown } from './status.ts';
 const RULE = 'tristat/shooting-into-melee';
 const SAME_SIZE = onRoll(RULE, 'part.into-melee', 1);
 const SMALLER = onRoll(RULE, 'part.into-melee', 2);
-const CAREFUL = onRoll(RULE, 'part.careful', 2);
+export const CAREFUL = onRoll(RULE, 'part.careful', 2);
 
 const ONE_HIT = { multiplier: 1, hits: 1 };
 
@@ -40,6 +40,10 @@ export function addIntoMelee(parts: Part[], { targetSize, careful }: CommandOf<'
   if (targetSize !== 'bigger') parts.push(targetSize === 'smaller' ? SMALLER : SAME_SIZE);
   if (careful) parts.push(CAREFUL);
 }
+
+/** Whether a miss can't hit the friend. `tookAim` is for a turn spent aiming. */
+export const isSafeShot = (tookAim: boolean, { careful, called }: CommandOf<'attack'>): boolean =>
+  tookAim || careful === true || called === 'aimed';
 
 function isFriendHit({ io, actor }: Action, friend: Fighter, miss: Check): boolean {
   const missedBy = -miss.margin;

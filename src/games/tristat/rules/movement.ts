@@ -1,19 +1,29 @@
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { nameOf, say } from '../../../engine/text.ts';
+import type { RuleId } from '../../../engine/state.ts';
+import { nameOf, say, type Text } from '../../../engine/text.ts';
 import type { Campaign, Fighter, Move, Turn } from '../types.ts';
 import { holdOn, isPinned } from './holds.ts';
 import { claimTurn, finishTurn, footingOf, setProne } from './turn.ts';
 
-/** Spends the turn's one move. `tellMove` logs it, since an action's own line must come first. */
-export function spendMove(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move, io: Host): void {
+type Obstacle = readonly [RuleId, Text];
+
+/** All that forbids this move now. */
+export function moveObstacles(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move): Obstacle[] {
   const { holds, prone } = footingOf(state, who);
   const values = { who: nameOf(who) };
-  if (turn?.moved) io.bar('tristat/turn', say('bar.moved', values));
-  if (isPinned(holds, who)) io.bar('tristat/pin', say('bar.pinned', values));
-  else if (move !== 'stand' && holdOn(holds, who)) io.bar('tristat/held', say('bar.held', values));
-  if (move === 'run' && prone) io.bar('tristat/prone', say('bar.prone', values));
-  if (move === 'run' && turn?.acted) io.bar('tristat/turn', 'bar.run-first');
+  const found: Obstacle[] = [];
+  if (turn?.moved) found.push(['tristat/turn', say('bar.moved', values)]);
+  if (isPinned(holds, who)) found.push(['tristat/pin', say('bar.pinned', values)]);
+  else if (move !== 'stand' && holdOn(holds, who)) found.push(['tristat/held', say('bar.held', values)]);
+  if (move === 'run' && prone) found.push(['tristat/prone', say('bar.prone', values)]);
+  if (move === 'run' && turn?.acted) found.push(['tristat/turn', 'bar.run-first']);
+  return found;
+}
+
+/** Spends the turn's one move. `tellMove` logs it, since an action's own line must come first. */
+export function spendMove(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move, io: Host): void {
+  for (const [rule, reason] of moveObstacles(state, who, turn, move)) io.bar(rule, reason);
   if (turn) turn.moved = move;
   if (move === 'stand') setProne(state, who, false);
   else who.status.combat.inMeleeWith = null;

@@ -9,7 +9,7 @@ import type { Campaign, Fight, Fighter } from '../types.ts';
 import { freshCombat, isDown, isHelpless } from './status.ts';
 import { beginTurn, finishTurn, turnOf, turnRound } from './turn.ts';
 
-const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
+export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
 
 type Slot = Fight['slots'][number];
 
@@ -62,9 +62,12 @@ function loseTurn(state: Campaign, who: Fighter, io: Host): void {
   finishTurn(state, who, io);
 }
 
+export const losesNextTurn = (state: Campaign, who: Fighter): boolean =>
+  who.status.combat.fumbled || isHelpless(state, who);
+
 export function openTurn(state: Campaign, fight: Fight, who: Fighter, waiting: boolean, io: Host): void {
   beginTurn(who);
-  if (who.status.combat.fumbled || isHelpless(state, who)) loseTurn(state, who, io);
+  if (losesNextTurn(state, who)) loseTurn(state, who, io);
   else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, footing: null });
 }
 

@@ -4,6 +4,9 @@ import type { Campaign, Fighter } from '../types.ts';
 import { rollUnder, SHOCKED, told } from './roll.ts';
 import { isDown, isIncapacitated, isShocked } from './status.ts';
 
+/** Damage of more than this many times SV can incapacitate. */
+export const SEVERE_SHOCK = 2;
+
 function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Host): void {
   const { soul } = statsOf(state, victim).base;
   io.record?.({ key: severe ? 'event.shock.severe' : 'event.shock', who: victim.id, rule: 'tristat/shock' });
@@ -27,7 +30,7 @@ function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Hos
 export function shock(state: Campaign, victim: Fighter, damage: number, io: Host): void {
   const { sv } = statsOf(state, victim);
   if (damage > sv && !isDown(state, victim))
-    io.aftermath(() => rollForShock(state, victim, damage > 2 * sv, io));
+    io.aftermath(() => rollForShock(state, victim, damage > SEVERE_SHOCK * sv, io));
 }
 
 /** At the end of each of the victim's turns. */

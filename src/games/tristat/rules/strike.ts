@@ -1,18 +1,27 @@
 import { isStandIn } from '../../../engine/rows.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { type Part, sumOf } from '../../../engine/sum.ts';
 import { nameOf, say, type Values } from '../../../engine/text.ts';
 import { addSkill } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
-import type { CommandOf, Fighter, Weapon } from '../types.ts';
+import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { barIfNotCarried } from './actions.ts';
 import { aimBonus, isAimingAt } from './attack-roll.ts';
 import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
 import { barWrongDefence, type Threat } from './defence.ts';
-import { addIntoMelee, friendAtRisk } from './into-melee.ts';
+import { addIntoMelee, friendAtRisk, isSafeShot } from './into-melee.ts';
 import { onRoll } from './roll.ts';
-import { isArmed, isEmpty, isRanged, setShots, shotsLeft, traitsOf, weaponName } from './weapons.ts';
+import {
+  canFastDraw,
+  isArmed,
+  isEmpty,
+  isRanged,
+  setShots,
+  shotsLeft,
+  traitsOf,
+  weaponName,
+} from './weapons.ts';
 
 const FAST_DRAW = onRoll('tristat/fast-draw', 'part.fast-draw', 3);
 const BUTT = onRoll('tristat/rifle-butt', 'part.rifle-butt', 1);
@@ -20,7 +29,7 @@ const ACCURATE = onRoll('tristat/weapons', 'part.accurate', -2);
 const INACCURATE = onRoll('tristat/weapons', 'part.inaccurate', 2);
 const SPREADING = onRoll('tristat/weapons', 'part.spreading', 1);
 const LONG_RANGE = onRoll('tristat/attack', 'part.long-range', 2);
-const SHAKY_GRIP = onRoll('tristat/disarm', 'part.shaky-grip', 2);
+export const SHAKY_GRIP = onRoll('tristat/disarm', 'part.shaky-grip', 2);
 
 const RIFLE_BUTT: Weapon = { ...UNARMED, id: 'rifle-butt', damage: 'd4' };
 
@@ -69,8 +78,9 @@ function reachFor(action: Action, { held, twin }: Choice, { fastDraw }: Orders):
   if (inHand || !isArmed(held.id)) return false;
   barIfNotCarried(action, held, twin);
   if (!state.scene.fight && !fastDraw) return false;
+  if (canFastDraw(actor, held)) return true;
   if (held.id === actor.status.dropped) io.bar('tristat/disarm', say('bar.dropped', about(action, held)));
-  else if (!held.quickDraw) io.bar('tristat/fast-draw', say('bar.not-in-hand', about(action, held)));
+  else io.bar('tristat/fast-draw', say('bar.not-in-hand', about(action, held)));
   return held.quickDraw;
 }
 
@@ -95,6 +105,19 @@ function roundsFor(action: Action, weapon: Weapon, twin: boolean, burst: boolean
   return wanted;
 }
 
+/** The attacker's own part of the roll. `weapon` is `held`, or else its butt. */
+function skillParts(state: Campaign, actor: Fighter, held: Weapon, weapon: Weapon, burst: boolean): Part[] {
+  const parts = [statsOf(state, actor).base.acv];
+  addSkill(parts, state, actor, held.skill, burst ? traitsOf(held).fitsBurst : traitsOf(held).fits);
+  if (weapon === RIFLE_BUTT) parts.push(BUTT);
+  if (weapon.accuracy !== 'normal') parts.push(weapon.accuracy === 'accurate' ? ACCURATE : INACCURATE);
+  return parts;
+}
+
+/** The number to roll under for a plain attack, before any circumstance. */
+export const attackValue = (state: Campaign, actor: Fighter, weapon: Weapon): number =>
+  sumOf('attack', actor.id, skillParts(state, actor, weapon, weapon, false)).total;
+
 /** Meets every bar, and gathers the modifiers that come from the weapon and its use. It rolls nothing. */
 export function planStrike(action: Action, choice: Choice, orders: Orders): Strike {
   const { state, io, actor } = action;
@@ -112,11 +135,8 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
   const rounds = roundsFor(action, weapon, twin, burst);
   barWrongDefence(state, target, threat, io);
 
-  const parts = [statsOf(state, actor).base.acv];
+  const parts = skillParts(state, actor, held, weapon, burst);
   const aimed = first && !drawn && isAimingAt(actor, target);
-  addSkill(parts, state, actor, held.skill, burst ? traitsOf(held).fitsBurst : traitsOf(held).fits);
-  if (butt) parts.push(BUTT);
-  if (weapon.accuracy !== 'normal') parts.push(weapon.accuracy === 'accurate' ? ACCURATE : INACCURATE);
   if (drawn) parts.push(FAST_DRAW);
   if (aimed) parts.push(aimBonus(weapon.scope));
   if (called) parts.push(calledShotPenalty(called, weapon));
@@ -127,7 +147,7 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
     addRange(action, parts, weapon, orders.distance);
     friend = weapon.area ? undefined : friendAtRisk(action, target, first ? orders.friend : undefined);
     if (friend) addIntoMelee(parts, orders);
-    if (aimed || orders.careful || called === 'aimed') friend = undefined;
+    if (isSafeShot(aimed, orders)) friend = undefined;
   }
   return { target, held, weapon, twin, rounds, burst, called, friend, threat, parts };
 }

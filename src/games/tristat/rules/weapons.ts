@@ -1,6 +1,7 @@
-import { type DiceExpression, parseDiceExpression } from '../../../engine/dice.ts';
+import { type Dice, parseDiceExpression } from '../../../engine/dice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
+import { type Part, part } from '../../../engine/sum.ts';
 import { rowName, say, type Text, words } from '../../../engine/text.ts';
 import { fitting } from '../skills.ts';
 import { UNARMED } from '../tables.ts';
@@ -32,6 +33,10 @@ export const carried = (state: Campaign, { sheet }: Fighter): Weapon[] =>
 export const copiesOf = ({ sheet }: Fighter, id: string): number =>
   sheet.weapons.filter((each) => each === id).length;
 
+/** tristat/fast-draw: picking up a dropped weapon is never quick. */
+export const canFastDraw = ({ status }: Fighter, weapon: Weapon): boolean =>
+  weapon.quickDraw && weapon.id !== status.dropped;
+
 /** The key of a weapon's ammunition. The second of a matched pair has a magazine of its own. */
 const magazineOf = (weapon: Weapon, twin: boolean): string => (twin ? `${weapon.id}/2` : weapon.id);
 
@@ -46,7 +51,9 @@ export function setShots(who: Fighter, weapon: Weapon, twin: boolean, shots: num
 }
 
 type Traits = {
-  readonly damage: DiceExpression;
+  readonly dice: Dice | undefined;
+  /** The fixed part of its damage. */
+  readonly bonus: Part | undefined;
   /** The specialisations that fit a single shot or blow, and a burst. */
   readonly fits: readonly string[];
   readonly fitsBurst: readonly string[];
@@ -58,8 +65,9 @@ export function traitsOf(weapon: Weapon): Traits {
   let traits = cache.get(weapon);
   if (!traits) {
     const fits = fitting(weapon.specialisation, weapon.rifle && 'rifle', weapon.name ?? weapon.id);
-    const damage = parseDiceExpression(weapon.damage) ?? { dice: undefined, bonus: 0 };
-    traits = { damage, fits, fitsBurst: [...fits, 'auto-fire'] };
+    const damage = parseDiceExpression(weapon.damage);
+    const bonus = damage?.bonus ? part('tristat/weapons', weaponName(weapon), damage.bonus) : undefined;
+    traits = { dice: damage?.dice, bonus, fits, fitsBurst: [...fits, 'auto-fire'] };
     cache.set(weapon, traits);
   }
   return traits;

@@ -2,13 +2,13 @@ import { findCharacter } from '../../../engine/cast.ts';
 import { hasGap } from '../rules/armour.ts';
 import { isAimingAt } from '../rules/attack-roll.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
-import { friendInMelee } from '../rules/into-melee.ts';
+import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
 import { hpOf, isDown } from '../rules/status.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
-import { carried, isArmed, isEmpty, isRanged, traitsOf, weaponOf } from '../rules/weapons.ts';
-import { levelOf } from '../skills.ts';
+import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
+import { prowessWith, seenArmour } from './size-up.ts';
 
 const isFairGame = (state: Campaign, who: Fighter, other: Fighter | undefined): other is Fighter =>
   other !== undefined && other.side !== who.side && !isDown(state, other);
@@ -28,28 +28,12 @@ export function likelyTarget(state: Campaign, who: Fighter): Fighter | undefined
   return undefined;
 }
 
-/** Roughly the number to roll under, and the mean damage. Tactics need no more than rules of thumb. */
-const skillWith = (state: Campaign, who: Fighter, weapon: Weapon): number =>
-  statsOf(state, who).acv + levelOf(who, weapon.skill) + (weapon.accuracy === 'accurate' ? 2 : 0);
-
-function damageWith(state: Campaign, who: Fighter, weapon: Weapon): number {
-  const { dice, bonus } = traitsOf(weapon).damage;
-  return statsOf(state, who).acv + bonus + (dice ? (dice.count * (dice.sides + 1)) / 2 : 0);
-}
-
-function armourOf(state: Campaign, target: Fighter, weapon: Weapon): number {
-  let armour = 0;
-  for (const { value, hidden } of statsOf(state, target).layers)
-    if (!hidden || target.status.armourRevealed) armour += value;
-  return weapon.penetration === 'low' ? 2 * armour : armour;
-}
-
 /** What to do with empty hands or an empty weapon: a fast draw if it is likely to hit, else an action. */
 function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Command | undefined {
   const by = who.id;
   const spares = carried(state, who).filter((spare) => spare !== held && !isEmpty(who, spare));
-  const quick = spares.find(({ id, quickDraw }) => quickDraw && id !== who.status.dropped);
-  if (quick && skillWith(state, who, quick) >= 8)
+  const quick = spares.find((spare) => canFastDraw(who, spare));
+  if (quick && prowessWith(state, who, quick).skill >= 8)
     return { do: 'attack', by, target: target.id, weapon: quick.id };
   const singleShot = held.shots === 1 && spares.length > 0;
   if (isArmed(held.id) && !singleShot) return { do: 'reload', by };
@@ -57,19 +41,14 @@ function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Co
 }
 
 function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter): CommandOf<'attack'> {
-  const skill = skillWith(state, who, held);
+  const { skill, damage } = prowessWith(state, who, held);
   const attack: CommandOf<'attack'> = { do: 'attack', by: who.id, target: target.id };
   if (held.area) return attack;
-  const blunted = 2 * armourOf(state, target, held) >= damageWith(state, who, held);
+  const blunted = 2 * seenArmour(state, target, held) >= damage;
   if (blunted && skill >= 7 && hasGap(state, target)) attack.called = 'armour-gap';
   else if (held.burst > 0 && !blunted) attack.burst = true;
   else if (skill >= (blunted ? 8 : 10)) attack.called = 'aimed';
-  if (
-    isRanged(held) &&
-    attack.called !== 'aimed' &&
-    !isAimingAt(who, target) &&
-    friendInMelee(state, who, target)
-  )
+  if (isRanged(held) && !isSafeShot(isAimingAt(who, target), attack) && friendInMelee(state, who, target))
     attack.careful = true;
   return attack;
 }
@@ -78,7 +57,7 @@ function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter
 function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter): boolean {
   if (!isRanged(held) || isAimingAt(who, target) || who.status.combat.inMeleeWith !== null) return false;
   if (who.tactics === 'cautious' && friendInMelee(state, who, target)) return true;
-  return skillWith(state, who, held) <= (held.scope ? 4 : 2);
+  return prowessWith(state, who, held).skill <= (held.scope ? 4 : 2);
 }
 
 const isBadlyHurt = (state: Campaign, who: Fighter): boolean =>

@@ -31,6 +31,45 @@ test('sensible fires bursts, and goes round or through armour that would swallow
   expect(decision(Aino, { armour: [{ value: 8, hidden: true }] })).toEqual({ ...PLAIN, burst: true });
 });
 
+test('sensible counts armour as the rules do: half against high penetration, and double against low', () => {
+  const bursts = (penetration: string, value: number) => {
+    const fight = duel({ Aino: { ...EXPERT, weapons: ['submachine-gun'] }, Boris: { armour: [{ value }] } });
+    fight.play({
+      do: 'set-table',
+      table: 'weapons',
+      rows: fight.state.tables.weapons.map((row) => ({ ...row, penetration })),
+    });
+    return 'burst' in tristat.rules.decide(fight.state, fight.get('Aino'));
+  };
+  // A bullet does 10.5 on average, so armour that counts as 6 takes more than half of it.
+  expect([bursts('normal', 5), bursts('normal', 6)]).toEqual([true, false]);
+  expect([bursts('high', 10), bursts('high', 11)]).toEqual([true, false]);
+  expect([bursts('low', 2), bursts('low', 3)]).toEqual([true, false]);
+});
+
+test('sensible reckons with hidden armour from the moment it is revealed', () => {
+  const fight = duel({
+    Aino: { ...EXPERT, weapons: ['submachine-gun'] },
+    Boris: { armour: [{ value: 8, hidden: true }] },
+  });
+  const decided = () => tristat.rules.decide(fight.state, fight.get('Aino'));
+  expect(decided()).toEqual({ ...PLAIN, burst: true });
+  fight.play({ do: 'set-status', who: 'Boris', armourRevealed: true });
+  expect(decided()).toEqual({ ...PLAIN, called: 'aimed' });
+});
+
+test('sensible counts its traits in the damage', () => {
+  const Aino = { ...EXPERT, weapons: ['submachine-gun'], traits: { 'massive-damage': 2 } };
+  expect(decision(Aino, { armour: [{ value: 8 }] })).toEqual({ ...PLAIN, burst: true });
+});
+
+test('sensible counts a specialisation and an inaccurate weapon in its chance', () => {
+  const skills = { 'gun-combat': { level: 3, specialisations: ['pistol'] } };
+  expect(decision({ skills, weapons: ['heavy-pistol'] })).toEqual({ ...PLAIN, called: 'aimed' });
+  const clumsy = { overrides: { acv: 4 }, weapons: ['machine-pistol'] };
+  expect(decision(clumsy)).toEqual({ do: 'aim', by: 'Aino', target: 'Boris' });
+});
+
 test('sensible reloads, or draws a pistol fast if it is good enough to hit', () => {
   const empty = { weapons: ['shotgun', 'heavy-pistol'], status: { fired: { shotgun: 6 } } };
   expect(decision(empty)).toEqual({ do: 'reload', by: 'Aino' });

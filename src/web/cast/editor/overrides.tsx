@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { NumberCell } from './number-cell.tsx';
 import { EntryHeadings, EntryRow, Section } from './parts.tsx';
+import type { Range } from './ranges.ts';
 import { withKey } from './with-key.ts';
 
 type Overrides<Field extends string> = Readonly<Partial<Record<Field, number>>>;
 
 type Props<Field extends string> = {
   /** The least and the most that each may be set to. */
-  readonly ranges: Readonly<Record<Field, readonly [number, number]>>;
+  readonly ranges: Readonly<Record<Field, Range>>;
   readonly overrides: Overrides<Field>;
   /** What the rules make of the sheet if it has these overrides. */
   readonly derive: (overrides: Overrides<Field>) => Readonly<Record<Field, number | null>>;
@@ -40,8 +41,7 @@ export function DerivedSection<Field extends string>({
               <NumberCell
                 label={t('cast.own-value', { name: `field.${field}` })}
                 value={overrides[field]}
-                min={ranges[field][0]}
-                max={ranges[field][1]}
+                {...ranges[field]}
                 onChange={(own) => onChange({ ...overrides, [field]: own })}
                 onClear={() => onChange(without)}
               />

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../../engine/limits.ts';
 import type { Row } from '../../../../engine/state.ts';
 import { say } from '../../../../engine/text.ts';
 import { derivedOf } from '../../../../games/tassar/derived.ts';
-import { ATTRIBUTES, HIGHEST } from '../../../../games/tassar/terms.ts';
+import { sheetSchema } from '../../../../games/tassar/schemas/sheet.ts';
+import { ATTRIBUTES } from '../../../../games/tassar/terms.ts';
 import type { Tassar } from '../../../../games/tassar/types.ts';
 import { useT } from '../../../app/language.tsx';
 import { useTable } from '../../../app/table-context.ts';
 import { DerivedSection } from '../../../cast/editor/overrides.tsx';
 import { OneOf, Section } from '../../../cast/editor/parts.tsx';
+import { rangesOf } from '../../../cast/editor/ranges.ts';
 import { WeaponsSection } from '../../../cast/editor/weapons-section.tsx';
 import { signed } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
@@ -21,13 +22,8 @@ import { SkillsSection } from './skills-section.tsx';
 
 type Props = SheetEditorProps<Tassar>;
 
-const OVERRIDE_RANGES = {
-  faintLimit: [1, 999],
-  deathLimit: [1, 999],
-  injuryThreshold: [1, 999],
-  protection: [0, HIGHEST],
-  movement: [0, 999],
-} as const;
+const RANGES = rangesOf(sheetSchema);
+const OVERRIDE_RANGES = rangesOf(sheetSchema.shape.overrides.unwrap());
 
 type RowFieldProps = Props & {
   readonly field: 'species' | 'armour' | 'shield';
@@ -75,8 +71,8 @@ function AttributesSection({ sheet, onChange }: Props): ReactNode {
               <Stepper
                 label={t(`field.${attribute}`)}
                 value={attributes[attribute]}
-                min={Math.max(0, modifier)}
-                max={HIGHEST + Math.min(0, modifier)}
+                min={RANGES[attribute].min + Math.max(0, modifier)}
+                max={RANGES[attribute].max + Math.min(0, modifier)}
                 onChange={(value) => onChange({ [attribute]: value - modifier })}
               />
               {modifier !== 0 && (
@@ -120,7 +116,7 @@ function BelongingsSection({ sheet, onChange }: Props): ReactNode {
             key={field}
             label={t(`field.${field}`)}
             value={sheet[field]}
-            maxLength={LIMITS.notes}
+            maxLength={RANGES[field].max}
             onChange={(text) => onChange({ [field]: text })}
           />
         );
@@ -129,24 +125,17 @@ function BelongingsSection({ sheet, onChange }: Props): ReactNode {
   );
 }
 
-const OTHER_NUMBERS = [
-  ['experience', LIMITS.number],
-  ['size', 20],
-  ['fur', HIGHEST],
-] as const;
-
 function OtherSection({ sheet, onChange }: Props): ReactNode {
   const t = useT();
   return (
     <Section title={t('sheet.tassar.other')}>
       <div className="stepper-grid">
-        {OTHER_NUMBERS.map(([field, max]) => (
+        {(['experience', 'size', 'fur'] as const).map((field) => (
           <Stepper
             key={field}
             label={t(`field.${field}`)}
             value={sheet[field]}
-            min={0}
-            max={max}
+            {...RANGES[field]}
             onChange={(value) => onChange({ [field]: value })}
           />
         ))}
@@ -179,7 +168,7 @@ export function Editor(props: Props): ReactNode {
       <WeaponsSection
         rows={state.tables.weapons}
         carried={sheet.weapons}
-        most={30}
+        most={RANGES.weapons.max}
         describe={(weapon) => [
           say('sheet.tassar.attack-value', { value: weapon.attackValue }),
           ...weaponNotes(weapon),

@@ -1,6 +1,7 @@
 import { findRow } from '../../../../engine/rows.ts';
 import { say, type Text } from '../../../../engine/text.ts';
 import { type Derived, derivedOf, shieldClashes } from '../../../../games/tassar/derived.ts';
+import { usualSkill } from '../../../../games/tassar/rules/attack.ts';
 import { ATTRIBUTES } from '../../../../games/tassar/terms.ts';
 import type { Sheet, Tassar, Weapon } from '../../../../games/tassar/types.ts';
 import type { Layout, Listing } from '../../../cast/sheet/layout.ts';
@@ -50,7 +51,7 @@ function skills(book: Book, sheet: Sheet, derived: Derived): Listing {
   };
 }
 
-function weapons(book: Book, sheet: Sheet, derived: Derived): Listing {
+function weapons(book: Book, sheet: Sheet): Listing {
   return {
     title: 'table.weapons',
     columns: ['sheet.tassar.chance', 'column.weapons.attackValue'],
@@ -59,7 +60,7 @@ function weapons(book: Book, sheet: Sheet, derived: Derived): Listing {
       return {
         cells: [
           nameInTable(book, 'weapons', id),
-          weapon && derived.skill(weapon.skill).total,
+          weapon && usualSkill(book.state, { sheet }, weapon).total,
           weapon?.attackValue,
         ],
         detail: weapon && weaponNotes(weapon),
@@ -118,8 +119,8 @@ export function layout(book: Book, sheet: Sheet): Layout {
     columns: [
       [skills(book, sheet, derived)],
       [
-        weapons(book, sheet, derived),
-        armour(book, worn, sheet.fur + (derived.species?.fur ?? 0)),
+        weapons(book, sheet),
+        armour(book, worn, derived.fur.total),
         { title: 'field.money', text: sheet.money, spare: 1 },
         { title: 'field.home', text: sheet.home, spare: 1 },
         { title: 'field.equipment', text: sheet.equipment, spare: 3 },

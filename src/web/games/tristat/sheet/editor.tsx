@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../../engine/limits.ts';
 import { rowName, words } from '../../../../engine/text.ts';
 import type { Sheet, TriStat } from '../../../../games/tristat/types.ts';
 import { derive, layersOf } from '../../../../games/tristat/stats.ts';
@@ -16,20 +15,10 @@ import { Chip } from '../../../ui/chips.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import type { SheetEditorProps } from '../../sheets.ts';
 import { damageOf, LAYER_MARKS, modifierNote, STATS, traitEffects, weaponNotes } from './layout.ts';
-import { HIGHEST_LEVEL, SkillsSection } from './skills-section.tsx';
+import { RANGES } from './ranges.ts';
+import { SkillsSection } from './skills-section.tsx';
 
 type Props = SheetEditorProps<TriStat>;
-
-const OVERRIDE_RANGES = {
-  maxHp: [1, LIMITS.number],
-  maxEp: [0, LIMITS.number],
-  acv: [-99, 99],
-  dcv: [-99, 99],
-  sv: [0, LIMITS.number],
-  wrestlingBody: [0, 99],
-} as const;
-
-const MOST = { weapons: 50, layers: 20, features: 50 };
 
 function TraitsSection({ sheet, onChange }: Props): ReactNode {
   const t = useT();
@@ -53,8 +42,7 @@ function TraitsSection({ sheet, onChange }: Props): ReactNode {
               <NumberCell
                 label={t('cast.level-of', { name })}
                 value={level}
-                min={0}
-                max={HIGHEST_LEVEL}
+                {...RANGES.traitLevel}
                 stepping
                 onChange={(value) => onChange({ traits: withKey(sheet.traits, id, value || undefined) })}
               />
@@ -81,14 +69,13 @@ function FeaturesSection({ sheet: { features }, onChange }: Props): ReactNode {
           <NumberCell
             label={t('sheet.tristat.modifier-of', { name: words(name) })}
             value={modifier}
-            min={-99}
-            max={99}
+            {...RANGES.featureModifier}
             stepping
             onChange={(value) => onChange({ features: features.with(index, { name, modifier: value }) })}
           />
         </EntryRow>
       ))}
-      {features.length < MOST.features && (
+      {features.length < RANGES.features.max && (
         <AddByName
           label={t('sheet.tristat.add-feature')}
           onAdd={(name) => onChange({ features: [...features, { name, modifier: 0 }] })}
@@ -117,8 +104,7 @@ function ArmourSection({ sheet, onChange }: Props): ReactNode {
             <NumberCell
               label={t('sheet.tristat.value-of', { name: layer.label })}
               value={layer.value}
-              min={0}
-              max={999}
+              {...RANGES.armourValue}
               stepping
               onChange={(value) => alter(index, { value })}
             />
@@ -135,7 +121,7 @@ function ArmourSection({ sheet, onChange }: Props): ReactNode {
       <AddFromList
         label={t('sheet.tristat.add-armour')}
         options={[...kinds, { id: '', label: t('sheet.tristat.other-armour') }]}
-        disabled={armour.length >= MOST.layers}
+        disabled={armour.length >= RANGES.armour.max}
         onAdd={(kind) => onChange({ armour: [...armour, kind ? { kind } : { value: 1 }] })}
       />
     </Section>
@@ -155,15 +141,14 @@ export function Editor(props: Props): ReactNode {
               key={stat}
               label={t(`field.${stat}`)}
               value={sheet[stat]}
-              min={1}
-              max={12}
+              {...RANGES[stat]}
               onChange={(value) => onChange({ [stat]: value })}
             />
           ))}
         </div>
       </Section>
       <DerivedSection
-        ranges={OVERRIDE_RANGES}
+        ranges={RANGES.overrides}
         overrides={sheet.overrides}
         derive={(overrides) => derive({ ...sheet, overrides }, tables)}
         onChange={(overrides) => onChange({ overrides })}
@@ -174,7 +159,7 @@ export function Editor(props: Props): ReactNode {
       <WeaponsSection
         rows={tables.weapons}
         carried={sheet.weapons}
-        most={MOST.weapons}
+        most={RANGES.weapons.max}
         describe={(weapon) => [damageOf(weapon), ...weaponNotes(weapon)]}
         onChange={(weapons) => onChange({ weapons })}
       />

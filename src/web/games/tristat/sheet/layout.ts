@@ -1,8 +1,8 @@
 import { findRow } from '../../../../engine/rows.ts';
 import { say, type Text, words } from '../../../../engine/text.ts';
-import type { Sheet, Stat, Tables, TriStat, Weapon } from '../../../../games/tristat/types.ts';
-import { specialisationName } from '../../../../games/tristat/skills.ts';
-import { derive, layersOf } from '../../../../games/tristat/stats.ts';
+import type { Sheet, Tables, TriStat, Weapon } from '../../../../games/tristat/types.ts';
+import { skillValue, specialisationName } from '../../../../games/tristat/skills.ts';
+import { derive, effectOf, layersOf } from '../../../../games/tristat/stats.ts';
 import { type Layout, type Listing, signed } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
 
@@ -32,7 +32,9 @@ const weaponMarks = (weapon: Weapon): Text[] => [
 export function traitEffects(tables: Tables, id: string, level: number): Text[] {
   const trait = findRow(tables.traits, id);
   return TRAIT_EFFECTS.flatMap((effect) =>
-    trait?.[effect] ? say(`sheet.tristat.effect.${effect}`, { amount: signed(trait[effect] * level) }) : [],
+    trait?.[effect]
+      ? say(`sheet.tristat.effect.${effect}`, { amount: signed(effectOf(trait, effect, level)) })
+      : [],
   );
 }
 
@@ -48,7 +50,6 @@ export const modifierNote = (modifier: number): Text[] =>
 
 function skills(book: Book, sheet: Sheet): Listing {
   const { tables } = book.state;
-  const values: Readonly<Record<Stat, number>> = { ...sheet, ...derive(sheet, tables) };
   return {
     title: 'table.skills',
     columns: ['sheet.tristat.against', 'field.level', 'sheet.tristat.roll'],
@@ -60,7 +61,7 @@ function skills(book: Book, sheet: Sheet): Listing {
           nameInTable(book, 'skills', id),
           stat && `field.${stat}.short`,
           level,
-          stat && values[stat] + level,
+          stat && skillValue(book.state, sheet, stat, id),
         ],
         detail: specialisations.map(specialisationName),
         faint: level === 0,

@@ -11,9 +11,7 @@ import { withKey } from '../../../cast/editor/with-key.ts';
 import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
 import { Chip } from '../../../ui/chips.tsx';
 import type { SheetEditorProps } from '../../sheets.ts';
-
-export const HIGHEST_LEVEL = 20;
-const MOST_SPECIALISATIONS = 20;
+import { RANGES } from './ranges.ts';
 
 type SpecialisationsProps = {
   readonly skill: Text;
@@ -27,7 +25,7 @@ function Specialisations({ skill, usual, held, onChange }: SpecialisationsProps)
   // "Pistooli" from a file and the chip for `pistol` are the same thing, so they are compared by what is shown.
   const labelOf = (text: string): string => t(specialisationName(text));
   const without = (text: string): string[] => held.filter((each) => labelOf(each) !== labelOf(text));
-  const add = (text: string): void => onChange([...without(text), text].slice(0, MOST_SPECIALISATIONS));
+  const add = (text: string): void => onChange([...without(text), text].slice(0, RANGES.specialisations.max));
   const offered = new Map([...usual, ...held].map((text) => [labelOf(text), text]));
   return (
     <fieldset className="row entry-extras" aria-label={t(skill)}>
@@ -70,8 +68,7 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<TriStat>): R
                 <NumberCell
                   label={t('cast.level-of', { name })}
                   value={level}
-                  min={0}
-                  max={HIGHEST_LEVEL}
+                  {...RANGES.skillLevel}
                   stepping
                   onChange={(value) => set(id, value, specialisations)}
                 />
