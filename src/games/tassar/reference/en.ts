@@ -52,7 +52,7 @@ export default {
             'Points can’t make you bigger. If a skill has a typed chance, you are asked for its new one.',
           ),
         ],
-        { example: 'For 6 points you can have one more strength and two skill levels.' },
+        { example: 'For 6 points you can have +1 strength and 2 skill levels.' },
       ),
     ),
     group(
@@ -75,7 +75,7 @@ export default {
           ),
         ],
         {
-          example: 'At chance 8, a 2 and a 3 succeed with margin 3. Two fives are a special failure.',
+          example: 'At chance 8, a 2 and a 3 succeed with margin 3. A 5 and a 5 are a special failure.',
           gist: '2d6 at or under the chance. A double is special. 1+1 always succeeds, 6+6 always fails.',
         },
       ),
@@ -86,7 +86,7 @@ export default {
           'The GM may let you have another go. Each new try has a chance 1 lower than the one before, and when it would be 0 you must give up.',
         ],
         {
-          example: 'At chance 4 you can try four times: at 4, 3, 2 and 1.',
+          example: 'At chance 4 you can try 4 times: at 4, 3, 2 and 1.',
           gist: '−1 more for each new try, until the chance would be 0.',
         },
       ),
@@ -291,8 +291,7 @@ export default {
           ),
         ],
         {
-          example:
-            'A bow shoots every other round. A crossbow that shoots in round 2 can shoot again in round 8.',
+          example: 'A bow that shoots in round 2 can shoot again in round 4, and a crossbow in round 8.',
         },
       ),
       rule(
@@ -333,7 +332,7 @@ export default {
         ],
         {
           example:
-            'Shooting at a nearby flyer of your own size is at −2: one for the range step, and one because it flies.',
+            'Shooting at a nearby flyer of your own size is at −2: −1 for the range step, and −1 because it flies.',
           gist: 'A speed check first. Shots count as range step 1 at best.',
         },
       ),
@@ -414,7 +413,7 @@ export default {
           ),
         ],
         {
-          example: 'You have 8 wounds. First aid takes 3, supper 1 and a two-hour nap 2, which leaves 2.',
+          example: 'You have 8 wounds. First aid takes 3, supper 1 and a 2-hour nap 2, which leaves 2.',
           gist: 'First aid 1d6 · a good meal 1 · each hour of rest 1 · a night with medicine: all.',
         },
       ),

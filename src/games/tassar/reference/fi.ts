@@ -52,7 +52,7 @@ export default {
             'Pisteillä ei voi kasvaa isommaksi. Jos taidon onnistumisluku on kirjoitettu käsin, sinulta kysytään uusi.',
           ),
         ],
-        { example: 'Kuudella pisteellä saat yhden lisää voimaa ja kaksi taitotasoa.' },
+        { example: 'Kun pisteitä on 6, saat +1 voimaa ja 2 taitotasoa.' },
       ),
     ),
     group(
@@ -76,7 +76,7 @@ export default {
         ],
         {
           example:
-            'Arvolla 8 kakkonen ja kolmonen onnistuvat marginaalilla 3. Kaksi viitosta on erityinen epäonnistuminen.',
+            'Arvolla 8 nopat 2 ja 3 onnistuvat marginaalilla 3. Nopat 5 ja 5 ovat erityinen epäonnistuminen.',
           gist: '2n6, enintään OL. Pari on erityinen. 1+1 onnistuu aina, 6+6 ei koskaan.',
         },
       ),
@@ -87,7 +87,7 @@ export default {
           'Pelinjohtaja voi antaa sinun yrittää uudelleen. Onnistumisluku laskee joka kerta yhdellä, ja kun se olisi 0, on luovutettava.',
         ],
         {
-          example: 'Arvolla 4 voit yrittää neljästi: arvoilla 4, 3, 2 ja 1.',
+          example: 'Arvolla 4 voit yrittää 4 kertaa: arvoilla 4, 3, 2 ja 1.',
           gist: 'Joka yrityksestä −1 lisää, kunnes OL olisi 0.',
         },
       ),
@@ -204,7 +204,7 @@ export default {
         ],
         {
           example:
-            'Heität kirveellä (hyökkäysarvo 3) tuloksen 6, kun arvosi on 9, ja rotan suoja on 1: 3 + 3 − 1 = 5 vauriopistettä.',
+            'Heität 6, kun arvosi on 9, kirveen hyökkäysarvo 3 ja rotan suoja 1: 3 + 3 − 1 = 5 vauriopistettä.',
           gist: 'Vauriot = marginaali + hyökkäysarvo − suoja. Erityinen onnistuminen: vakavan vamman vaara.',
         },
       ),
@@ -301,8 +301,7 @@ export default {
           ),
         ],
         {
-          example:
-            'Jousi ampuu joka toinen kierros. Kierroksella 2 ampunut varsijousi on taas valmis kierroksella 8.',
+          example: 'Kierroksella 2 ampunut jousi on taas valmis kierroksella 4 ja varsijousi kierroksella 8.',
         },
       ),
       rule(
@@ -347,7 +346,7 @@ export default {
         ],
         {
           example:
-            'Laukaus lähellä olevaan samankokoiseen lentäjään saa −2: yhden portaasta ja yhden lentämisestä.',
+            'Laukaus lähellä olevaan samankokoiseen lentäjään saa −2: −1 portaasta ja −1 lentämisestä.',
           gist: 'Ensin nopeusheitto. Laukaukset vähintään portaalta 1.',
         },
       ),
@@ -430,7 +429,7 @@ export default {
         ],
         {
           example:
-            'Vauriopisteitä on 8. Ensiapu vie 3, illallinen 1 ja kahden tunnin torkut 2, joten jäljelle jää 2.',
+            'Vauriopisteitä on 8. Ensiapu vie 3, illallinen 1 ja 2 tunnin torkut 2, joten jäljelle jää 2.',
           gist: 'Ensiapu 1n6 · hyvä ateria 1 · lepotunti 1 · yö lääkittynä: kaikki.',
         },
       ),
@@ -532,7 +531,7 @@ export default {
         ],
         {
           example:
-            'Juokset nopeudella 5 ja heität 9. Heitto meni yli neljällä, ja hyökkäysarvolla 1 vauriopisteitä tulee 5.',
+            'Juokset nopeudella 5 ja heität 9. Heitto meni yli 4:llä, ja hyökkäysarvolla 1 vauriopisteitä tulee 5.',
           gist: 'Osuman, pilalle menneen tempun tai erityisen epäonnistumisen jälkeen. Vauriot = ylitys + hyökkäysarvo.',
         },
       ),

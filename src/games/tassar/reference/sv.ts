@@ -52,7 +52,7 @@ export default {
           'En ny nivå i en färdighet kostar 1 poäng. Ett steg i en grundegenskap kostar 4. CL och gränser följer med uppåt.',
           ruling('Poäng kan inte göra dig större. Har färdigheten en inskriven CL får du ange den nya.'),
         ],
-        { example: 'För 6 poäng får du ett steg i styrka och två färdighetsnivåer.' },
+        { example: 'För 6 poäng får du +1 i styrka och 2 färdighetsnivåer.' },
       ),
     ),
     group(
@@ -75,7 +75,8 @@ export default {
           ),
         ],
         {
-          example: 'Med CL 8 lyckas en tvåa och en trea med marginal 3. Två femmor är särskilt misslyckat.',
+          example:
+            'Med CL 8 lyckas tärningarna 2 och 3 med marginal 3. Slår du 5 och 5 är det särskilt misslyckat.',
           gist: '2T6, högst CL. Lika tärningar är särskilt. 1+1 lyckas alltid, 6+6 misslyckas alltid.',
         },
       ),
@@ -86,7 +87,7 @@ export default {
           'Spelledaren kan låta dig pröva igen. För varje nytt försök sjunker CL med 1, och när den skulle bli 0 får du ge upp.',
         ],
         {
-          example: 'Med CL 4 kan du försöka fyra gånger: mot 4, 3, 2 och 1.',
+          example: 'Med CL 4 kan du försöka 4 gånger: mot 4, 3, 2 och 1.',
           gist: 'Ytterligare −1 för varje nytt försök, tills CL skulle bli 0.',
         },
       ),
@@ -298,8 +299,7 @@ export default {
           ),
         ],
         {
-          example:
-            'En båge skjuter varannan runda. Ett armborst som skjuter i runda 2 kan skjuta igen i runda 8.',
+          example: 'En båge som skjuter i runda 2 kan skjuta igen i runda 4, och ett armborst i runda 8.',
         },
       ),
       rule(
@@ -344,7 +344,7 @@ export default {
         ],
         {
           example:
-            'Ett skott mot en flygare i din egen storlek på nära håll får −2: ett för stridsavståndet och ett för att den flyger.',
+            'Ett skott mot en flygare i din egen storlek på nära håll får −2: −1 för stridsavståndet och −1 för att den flyger.',
           gist: 'Först en SNA-kontroll. Skott sker på minst SA 1.',
         },
       ),
@@ -426,8 +426,7 @@ export default {
           ),
         ],
         {
-          example:
-            'Du har 8 KP. Första hjälpen tar 3, kvällsmaten 1 och två timmars tupplur 2, så 2 är kvar.',
+          example: 'Du har 8 KP. Första hjälpen tar 3, kvällsmaten 1 och 2 timmars tupplur 2, så 2 är kvar.',
           gist: 'Första hjälpen 1T6 · god måltid 1 · per timmes vila 1 · en natt med Läkekunskap: allt.',
         },
       ),

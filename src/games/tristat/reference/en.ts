@@ -122,7 +122,7 @@ export default {
           ruling('Outside a fight, an empty weapon is simply reloaded before the shot.'),
         ],
         {
-          example: 'An empty five-shot hunting rifle takes three turns to fill.',
+          example: 'An empty 5-shot hunting rifle takes 3 turns to fill.',
           gist: 'A magazine, or 2 cartridges, a turn.',
         },
       ),
@@ -211,7 +211,7 @@ export default {
         ],
         {
           example:
-            'You succeed by 3 and the defence by 1, so two bullets hit. With 10 damage against armour 2, that is 16.',
+            'You succeed by 3 and the defence by 1, so 2 bullets hit. With 10 damage against armour 2, that is 16.',
           gist: 'Hits = margin, less the defence’s margin (each at least 1).',
         },
       ),
@@ -298,7 +298,7 @@ export default {
           ),
         ],
         {
-          example: 'Your fourth defence in a round is at +6.',
+          example: 'After 3 defences in a round, your next is at +6.',
           gist: 'Against DCV; +2 more for each after the first in a round.',
         },
       ),
@@ -505,7 +505,7 @@ export default {
           ruling('The driver rolls the damage.'),
         ],
         {
-          example: 'At 40 km/h the four dice show 14 in all, making 34. A belt and an airbag bring it to 9.',
+          example: 'At 40 km/h the 4 dice show 14 in all, making 34. A belt and an airbag bring it to 9.',
           gist: '5 + d6 per 10 km/h; driving, belt and airbag each halve.',
         },
       ),
@@ -528,7 +528,7 @@ export default {
         ],
         {
           example:
-            'With SV 12 and Soul 5 you take 14 and roll 7: +1 for two rounds. Had it been 25 damage, you would be incapacitated for two.',
+            'With SV 12 and Soul 5 you take 14 and roll 7: +1 for 2 rounds. Had it been 25 damage, you would be incapacitated for 2.',
           gist: 'Over SV: fail Soul for +1, a round per point. Over 2 × SV: incapacitated instead, and +1 on a success.',
         },
       ),
@@ -565,7 +565,7 @@ export default {
           ruling('Anyone may try first aid, and the patient wakes lying down.'),
         ],
         {
-          example: 'A nursed patient with Body 4 at −7 HP wakes two hours later, with 1 HP.',
+          example: 'A nursed patient with Body 4 at −7 HP wakes 2 hours later, with 1 HP.',
           gist: 'Medical: wakes at 0 HP.',
         },
       ),
@@ -584,7 +584,7 @@ export default {
         ],
         {
           example:
-            'With Body 6, a ×2 wound of 12 takes four hours of rest. Only then does other damage begin to heal.',
+            'With Body 6, a ×2 wound of 12 takes 4 hours of rest. Only then does other damage begin to heal.',
           gist: 'Body an hour; nursed ×2, active ½. A ×M wound heals first, every M hours.',
         },
       ),

@@ -120,7 +120,7 @@ export default {
           ruling('Taistelun ulkopuolella tyhjä ase vain ladataan ennen laukausta.'),
         ],
         {
-          example: 'Tyhjän viiden patruunan metsästyskiväärin täyttämiseen menee kolme vuoroa.',
+          example: 'Tyhjän 5 patruunan metsästyskiväärin täyttämiseen menee 3 vuoroa.',
           gist: 'Lipas tai 2 patruunaa vuorossa.',
         },
       ),
@@ -211,7 +211,7 @@ export default {
         ],
         {
           example:
-            'Onnistut kolmella ja puolustus yhdellä, joten kaksi luotia osuu. Kun vahinko on 10 ja panssari 2, yhteensä tulee 16.',
+            'Onnistut 3:lla ja puolustus 1:llä, joten 2 luotia osuu. Kun vahinko on 10 ja panssari 2, yhteensä tulee 16.',
           gist: 'Osumat = marginaali miinus puolustuksen marginaali (kumpikin väh. 1).',
         },
       ),
@@ -260,7 +260,7 @@ export default {
           ),
         ],
         {
-          example: 'Heittosi menee yli kuudella. Summa 5 tai alle osuu kaveriin.',
+          example: 'Heittosi menee yli 6:lla. Summa 5 tai alle osuu kaveriin.',
           gist: 'Kohde isompi +0, sama +1, pienempi +2. 2d6 alle ylityksen osuu kaveriin; +2 estää sen.',
         },
       ),
@@ -300,7 +300,7 @@ export default {
           ),
         ],
         {
-          example: 'Kierroksen neljänteen puolustukseesi tulee +6.',
+          example: 'Kun olet puolustautunut kierroksella 3 kertaa, seuraavaan puolustukseen tulee +6.',
           gist: 'DCV:tä vastaan; kierroksen jokainen seuraava +2 lisää.',
         },
       ),
@@ -417,7 +417,7 @@ export default {
           ruling('Kenen tahansa hyökkäys kelpaa, samoin onnettomuus.'),
         ],
         {
-          example: 'Sinulla menee yli yhdellä ja pitäjällä kolmella. Olet vapaa ja saat toimia.',
+          example: 'Sinulla menee yli 1:llä ja pitäjällä 3:lla. Olet vapaa ja saat toimia.',
           gist: 'Body vastaan Body. Voitto: vapaa ja toimii. Tasan: vapaa. Häviö: avuton kierroksen.',
         },
       ),
@@ -510,7 +510,7 @@ export default {
         ],
         {
           example:
-            'Nopeudella 40 km/h neljän nopan summa on 14, eli vahinko on 34. Vyö ja airbag laskevat sen yhdeksään.',
+            'Nopeudella 40 km/h heitetään 4 noppaa. Niiden summa on 14, eli vahinko on 34. Vyö ja airbag laskevat sen 9:ään.',
           gist: '5 + d6 per 10 km/h; Driving, vyö ja airbag puolittavat kukin.',
         },
       ),
@@ -533,7 +533,7 @@ export default {
         ],
         {
           example:
-            'SV on 12 ja Soul 5. Otat 14 vahinkoa ja heität 7: +1 kahdeksi kierrokseksi. Vahingolla 25 olisit kaksi kierrosta toimintakyvytön.',
+            'SV on 12 ja Soul 5. Otat 14 vahinkoa ja heität 7: +1 kestää 2 kierrosta. Vahingolla 25 olisit 2 kierrosta toimintakyvytön.',
           gist: 'Yli SV: Soul-heiton ylitys = kierrokset +1 haitalla. Yli 2 × SV: toimintakyvytön, onnistuessa +1.',
         },
       ),
@@ -546,7 +546,7 @@ export default {
           ruling('Medicalia osaava pysäyttää kuolemisen ilman heittoa. Uusi vahinko aloittaa sen taas.'),
         ],
         {
-          example: 'Tasan nollassa olet vielä tajuissasi ja tasan −20:ssä vielä elossa.',
+          example: 'Tasan 0 HP:ssä olet vielä tajuissasi ja tasan −20:ssä vielä elossa.',
           gist: 'Alle 0: tajuton ja kuolemassa. Alle −20: kuollut.',
         },
       ),
@@ -568,7 +568,7 @@ export default {
           ruling('Kuka tahansa saa yrittää ensiapua, ja potilas herää makuulta.'),
         ],
         {
-          example: 'Hoivattu potilas, jolla on Body 4 ja −7 HP, herää kahden tunnin päästä, ja HP on 1.',
+          example: 'Hoivattu potilas, jolla on Body 4 ja −7 HP, herää 2 tunnin päästä, ja HP on 1.',
           gist: 'Medical: herää, HP 0.',
         },
       ),
@@ -587,7 +587,7 @@ export default {
         ],
         {
           example:
-            'Kun Body on 6, kahdentoista pisteen ×2-haava vaatii neljän tunnin levon. Muu vahinko alkaa parantua vasta sitten.',
+            'Kun Body on 6, ×2-haava, jossa on 12 pistettä, vaatii 4 tunnin levon. Muu vahinko alkaa parantua vasta sitten.',
           gist: 'Body tunnissa; hoivassa ×2, jalkeilla ½. ×M-haava ensin, M tunnin välein.',
         },
       ),

@@ -122,7 +122,7 @@ export default {
           ruling('Utanför strid laddas ett tomt vapen helt enkelt om före skottet.'),
         ],
         {
-          example: 'Ett tomt jaktgevär med fem skott tar tre turer att fylla.',
+          example: 'Ett tomt jaktgevär med 5 skott tar 3 turer att fylla.',
           gist: 'Ett magasin, eller 2 patroner, per tur.',
         },
       ),
@@ -211,7 +211,7 @@ export default {
         ],
         {
           example:
-            'Du lyckas med 3 och försvaret med 1, så två kulor träffar. Med skada 10 mot rustning 2 blir det 16.',
+            'Du lyckas med 3 och försvaret med 1, så 2 kulor träffar. Med skada 10 mot rustning 2 blir det 16.',
           gist: 'Träffar = marginal minus försvarets marginal (båda minst 1).',
         },
       ),
@@ -298,7 +298,7 @@ export default {
           ),
         ],
         {
-          example: 'Ditt fjärde försvar i en runda får +6.',
+          example: 'Efter 3 försvar i en runda får nästa +6.',
           gist: 'Mot DCV; ytterligare +2 för varje efter rundans första.',
         },
       ),
@@ -507,7 +507,7 @@ export default {
         ],
         {
           example:
-            'I 40 km/h visar de fyra tärningarna 14 tillsammans, vilket ger 34. Bälte och krockkudde tar ner det till 9.',
+            'I 40 km/h visar de 4 tärningarna 14 tillsammans, vilket ger 34. Bälte och krockkudde tar ner det till 9.',
           gist: '5 + T6 per 10 km/h; bilkörning, bälte och krockkudde halverar var för sig.',
         },
       ),
@@ -530,7 +530,7 @@ export default {
         ],
         {
           example:
-            'Med SV 12 och Själ 5 tar du 14 och slår 7: +1 i två rundor. Med 25 i skada vore du handlingsförlamad i två.',
+            'Med SV 12 och Själ 5 tar du 14 och slår 7: +1 i 2 rundor. Med 25 i skada vore du handlingsförlamad i 2.',
           gist: 'Över SV: missat Själ ger +1, en runda per poäng. Över 2 × SV: handlingsförlamad, och +1 vid lyckat.',
         },
       ),
@@ -565,7 +565,7 @@ export default {
           ruling('Vem som helst får försöka med första hjälpen, och patienten vaknar liggande.'),
         ],
         {
-          example: 'En vårdad patient med Kropp 4 och −7 HP vaknar två timmar senare, med 1 HP.',
+          example: 'En vårdad patient med Kropp 4 och −7 HP vaknar 2 timmar senare, med 1 HP.',
           gist: 'Sjukvård: vaknar på 0 HP.',
         },
       ),
@@ -584,7 +584,7 @@ export default {
         ],
         {
           example:
-            'Med Kropp 6 tar ett ×2-sår på 12 fyra timmars vila. Först därefter börjar annan skada läka.',
+            'Med Kropp 6 läker ett ×2-sår på 12 efter 4 timmars vila. Först därefter börjar annan skada läka.',
           gist: 'Kropp per timme; vårdad ×2, aktiv ½. Ett ×M-sår läker först, var M:te timme.',
         },
       ),
