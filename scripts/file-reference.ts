@@ -59,7 +59,7 @@ function referencesIn(shape: Shape | false | undefined): Shape[] {
 
 export async function jsonSchemaOf(game: Game): Promise<string> {
   const t = await translatorFor(game, 'en');
-  const { file, parts, script } = scenarioShape(game, await vocabularyOf(game));
+  const { file, parts, script } = scenarioShape(game);
   const shared = new Map<string, Shape>([
     ['character', parts.cast.items ?? {}],
     ...Object.entries(script.properties ?? {}).filter(([, shape]) => shape.type !== 'boolean'),
@@ -133,8 +133,7 @@ export function stepList(commands: readonly Shape[]): string {
 
 export async function gameSection(game: Game, ownCommands: readonly Shape[]): Promise<string> {
   const t = await translatorFor(game, 'en');
-  const vocabulary = await vocabularyOf(game);
-  const { parts } = scenarioShape(game, vocabulary);
+  const { parts } = scenarioShape(game);
   const character = parts.cast.items ?? {};
   const { sheet = [], status = [] } = character.groups ?? {};
   const tables = Object.entries(parts.tables.properties ?? {}).map(([name, { items = {} }]) => {
@@ -152,7 +151,7 @@ export async function gameSection(game: Game, ownCommands: readonly Shape[]): Pr
     ),
     `**Status fields:** ${fieldList(character, status)}.`,
     `**Options**, with the default first: ${fieldList(parts.options, Object.keys(parts.options.properties ?? {}))}.`,
-    `**Rolls**, for ${code('dice')}: ${vocabulary.idsUnder('roll').map(code).join(', ')}.`,
+    `**Rolls**, for ${code('dice')}: ${vocabularyOf(game).ids('rolls').map(code).join(', ')}.`,
     '**Steps:**',
     stepList(ownCommands),
     '**Tables:**',

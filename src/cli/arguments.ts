@@ -1,6 +1,13 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { words } from '../engine/text.ts';
+import { LEGACY_ENCODINGS } from '../files/encodings.ts';
 import type { Cli } from './cli.ts';
+
+/** Of the commands that read a scenario or a roster. */
+export type FileOptions = { readonly game?: string; readonly encoding?: string };
+
+export const encodingOption = ({ t }: Cli): Option =>
+  new Option('--encoding <NAME>', t.message('cli.encoding', { usual: words(LEGACY_ENCODINGS.join(', ')) }));
 
 /** Parses an option such as `--port N`. */
 export const wholeNumber =

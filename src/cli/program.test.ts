@@ -33,6 +33,32 @@ const manual = readFileSync('docs/files-and-cli.md', 'utf8');
 const [, scenario, story] = /```yaml\n(.*?)```.*?```text\n(.*?)```/s.exec(manual)!;
 const fight = saved('fight.yaml', scenario!);
 
+describe('--encoding', () => {
+  const file = join(folder, 'dos.yaml');
+  writeFileSync(file, Buffer.from(scenario!.replaceAll('Vide', '\x8Fsa'), 'latin1'));
+
+  test.each([['run'], ['sheet'], ['convert', '--to', 'csv'], ['odds', '--json'], ['sim', '--fights', '5']])(
+    '%s says what it read a file as, and takes another',
+    async (command, ...flags) => {
+      expect((await rollunder(command, file, ...flags)).err).toMatch(
+        /isn’t Unicode.*cp850 \(“Åsa”\).*--encoding/,
+      );
+      expect(await rollunder(command, file, ...flags, '--encoding', 'cp850')).toEqual({
+        code: 0,
+        out: expect.stringContaining('Åsa'),
+        err: '',
+      });
+    },
+  );
+
+  test('one that there isn’t is bad input', async () => {
+    expect(await rollunder('sheet', file, '--encoding', 'dos')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('no encoding called “dos”'),
+    });
+  });
+});
+
 describe('run', () => {
   test('tells the manual’s scenario as the manual says', async () => {
     expect(await rollunder('run', fight)).toEqual({ code: 0, out: story, err: '' });

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { secureDie, seededDie } from '../engine/random.ts';
 import type { Character, State } from '../engine/state.ts';
 import { playSteps } from '../files/play.ts';
+import { problemLine } from '../files/problem.ts';
 import { logOf, reportOf, storyOf } from '../files/report.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import type { Cli } from './cli.ts';
@@ -26,8 +27,8 @@ function aligned(rows: readonly (readonly [string, string])[], indent = ''): str
   return rows.map(([label, value]) => `${indent}${label.padEnd(width)}  ${value}`).join('\n');
 }
 
-export const run = (cli: Cli, file: string, { seed, json }: RunOptions): Promise<void> =>
-  withScenario(cli, file, (scenario, t) => {
+export const run = (cli: Cli, file: string, { seed, json, ...options }: RunOptions): Promise<void> =>
+  withScenario(cli, file, options, (scenario, t) => {
     const { game } = scenario;
     const { state, log } = playSteps(scenario, seed === undefined ? secureDie : seededDie(seed));
     const steps = log.map((step) => logOf(t, step));
@@ -42,38 +43,31 @@ export const run = (cli: Cli, file: string, { seed, json }: RunOptions): Promise
   });
 
 export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<void> =>
-  withScenario(
-    cli,
-    file,
-    ({ game, state }, t) => {
-      if (options.json) return cli.printJson({ cast: castJson(game, state) });
-      const sheets = state.cast.map((character) => {
-        const { name, side } = character;
-        const lines = game.display
-          .describe(state, character.sheet)
-          .map(({ label, value }) => [t.text(label), t.text(value)] as const);
-        const heading = `${name} (${t.has(`side.${side}`) ? t.text(`side.${side}`) : side}): ${healthLine(game, state, t, character)}`;
-        return `${heading}\n${aligned(lines, '  ')}`;
-      });
-      cli.print(sheets.join('\n\n'));
-    },
-    options.game,
-  );
+  withScenario(cli, file, options, ({ game, state }, t) => {
+    if (options.json) return cli.printJson({ cast: castJson(game, state) });
+    const sheets = state.cast.map((character) => {
+      const { name, side } = character;
+      const lines = game.display
+        .describe(state, character.sheet)
+        .map(({ label, value }) => [t.text(label), t.text(value)] as const);
+      const heading = `${name} (${t.has(`side.${side}`) ? t.text(`side.${side}`) : side}): ${healthLine(game, state, t, character)}`;
+      return `${heading}\n${aligned(lines, '  ')}`;
+    });
+    cli.print(sheets.join('\n\n'));
+  });
 
 export const convert = (cli: Cli, file: string, options: ConvertOptions): Promise<void> =>
-  withScenario(
-    cli,
-    file,
-    async ({ game, state, recruits }) => {
-      const { writeCharacters } = await import('../files/characters.ts');
-      cli.printFile(
-        await writeCharacters(game, state, {
-          format: options.to,
-          cast: recruits,
-          name: state.name,
-          language: cli.language,
-        }),
-      );
-    },
-    options.game,
-  );
+  withScenario(cli, file, options, async ({ game, state, recruits: cast, clock = null }, t) => {
+    const { whyUnreadable, writeCharacters } = await import('../files/characters.ts');
+    const { language } = cli;
+    const text = await writeCharacters(game, state, {
+      format: options.to,
+      cast,
+      clock,
+      name: state.name,
+      language,
+    });
+    cli.printFile(text);
+    const problem = await whyUnreadable(text);
+    if (problem) cli.warn(problemLine(t, problem));
+  });

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { GAME_IDS } from '../games/index.ts';
-import { oneOf } from './arguments.ts';
+import { encodingOption, type FileOptions, oneOf } from './arguments.ts';
 import type { Cli } from './cli.ts';
 
 const FORMATS = ['yaml', 'json', 'csv'] as const;
 
-export type RunOptions = { readonly seed?: string; readonly json?: boolean };
-export type SheetOptions = { readonly game?: string; readonly json?: boolean };
-export type ConvertOptions = { readonly game?: string; readonly to: (typeof FORMATS)[number] };
+export type RunOptions = FileOptions & { readonly seed?: string; readonly json?: boolean };
+export type SheetOptions = FileOptions & { readonly json?: boolean };
+export type ConvertOptions = FileOptions & { readonly to: (typeof FORMATS)[number] };
 
 const actions = () => import('./scenario-actions.ts');
 
@@ -18,6 +18,7 @@ export function registerScenarios(program: Command, cli: Cli): void {
     .command('run')
     .description(text('cli.run'))
     .argument('<FILE>', text('cli.scenario-file'))
+    .addOption(encodingOption(cli))
     .option('--seed <S>', text('cli.seed'))
     .option('--json', text('cli.json'))
     .addHelpText(
@@ -29,6 +30,7 @@ export function registerScenarios(program: Command, cli: Cli): void {
     .command('sheet')
     .description(text('cli.sheet'))
     .argument('<FILE>', text('cli.character-file'))
+    .addOption(encodingOption(cli))
     .option(game, text('cli.game'))
     .option('--json', text('cli.json'))
     .addHelpText('after', cli.examples('sheet party.yaml', `sheet party.csv --game ${GAME_IDS[0]} --json`))
@@ -37,6 +39,7 @@ export function registerScenarios(program: Command, cli: Cli): void {
     .command('convert')
     .description(text('cli.convert'))
     .argument('<FILE>', text('cli.character-file'))
+    .addOption(encodingOption(cli))
     .requiredOption(`--to <${FORMATS.join('|')}>`, text('cli.convert.to'), oneOf(cli, FORMATS))
     .option(game, text('cli.game'))
     .addHelpText(

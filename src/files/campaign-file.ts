@@ -78,7 +78,7 @@ function tryToShow({ display }: Game, { state }: Campaign): void {
 
 /** Throws `BadInput` for a file that is cut off, foreign, damaged or from a later version. */
 export async function readCampaignFile(source: Source): Promise<Campaign> {
-  const file = parseJson(decode(source, FILE_LIMITS.campaignBytes));
+  const file = parseJson((await decode(source, FILE_LIMITS.campaignBytes)).text);
   const { version } = checked(
     z.object({ format: z.literal(CAMPAIGN_FORMAT), version: z.int().min(1) }),
     file,

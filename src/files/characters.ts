@@ -3,16 +3,18 @@ import type { Command } from '../engine/perform.ts';
 import { enlist } from '../engine/recruit.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Recruit, State } from '../engine/state.ts';
-import { type Language, rowName, say } from '../engine/text.ts';
+import { type Language, listOf, rowName, say, words } from '../engine/text.ts';
 import { translatorFor } from './catalogues.ts';
-import type { Source } from './decode.ts';
-import { type Problem, reject } from './problem.ts';
+import { requireSize, type Source } from './decode.ts';
+import { FILE_LIMITS } from './limits.ts';
+import { hasMoments, withMoments } from './moments.ts';
+import { BadInput, type Problem, reject } from './problem.ts';
 import { Reader } from './reading/reader.ts';
 import { SCENARIO_VERSION } from './reading/scenario-shape.ts';
 import { mentionsCast, shapeOf } from './reading/shape.ts';
 import { knownRows } from './reading/table-changes.ts';
-import { vocabularyOf } from './reading/vocabulary.ts';
 import { loadScenario } from './scenario.ts';
+import { toJson } from './writing/escapes.ts';
 import { writeRoster } from './writing/roster-writer.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
 import { asWritten, same, statusToWrite, toYaml } from './writing/writer.ts';
@@ -51,17 +53,19 @@ type CharacterExport = {
   readonly format: CharacterFormat;
   /** Characters of the cast or the archive, foes of the bestiary, or an encounter's cast. */
   readonly cast: readonly Recruit[];
-  /** An encounter's name. CSV has no place for it. */
+  /** The clock that their times go by, where it isn't the state's. `null` leaves it unsaid. */
+  readonly clock?: number | null;
+  /** An encounter's name. A roster goes by its file's name instead. */
   readonly name?: string;
   /** Of a CSV file's headings and words. */
   readonly language: Language;
 };
 
-/** YAML and JSON also bring the group's own table rows that these characters use. */
+/** The file also brings the group's own table rows that these characters use, and the clock if they go by it. */
 export async function writeCharacters(
   game: Game,
   state: State,
-  { format, cast, name, language }: CharacterExport,
+  { format, cast, clock = state.clock, name, language }: CharacterExport,
 ): Promise<string> {
   const rows = new RowsInUse(game, state.tables);
   const shape = shapeOf(schemasOf(game).recruit);
@@ -71,23 +75,34 @@ export async function writeCharacters(
         rows.note(id, to),
       ) as Record<string, unknown>,
   );
-  const changes = rows.changes(false);
+  const isTimed = clock !== null && cast.some((recruit) => hasMoments(game, recruit));
+  const setting = { ...rows.changes(false), clock: isTimed ? clock : undefined };
   if (format === 'csv') {
-    const reader = new Reader(await vocabularyOf(game), {
-      cast: [],
-      tables: knownRows(game, state.tables, changes.removed),
-    });
-    const t = await translatorFor(game, language);
-    return writeRoster(game, state.tables, reader, t, written);
+    const reader = new Reader(game, knownRows(game, state.tables, setting.removed));
+    return writeRoster(game, state.tables, reader, await translatorFor(game, language), written, setting);
   }
   const file = {
     version: SCENARIO_VERSION,
     game: game.id,
     name: name || undefined,
-    ...changes,
+    ...setting,
     cast: written,
   };
-  return format === 'json' ? `${JSON.stringify(file, null, 2)}\n` : toYaml(file);
+  return format === 'json' ? `${toJson(file, 2)}\n` : toYaml(file);
+}
+
+/** Why a file that was just written would be refused: a campaign can hold more than one file may. */
+export async function whyUnreadable(text: string): Promise<Problem | undefined> {
+  try {
+    requireSize(new TextEncoder().encode(text).length, FILE_LIMITS.bytes);
+    await loadScenario(text);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return {
+      reason: say('problem.wont-come-back', { reason: error.problems[0]?.reason ?? 'problem.invalid' }),
+    };
+  }
 }
 
 export type CharacterImport = {
@@ -121,6 +136,17 @@ export async function readCharacters(game: Game, state: State, source: Source): 
     tables[table] = [...own, ...added];
     setup.push({ do: 'set-table', table, rows: tables[table] });
   }
-  const cast = scenario.recruits.map((recruit) => detached(game, recruit));
+  // What is left of a time stays the same. Without the file's clock, it can only be taken to be this campaign's.
+  const { clock = state.clock } = scenario;
+  const cast = scenario.recruits.map((recruit) =>
+    withMoments(game, detached(game, recruit), (moment) =>
+      Math.max(state.clock, moment + (state.clock - clock)),
+    ),
+  );
+  const timed = scenario.clock === undefined ? cast.filter((recruit) => hasMoments(game, recruit)) : [];
+  if (timed.length > 0)
+    warnings.push({
+      reason: say('problem.no-clock', { names: listOf(timed.map(({ name }) => words(name))) }),
+    });
   return { name: scenario.state.name || undefined, cast, setup, state: { ...state, tables }, warnings };
 }

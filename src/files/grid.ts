@@ -1,20 +1,18 @@
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { isStandIn } from '../engine/rows.ts';
-import { rowFields } from '../engine/schema-parts.ts';
 import type { Row, State } from '../engine/state.ts';
 import { say } from '../engine/text.ts';
-import { decode, type Source } from './decode.ts';
-import { FILE_LIMITS } from './limits.ts';
+import { pastedRows, transposed } from './pasted-cells.ts';
 import { type Problem, quote, readAll, reject } from './problem.ts';
 import { check } from './reading/check.ts';
 import type { GridRow } from './reading/csv.ts';
-import { type Layout, layoutOf } from './reading/grid-layout.ts';
+import { type Layout, layoutOf, pastedColumns } from './reading/grid-layout.ts';
 import { Reader } from './reading/reader.ts';
 import { shapeOf } from './reading/shape.ts';
 import { changedRow, knownRows } from './reading/table-changes.ts';
 import { type Entry, mapNode, type Node, valueNode } from './reading/tree.ts';
-import { fold, vocabularyOf } from './reading/vocabulary.ts';
+import { ownRowId } from './row-id.ts';
 
 type Cells = { readonly name?: string; readonly [column: string]: unknown };
 
@@ -23,14 +21,6 @@ function nodeOf({ columns, header }: Layout, { line, cells }: GridRow): Node {
     column && cells[at] ? [[column, valueNode(cells[at], { line, field: header?.cells[at] })]] : [],
   );
   return mapNode(entries, { line });
-}
-
-function freeId(rows: readonly Row[], wanted: string): string {
-  const stem = fold(wanted).slice(0, LIMITS.name - 5) || 'row';
-  const isTaken = (id: string): boolean => id in Object.prototype || rows.some((row) => row.id === id);
-  let id = stem;
-  for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
-  return id;
 }
 
 /** Cells that say what a row from the rules says already leave it its source. Over a stand-in they confirm it. */
@@ -52,18 +42,20 @@ type Pasted = {
  * first column's value, and is added if there is none; a bare block of numbered columns goes in from the top.
  * Empty cells change nothing. Throws `BadInput`.
  */
-export async function pasteIntoTable(
+export function pasteIntoTable(
   game: Game,
   state: State,
   table: string,
-  source: Source,
-): Promise<Pasted> {
+  text: string,
+  swapped = false,
+): Pasted {
   const schema = game.schemas.tables[table] ?? reject('problem.invalid');
   const shape = { ...shapeOf(schema), required: [] };
-  const own = Object.keys(schema.shape).filter((column) => !(column in rowFields));
-  const [key = ''] = own;
-  const reader = new Reader(await vocabularyOf(game), { cast: [], tables: knownRows(game, state.tables) });
-  const layout = layoutOf(decode(source, FILE_LIMITS.bytes), ['name', ...own], table, reader.vocabulary);
+  const [, key = ''] = pastedColumns(schema);
+  const reader = new Reader(game, knownRows(game, state.tables));
+  const given = swapped ? transposed(pastedRows(text)) : pastedRows(text);
+  if (given.length === 0) reject('problem.no-rows');
+  const layout = layoutOf(given, reader.vocabulary.wordsFor(table, pastedColumns(schema)));
   const { columns, header } = layout;
   if (layout.rows.length === 0) reject('problem.no-rows', header);
   const before = state.tables[table] ?? [];
@@ -72,16 +64,16 @@ export async function pasteIntoTable(
   /** The row that pasted cells belong to. Only an id and maybe a name, if it is yet to be added. */
   function targetOf({ name, [key]: value }: Cells, position: number, node: Node): Pick<Row, 'id' | 'name'> {
     if (columns.includes('name')) {
-      if (name === undefined) reject(say('problem.missing', { word: 'word.name' }), node);
+      if (name === undefined) reject('problem.nameless-row', node);
       const id = reader.references(table).find(name)?.id ?? rows.find((row) => row.name === name)?.id;
-      return id === undefined ? { id: freeId(rows, name), name } : { id };
+      return id === undefined ? { id: ownRowId(name, rows), name } : { id };
     }
     if (!columns.includes(key))
       return rows[position] ?? reject(say('problem.too-many', { limit: rows.length }), node);
     if (value === undefined) reject(say('problem.missing', { word: `column.${table}.${key}` }), node);
     const caption = JSON.stringify(value).replaceAll('"', '');
     return (
-      rows.find((row) => (row as Cells)[key] === value) ?? { id: freeId(rows, key + caption), name: caption }
+      rows.find((row) => (row as Cells)[key] === value) ?? { id: ownRowId(caption, rows), name: caption }
     );
   }
 

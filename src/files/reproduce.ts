@@ -11,7 +11,6 @@ import { namesIn, type Translator } from '../text/translator.ts';
 import { briefly, detached } from './characters.ts';
 import { SCENARIO_VERSION, scenarioShape } from './reading/scenario-shape.ts';
 import { shapeOf } from './reading/shape.ts';
-import { vocabularyOf } from './reading/vocabulary.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
 import { asWritten, same, type Spell, toYaml } from './writing/writer.ts';
 
@@ -97,7 +96,7 @@ export async function writeReproduction(
   };
   const rows = new RowsInUse(game, state.tables);
   const spell: Spell = (id, refersTo) => (refersTo === 'cast' ? nameOf(id) : rows.note(id, refersTo));
-  const { parts, commands } = scenarioShape(game, await vocabularyOf(game));
+  const { parts, commands } = scenarioShape(game);
   const castOf = (characters: readonly Character[]): unknown[] =>
     characters.map((character) =>
       asWritten(shapeOf(schemasOf(game).recruit), briefly(game, state, { ...character, notes: '' }), spell),

@@ -12,8 +12,6 @@ const SEMICOLONS = CLEAN.replaceAll(/,(?! )/g, ';').replaceAll('"', '');
 
 const t = await translatorFor(await loadGame('tassar'), 'en');
 const castOf = async (source: string | Uint8Array) => (await loadScenario(source)).state.cast;
-const inBytes = (letters: Record<string, number>) =>
-  Uint8Array.from(CLEAN, (sign) => letters[sign] ?? sign.charCodeAt(0));
 
 test('a roster shows its game by its headings, and has a column for each skill', async () => {
   expect(await castOf(CLEAN)).toMatchObject([
@@ -35,9 +33,7 @@ test.each<[string, string | Uint8Array]>([
       .replace('\n', '\n|---|:--:|\n'),
   ],
   ['spaces after the commas', CLEAN.replaceAll(/,(?! )/g, ', ')],
-  ['Windows-1252', Buffer.from(CLEAN.replaceAll('\n', '\r\n'), 'latin1')],
-  ['Mac Roman and its line ends', inBytes({ å: 0x8c, ö: 0x9a, '\n': 13 })],
-  ['the DOS code page', inBytes({ å: 0x86, ö: 0x94 })],
+  ['the line ends of an old Macintosh', CLEAN.replaceAll('\n', '\r')],
   ['accents apart from their letters', CLEAN.normalize('NFD')],
   [
     'a separator line, a title and empty rows',
@@ -115,7 +111,7 @@ test.each([
     'line 4, “strength”: “x” is not a number.',
   ],
   ['name', 'who', 'No row names the columns.'],
-  ['name,', 'PK\u0003\u0004', 'This is a workbook or an archive.'],
+  ['name,', 'PK\u0003\u0004', 'Save a workbook’s sheet as CSV first.'],
 ])('%j as %j is refused with its cause', async (from, to, message) => {
   const error = await loadScenario(Buffer.from(CLEAN.replace(from, to))).catch((thrown: unknown) => thrown);
   expect(error).toBeInstanceOf(BadInput);

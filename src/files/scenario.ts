@@ -6,17 +6,19 @@ import { say, words } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { CAMPAIGN_FORMAT } from './campaign-schema.ts';
 import { decode, type Source } from './decode.ts';
+import { guessWarning, lostLetters } from './encodings.ts';
 import { FILE_LIMITS } from './limits.ts';
 import { requireKnownVersion } from './migrations.ts';
-import { type Place, type Problem, quote, reject } from './problem.ts';
+import { BadInput, type Place, type Problem, quote, reject } from './problem.ts';
 import { readCast } from './reading/cast-reader.ts';
+import { fold } from './reading/lexicon.ts';
 import { Reader } from './reading/reader.ts';
-import { findRoster, type Roster, rosterCast, rosterFits } from './reading/roster.ts';
+import { findRoster, type Roster, rosterCast, rosterFits, settingOf } from './reading/roster.ts';
 import { SCENARIO_VERSION, type ScenarioShape, scenarioShape } from './reading/scenario-shape.ts';
 import { type Step, stepOf } from './reading/steps.ts';
-import { knownRows, readTables, type Tables } from './reading/table-changes.ts';
+import { readTables, type Tables } from './reading/table-changes.ts';
 import { isBlank, itemsOf, mapNode, type MapNode, type Node, treeOf } from './reading/tree.ts';
-import { COMMON_WORDS, fieldTerms, fold, type Vocabulary, vocabularyOf } from './reading/vocabulary.ts';
+import { COMMON_WORDS } from './reading/vocabulary.ts';
 import { yamlTree } from './reading/yaml-tree.ts';
 
 /** A character file, an encounter, a roster or a scripted fight: one format serves them all. */
@@ -26,8 +28,10 @@ export type Scenario = {
   readonly state: State;
   /** The cast as the file has it, where three rats are one entry. */
   readonly recruits: readonly Recruit[];
+  /** The clock that their times go by, if the file says. */
+  readonly clock: number | undefined;
   readonly steps: readonly Step[];
-  /** What was left out, such as a roster's extra columns. */
+  /** What was left out or guessed, such as a roster's extra columns or its encoding. */
   readonly warnings: readonly Problem[];
   /** A program's own step, read as one of the file's would be. */
   stepOf(step: object): Step;
@@ -38,10 +42,12 @@ type ScenarioOptions = {
   readonly game?: string;
   /** A campaign's tables, to start from in place of the game's own. */
   readonly tables?: Tables;
+  /** Of bytes, in place of the one that is detected. */
+  readonly encoding?: string;
 };
 
-const GAMES = COMMON_WORDS.lexicon(GAME_IDS.map((id) => ({ id, scope: 'game' })));
-const KEYS = COMMON_WORDS.lexicon(fieldTerms(['game', 'cast', 'version', 'format']));
+const GAMES = COMMON_WORDS.wordsFor('game', GAME_IDS);
+const KEYS = COMMON_WORDS.fields(['game', 'cast', 'version', 'format']);
 
 const whichGame = (place: Place): never =>
   reject(say('problem.which-game', { valid: words(GAME_IDS.join(', ')) }), place);
@@ -65,11 +71,10 @@ function gameOf(root: MapNode, wanted: string | undefined): string {
 
 type Parts = Partial<Record<keyof ScenarioShape['parts'], Node>>;
 
-function build(game: Game, vocabulary: Vocabulary, nodes: Parts, base: Tables): Omit<Scenario, 'warnings'> {
-  const { parts } = scenarioShape(game, vocabulary);
-  const { tables, removed } = readTables(game, vocabulary, base, nodes);
-  const known = knownRows(game, tables, removed);
-  const reader = new Reader(vocabulary, { cast: [], tables: known });
+function build(game: Game, nodes: Parts, base: Tables): Omit<Scenario, 'warnings'> {
+  const { parts } = scenarioShape(game);
+  const { tables, removed, known } = readTables(game, base, nodes);
+  const reader = new Reader(game, known);
   const read = <T>(part: keyof Parts): T | undefined =>
     nodes[part] && (reader.read(parts[part], nodes[part]) as T);
 
@@ -80,18 +85,14 @@ function build(game: Game, vocabulary: Vocabulary, nodes: Parts, base: Tables): 
   });
   state.settings = { ...state.settings, gentle: read<boolean>('gentle') ?? false };
   state.notes = read<string>('notes') ?? '';
-  state.clock = read<number>('clock') ?? 0;
+  const clock = read<number>('clock');
+  state.clock = clock ?? 0;
   if (nodes.modifiers) state.modifiers = reader.parse(namedModifiers, nodes.modifiers);
-  const recruits = readCast(game, vocabulary, state, known, nodes);
+  const recruits = readCast(game, state, known, nodes);
   if (nodes.scene)
-    state.scene = new Reader(vocabulary, { cast: state.cast, tables: known }).parse(
-      game.schemas.scene,
-      nodes.scene,
-    ) as object;
-  const steps = itemsOf(nodes.steps, FILE_LIMITS.steps).map((node) =>
-    stepOf(game, vocabulary, node, removed),
-  );
-  return { game, state, recruits, steps, stepOf: (step) => stepOf(game, vocabulary, treeOf(step), removed) };
+    state.scene = new Reader(game, known, state.cast).parse(game.schemas.scene, nodes.scene) as object;
+  const steps = itemsOf(nodes.steps, FILE_LIMITS.steps).map((node) => stepOf(game, node, removed));
+  return { game, state, recruits, clock, steps, stepOf: (step) => stepOf(game, treeOf(step), removed) };
 }
 
 /** A file may also be just a list of characters, or one character. */
@@ -118,51 +119,57 @@ async function fromTree(tree: Node, options: ScenarioOptions): Promise<Scenario>
   const version = entryOf(root, 'version');
   if (version?.kind === 'value') requireKnownVersion(Number(version.value), SCENARIO_VERSION);
   const game = await loadGame(gameOf(root, options.game));
-  const vocabulary = await vocabularyOf(game);
-  const { file, parts } = scenarioShape(game, vocabulary);
-  const reader = new Reader(vocabulary, { cast: [], tables: {} });
+  const { file, parts } = scenarioShape(game);
+  const reader = new Reader(game);
   const fields = reader.fieldsOf(file, root);
   if (version) reader.read(parts.version, version);
   if (!fields.has('cast')) reject(say('problem.missing', { word: words('cast') }), { line: root.line });
   const nodes: Parts = Object.fromEntries([...fields].filter(([, node]) => !isBlank(node)));
-  return { ...build(game, vocabulary, nodes, options.tables ?? game.tables), warnings: [] };
+  return { ...build(game, nodes, options.tables ?? game.tables), warnings: [] };
 }
 
+const gamesFitting = async (roster: Roster): Promise<Game[]> =>
+  (await Promise.all(GAME_IDS.map(loadGame))).filter((game) => rosterFits(game, roster));
+
 async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Scenario> {
-  const candidates = await Promise.all(
-    GAME_IDS.map(async (id) => {
-      const game = await loadGame(id);
-      const tables = (id === options.game && options.tables) || game.tables;
-      return {
-        game,
-        tables,
-        reader: new Reader(await vocabularyOf(game), { cast: [], tables: knownRows(game, tables) }),
-      };
-    }),
-  );
-  const fitting = candidates.filter(({ game, reader }) => rosterFits(game, reader, roster));
+  const fitting = await gamesFitting(roster);
   if (fitting.length === 0 && options.game === undefined) reject('problem.no-header');
   const only = fitting.length === 1 ? fitting[0] : undefined;
-  if (only && options.game !== undefined && only.game.id !== options.game)
-    reject(
-      say('problem.other-game', { game: words(only.game.id), wanted: quote(options.game) }),
-      roster.header,
-    );
-  const { game, tables, reader } =
-    candidates.find((each) => each.game.id === options.game) ?? only ?? whichGame(roster.header);
-  const { cast, warnings } = rosterCast(game, reader, roster);
-  return { ...build(game, reader.vocabulary, { cast }, tables), warnings };
+  if (only && options.game !== undefined && only.id !== options.game)
+    reject(say('problem.other-game', { game: words(only.id), wanted: quote(options.game) }), roster.header);
+  const game = options.game === undefined ? (only ?? whichGame(roster.header)) : await loadGame(options.game);
+  const setting = settingOf(roster);
+  const nodes: Parts = setting
+    ? Object.fromEntries(new Reader(game).fieldsOf(scenarioShape(game).file, setting))
+    : {};
+  const base = options.tables ?? game.tables;
+  const { cast, warnings } = rosterCast(game, new Reader(game, readTables(game, base, nodes).known), roster);
+  return { ...build(game, { ...nodes, cast }, base), warnings };
+}
+
+/** A scenario's names and notes can look like a roster's headings, and a roster's notes like this line. */
+const CAST_LINE = /^ {0,2}"?cast"?: *(\[|$)/m;
+
+async function fromText(text: string, options: ScenarioOptions): Promise<Scenario> {
+  const castAt = text.search(CAST_LINE);
+  const roster = findRoster(text);
+  if (roster && (castAt < 0 || (roster.start < castAt && (await gamesFitting(roster)).length > 0)))
+    return fromRoster(roster, options);
+  return /:(\s|$)|^\s*[[{]/.test(text) ? fromTree(yamlTree(text), options) : reject('problem.no-header');
 }
 
 /** Reads YAML, JSON or CSV, telling them apart by what they hold, or a program's own object. Throws `BadInput`. */
 export async function loadScenario(
   source: Source | object,
-  { game, tables }: ScenarioOptions = {},
+  { game, tables, encoding }: ScenarioOptions = {},
 ): Promise<Scenario> {
   const options = { tables, game: game === undefined ? game : gameIdOf(game, {}) };
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) return fromTree(treeOf(source), options);
-  const text = decode(source, FILE_LIMITS.bytes);
-  const roster = findRoster(text);
-  if (roster) return fromRoster(roster, options);
-  return /:(\s|$)|^\s*[[{]/.test(text) ? fromTree(yamlTree(text), options) : reject('problem.no-header');
+  const { text, guess } = await decode(source, FILE_LIMITS.bytes, encoding);
+  const doubts = [...(guess ? [guessWarning(guess)] : []), ...lostLetters(text)];
+  const scenario = await fromText(text, options).catch((error: unknown) => {
+    // The wrong encoding may be why a word isn't known.
+    throw error instanceof BadInput ? new BadInput([...error.problems, ...doubts]) : error;
+  });
+  return { ...scenario, warnings: [...doubts, ...scenario.warnings] };
 }

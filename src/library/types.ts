@@ -20,6 +20,8 @@ export type Step = { readonly do: string; readonly [field: string]: unknown };
 export type LoadOptions = {
   /** The game's id, for a file that doesn't say. */
   readonly game?: string;
+  /** Of a file's bytes, such as `windows-1252`, `macintosh` or `cp850`. Without it, it is detected. */
+  readonly encoding?: string;
   /** Of the log and of errors. The default is English. */
   readonly language?: Language;
   /** The same seed gives the same dice. Without one they are securely random. */
@@ -83,7 +85,7 @@ export interface Scenario {
   readonly acting: readonly string[];
   /** How many of the file's steps have not been played. */
   readonly stepsLeft: number;
-  /** What was left out in reading, such as a roster's extra columns. */
+  /** What was left out or guessed in reading, such as a roster's extra columns or its encoding. */
   readonly warnings: readonly Problem[];
 
   /** Plays the file's next steps, by default all that are left. */

@@ -10,12 +10,13 @@ import { reject } from '../../files/problem.ts';
 import { affected, meanHarmLine } from '../../text/chances/odds-words.ts';
 import { percent } from '../../text/chances/percent.ts';
 import type { Translator } from '../../text/translator.ts';
+import type { FileOptions } from '../arguments.ts';
 import type { Cli } from '../cli.ts';
 import { withScenario } from '../scenario-file.ts';
 import { chanceCatalogues } from './catalogues.ts';
 import { bar, grid } from './grid.ts';
 
-export type OddsOptions = { readonly seed?: string; readonly json?: boolean };
+export type OddsOptions = FileOptions & { readonly seed?: string; readonly json?: boolean };
 
 function paragraphs(t: Translator, state: State, odds: Odds): string[] {
   const exact = odds.samples === null;
@@ -48,8 +49,8 @@ function paragraphs(t: Translator, state: State, odds: Odds): string[] {
   ];
 }
 
-export function printOdds(cli: Cli, file: string, { seed, json }: OddsOptions): Promise<void> {
-  return withScenario(cli, file, async (scenario) => {
+export function printOdds(cli: Cli, file: string, { seed, json, ...options }: OddsOptions): Promise<void> {
+  return withScenario(cli, file, options, async (scenario) => {
     const { game, steps } = scenario;
     const t = await cli.gameTranslator(game, ...chanceCatalogues(cli));
     const last = steps.at(-1) ?? reject('problem.no-steps');

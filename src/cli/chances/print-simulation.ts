@@ -22,13 +22,14 @@ import {
 } from '../../text/chances/report-words.ts';
 import { eventLines } from '../../text/narrate.ts';
 import { namesIn, type Translator } from '../../text/translator.ts';
+import type { FileOptions } from '../arguments.ts';
 import type { Cli } from '../cli.ts';
 import { withScenario } from '../scenario-file.ts';
 import { chanceCatalogues } from './catalogues.ts';
 import { bar, grid } from './grid.ts';
 import { withThreads } from './threads.ts';
 
-export type SimOptions = {
+export type SimOptions = FileOptions & {
   readonly fights?: number;
   readonly seed?: string;
   readonly threads?: number;
@@ -100,7 +101,7 @@ function story(t: Translator, game: Game, state: State, seed: string, number: nu
 }
 
 export function printSimulation(cli: Cli, file: string, options: SimOptions): Promise<void> {
-  return withScenario(cli, file, async (scenario) => {
+  return withScenario(cli, file, options, async (scenario) => {
     const { game } = scenario;
     const { seed = randomId().slice(0, 8), show, json } = options;
     const t = await cli.gameTranslator(game, ...chanceCatalogues(cli));

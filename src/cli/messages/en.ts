@@ -4,6 +4,8 @@ export default {
   'cli.help': 'show help',
   'cli.version': 'show the version',
   'cli.json': 'print JSON, for scripts',
+  'cli.encoding': 'the file’s encoding, such as {{usual}} (default: detected)',
+  'cli.encoding.hint': 'Name it with --encoding.',
   'cli.seed': 'the same seed gives the same dice',
   'cli.scenario-file': 'a scenario in YAML or JSON, or - for standard input',
   'cli.title.usage': 'Usage:',

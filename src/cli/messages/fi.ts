@@ -7,6 +7,8 @@ export default {
   'cli.help': 'näytä ohje',
   'cli.version': 'näytä versio',
   'cli.json': 'tulosta JSON skriptejä varten',
+  'cli.encoding': 'tiedoston merkistö, esimerkiksi {{usual}} (oletus: tunnistetaan)',
+  'cli.encoding.hint': 'Anna se valitsimella --encoding.',
   'cli.seed': 'sama siemen antaa samat nopat',
   'cli.scenario-file': 'YAML- tai JSON-skenaario, tai - vakiosyötteelle',
   'cli.title.usage': 'Käyttö:',

@@ -7,6 +7,8 @@ export default {
   'cli.help': 'visa hjälp',
   'cli.version': 'visa versionen',
   'cli.json': 'skriv JSON, för skript',
+  'cli.encoding': 'filens teckenkodning, till exempel {{usual}} (standard: känns igen)',
+  'cli.encoding.hint': 'Ange den med --encoding.',
   'cli.seed': 'samma frö ger samma tärningar',
   'cli.scenario-file': 'ett scenario i YAML eller JSON, eller - för standard in',
   'cli.title.usage': 'Användning:',

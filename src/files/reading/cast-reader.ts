@@ -9,7 +9,6 @@ import { quote, readAll, refusedAt, reject } from '../problem.ts';
 import { type Known, Reader } from './reader.ts';
 import { focusedOn, shapeOf } from './shape.ts';
 import { itemsOf, listNode, mapNode, type Node, valueNode } from './tree.ts';
-import type { Vocabulary } from './vocabulary.ts';
 
 /** The cast may also be a map from names to the rest of each character. */
 function entriesOf(node: Node | undefined): readonly Node[] {
@@ -34,7 +33,6 @@ function seat(game: Game, state: State, recruit: Recruit, node: Node): Character
 /** Fills the state's cast and archive, and gives the cast as the file has it, with its counts. */
 export function readCast(
   game: Game,
-  vocabulary: Vocabulary,
   state: State,
   tables: Known['tables'],
   nodes: { readonly cast?: Node; readonly archive?: Node },
@@ -46,7 +44,7 @@ export function readCast(
   for (const node of all) if (node.kind !== 'map') reject('problem.wants-fields', node);
 
   // Characters refer to each other, so a first look finds out who there is.
-  const early = new Reader(vocabulary, { cast: [], tables });
+  const early = new Reader(game, tables);
   const outline = focusedOn(shape, ['name', 'id', 'count']);
   const outlines = readAll(all, (node) => ({ node, ...(early.read(outline, node) as Recruit) }));
   // New ids begin past those that the file gives.
@@ -55,7 +53,7 @@ export function readCast(
   for (const { node, name, id, count } of outlines)
     seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node);
 
-  const reader = new Reader(vocabulary, { cast: rehearsal.cast, tables });
+  const reader = new Reader(game, tables, rehearsal.cast);
   const recruits = readAll(all, (node) => ({ node, recruit: reader.parse(schema, node) }));
   const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node));
   state.cast = seated.slice(0, cast.length).flat();

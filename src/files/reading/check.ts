@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { type Place, reject } from '../problem.ts';
 import type { Node } from './tree.ts';
-import { fold } from './vocabulary.ts';
+import { fold } from './lexicon.ts';
 
 function placeAt(node: Node, [step, ...rest]: readonly PropertyKey[]): Place {
   if (step === undefined || node.kind === 'value') return node;

@@ -12,30 +12,27 @@ export type GridRow = { readonly line: number; readonly cells: readonly string[]
 const FORMULA = /^'*\s*[=+\-@\t\r]/;
 
 /** Undoes the guards that keep a cell text: ours, and Excel's own `="007"`. */
-function unguard(cell: string): string {
+export function unguard(cell: string): string {
   const text = cell.trim();
   if (/^([-–—]+|:?-{2,}:?)$/.test(text)) return '';
   if (text.startsWith("'") && (FORMULA.test(text) || /^'[\d.,]+$/.test(text))) return text.slice(1);
   return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
 }
 
-const guard = (cell: string): string =>
+export const guard = (cell: string): string =>
   FORMULA.test(cell) && !/^-?\d+(\.\d+)?$/.test(cell) ? `'${cell}` : cell;
 
 /** The cells of a text's first row. */
 export const firstRow = (text: string, delimiter: string): string[] =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: 1 }).data[0]?.map(unguard) ?? [];
 
-/** The rows that hold anything, each with the line that it begins on. */
-export function parseRows(text: string, delimiter: string, firstLine = 1): GridRow[] {
+/** Every row with the line that it begins on, and with its `width` up to the last cell that was typed in. */
+export function splitRows(text: string, delimiter: string, firstLine = 1): (GridRow & { width: number })[] {
   const budget = new Budget();
-  const rows: GridRow[] = [];
+  const rows: (GridRow & { width: number })[] = [];
   let line = firstLine;
   let start = 0;
-  // A spreadsheet may save thousands of empty rows at the end.
-  let end = text.length;
-  while (end > 0 && `${delimiter} \n`.includes(text.charAt(end - 1))) end--;
-  Papa.parse<string[]>(text.slice(0, end), {
+  Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     step({ data, errors, meta }) {
@@ -43,15 +40,24 @@ export function parseRows(text: string, delimiter: string, firstLine = 1): GridR
       const width = data.findLastIndex((cell) => cell.trim() !== '') + 1;
       if (width > FILE_LIMITS.columns)
         reject(say('problem.too-many', { limit: FILE_LIMITS.columns }), { line });
-      const cells = data.slice(0, width).map(unguard);
-      const filled = cells.filter((cell) => cell !== '').length;
-      budget.spend({ line }, 0, Math.max(1, filled));
-      if (filled > 0) rows.push({ line, cells });
+      const cells = data.slice(0, FILE_LIMITS.columns).map(unguard);
+      budget.spend({ line }, 0, Math.max(1, cells.filter(Boolean).length));
+      rows.push({ line, cells, width });
       line += text.slice(start, meta.cursor).split('\n').length - 1;
       start = meta.cursor;
     },
   });
   return rows;
+}
+
+/** The rows that hold anything, without the empty cells at their ends. */
+export function parseRows(text: string, delimiter: string, firstLine = 1): GridRow[] {
+  // A spreadsheet may save thousands of empty rows at the end.
+  let end = text.length;
+  while (end > 0 && `${delimiter} \n`.includes(text.charAt(end - 1))) end--;
+  return splitRows(text.slice(0, end), delimiter, firstLine)
+    .filter(({ cells }) => cells.some(Boolean))
+    .map(({ line, cells, width }) => ({ line, cells: cells.slice(0, width) }));
 }
 
 /** With a byte order mark, without which Excel misreads å, ä and ö. */

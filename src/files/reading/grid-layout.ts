@@ -1,8 +1,9 @@
+import type { z } from 'zod';
+import { rowFields } from '../../engine/schema-parts.ts';
 import { listOf, say, words } from '../../engine/text.ts';
-import { unfenced } from '../decode.ts';
 import { reject } from '../problem.ts';
-import { type GridRow, parseRows, SEPARATORS } from './csv.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { GridRow } from './csv.ts';
+import type { Lexicon } from './lexicon.ts';
 
 /** Which column of the table each cell of a row goes to. */
 export type Layout = {
@@ -11,24 +12,11 @@ export type Layout = {
   readonly header?: GridRow;
 };
 
-/** One that is on fewer than half of the lines may only be a part of some cell. */
-function separatorOf(text: string): string | undefined {
-  const lines = text.split('\n').filter((line) => line.trim() !== '');
-  const present = SEPARATORS.filter((each) => text.includes(each));
-  return (
-    present.find((each) => 2 * lines.filter((line) => line.includes(each)).length >= lines.length) ??
-    present[0]
-  );
-}
-
-function rowsOf(text: string): GridRow[] {
-  const separator = separatorOf(text);
-  // Numbers copied from a PDF have only spaces between them.
-  return parseRows(
-    separator ? text : text.replaceAll(/[ \u00A0]+/g, '\t').replaceAll(/^\t/gm, ''),
-    separator ?? '\t',
-  );
-}
+/** The columns that cells can be pasted into. */
+export const pastedColumns = (row: z.ZodObject): string[] => [
+  'name',
+  ...Object.keys(row.shape).filter((column) => !(column in rowFields)),
+];
 
 const numberIn = (text: string): string | undefined => /^\D*(\d+)$/.exec(text)?.[1];
 
@@ -36,10 +24,8 @@ const numberIn = (text: string): string | undefined => /^\D*(\d+)$/.exec(text)?.
 function headingsIn(
   { cells }: GridRow,
   columns: readonly string[],
-  table: string,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): Layout['columns'] | undefined {
-  const lexicon = vocabulary.lexicon(columns.map((id) => ({ id, scope: table })));
   const [corner = '', ...rest] = cells;
   const counts =
     !/^\d+$/.test(corner) &&
@@ -56,15 +42,10 @@ function headingsIn(
 }
 
 /** Without headings, only the width can tell which columns these are. */
-export function layoutOf(
-  text: string,
-  columns: readonly string[],
-  table: string,
-  vocabulary: Vocabulary,
-): Layout {
-  const rows = rowsOf(unfenced(text));
+export function layoutOf(rows: readonly GridRow[], lexicon: Lexicon): Layout {
+  const columns = lexicon.terms.map(({ id }) => id);
   for (const [index, header] of rows.slice(0, 5).entries()) {
-    const named = headingsIn(header, columns, table, vocabulary);
+    const named = headingsIn(header, columns, lexicon);
     if (named) return { columns: named, rows: rows.slice(index + 1), header };
   }
   const width = Math.max(...rows.map(({ cells }) => cells.length));

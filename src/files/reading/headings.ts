@@ -1,16 +1,18 @@
 import type { Place } from '../problem.ts';
+import type { Lexicon, Term } from './lexicon.ts';
 import type { Reader } from './reader.ts';
 import type { Shape } from './shape.ts';
-import { fieldTerms, type Lexicon, type Term } from './vocabulary.ts';
 
 /** A field, or one entry of a field, such as one skill. */
 export type Column = { readonly field: string; readonly key?: string };
 
+const fieldTerms = (ids: readonly string[]): Term[] => ids.map((id) => ({ id, scope: 'field' }));
+
 /** The names of what a field such as `skills` can hold, each of which may have a column of its own. */
-export function keysOf({ propertyNames }: Shape, reader: Reader): Term[] {
+export function keysOf({ propertyNames }: Shape, reader: Reader): readonly Term[] {
   if (propertyNames?.enum) return fieldTerms(propertyNames.enum.map(String));
   return propertyNames?.refersTo && propertyNames.refersTo !== 'cast'
-    ? reader.termsOf(propertyNames.refersTo)
+    ? reader.references(propertyNames.refersTo).terms
     : [];
 }
 

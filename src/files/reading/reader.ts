@@ -1,8 +1,10 @@
 import type { z } from 'zod';
-import { HEROES, type Row } from '../../engine/state.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Row } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
 import { attempt, BadInput, quote, reject } from '../problem.ts';
 import { check } from './check.ts';
+import { fold, type Lexicon, type Term } from './lexicon.ts';
 import { meansNothing, readBoolean, readNumber, readText } from './scalars.ts';
 import { hasType, type Shape, shapeOf, tagsOf } from './shape.ts';
 import { fieldsIn, listIn, recordIn } from './shorthand.ts';
@@ -17,7 +19,7 @@ import {
   valueNode,
   type ValueNode,
 } from './tree.ts';
-import { fold, type Lexicon, type Term, type Vocabulary } from './vocabulary.ts';
+import { type Vocabulary, vocabularyOf } from './vocabulary.ts';
 
 /** What a file's names can stand for. */
 export type Known = {
@@ -26,8 +28,6 @@ export type Known = {
 };
 
 type Fields = Record<string, unknown>;
-
-const SIDES = [HEROES, 'foes'];
 
 /** How little an error says about which branch of a union was meant. */
 function vagueness({ problems: [problem] }: BadInput): number {
@@ -69,16 +69,16 @@ export class Reader {
   private readonly lexicons = new Map<string, Lexicon>();
   private readonly sides = new Map<string, string>();
 
-  constructor(vocabulary: Vocabulary, known: Known) {
-    this.vocabulary = vocabulary;
-    this.known = known;
+  constructor(game: Game, tables: Known['tables'] = {}, cast: Known['cast'] = []) {
+    this.vocabulary = vocabularyOf(game);
+    this.known = { tables, cast };
   }
 
   parse<T>(schema: z.ZodType<T>, node: Node): T {
     return check(schema, this.read(shapeOf(schema), node), node);
   }
 
-  /** `field` is the name that the value goes under, which its words' messages are likely to have in their keys. */
+  /** `field` is the name that the value goes under. */
   read(shape: Shape, node: Node, field = ''): unknown {
     if (shape.anyOf) return this.union(shape.anyOf, node, field);
     if (shape.type === undefined && !shape.enum) return plainOf(node);
@@ -94,7 +94,7 @@ export class Reader {
 
   /** An object's entries under their proper names. */
   fieldsOf({ properties = {} }: Shape, node: MapNode): Map<string, Node> {
-    const lexicon = this.fields(Object.keys(properties));
+    const lexicon = this.vocabulary.fields(Object.keys(properties));
     const found = new Map<string, Node>();
     for (const [key, value] of node.entries) {
       const { id } = lexicon.require(key, { line: value.line }, 'problem.unknown-field');
@@ -111,17 +111,13 @@ export class Reader {
     return lexicon;
   }
 
-  termsOf(refersTo: string): Term[] {
+  private termsOf(refersTo: string): Term[] {
     if (refersTo === 'cast') return this.known.cast.map(({ id, name }) => ({ id, name }));
     const terms = refersTo
       .split(' ')
       .flatMap((scope) => (this.known.tables[scope] ?? []).map(({ id, name }) => ({ id, name, scope })));
     const seen = new Set<string>();
     return terms.filter(({ id }) => !seen.has(id) && seen.add(id));
-  }
-
-  private fields(ids: readonly string[]): Lexicon {
-    return this.vocabulary.wordsFor('field', ids);
   }
 
   private choice(valid: readonly Scalar[], node: ValueNode, scope: string): Scalar {
@@ -134,7 +130,7 @@ export class Reader {
 
   private text(shape: Shape, node: ValueNode, field: string): string {
     const text = readText(shape, node);
-    if (field === 'side') return this.side(text);
+    if (field === 'side' && !node.exact) return this.side(text);
     if (shape.refersTo === undefined) return text;
     const unknown = shape.refersTo === 'cast' ? 'problem.unknown-character' : undefined;
     return this.references(shape.refersTo).require(text, node, unknown).id;
@@ -143,7 +139,7 @@ export class Reader {
   /** A side can have any name, but "Rats" and "rats" must not end up fighting each other. */
   private side(text: string): string {
     const key = fold(text) || text;
-    const side = this.vocabulary.wordsFor('side', SIDES).find(text)?.id ?? this.sides.get(key) ?? text;
+    const side = this.vocabulary.sides.find(text)?.id ?? this.sides.get(key) ?? text;
     this.sides.set(key, side);
     return side;
   }
@@ -163,7 +159,9 @@ export class Reader {
 
   private object(shape: Shape, node: Node): Fields {
     const { properties = {}, required = [], groups } = shape;
-    const map = merged(node, (text) => fieldsIn(text, shape, this.fields(Object.keys(properties))));
+    const map = merged(node, (text) =>
+      fieldsIn(text, shape, this.vocabulary.fields(Object.keys(properties))),
+    );
     const result: Fields = {};
     for (const [field, child] of this.fieldsOf(shape, map)) {
       const inner = properties[field] ?? {};
@@ -182,7 +180,9 @@ export class Reader {
     const { entries } = merged(node, recordIn);
     const result = new Map<string, unknown>();
     for (const [key, child] of entries) {
-      const id = String(this.read(propertyNames, valueNode(key, { ...node, line: child.line }), field));
+      const id = String(
+        this.read(propertyNames, { ...valueNode(key, { ...node, line: child.line }), exact: true }, field),
+      );
       if (result.has(id)) reject(say('problem.repeated', { word: quote(key) }), { line: child.line });
       if (isBlank(child)) reject('problem.wants-value', child);
       result.set(id, this.read(additionalProperties || {}, child, id));
@@ -214,7 +214,7 @@ export class Reader {
     )
       return objects.length > 0 ? objects : branches;
     const child =
-      node.entries.find(([key]) => this.fields([tag]).find(key))?.[1] ??
+      node.entries.find(([key]) => this.vocabulary.fields([tag]).find(key))?.[1] ??
       reject(say('problem.missing', { word: quote(tag) }), { line: node.line });
     const valid = [...new Set(objects.map((branch) => valueOf(branch, tag) ?? null))];
     const value = this.read({ enum: valid }, child, tag);

@@ -3,16 +3,19 @@ import { LIMITS } from '../../engine/limits.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { say, words } from '../../engine/text.ts';
 import { FILE_LIMITS } from '../limits.ts';
-import { BadInput, type Place, type Problem, quote, readAll, reject } from '../problem.ts';
+import { type Place, type Problem, quote, readAll, reject } from '../problem.ts';
 import { firstRow, type GridRow, parseRows, SEPARATORS } from './csv.ts';
 import { type Column, Headings } from './headings.ts';
+import { fold } from './lexicon.ts';
 import type { Reader } from './reader.ts';
 import { type Shape, shapeOf } from './shape.ts';
-import { type Entry, listNode, mapNode, type Node, treeOf, valueNode } from './tree.ts';
-import { COMMON_WORDS, fieldTerms, fold } from './vocabulary.ts';
+import { type Entry, listNode, mapNode, type MapNode, type Node, treeOf, valueNode } from './tree.ts';
+import { COMMON_WORDS, PLAIN, vocabularyOf } from './vocabulary.ts';
 
 /** A spreadsheet with a character in each row. */
 export type Roster = {
+  /** Where in the text the heading row begins. */
+  readonly start: number;
   readonly separator: string;
   readonly header: GridRow;
   readonly rows: readonly GridRow[];
@@ -22,8 +25,12 @@ type Columns = readonly (Column | undefined)[];
 
 const TITLE_LINES = 100;
 const LONGEST_HEADER = 10_000;
-const NAME = COMMON_WORDS.lexicon(fieldTerms(['name']));
-const TOTAL = /^(totals?|sum|average|summa|totalt|medel|yhteensa|keskiarvo)$/;
+const NAME = COMMON_WORDS.fields(['name']);
+
+/** The heading over a cell of JSON with what a scenario has beside its cast, such as the group's own rows. */
+export const SETTING = 'Rollunder';
+
+export const isSetting = (heading: string): boolean => fold(heading) === fold(SETTING);
 
 const isNumber = (cell: string): boolean => /^[\d.,]+$/.test(cell);
 
@@ -77,29 +84,46 @@ export function findRoster(text: string): Roster | undefined {
     separator,
     line,
   );
-  return header && { separator, header, rows: rows.map((row) => unwrapped(row, separator)) };
+  return header && { start, separator, header, rows: rows.map((row) => unwrapped(row, separator)) };
 }
 
 const requiredOf = (game: Game): readonly string[] => shapeOf(schemasOf(game).recruit).required ?? [];
 
 /** Whether the headings name all that a character must have in this game. */
-export function rosterFits(game: Game, reader: Reader, { header }: Roster): boolean {
-  const required = reader.vocabulary.lexicon(fieldTerms(requiredOf(game)));
+export function rosterFits(game: Game, { header }: Roster): boolean {
+  const required = vocabularyOf(game).fields(requiredOf(game));
   const found = header.cells.flatMap(
     (cell) => required.find(cell) ?? required.find(cell.split('(')[0] ?? '') ?? [],
   );
   return new Set(found).size > requiredOf(game).length / 2;
 }
 
-/** What has no shorter way to be written is JSON in its cell. */
-export function cellNode(cell: string, place: Place, isText: boolean): Node {
-  if (isText || !/^[[{]/.test(cell)) return valueNode(cell, place);
+function jsonIn(cell: string): unknown {
   try {
-    return treeOf(JSON.parse(cell), place);
-  } catch (error) {
-    if (error instanceof BadInput) throw error;
-    return valueNode(cell.replaceAll(/^[[{]|[\]}]$/g, ''), place);
+    return JSON.parse(cell);
+  } catch {
+    return undefined;
   }
+}
+
+/** What has no shorter way to be written is JSON in its cell. So is text with escapes. */
+export function cellNode(cell: string, place: Place, isText: boolean): Node {
+  const exact = cell.includes('\\u');
+  const isNested = !isText && /^[[{]/.test(cell);
+  const data = isNested || (exact && cell.startsWith('"')) ? jsonIn(cell) : undefined;
+  if (data !== undefined) return treeOf(data, place, exact);
+  return valueNode(isNested ? cell.replaceAll(/^[[{]|[\]}]$/g, '') : cell, place);
+}
+
+/** The roster's setting, in whichever row it has been sorted to. */
+export function settingOf({ header, rows }: Roster): MapNode | undefined {
+  const at = header.cells.findIndex(isSetting);
+  const [row, ...others] = rows.filter(({ cells }) => cells[at]?.startsWith('{'));
+  const other = others.find(({ cells }) => cells[at] !== row?.cells[at]);
+  if (other) reject(say('problem.repeated', { word: words(SETTING) }), other);
+  if (!row) return undefined;
+  const node = cellNode(row.cells[at] ?? '', { line: row.line, field: SETTING }, false);
+  return node.kind === 'map' ? node : reject('problem.syntax', node);
 }
 
 function characterNode(shape: Shape, roster: Roster, columns: Columns, row: GridRow): Node {
@@ -138,7 +162,8 @@ function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warning
     const heading = header.cells[index] ?? '';
     const place = { line: header.line, field: heading || `#${index + 1}` };
     const column = heading ? headings.find(heading, place) : undefined;
-    if (!column && rows.some(({ cells }) => cells[index])) {
+    const isRead = (cell = ''): boolean => cell === '' || (isSetting(heading) && cell.startsWith('{'));
+    if (!column && !rows.every(({ cells }) => isRead(cells[index]))) {
       const nearest = heading ? headings.all.nearest(heading) : undefined;
       warnings.push({
         ...place,
@@ -165,7 +190,10 @@ function isRemark(row: GridRow, { rows }: Roster): boolean {
   const [first = '', ...rest] = row.cells.filter(Boolean);
   const numbers = rest.filter(isNumber);
   const isTotal =
-    row === rows.at(-1) && rows.length > 1 && TOTAL.test(fold(first)) && numbers.length === rest.length;
+    row === rows.at(-1) &&
+    rows.length > 1 &&
+    PLAIN.total.find(first) !== undefined &&
+    numbers.length === rest.length;
   return rest.length === 0 || (first.startsWith('#') && numbers.length === 0) || isTotal;
 }
 

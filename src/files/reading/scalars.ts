@@ -3,24 +3,18 @@ import { say, type Text } from '../../engine/text.ts';
 import { quote, reject } from '../problem.ts';
 import type { Shape } from './shape.ts';
 import type { ValueNode } from './tree.ts';
-import { fold } from './vocabulary.ts';
-
-// What people and spreadsheets write in English, Swedish and Finnish, without accents.
-const YES = /^(true|yes|y|on|x|1|ja|j|sant|pa|kylla|k|tosi|paalla)$/;
-const NO = /^(false|no|n|off|0|nej|falskt|av|ei|e|epatosi|pois)$/;
-const NOTHING = /^(none|null|no|false|na|ingen|inget|inga|nej|ei|eimitaan|eiole)$/;
+import { PLAIN } from './vocabulary.ts';
 
 export const meansNothing = (text: string): boolean =>
-  /^[\s~–—-]*$/.test(text) || (!text.includes('#') && NOTHING.test(fold(text)));
+  /^[\s~–—-]*$/.test(text) || (!text.includes('#') && PLAIN.nothing.find(text) !== undefined);
 
 export function readBoolean(node: ValueNode): boolean {
-  const word = fold(node.text);
-  if (YES.test(word) || /^[✓✔☑]/.test(node.text)) return true;
-  return NO.test(word) ? false : reject(say('problem.not-boolean', { word: quote(node.text) }), node);
+  const id = /^[✓✔☑]/.test(node.text) ? 'yes' : PLAIN.boolean.find(node.text)?.id;
+  return id ? id === 'yes' : reject(say('problem.not-boolean', { word: quote(node.text) }), node);
 }
 
 /** "1,5" is one and a half, and "1 500" is fifteen hundred, but "1,500" may be either. */
-function readingsOf(written: string): number[] {
+export function readingsOf(written: string): number[] {
   const text = written.trim().replaceAll(/[−–]/g, '-');
   const decimal = (digits: string): number => Number(digits.replace(',', '.'));
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return [decimal(text), Number(text.replace(/[.,]/, ''))];
@@ -52,9 +46,8 @@ export function readNumber(shape: Shape, node: ValueNode): number {
 
 export function readText({ minLength = 0, maxLength = Infinity }: Shape, node: ValueNode): string {
   // A name is one line, even where its cell was wrapped.
-  const text = (
-    maxLength <= LIMITS.name ? node.text.replaceAll(/[\n\t\u00A0]+/g, ' ') : node.text
-  ).normalize();
+  const tidy = maxLength <= LIMITS.name ? node.text.replaceAll(/[\n\t\u00A0]+/g, ' ') : node.text;
+  const text = node.exact ? node.text : tidy.normalize();
   if (text.trim().length < minLength) reject('problem.wants-value', node);
   if (text.trim().length > maxLength) reject(say('problem.too-long', { limit: maxLength }), node);
   return text;

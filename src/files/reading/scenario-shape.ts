@@ -12,7 +12,7 @@ import {
 import { schemasOf } from '../../engine/schemas.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { mapValues, type Shape, shapeOf } from './shape.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 /** Rises only when a file written today would be misread by the Rollunder before it. */
 export const SCENARIO_VERSION = 1;
@@ -20,11 +20,11 @@ export const SCENARIO_VERSION = 1;
 /** Values in order, for whoever is asked or for each character. */
 const given = (values: z.ZodType): z.ZodType => z.union([values, z.record(characterRef, values)]);
 
-function scriptShape(vocabulary: Vocabulary): Shape {
+function scriptShape(game: Game): Shape {
   const face = whole(1, LIMITS.sides);
   const faces = z.array(z.union([face, z.array(face).max(LIMITS.number)])).max(LIMITS.number);
   const script = z.strictObject({
-    dice: z.partialRecord(z.enum(vocabulary.idsUnder('roll')), given(faces)),
+    dice: z.partialRecord(z.enum(vocabularyOf(game).ids('rolls')), given(faces)),
     choose: z.record(identifier, given(z.array(identifier).max(LIMITS.number))),
     force: z.boolean(),
     waive: z.array(z.string().max(1000)).max(100),
@@ -63,11 +63,11 @@ function commandShapes(game: Game, rows: Record<string, Shape>): Shape[] {
   });
 }
 
-function build(game: Game, vocabulary: Vocabulary) {
+function build(game: Game) {
   const { recruit, options } = schemasOf(game);
   const rows = mapValues(game.schemas.tables, shapeOf);
   const commands = commandShapes(game, rows);
-  const script = scriptShape(vocabulary);
+  const script = scriptShape(game);
   const parts = {
     $schema: { type: 'string' },
     version: shapeOf(z.int().min(1)),
@@ -102,8 +102,8 @@ export type ScenarioShape = {
 const built = new WeakMap<Game, ScenarioShape>();
 
 /** What a scenario file may hold. The reader, the writer, the published schema and the manual all follow it. */
-export function scenarioShape(game: Game, vocabulary: Vocabulary): ScenarioShape {
-  const shape = built.get(game) ?? build(game, vocabulary);
+export function scenarioShape(game: Game): ScenarioShape {
+  const shape = built.get(game) ?? build(game);
   built.set(game, shape);
   return shape;
 }

@@ -12,6 +12,7 @@ export type Shape = {
   readonly maximum?: number;
   readonly minLength?: number;
   readonly maxLength?: number;
+  /** `dice`, or `moment` for a reading of the campaign's clock. */
   readonly format?: string;
   readonly items?: Shape;
   readonly minItems?: number;

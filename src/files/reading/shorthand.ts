@@ -10,7 +10,7 @@ import {
   valueNode,
   type ValueNode,
 } from './tree.ts';
-import type { Lexicon } from './vocabulary.ts';
+import type { Lexicon } from './lexicon.ts';
 
 // A spreadsheet cell holds only text, so lists and fields each have a way to be written on one line.
 

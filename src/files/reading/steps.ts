@@ -11,7 +11,6 @@ import { scenarioShape } from './scenario-shape.ts';
 import { mapValues } from './shape.ts';
 import { knownRows, type TableChanges } from './table-changes.ts';
 import { mapNode, type Node } from './tree.ts';
-import type { Vocabulary } from './vocabulary.ts';
 
 /** A step is read only when its turn comes, since the steps before it may add characters and rows. */
 export interface Step {
@@ -26,26 +25,19 @@ const mapGiven = <A, B>(given: Given<A>, change: (values: readonly A[]) => B[]):
 
 /** What can be chosen is known only once the rule asks, so a word that fits nothing is left for it to refuse. */
 function choiceIn(reader: Reader, word: string): string {
-  const { vocabulary } = reader;
-  const character = reader.references('cast').find(word);
-  if (character && (character.name === word || character.id === word)) return character.id;
-  const options = vocabulary.everything.matches(word);
-  return (options.length === 1 ? options[0] : character)?.id ?? word;
+  // A number is an answer as it stands, even if someone is called that.
+  if (/^\d+$/.test(word)) return word;
+  return (reader.vocabulary.answers.find(word) ?? reader.references('cast').find(word))?.id ?? word;
 }
 
 type Written = Command & Omit<Script, 'dice'> & { readonly dice?: Given<number | number[]> };
 
-export function stepOf(
-  game: Game,
-  vocabulary: Vocabulary,
-  node: Node,
-  removed?: TableChanges['removed'],
-): Step {
-  const shape = scenarioShape(game, vocabulary).parts.steps.items ?? {};
+export function stepOf(game: Game, node: Node, removed?: TableChanges['removed']): Step {
+  const shape = scenarioShape(game).parts.steps.items ?? {};
   return {
     apply(state, work) {
       const cast = [...state.cast, ...state.archive];
-      const reader = new Reader(vocabulary, { cast, tables: knownRows(game, state.tables, removed) });
+      const reader = new Reader(game, knownRows(game, state.tables, removed), cast);
       const { dice = {}, choose = {}, force, waive, ...fields } = reader.read(shape, asMap(node)) as Written;
       const command = check(schemasOf(game).command, fields, node);
       const choices = mapGiven(choose, (answers) => answers.map((word) => choiceIn(reader, word)));

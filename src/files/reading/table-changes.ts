@@ -8,7 +8,6 @@ import { type Known, Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
 import { focusedOn, mapValues, type Shape } from './shape.ts';
 import { itemsOf, type Node } from './tree.ts';
-import type { Vocabulary } from './vocabulary.ts';
 
 export type Tables = Shapes['tables'];
 
@@ -62,13 +61,11 @@ function rowsNamedIn(reader: Reader, shape: Shape, node: Node): TableChanges['ta
 
 export function readTables(
   game: Game,
-  vocabulary: Vocabulary,
   base: Tables,
   nodes: { readonly tables?: Node; readonly removed?: Node },
-): { tables: Tables; removed: TableChanges['removed'] } {
-  const { parts } = scenarioShape(game, vocabulary);
-  const readerFor = (tables: Known['tables']): Reader => new Reader(vocabulary, { cast: [], tables });
-  const first = readerFor(base);
+): { tables: Tables; removed: TableChanges['removed']; known: Known['tables'] } {
+  const { parts } = scenarioShape(game);
+  const first = new Reader(game, base);
   // "Sword" is the row `sword`, not a new one beside it.
   const idIn = (table: string, word: string): string =>
     base[table]?.find(({ id }) => id === word)?.id ??
@@ -81,8 +78,11 @@ export function readTables(
       const own = changes[table]?.map((row) => ({ ...row, id: idIn(table, row.id) }));
       return own || removed[table] ? changedRows(rows, own, removed[table]) : rows;
     });
-  if (!nodes.tables) return { tables: apply({}), removed };
-  const reader = readerFor(knownRows(game, apply(rowsNamedIn(first, parts.tables, nodes.tables)), removed));
+  if (!nodes.tables) return { tables: apply({}), removed, known: knownRows(game, apply({}), removed) };
+  const reader = new Reader(
+    game,
+    knownRows(game, apply(rowsNamedIn(first, parts.tables, nodes.tables)), removed),
+  );
   const changes = reader.read(parts.tables, nodes.tables) as TableChanges['tables'];
   const tables = apply(changes);
   // Row by row first, so that what is wrong is found at its line.
@@ -98,5 +98,15 @@ export function readTables(
         );
     }
   }
-  return { tables: check(schemasOf(game).tables, tables, nodes.tables) as Tables, removed };
+  const checked = check(schemasOf(game).tables, tables, nodes.tables) as Tables;
+  // A name means the row that the file brings, and not a namesake in the campaign that it is brought to.
+  const known = mapValues(knownRows(game, checked, removed), (rows, table) =>
+    rows.map((row) => {
+      const namesakes = changes[table]?.filter(({ name }) => name !== undefined && name === row.name) ?? [];
+      return namesakes.length > 0 && namesakes.every(({ id }) => idIn(table, id) !== row.id)
+        ? { id: row.id }
+        : row;
+    }),
+  );
+  return { tables: checked, removed, known };
 }

@@ -4,8 +4,14 @@ import { type Place, reject } from '../problem.ts';
 
 export type Scalar = string | number | boolean | null;
 
-/** `text` is how the file spells it, so that a character called 007 keeps the zeros. */
-export type ValueNode = Place & { readonly kind: 'value'; readonly value: Scalar; readonly text: string };
+export type ValueNode = Place & {
+  readonly kind: 'value';
+  readonly value: Scalar;
+  /** How the file spells it, so that a character called 007 keeps the zeros. */
+  readonly text: string;
+  /** Text that is written with escapes is meant to the letter, and is not tidied. */
+  readonly exact?: boolean;
+};
 export type ListNode = Place & { readonly kind: 'list'; readonly items: readonly Node[] };
 export type MapNode = Place & { readonly kind: 'map'; readonly entries: readonly Entry[] };
 export type Entry = readonly [key: string, node: Node];
@@ -57,10 +63,16 @@ export class Budget {
 }
 
 /** A program's own data, as if it had been a JSON file. */
-export function treeOf(data: unknown, place: Place = {}, budget = new Budget(), depth = 0): Node {
+export function treeOf(
+  data: unknown,
+  place: Place = {},
+  exact = false,
+  budget = new Budget(),
+  depth = 0,
+): Node {
   budget.spend(place, depth);
   const child = (value: unknown, field = place.field): Node =>
-    treeOf(value, { ...place, field }, budget, depth + 1);
+    treeOf(value, { ...place, field }, exact, budget, depth + 1);
   if (Array.isArray(data))
     return listNode(
       Array.from(data, (item) => child(item)),
@@ -74,7 +86,7 @@ export function treeOf(data: unknown, place: Place = {}, budget = new Budget(), 
     );
   }
   const isScalar = typeof data === 'string' || typeof data === 'number' || typeof data === 'boolean';
-  return isScalar || data === null ? valueNode(data, place) : reject('problem.invalid', place);
+  return isScalar || data === null ? { ...valueNode(data, place), exact } : reject('problem.invalid', place);
 }
 
 export function plainOf(node: Node): unknown {

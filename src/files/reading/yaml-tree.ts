@@ -1,4 +1,4 @@
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { Pair, ParsedNode, YAMLError } from 'yaml';
 import { say } from '../../engine/text.ts';
 import { unfenced } from '../decode.ts';
@@ -28,14 +28,39 @@ function tokensOf(text: string, lines: LineCounter): CST.Token[] {
   return [...tokens, ...parser.end()];
 }
 
+/** A lexeme that only marks what comes next, and is not in the text. */
+const MARKS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+
+const NO_BREAK_GAP = /^[ \u00A0]+|(?<=[:,-])\u00A0|\u00A0(?=:)/gm;
+
+/** No-break spaces as plain ones where they are layout, but not in quotes, in a block of text or in a value. */
+function respaced(text: string): string {
+  if (!text.includes('\u00A0')) return text;
+  const spaced = text.replaceAll(NO_BREAK_GAP, (gap) => ' '.repeat(gap.length));
+  let result = '';
+  let inBlock = false;
+  let scalarNext = false;
+  for (const lexeme of new Lexer().lex(text)) {
+    if (!scalarNext && MARKS.includes(lexeme)) {
+      scalarNext = lexeme === CST.SCALAR;
+      continue;
+    }
+    const at = result.length;
+    const isValue = text.startsWith(': ', at - 2) && !lexeme.includes('\n');
+    const isText = scalarNext ? inBlock || isValue : /^["']/.test(lexeme);
+    result += isText ? lexeme : spaced.slice(at, at + lexeme.length);
+    inBlock = !scalarNext && (inBlock || /^[|>]/.test(lexeme));
+    scalarNext = false;
+  }
+  return result;
+}
+
 /**
  * Text copied from a web page has no-break spaces and maybe a code fence, some editors indent with tabs alone,
  * and people comment JSON with slashes. Every line keeps its number.
  */
 function tidied(text: string): string {
-  const spaced = unfenced(text).replaceAll(/^[ \u00A0]+|(?<=[:,-])\u00A0|\u00A0(?=:)/gm, (gap) =>
-    ' '.repeat(gap.length),
-  );
+  const spaced = respaced(unfenced(text));
   if (/^\s*(\/\/|[[{])/.test(spaced)) return spaced.replaceAll(/^[ \t]*\/\/.*/gm, '');
   return /^ /m.test(spaced) ? spaced : spaced.replaceAll(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 }
@@ -59,9 +84,11 @@ type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 class Converter {
   private readonly anchors = new Map<string, Node>();
   private readonly budget = new Budget();
+  private readonly text: string;
   private readonly lines: LineCounter;
 
-  constructor(lines: LineCounter) {
+  constructor(text: string, lines: LineCounter) {
+    this.text = text;
     this.lines = lines;
   }
 
@@ -101,7 +128,9 @@ class Converter {
       return listNode(items, place);
     }
     if (!isScalar(parsed)) return valueNode(null, place);
-    const { value, source } = parsed;
+    const { value, source, type, range } = parsed;
+    if (type === 'QUOTE_DOUBLE' && this.text.slice(range[0], range[1]).includes('\\u'))
+      return { ...valueNode(source, place), exact: true };
     // Null may be someone's name, and tags can make dates and bytes.
     const isText = typeof value === 'object' && (value !== null || source.startsWith('N'));
     return valueNode(isText ? source : (value as Scalar), place, source);
@@ -132,8 +161,9 @@ class Converter {
 }
 
 /** Reads YAML, and JSON, which is YAML too. */
-export function yamlTree(text: string): Node {
+export function yamlTree(written: string): Node {
+  const text = tidied(written);
   const lines = new LineCounter();
-  const tree = new Converter(lines).convert(compose(tidied(text), lines), {}, 0);
+  const tree = new Converter(text, lines).convert(compose(text, lines), {}, 0);
   return isBlank(tree) ? reject('problem.empty') : tree;
 }

@@ -3,13 +3,15 @@ import { schemasOf } from '../../engine/schemas.ts';
 import { rowName, type Text } from '../../engine/text.ts';
 import type { Translator } from '../../text/translator.ts';
 import { attempt } from '../problem.ts';
-import { writeCsv } from '../reading/csv.ts';
-import { Headings, keysOf } from '../reading/headings.ts';
+import { guard, unguard, writeCsv } from '../reading/csv.ts';
+import { type Column, Headings, keysOf } from '../reading/headings.ts';
 import type { Reader } from '../reading/reader.ts';
-import { cellNode } from '../reading/roster.ts';
+import { cellNode, isSetting, SETTING } from '../reading/roster.ts';
 import { mainField, type Shape, shapeOf, titleField } from '../reading/shape.ts';
 import type { Tables } from '../reading/table-changes.ts';
 import { treeOf } from '../reading/tree.ts';
+import { PLAIN_VOCABULARY, type Vocabulary } from '../reading/vocabulary.ts';
+import { escaped, needsEscapes, toJson } from './escapes.ts';
 import { branchFor, same } from './writer.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -23,7 +25,7 @@ function shorthandOf(union: Shape, value: unknown, word: Wording, field: string)
   if (typeof value === 'string')
     return shape.refersTo || shape.enum || field === 'side' ? word(value, shape.refersTo ?? field) : value;
   if (typeof value === 'boolean' || value === null)
-    return word(value === null ? 'none' : value ? 'yes' : 'no', 'word');
+    return word(value === null ? 'none' : value ? 'yes' : 'no', '');
   if (Array.isArray(value))
     return value.map((item) => shorthandOf(shape.items ?? {}, item, word, field)).join(', ');
   if (typeof value !== 'object') return JSON.stringify(value);
@@ -36,18 +38,26 @@ function shorthandOf(union: Shape, value: unknown, word: Wording, field: string)
   return pieces.join(' ');
 }
 
-function wordingOf(t: Translator, tables: Tables): Wording {
-  return (id, scope) => {
+/** From the friendliest: the screens' label, the list's first word, and the id. */
+function wordingsOf(t: Translator, tables: Tables, vocabulary: Vocabulary): Wording[] {
+  const listed: Wording = (id) =>
+    [vocabulary, PLAIN_VOCABULARY].flatMap((each) => each.wordsIn(t.language, id))[0] ?? id;
+  const labelled: Wording = (id, scope) => {
     const rows = scope
       .split(' ')
       .flatMap(
         (table) => tables[table]?.flatMap((row) => (row.id === id ? [rowName(table, row)] : [])) ?? [],
       );
-    const keys = [`${scope}.${id}`, `${scope.replace(/s$/, '')}.${id}`, `word.${id}`];
+    const keys = [`${scope}.${id}`, `${scope.replace(/s$/, '')}.${id}`];
     const label: Text | undefined = rows[0] ?? keys.find(t.has);
-    return label === undefined ? id : t.text(label);
+    return label === undefined ? listed(id, scope) : t.text(label);
   };
+  return [labelled, listed, (id) => id];
 }
+
+/** Whether a cell comes out of a CSV file as it went in. Its line breaks are a spreadsheet's own. */
+const survives = (cell: string): boolean =>
+  cell !== '' && !needsEscapes(cell.replaceAll('\n', ' ')) && unguard(guard(cell)) === cell;
 
 /**
  * Characters, already as a file has them, as CSV in the translator's language. Each heading and cell is written
@@ -59,53 +69,74 @@ export function writeRoster(
   reader: Reader,
   t: Translator,
   cast: readonly Fields[],
+  setting: object,
 ): string {
   const recruit = shapeOf(schemasOf(game).recruit);
   const headings = new Headings(recruit, reader);
-  const wordings: Wording[] = [wordingOf(t, tables), (id) => id];
+  const wordings = wordingsOf(t, tables, reader.vocabulary);
 
   function cellOf(shape: Shape, value: unknown, field: string): string {
     if (value === undefined) return '';
-    if (shape.type === 'string' && !shape.refersTo && !shape.enum && field !== 'side') return value as string;
-    const meant = attempt(() => reader.read(shape, treeOf(value), field));
+    const meant = attempt(() => reader.read(shape, treeOf(value, {}, true), field));
     const readsBack = (cell: string): boolean =>
-      cell !== '' &&
+      survives(cell) &&
       same(
-        attempt(() => reader.read(shape, cellNode(cell.trim(), {}, shape.type === 'string'), field)),
+        attempt(() => reader.read(shape, cellNode(cell, {}, shape.type === 'string'), field)),
         meant,
       );
     const cells = wordings.map((word) => shorthandOf(shape, value, word, field));
-    return cells.find(readsBack) ?? (typeof value === 'string' ? value : JSON.stringify(value));
+    return cells.find(readsBack) ?? (typeof value === 'string' ? escaped(value) : toJson(value));
   }
 
-  function column(
-    field: string,
-    shape: Shape,
-    values: unknown[],
-    key?: { id: string; scope?: string },
-  ): string[] {
-    const spellings = wordings.map((word) => (key ? word(key.id, key.scope ?? '') : word(field, 'field')));
-    const meant = { field, key: key?.id };
-    const heading =
-      spellings.find((each) =>
-        same(
-          attempt(() => headings.find(each, {})),
-          meant,
-        ),
-      ) ?? `${field}: ${key?.id}`;
+  const headingOf = (meant: Column, spellings: readonly string[]): string | undefined =>
+    spellings
+      .map((each) => each.charAt(0).toUpperCase() + each.slice(1))
+      .find(
+        (each) =>
+          survives(each) &&
+          !isSetting(each) &&
+          !/[\n"]/.test(each) &&
+          same(
+            attempt(() => headings.find(each, {})),
+            meant,
+          ),
+      );
+
+  function column(field: string, shape: Shape, values: unknown[]): string[] {
+    const heading = headingOf(
+      { field },
+      wordings.map((word) => word(field, 'field')),
+    );
+    return [heading ?? field, ...values.map((value) => cellOf(shape, value, field))];
+  }
+
+  /** A column for each skill. One that no heading can name stays in a column for the whole field. */
+  function spread(field: string, shape: Shape, values: (Fields | undefined)[]): string[][] {
+    const named = keysOf(shape, reader).flatMap(({ id, scope = '' }) => {
+      const heading = headingOf({ field, key: id }, [
+        ...wordings.map((word) => word(id, scope)),
+        `${field}: ${id}`,
+      ]);
+      return heading === undefined ? [] : { id, heading };
+    });
+    const rest = values.map((value = {}) => {
+      const entries = Object.entries(value).filter(([key]) => !named.some(({ id }) => id === key));
+      return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+    });
+    const inner = shape.additionalProperties || {};
     return [
-      heading.charAt(0).toUpperCase() + heading.slice(1),
-      ...values.map((value) => cellOf(shape, value, key?.id ?? field)),
+      ...named.map(({ id, heading }) => [heading, ...values.map((value) => cellOf(inner, value?.[id], id))]),
+      column(field, shape, rest),
     ];
   }
 
   const columns = Object.entries(recruit.properties ?? {}).flatMap(([field, shape]) => {
     const values = cast.map((character) => character[field]);
-    const keys = keysOf(shape, reader);
-    if (keys.length === 0) return [column(field, shape, values)];
-    const under = (id: string): unknown[] => values.map((value) => (value as Fields | undefined)?.[id]);
-    return keys.map((key) => column(field, shape.additionalProperties || {}, under(key.id), key));
+    return keysOf(shape, reader).length > 0
+      ? spread(field, shape, values as Fields[])
+      : [column(field, shape, values)];
   });
+  if (!same(setting, {})) columns.push([SETTING, toJson(setting)]);
   const filled = columns.filter(([, ...cells]) => cells.some((cell) => cell !== ''));
   const rows = Array.from({ length: cast.length + 1 }, (_, row) => filled.map((cells) => cells[row] ?? ''));
   // Where the comma is the decimal sign, spreadsheets expect semicolons.

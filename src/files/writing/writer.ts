@@ -1,7 +1,8 @@
-import { Document, isCollection, visit } from 'yaml';
+import { Document, isCollection, type ScalarTag, visit } from 'yaml';
 import type { Game } from '../../engine/game.ts';
 import type { Recruit, State } from '../../engine/state.ts';
 import { branchesOf, isNumeric, mainField, type Shape, tagsOf } from '../reading/shape.ts';
+import { escaped, needsEscapes } from './escapes.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -67,9 +68,20 @@ export function statusToWrite({ rules }: Game, state: State, { sheet, status = {
 
 const ONE_LINE = 70;
 
+const EXACT_TEXT: ScalarTag = {
+  tag: 'tag:yaml.org,2002:str',
+  default: true,
+  identify: (value) => typeof value === 'string' && needsEscapes(value),
+  resolve: (text) => text,
+  stringify: ({ value }) => escaped(String(value)),
+};
+
 /** Short lists and maps go on one line, as a person would write them. */
 export function toYaml(data: object, comment?: string): string {
-  const document = new Document(data, { aliasDuplicateObjects: false });
+  const document = new Document(data, {
+    aliasDuplicateObjects: false,
+    customTags: (tags) => [EXACT_TEXT, ...tags],
+  });
   visit(document, (_key, node, path) => {
     if (!isCollection(node) || path.length < 5) return undefined;
     const json = JSON.stringify(node.toJSON());

@@ -8,6 +8,7 @@ import { useT, useTranslator } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { toast } from '../ui/toast.tsx';
 import { download } from './download.ts';
 import { ExportChoice } from './export-choice.tsx';
 
@@ -24,7 +25,10 @@ export function ExportCast({ name, cast, onClose }: Props): ReactNode {
   const { language } = useTranslator();
   const { game, state } = useTable();
   const save = async (format: CharacterFormat): Promise<void> => {
-    const { writeCharacters } = await import('../../files/characters.ts');
+    const [{ whyUnreadable, writeCharacters }, { translatorFor }] = await Promise.all([
+      import('../../files/characters.ts'),
+      import('../../files/catalogues.ts'),
+    ]);
     const text = await writeCharacters(game, state, {
       format,
       cast,
@@ -33,6 +37,8 @@ export function ExportCast({ name, cast, onClose }: Props): ReactNode {
     });
     download(name, format, text);
     onClose();
+    const problem = await whyUnreadable(text);
+    if (problem) toast((await translatorFor(game, language)).text(problem.reason), 'bad');
   };
   return (
     <Dialog title={t('home.export', { name: words(name) })} onClose={onClose}>

@@ -6,6 +6,7 @@ import { HEROES, type Recruit } from '../../engine/state.ts';
 import { listOf, rowName, type Text, words } from '../../engine/text.ts';
 import type { CharacterImport } from '../../files/characters.ts';
 import { useT, useTranslator } from '../app/language.tsx';
+import { reporting } from '../app/reporting.ts';
 import { TableContext, useTable } from '../app/table-context.ts';
 import { shelfPath } from '../cast/paths.ts';
 import { sideName } from '../cast/recruits.ts';
@@ -17,8 +18,10 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Badge, Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toast.tsx';
 import { type Destination, DESTINATIONS, importCommands, lackOfRoom } from './cast-import.ts';
+import { EncodingPicker } from './encoding-picker.tsx';
 import { FileButton } from './file-button.tsx';
 import { Problems, RefusedFile } from './problems.tsx';
+import type { CastReading } from './read-cast.ts';
 import type { Reading } from './read-file.ts';
 
 type CandidateProps = {
@@ -63,18 +66,19 @@ type PreviewProps = {
   readonly content: CharacterImport;
   readonly suggested: Destination;
   readonly onClose: () => void;
+  readonly children: ReactNode;
 };
 
-function Preview({ reading, content, suggested, onClose }: PreviewProps): ReactNode {
+function Preview({ reading, content, suggested, onClose, children }: PreviewProps): ReactNode {
   const t = useT();
   const table = useTable();
   const { state, act } = table;
   const [, navigate] = useLocation();
   const [into, setInto] = useState(suggested);
-  const [leftOut, setLeftOut] = useState<readonly Recruit[]>([]);
+  const [leftOut, setLeftOut] = useState<readonly number[]>([]);
   const [sending, setSending] = useState(false);
   const withItsRows = useMemo(() => ({ ...table, state: content.state }), [table, content]);
-  const cast = content.cast.filter((recruit) => !leftOut.includes(recruit));
+  const cast = content.cast.filter((_, index) => !leftOut.includes(index));
   const obstacle = lackOfRoom(state, into, cast);
   const newRows = Object.entries(content.state.tables).flatMap(([name, rows]): Text[] =>
     rows
@@ -112,6 +116,7 @@ function Preview({ reading, content, suggested, onClose }: PreviewProps): ReactN
         value={into}
         onChange={setInto}
       />
+      {children}
       {obstacle && <Notice tone="bad">{t(obstacle)}</Notice>}
       <Problems lines={reading.problems} tone="warn" />
       {newRows.length > 0 && <Notice>{t('files.cast.new-rows', { rows: listOf(newRows) })}</Notice>}
@@ -125,9 +130,7 @@ function Preview({ reading, content, suggested, onClose }: PreviewProps): ReactN
               taken={cast.includes(recruit)}
               onToggle={() =>
                 setLeftOut(
-                  cast.includes(recruit)
-                    ? [...leftOut, recruit]
-                    : leftOut.filter((other) => other !== recruit),
+                  cast.includes(recruit) ? [...leftOut, index] : leftOut.filter((other) => other !== index),
                 )
               }
             />
@@ -143,21 +146,39 @@ export function ImportCast({ into }: { readonly into: Destination }): ReactNode 
   const t = useT();
   const { language } = useTranslator();
   const { game, state } = useTable();
-  const [reading, setReading] = useState<Reading<CharacterImport>>();
-  const close = (): void => setReading(undefined);
-  const take = async (file: File): Promise<void> => {
-    const { readCast } = await import('./read-file.ts');
-    setReading(await readCast(file, language, game, state));
-  };
+  const [opened, setOpened] = useState<{ readonly file: File; readonly reading: CastReading }>();
+  const close = (): void => setOpened(undefined);
+  const read = async (file: File, encoding?: string): Promise<CastReading> =>
+    (await import('./read-cast.ts')).readCast(file, encoding, language, game, state);
+  const take = async (file: File): Promise<void> => setOpened({ file, reading: await read(file) });
+  const { file, reading } = opened ?? {};
+  const picker = file && reading?.guess && (
+    <EncodingPicker
+      guess={reading.guess}
+      onChange={(encoding) =>
+        reporting(t, async () => {
+          const { samples = [] } = reading.guess ?? {};
+          const again = { ...(await read(file, encoding)), guess: { encoding, samples } };
+          setOpened((now) => (now?.file === file ? { file, reading: again } : now));
+        })
+      }
+    />
+  );
   return (
     <>
       <FileButton onFile={take}>
         <span className="roomy-only">{t('files.import')}</span>
       </FileButton>
       {reading?.content && (
-        <Preview reading={reading} content={reading.content} suggested={into} onClose={close} />
+        <Preview reading={reading} content={reading.content} suggested={into} onClose={close}>
+          {picker}
+        </Preview>
       )}
-      {reading && !reading.content && <RefusedFile reading={reading} onClose={close} />}
+      {reading && !reading.content && (
+        <RefusedFile reading={reading} onClose={close}>
+          {picker}
+        </RefusedFile>
+      )}
     </>
   );
 }

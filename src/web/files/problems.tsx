@@ -28,9 +28,11 @@ export function Problems({
 export function RefusedFile({
   reading,
   onClose,
+  children,
 }: {
   readonly reading: Reading<unknown>;
   readonly onClose: () => void;
+  readonly children?: ReactNode;
 }): ReactNode {
   const t = useT();
   return (
@@ -41,6 +43,7 @@ export function RefusedFile({
     >
       <p>{t('files.refused.about', { file: words(reading.file) })}</p>
       <Problems lines={reading.problems} tone="bad" />
+      {children}
     </Dialog>
   );
 }

@@ -12,6 +12,9 @@ import { size } from './sheet.ts';
 
 const minutes = z.number().min(0);
 
+/** A reading of the campaign's clock. The mark lets a file carry it to a campaign with another clock. */
+const moment = minutes.meta({ format: 'moment' });
+
 /** What a check is made against. */
 export const traitFields = { skill: rowRef('skills').optional(), attribute: z.enum(ATTRIBUTES).optional() };
 
@@ -20,9 +23,9 @@ export const statusSchema = z.strictObject({
   unconscious: z.boolean(),
   dead: z.boolean(),
   /** By the clock. Rolled when time first passes, if it isn't known. */
-  wakesAt: minutes.nullable(),
+  wakesAt: moment.nullable(),
   /** One that never heals is permanent. */
-  injuries: z.array(z.strictObject({ part: rowRef('injuries').nullable(), healsAt: minutes.nullable() })),
+  injuries: z.array(z.strictObject({ part: rowRef('injuries').nullable(), healsAt: moment.nullable() })),
   /** Since last being hurt: whether first aid has helped, and how many tries at it have failed. */
   aided: z.boolean(),
   failedAid: z.int().min(0),

@@ -37,4 +37,9 @@ export default {
   'files.cast.whole-sheet': 'Whole sheet',
   'files.cast.new-rows': 'The file also adds to your tables: {{rows}}.',
   'files.cast.imported': '“{{file}}” is imported.',
+  'files.encoding':
+    'The file isn’t Unicode, and is read as {{encoding}}. Choose the spelling that looks right.',
+  'files.encoding.windows-1252': 'Windows',
+  'files.encoding.macintosh': 'Macintosh',
+  'files.encoding.cp850': 'MS-DOS',
 };

@@ -41,4 +41,9 @@ export default {
   'files.cast.whole-sheet': 'Koko lomake',
   'files.cast.new-rows': 'Tiedosto lisää myös taulukoihisi: {{rows}}.',
   'files.cast.imported': '”{{file}}” on tuotu.',
+  'files.encoding':
+    'Tiedosto ei ole Unicodea, ja se luetaan merkistöllä {{encoding}}. Valitse kirjoitusasu, joka näyttää oikealta.',
+  'files.encoding.windows-1252': 'Windows',
+  'files.encoding.macintosh': 'Macintosh',
+  'files.encoding.cp850': 'MS-DOS',
 } satisfies Translation<typeof en>;

@@ -40,4 +40,8 @@ export default {
   'files.cast.whole-sheet': 'Hela formuläret',
   'files.cast.new-rows': 'Filen lägger också till i dina tabeller: {{rows}}.',
   'files.cast.imported': '”{{file}}” har importerats.',
+  'files.encoding': 'Filen är inte Unicode och läses som {{encoding}}. Välj den stavning som ser rätt ut.',
+  'files.encoding.windows-1252': 'Windows',
+  'files.encoding.macintosh': 'Macintosh',
+  'files.encoding.cp850': 'MS-DOS',
 } satisfies Translation<typeof en>;

@@ -76,4 +76,5 @@ export default {
   'rules.print.too-much': 'This is too much for one page. Leave something out, or it will run onto a second.',
   'rules.print.marks':
     '* A stand-in of ours, not the book’s figure. † Your own. The brief rules include our rulings.',
+  'rules.grid.unreadable': 'What was pasted can’t be read as cells.',
 };

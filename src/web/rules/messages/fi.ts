@@ -80,4 +80,5 @@ export default {
   'rules.print.too-much': 'Tämä ei mahdu yhdelle sivulle. Jätä jotain pois, tai sivuja tulee useampi.',
   'rules.print.marks':
     '* Meidän korvikkeemme, ei kirjan luku. † Omanne. Lyhennelmissä on mukana tulkintojamme.',
+  'rules.grid.unreadable': 'Liitettyä ei voi lukea soluina.',
 } satisfies Translation<typeof en>;

@@ -79,4 +79,5 @@ export default {
   'rules.print.too-much': 'Det här får inte plats på en sida. Välj bort något, annars blir det fler.',
   'rules.print.marks':
     '* Vårt ersättningsvärde, inte bokens. † Ert eget. I de korta reglerna ingår våra tolkningar.',
+  'rules.grid.unreadable': 'Det inklistrade går inte att läsa som celler.',
 } satisfies Translation<typeof en>;

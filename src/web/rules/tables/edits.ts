@@ -1,6 +1,6 @@
-import { LIMITS } from '../../../engine/limits.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import type { Row } from '../../../engine/state.ts';
+import { ownRowId } from '../../../files/row-id.ts';
 import { type Cell, cellOf, type Column } from './columns.ts';
 
 export type Cells = Readonly<Record<string, Cell>>;
@@ -22,15 +22,12 @@ export function editedRow(row: Row, cells: Cells, vouched = false): Row {
   return { ...row, ...cells, source: 'own', standIns: standIns.length > 0 ? standIns : undefined };
 }
 
-/** The id comes from the name, so a row that is deleted and made again goes back to those who carried it. */
-export function newRow(name: string, cells: Cells, others: readonly Row[]): Row {
-  const slug = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const stem = ['own', ...slug].join('-').slice(0, LIMITS.name - 5);
-  const taken = new Set(others.map((row) => row.id));
-  let id = stem;
-  for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;
-  return { ...cells, id, name, source: 'own' };
-}
+export const newRow = (name: string, cells: Cells, others: readonly Row[]): Row => ({
+  ...cells,
+  id: ownRowId(name, others),
+  name,
+  source: 'own',
+});
 
 export const withRow = (rows: readonly Row[], row: Row): Row[] =>
   rows.some(({ id }) => id === row.id) ? rows.map((old) => (old.id === row.id ? row : old)) : [...rows, row];

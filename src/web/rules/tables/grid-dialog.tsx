@@ -2,13 +2,15 @@ import { Plus } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Text } from '../../../engine/text.ts';
+import { pastedBlock } from '../../../files/pasted-cells.ts';
+import { BadInput } from '../../../files/problem.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { Grid } from './columns.ts';
-import { fits, gridRows, gridText, pasteAt, splitCells } from './grid-text.ts';
+import { fits, gridRows, gridText, pasteAt } from './grid-text.ts';
 import { TableDialog } from './table-dialog.tsx';
 import { GridHead } from './table-view.tsx';
 
@@ -19,6 +21,7 @@ function attempt<T>(work: () => T): Attempt<T> {
     return { value: work() };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.refused.reason };
+    if (error instanceof BadInput) return { problem: 'rules.grid.unreadable' };
     throw error;
   }
 }
@@ -35,7 +38,7 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
   const paste = (event: ClipboardEvent, y: number, x: number): void => {
     event.preventDefault();
     const { value, problem } = attempt(() =>
-      pasteAt(lines, splitCells(event.clipboardData.getData('text')), y, x),
+      pasteAt(lines, pastedBlock(event.clipboardData.getData('text')), y, x),
     );
     if (value) setLines(value);
     if (problem) toast(t(problem), 'bad');

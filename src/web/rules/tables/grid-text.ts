@@ -1,32 +1,17 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { Row } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
+import { unguard } from '../../../files/reading/csv.ts';
+import { readingsOf } from '../../../files/reading/scalars.ts';
 import { cellOf, type Grid, type NumberColumn } from './columns.ts';
 import { type Cells, editedRow, newRow } from './edits.ts';
 
 /** A grid as it is typed: each line is the row's heading, then its cells. */
 type GridText = readonly (readonly string[])[];
 
-const isEmpty = (text: string): boolean => /^\s*[-–—]?\s*$/.test(text);
+const isEmpty = (text: string): boolean => unguard(text) === '';
 
-function numberIn(text: string): number {
-  const plain = text.trim().replace('−', '-').replace(',', '.');
-  return /^[+-]?\d+(\.\d+)?$/.test(plain) ? Number(plain) : NaN;
-}
-
-/** A spreadsheet copies its cells with tabs between them. */
-export const splitCells = (text: string): GridText =>
-  text
-    .replace(/[\r\n]+$/, '')
-    .split(/\r\n?|\n/)
-    .map((line) => line.split('\t'));
-
-/** For a book whose rows are our columns. */
-export function swapRowsAndColumns(text: string): string {
-  const lines = splitCells(text);
-  const width = Math.max(...lines.map((line) => line.length));
-  return Array.from({ length: width }, (_, x) => lines.map((line) => line[x] ?? '').join('\t')).join('\n');
-}
+const numberIn = (text: string): number => readingsOf(text)[0] ?? NaN;
 
 export const gridText = ({ key, cells }: Grid, rows: readonly Row[]): GridText =>
   rows.map((row) => [key, ...cells].map((column) => String(cellOf(row, column) ?? '')));

@@ -10,28 +10,28 @@ import { useTable } from '../../app/table-context.ts';
 import { Switch, TextArea } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { gridOf, type TableShape } from './columns.ts';
-import { swapRowsAndColumns } from './grid-text.ts';
 import { TableDialog } from './table-dialog.tsx';
 import { TableView } from './table-view.tsx';
 
 const LONGEST_PASTE = 50_000;
 
-type Reading = { readonly text: string; readonly rows?: readonly Row[]; readonly remarks: readonly string[] };
+type Paste = { readonly text: string; readonly swapped: boolean };
+type Reading = Paste & { readonly rows?: readonly Row[]; readonly remarks: readonly string[] };
 
 async function read(
   game: Game,
   state: State,
   table: string,
-  text: string,
+  paste: Paste,
   language: Language,
 ): Promise<Reading> {
   const t = await translatorFor(game, language);
   try {
-    const { rows, warnings } = await pasteIntoTable(game, state, table, text);
-    return { text, rows, remarks: warnings.map((warning) => problemLine(t, warning)) };
+    const { rows, warnings } = pasteIntoTable(game, state, table, paste.text, paste.swapped);
+    return { ...paste, rows, remarks: warnings.map((warning) => problemLine(t, warning)) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return { text, remarks: error.problems.map((problem) => problemLine(t, problem)) };
+    return { ...paste, remarks: error.problems.map((problem) => problemLine(t, problem)) };
   }
 }
 
@@ -42,16 +42,15 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
   const t = useT();
   const { language } = useTranslator();
   const { game, state, act } = useTable();
-  const [pasted, setPasted] = useState('');
+  const [text, setText] = useState('');
   const [swapped, setSwapped] = useState(false);
   const [latest, setLatest] = useState<Reading>();
   const table = shape.id;
-  const canSwap = gridOf(shape) !== undefined && pasted.includes('\t');
-  const text = canSwap && swapped ? swapRowsAndColumns(pasted) : pasted;
+  const canSwap = gridOf(shape) !== undefined && text.trim() !== '';
   useEffect(() => {
-    if (text.trim()) void read(game, state, table, text, language).then(setLatest);
-  }, [game, state, table, text, language]);
-  const { rows, remarks = [] } = (latest?.text === text && latest) || {};
+    if (text.trim()) void read(game, state, table, { text, swapped }, language).then(setLatest);
+  }, [game, state, table, text, swapped, language]);
+  const { rows, remarks = [] } = (latest?.text === text && latest.swapped === swapped && latest) || {};
   const touched = rows?.filter((row) => !state.tables[table]?.includes(row)) ?? [];
   const save = async (): Promise<void> => {
     if (await act({ do: 'set-table', table, rows })) onClose();
@@ -70,8 +69,8 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
         wrap="off"
         maxLength={LONGEST_PASTE}
         data-autofocus
-        value={pasted}
-        onChange={setPasted}
+        value={text}
+        onChange={setText}
       />
       {canSwap && <Switch label={t('rules.paste.swap')} checked={swapped} onChange={setSwapped} />}
       {rows && (

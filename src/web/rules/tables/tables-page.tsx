@@ -12,10 +12,10 @@ import { Badge, Empty } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { gridOf, type TableShape, tableShapes } from './columns.ts';
 import { sameRows } from './edits.ts';
-import { GridDialog } from './grid-dialog.tsx';
 import { RowDialog } from './row-dialog.tsx';
 import { TableView } from './table-view.tsx';
 
+const GridDialog = lazy(async () => ({ default: (await import('./grid-dialog.tsx')).GridDialog }));
 const PasteDialog = lazy(async () => ({ default: (await import('./paste-dialog.tsx')).PasteDialog }));
 
 /** The game's own rows that the group has deleted. */
@@ -84,7 +84,9 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
       <p className="muted small">{t(isGm ? 'rules.table.about' : 'rules.read-only')}</p>
       {open?.dialog === 'edit' &&
         (grid ? (
-          <GridDialog grid={grid} onClose={close} />
+          <Suspense>
+            <GridDialog grid={grid} onClose={close} />
+          </Suspense>
         ) : (
           <RowDialog shape={shape} row={open.row} onClose={close} />
         ))}

@@ -1,0 +1,109 @@
+import { distance } from 'fastest-levenshtein';
+import { listOf, say } from '../../engine/text.ts';
+import { type Place, quote, reject } from '../problem.ts';
+
+/** Something that a word may stand for. */
+export type Term = {
+  readonly id: string;
+  /** What it goes under: a table, a field's name, or `field`. Without it, only the name counts. */
+  readonly scope?: string;
+  /** The name that a user has given it. */
+  readonly name?: string;
+};
+
+const LONGEST_WORD = 200;
+
+/** Up to this many valid words are listed in a message. */
+const FEW = 12;
+
+/** What is left of a word without letter case, accents, spaces and signs. */
+export const fold = (word: string): string =>
+  word
+    .slice(0, LONGEST_WORD)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replaceAll(/[^\p{L}\p{N}]/gu, '');
+
+/** Where a word fits several terms, the lowest rank wins. */
+export const RANK = { idOrName: 0, listed: 1, stray: 2, phrase: 3 } as const;
+
+export type Spelling = { readonly text: string; readonly folded: string; readonly rank: number };
+
+type Index = Map<string, (Spelling & { readonly term: Term })[]>;
+
+/** The words for a set of terms, such as a table's rows or an object's fields. */
+export class Lexicon {
+  readonly terms: readonly Term[];
+  private readonly spell: (term: Term) => Spelling[];
+  private index: Index | undefined;
+
+  constructor(terms: readonly Term[], spell: (term: Term) => Spelling[]) {
+    this.terms = terms;
+    this.spell = spell;
+  }
+
+  /** Made on demand, since a clean file gets by on ids and names. */
+  private get byWord(): Index {
+    if (this.index) return this.index;
+    const index: Index = new Map();
+    for (const term of this.terms)
+      for (const each of this.spell(term))
+        if (each.folded !== '')
+          index.set(each.folded, [...(index.get(each.folded) ?? []), { ...each, term }]);
+    return (this.index = index);
+  }
+
+  /** The id and the list's words that mean this term here and nothing else, folded. */
+  listedFor(term: Term): string[] {
+    const listed = this.spell(term).filter(({ rank }) => rank <= RANK.listed);
+    return [...new Set(listed.map(({ folded }) => folded))].filter((word) => this.find(word) === term);
+  }
+
+  /** The terms that the word fits best: one, several if it is ambiguous, or none. */
+  matches(word: string): Term[] {
+    // A character's name goes before any id, but a row's id before any name.
+    const exact = this.terms.find(({ id }) => id === word);
+    if (exact?.scope !== undefined) return [exact];
+    const named = this.terms.filter(({ name }) => name === word);
+    if (named.length > 0) return named;
+    if (exact) return [exact];
+    const found = this.byWord.get(fold(word)) ?? [];
+    const best = Math.min(...found.map(({ rank }) => rank));
+    const terms = found.filter(({ rank }) => rank === best).map(({ term }) => term);
+    return [...new Set(terms)];
+  }
+
+  find(word: string): Term | undefined {
+    const [term, other] = this.matches(word);
+    return other ? undefined : term;
+  }
+
+  /** The valid word that is most like this one, and whether it is like enough to have been meant. */
+  nearest(word: string): { word: string; close: boolean } | undefined {
+    const folded = fold(word);
+    let best: { text: string; edits: number } | undefined;
+    for (const { text, folded: other, rank } of [...this.byWord.values()].flat()) {
+      const partial = folded.length > 3 && other.includes(folded);
+      const edits = Math.min(distance(folded, other), partial ? 2 : Infinity);
+      // A stray word or a phrase is offered only if it is all but what was written.
+      if (rank > RANK.listed && edits > 1) continue;
+      if (!best || edits < best.edits) best = { text, edits };
+    }
+    return best && { word: best.text, close: best.edits <= Math.min(3, Math.ceil(folded.length / 3)) };
+  }
+
+  /** The one term for a word. Otherwise it throws `BadInput`, with `unknown` as the message for no match. */
+  require(word: string, place: Place, unknown = 'problem.unknown-word'): Term {
+    const found = this.matches(word);
+    const values = { word: quote(word), valid: listOf(found.slice(0, FEW).map(({ id }) => quote(id))) };
+    if (found.length > 1) reject(say('problem.ambiguous-word', values), place);
+    if (found[0]) return found[0];
+    const reason = say(unknown, { word: quote(word) });
+    const nearest = this.nearest(word);
+    if (!nearest || nearest.close) reject(reason, place, nearest?.word);
+    if (this.terms.length > FEW)
+      reject(say('problem.with-nearest', { reason, word: quote(nearest.word) }), place);
+    const valid = listOf(this.terms.map(({ id, name }) => quote(name ?? id)));
+    return reject(say('problem.with-choices', { reason, valid }), place);
+  }
+}
