@@ -14,8 +14,8 @@ import { isHero, type Recruit, type State } from '../src/engine/state.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { withStore } from '../src/server/storage/data-folder.ts';
 import type { Reply, Request } from '../src/table/request.ts';
-import { addCampaign, readCampaign } from '../src/table/store.ts';
 import type { View } from '../src/table/view.ts';
+import { addCampaign, readCampaign } from '../test/campaigns.ts';
 import { connect, postCampaign, randomRequest, takeSeat, until, viewOf } from '../test/live/client.ts';
 import { exampleState, openTable } from '../test/open-table.ts';
 
@@ -148,7 +148,6 @@ async function longCampaign(game: Game, data: string): Promise<void> {
     await accepted(send(nextMove(game, view(), cast)));
   }
   const played = await readCampaign(store, id);
-  if (!played) throw new Error('The campaign is gone');
   const ids = await withStore(data, async (disk) => ({
     long: await addCampaign(disk, played),
     fresh: await addCampaign(disk, { ...played, cursor: 0, journal: [] }),

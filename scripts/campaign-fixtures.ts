@@ -1,13 +1,14 @@
-// Saves a campaign of each game, in the middle of an action, in today's format. Run it once for each new
-// FORMAT_VERSION: the files of earlier versions stay as they are, and a test opens them all and plays on.
+// Saves a campaign of each game, in the middle of an action, in today's format.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { newState } from '../src/engine/new-state.ts';
-import { writeCampaignFile } from '../src/files/campaign-file.ts';
+import { writeCampaignFile } from '../src/files/campaign/format.ts';
 import { translatorFor } from '../src/files/catalogues.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { FORMAT_VERSION } from '../src/table/record.ts';
+import { requireOpenFormat } from '../test/contracts/formats.ts';
 import { playAt } from '../test/played-campaign.ts';
 
+requireOpenFormat();
 const folder = new URL(`../test/fixtures/campaign-files/`, import.meta.url);
 await mkdir(folder, { recursive: true });
 
@@ -24,7 +25,6 @@ for (const game of await Promise.all(GAME_IDS.map(loadGame))) {
   await table.playByTactics(6);
   await table.send({ type: 'undo' });
   await table.playUntilWaiting();
-  // The flag keeps a fixture that people's files depend on from being replaced.
   const file = new URL(`${game.id}-v${FORMAT_VERSION}.json`, folder);
-  await writeFile(file, writeCampaignFile(await table.campaign()), { flag: 'wx' });
+  await writeFile(file, writeCampaignFile(await table.campaign()));
 }

@@ -1,13 +1,15 @@
 // Saves what IndexedDB holds with a campaign of each game in the middle of an attack, for the test that old data
-// opens. Run it when a format's version rises. A fixture of a released version is never made again.
+// opens.
 import 'fake-indexeddb/auto';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { FORMAT_VERSION } from '../src/table/record.ts';
 import { browserStore } from '../src/web/offline/browser-store.ts';
+import { requireOpenFormat } from '../test/contracts/formats.ts';
 import { saveMidAttack } from './mid-attack.ts';
 
+requireOpenFormat();
 const store = browserStore();
 for (const game of GAME_IDS) await saveMidAttack(await loadGame(game), store);
 
@@ -22,7 +24,6 @@ const stores = await Promise.all(
 );
 
 const path = `test/fixtures/browser/layout-${db.version}-campaigns-${FORMAT_VERSION}.json`;
-if (existsSync(path)) throw new Error(`${path} exists`);
 mkdirSync('test/fixtures/browser', { recursive: true });
 writeFileSync(path, `${JSON.stringify({ name: db.name, version: db.version, stores })}\n`);
 console.log(path);

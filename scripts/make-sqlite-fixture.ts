@@ -1,6 +1,5 @@
 // Saves a campaign of each game in the middle of an attack, in today's format, for the test that old data opens.
-// Run it when a format's version rises. A fixture of a released version is never made again.
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isHero } from '../src/engine/state.ts';
@@ -8,12 +7,15 @@ import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { Passes } from '../src/server/passes.ts';
 import { copyDatabase } from '../src/server/storage/backups.ts';
 import { openDataFolder } from '../src/server/storage/data-folder.ts';
-import { FORMATS } from '../src/server/storage/schema.ts';
+import { TABLE_STEPS } from '../src/server/storage/schema.ts';
 import { sqliteStore } from '../src/server/storage/sqlite-store.ts';
+import { FORMAT_VERSION } from '../src/table/record.ts';
+import { readCampaign } from '../test/campaigns.ts';
+import { requireOpenFormat } from '../test/contracts/formats.ts';
 import { saveMidAttack } from './mid-attack.ts';
 
-const path = `test/fixtures/sqlite/tables-${FORMATS.steps.length}-campaigns-${FORMATS.campaignVersion}.sqlite`;
-if (existsSync(path)) throw new Error(`${path} exists`);
+requireOpenFormat();
+const path = `test/fixtures/sqlite/tables-${TABLE_STEPS.length}-campaigns-${FORMAT_VERSION}.sqlite`;
 mkdirSync('test/fixtures/sqlite', { recursive: true });
 const folder = mkdtempSync(join(tmpdir(), 'rollunder-'));
 const { db, close } = openDataFolder(folder);
@@ -21,7 +23,7 @@ const passes = new Passes(db);
 const store = sqliteStore(db);
 for (const game of GAME_IDS) {
   const id = await saveMidAttack(await loadGame(game), store);
-  const characters = (await store.load(id))?.state.cast.filter(isHero).map((hero) => hero.id) ?? [];
+  const characters = (await readCampaign(store, id)).state.cast.filter(isHero).map((hero) => hero.id);
   const seat = { id: 'seat', name: 'Player', characters, token: `seat-${game}` };
   passes.save(id, { invitation: `invitation-${game}`, tv: `tv-${game}`, seats: [seat] });
 }

@@ -1,9 +1,8 @@
 // Gives the built command line a file past each limit, and tells how long the refusal took and how much memory.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { FILE_LIMITS } from '../src/files/limits.ts';
 import { HOSTILE_FILES } from '../test/hostile-files.ts';
 import { ensureBuilt } from './ensure.js';
 import { ROOT } from './run.js';
@@ -16,6 +15,7 @@ const file = join(folder, 'file');
 
 function measure(command: string): { seconds: number; cpuSeconds: number; megabytes: number } {
   const args = ['--import', REPORT, join(ROOT, 'dist/cli/main.js'), command, file];
+  if (command === 'import') args.push('--data', folder);
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   const seconds = Math.round((performance.now() - start) / 10) / 100;
@@ -34,8 +34,7 @@ try {
     writeFileSync(file, text());
     results[name] = measure(command);
   }
-  truncateSync(file, FILE_LIMITS.campaignBytes + 1);
-  console.table({ ...results, 'a large campaign': measure('import') });
+  console.table(results);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -2,12 +2,14 @@ import { characterOf } from '../src/engine/cast.ts';
 import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
 import { seededDie } from '../src/engine/random.ts';
+import { newCampaign } from '../src/files/campaign/format.ts';
 import type { Request } from '../src/table/request.ts';
 import { GM } from '../src/table/seat.ts';
-import { addCampaign, type Store } from '../src/table/store.ts';
+import type { Store } from '../src/table/store.ts';
 import { Table } from '../src/table/table.ts';
 import type { View } from '../src/table/view.ts';
 import { createTranslator } from '../src/text/translator.ts';
+import { addCampaign } from '../test/campaigns.ts';
 import { randomAnswers } from '../test/random-play.ts';
 
 const die = seededDie('fixture');
@@ -27,10 +29,8 @@ const isMidAttack = ({ pending, recent }: View): boolean =>
 export async function saveMidAttack(game: Game, store: Store): Promise<string> {
   const { text } = createTranslator('en', [await game.messages.en()]);
   const state = newState(game, game.content.example(text));
-  const id = await addCampaign(store, { state, pending: null, cursor: 0, journal: [] });
-  const record = await store.load(id);
-  if (!record) throw new Error('The campaign was not saved');
-  const table = await Table.open(game, store, record, die);
+  const id = await addCampaign(store, newCampaign(game, state));
+  const table = await Table.open(game, store, await store.load(id), die);
   for (let view = table.view(GM); !isMidAttack(view); view = table.view(GM)) {
     const { revision } = view;
     const reply = await table.handle(GM, {

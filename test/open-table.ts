@@ -2,11 +2,12 @@ import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
 import { seededDie } from '../src/engine/random.ts';
 import type { State } from '../src/engine/state.ts';
+import { newCampaign } from '../src/files/campaign/format.ts';
+import { memoryStore } from '../src/files/campaign/memory-store.ts';
 import type { Request } from '../src/table/request.ts';
 import { GM, type Seat } from '../src/table/seat.ts';
-import { addCampaign } from '../src/table/store.ts';
 import { Table } from '../src/table/table.ts';
-import { memoryStore } from './memory-store.ts';
+import { addCampaign } from './campaigns.ts';
 
 export const exampleState = (game: Game): State =>
   newState(
@@ -17,8 +18,8 @@ export const exampleState = (game: Game): State =>
 /** A table over a store in memory, with seeded dice. */
 export async function openTable(game: Game, state: State = exampleState(game), seed = 1) {
   const store = memoryStore();
-  const id = await addCampaign(store, { state, pending: null, cursor: 0, journal: [] });
-  const table = await Table.open(game, store, (await store.load(id))!, seededDie(seed));
+  const id = await addCampaign(store, newCampaign(game, state));
+  const table = await Table.open(game, store, await store.load(id), seededDie(seed));
   let sent = 0;
   const send = (request: Request, seat: Seat = GM) =>
     table.handle(seat, { id: `request-${sent++}`, revision: table.view(GM).revision, request });

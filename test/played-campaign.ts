@@ -2,21 +2,22 @@ import { characterOf } from '../src/engine/cast.ts';
 import type { Game } from '../src/engine/game.ts';
 import { randomId, seededDie } from '../src/engine/random.ts';
 import type { State } from '../src/engine/state.ts';
+import { newCampaign } from '../src/files/campaign/format.ts';
+import { memoryStore } from '../src/files/campaign/memory-store.ts';
 import type { Campaign } from '../src/table/record.ts';
 import type { Request } from '../src/table/request.ts';
 import { GM } from '../src/table/seat.ts';
-import { addCampaign, readCampaign } from '../src/table/store.ts';
 import { Table } from '../src/table/table.ts';
-import { memoryStore } from './memory-store.ts';
+import { addCampaign, readCampaign } from './campaigns.ts';
 import { exampleState } from './open-table.ts';
 import { randomAnswers, randomCommand } from './random-play.ts';
 
 /** A table to fill a journal at, by hand or at random. A refusal throws. */
 export async function playAt(game: Game, start: State | Campaign = exampleState(game), seed = 1) {
-  const campaign = 'journal' in start ? start : { state: start, pending: null, cursor: 0, journal: [] };
+  const campaign = 'journal' in start ? start : newCampaign(game, start);
   const store = memoryStore();
   const id = await addCampaign(store, campaign);
-  const table = await Table.open(game, store, (await store.load(id))!, seededDie(seed));
+  const table = await Table.open(game, store, await store.load(id), seededDie(seed));
   const view = () => table.view(GM);
   const die = seededDie(seed, 1);
   async function send(request: Request): Promise<void> {

@@ -1,75 +1,96 @@
 import { statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { say, words } from '../engine/text.ts';
-import { readCampaignFile, writeCampaignFile } from '../files/campaign-file.ts';
-import { FILE_LIMITS } from '../files/limits.ts';
-import { quote, reject } from '../files/problem.ts';
+import { type Text, say, words } from '../engine/text.ts';
+import { exportPieces, find, type Found, wholeCampaign } from '../files/campaign/export.ts';
+import { importCampaign } from '../files/campaign/import.ts';
+import { lossesOf } from '../files/campaign/losses.ts';
+import { memoryStore } from '../files/campaign/memory-store.ts';
+import { reject } from '../files/problem.ts';
 import { COMMON_WORDS } from '../files/reading/vocabulary.ts';
 import { writeRecap } from '../files/recap.ts';
 import { writeReproduction } from '../files/reproduce.ts';
-import { loadGame } from '../games/index.ts';
-import { withStore } from '../server/storage/data-folder.ts';
-import type { Campaign } from '../table/record.ts';
-import { addCampaign, readCampaign, type Store } from '../table/store.ts';
-import type { DataOptions, ExportOptions, ListOptions, RecapOptions } from './campaigns.ts';
+import { isGameId } from '../games/index.ts';
+import { readStore, withStore } from '../server/storage/data-folder.ts';
+import { Shelf } from '../server/storage/shelf.ts';
+import type { CampaignSummary, Imported } from '../table/connection.ts';
+import type { Store } from '../table/store.ts';
+import type { DataOptions, ExportOptions, ListOptions, OutOptions, RecapOptions } from './campaigns.ts';
 import { type Cli, Failure } from './cli.ts';
-import { blame, readInput } from './input.ts';
+import { deliver } from './deliver.ts';
+import { blame, streamInput } from './input.ts';
 import { inDataFolder } from './serve.ts';
 
-const inStore = <T>(cli: Cli, { data }: DataOptions, work: (store: Store) => Promise<T>): Promise<T> =>
-  inDataFolder(cli, data, (folder) => withStore(folder, work));
+const onShelf = <T>(cli: Cli, { data }: DataOptions, work: (shelf: Shelf) => Promise<T>): Promise<T> =>
+  inDataFolder(cli, data, (folder) => readStore(folder, (store) => work(new Shelf(folder, store))));
 
-/** A server may be playing on while the journal is read, and then it is read again. */
-async function readAtRest(store: Store, id: string): Promise<Campaign | undefined> {
-  for (;;) {
-    const before = await store.load(id);
-    const campaign = await readCampaign(store, id);
-    if ((await store.load(id))?.revision === before?.revision) return campaign;
-  }
+function problemOf({ id, problem, backup }: CampaignSummary): Text | undefined {
+  if (problem !== 'damaged') return problem && 'refusal.newer-campaign';
+  if (backup === undefined) return 'cli.damaged.no-backup';
+  return say('cli.damaged', { id: words(id), date: words(backup.slice(0, 10)) });
 }
 
-const stored = (cli: Cli, wanted: string, options: DataOptions): Promise<Campaign> =>
-  inStore(cli, options, async (store) => {
-    const names = COMMON_WORDS.lexicon((await store.list()).map(({ id, name }) => ({ id, name })));
-    const { id } = names.require(wanted, {}, 'cli.no-such-campaign');
-    return (await readAtRest(store, id)) ?? reject(say('cli.no-such-campaign', { word: quote(wanted) }));
-  });
+async function named(shelf: Shelf, wanted: string): Promise<CampaignSummary> {
+  const campaigns = await shelf.list();
+  const names = COMMON_WORDS.lexicon(campaigns.map(({ id, name }) => ({ id, name })));
+  const { id } = names.require(wanted, {}, 'cli.no-such-campaign');
+  return campaigns.find((each) => each.id === id) ?? reject('refusal.no-such-campaign');
+}
 
-const fromFile = (cli: Cli, file: string): Promise<Campaign> =>
-  readInput(file, FILE_LIMITS.campaignBytes)
-    .then(readCampaignFile)
-    .catch((error: unknown) => blame(file, cli.t, error));
+function sound(cli: Cli, shelf: Shelf, campaign: CampaignSummary): Promise<Found> {
+  const problem = problemOf(campaign);
+  if (problem) throw new Failure(cli.t.text(problem), 1);
+  return find(shelf.store, campaign.id);
+}
+
+async function fromFile(cli: Cli, store: Store, file: string): Promise<Imported> {
+  const imported = await importCampaign(store, streamInput(file)).catch((error: unknown) =>
+    blame(file, cli.t, error),
+  );
+  for (const loss of lossesOf(imported)) cli.warn(cli.t.text(loss));
+  return imported;
+}
 
 const isFile = (wanted: string): boolean =>
   wanted === '-' ||
   /\.json$/i.test(wanted) ||
   (statSync(wanted.slice(0, 255), { throwIfNoEntry: false })?.isFile() ?? false);
 
-const anywhere = (cli: Cli, wanted: string, options: DataOptions): Promise<Campaign> =>
-  isFile(wanted) ? fromFile(cli, wanted) : stored(cli, wanted, options);
-
-async function deliver(cli: Cli, text: string, { out }: ExportOptions): Promise<void> {
-  if (out === undefined) return cli.printFile(text);
-  const file = words(out);
-  await writeFile(out, text, { flag: 'wx' }).catch(({ code = '' }: NodeJS.ErrnoException) => {
-    if (code === 'EEXIST') throw new Failure(cli.t.message('cli.exists', { file }), 2);
-    throw new Failure(cli.t.message('cli.unwritable', { file, cause: words(code) }), 1);
-  });
-  cli.warn(cli.t.message('cli.written', { file }));
+/** Writes what `tell` makes of a campaign in the data folder or in a file. */
+async function retell(
+  cli: Cli,
+  wanted: string,
+  options: OutOptions,
+  tell: (campaign: Found) => Promise<string>,
+): Promise<void> {
+  const store = memoryStore();
+  const campaign = isFile(wanted) ? await find(store, (await fromFile(cli, store, wanted)).id) : undefined;
+  const text = campaign
+    ? await tell(campaign)
+    : await onShelf(cli, options, async (shelf) => tell(await sound(cli, shelf, await named(shelf, wanted))));
+  await deliver(cli, [text], options.out);
 }
 
 export async function list(cli: Cli, options: ListOptions): Promise<void> {
-  const summaries = await inStore(cli, options, (store) => store.list());
-  const campaigns = summaries.map(({ id, name, game, updated, actions }) => ({
-    id,
-    name,
-    game,
-    updated,
-    actions,
-  }));
-  if (options.json) return cli.printJson({ campaigns });
+  const campaigns = await onShelf(cli, options, (shelf) => shelf.list());
+  if (options.json) {
+    const fields = campaigns.map(({ id, name, game, updated, actions, problem, backup }) => ({
+      id,
+      name,
+      game,
+      updated,
+      actions,
+      problem,
+      backup,
+    }));
+    return cli.printJson({ campaigns: fields });
+  }
   if (campaigns.length === 0) return cli.print(cli.t.text('cli.no-campaigns'));
-  for (const { id, name, game, updated, actions } of campaigns) {
+  for (const campaign of campaigns) {
+    const { id, name, game, updated, actions } = campaign;
+    const problem = problemOf(campaign);
+    if (problem || !isGameId(game)) {
+      cli.print(`${id}  ${name || '?'}: ${cli.t.text(problem ?? 'cli.damaged.no-backup')}`);
+      continue;
+    }
     const facts = [
       cli.t.text(`game.${game}`),
       cli.t.message('cli.actions', { count: actions }),
@@ -79,40 +100,41 @@ export async function list(cli: Cli, options: ListOptions): Promise<void> {
   }
 }
 
-export async function exportCampaign(cli: Cli, wanted: string, options: ExportOptions): Promise<void> {
-  await deliver(cli, writeCampaignFile(await stored(cli, wanted, options)), options);
-}
+export const exportCampaign = (cli: Cli, wanted: string, options: ExportOptions): Promise<void> =>
+  onShelf(cli, options, async (shelf) => {
+    const campaign = await named(shelf, wanted);
+    if (options.backup) return deliver(cli, await shelf.exportBackup(campaign.id), options.out);
+    let count = 0;
+    const pieces = exportPieces(await sound(cli, shelf, campaign), () => count++);
+    await deliver(cli, pieces, options.out);
+    if (count > 0) cli.warn(cli.t.message('campaign.damaged-entries', { name: words(campaign.name), count }));
+  });
 
-export async function importCampaign(cli: Cli, file: string, options: ListOptions): Promise<void> {
-  const campaign = await fromFile(cli, file);
-  const id = await inStore(cli, options, (store) => addCampaign(store, campaign));
-  const { name } = campaign.state;
-  if (options.json) cli.printJson({ id, name });
+export async function add(cli: Cli, file: string, options: ListOptions): Promise<void> {
+  const { id, name, damaged, undoEnds } = await inDataFolder(cli, options.data, (folder) =>
+    withStore(folder, (store) => fromFile(cli, store, file)),
+  );
+  if (options.json) cli.printJson({ id, name, ...(damaged + undoEnds > 0 && { damaged, undoEnds }) });
   else cli.print(cli.t.message('cli.imported', { name: words(name), id: words(id) }));
 }
 
-export async function recap(cli: Cli, wanted: string, options: RecapOptions): Promise<void> {
-  const campaign = await anywhere(cli, wanted, options);
-  const game = await loadGame(campaign.state.game);
-  const { players: forPlayers, details } = options;
-  await deliver(
-    cli,
-    writeRecap(game, campaign, await cli.gameTranslator(game), { forPlayers, details }),
-    options,
-  );
-}
+export const recap = (cli: Cli, wanted: string, options: RecapOptions): Promise<void> =>
+  retell(cli, wanted, options, async (campaign) => {
+    const { game } = campaign;
+    const { players: forPlayers, details } = options;
+    const t = await cli.gameTranslator(game);
+    return writeRecap(game, await wholeCampaign(campaign), t, { forPlayers, details });
+  });
 
-export async function reproduce(
+export const reproduce = (
   cli: Cli,
   wanted: string,
-  number: number | undefined,
-  options: ExportOptions,
-): Promise<void> {
-  const campaign = await anywhere(cli, wanted, options);
-  const game = await loadGame(campaign.state.game);
-  await deliver(
-    cli,
-    await writeReproduction(game, campaign, number ?? campaign.cursor, await cli.gameTranslator(game)),
-    options,
-  );
-}
+  asked: number | undefined,
+  options: OutOptions,
+): Promise<void> =>
+  retell(cli, wanted, options, async (campaign) => {
+    const { game, head } = campaign;
+    const number = asked ?? head.cursor;
+    const latest = await wholeCampaign(campaign, Math.max(1, Math.min(number, head.cursor)));
+    return writeReproduction(game, latest, number, await cli.gameTranslator(game));
+  });

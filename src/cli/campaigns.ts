@@ -5,8 +5,9 @@ import { dataOption } from './serve.ts';
 
 export type DataOptions = { readonly data?: string };
 export type ListOptions = DataOptions & { readonly json?: boolean };
-export type ExportOptions = DataOptions & { readonly out?: string };
-export type RecapOptions = ExportOptions & { readonly players?: boolean; readonly details?: boolean };
+export type OutOptions = DataOptions & { readonly out?: string };
+export type ExportOptions = OutOptions & { readonly backup?: boolean };
+export type RecapOptions = OutOptions & { readonly players?: boolean; readonly details?: boolean };
 
 const actions = () => import('./campaign-actions.ts');
 
@@ -23,6 +24,7 @@ export function registerCampaigns(program: Command, cli: Cli): void {
     .action(async (options: ListOptions) => (await actions()).list(cli, options));
   command('export', 'export "The Old Mill" --out mill.json')
     .argument('<CAMPAIGN>', text('cli.campaign'))
+    .option('--backup', text('cli.export.backup'))
     .option('--out <FILE>', text('cli.out'))
     .action(async (wanted: string, options: ExportOptions) =>
       (await actions()).exportCampaign(cli, wanted, options),
@@ -30,9 +32,7 @@ export function registerCampaigns(program: Command, cli: Cli): void {
   command('import', 'import mill.json')
     .argument('<FILE>', text('cli.campaign-file'))
     .option('--json', text('cli.json'))
-    .action(async (file: string, options: ListOptions) =>
-      (await actions()).importCampaign(cli, file, options),
-    );
+    .action(async (file: string, options: ListOptions) => (await actions()).add(cli, file, options));
   command('recap', 'recap "The Old Mill" --players --out recap.md', 'recap mill.json --details')
     .argument('<CAMPAIGN>', text('cli.campaign-or-file'))
     .option('--players', text('cli.recap.players'))
@@ -43,7 +43,7 @@ export function registerCampaigns(program: Command, cli: Cli): void {
     .argument('<CAMPAIGN>', text('cli.campaign-or-file'))
     .argument('[N]', text('cli.reproduce.number'), wholeNumber(cli, 1, 999_999_999))
     .option('--out <FILE>', text('cli.out'))
-    .action(async (wanted: string, number: number | undefined, options: ExportOptions) =>
+    .action(async (wanted: string, number: number | undefined, options: OutOptions) =>
       (await actions()).reproduce(cli, wanted, number, options),
     );
 }

@@ -6,7 +6,12 @@ import en from './messages/en.ts';
 import fi from './messages/fi.ts';
 import sv from './messages/sv.ts';
 
-export type Output = { out(this: void, text: string): void; err(this: void, text: string): void };
+export type Output = {
+  out(this: void, text: string): void;
+  err(this: void, text: string): void;
+  /** Resolves when a slow reader has caught up with `out`. */
+  drained?(this: void): Promise<unknown>;
+};
 
 /** Ends a command with a message that is already in the user's language. Bad input is 2, any other failure 1. */
 export class Failure extends Error {
@@ -59,6 +64,14 @@ export class Cli {
   /** A file's contents, exactly. */
   printFile(text: string): void {
     this.output.out(text);
+  }
+
+  /** A file of any length, no faster than it is read. */
+  async printPieces(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+    for await (const piece of pieces) {
+      this.printFile(piece);
+      await this.output.drained?.();
+    }
   }
 
   /** A line of progress or a warning, on stderr. */

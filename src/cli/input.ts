@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { say, words } from '../engine/text.ts';
 import { requireSize } from '../files/decode.ts';
 import { BadInput, problemLine, reject } from '../files/problem.ts';
@@ -8,25 +9,27 @@ import { Failure } from './cli.ts';
 
 const CAUSES: Readonly<Record<string, string>> = { ENOENT: 'cli.no-such-file', EISDIR: 'cli.is-a-folder' };
 
-/** A file's bytes, or standard input's for `-`. No more than the limit is ever held. */
-export async function readInput(file: string, limit: number): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
+/** A file's bytes as they come, or standard input's for `-`. */
+export async function* streamInput(file: string, limit = Infinity): AsyncGenerator<Buffer> {
   let size = 0;
   try {
     if (file !== '-') requireSize((await stat(file)).size, limit);
     for await (const chunk of (file === '-'
       ? process.stdin
       : createReadStream(file)) as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
       requireSize((size += chunk.length), limit);
+      yield chunk;
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     reject(CAUSES[code] ?? say('cli.unreadable', { cause: words(code) }));
   }
-  return Buffer.concat(chunks);
 }
+
+/** No more than the limit is ever held. */
+export const readInput = (file: string, limit: number): Promise<Uint8Array> =>
+  buffer(streamInput(file, limit));
 
 /** Puts the file's name on what is wrong with it. */
 export function blame(file: string, t: Translator, error: unknown): never {

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { once } from 'node:events';
 import { runProgram } from './program.ts';
 
 // A reader such as `head` may stop listening, which is no error of ours.
@@ -7,5 +8,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 const exitCode = await runProgram(process.argv.slice(2), process.env, {
   out: (text) => void process.stdout.write(text),
   err: (text) => void process.stderr.write(text),
+  drained: async () => process.stdout.writableNeedDrain && once(process.stdout, 'drain'),
 });
 if (exitCode !== 0) process.exitCode = exitCode;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { playAt } from '../../test/played-campaign.ts';
-import { writeCampaignFile } from '../files/campaign-file.ts';
+import { writeCampaignFile } from '../files/campaign/format.ts';
 import { loadGame } from '../games/index.ts';
 import { openDataFolder } from '../server/storage/data-folder.ts';
 import { runProgram } from './program.ts';

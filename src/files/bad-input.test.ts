@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readCampaignFile } from '../../test/campaigns.ts';
 import { HOSTILE_FILES } from '../../test/hostile-files.ts';
 import { playAt } from '../../test/played-campaign.ts';
 import { parseDiceExpression } from '../engine/dice.ts';
@@ -10,7 +11,7 @@ import { seededDie } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { createTranslator } from '../text/translator.ts';
-import { readCampaignFile, writeCampaignFile } from './campaign-file.ts';
+import { writeCampaignFile } from './campaign/format.ts';
 import { SHARED_CATALOGUES, translatorFor } from './catalogues.ts';
 import { writeCharacters } from './characters.ts';
 import { pasteIntoTable } from './grid.ts';
@@ -144,7 +145,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
     await table.playByTactics(4);
     await table.playUntilWaiting();
     const campaign = await table.campaign();
-    const { state } = campaign;
+    const { state } = table.view();
 
     /** The input that broke it and how, or `null`. */
     async function breaking(

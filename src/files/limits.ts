@@ -4,7 +4,6 @@ const MEGABYTE = 1024 * 1024;
 export const FILE_LIMITS = {
   /** A scenario, a character file or a roster. */
   bytes: MEGABYTE,
-  campaignBytes: 128 * MEGABYTE,
   depth: 40,
   /** Keys, values and cells, counting what YAML aliases repeat. */
   values: 20_000,

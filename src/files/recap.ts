@@ -4,6 +4,7 @@ import type { Game } from '../engine/game.ts';
 import { isHero, type State } from '../engine/state.ts';
 import type { Campaign, Entry } from '../table/record.ts';
 import { GM, type Seat } from '../table/seat.ts';
+import { wholeState } from '../table/stored-state.ts';
 import { type LogEntry, viewEntries } from '../table/view.ts';
 import { eventLines } from '../text/narrate.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
@@ -60,10 +61,11 @@ function standing({ display }: Game, state: State, t: Translator): string[] {
 /** The journal as Markdown, with a heading for each evening and round. What has been undone is left out. */
 export function writeRecap(
   game: Game,
-  { state, cursor, journal }: Campaign,
+  { state: stored, cursor, journal }: Campaign,
   t: Translator,
   { forPlayers = false, details = false }: RecapOptions = {},
 ): string {
+  const state = wholeState(game, stored);
   const characters = state.cast
     .filter((character) => isHero(character) && !character.hidden)
     .map(({ id }) => id);
@@ -76,7 +78,8 @@ export function writeRecap(
   const dates = new Intl.DateTimeFormat(t.language === 'en' ? 'en-GB' : t.language, { dateStyle: 'long' });
   let last = -Infinity;
   const story = entries.flatMap((entry) => {
-    const at = Date.parse(entry.at);
+    // A damaged entry has lost its time.
+    const at = Date.parse(entry.at) || last;
     const heading = at - last > HOURS_BETWEEN_SESSIONS * 3_600_000 ? ['', `## ${dates.format(at)}`, ''] : [];
     last = at;
     return [...heading, ...entryLines(t, entry, details)];

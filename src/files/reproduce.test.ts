@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { playAt } from '../../test/played-campaign.ts';
 import type { Game } from '../engine/game.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
-import { patched } from '../table/journal.ts';
 import type { Campaign } from '../table/record.ts';
+import { stateAt } from './campaign/moment.ts';
 import { translatorFor } from './catalogues.ts';
 import { playSteps } from './play.ts';
 import { logOf } from './report.ts';
@@ -19,16 +19,9 @@ const noDie = (): never => {
 /** Plays each action from its file alone, expects the same story and outcome as at the table, and counts them. */
 async function reproduced(game: Game, campaign: Campaign) {
   const t = await translatorFor(game, 'en');
-  const { journal, cursor } = campaign;
-  let after = patched(
-    campaign.state,
-    journal
-      .slice(0, cursor)
-      .toReversed()
-      .flatMap(({ undo }) => undo),
-  );
+  const { journal } = campaign;
   for (const entry of journal) {
-    after = patched(after, entry.redo);
+    const after = stateAt(game, campaign, entry.number);
     const file = await writeReproduction(game, campaign, entry.number, t);
     const { state, log } = playSteps(await loadScenario(file), noDie);
     const essence = ({ cast, scene, clock, tables, options }: typeof state) => ({
@@ -91,7 +84,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
       await table.send({ type: 'answer', answers });
     }
     const campaign = await table.campaign();
-    expect(game.rules.vitals(campaign.state, campaign.state.cast[0]!).dead).toBe(false);
+    expect(game.rules.vitals(table.view().state, campaign.state.cast[0]!).dead).toBe(false);
     expect(await reproduced(game, campaign)).toBe(2);
   });
 });

@@ -1,33 +1,16 @@
 import type { Game } from '../engine/game.ts';
 import { type Answers, parseAnswerKey } from '../engine/question.ts';
-import { refuse } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Character, State } from '../engine/state.ts';
-import { say } from '../engine/text.ts';
-import { patched } from '../table/journal.ts';
 import type { Campaign, Entry } from '../table/record.ts';
 import { eventLines } from '../text/narrate.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
+import { momentOf } from './campaign/moment.ts';
 import { briefly, detached } from './characters.ts';
 import { SCENARIO_VERSION, scenarioShape } from './reading/scenario-shape.ts';
 import { shapeOf } from './reading/shape.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
 import { asWritten, same, type Spell, toYaml } from './writing/writer.ts';
-
-function stateBefore({ state, cursor, journal }: Campaign, number: number): State {
-  const patch =
-    number <= cursor
-      ? journal
-          .slice(number - 1, cursor)
-          .toReversed()
-          .flatMap(({ undo }) => undo)
-      : journal.slice(cursor, number - 1).flatMap(({ redo }) => redo);
-  try {
-    return patched(state, patch);
-  } catch {
-    return refuse('refusal.broken-journal');
-  }
-}
 
 /** Answers by purpose, in the order they were asked for, and under names where several were asked. */
 function givenIn<T>(
@@ -83,10 +66,8 @@ export async function writeReproduction(
   number: number,
   t: Translator,
 ): Promise<string> {
-  const entry =
-    campaign.journal[number - 1] ?? refuse(say('problem.no-such-action', { last: campaign.journal.length }));
-  const state = stateBefore(campaign, number);
-  const { command, answers, force, waive } = entry.action;
+  const { state, entry, command } = momentOf(game, campaign, number);
+  const { answers, force, waive } = entry.action;
   const archive = state.archive.filter(({ id }) => JSON.stringify(command).includes(JSON.stringify(id)));
   const everyone = [...state.cast, ...archive];
   const nameOf = (id: string): string => {

@@ -4,11 +4,10 @@ import { namedModifiers } from '../engine/schema-parts.ts';
 import type { Recruit, State } from '../engine/state.ts';
 import { say, words } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
-import { CAMPAIGN_FORMAT } from './campaign-schema.ts';
+import { CAMPAIGN_FORMAT } from './campaign/format.ts';
 import { decode, type Source } from './decode.ts';
 import { guessWarning, lostLetters } from './encodings.ts';
 import { FILE_LIMITS } from './limits.ts';
-import { requireKnownVersion } from './migrations.ts';
 import { BadInput, type Place, type Problem, quote, reject } from './problem.ts';
 import { readCast } from './reading/cast-reader.ts';
 import { fold } from './reading/lexicon.ts';
@@ -20,6 +19,7 @@ import { readTables, type Tables } from './reading/table-changes.ts';
 import { isBlank, itemsOf, mapNode, type MapNode, type Node, treeOf } from './reading/tree.ts';
 import { COMMON_WORDS } from './reading/vocabulary.ts';
 import { yamlTree } from './reading/yaml-tree.ts';
+import { requireKnownVersion } from './version.ts';
 
 /** A character file, an encounter, a roster or a scripted fight: one format serves them all. */
 export type Scenario = {

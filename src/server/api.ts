@@ -1,21 +1,25 @@
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { Refusal, refuse } from '../engine/refusal.ts';
+import { refuse } from '../engine/refusal.ts';
 import type { Text } from '../engine/text.ts';
-import { readCampaignFile } from '../files/campaign-file.ts';
-import { FILE_LIMITS } from '../files/limits.ts';
 import { BadInput } from '../files/problem.ts';
 import { PROTOCOL_VERSION } from '../table/protocol.ts';
-import { addCampaign, readCampaign, type Store } from '../table/store.ts';
+import { campaignRoutes } from './campaign-routes.ts';
 import { readSeatRequest } from './client-message.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import type { Pass } from './passes.ts';
 import { refusalFor, type Services } from './session.ts';
+import type { Shelf } from './storage/shelf.ts';
 
 export type Env = { Bindings: { readonly isLocal: boolean }; Variables: { campaign: string } };
 
-const ONE_CAMPAIGN = '/campaigns/:id{[\\w-]+}';
+const STATUSES = new Map<Text, ContentfulStatusCode>([
+  ['refusal.no-such-campaign', 404],
+  ['refusal.server-fault', 500],
+  ['refusal.busy', 503],
+  ['refusal.not-saved', 507],
+]);
 
 const no = (c: Context, status: ContentfulStatusCode, reason: Text): Response => c.json({ reason }, status);
 
@@ -23,7 +27,8 @@ const atMost = (maxSize: number): MiddlewareHandler =>
   bodyLimit({ maxSize, onError: (c) => no(c, 413, 'refusal.too-big') });
 
 /** All that isn't play: the GM's shelf of campaigns, and taking a seat. A "no" is a `Refused` as JSON. */
-export function api(store: Store, { passes, rooms, report }: Services): Hono<Env> {
+export function api(shelf: Shelf, services: Services): Hono<Env> {
+  const { passes, rooms, report } = services;
   const passOf = (c: Context<Env>): Pass | undefined =>
     passes.find(c.req.header('authorization')?.replace(/^Bearer /, '') ?? '');
   const isGm = (c: Context<Env>): boolean => c.env.isLocal || passOf(c)?.kind === 'gm';
@@ -41,25 +46,14 @@ export function api(store: Store, { passes, rooms, report }: Services): Hono<Env
   return new Hono<Env>()
     .onError((error, c) => {
       if (error instanceof BadInput) return no(c, 400, error.problems[0]?.reason ?? 'problem.not-a-campaign');
-      return c.json(refusalFor(error, report), error instanceof Refusal ? 400 : 500);
+      const refused = refusalFor(error, report);
+      return c.json(refused, STATUSES.get(refused.reason) ?? 400);
     })
     .get('/server', (c) =>
       c.json({ rollunder: PROTOCOL_VERSION, gm: isGm(c), seat: passOf(c)?.kind === 'seat' }),
     )
-    .get('/campaigns', gmOnly, async (c) => c.json(await store.list()))
-    .post('/campaigns', gmOnly, atMost(FILE_LIMITS.campaignBytes), async (c) => {
-      const campaign = await readCampaignFile(await c.req.text());
-      const id = await addCampaign(store, campaign).catch(() => undefined);
-      return id === undefined ? no(c, 507, 'refusal.not-saved') : c.json({ id }, 201);
-    })
-    .get(ONE_CAMPAIGN, gmOnly, async (c) => {
-      const campaign = await readCampaign(store, c.req.param('id'));
-      return campaign ? c.json(campaign) : no(c, 404, 'refusal.no-such-campaign');
-    })
-    .delete(ONE_CAMPAIGN, gmOnly, async (c) => {
-      await rooms.remove(c.req.param('id'));
-      return c.json({});
-    })
+    .use('/campaigns/*', gmOnly)
+    .route('/campaigns', campaignRoutes(shelf, services))
     .get('/invitation', invitedOnly, async (c) =>
       c.json(await rooms.use(c.var.campaign, (room) => room.invitation())),
     )

@@ -1,7 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
+import { z } from 'zod';
 import { randomId } from '../engine/random.ts';
-import { refuse } from '../engine/refusal.ts';
+import { unlessDamaged } from '../files/campaign/inspect.ts';
 import type { Seating } from './seating.ts';
+import { save } from './storage/sqlite-store.ts';
 import type { Sqlite } from './storage/sqlite.ts';
 
 /** What a token is good for. */
@@ -14,6 +16,16 @@ export type Pass =
 /** How long after its last use a table is still in the middle of an evening. */
 const EVENING_MS = 12 * 60 * 60 * 1000;
 
+const secret = z.string().min(1);
+
+export const seatingSchema: z.ZodType<Seating> = z.looseObject({
+  invitation: secret,
+  tv: secret,
+  seats: z.array(
+    z.looseObject({ id: secret, name: z.string(), characters: z.array(z.string()), token: secret }),
+  ),
+});
+
 function same(given: string, token: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
   return a.length === b.length && timingSafeEqual(a, b);
@@ -23,15 +35,21 @@ function same(given: string, token: string): boolean {
 export class Passes {
   readonly gmToken: string;
   private readonly db: Sqlite;
-  private readonly seatings: Map<string, Seating>;
+  private readonly seatings = new Map<string, Seating>();
+  /** The campaigns whose seating is damaged. They are as if nobody were invited. */
+  readonly lost = new Set<string>();
 
   constructor(db: Sqlite, newGmToken = false) {
     this.db = db;
     const saved = newGmToken ? undefined : this.setting('gm-token');
     this.gmToken = saved ?? randomId();
     if (saved === undefined) this.set('gm-token', this.gmToken);
-    const rows = db.column<string>('SELECT json_array(campaign, json(seating)) FROM seatings');
-    this.seatings = new Map(rows.map((row) => JSON.parse(row) as [string, Seating]));
+    const sql = 'SELECT CAST(campaign AS BLOB), CAST(seating AS BLOB) FROM seatings';
+    for (const [campaign, json] of db.rows<[string, string]>(sql)) {
+      const seating = unlessDamaged(() => seatingSchema.parse(JSON.parse(json)));
+      if (seating) this.seatings.set(campaign, seating);
+      else this.lost.add(campaign);
+    }
   }
 
   find(token: string): Pass | undefined {
@@ -49,12 +67,11 @@ export class Passes {
   }
 
   save(campaign: string, seating: Seating | undefined): void {
-    try {
+    save(this.db, () => {
       if (!seating) this.db.run('DELETE FROM seatings WHERE campaign = ?', campaign);
       else this.db.run('REPLACE INTO seatings VALUES (?, ?)', campaign, JSON.stringify(seating));
-    } catch {
-      refuse('refusal.not-saved');
-    }
+    });
+    this.lost.delete(campaign);
     if (seating) this.seatings.set(campaign, seating);
     else this.seatings.delete(campaign);
   }
@@ -77,7 +94,7 @@ export class Passes {
   }
 
   private setting(name: string): string | undefined {
-    return this.db.column<string>('SELECT value FROM settings WHERE name = ?', name)[0];
+    return this.db.column<string>('SELECT CAST(value AS BLOB) FROM settings WHERE name = ?', name)[0];
   }
 
   private set(name: string, value: string): void {

@@ -1,5 +1,5 @@
 import { refuse } from '../engine/refusal.ts';
-import { loadGame } from '../games/index.ts';
+import { gameOf } from '../table/opened.ts';
 import type { Store } from '../table/store.ts';
 import { Table } from '../table/table.ts';
 import { ownId } from './client-message.ts';
@@ -41,8 +41,8 @@ export class Rooms {
 
   private async open(id: string): Promise<Room> {
     const record = ownId.safeParse(id).success ? await this.store.load(id) : undefined;
-    if (!record) refuse('refusal.no-such-campaign');
-    const table = await Table.open(await loadGame(record.state.game), this.store, record);
+    if (record === undefined) refuse('refusal.no-such-campaign');
+    const table = await Table.open(await gameOf(record), this.store, record);
     return new Room(id, table, this.premises);
   }
 }

@@ -1,6 +1,8 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
+import { Refusal } from '../engine/refusal.ts';
+import { lossesOf } from '../files/campaign/losses.ts';
 import { provenanceOf } from './access.ts';
 import { api } from './api.ts';
 import { createApp } from './app.ts';
@@ -8,10 +10,12 @@ import { Network, type NetworkOptions } from './network.ts';
 import { Passes } from './passes.ts';
 import { Rooms } from './rooms.ts';
 import { Sockets } from './sockets.ts';
-import { backUpIfDue } from './storage/backups.ts';
-import { explained, openDataFolder } from './storage/data-folder.ts';
+import { backUp, backUpIfDue } from './storage/backups.ts';
+import { explain, explained, openDataFolder } from './storage/data-folder.ts';
+import { Shelf } from './storage/shelf.ts';
 import { sqliteStore } from './storage/sqlite-store.ts';
 import type { Sqlite } from './storage/sqlite.ts';
+import { needsUpgrade, upgradeCampaigns } from './storage/upgrade.ts';
 
 export type ServerOptions = NetworkOptions & {
   readonly data: string;
@@ -44,7 +48,7 @@ function assemble(
   const network: Network = new Network(options, listener);
   const services = { passes, rooms: new Rooms(store, { passes, network }), report: options.report };
   const sockets = new Sockets(services);
-  const app = createApp(api(store, services), options.webRoot ?? WEB_ROOT);
+  const app = createApp(api(new Shelf(options.data, store), services), options.webRoot ?? WEB_ROOT);
 
   function listener(): Server {
     const onRequest = getRequestListener(
@@ -68,6 +72,13 @@ function assemble(
   return { passes, network, sockets };
 }
 
+async function upgrade(db: Sqlite, { data, report }: ServerOptions): Promise<void> {
+  if (!(await needsUpgrade(db))) return;
+  backUp(db, data, 'before-migration');
+  for await (const campaign of upgradeCampaigns(db))
+    for (const reason of lossesOf(campaign)) report(new Refusal({ reason }));
+}
+
 /** What stands in the way, such as a port in use, is thrown as a `Refusal`. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const folder = openDataFolder(options.data);
@@ -76,6 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const cleanup of cleanups.splice(0).toReversed()) cleanup();
   };
   try {
+    await upgrade(folder.db, options).catch((error: unknown) => explain(options.data, error));
     const { passes, network, sockets } = assemble(folder.db, options);
     const chores = (): void => {
       if (sockets.hasRemoteGuests) passes.notePlayers();

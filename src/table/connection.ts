@@ -1,5 +1,5 @@
 import type { Text } from '../engine/text.ts';
-import type { Campaign, CampaignSummary } from './record.ts';
+import type { Campaign, Participant } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { LogEntry, View } from './view.ts';
 
@@ -22,14 +22,44 @@ export interface Connection {
   close(): void;
 }
 
+export type CampaignSummary = {
+  readonly id: string;
+  /** These are empty where damage has left no trace of them. */
+  readonly game: string;
+  readonly name: string;
+  readonly updated: string;
+  readonly actions: number;
+  readonly heroes: readonly Participant[];
+  /** Why it can't be opened. A damaged one that has a backup is otherwise described as it is there. */
+  readonly problem?: 'damaged' | 'newer';
+  /** When the copy that `Home.backup` gives was made. */
+  readonly backup?: string;
+  /** Its seats and invitation were damaged, and nobody has been invited since. */
+  readonly seatingLost?: boolean;
+};
+
+/** What was wrong with a journal. Its other entries are all kept. */
+export type Losses = {
+  /** How many entries could not be read. */
+  readonly damaged: number;
+  /** The latest action that can't be undone, or 0. */
+  readonly undoEnds: number;
+};
+
+export type Imported = Pick<CampaignSummary, 'id' | 'name' | 'actions'> & Losses;
+
 export type HomeKind = 'server' | 'browser';
 
 /** A place where campaigns live, as the GM's screens see it. What goes wrong is thrown as a `Refusal`. */
 export interface Home {
   readonly kind: HomeKind;
   list(): Promise<CampaignSummary[]>;
-  /** Returns the new campaign's id. */
-  add(campaign: Campaign): Promise<string>;
+  /** Takes a campaign file, and gives the campaign a new id. */
+  add(file: Blob): Promise<Imported>;
+  /** The campaign's file. */
+  export(id: string): Promise<Blob>;
+  /** The file of the campaign's latest sound backup. */
+  backup(id: string): Promise<Blob>;
   read(id: string): Promise<Campaign>;
   remove(id: string): Promise<void>;
   open(id: string): Connection;

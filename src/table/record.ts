@@ -1,66 +1,100 @@
-import type { Operation } from 'fast-json-patch';
-import type { GameEvent } from '../engine/event.ts';
-import type { Action } from '../engine/hosts/table-host.ts';
-import type { Question } from '../engine/question.ts';
-import type { Character, State } from '../engine/state.ts';
+import { z } from 'zod';
+import type { Command } from '../engine/perform.ts';
+import { identifier } from '../engine/schema-parts.ts';
+import { profileSchema } from '../engine/schemas.ts';
+import { storedStateSchema } from './stored-state.ts';
+import { eventSchema, questionSchema } from './story.ts';
 
 /** The version of everything in this file, wherever it is stored. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+const participantSchema = profileSchema
+  .pick({ name: true, side: true, hidden: true, emblem: true, colour: true })
+  .extend({ id: identifier });
 
 /** A character as they were at the time, so that an entry still reads when they are gone. */
-export type Participant = Pick<Character, 'id' | 'name' | 'side' | 'hidden' | 'emblem' | 'colour'>;
+export type Participant = z.infer<typeof participantSchema>;
+
+const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
+  z.array(item).readonly();
+
+const storySchema = z.object({
+  action: z.object({
+    /** As it was given, perhaps to an earlier release. It must pass today's schema before it is run again. */
+    command: z.looseObject({ do: z.string() }),
+    answers: z.record(z.string(), z.union([listOf(z.int()), z.string()])),
+    force: z.boolean().optional(),
+    waive: listOf(z.string()).optional(),
+  }),
+  /** The player who asked for it, or `null` for the GM. */
+  author: z.string().nullable(),
+  /** Players see nothing of it. */
+  secret: z.boolean(),
+  events: listOf(eventSchema),
+  cast: listOf(participantSchema),
+});
 
 /** An action, finished or not, and what it has told so far. */
-export type Story = {
-  readonly action: Action;
-  /** The player who asked for it, or `null` for the GM. */
-  readonly author: string | null;
-  /** Players see nothing of it. */
-  readonly secret: boolean;
-  readonly events: readonly GameEvent[];
-  readonly cast: readonly Participant[];
-};
+export type Story = z.infer<typeof storySchema>;
 
-export type Pending = Story & {
+export const pendingSchema = storySchema.extend({
+  action: storySchema.shape.action.extend({
+    /** `opened` has checked it against the game. */
+    command: storySchema.shape.action.shape.command as z.ZodType as z.ZodType<Command>,
+  }),
   /** The revision at which the action began. */
-  readonly since: number;
-  readonly questions: readonly Question[];
-};
+  since: z.int(),
+  questions: z.array(questionSchema).min(1).readonly(),
+});
 
-export type Entry = Story & {
+export type Pending = z.infer<typeof pendingSchema>;
+
+const path = z.string().startsWith('/');
+
+const patchSchema = listOf(
+  z.discriminatedUnion('op', [
+    z.strictObject({ op: z.enum(['add', 'replace']), path, value: z.unknown() }),
+    z.strictObject({ op: z.literal('remove'), path }),
+  ]),
+);
+
+/** A JSON patch against the stored state. */
+export type Patch = z.infer<typeof patchSchema>;
+
+export const entrySchema = storySchema.extend({
   /** Its place in the journal, from 1. */
-  readonly number: number;
-  /** An ISO date and time. */
-  readonly at: string;
-  readonly redo: readonly Operation[];
-  readonly undo: readonly Operation[];
-};
+  number: z.int(),
+  at: z.iso.datetime({ offset: true }),
+  /** Both are `null` where the journal can be read but no longer replayed. */
+  redo: patchSchema.nullable(),
+  undo: patchSchema.nullable(),
+});
+
+export type Entry = z.infer<typeof entrySchema>;
+
+export const headSchema = z.object({
+  state: storedStateSchema,
+  /** It has changed nothing yet, so a damaged one is dropped as if it had been cancelled. */
+  pending: pendingSchema.nullable().catch(null),
+  /** How many of the journal's entries are in force. The rest have been undone. */
+  cursor: z.int().min(0),
+});
+
+/** All of a campaign but its journal. */
+export type Head = z.infer<typeof headSchema>;
 
 /** A whole campaign, as it moves between homes. */
-export type Campaign = {
-  readonly state: State;
-  readonly pending: Pending | null;
-  /** How many of the journal's entries are in force. The rest have been undone. */
-  readonly cursor: number;
-  readonly journal: readonly Entry[];
-};
+export type Campaign = Head & { readonly journal: readonly Entry[] };
 
-/** What a store writes with every change: all but the journal. */
-export type CampaignRecord = Omit<Campaign, 'journal'> & {
-  readonly id: string;
-  readonly version: number;
+export const recordSchema = headSchema.extend({
+  id: z.string(),
+  version: z.literal(FORMAT_VERSION),
   /** Rises by one with every change. */
-  readonly revision: number;
-  readonly updated: string;
+  revision: z.int().min(0),
+  updated: z.iso.datetime().catch(new Date(0).toISOString()),
   /** The ids of the latest requests, so that one sent twice applies once. */
-  readonly applied: readonly string[];
-};
+  applied: listOf(z.string()).catch([]),
+});
 
-export type CampaignSummary = {
-  readonly id: string;
-  readonly game: string;
-  readonly name: string;
-  readonly updated: string;
-  readonly actions: number;
-  readonly heroes: readonly Participant[];
-};
+/** What a store writes with every change. */
+export type CampaignRecord = z.infer<typeof recordSchema>;

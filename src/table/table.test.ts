@@ -214,11 +214,11 @@ describe('any table', () => {
   test('refuses an undo that a damaged journal would spoil', async () => {
     const { id, store, send } = await openTable(game);
     await send(note('one'));
-    const [record, [entry]] = [(await store.load(id))!, await store.entries(id, 1, 1)];
-    await store.create(record, [{ ...entry!, undo: [{ op: 'replace', path: '/cast', value: 7 }] }]);
-    const table = await Table.open(game, store, record);
+    const entry = (await store.entries(id, 1, 1)).get(1) as object;
+    await store.stage(id, new Map([[1, { ...entry, undo: [{ op: 'replace', path: '/cast', value: 7 }] }]]));
+    const table = await Table.open(game, store, await store.load(id));
     expect(await table.handle(GM, { id: 'a', revision: 1, request: { type: 'undo' } })).toEqual(
-      no('refusal.broken-journal'),
+      no('refusal.undo-ends'),
     );
   });
 });

@@ -2,7 +2,8 @@ import type { Game } from '../engine/game.ts';
 import { type Die, secureDie } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { State } from '../engine/state.ts';
-import type { CampaignRecord } from './record.ts';
+import { readEntries } from './entry.ts';
+import { type Opened, opened } from './opened.ts';
 import type { Envelope, Reply } from './request.ts';
 import type { Seat } from './seat.ts';
 import { sightOf, withoutHidden } from './secrets.ts';
@@ -13,12 +14,15 @@ import { type LogEntry, type Snapshot, type View, viewEntries, viewFor } from '.
 const PAGE = 20;
 const REMEMBERED_REQUESTS = 64;
 
-async function snapshotOf(store: Store, record: CampaignRecord): Promise<Snapshot> {
-  const entries = await store.entries(record.id, record.cursor - PAGE + 1, record.cursor + 1);
+async function snapshotOf(store: Store, { record, state }: Opened): Promise<Snapshot> {
+  const { id, cursor } = record;
+  const hasUndone = (await store.lastNumber(id)) > cursor;
+  const entries = await readEntries(store, id, cursor - PAGE + 1, hasUndone ? cursor + 1 : cursor);
   return {
     record,
-    recent: entries.filter(({ number }) => number <= record.cursor),
-    undone: entries.find(({ number }) => number > record.cursor),
+    state,
+    recent: entries.filter(({ number }) => number <= cursor),
+    undone: entries.find(({ number }) => number > cursor),
   };
 }
 
@@ -38,13 +42,14 @@ export class Table {
     this.die = die;
   }
 
-  static async open(game: Game, store: Store, record: CampaignRecord, die: Die = secureDie): Promise<Table> {
-    return new Table(game, store, await snapshotOf(store, record), die);
+  /** Takes what `Store.load` gave, and refuses it if it is damaged. */
+  static async open(game: Game, store: Store, stored: unknown, die: Die = secureDie): Promise<Table> {
+    return new Table(game, store, await snapshotOf(store, opened(game, stored)), die);
   }
 
   /** Unfiltered: for deciding who may sit where, never for sending. */
   get state(): State {
-    return this.snapshot.record.state;
+    return this.snapshot.state;
   }
 
   view(seat: Seat): View {
@@ -53,9 +58,9 @@ export class Table {
 
   /** One page of the log, ending at entry `upTo`, and the number at which the page before it ends. */
   async page(seat: Seat, upTo: number): Promise<{ entries: LogEntry[]; earlier: number }> {
-    const { id, cursor, state } = this.snapshot.record;
-    const to = Math.min(upTo, cursor);
-    const entries = await this.store.entries(id, to - PAGE + 1, to);
+    const { record, state } = this.snapshot;
+    const to = Math.min(upTo, record.cursor);
+    const entries = await readEntries(this.store, record.id, to - PAGE + 1, to);
     return { entries: viewEntries(state, entries, seat), earlier: Math.max(0, to - PAGE) };
   }
 
@@ -91,12 +96,12 @@ export class Table {
 
   private async apply(seat: Seat, envelope: Envelope): Promise<void> {
     const { record: old, recent, undone } = this.snapshot;
-    const situation = { game: this.game, record: old, last: recent.at(-1), undone, die: this.die };
-    const { entry, ...change } = transition(situation, seat, envelope);
+    const situation = { ...this.snapshot, game: this.game, last: recent.at(-1), die: this.die };
+    const { head, state, entry } = transition(situation, seat, envelope);
     const applied = [...old.applied, envelope.id].slice(-REMEMBERED_REQUESTS);
     const record = {
       ...old,
-      ...change,
+      ...head,
       applied,
       revision: old.revision + 1,
       updated: new Date().toISOString(),
@@ -104,23 +109,26 @@ export class Table {
     try {
       await this.store.commit(record, entry);
     } catch (error) {
+      if (error instanceof Refusal) throw error;
       if (!(error instanceof Conflict)) throw new Refusal({ reason: 'refusal.not-saved' });
       await this.reload();
       throw new Refusal({ reason: 'refusal.stale' });
     }
     if (entry) {
       const kept = recent.filter(({ number }) => number < entry.number);
-      this.publish({ record, recent: [...kept, entry].slice(-PAGE), undone: undefined });
+      this.publish({ record, state, recent: [...kept, entry].slice(-PAGE), undone: undefined });
     } else {
       this.publish(
-        record.cursor === old.cursor ? { record, recent, undone } : await snapshotOf(this.store, record),
+        record.cursor === old.cursor
+          ? { record, state, recent, undone }
+          : await snapshotOf(this.store, { record, state }),
       );
     }
   }
 
   private async reload(): Promise<void> {
-    const record = await this.store.load(this.snapshot.record.id);
-    if (record) this.publish(await snapshotOf(this.store, record));
+    const stored = await this.store.load(this.snapshot.record.id);
+    if (stored !== undefined) this.publish(await snapshotOf(this.store, opened(this.game, stored)));
   }
 
   private publish(snapshot: Snapshot): void {

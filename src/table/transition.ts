@@ -7,29 +7,54 @@ import { type Die, rollWith } from '../engine/random.ts';
 import { refuse } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { State } from '../engine/state.ts';
-import { say, words } from '../engine/text.ts';
+import { say, type Text, words } from '../engine/text.ts';
 import { authoriseCommand, authoriseRequest } from './authorise.ts';
-import { entryOf, participants, patched } from './journal.ts';
-import type { CampaignRecord, Entry, Pending } from './record.ts';
+import { commandOf, entryOf } from './entry.ts';
+import { participants } from './journal.ts';
+import { patched } from './patch.ts';
+import type { CampaignRecord, Entry, Head, Pending } from './record.ts';
 import type { Envelope, Request } from './request.ts';
 import type { Seat } from './seat.ts';
+import { type StoredState, storedForm, wholeState } from './stored-state.ts';
 
 type Situation = {
   readonly game: Game;
   readonly record: CampaignRecord;
+  /** The record's state, with whole tables and options. */
+  readonly state: State;
   /** The entries on either side of the cursor. */
   readonly last: Entry | undefined;
   readonly undone: Entry | undefined;
   readonly die: Die;
 };
 
-export type Change = Pick<CampaignRecord, 'state' | 'pending' | 'cursor'> & { readonly entry?: Entry };
+export type Change = { readonly head: Head; readonly state: State; readonly entry?: Entry };
+
+/** Every action saves the whole state, and the GM's screen loads it at once. */
+const MOST_MEGABYTES = 32;
 
 type Begun = Pick<Pending, 'action' | 'author' | 'secret' | 'since'>;
 type RequestOf<Type> = Extract<Request, { type: Type }>;
 
-function advance({ game, record, die }: Situation, { action, author, secret, since }: Begun): Change {
-  const { state, cursor } = record;
+const waitingFor = ({ record, state }: Situation, pending: Pending | null): Change => ({
+  head: { state: record.state, cursor: record.cursor, pending },
+  state,
+});
+
+/** Nothing is saved that couldn't be opened again. A campaign that is already too large may still be played. */
+function storable({ game, record, state }: Situation, after: State): StoredState {
+  const { error } = schemasOf(game).state.safeParse(after);
+  if (error) refuse(say('refusal.out-of-bounds', { field: words(error.issues[0]?.path.join(' › ') ?? '') }));
+  const stored = storedForm(game, after, { whole: state, stored: record.state });
+  const megabytes = (each: StoredState): number => JSON.stringify(each).length / 2 ** 20;
+  const size = megabytes(stored);
+  if (size > MOST_MEGABYTES && size > megabytes(record.state) + 0.01)
+    refuse(say('refusal.campaign-full', { limit: MOST_MEGABYTES }));
+  return stored;
+}
+
+function advance(situation: Situation, { action, author, secret, since }: Begun): Change {
+  const { game, record, state, die } = situation;
   const result = attempt(game, state, action, die);
   const after = result.status === 'done' ? result.state : state;
   const { events, answers } = result;
@@ -41,15 +66,16 @@ function advance({ game, record, die }: Situation, { action, author, secret, sin
     cast: participants(events, after, state),
   };
   if (result.status === 'waiting')
-    return { state, cursor, pending: { ...story, since, questions: result.questions } };
-  return { state: after, cursor: cursor + 1, pending: null, entry: entryOf(cursor + 1, story, state, after) };
+    return waitingFor(situation, { ...story, since, questions: result.questions });
+  const head = { state: storable(situation, after), cursor: record.cursor + 1, pending: null };
+  return { head, state: after, entry: entryOf(head.cursor, story, record.state, head.state) };
 }
 
 const diceOf = (answers: Answers): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([, answer]) => typeof answer !== 'string'));
 
 function act(situation: Situation, seat: Seat, request: RequestOf<'act'>): Change {
-  const { game, record, undone } = situation;
+  const { game, record, state, undone } = situation;
   if (record.pending) refuse('refusal.waiting');
   const parsed = schemasOf(game).command.safeParse(request.command);
   if (!parsed.success) {
@@ -61,7 +87,7 @@ function act(situation: Situation, seat: Seat, request: RequestOf<'act'>): Chang
   }
   // As it will be after a reload: an `undefined` would reach the state, and patches would then expect it there.
   const command = JSON.parse(JSON.stringify(parsed.data)) as Command;
-  authoriseCommand(game, record.state, seat, command);
+  authoriseCommand(game, state, seat, command);
   const answers = request.sameDice && undone ? diceOf(undone.action.answers) : {};
   return advance(situation, {
     action: { command, force: request.force, waive: request.waive, answers },
@@ -92,44 +118,45 @@ function answer(situation: Situation, request: RequestOf<'answer'>): Change {
   return advance(situation, { ...pending, action: { ...pending.action, answers } });
 }
 
-/** An imported journal's patches are only as good as the file, so what they lead to is checked. */
-function travel({ game, record }: Situation, patch: Entry['undo']): State {
+/** Patches are only as good as the disk or the file that they came from, so what they lead to is checked. */
+function travel({ game, record }: Situation, patch: Entry['undo'], cursor: number, otherwise: Text): Change {
   try {
-    const state = patched(record.state, patch);
-    schemasOf(game).state.parse(state);
-    return state;
+    const stored = patched(record.state, patch ?? refuse(otherwise));
+    return { head: { state: stored, cursor, pending: null }, state: wholeState(game, stored) };
   } catch {
-    return refuse('refusal.broken-journal');
+    return refuse(otherwise);
   }
 }
 
 function undo(situation: Situation): Change {
   const last = situation.last ?? refuse('refusal.nothing-to-undo');
-  return { state: travel(situation, last.undo), cursor: last.number - 1, pending: null };
+  return travel(situation, last.undo, last.number - 1, 'refusal.undo-ends');
 }
 
 function redo(situation: Situation): Change {
   if (situation.record.pending) refuse('refusal.waiting');
   const undone = situation.undone ?? refuse('refusal.nothing-to-redo');
-  return { state: travel(situation, undone.redo), cursor: undone.number, pending: null };
+  return travel(situation, undone.redo, undone.number, 'refusal.redo-ends');
 }
 
 function amend(situation: Situation, { waive }: RequestOf<'amend'>): Change {
-  const { record, last } = situation;
-  const story = record.pending ?? last ?? refuse('refusal.nothing-to-undo');
-  const start = record.pending ? record : { ...record, ...undo(situation) };
-  const begun = { ...story, action: { ...story.action, waive }, since: record.revision + 1 };
-  return advance({ ...situation, record: start }, begun);
+  const { game, record } = situation;
+  const since = record.revision + 1;
+  if (record.pending)
+    return advance(situation, { ...record.pending, action: { ...record.pending.action, waive }, since });
+  const last = situation.last ?? refuse('refusal.nothing-to-undo');
+  const { head, state } = undo(situation);
+  const action = { ...last.action, command: commandOf(game, last, situation.state), waive };
+  return advance({ ...situation, record: { ...record, ...head }, state }, { ...last, action, since });
 }
 
 /** What a request does to a campaign. It changes nothing itself, and throws a `Refusal` if the answer is no. */
 export function transition(situation: Situation, seat: Seat, { revision, request }: Envelope): Change {
-  const { state, cursor, pending } = situation.record;
+  const { pending, revision: latest } = situation.record;
   authoriseRequest(seat, request, pending);
   // People answer one question at the same time, so an answer need only have seen the action begin.
-  const current =
-    request.type === 'answer' ? revision >= (pending?.since ?? 0) : revision === situation.record.revision;
-  if (!current) refuse('refusal.stale');
+  const earliest = request.type === 'answer' ? (pending?.since ?? 0) : latest;
+  if (revision < earliest || revision > latest) refuse('refusal.stale');
   switch (request.type) {
     case 'act':
       return act(situation, seat, request);
@@ -138,9 +165,9 @@ export function transition(situation: Situation, seat: Seat, { revision, request
     case 'amend':
       return amend(situation, request);
     case 'cancel':
-      return { state, cursor, pending: null };
+      return waitingFor(situation, null);
     case 'undo':
-      return pending ? { state, cursor, pending: null } : undo(situation);
+      return pending ? waitingFor(situation, null) : undo(situation);
     case 'redo':
       return redo(situation);
   }

@@ -42,12 +42,14 @@ export type View = {
   /** The number of the newest entry that `recent` doesn't reach. */
   readonly earlier: number;
   /** For the GM: the actions on either side of the cursor. */
-  readonly last: (Told & { readonly action: Action }) | null;
-  readonly undone: (Told & { readonly action: Action }) | null;
+  readonly last: (Told & Pick<Entry, 'action'>) | null;
+  readonly undone: (Told & Pick<Entry, 'action'>) | null;
 };
 
 export type Snapshot = {
   readonly record: CampaignRecord;
+  /** The record's state, with whole tables and options. */
+  readonly state: State;
   readonly recent: readonly Entry[];
   readonly undone: Entry | undefined;
 };
@@ -119,8 +121,8 @@ function headline(entry: Entry | undefined): View['last'] {
 }
 
 /** The one way from a campaign to a screen. */
-export function viewFor(game: Game, { record, recent, undone }: Snapshot, seat: Seat): View {
-  const { id, revision, state, pending, cursor } = record;
+export function viewFor(game: Game, { record, state, recent, undone }: Snapshot, seat: Seat): View {
+  const { id, revision, pending, cursor } = record;
   const gm = seat.role === 'gm';
   return {
     campaign: id,

@@ -3,7 +3,8 @@ import type { Die } from '../../src/engine/random.ts';
 import { randomId } from '../../src/engine/random.ts';
 import type { Game } from '../../src/engine/game.ts';
 import type { State } from '../../src/engine/state.ts';
-import { writeCampaignFile } from '../../src/files/campaign-file.ts';
+import { newCampaign, writeCampaignFile } from '../../src/files/campaign/format.ts';
+import { loadGame } from '../../src/games/index.ts';
 import type { Hello } from '../../src/table/protocol.ts';
 import type { Request } from '../../src/table/request.ts';
 import type { View } from '../../src/table/view.ts';
@@ -49,7 +50,7 @@ export const call = (url: string, path: string, token?: string, init: RequestIni
   fetch(new URL(`api/${path}`, url), { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} });
 
 export async function postCampaign(url: string, state: State, token?: string): Promise<string> {
-  const body = writeCampaignFile({ state, pending: null, cursor: 0, journal: [] });
+  const body = writeCampaignFile(newCampaign(await loadGame(state.game), state));
   const response = await call(url, 'campaigns', token, { method: 'POST', body });
   if (!response.ok) throw new Error(await response.text());
   return ((await response.json()) as { id: string }).id;

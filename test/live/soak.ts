@@ -5,7 +5,7 @@ import type { Game } from '../../src/engine/game.ts';
 import type { Command } from '../../src/engine/perform.ts';
 import { type Die, seededDie } from '../../src/engine/random.ts';
 import { GAME_IDS, loadGame } from '../../src/games/index.ts';
-import { patched } from '../../src/table/journal.ts';
+import { patched } from '../../src/table/patch.ts';
 import type { Campaign } from '../../src/table/record.ts';
 import type { Request } from '../../src/table/request.ts';
 import { exampleState } from '../open-table.ts';
@@ -40,7 +40,7 @@ async function tireless(url: string, game: Game, die: Die) {
       asJson(commands),
     );
     assert.deepEqual(
-      journal.reduce((before, { redo }) => patched(before, redo), exampleState(game)),
+      journal.reduce((before, { redo }) => patched(before, redo!), exampleState(game)),
       state,
     );
   }

@@ -29,6 +29,7 @@ export default {
   'cli.game': 'the game, if the file doesn’t show it',
   'cli.campaigns': 'list the campaigns',
   'cli.export': 'write a whole campaign to a file',
+  'cli.export.backup': 'as it is in the latest backup that has it undamaged',
   'cli.import': 'add a campaign from a file, beside those that are there',
   'cli.recap': 'tell a campaign’s story in Markdown',
   'cli.recap.players': 'only what the players got to know',
@@ -43,6 +44,10 @@ export default {
   'cli.no-campaigns': 'There are no campaigns yet. Start one in the app, or import a file.',
   'cli.actions_one': '{{count}} action',
   'cli.actions_other': '{{count}} actions',
+  'cli.damaged':
+    'This campaign is damaged. “rollunder export {{id}} --backup --out FILE” saves its backup of {{date}}, which you can import.',
+  'cli.damaged.no-backup':
+    'This campaign is damaged, and no backup here has it. Import an exported copy, if you have one.',
   'cli.imported': '“{{name}}” is added as a new campaign, with the id {{id}}.',
   'cli.written': 'Wrote {{file}}.',
   'cli.exists': '{{file}} is there already, and is left as it is. Choose another name.',

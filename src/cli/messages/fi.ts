@@ -32,6 +32,7 @@ export default {
   'cli.game': 'peli, jos se ei käy ilmi tiedostosta',
   'cli.campaigns': 'luettele kampanjat',
   'cli.export': 'kirjoita koko kampanja tiedostoon',
+  'cli.export.backup': 'sellaisena kuin se on uusimmassa varmuuskopiossa, jossa se on ehjä',
   'cli.import': 'lisää kampanja tiedostosta entisten rinnalle',
   'cli.recap': 'kerro kampanjan tarina Markdown-muodossa',
   'cli.recap.players': 'vain se, minkä pelaajat saivat tietää',
@@ -46,6 +47,10 @@ export default {
   'cli.no-campaigns': 'Kampanjoita ei vielä ole. Aloita sellainen sovelluksessa tai tuo tiedosto.',
   'cli.actions_one': '{{count}} toiminto',
   'cli.actions_other': '{{count}} toimintoa',
+  'cli.damaged':
+    'Kampanja on vioittunut. ”rollunder export {{id}} --backup --out TIEDOSTO” tallentaa sen varmuuskopion ({{date}}), jonka voit tuoda.',
+  'cli.damaged.no-backup':
+    'Kampanja on vioittunut, eikä sitä ole missään täällä olevassa varmuuskopiossa. Tuo viety kopio, jos sinulla on sellainen.',
   'cli.imported': '”{{name}}” lisättiin uutena kampanjana tunnisteella {{id}}.',
   'cli.written': 'Kirjoitettiin {{file}}.',
   'cli.exists': '{{file}} on jo olemassa, eikä siihen kosketa. Valitse toinen nimi.',

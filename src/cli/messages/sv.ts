@@ -32,6 +32,7 @@ export default {
   'cli.game': 'spelet, om det inte framgår av filen',
   'cli.campaigns': 'lista kampanjerna',
   'cli.export': 'skriv en hel kampanj till en fil',
+  'cli.export.backup': 'som den är i den senaste säkerhetskopia där den är oskadd',
   'cli.import': 'lägg till en kampanj från en fil, bredvid dem som finns',
   'cli.recap': 'berätta en kampanjs historia i Markdown',
   'cli.recap.players': 'bara det som spelarna fick veta',
@@ -46,6 +47,10 @@ export default {
   'cli.no-campaigns': 'Det finns inga kampanjer än. Starta en i appen eller importera en fil.',
   'cli.actions_one': '{{count}} handling',
   'cli.actions_other': '{{count}} handlingar',
+  'cli.damaged':
+    'Kampanjen är skadad. ”rollunder export {{id}} --backup --out FIL” sparar dess säkerhetskopia från {{date}}, som du kan importera.',
+  'cli.damaged.no-backup':
+    'Kampanjen är skadad, och ingen säkerhetskopia här har den. Importera en exporterad kopia om du har någon.',
   'cli.imported': '”{{name}}” har lagts till som en ny kampanj, med id {{id}}.',
   'cli.written': 'Skrev {{file}}.',
   'cli.exists': '{{file}} finns redan och lämnas orörd. Välj ett annat namn.',

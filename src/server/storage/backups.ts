@@ -14,7 +14,7 @@ import type { Sqlite } from './sqlite.ts';
 /** Only routine backups rotate. The others stay until someone deletes them. */
 type Occasion = 'routine' | 'before-migration' | 'before-restore';
 
-type Backup = { readonly name: string; readonly path: string; readonly at: Date };
+export type Backup = { readonly name: string; readonly path: string; readonly at: Date };
 
 const KEPT = 8;
 const INTERVAL_MS = 60 * 60 * 1000;

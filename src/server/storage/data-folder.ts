@@ -5,9 +5,11 @@ import { Refusal, refuse } from '../../engine/refusal.ts';
 import { say, words } from '../../engine/text.ts';
 import type { Store } from '../../table/store.ts';
 import { backUp } from './backups.ts';
-import { FORMATS, type Formats, migrate } from './schema.ts';
+import { readOnly } from './reading.ts';
+import { migrateTables } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
-import { type Driver, Sqlite } from './sqlite.ts';
+import { causeOf, type Driver, isDamage, isLocked, Sqlite } from './sqlite.ts';
+import { needsUpgrade } from './upgrade.ts';
 
 type DataFolder = { readonly db: Sqlite; close(this: void): void };
 
@@ -19,21 +21,19 @@ export const defaultFolder = (): string => envPaths('rollunder', { suffix: '' })
 const PRAGMAS = `PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
   PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608`;
 
-const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** Puts what the file system or SQLite has against some work in plain words. */
+export function explain(folder: string, error: unknown): never {
+  if (error instanceof Refusal) throw error;
+  const values = { folder: words(folder), cause: words(causeOf(error)) };
+  if (isLocked(error)) refuse(say('server.folder-in-use', values));
+  return refuse(say(isDamage(error) ? 'server.damaged' : 'server.unwritable', values));
+}
 
-const isLocked = (error: unknown): boolean => /database is locked/i.test(causeOf(error));
-
-export const isDamage = (error: unknown): boolean => /malformed|not a database/i.test(causeOf(error));
-
-/** Runs `work`, and puts what the file system or SQLite has against it in plain words. */
 export function explained<T>(folder: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const values = { folder: words(folder), cause: words(causeOf(error)) };
-    if (isLocked(error)) refuse(say('server.folder-in-use', values));
-    return refuse(say(isDamage(error) ? 'server.damaged' : 'server.unwritable', values));
+    return explain(folder, error);
   }
 }
 
@@ -53,7 +53,7 @@ export function lockFolder(folder: string, driver?: Driver): () => void {
 
 export function openDataFolder(
   folder: string,
-  { driver, formats = FORMATS }: { readonly driver?: Driver; readonly formats?: Formats } = {},
+  { driver, steps }: { readonly driver?: Driver; readonly steps?: readonly string[] } = {},
 ): DataFolder {
   return explained(folder, () => {
     const unlock = lockFolder(folder, driver);
@@ -66,7 +66,7 @@ export function openDataFolder(
       createPrivately(databasePath(folder));
       const db = (opened = new Sqlite(databasePath(folder), driver));
       db.exec(PRAGMAS);
-      migrate(db, formats, () => backUp(db, folder, 'before-migration'));
+      migrateTables(db, () => backUp(db, folder, 'before-migration'), steps);
       return { db, close };
     } catch (error) {
       close();
@@ -75,11 +75,13 @@ export function openDataFolder(
   });
 }
 
+const inUse = (folder: string): never => refuse(say('server.folder-in-use', { folder: words(folder) }));
+
 /** Beside a server that is running, which alone may migrate. */
 function visit(folder: string): DataFolder {
   const db = new Sqlite(databasePath(folder));
   db.exec(PRAGMAS);
-  migrate(db, FORMATS, () => refuse(say('server.folder-in-use', { folder: words(folder) })));
+  migrateTables(db, () => inUse(folder));
   return { db, close: () => db.close() };
 }
 
@@ -93,14 +95,23 @@ function isServed(folder: string): boolean {
   }
 }
 
-/** For commands that read campaigns or add one, whether or not a server is running on the folder. */
+/** For a command that adds a campaign, whether or not a server is running on the folder. */
 export async function withStore<T>(folder: string, work: (store: Store) => Promise<T>): Promise<T> {
-  const { db, close } = explained(folder, () => (isServed(folder) ? visit(folder) : openDataFolder(folder)));
+  const served = explained(folder, () => isServed(folder));
+  const { db, close } = explained(folder, () => (served ? visit(folder) : openDataFolder(folder)));
   try {
+    // A server that has left them as they are is an older one, which would misread today's format.
+    if (served && (await needsUpgrade(db))) inUse(folder);
     return await work(sqliteStore(db));
   } finally {
     close();
   }
+}
+
+/** For a command that only reads, and so works on a full or read-only disk. */
+export async function readStore<T>(folder: string, work: (store: Store) => Promise<T>): Promise<T> {
+  const { store, close } = explained(folder, () => readOnly(databasePath(folder)));
+  return work(store).finally(close);
 }
 
 /** The database holds tokens, so other users of the machine may not read it. */

@@ -6,14 +6,15 @@ import { scratchFolder } from '../../../test/live/scratch.ts';
 import { seededDie } from '../../engine/random.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { loadGame } from '../../games/index.ts';
+import { FORMAT_VERSION } from '../../table/record.ts';
 import { databasePath } from './data-folder.ts';
-import { FORMATS } from './schema.ts';
+import { TABLE_STEPS } from './schema.ts';
 
 const FOLDER = 'test/fixtures/sqlite';
 const fixtures = readdirSync(FOLDER);
 
 test('today’s format has a fixture (scripts/make-sqlite-fixture.ts makes one)', () => {
-  expect(fixtures).toContain(`tables-${FORMATS.steps.length}-campaigns-${FORMATS.campaignVersion}.sqlite`);
+  expect(fixtures).toContain(`tables-${TABLE_STEPS.length}-campaigns-${FORMAT_VERSION}.sqlite`);
 });
 
 describe.each(fixtures)('%s', (name) => {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { refuse } from '../../engine/refusal.ts';
 import { say, words } from '../../engine/text.ts';
 import { backUp, copyDatabase } from './backups.ts';
-import { databasePath, explained, isDamage, lockFolder } from './data-folder.ts';
-import { type Driver, Sqlite } from './sqlite.ts';
+import { databasePath, explained, lockFolder } from './data-folder.ts';
+import { type Driver, isDamage, Sqlite } from './sqlite.ts';
 
 function withDatabase<T>(path: string, driver: Driver | undefined, work: (db: Sqlite) => T): T {
   const db = new Sqlite(path, driver);

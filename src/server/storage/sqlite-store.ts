@@ -1,62 +1,140 @@
-import type { CampaignRecord, CampaignSummary, Entry } from '../../table/record.ts';
-import { Conflict, type Store, summaryOf } from '../../table/store.ts';
-import type { Sqlite } from './sqlite.ts';
+import { setImmediate } from 'node:timers/promises';
+import { refuse } from '../../engine/refusal.ts';
+import { unlessDamaged } from '../../files/campaign/inspect.ts';
+import { BATCH } from '../../files/campaign/replay.ts';
+import { numbers } from '../../table/entry.ts';
+import type { CampaignRecord } from '../../table/record.ts';
+import { Conflict, type Store, type StoredEntries } from '../../table/store.ts';
+import { isDamage, isLocked, type Sqlite } from './sqlite.ts';
 
-export function loadRecord(db: Sqlite, id: string): CampaignRecord | undefined {
-  const [json] = db.column<string>('SELECT record FROM campaigns WHERE id = ?', id);
-  return json === undefined ? undefined : (JSON.parse(json) as CampaignRecord);
+/** The row of a campaign that is on its way in or out. Its revision is the time of its last sign of life. */
+const IN_TRANSIT = `version = 0 AND record = ''`;
+
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+const SLICE_MS = 10;
+
+let sliceBegan = 0;
+
+/** SQLite answers at once, so long work would never let the other tables have their turn. */
+async function giveWay(): Promise<void> {
+  if (performance.now() - sliceBegan < SLICE_MS) return;
+  await setImmediate();
+  sliceBegan = performance.now();
 }
 
-export function loadEntries(db: Sqlite, id: string, from: number, to: number): Entry[] {
-  const sql = 'SELECT entry FROM entries WHERE campaign = ? AND number BETWEEN ? AND ? ORDER BY number';
-  return db.column<string>(sql, id, from, to).map((json) => JSON.parse(json) as Entry);
-}
+const parsed = (json: string): unknown => unlessDamaged((): unknown => JSON.parse(json)) ?? null;
 
-/** The entries replace all from the first one's number on. */
-export function writeEntries(db: Sqlite, id: string, entries: readonly Entry[]): void {
-  if (entries[0]) db.run('DELETE FROM entries WHERE campaign = ? AND number >= ?', id, entries[0].number);
-  for (const entry of entries) {
-    const sql = 'INSERT INTO entries (campaign, number, entry) VALUES (?, ?, ?)';
-    db.run(sql, id, entry.number, JSON.stringify(entry));
+function unlessMalformed<T>(read: () => T, otherwise: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (isDamage(error)) return otherwise();
+    throw error;
   }
 }
 
-/** Returns whether the stored record was at `revision`, and so was replaced. */
-export function replaceRecord(db: Sqlite, record: CampaignRecord, revision: number): boolean {
+function loadRecord(db: Sqlite, id: string): unknown {
+  const sql = `SELECT revision, CAST(record AS BLOB) FROM campaigns WHERE id = ? AND NOT (${IN_TRANSIT})`;
+  const [row] = db.rows<[number, string]>(sql, id);
+  // A commit goes by the columns, so they count if the JSON has come to differ.
+  return row && { ...(parsed(row[1]) as object | null), id, revision: row[0] };
+}
+
+function loadEntries(db: Sqlite, id: string, from: number, to: number): [number, unknown][] {
+  const sql = 'SELECT number, CAST(entry AS BLOB) FROM entries WHERE campaign = ? AND number BETWEEN ? AND ?';
+  return unlessMalformed(
+    () => db.rows<[number, string]>(sql, id, from, to).map(([number, json]) => [number, parsed(json)]),
+    () => (from < to ? numbers(from, to).flatMap((number) => loadEntries(db, id, number, number)) : []),
+  );
+}
+
+export function writeEntries(db: Sqlite, id: string, entries: StoredEntries): void {
+  for (const [number, entry] of entries)
+    db.run(
+      'REPLACE INTO entries (campaign, number, entry) VALUES (?, ?, ?)',
+      id,
+      number,
+      JSON.stringify(entry),
+    );
+}
+
+/** Throws `Conflict` unless the stored revision is the one before. */
+export function replaceRecord(db: Sqlite, record: CampaignRecord): void {
+  const { id, version, revision } = record;
   const sql = 'UPDATE campaigns SET version = ?, revision = ?, record = ? WHERE id = ? AND revision = ?';
-  return db.run(sql, record.version, record.revision, JSON.stringify(record), record.id, revision) === 1;
+  if (db.run(sql, version, revision, JSON.stringify(record), id, revision - 1) !== 1) throw new Conflict();
+}
+
+/** One transaction. What stands in its way is thrown as a `Refusal` that names it. */
+export function save(db: Sqlite, work: () => void): void {
+  try {
+    db.transaction(work);
+  } catch (error) {
+    if (error instanceof Conflict) throw error;
+    if (isLocked(error)) refuse('refusal.busy');
+    refuse(isDamage(error) ? 'refusal.damaged-campaign' : 'refusal.not-saved');
+  }
 }
 
 export function sqliteStore(db: Sqlite): Store {
+  const lastNumber = (id: string): number =>
+    db.column<number>('SELECT coalesce(max(number), 0) FROM entries WHERE campaign = ?', id)[0] ?? 0;
+
   return {
-    async list(): Promise<CampaignSummary[]> {
-      return db
-        .column<string>('SELECT record FROM campaigns')
-        .map((json) => summaryOf(JSON.parse(json) as CampaignRecord))
-        .toSorted((a, b) => b.updated.localeCompare(a.updated));
+    ids: async () => db.column(`SELECT CAST(id AS BLOB) FROM campaigns WHERE NOT (${IN_TRANSIT})`),
+
+    async load(id) {
+      await giveWay();
+      return unlessMalformed(
+        () => loadRecord(db, id),
+        () => null,
+      );
     },
 
-    async create(record, journal) {
-      db.transaction(() => {
-        const sql = 'INSERT INTO campaigns (id, version, revision, record) VALUES (?, ?, ?, ?)';
-        db.run(sql, record.id, record.version, record.revision, JSON.stringify(record));
-        writeEntries(db, record.id, journal);
+    async entries(id, from, to) {
+      await giveWay();
+      return new Map(loadEntries(db, id, from, to));
+    },
+
+    lastNumber: async (id) => lastNumber(id),
+
+    async stage(id, entries) {
+      await giveWay();
+      save(db, () => {
+        const sql = `INSERT INTO campaigns (id, version, revision, record) VALUES (?, 0, ?, '')
+          ON CONFLICT DO UPDATE SET revision = excluded.revision WHERE ${IN_TRANSIT}`;
+        db.run(sql, id, Date.now());
+        writeEntries(db, id, entries);
       });
     },
 
-    load: async (id) => loadRecord(db, id),
-
-    entries: async (id, from, to) => loadEntries(db, id, from, to),
+    async create(record) {
+      const sql = `INSERT INTO campaigns (id, version, revision, record) VALUES (?, ?, ?, ?) ON CONFLICT DO
+        UPDATE SET version = excluded.version, revision = excluded.revision, record = excluded.record`;
+      save(db, () => db.run(sql, record.id, record.version, record.revision, JSON.stringify(record)));
+    },
 
     async commit(record, entry) {
-      db.transaction(() => {
-        if (!replaceRecord(db, record, record.revision - 1)) throw new Conflict();
-        if (entry) writeEntries(db, record.id, [entry]);
+      save(db, () => {
+        replaceRecord(db, record);
+        if (!entry) return;
+        db.run('DELETE FROM entries WHERE campaign = ? AND number >= ?', record.id, entry.number);
+        writeEntries(db, record.id, new Map([[entry.number, entry]]));
       });
     },
 
+    /** It is gone with the first write. Its journal follows in steps, which need little time and little room. */
     async remove(id) {
-      db.run('DELETE FROM campaigns WHERE id = ?', id);
+      save(db, () => db.run(`UPDATE campaigns SET version = 0, revision = -1, record = '' WHERE id = ?`, id));
+      for (let last; (last = lastNumber(id)) > 0; await giveWay())
+        save(db, () => db.run('DELETE FROM entries WHERE campaign = ? AND number > ?', id, last - BATCH));
+      save(db, () => db.run('DELETE FROM campaigns WHERE id = ?', id));
     },
   };
+}
+
+/** Clears away what an import or a deletion left behind when it was killed. */
+export async function sweep(db: Sqlite, now = Date.now()): Promise<void> {
+  const sql = `SELECT CAST(id AS BLOB) FROM campaigns WHERE ${IN_TRANSIT} AND revision < ?`;
+  for (const id of db.column<string>(sql, now - ABANDONED_AFTER_MS)) await sqliteStore(db).remove(id);
 }

@@ -33,6 +33,17 @@ export const DRIVERS = {
 
 const bestDriver = (): Driver => DRIVERS['node:sqlite']() ?? DRIVERS.libsql() ?? refuse('server.no-sqlite');
 
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const isLocked = (error: unknown): boolean => /database is locked/i.test(causeOf(error));
+
+export const isDamage = (error: unknown): boolean => /malformed|not a database/i.test(causeOf(error));
+
+const decoder = new TextDecoder();
+
+const readable = (value: unknown): unknown =>
+  value instanceof ArrayBuffer || value instanceof Uint8Array ? decoder.decode(value) : value;
+
 /** A SQLite file, the same through either driver. */
 export class Sqlite {
   private readonly handle: Handle;
@@ -52,10 +63,15 @@ export class Sqlite {
     return this.using(sql, (statement) => Number(statement.run(...values).changes));
   }
 
+  /** libsql aborts the process on text that isn't UTF-8, so `CAST` text to `BLOB`. It comes back as a string. */
+  rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
+    const rows = this.using(sql, (statement) => statement.all(...values));
+    return rows.map((row) => Object.values(row as object).map(readable) as Row);
+  }
+
   /** The first column of every row. */
   column<T extends Value>(sql: string, ...values: Value[]): T[] {
-    const rows = this.using(sql, (statement) => statement.all(...values));
-    return rows.map((row) => Object.values(row as object)[0] as T);
+    return this.rows<[T]>(sql, ...values).map(([first]) => first);
   }
 
   transaction(work: () => void): void {
@@ -64,12 +80,19 @@ export class Sqlite {
       work();
       this.exec('COMMIT');
     } catch (error) {
-      try {
-        this.exec('ROLLBACK');
-      } catch {
-        // On a full disk SQLite has rolled back already.
-      }
-      throw error;
+      this.rollBack(error);
+    }
+  }
+
+  /** Whatever else used the connection while `work` waits would become part of it. */
+  async longTransaction<T>(work: () => Promise<T>): Promise<T> {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      const result = await work();
+      this.exec('COMMIT');
+      return result;
+    } catch (error) {
+      return this.rollBack(error);
     }
   }
 
@@ -77,6 +100,15 @@ export class Sqlite {
     this.statements.clear();
     if (this.isOpen) this.handle.close();
     this.isOpen = false;
+  }
+
+  private rollBack(cause: unknown): never {
+    try {
+      this.exec('ROLLBACK');
+    } catch {
+      // On a full disk SQLite has rolled back already.
+    }
+    throw cause;
   }
 
   private using<T>(sql: string, work: (statement: Statement) => T): T {

@@ -1,30 +1,33 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { addCampaign, readCampaign } from '../../../test/campaigns.ts';
 import { scratchFolder } from '../../../test/live/scratch.ts';
 import { exampleState } from '../../../test/open-table.ts';
-import { upgradeCampaign } from '../../files/migrations.ts';
+import { newCampaign } from '../../files/campaign/format.ts';
 import { loadGame } from '../../games/index.ts';
+import { recordSchema } from '../../table/record.ts';
 import type { Request } from '../../table/request.ts';
 import { GM } from '../../table/seat.ts';
-import { addCampaign, Conflict, readCampaign } from '../../table/store.ts';
+import { Conflict } from '../../table/store.ts';
 import { Table } from '../../table/table.ts';
 import { backUp, backUpIfDue, listBackups } from './backups.ts';
 import { databasePath, openDataFolder, withStore } from './data-folder.ts';
 import { restore } from './restore.ts';
-import { FORMATS, type Formats } from './schema.ts';
+import { TABLE_STEPS } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
 import { DRIVERS, Sqlite } from './sqlite.ts';
 
 const game = await loadGame('tassar');
+const fresh = newCampaign(game, exampleState(game));
 const HOUR = 60 * 60 * 1000;
 
 // Node 20 has libsql alone; later versions test both.
 const drivers = Object.entries(DRIVERS).flatMap(([name, load]) => (load() ? { name, driver: load()! } : []));
 
 describe.each(drivers)('through $name', ({ driver }) => {
-  function open(folder: string, formats?: Formats) {
-    const { db, close } = openDataFolder(folder, { driver, formats });
+  function open(folder: string, steps?: string[]) {
+    const { db, close } = openDataFolder(folder, { driver, steps });
     onTestFinished(close);
     return { db, store: sqliteStore(db), close };
   }
@@ -32,12 +35,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
   async function campaign() {
     const folder = scratchFolder();
     const opened = open(folder);
-    const id = await addCampaign(opened.store, {
-      state: exampleState(game),
-      pending: null,
-      cursor: 0,
-      journal: [],
-    });
+    const id = await addCampaign(opened.store, fresh);
     const table = await Table.open(game, opened.store, (await opened.store.load(id))!);
     let sent = 0;
     const send = (request: Request) =>
@@ -65,7 +63,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
     await send({ type: 'undo' });
     await send({ type: 'undo' });
     await note('four');
-    expect((await store.entries(id, 1, 9)).map(({ action }) => action.command['text'])).toEqual([
+    expect((await readCampaign(store, id)).journal.map(({ action }) => action.command['text'])).toEqual([
       'one',
       'four',
     ]);
@@ -74,7 +72,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
   test('a write that skips a revision is a conflict, and removal takes the journal too', async () => {
     const { db, id, store, note } = await campaign();
     await note('one');
-    await expect(store.commit({ ...(await store.load(id))!, revision: 5 })).rejects.toThrow(Conflict);
+    await expect(store.commit({ ...recordSchema.parse(await store.load(id)), revision: 5 })).rejects.toThrow(
+      Conflict,
+    );
     await store.remove(id);
     expect(db.column('SELECT count(*) FROM entries')).toEqual([0]);
   });
@@ -88,7 +88,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
     expect(await store.load(id)).toMatchObject({ revision: 1, cursor: 1 });
     db.exec('PRAGMA max_page_count = 100000');
     expect(await note('after')).toEqual({ ok: true });
-    expect((await store.entries(id, 1, 9)).map(({ action }) => action.command['text'])).toEqual([
+    expect((await readCampaign(store, id)).journal.map(({ action }) => action.command['text'])).toEqual([
       'before',
       'after',
     ]);
@@ -99,7 +99,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
     expect(() => open(folder)).toThrow('server.folder-in-use');
     expect(() => restore(folder, databasePath(folder), driver)).toThrow('server.folder-in-use');
     close();
-    expect(await open(folder).store.list()).toHaveLength(1);
+    expect(await open(folder).store.ids()).toHaveLength(1);
   });
 
   test('a folder that cannot be made, and a damaged database, are told apart', () => {
@@ -109,50 +109,31 @@ describe.each(drivers)('through $name', ({ driver }) => {
     expect(() => open(folder)).toThrow('server.damaged');
   });
 
-  describe('migration', () => {
-    const shout = {
-      state: (old: ReturnType<typeof exampleState>) => ({ ...old, name: old.name.toUpperCase() }),
-    };
-    const next: Formats = {
-      steps: [...FORMATS.steps, 'ALTER TABLE campaigns ADD COLUMN colour TEXT'],
-      campaignVersion: 2,
-      upgrade: (old, from) => upgradeCampaign(old, from, [shout]),
-    };
+  describe('the tables', () => {
+    const next = [...TABLE_STEPS, 'ALTER TABLE campaigns ADD COLUMN colour TEXT'];
 
-    test('upgrades tables, campaigns and journals, after a backup of the old', async () => {
+    test('are migrated after a backup of the old', async () => {
       const { folder, id, close, rename } = await campaign();
       await rename('first');
-      await rename('second');
       close();
-      const { db, store } = open(folder, next);
-      expect(db.column('SELECT count(colour) FROM campaigns')).toEqual([0]);
-      expect(await store.load(id)).toMatchObject({ version: 2, state: { name: 'SECOND' } });
-      expect((await store.entries(id, 2, 2))[0]!.undo).toEqual([
-        { op: 'replace', path: '/name', value: 'FIRST' },
-      ]);
+      expect(open(folder, next).db.column('SELECT count(colour) FROM campaigns')).toEqual([0]);
       const backups = listBackups(folder);
       expect(backups.map(({ name }) => name)).toEqual([expect.stringContaining('before-migration')]);
       const old = sqliteStore(new Sqlite(backups[0]!.path, driver));
-      expect(await old.load(id)).toMatchObject({ version: 1, state: { name: 'second' } });
+      expect(await old.load(id)).toMatchObject({ state: { name: 'first' } });
     });
 
-    test('that fails halfway changes nothing', async () => {
-      const { folder, id, close } = await campaign();
-      close();
-      const upgrade = () => {
-        throw new Error('a bug');
-      };
-      expect(() => open(folder, { ...next, upgrade })).toThrow('a bug');
-      expect(await open(folder).store.load(id)).toMatchObject({ version: 1 });
-    });
-
-    test.each([
-      ['tables', { ...FORMATS, steps: next.steps }],
-      ['campaigns', { ...next, steps: FORMATS.steps }],
-    ])('is never backwards: later %s are refused', async (_, later) => {
+    test('stay as they were if a migration fails halfway', async () => {
       const { folder, close } = await campaign();
       close();
-      open(folder, later).close();
+      expect(() => open(folder, [...next, 'A BUG'])).toThrow('syntax error');
+      expect(() => open(folder).db.column('SELECT colour FROM campaigns')).toThrow('no such column');
+    });
+
+    test('are never migrated backwards', async () => {
+      const { folder, close } = await campaign();
+      close();
+      open(folder, next).close();
       expect(() => open(folder)).toThrow('server.newer-data');
     });
   });
@@ -162,7 +143,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
       const { db, folder, id, store } = await campaign();
       const at = (hours: number) => new Date(Date.UTC(2030, 0, 1) + hours * HOUR);
       const playAt = async (hours: number) => {
-        const record = (await store.load(id))!;
+        const record = recordSchema.parse(await store.load(id));
         await store.commit({ ...record, revision: record.revision + 1, updated: at(hours).toISOString() });
         backUpIfDue(db, folder, at(hours));
       };
@@ -180,7 +161,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
       close();
       const nameNow = async () => {
         const reopened = open(folder);
-        return reopened.store.load(id).then((record) => (reopened.close(), record?.state.name));
+        return reopened.store
+          .load(id)
+          .then((record) => (reopened.close(), recordSchema.parse(record).state.name));
       };
       const kept = restore(folder, backup, driver);
       expect(await nameNow()).toBe('then');
@@ -199,7 +182,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
       expect(() => restore(broken, join(broken, 'cut'), driver)).toThrow('server.bad-backup');
       expect(() => restore(broken, join(broken, 'folder'), driver)).toThrow('server.no-such-backup');
       expect(readFileSync(restore(broken, backup, driver)!, 'utf8')).toBe(rubbish);
-      expect(await open(broken).store.list()).toHaveLength(1);
+      expect(await open(broken).store.ids()).toHaveLength(1);
     });
   });
 });
@@ -208,9 +191,8 @@ test('a command can add a campaign beside a running server', async () => {
   const folder = scratchFolder();
   const { db, close } = openDataFolder(folder);
   onTestFinished(close);
-  const campaign = { state: exampleState(game), pending: null, cursor: 0, journal: [] };
-  const id = await withStore(folder, (store) => addCampaign(store, campaign));
-  expect(await sqliteStore(db).list()).toMatchObject([{ id }]);
+  const id = await withStore(folder, (store) => addCampaign(store, fresh));
+  expect(await sqliteStore(db).ids()).toEqual([id]);
 });
 
 test.skipIf(process.platform === 'win32')('other users cannot read the database, which holds tokens', () => {

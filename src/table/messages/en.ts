@@ -1,5 +1,7 @@
 export default {
   'event.unseen': 'Something unseen goes for {{target}}.',
+  'event.damaged':
+    'This action was damaged where it was stored, so it can’t be read or undone. A backup may still have it.',
   'refusal.not-yours': 'That is not for your character to do.',
   'refusal.gm-only': 'Only the GM can do that.',
   'refusal.not-asked': 'That question has been answered, or is someone else’s.',
@@ -10,7 +12,18 @@ export default {
   'refusal.nothing-to-undo': 'There is nothing to undo.',
   'refusal.nothing-to-redo': 'There is nothing to redo.',
   'refusal.broken-journal': 'The journal is damaged here, so this step can’t be taken. Nothing has changed.',
+  'refusal.undo-ends':
+    'Undo ends here: the journal before this point can be read, but no longer replayed. Nothing has changed.',
+  'refusal.redo-ends':
+    'Redo ends here: the journal after this point can no longer be replayed. Nothing has changed.',
+  'refusal.old-command': 'That action was saved in a form that this version can’t play again.',
+  'refusal.out-of-bounds': 'That would take “{{field}}” past what a campaign can hold, so it didn’t happen.',
+  'refusal.campaign-full': 'A campaign can hold {{limit}} MB of notes and sheets. Delete something first.',
   'refusal.not-saved': 'That could not be saved, so it didn’t happen. Is the disk full?',
+  'refusal.busy': 'Another program is holding the database, so that didn’t happen. Try again in a moment.',
+  'refusal.damaged-campaign': 'This campaign is damaged. The home screen shows the way to a backup.',
+  'refusal.no-backup': 'No backup has that campaign undamaged.',
+  'refusal.newer-campaign': 'A newer Rollunder has saved this campaign. Update Rollunder to open it.',
   'refusal.no-such-campaign': 'That campaign is not here.',
   'refusal.no-seat': 'This link no longer leads to a seat. Ask the GM for a new invitation.',
   'refusal.old-invitation': 'This invitation is no longer valid. Scan the GM’s code again.',

@@ -3,6 +3,8 @@ import type en from './en.ts';
 
 export default {
   'event.unseen': 'Jokin näkymätön käy kimppuun. Kohteena {{target}}.',
+  'event.damaged':
+    'Tämä toiminta on vioittunut tallennuspaikassaan, joten sitä ei voi lukea eikä kumota. Se voi löytyä varmuuskopiosta.',
   'refusal.not-yours': 'Hahmosi ei voi tehdä sitä.',
   'refusal.gm-only': 'Vain pelinjohtaja voi tehdä sen.',
   'refusal.not-asked': 'Kysymykseen on jo vastattu, tai se on jonkun muun.',
@@ -14,7 +16,20 @@ export default {
   'refusal.nothing-to-redo': 'Ei mitään uudelleen tehtävää.',
   'refusal.broken-journal':
     'Päiväkirja on tästä kohdasta vioittunut, joten askelta ei voi ottaa. Mikään ei muuttunut.',
+  'refusal.undo-ends':
+    'Kumoaminen päättyy tähän: aiempaa päiväkirjaa voi lukea, mutta ei enää kelata. Mikään ei muuttunut.',
+  'refusal.redo-ends':
+    'Uudelleen tekeminen päättyy tähän: myöhempää päiväkirjaa ei voi enää kelata. Mikään ei muuttunut.',
+  'refusal.old-command': 'Toiminta on tallennettu muodossa, jota tämä versio ei osaa pelata uudelleen.',
+  'refusal.out-of-bounds': 'Kohta ”{{field}}” ylittäisi kampanjan rajat, joten sitä ei tapahtunut.',
+  'refusal.campaign-full':
+    'Kampanjaan mahtuu {{limit}} Mt muistiinpanoja ja lomakkeita. Poista ensin jotakin.',
   'refusal.not-saved': 'Tallennus epäonnistui, joten sitä ei tapahtunut. Onko levy täynnä?',
+  'refusal.busy':
+    'Toinen ohjelma pitää tietokantaa lukittuna, joten sitä ei tapahtunut. Yritä hetken päästä uudelleen.',
+  'refusal.damaged-campaign': 'Tämä kampanja on vioittunut. Aloitusnäkymä neuvoo tien varmuuskopioon.',
+  'refusal.no-backup': 'Kampanja ei ole ehjänä missään varmuuskopiossa.',
+  'refusal.newer-campaign': 'Kampanjan on tallentanut uudempi Rollunder. Päivitä Rollunder avataksesi sen.',
   'refusal.no-such-campaign': 'Sitä kampanjaa ei ole täällä.',
   'refusal.no-seat': 'Tämä linkki ei enää vie pöytään. Pyydä pelinjohtajalta uusi kutsu.',
   'refusal.old-invitation': 'Kutsu ei ole enää voimassa. Skannaa pelinjohtajan koodi uudelleen.',

@@ -3,6 +3,8 @@ import type en from './en.ts';
 
 export default {
   'event.unseen': 'Något osett ger sig på {{target}}.',
+  'event.damaged':
+    'Den här handlingen har skadats där den var sparad, så den går inte att läsa eller ångra. Den kan finnas kvar i en säkerhetskopia.',
   'refusal.not-yours': 'Det kan din rollperson inte göra.',
   'refusal.gm-only': 'Det kan bara spelledaren göra.',
   'refusal.not-asked': 'Frågan är redan besvarad, eller någon annans.',
@@ -13,7 +15,19 @@ export default {
   'refusal.nothing-to-undo': 'Det finns inget att ångra.',
   'refusal.nothing-to-redo': 'Det finns inget att göra om.',
   'refusal.broken-journal': 'Journalen är skadad här, så steget går inte att ta. Inget har ändrats.',
+  'refusal.undo-ends':
+    'Längre än hit går det inte att ångra: det tidigare går att läsa, men inte att spola tillbaka. Inget har ändrats.',
+  'refusal.redo-ends':
+    'Längre än hit går det inte att göra om: det senare går inte att spela upp. Inget har ändrats.',
+  'refusal.old-command': 'Handlingen sparades i en form som den här versionen inte kan spela om.',
+  'refusal.out-of-bounds': 'Då skulle ”{{field}}” bli mer än en kampanj rymmer, så det hände inte.',
+  'refusal.campaign-full':
+    'En kampanj rymmer {{limit}} MB anteckningar och rollformulär. Ta bort något först.',
   'refusal.not-saved': 'Det gick inte att spara, så det hände inte. Är disken full?',
+  'refusal.busy': 'Ett annat program håller databasen låst, så det hände inte. Försök igen om en stund.',
+  'refusal.damaged-campaign': 'Kampanjen är skadad. Startsidan visar vägen till en säkerhetskopia.',
+  'refusal.no-backup': 'Ingen säkerhetskopia har den kampanjen oskadd.',
+  'refusal.newer-campaign': 'En nyare Rollunder har sparat kampanjen. Uppdatera Rollunder för att öppna den.',
   'refusal.no-such-campaign': 'Den kampanjen finns inte här.',
   'refusal.no-seat': 'Länken leder inte längre till någon plats. Be spelledaren om en ny inbjudan.',
   'refusal.old-invitation': 'Inbjudan gäller inte längre. Skanna spelledarens kod igen.',

@@ -3,10 +3,8 @@ import { noteExport } from '../offline/exports.ts';
 import { download } from './download.ts';
 
 export async function downloadCampaign(home: Home, id: string): Promise<void> {
-  const [{ writeCampaignFile }, campaign] = await Promise.all([
-    import('../../files/campaign-file.ts'),
-    home.read(id),
-  ]);
-  download(`${campaign.state.name}.rollunder`, 'json', writeCampaignFile(campaign));
-  noteExport(id, campaign.cursor);
+  const [file, campaigns] = await Promise.all([home.export(id), home.list()]);
+  const { name = '', actions = 0 } = campaigns.find((each) => each.id === id) ?? {};
+  download(`${name}.rollunder`, 'json', file);
+  noteExport(id, actions);
 }

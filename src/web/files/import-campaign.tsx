@@ -1,10 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { Refusal } from '../../engine/refusal.ts';
 import { words } from '../../engine/text.ts';
-import type { Home } from '../../table/connection.ts';
-import { useT, useTranslator } from '../app/language.tsx';
+import { lossesOf } from '../../files/campaign/losses.ts';
+import type { Home, Imported } from '../../table/connection.ts';
+import { useT } from '../app/language.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { toast } from '../ui/toast.tsx';
 import { FileButton } from './file-button.tsx';
-import { RefusedFile } from './problems.tsx';
+import { Problems, RefusedFile } from './problems.tsx';
 import type { Reading } from './read-file.ts';
 
 type Props = { readonly home: Home; readonly onImported: (id: string) => void };
@@ -12,19 +16,35 @@ type Props = { readonly home: Home; readonly onImported: (id: string) => void };
 /** A home gives whatever it is handed a new id, so an import can't overwrite. */
 export function ImportCampaign({ home, onImported }: Props): ReactNode {
   const t = useT();
-  const { language } = useTranslator();
   const [refused, setRefused] = useState<Reading<unknown>>();
+  const [flawed, setFlawed] = useState<Imported>();
+  const finish = ({ id, name }: Imported): void => {
+    onImported(id);
+    toast(t('files.campaign.imported', { name: words(name) }));
+  };
   const take = async (file: File): Promise<void> => {
-    const { readCampaign } = await import('./read-campaign.ts');
-    const reading = await readCampaign(file, language);
-    if (!reading.content) return setRefused(reading);
-    onImported(await home.add(reading.content));
-    toast(t('files.campaign.imported', { name: words(reading.content.state.name) }));
+    try {
+      const imported = await home.add(file);
+      if (lossesOf(imported).length > 0) setFlawed(imported);
+      else finish(imported);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setRefused({ file: file.name, problems: [t(error.refused.reason)] });
+    }
   };
   return (
     <>
       <FileButton onFile={take}>{t('files.campaign.import')}</FileButton>
       {refused && <RefusedFile reading={refused} onClose={() => setRefused(undefined)} />}
+      {flawed && (
+        <Dialog
+          title={t('files.campaign.import')}
+          onClose={() => finish(flawed)}
+          footer={<Button onClick={() => finish(flawed)}>{t('ui.close')}</Button>}
+        >
+          <Problems lines={lossesOf(flawed).map((loss) => t(loss))} tone="warn" />
+        </Dialog>
+      )}
     </>
   );
 }

@@ -5,30 +5,34 @@ import { SocketConnection } from './socket-connection.ts';
 type Call = {
   readonly method?: 'POST' | 'DELETE';
   readonly token?: string;
-  readonly body?: string;
+  readonly body?: string | Blob;
   readonly timeoutMs?: number;
 };
 
 /** Relative to the page, so that it works under any sub-path. */
 const urlOf = (path: string): string => new URL(`api/${path}`, document.baseURI).href;
 
-/** Whatever goes wrong is thrown as a `Refusal`. */
-export async function call<T>(
-  path: string,
-  { method, token, body, timeoutMs = 120_000 }: Call = {},
-): Promise<T> {
-  const unreachable = (): never => refuse('refusal.no-server');
+const unreachable = (): never => refuse('refusal.no-server');
+
+/** Whatever goes wrong is thrown as a `Refusal`. With `Infinity`, it waits for as long as a large file takes. */
+async function send(path: string, { method, token, body, timeoutMs = 120_000 }: Call): Promise<Response> {
   const response = await fetch(urlOf(path), {
     method,
     headers: token === undefined ? {} : { Authorization: `Bearer ${encodeURIComponent(token)}` },
     body,
     cache: 'no-store',
-    signal: AbortSignal.timeout(timeoutMs),
+    signal: timeoutMs === Infinity ? null : AbortSignal.timeout(timeoutMs),
   }).catch(unreachable);
-  const answer: unknown = await response.json().catch(unreachable);
-  if (response.ok) return answer as T;
-  throw new Refusal({ reason: (answer as Partial<Refused> | null)?.reason ?? 'refusal.no-server' });
+  if (response.ok) return response;
+  const answer = (await response.json().catch(unreachable)) as Partial<Refused> | null;
+  throw new Refusal({ reason: answer?.reason ?? 'refusal.no-server' });
 }
+
+export const call = async <T>(path: string, options: Call = {}): Promise<T> =>
+  (await (await send(path, options)).json().catch(unreachable)) as T;
+
+export const fetchFile = async (path: string, token: string | undefined): Promise<Blob> =>
+  (await send(path, { token, timeoutMs: Infinity })).blob().catch(unreachable);
 
 export const connect = (credentials: Pick<Hello, 'campaign' | 'token'>): SocketConnection =>
   new SocketConnection({ url: urlOf('socket').replace(/^http/, 'ws'), credentials });

@@ -97,8 +97,10 @@ function NeedsServer(): ReactNode {
   const { server, browser } = use(findHomes());
   const [, navigate] = useLocation();
   if (!server) return <Empty icon={Server} text={t('live.needs-server')} />;
-  const copy = async (): Promise<void> =>
-    navigate(`~${campaignPath(server, await server.add(await browser.read(view.campaign)))}/play`);
+  const copy = async (): Promise<void> => {
+    const { id } = await server.add(await browser.export(view.campaign));
+    navigate(`~${campaignPath(server, id)}/play`);
+  };
   return (
     <Empty icon={Server} text={t('live.needs-copy')}>
       <Button variant="primary" onClick={() => reporting(t, copy)}>

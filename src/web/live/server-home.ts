@@ -1,5 +1,6 @@
 import type { Home } from '../../table/connection.ts';
-import { call, connect } from './api.ts';
+import type { Campaign } from '../../table/record.ts';
+import { call, connect, fetchFile } from './api.ts';
 import { recall, remember } from './memory.ts';
 
 /** The GM's link ends in `#/gm/TOKEN`. The token is kept, and taken out of the address bar. */
@@ -24,11 +25,16 @@ export async function findServerHome(): Promise<Home | undefined> {
   return {
     kind: 'server',
     list: () => call('campaigns', { token }),
-    async add(campaign) {
-      const body = (await import('../../files/campaign-file.ts')).writeCampaignFile(campaign);
-      return (await call<{ id: string }>('campaigns', { method: 'POST', token, body })).id;
+    add: (body) => call('campaigns', { method: 'POST', token, body, timeoutMs: Infinity }),
+    export: (id) => fetchFile(`${pathOf(id)}/file`, token),
+    backup: (id) => fetchFile(`${pathOf(id)}/backup`, token),
+    async read(id) {
+      const [{ checkedEntry }, file] = await Promise.all([
+        import('../../table/entry.ts'),
+        call<Campaign>(`${pathOf(id)}/file`, { token, timeoutMs: Infinity }),
+      ]);
+      return { ...file, journal: file.journal.map((entry, index) => checkedEntry(entry, index + 1)) };
     },
-    read: (id) => call(pathOf(id), { token }),
     remove: (id) => call(pathOf(id), { method: 'DELETE', token }),
     open: (campaign) => connect({ campaign, token }),
   };

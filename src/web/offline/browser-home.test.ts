@@ -2,16 +2,18 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { exampleState } from '../../../test/open-table.ts';
+import { newCampaign, writeCampaignFile } from '../../files/campaign/format.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import type { Connection } from '../../table/connection.ts';
-import { FORMAT_VERSION } from '../../table/record.ts';
+import { FORMAT_VERSION, recordSchema } from '../../table/record.ts';
 import { Conflict } from '../../table/store.ts';
 import { browserHome } from './browser-home.ts';
 import { browserStore } from './browser-store.ts';
 import { exportsOf, isReminderDue, noteExport, postponeReminder } from './exports.ts';
 
-const state = exampleState(await loadGame(GAME_IDS[0]));
-const fresh = { state, pending: null, cursor: 0, journal: [] };
+const game = await loadGame(GAME_IDS[0]);
+const fresh = newCampaign(game, exampleState(game));
+const add = async () => (await browserHome().add(new Blob([writeCampaignFile(fresh)]))).id;
 const connections: Connection[] = [];
 
 beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
@@ -36,19 +38,19 @@ const notesIn = async (id: string) =>
 
 test('a campaign is listed, read back as it was added, and removed alone', async () => {
   const home = browserHome();
-  const [id, other] = [await home.add(fresh), await home.add(fresh)];
+  const [id, other] = [await add(), await add()];
   await note(await tab(other), 'kept');
   expect(await home.read(id)).toEqual(fresh);
   await note(await tab(id), 'gone');
   await home.remove(id);
   expect((await home.list()).map((each) => each.id)).toEqual([other]);
-  expect(await browserStore().entries(id, 1, 9)).toEqual([]);
+  expect(await browserStore().entries(id, 1, 9)).toEqual(new Map());
   expect(await notesIn(other)).toEqual(['kept']);
   await expect(home.read(id)).rejects.toThrow('refusal.no-such-campaign');
 });
 
 test('an action after an undo replaces what was undone', async () => {
-  const id = await browserHome().add(fresh);
+  const id = await add();
   const gm = await tab(id);
   for (const text of ['a', 'b', 'c']) await note(gm, text);
   await gm.send({ type: 'undo' });
@@ -58,7 +60,7 @@ test('an action after an undo replaces what was undone', async () => {
 });
 
 test('the journal is paged in order past entry 9', async () => {
-  const id = await browserHome().add(fresh);
+  const id = await add();
   const gm = await tab(id);
   for (let count = 1; count <= 32; count++) await note(gm, String(count));
   const { entries } = await gm.page(gm.current().view!.earlier);
@@ -66,7 +68,7 @@ test('the journal is paged in order past entry 9', async () => {
 });
 
 test('of two tabs that act at once, one is refused, and both end up showing the other', async () => {
-  const id = await browserHome().add(fresh);
+  const id = await add();
   const tabs = [await tab(id), await tab(id)];
   const replies = await Promise.all(tabs.map((each, index) => note(each, `tab ${index}`)));
   expect(replies).toMatchObject([{ ok: true }, { ok: false, reason: 'refusal.stale' }]);
@@ -76,8 +78,8 @@ test('of two tabs that act at once, one is refused, and both end up showing the 
 });
 
 test('a tab closes when its campaign is deleted, and can’t bring it back', async () => {
-  const id = await browserHome().add(fresh);
-  const record = (await browserStore().load(id))!;
+  const id = await add();
+  const record = recordSchema.parse(await browserStore().load(id));
   const gm = await tab(id);
   await browserHome().remove(id);
   await vi.waitFor(() =>
@@ -87,7 +89,7 @@ test('a tab closes when its campaign is deleted, and can’t bring it back', asy
 });
 
 test('a write that fails half way changes nothing, and says so', async () => {
-  const id = await browserHome().add(fresh);
+  const id = await add();
   const gm = await tab(id);
   // oxlint-disable-next-line typescript/unbound-method -- the spy calls it on the store
   const { put } = IDBObjectStore.prototype;
@@ -101,25 +103,12 @@ test('a write that fails half way changes nothing, and says so', async () => {
   expect(await note(gm, 'saved')).toEqual({ ok: true });
 });
 
-async function storedAs(version: number) {
-  const id = await browserHome().add(fresh);
-  await note(await tab(id), 'old');
-  const record = (await browserStore().load(id))!;
-  await browserStore().commit({ ...record, version, revision: record.revision + 1 });
-  return id;
-}
-
-test('a campaign of an earlier format is rewritten once, journal and all', async () => {
-  const id = await storedAs(FORMAT_VERSION - 1);
-  const loaded = await Promise.all([browserStore().load(id), browserStore().load(id)]);
-  expect(loaded).toMatchObject([1, 2].map(() => ({ version: FORMAT_VERSION, revision: 3 })));
-  expect(await notesIn(id)).toEqual(['old']);
-});
-
 test('a campaign of a later format is listed but not opened', async () => {
-  const id = await storedAs(FORMAT_VERSION + 1);
-  expect((await tab(id)).current()).toMatchObject({ status: 'closed', reason: 'offline.newer' });
-  expect(await browserHome().list()).toHaveLength(1);
+  const id = await add();
+  const record = recordSchema.parse(await browserStore().load(id));
+  await browserStore().write(({ campaigns }) => campaigns.put({ ...record, version: FORMAT_VERSION + 1 }));
+  expect((await tab(id)).current()).toMatchObject({ status: 'closed', reason: 'refusal.newer-campaign' });
+  expect(await browserHome().list()).toMatchObject([{ id, problem: 'newer' }]);
 });
 
 test('a browser that stores nothing gets a reason', async () => {
@@ -127,7 +116,7 @@ test('a browser that stores nothing gets a reason', async () => {
     throw new DOMException('Blocked', 'SecurityError');
   });
   await expect(browserHome().list()).rejects.toThrow('offline.no-storage');
-  await expect(browserHome().add(fresh)).rejects.toThrow('offline.not-stored');
+  await expect(add()).rejects.toThrow('offline.not-stored');
 });
 
 test('the reminder to export comes 40 actions after the last export or "Later"', () => {

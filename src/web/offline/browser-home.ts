@@ -1,21 +1,16 @@
-import { Refusal, refuse } from '../../engine/refusal.ts';
-import { loadGame } from '../../games/index.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Text } from '../../engine/text.ts';
 import type { Home } from '../../table/connection.ts';
-import { addCampaign, readCampaign, type Store } from '../../table/store.ts';
-import type { Table } from '../../table/table.ts';
 import { browserStore } from './browser-store.ts';
 import { forgetExports, postponeReminder } from './exports.ts';
 import { announce, localConnection } from './local-connection.ts';
 import { askToKeep } from './persistence.ts';
 
-async function openTable(store: Store, id: string): Promise<Table> {
-  const record = (await store.load(id)) ?? refuse('refusal.no-such-campaign');
-  const [game, { Table }] = await Promise.all([loadGame(record.state.game), import('../../table/table.ts')]);
-  return Table.open(game, store, record);
-}
+/** It brings the schemas along, which the first screen does without. */
+const campaigns = () => import('./browser-campaigns.ts');
 
 /** A full disk, or a browser that is set to store nothing, gets a reason that people can read. */
-async function explained<T>(work: Promise<T>, reason: string): Promise<T> {
+async function explained<T>(work: Promise<T>, reason: Text = 'offline.no-storage'): Promise<T> {
   try {
     return await work;
   } catch (error) {
@@ -30,27 +25,33 @@ export function browserHome(): Home {
     kind: 'browser',
 
     async list() {
-      const campaigns = await explained(store.list(), 'offline.no-storage');
-      return campaigns.toSorted((a, b) => b.updated.localeCompare(a.updated));
+      const ids = await explained(store.ids());
+      store.sweep().catch(() => {});
+      return ids.length > 0 ? explained((await campaigns()).list(store)) : [];
     },
 
-    async add(campaign) {
-      const id = await explained(addCampaign(store, campaign), 'offline.not-stored');
+    async add(file) {
+      const imported = await explained((await campaigns()).add(store, file), 'offline.not-stored');
       // What came from a file is in that file already.
-      postponeReminder(id, campaign.cursor);
+      postponeReminder(imported.id, imported.actions);
       void askToKeep();
-      return id;
+      return imported;
     },
 
-    read: async (id) =>
-      (await explained(readCampaign(store, id), 'offline.no-storage')) ?? refuse('refusal.no-such-campaign'),
+    export: async (id) => explained((await campaigns()).fileOf(store, id)),
+    backup: async (id) => explained((await campaigns()).backupOf(store, id)),
+    read: async (id) => explained((await campaigns()).read(store, id)),
 
     async remove(id) {
-      await explained(store.remove(id), 'offline.no-storage');
+      await explained(store.remove(id));
       forgetExports(id);
       announce(id, 'removed');
     },
 
-    open: (id) => localConnection(id, openTable(store, id)),
+    open: (id) =>
+      localConnection(
+        id,
+        campaigns().then(({ open }) => open(store, id)),
+      ),
   };
 }

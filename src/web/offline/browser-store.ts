@@ -1,32 +1,67 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import { refuse } from '../../engine/refusal.ts';
-import { type CampaignRecord, type Entry, FORMAT_VERSION } from '../../table/record.ts';
-import { Conflict, type Store, summaryOf } from '../../table/store.ts';
+import { Conflict, type Store, type StoredEntries } from '../../table/store.ts';
 
 const DATABASE = 'rollunder';
 /** The version of the layout below. What the records hold is versioned by their own `version`. */
-const LAYOUT_VERSION = 1;
+const LAYOUT_VERSION = 2;
+
+/** A record as it was before an upgrade. Its entries are in the journal under `backupKey`. */
+export type Backup = { readonly at: string; readonly record: unknown };
 
 interface Layout extends DBSchema {
-  campaigns: { key: string; value: CampaignRecord };
-  journal: { key: [campaign: string, number: number]; value: Entry };
+  campaigns: { key: string; value: unknown };
+  journal: { key: [campaign: string, number: number]; value: unknown };
+  backups: { key: string; value: Backup };
+  /** When an import that is under way last wrote an entry. */
+  arrivals: { key: string; value: number };
 }
 
-type Names = ['campaigns', 'journal'];
-type Shelves = { readonly [Name in Names[number]]: IDBPObjectStore<Layout, Names, Name, 'readwrite'> };
+const NAMES = ['campaigns', 'journal', 'backups', 'arrivals'] as const;
+
+type Shelves<Mode extends IDBTransactionMode = 'readwrite'> = {
+  readonly [Name in (typeof NAMES)[number]]: IDBPObjectStore<Layout, typeof NAMES, Name, Mode>;
+};
+
+type Journal = Shelves<'readonly' | 'readwrite'>['journal'];
+
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+
+export const backupKey = (id: string): string => `backup/${id}`;
 
 const span = (id: string, from = 0, to = Infinity): IDBKeyRange => IDBKeyRange.bound([id, from], [id, to]);
 
 /** IndexedDB would keep `undefined` and shared references, which no other home does. */
-const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+export const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
-async function put(
-  { campaigns, journal }: Shelves,
-  record: CampaignRecord,
-  entries: readonly Entry[],
-): Promise<void> {
-  await campaigns.put(asJson(record));
-  await Promise.all(entries.map(async (entry) => journal.put(asJson(entry), [record.id, entry.number])));
+export async function entriesIn(
+  journal: Journal,
+  id: string,
+  from: number,
+  to: number,
+): Promise<StoredEntries> {
+  if (from > to) return new Map();
+  const range = span(id, from, to);
+  const [keys, entries] = await Promise.all([journal.getAllKeys(range), journal.getAll(range)]);
+  return new Map(keys.map(([, number], index) => [number, entries[index]]));
+}
+
+export const lastNumberIn = async (journal: Journal, id: string): Promise<number> =>
+  (await journal.openKeyCursor(span(id), 'prev'))?.key[1] ?? 0;
+
+export async function putEntries({ journal }: Shelves, id: string, entries: StoredEntries): Promise<void> {
+  await Promise.all([...entries].map(async ([number, entry]) => journal.put(asJson(entry), [id, number])));
+}
+
+export async function dropBackup({ backups, journal }: Shelves, id: string): Promise<void> {
+  await backups.delete(id);
+  await journal.delete(span(backupKey(id)));
+}
+
+async function drop(shelves: Shelves, id: string): Promise<void> {
+  await shelves.campaigns.delete(id);
+  await shelves.arrivals.delete(id);
+  await shelves.journal.delete(span(id));
+  await dropBackup(shelves, id);
 }
 
 /** Opens the database when it is first needed, and again if the browser has closed it. */
@@ -36,8 +71,8 @@ function onDemand(): () => Promise<IDBPDatabase<Layout>> {
   return () => {
     opened ??= openDB<Layout>(DATABASE, LAYOUT_VERSION, {
       upgrade(db) {
-        db.createObjectStore('campaigns', { keyPath: 'id' });
-        db.createObjectStore('journal');
+        for (const name of NAMES.filter((each) => !db.objectStoreNames.contains(each)))
+          db.createObjectStore(name, { keyPath: name === 'campaigns' ? 'id' : null });
       },
       // A newer version of the app, in another tab, can't change the layout until this tab lets go.
       blocking(_current, _wanted, event) {
@@ -51,62 +86,62 @@ function onDemand(): () => Promise<IDBPDatabase<Layout>> {
   };
 }
 
-/** Keeps campaigns in this browser's IndexedDB. */
-export function browserStore(): Store {
-  const database = onDemand();
-
+export interface BrowserStore extends Store {
   /** One transaction: no other tab comes between its steps, and it is on disk whole or not at all. */
+  write<T>(work: (shelves: Shelves) => Promise<T>): Promise<T>;
+  backupOf(id: string): Promise<Backup | undefined>;
+  /** Clears away what an import left behind when its tab was closed. */
+  sweep(now?: number): Promise<void>;
+}
+
+/** Keeps campaigns in this browser's IndexedDB. */
+export function browserStore(): BrowserStore {
+  const database = onDemand();
+  const journal = async (): Promise<Journal> => (await database()).transaction('journal').store as Journal;
+
   async function write<T>(work: (shelves: Shelves) => Promise<T>): Promise<T> {
-    const names: Names = ['campaigns', 'journal'];
-    const tx = (await database()).transaction(names, 'readwrite', { durability: 'strict' });
-    const shelves = { campaigns: tx.objectStore('campaigns'), journal: tx.objectStore('journal') };
-    const working = work(shelves);
+    const tx = (await database()).transaction(NAMES, 'readwrite', { durability: 'strict' });
+    const working = work(Object.fromEntries(NAMES.map((name) => [name, tx.objectStore(name)])) as Shelves);
     // IndexedDB rolls back by itself when a request fails, but not when our own code throws.
     working.catch(() => tx.abort()).catch(() => {});
     return (await Promise.all([working, tx.done]))[0];
   }
 
-  async function upgrade(id: string): Promise<CampaignRecord | undefined> {
-    const { upgradeCampaign } = await import('../../files/migrations.ts');
-    return write(async (shelves) => {
-      const old = await shelves.campaigns.get(id);
-      // Another tab may have got here first.
-      if (!old || old.version >= FORMAT_VERSION) return old;
-      const entries = await shelves.journal.getAll(span(id));
-      const { journal, ...campaign } = upgradeCampaign({ ...old, journal: entries }, old.version);
-      const record = { ...old, ...campaign, version: FORMAT_VERSION, revision: old.revision + 1 };
-      await put(shelves, record, journal);
-      return record;
-    });
-  }
-
   return {
-    list: async () => (await (await database()).getAll('campaigns')).map(summaryOf),
+    write,
+    ids: async () => (await database()).getAllKeys('campaigns'),
+    load: async (id) => (await database()).get('campaigns', id),
+    backupOf: async (id) => (await database()).get('backups', id),
+    entries: async (id, from, to) => entriesIn(await journal(), id, from, to),
+    lastNumber: async (id) => lastNumberIn(await journal(), id),
+    remove: (id) => write((shelves) => drop(shelves, id)),
 
-    async load(id) {
-      const stored = await (await database()).get('campaigns', id);
-      const record = stored && stored.version < FORMAT_VERSION ? await upgrade(id) : stored;
-      if (record && record.version > FORMAT_VERSION) refuse('offline.newer');
-      return record;
-    },
+    stage: (id, entries) =>
+      write(async (shelves) => {
+        await shelves.arrivals.put(Date.now(), id);
+        await putEntries(shelves, id, entries);
+      }),
 
-    entries: async (id, from, to) =>
-      from > to ? [] : (await database()).getAll('journal', span(id, from, to)),
-
-    create: (record, journal) => write((shelves) => put(shelves, record, journal)),
+    create: (record) =>
+      write(async ({ campaigns, arrivals }) => {
+        await campaigns.put(asJson(record));
+        await arrivals.delete(record.id);
+      }),
 
     commit: (record, entry) =>
       write(async (shelves) => {
-        const before = await shelves.campaigns.get(record.id);
+        const before = (await shelves.campaigns.get(record.id)) as { revision?: unknown } | undefined;
         if (before?.revision !== record.revision - 1) throw new Conflict();
-        if (entry) await shelves.journal.delete(span(record.id, entry.number));
-        await put(shelves, record, entry ? [entry] : []);
+        await shelves.campaigns.put(asJson(record));
+        if (!entry) return;
+        await shelves.journal.delete(span(record.id, entry.number));
+        await putEntries(shelves, record.id, new Map([[entry.number, entry]]));
       }),
 
-    remove: (id) =>
-      write(async ({ campaigns, journal }) => {
-        await campaigns.delete(id);
-        await journal.delete(span(id));
+    sweep: (now = Date.now()) =>
+      write(async (shelves) => {
+        for (const id of await shelves.arrivals.getAllKeys())
+          if (now - ((await shelves.arrivals.get(id)) ?? 0) > ABANDONED_AFTER_MS) await drop(shelves, id);
       }),
   };
 }

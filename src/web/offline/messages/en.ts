@@ -3,8 +3,9 @@ export default {
   'offline.not-stored':
     'The campaign could not be saved in this browser. Is the disk full, or site data blocked?',
   'offline.unreadable': 'The campaign could not be opened. Nothing has changed, so reload and try again.',
+  'offline.not-upgraded':
+    'The campaign could not be backed up and brought up to date. Nothing has changed. Is the disk full?',
   'offline.not-open': 'The campaign is not open.',
-  'offline.newer': 'A newer Rollunder has saved this campaign. Update the app to open it.',
   'offline.kept': 'The browser has promised not to clear it to save space.',
   'offline.at-risk':
     'The browser may clear it when space runs low, or in Safari after a week away. Installing the app, or adding it to the home screen, guards against that.',

@@ -6,8 +6,9 @@ export default {
     'Selain ei anna Rollunderin tallentaa mitään. Salli sivustotiedot ja lataa sivu uudelleen.',
   'offline.not-stored': 'Kampanjaa ei voitu tallentaa selaimeen. Onko levy täynnä tai sivustotiedot estetty?',
   'offline.unreadable': 'Kampanjaa ei voitu avata. Mikään ei muuttunut, joten lataa sivu ja yritä uudelleen.',
+  'offline.not-upgraded':
+    'Kampanjaa ei voitu varmuuskopioida ja päivittää. Mikään ei muuttunut. Onko levy täynnä?',
   'offline.not-open': 'Kampanja ei ole auki.',
-  'offline.newer': 'Tämän kampanjan on tallentanut uudempi Rollunder. Päivitä sovellus, niin saat sen auki.',
   'offline.kept': 'Selain on luvannut olla poistamatta sitä tilan säästämiseksi.',
   'offline.at-risk':
     'Selain voi poistaa sen tilan loppuessa tai Safarissa viikon tauon jälkeen. Sovelluksen asentaminen tai lisääminen aloitusnäyttöön suojaa tältä.',

@@ -6,8 +6,9 @@ export default {
   'offline.not-stored':
     'Kampanjen gick inte att spara i webbläsaren. Är disken full, eller webbplatsdata blockerade?',
   'offline.unreadable': 'Kampanjen gick inte att öppna. Inget har ändrats, så ladda om och försök igen.',
+  'offline.not-upgraded':
+    'Kampanjen gick inte att säkerhetskopiera och uppgradera. Inget har ändrats. Är disken full?',
   'offline.not-open': 'Kampanjen är inte öppen.',
-  'offline.newer': 'En nyare Rollunder har sparat den här kampanjen. Uppdatera appen för att öppna den.',
   'offline.kept': 'Webbläsaren har lovat att inte rensa bort den för att spara plats.',
   'offline.at-risk':
     'Webbläsaren kan rensa bort den när utrymmet tryter, eller i Safari efter en veckas uppehåll. Det skyddar att installera appen eller lägga den på hemskärmen.',

@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { playAt } from '../../test/played-campaign.ts';
-import { strictTranslators } from '../../test/translators.ts';
-import { GAME_IDS, loadGame } from '../games/index.ts';
-import { FORMAT_VERSION } from '../table/record.ts';
-import { eventLines } from '../text/narrate.ts';
-import { namesIn } from '../text/translator.ts';
-import { readCampaignFile, writeCampaignFile } from './campaign-file.ts';
-import { translatorFor } from './catalogues.ts';
-import { BadInput, problemLine } from './problem.ts';
+import { readCampaignFile } from '../../../test/campaigns.ts';
+import { playAt } from '../../../test/played-campaign.ts';
+import { strictTranslators } from '../../../test/translators.ts';
+import { GAME_IDS, loadGame } from '../../games/index.ts';
+import { FORMAT_VERSION } from '../../table/record.ts';
+import { eventLines } from '../../text/narrate.ts';
+import { namesIn } from '../../text/translator.ts';
+import { translatorFor } from '../catalogues.ts';
+import { BadInput, problemLine } from '../problem.ts';
+import { writeCampaignFile } from './format.ts';
 
-const FIXTURES = import.meta.glob<string>('../../test/fixtures/campaign-files/*.json', {
+const FIXTURES = import.meta.glob<string>('../../../test/fixtures/campaign-files/*.json', {
   eager: true,
   query: '?raw',
   import: 'default',
@@ -20,7 +21,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
   await table.act({ do: 'note', text: 'Åäö " \\ [[[ {{who}} \u0000 \r\n' });
   await table.playByTactics(5);
   await table.playUntilWaiting();
-  const campaign = await table.campaign();
+  const { pending: waiting, ...rest } = await table.campaign();
+  // Revisions are a home's own, and begin again in the next.
+  const campaign = { ...rest, pending: { ...waiting!, since: 0 } };
   const file = writeCampaignFile(campaign);
 
   test('a campaign comes back equal, with its journal and its waiting action', async () => {
@@ -66,7 +69,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     'a file saved mid-action in format %i opens, reads, plays on and undoes to its start',
     async (version) => {
       const saved = await readCampaignFile(
-        FIXTURES[`../../test/fixtures/campaign-files/${game.id}-v${version}.json`]!,
+        FIXTURES[`../../../test/fixtures/campaign-files/${game.id}-v${version}.json`]!,
       );
       for (const t of await strictTranslators(game))
         for (const { events, cast } of saved.journal)

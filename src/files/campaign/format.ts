@@ -1,0 +1,35 @@
+import type { Game } from '../../engine/game.ts';
+import type { State } from '../../engine/state.ts';
+import { type Campaign, FORMAT_VERSION } from '../../table/record.ts';
+import { storedForm } from '../../table/stored-state.ts';
+import type { Unchecked } from './migrations.ts';
+
+/** What a campaign file says it is. */
+export const CAMPAIGN_FORMAT = 'rollunder-campaign';
+
+/** JSON, with the format first so that a cut-off file is still recognised, and a line for each entry. */
+export const fileOpening = ({ version, cursor, state, pending }: Unchecked): string =>
+  [
+    `{"format":"${CAMPAIGN_FORMAT}","version":${JSON.stringify(version)},"cursor":${JSON.stringify(cursor)},`,
+    `"state":${JSON.stringify(state)},`,
+    `"pending":${JSON.stringify(pending ?? null)},`,
+    `"journal":[`,
+  ].join('\n');
+
+export const fileLine = (entry: unknown, number: number): string =>
+  `${number > 1 ? ',' : ''}\n${JSON.stringify(entry ?? null)}`;
+
+export const FILE_ENDING = '\n]}\n';
+
+/** For a campaign that is in memory. One in a store is streamed by `exportPieces`. */
+export function writeCampaignFile({ journal, ...head }: Campaign): string {
+  const lines = journal.map((entry) => fileLine(entry, entry.number));
+  return fileOpening({ ...head, version: FORMAT_VERSION }) + lines.join('') + FILE_ENDING;
+}
+
+export const newCampaign = (game: Game, state: State): Campaign => ({
+  state: storedForm(game, state),
+  pending: null,
+  cursor: 0,
+  journal: [],
+});

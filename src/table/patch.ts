@@ -1,0 +1,50 @@
+// The package's own entry point can't be loaded by tsx, which takes a stray `index.ts` beside it instead.
+import { applyOperation } from 'fast-json-patch/commonjs/core.js';
+import { compare } from 'fast-json-patch/commonjs/duplex.js';
+import { unescapePathComponent } from 'fast-json-patch/commonjs/helpers.js';
+import type { Patch } from './record.ts';
+
+type Container = Record<string, unknown>;
+
+const keyOf = (item: { readonly id?: unknown; readonly name?: unknown } | null): unknown =>
+  item?.id ?? item?.name;
+
+/** Adds and removes whole items. Compared by place, taking the first off a shelf would rewrite all the others. */
+function alignment(list: string, before: readonly Container[], after: readonly Container[]): Patch {
+  const [had, has] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
+  const gone = before.flatMap((item, index) => (has.has(keyOf(item)) ? [] : index)).toReversed();
+  const come = after.flatMap((value, index) => (had.has(keyOf(value)) ? [] : { value, index }));
+  if (before.length - gone.length + come.length !== after.length) return [];
+  return [
+    ...gone.map((index) => ({ op: 'remove', path: `/${list}/${index}` }) as const),
+    ...come.map(({ value, index }) => ({ op: 'add', path: `/${list}/${index}`, value }) as const),
+  ];
+}
+
+/** The patch from one state to another. It skips whatever the two share. */
+export function difference<T extends Container>(before: T, after: T): Patch {
+  const moves = Object.entries(before).flatMap(([field, old]) => {
+    const now = after[field];
+    const isResized = Array.isArray(old) && Array.isArray(now) && old.length !== now.length;
+    return isResized ? alignment(field, old as Container[], now as Container[]) : [];
+  });
+  return [...moves, ...(compare(patched(before, moves), after) as Patch)];
+}
+
+/** Leaves the state as it is, and shares with it all that the patch doesn't touch. Throws if the patch doesn't fit. */
+export function patched<T extends object>(state: T, patch: Patch): T {
+  const result = { ...state };
+  const copies = new Set<unknown>();
+  for (const operation of patch) {
+    let container = result as Container;
+    for (const step of operation.path.split('/').slice(1, -1).map(unescapePathComponent)) {
+      const inner = Object.hasOwn(container, step) ? container[step] : undefined;
+      if (typeof inner !== 'object' || inner === null) throw new RangeError(`No ${operation.path}`);
+      if (!copies.has(inner))
+        copies.add((container[step] = Array.isArray(inner) ? inner.slice() : { ...inner }));
+      container = container[step] as Container;
+    }
+    applyOperation(result, operation, true);
+  }
+  return result;
+}

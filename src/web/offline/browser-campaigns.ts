@@ -1,0 +1,88 @@
+import { refuse } from '../../engine/refusal.ts';
+import { exportPieces, find, wholeCampaign } from '../../files/campaign/export.ts';
+import { importCampaign } from '../../files/campaign/import.ts';
+import { type Inspected, inspect } from '../../files/campaign/inspect.ts';
+import { batches, replay, upgradedRecord } from '../../files/campaign/replay.ts';
+import { listCampaigns, summaryOf } from '../../files/campaign/summaries.ts';
+import { BadInput } from '../../files/problem.ts';
+import type { CampaignSummary, Imported } from '../../table/connection.ts';
+import { gameOf, versionOf } from '../../table/opened.ts';
+import { type Campaign, FORMAT_VERSION } from '../../table/record.ts';
+import type { Store, StoredEntries } from '../../table/store.ts';
+import { Table } from '../../table/table.ts';
+import {
+  asJson,
+  backupKey,
+  type BrowserStore,
+  dropBackup,
+  entriesIn,
+  lastNumberIn,
+  putEntries,
+} from './browser-store.ts';
+
+const PIECE_BYTES = 256 * 1024;
+
+/** The backups, as a store to read from. */
+const backupsIn = (store: BrowserStore): Store => ({
+  ...store,
+  load: async (id) => (await store.backupOf(id))?.record,
+  entries: (id, from, to) => store.entries(backupKey(id), from, to),
+  lastNumber: (id) => store.lastNumber(backupKey(id)),
+});
+
+/** The backup and the upgrade are one transaction, so there is never one without the other. */
+function upgrade(store: BrowserStore, id: string, campaign: Inspected): Promise<void> {
+  return store.write(async (shelves) => {
+    const { campaigns, journal, backups } = shelves;
+    // Another tab may have got here first.
+    if (JSON.stringify(await campaigns.get(id)) !== JSON.stringify(campaign.stored)) return;
+    const last = await lastNumberIn(journal, id);
+    const read = (from: number, to: number): Promise<StoredEntries> => entriesIn(journal, id, from, to);
+    await dropBackup(shelves, id);
+    await backups.put({ at: new Date().toISOString(), record: campaign.stored }, id);
+    for (const batch of batches(1, last))
+      await putEntries(shelves, backupKey(id), await read(Math.min(...batch), Math.max(...batch)));
+    await replay(campaign, { last, read, write: (entries) => putEntries(shelves, id, entries) });
+    await campaigns.put(asJson(upgradedRecord(campaign)));
+  });
+}
+
+export async function open(store: BrowserStore, id: string): Promise<Table> {
+  const stored = (await store.load(id)) ?? refuse('refusal.no-such-campaign');
+  if (versionOf(stored) === FORMAT_VERSION) return Table.open(await gameOf(stored), store, stored);
+  await upgrade(store, id, await inspect(stored)).catch(() => refuse('offline.not-upgraded'));
+  return open(store, id);
+}
+
+export async function list(store: BrowserStore): Promise<CampaignSummary[]> {
+  const summaries = await listCampaigns(store, async (id) => {
+    const backup = await store.backupOf(id);
+    return backup && summaryOf(id, backup.record);
+  });
+  return Promise.all(
+    summaries.map(async (each) => ({ ...each, backup: (await store.backupOf(each.id))?.at })),
+  );
+}
+
+async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += PIECE_BYTES)
+    yield new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer());
+}
+
+export const add = (store: Store, file: Blob): Promise<Imported> =>
+  importCampaign(store, piecesOf(file)).catch((error: unknown) => {
+    if (error instanceof BadInput) refuse(error.problems[0]?.reason ?? 'problem.not-a-campaign');
+    throw error;
+  });
+
+/** The browser may keep a `Blob` on disk, so the file is never in memory at once. */
+export async function fileOf(store: Store, id: string): Promise<Blob> {
+  const pieces: Blob[] = [];
+  for await (const piece of exportPieces(await find(store, id))) pieces.push(new Blob([piece]));
+  return new Blob(pieces);
+}
+
+export const backupOf = (store: BrowserStore, id: string): Promise<Blob> => fileOf(backupsIn(store), id);
+
+export const read = async (store: Store, id: string): Promise<Campaign> =>
+  wholeCampaign(await find(store, id));
