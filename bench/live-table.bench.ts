@@ -98,11 +98,11 @@ async function seatTable(url: string, game: Game, hear: (text: string) => void) 
   }
   /** The time from sending a command until the GM and every seat show its result. */
   function play(): Promise<number> {
-    const { revision } = viewOf(gm);
+    const before = lines.map(viewOf);
     const request = nextMove(game, viewOf(gm), cast);
     return timed(async () => {
       await accepted(gm.send(request));
-      await Promise.all(lines.map((line) => until(line, ({ view }) => view?.revision === revision + 1)));
+      await Promise.all(lines.map((line, at) => until(line, ({ view }) => view !== before[at])));
     });
   }
   return { play, close: () => lines.forEach((line) => line.close()) };

@@ -15,10 +15,20 @@ const BUZZES = () => {
   navigator.vibrate = (pattern) => buzzes.push(pattern) > 0;
 };
 
+const KEEP_SOCKET = () => {
+  window.WebSocket = class extends WebSocket {
+    constructor(url: string) {
+      super(url);
+      Object.assign(window, { socket: this });
+    }
+  };
+};
+
 async function device(browser: Browser, link: string, options: object = PHONE) {
   const page = await (await browser.newContext(options)).newPage();
   const faults = watchForFaults(page);
   await page.addInitScript(BUZZES);
+  await page.addInitScript(KEEP_SOCKET);
   await page.goto(link);
   return Object.assign(new TablePage(page), { faults });
 }
@@ -50,12 +60,23 @@ async function twoOnOne(url: string, id: string) {
   return `${url}/#/server/${await postCampaign(url, newState(game, { name: 'Tonight', cast }))}/play`;
 }
 
-async function caughtUp(screens: TablePage[]) {
-  const shells = screens.map(({ page }) => page.locator('.shell'));
-  const revisions = await Promise.all(shells.map((shell) => shell.getAttribute('data-revision')));
-  const latest = String(Math.max(...revisions.map(Number)));
-  for (const shell of shells) await expect(shell).toHaveAttribute('data-revision', latest);
-}
+/** Messages come in order, so after a round trip a screen has all that it had been sent. */
+const caughtUp = (screens: TablePage[]) =>
+  Promise.all(
+    screens.map(({ page }) =>
+      page.evaluate(
+        () =>
+          new Promise((drawn) => {
+            const { socket } = window as unknown as { socket: WebSocket };
+            socket.addEventListener(
+              'message',
+              ({ data }) => data.includes('"pong"') && requestAnimationFrame(drawn),
+            );
+            socket.send(JSON.stringify({ type: 'ping' }));
+          }),
+      ),
+    ),
+  );
 
 /** The next tap of the fight, on the screen of whoever's it is: the GM taps only what no player can. */
 async function playOneStep(gm: TablePage, phones: TablePage[]) {
@@ -83,6 +104,7 @@ for (const game of GAME_IDS) {
     ownServer,
     table: gm,
   }) => {
+    await gm.page.addInitScript(KEEP_SOCKET);
     await gm.page.goto(await twoOnOne(ownServer.url, game));
     const link = await invite(gm);
     const ada = await join(browser, link, 'Ada');

@@ -1,5 +1,6 @@
 // The published JSON Schemas and the manual's lists of fields and steps, made from the shapes that files are read by.
 import type { Game } from '../src/engine/game.ts';
+import { keyFor } from '../src/engine/text.ts';
 import { translatorFor } from '../src/files/catalogues.ts';
 import { scenarioShape } from '../src/files/reading/scenario-shape.ts';
 import { branchesOf, mapValues, type Shape } from '../src/files/reading/shape.ts';
@@ -31,7 +32,7 @@ function standard(
   const titled = (each: Shape, field: string): object => {
     const schema = inner(each);
     return t.has(`field.${field}`) && !('$ref' in schema)
-      ? { title: t.text(`field.${field}`), ...schema }
+      ? { title: t.text(keyFor('field', field)), ...schema }
       : schema;
   };
   const tables = refersTo === undefined || refersTo === 'cast' ? undefined : refersTo.split(' ');
@@ -70,7 +71,7 @@ export async function jsonSchemaOf(game: Game): Promise<string> {
   ]);
   const schema = {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: `A Rollunder scenario, encounter or character file for ${t.text(`game.${game.id}`)}`,
+    title: `A Rollunder scenario, encounter or character file for ${t.text(keyFor('game', game.id))}`,
     ...standard(game, t, file, shared),
     definitions: mapValues(Object.fromEntries(shared), (shape) => standard(game, t, shape, shared, true)),
   };
@@ -144,7 +145,7 @@ export async function gameSection(game: Game, ownCommands: readonly Shape[]): Pr
     return `- ${code(name)} has the columns ${fieldList(items, columns)}, and the rows ${ids.join(', ') || 'that you add'}.`;
   });
   return [
-    `### ${t.text(`game.${game.id}`)}: ${code(`game: ${game.id}`)}`,
+    `### ${t.text(keyFor('game', game.id))}: ${code(`game: ${game.id}`)}`,
     table(
       ['Sheet field', 'Takes'],
       sheet.map((field) => [fieldName(character, field), takes(character.properties?.[field] ?? {})]),

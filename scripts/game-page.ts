@@ -1,8 +1,8 @@
 import type { Game } from '../src/engine/game.ts';
 import engineMessages from '../src/engine/messages/en.ts';
 import { type Reference, rulesOf, type Statement } from '../src/engine/reference.ts';
+import { keyFor } from '../src/engine/text.ts';
 import { loadGame } from '../src/games/index.ts';
-import { loadReference } from '../src/games/reference.ts';
 import { createTranslator, type Translator } from '../src/text/translator.ts';
 import rulesMessages from '../src/web/rules/messages/en.ts';
 import { columnName, type ShownCell, showTable } from '../src/web/rules/tables/cells.ts';
@@ -17,9 +17,9 @@ const table = (head: readonly string[], rows: readonly (readonly string[])[]): s
 function options(t: Translator, game: Game): string[] {
   const rows = game.options.flatMap(({ id, choices }) =>
     choices.map((choice, index) => [
-      index === 0 ? `${t.text(`option.${id}`)} (\`${id}\`)` : '',
+      index === 0 ? `${t.text(keyFor('option', id))} (\`${id}\`)` : '',
       `\`${choice}\`${index === 0 ? ' (default)' : ''}`,
-      t.text(`option.${id}.${choice}.explained`),
+      t.text(keyFor('option', id, choice, 'explained')),
     ]),
   );
   return [
@@ -51,14 +51,15 @@ function standInTables(t: Translator, game: Game): string[] {
       const rest = hasNotes ? [notes.map(figure).join(', ')] : [];
       return [`\`${row.id}\`${row.source === 'stand-in' ? '\\*' : ''}`, ...cells.map(figure), ...rest];
     });
-    const heading = `### ${t.text(`table.${shape.id}`)} (\`${shape.id}\`)`;
+    const heading = `### ${t.text(keyFor('table', shape.id))} (\`${shape.id}\`)`;
     return [heading, table(hasNotes ? [...head, t.text('rules.table.notes')] : head, body)];
   });
 }
 
 /** A game's page of the docs, from the same source as the app's reference. */
 export async function gamePage(id: string): Promise<string> {
-  const [game, reference] = await Promise.all([loadGame(id), loadReference(id, 'en')]);
+  const game = await loadGame(id);
+  const reference = await game.reference.en();
   const t = createTranslator('en', [engineMessages, rulesMessages, await game.messages.en()], (key) => {
     throw new Error(`Missing message: ${key}`);
   });

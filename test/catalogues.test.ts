@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS, loadGame } from '../src/games/index.ts';
+import { createTranslator } from '../src/text/translator.ts';
 
 const catalogues = import.meta.glob<Record<string, string>>('../src/**/messages/{en,sv,fi}.ts', {
   eager: true,
@@ -24,9 +26,16 @@ describe.each(folders)('%s', (folder) => {
   });
 });
 
-test('no two catalogues outside the games claim one key', () => {
-  const keys = folders
-    .filter((folder) => !/\/games\/\w+\/messages$/.test(folder))
-    .flatMap((folder) => Object.keys(catalogues[`${folder}/en.ts`]!));
-  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+describe.each(GAME_IDS)('%s', async (id) => {
+  const { messages } = await loadGame(id);
+
+  test.each(['sv', 'fi'] as const)('%s has the same values as English', async (language) => {
+    expect(valuesIn(await messages[language]())).toEqual(valuesIn(await messages.en()));
+  });
+
+  test('no two catalogues claim one key, and that would be an error', async () => {
+    const all = [await messages.en(), ...folders.map((folder) => catalogues[`${folder}/en.ts`]!)];
+    expect(() => createTranslator('en', all)).not.toThrow();
+    expect(() => createTranslator('en', [...all, { 'play.sheet': 'Again' }])).toThrow('"play.sheet"');
+  });
 });

@@ -1,6 +1,6 @@
 import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
-import { seededDie } from '../src/engine/random.ts';
+import { type Die, seededDie } from '../src/engine/random.ts';
 import type { State } from '../src/engine/state.ts';
 import { newCampaign } from '../src/files/campaign/format.ts';
 import { memoryStore } from '../src/files/campaign/memory-store.ts';
@@ -16,12 +16,17 @@ export const exampleState = (game: Game): State =>
   );
 
 /** A table over a store in memory, with seeded dice. */
-export async function openTable(game: Game, state: State = exampleState(game), seed = 1) {
+export async function openTable(game: Game, state: State = exampleState(game), dice: number | Die = 1) {
   const store = memoryStore();
   const id = await addCampaign(store, newCampaign(game, state));
-  const table = await Table.open(game, store, await store.load(id), seededDie(seed));
+  const table = await Table.open(
+    game,
+    store,
+    await store.load(id),
+    typeof dice === 'number' ? seededDie(dice) : dice,
+  );
   let sent = 0;
   const send = (request: Request, seat: Seat = GM) =>
-    table.handle(seat, { id: `request-${sent++}`, revision: table.view(GM).revision, request });
+    table.handle(seat, { id: `request-${sent++}`, revision: table.view(seat).revision, request });
   return { id, store, table, send, view: (seat: Seat = GM) => table.view(seat) };
 }

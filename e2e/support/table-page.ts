@@ -38,10 +38,15 @@ export class TablePage {
   }
 
   private async changing(action: () => Promise<void>) {
+    // A player's revision stays the same while people answer.
     const shell = this.page.locator('.shell');
-    const before = (await shell.getAttribute('data-revision')) ?? '';
+    const seen = async () => [
+      await shell.getAttribute('data-revision'),
+      await shell.getAttribute('data-asked'),
+    ];
+    const [revision, asked] = await seen();
     await action();
-    await this.page.locator(`.shell:not([data-revision="${before}"])`).waitFor();
+    await this.page.locator(`.shell:not([data-revision="${revision}"][data-asked="${asked}"])`).waitFor();
   }
 
   /** Taps something that sends a request, and waits for the table to have taken it. */

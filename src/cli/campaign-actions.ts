@@ -13,11 +13,16 @@ import { readStore, withStore } from '../server/storage/data-folder.ts';
 import { Shelf } from '../server/storage/shelf.ts';
 import type { CampaignSummary, Imported } from '../table/connection.ts';
 import type { Store } from '../table/store.ts';
-import type { DataOptions, ExportOptions, ListOptions, OutOptions, RecapOptions } from './campaigns.ts';
 import { type Cli, Failure } from './cli.ts';
 import { deliver } from './deliver.ts';
 import { blame, streamInput } from './input.ts';
 import { inDataFolder } from './serve.ts';
+
+export type DataOptions = { readonly data?: string };
+export type ListOptions = DataOptions & { readonly json?: boolean };
+export type OutOptions = DataOptions & { readonly out?: string };
+export type ExportOptions = OutOptions & { readonly backup?: boolean };
+export type RecapOptions = OutOptions & { readonly players?: boolean; readonly details?: boolean };
 
 const onShelf = <T>(cli: Cli, { data }: DataOptions, work: (shelf: Shelf) => Promise<T>): Promise<T> =>
   inDataFolder(cli, data, (folder) => readStore(folder, (store) => work(new Shelf(folder, store))));

@@ -1,19 +1,15 @@
 import type { Command } from 'commander';
+import type { IdUnder } from '../engine/text.ts';
 import { wholeNumber } from './arguments.ts';
+import type { ExportOptions, ListOptions, OutOptions, RecapOptions } from './campaign-actions.ts';
 import type { Cli } from './cli.ts';
 import { dataOption } from './serve.ts';
-
-export type DataOptions = { readonly data?: string };
-export type ListOptions = DataOptions & { readonly json?: boolean };
-export type OutOptions = DataOptions & { readonly out?: string };
-export type ExportOptions = OutOptions & { readonly backup?: boolean };
-export type RecapOptions = OutOptions & { readonly players?: boolean; readonly details?: boolean };
 
 const actions = () => import('./campaign-actions.ts');
 
 export function registerCampaigns(program: Command, cli: Cli): void {
   const { text } = cli.t;
-  const command = (name: string, ...examples: string[]): Command =>
+  const command = (name: IdUnder<'cli'>, ...examples: string[]): Command =>
     program
       .command(name)
       .description(text(`cli.${name}`))

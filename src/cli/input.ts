@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { say, words } from '../engine/text.ts';
+import { say, type Text, words } from '../engine/text.ts';
 import { requireSize } from '../files/decode.ts';
 import { BadInput, problemLine, reject } from '../files/problem.ts';
 import type { Translator } from '../text/translator.ts';
 import { Failure } from './cli.ts';
 
-const CAUSES: Readonly<Record<string, string>> = { ENOENT: 'cli.no-such-file', EISDIR: 'cli.is-a-folder' };
+const CAUSES: Readonly<Record<string, Text>> = { ENOENT: 'cli.no-such-file', EISDIR: 'cli.is-a-folder' };
 
 /** A file's bytes as they come, or standard input's for `-`. */
 export async function* streamInput(file: string, limit = Infinity): AsyncGenerator<Buffer> {

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
-import { type Language, LANGUAGES, words } from '../engine/text.ts';
+import { keyFor, type Language, LANGUAGES, words } from '../engine/text.ts';
 import { BadInput, problemLine } from '../files/problem.ts';
 import { pickLanguage } from '../text/translator.ts';
 import { oneOf } from './arguments.ts';
@@ -38,7 +38,7 @@ function buildProgram(cli: Cli, output: Output): Command {
     .configureOutput({ writeOut: output.out, writeErr: output.err, outputError: () => {} })
     .configureHelp({
       showGlobalOptions: true,
-      styleTitle: (title) => text(`cli.title.${title.slice(0, -1).toLowerCase().replace(' ', '-')}`),
+      styleTitle: (title) => text(keyFor('cli', 'title', title.slice(0, -1).toLowerCase().replace(' ', '-'))),
     })
     .addHelpText('after', cli.examples('', 'run fight.yaml --seed 1', 'sheet party.csv', 'sim --help'))
     .exitOverride();

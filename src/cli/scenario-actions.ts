@@ -4,10 +4,15 @@ import type { Character, State } from '../engine/state.ts';
 import { playSteps } from '../files/play.ts';
 import { problemLine } from '../files/problem.ts';
 import { logOf, reportOf, storyOf } from '../files/report.ts';
+import { sideName } from '../text/chances/report-words.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
+import type { FileOptions } from './arguments.ts';
 import type { Cli } from './cli.ts';
 import { withScenario } from './scenario-file.ts';
-import type { ConvertOptions, RunOptions, SheetOptions } from './scenarios.ts';
+
+export type RunOptions = FileOptions & { readonly seed?: string; readonly json?: boolean };
+export type SheetOptions = FileOptions & { readonly json?: boolean };
+export type ConvertOptions = FileOptions & { readonly to: 'yaml' | 'json' | 'csv' };
 
 const castJson = (game: Game, state: State): object[] =>
   state.cast.map((character) => reportOf(game, state, character));
@@ -50,7 +55,7 @@ export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<vo
       const lines = game.display
         .describe(state, character.sheet)
         .map(({ label, value }) => [t.text(label), t.text(value)] as const);
-      const heading = `${name} (${t.has(`side.${side}`) ? t.text(`side.${side}`) : side}): ${healthLine(game, state, t, character)}`;
+      const heading = `${name} (${t.text(sideName(side))}): ${healthLine(game, state, t, character)}`;
       return `${heading}\n${aligned(lines, '  ')}`;
     });
     cli.print(sheets.join('\n\n'));

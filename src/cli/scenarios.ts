@@ -1,13 +1,10 @@
 import type { Command } from 'commander';
 import { GAME_IDS } from '../games/index.ts';
-import { encodingOption, type FileOptions, oneOf } from './arguments.ts';
+import { encodingOption, oneOf } from './arguments.ts';
 import type { Cli } from './cli.ts';
+import type { ConvertOptions, RunOptions, SheetOptions } from './scenario-actions.ts';
 
 const FORMATS = ['yaml', 'json', 'csv'] as const;
-
-export type RunOptions = FileOptions & { readonly seed?: string; readonly json?: boolean };
-export type SheetOptions = FileOptions & { readonly json?: boolean };
-export type ConvertOptions = FileOptions & { readonly to: (typeof FORMATS)[number] };
 
 const actions = () => import('./scenario-actions.ts');
 

@@ -5,40 +5,8 @@ import type { Host } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { enlist, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
-import type {
-  CharacterId,
-  Encounter,
-  NamedModifier,
-  Profile,
-  Recruit,
-  Row,
-  Settings,
-  State,
-} from './state.ts';
-import { listOf, nameOf, say, words } from './text.ts';
-
-/** The commands that are the same in every game: they edit the campaign instead of playing it. */
-export type CampaignCommand =
-  | { do: 'add'; cast: readonly Recruit[] }
-  | { do: 'edit'; who: CharacterId; profile?: Partial<Profile>; sheet?: object }
-  | { do: 'set-rolls'; who: readonly CharacterId[]; rolls: Profile['rolls'] }
-  | { do: 'remove'; who: readonly CharacterId[] }
-  | { do: 'archive'; who: CharacterId }
-  | { do: 'restore'; who: CharacterId }
-  | { do: 'set-option'; option: string; value: string }
-  | { do: 'set-table'; table: string; rows?: readonly Row[] }
-  | {
-      do: 'configure';
-      name?: string;
-      notes?: string;
-      settings?: Partial<Settings>;
-      modifiers?: readonly NamedModifier[];
-    }
-  | { do: 'save-foe'; foe: Recruit }
-  | { do: 'forget-foe'; name: string }
-  | { do: 'save-encounter'; encounter: Encounter }
-  | { do: 'forget-encounter'; name: string }
-  | { do: 'note'; text: string };
+import type { CampaignCommand, State } from './state.ts';
+import { keyFor, listOf, nameOf, say, words } from './text.ts';
 
 type Handlers = {
   readonly [Name in CampaignCommand['do']]: (
@@ -115,7 +83,7 @@ const handlers: Handlers = {
     const character = state.archive.find(({ id }) => id === who) ?? refuse('refusal.no-such-character');
     requireRoom(state, 1);
     state.archive = state.archive.filter(({ id }) => id !== who);
-    state.cast.push(forkCharacter(character));
+    state.cast = [...state.cast, forkCharacter(character)];
     io.record?.({ key: 'event.restored', who });
   },
 
@@ -124,13 +92,16 @@ const handlers: Handlers = {
     if (!spec?.choices.includes(value))
       refuse(say('refusal.no-such-option', { option: words(`${option}: ${value}`) }));
     state.options = { ...state.options, [option]: value };
-    const values = { option: `option.${option}`, value: `option.${option}.${value}` };
+    const values = { option: keyFor('option', option), value: keyFor('option', option, value) };
     io.record?.({ key: 'event.option-set', values, rule: spec.rule });
   },
 
   'set-table'(state, { table, rows }, io, game) {
     state.tables = { ...state.tables, [table]: rows ?? game.tables[table] ?? [] };
-    io.record?.({ key: rows ? 'event.table-set' : 'event.table-reset', values: { table: `table.${table}` } });
+    io.record?.({
+      key: rows ? 'event.table-set' : 'event.table-reset',
+      values: { table: keyFor('table', table) },
+    });
   },
 
   configure(state, { name, notes, settings, modifiers }, io) {
@@ -176,5 +147,5 @@ export function runCampaignCommand(game: Game, state: State, command: CampaignCo
     game: Game,
   ) => void;
   handler(state, command, io, game);
-  game.rules.tidy(state, io);
+  game.rules.tidy(state, io, command.do === 'edit' && command.sheet ? command.who : undefined);
 }

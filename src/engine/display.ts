@@ -60,6 +60,8 @@ export type Offer<G extends Shapes = Shapes> = {
   readonly rule?: RuleId;
   /** `main` ones are always in view, and a character's first is open from the start. `gm` ones are the GM's tools. */
   readonly rank: 'main' | 'more' | 'gm';
+  /** It repeats something secret, and so is secret unless the GM says otherwise. */
+  readonly secret?: boolean;
   /** A command that asks nothing of the form is sent at once when tapped. */
   build(form: Form): G['command'];
   /** The command without others' rolls that would come first, so that the form can show the actor's own chance. */

@@ -1,12 +1,12 @@
 import type { Roll } from './dice.ts';
 import type { CharacterId, RuleId } from './state.ts';
 import type { Sum } from './sum.ts';
-import type { Values } from './text.ts';
+import type { MessageKey, Values } from './text.ts';
 
 /** One line of the log. An action's first event is its headline, and names it for undo. */
 export type GameEvent = {
   /** A message, in which `{{who}}` and `{{target}}` are names. */
-  readonly key: string;
+  readonly key: MessageKey;
   /** Numbers here count as `who`'s, so players get "?" for a foe's. */
   readonly values?: Values;
   readonly rule?: RuleId;

@@ -22,7 +22,7 @@ export type Field = FieldSettings & Control & { readonly name: string; readonly 
 /** What the user has set, by field name. One that no longer fits its field is ignored. */
 export type Picks = Readonly<Record<string, Field['value']>>;
 
-type FilledForm = { readonly fields: readonly Field[]; readonly command: Command };
+export type FilledForm = { readonly fields: readonly Field[]; readonly command: Command };
 
 function firstOf<T extends { readonly id: string }>(items: readonly T[], ...wanted: unknown[]): T {
   const found = wanted.map((id) => items.find((item) => item.id === id)).find(Boolean) ?? items[0];
@@ -39,8 +39,8 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
     settings: FieldSettings | undefined,
     control: C,
   ): C['value'] => {
-    const { extra, compare, gm, hint } = settings ?? {};
-    fields.push({ name, label, extra, compare, gm, hint, ...control });
+    const { extra, compare, sets, hint } = settings ?? {};
+    fields.push({ name, label, extra, compare, sets, hint, ...control });
     return control.value;
   };
   const list = <T>(name: string): T[] | undefined =>
@@ -98,12 +98,7 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
       }).trim();
     },
     modifiers: (name, label = 'form.modifiers') =>
-      add(
-        name,
-        label,
-        { extra: true, gm: true },
-        { kind: 'modifiers', value: list<NamedModifier>(name) ?? [] },
-      ),
+      add(name, label, { extra: true }, { kind: 'modifiers', value: list<NamedModifier>(name) ?? [] }),
   };
   return { command: offer.build(form), fields };
 }

@@ -12,8 +12,8 @@ export type FieldSettings = {
   readonly extra?: boolean;
   /** Show the odds of each alternative side by side. */
   readonly compare?: boolean;
-  /** Shown to the GM only. For a player it keeps its initial value. */
-  readonly gm?: boolean;
+  /** The field of the command that it sets, if that has another name. A player isn't shown one that is the GM's. */
+  readonly sets?: string;
   readonly hint?: Text;
 };
 

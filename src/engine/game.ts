@@ -1,7 +1,10 @@
 import type { z } from 'zod';
+import type { Fields } from './audience.ts';
 import type { Display } from './display.ts';
+import type { Reference } from './reference.ts';
 import type { Rules } from './rules.ts';
-import type { CharacterId, Colour, Emblem, Recruit, RuleId, Shapes, State } from './state.ts';
+import type { Character, Recruit, RuleId, Shapes, State } from './state.ts';
+import type { Colour, Emblem } from './terms.ts';
 import type { Catalogue, Language, Text } from './text.ts';
 
 /** Shown with the messages `option.<id>`, `option.<id>.<choice>` and `option.<id>.<choice>.explained`. */
@@ -15,14 +18,14 @@ export type OptionSpec = {
 /** Each one's output is also valid input. Mark references with `characterRef` and `rowRef`. */
 type GameSchemas = {
   /** With a default for all that a file may leave out. It shares no field name with `status` or a profile. */
-  readonly sheet: z.ZodObject;
+  readonly sheet: Fields;
   /** Without defaults: `Rules.freshStatus` has those. */
-  readonly status: z.ZodObject;
-  readonly scene: z.ZodType;
+  readonly status: Fields;
+  readonly scene: Fields;
   /** One row's schema for each table. */
   readonly tables: Readonly<Record<string, z.ZodObject>>;
   /** One for each command, with a literal `do`. */
-  readonly commands: readonly z.ZodObject[];
+  readonly commands: readonly Fields[];
 };
 
 /** A foe of our own invention. Its name is the message `foe.<id>`, and `foe.<id>.about` describes it. */
@@ -41,6 +44,9 @@ export type Content<G extends Shapes = Shapes> = {
   example(translate: (text: Text) => string): { readonly name: string; readonly cast: readonly Recruit<G>[] };
 };
 
+/** Fetched only when someone wants to read it. */
+type InEachLanguage<T> = Readonly<Record<Language, () => Promise<T>>>;
+
 export interface Game<G extends Shapes = Shapes> {
   readonly id: string;
   readonly rules: Rules<G>;
@@ -50,14 +56,13 @@ export interface Game<G extends Shapes = Shapes> {
   readonly tables: G['tables'];
   readonly options: readonly OptionSpec[];
   readonly gentleByDefault: boolean;
-  readonly messages: Readonly<Record<Language, () => Promise<Catalogue>>>;
-
-  /** The character whose player may give this command. With none, or with fields that are the GM's, it is the GM's. */
-  actorOf(command: G['command']): CharacterId | undefined;
+  readonly messages: InEachLanguage<Catalogue>;
+  /** The rules in words. */
+  readonly reference: InEachLanguage<Reference>;
 
   /**
-   * Turns a fork of the state into what a player may know. Hidden characters are already out of the cast, and
-   * those with a `veil` are to get a typical sheet and status that keep only what anyone can see.
+   * Adds what anyone can see of a foe beyond their open fields, such as that they are shocked. `seen` is in a player's
+   * `state`, and has a typical foe's values in every veiled field. It is `hidden` if it is felt and not seen.
    */
-  conceal(state: State<G>): void;
+  disguise(state: State<G>, seen: Character<G>, real: Character<G>): void;
 }

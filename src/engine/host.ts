@@ -1,8 +1,10 @@
 import type { Dice, Roll } from './dice.ts';
 import type { GameEvent } from './event.ts';
 import type { Character, RuleId } from './state.ts';
-import type { Part, Sum } from './sum.ts';
-import type { Text } from './text.ts';
+import type { Part, Sum, SumPurpose } from './sum.ts';
+import type { IdUnder, Text } from './text.ts';
+
+export type RollPurpose = IdUnder<'roll'>;
 
 export type ChoiceOption<Id extends string = string> = {
   readonly id: Id;
@@ -25,12 +27,12 @@ export type Choice<Id extends string = string> = {
 /** All that a rule gets from outside. Whoever implements it decides what the rule is used for. */
 export interface Host {
   /** `purpose` names the roll in scenario files, and is shown as the message `roll.<purpose>`. */
-  roll(purpose: string, by: Character | undefined, dice: Dice, need?: Sum): Roll;
+  roll(purpose: RollPurpose, by: Character | undefined, dice: Dice, need?: Sum): Roll;
 
   choose<Id extends string>(choice: Choice<Id>): Id;
 
   /** Adds up a number, without the parts that the GM has waived. */
-  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum;
+  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum;
 
   /** A rule forbids the action. This throws, unless the GM is forcing it, so carry on as if it were allowed. */
   bar(rule: RuleId, reason: Text): void;

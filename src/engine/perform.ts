@@ -1,10 +1,10 @@
 import { isCampaignCommand, runCampaignCommand } from './campaign-commands.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
-import type { State } from './state.ts';
+import type { Shapes, State } from './state.ts';
 
 /** A game's own command or a campaign command, already checked by `schemasOf(game).command`. */
-export type Command = { readonly do: string; readonly [field: string]: unknown };
+export type Command = Shapes['command'];
 
 /** Carries out one whole action, changing `state` in place. Run it on a fork if it may be refused. */
 export function perform(game: Game, state: State, command: Command, io: Host): void {

@@ -1,11 +1,16 @@
 import type { Dice } from './dice.ts';
-import type { Choice } from './host.ts';
+import type { Choice, RollPurpose } from './host.ts';
 import type { Character, CharacterId } from './state.ts';
 import type { Sum } from './sum.ts';
 
 type Asked = { readonly key: string; readonly purpose: string; readonly by: CharacterId | undefined };
 
-export type RollQuestion = Asked & { readonly kind: 'roll'; readonly dice: Dice; readonly need?: Sum };
+export type RollQuestion = Asked & {
+  readonly kind: 'roll';
+  readonly purpose: RollPurpose;
+  readonly dice: Dice;
+  readonly need?: Sum;
+};
 export type ChoiceQuestion = Asked & Omit<Choice, 'by'> & { readonly kind: 'choice' };
 export type Question = RollQuestion | ChoiceQuestion;
 
@@ -16,7 +21,7 @@ export type Answers = Readonly<Record<string, readonly number[] | string>>;
 export class AnswerKeys {
   private readonly counts = new Map<string, number>();
 
-  next(kind: Question['kind'], purpose: string, by: Character | undefined): string {
+  next(kind: Question['kind'] | 'sum', purpose: string, by: Character | undefined): string {
     const stem = `${kind}/${purpose}/${by?.id ?? ''}`;
     const count = (this.counts.get(stem) ?? 0) + 1;
     this.counts.set(stem, count);

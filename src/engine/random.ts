@@ -15,14 +15,17 @@ function scramble(value: number): number {
   return second ^ (second >>> 16);
 }
 
+/** 32 bits that tell texts apart. Each `lane` gives others. */
+export function hashOf(text: string, lane = 1): number {
+  let hash = scramble(Math.imul(lane, 0x9e3779b9));
+  for (let at = 0; at < text.length; at++) hash = scramble(hash + text.charCodeAt(at));
+  return hash;
+}
+
 /** Each `stream` of a seed is a sequence of its own. The seed is hashed: xoroshiro is biased across near seeds. */
 export function seededDie(seed: Seed, stream = 0): Die {
   const text = String(seed);
-  const state = [1, 2, 3, 4].map((lane) => {
-    let hash = scramble(Math.imul(lane, 0x9e3779b9));
-    for (let at = 0; at < text.length; at++) hash = scramble(hash + text.charCodeAt(at));
-    return scramble(hash ^ scramble(stream + lane));
-  });
+  const state = [1, 2, 3, 4].map((lane) => scramble(hashOf(text, lane) ^ scramble(stream + lane)));
   const generator = xoroshiro128plusFromState(state);
   // Lemire's method: as fair as the library's `uniformInt`, but it seldom needs to divide.
   return (sides) => {

@@ -2,7 +2,8 @@ import { copy } from './fork.ts';
 import { LIMITS } from './limits.ts';
 import { refuse } from './refusal.ts';
 import type { Rules } from './rules.ts';
-import { type Character, COLOURS, HEROES, type Recruit, type Shapes, type State } from './state.ts';
+import type { Character, Recruit, Shapes, State } from './state.ts';
+import { COLOURS, HEROES } from './terms.ts';
 import { say } from './text.ts';
 
 const everyone = <G extends Shapes>(state: State<G>): Character<G>[] => [...state.cast, ...state.archive];
@@ -55,13 +56,13 @@ export function enlist<G extends Shapes>(
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };
-    state.cast.push(character);
+    state.cast = [...state.cast, character];
     return character;
   });
 }
 
 /** A character as a recruit again, rested and whole: for a copy, the bestiary or a file. */
 export function recruitOf<G extends Shapes>(character: Character<G>): Recruit<G> {
-  const { name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet } = character;
-  return { name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet };
+  const { id: _id, status: _status, veil: _veil, ...recruit } = character;
+  return recruit;
 }

@@ -1,10 +1,10 @@
-import type { RuleId, Source } from './state.ts';
+import type { Source } from './terms.ts';
 
 export type Statement = { readonly source: Exclude<Source, 'own'>; readonly text: string };
 
 /** A rule in words. Its options and tables are not repeated here: they are shown from the game's own. */
-export type RuleText = {
-  readonly id: RuleId;
+export type RuleText<Id extends string = string> = {
+  readonly id: Id;
   readonly title: string;
   readonly statements: readonly Statement[];
   readonly example?: string;
@@ -12,7 +12,10 @@ export type RuleText = {
   readonly gist?: string;
 };
 
-type RuleGroup = { readonly title: string; readonly rules: readonly RuleText[] };
+type RuleGroup<Id extends string = string> = {
+  readonly title: string;
+  readonly rules: readonly RuleText<Id>[];
+};
 
 /** A game's rules in one language. */
 export type Reference = {
@@ -32,16 +35,21 @@ export const weaponList = marked('weapon-list');
 export const standIn = marked('stand-in');
 
 /** A bare string is what the game's own text says. */
-export function rule(
-  id: RuleId,
+export function rule<const Id extends string>(
+  id: Id,
   title: string,
   statements: readonly (string | Statement)[],
   extras: Pick<RuleText, 'example' | 'gist'> = {},
-): RuleText {
+): RuleText<Id> {
   const all = statements.map((each) => (typeof each === 'string' ? marked('rules')(each) : each));
   return { id, title, statements: all, ...extras };
 }
 
-export const group = (title: string, ...rules: RuleText[]): RuleGroup => ({ title, rules });
+export const group = <Rules extends RuleText[]>(
+  title: string,
+  ...rules: Rules
+): RuleGroup<Rules[number]['id']> => ({ title, rules });
+
+export type RuleIdsOf<English extends Reference> = English['groups'][number]['rules'][number]['id'];
 
 export const rulesOf = ({ groups }: Reference): RuleText[] => groups.flatMap(({ rules }) => rules);

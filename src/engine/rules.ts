@@ -16,6 +16,7 @@ export type Vitals = {
 export type FightCommand =
   | { readonly do: 'start-fight' }
   | { readonly do: 'next-round' }
+  | { readonly do: 'end-turn'; readonly by: CharacterId }
   | { readonly do: 'end-fight' };
 
 /** A game's mechanics: all that odds and simulation need. It imports no schema and no message. */
@@ -28,8 +29,11 @@ export interface Rules<G extends Shapes = Shapes> {
   /** Follows every command: passes the turn on, and ends a fight that is decided. Odds leave it out. */
   settle(state: State<G>, io: Host): void;
 
-  /** Follows a change to the cast, a sheet or a table: drops every mention of what is gone, and seats newcomers. */
-  tidy(state: State<G>, io: Host): void;
+  /**
+   * Follows a change to the cast, a table or the sheet of `edited`: drops every mention of what is gone, and seats
+   * newcomers. It leaves all else alone, or a secret edit would show.
+   */
+  tidy(state: State<G>, io: Host, edited?: CharacterId): void;
 
   /** The status of someone rested and whole, or what follows from the fields given, which are then laid over it. */
   freshStatus(state: State<G>, sheet: G['sheet'], given?: Partial<G['status']>): G['status'];

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { fields, open } from './audience.ts';
 import { parseDiceExpression } from './dice.ts';
 import { LIMITS } from './limits.ts';
-import { SOURCES } from './state.ts';
+import { SOURCES } from './terms.ts';
 
 // Names such as "constructor" would be found on any object that is keyed by id.
 const isPlainKey = (id: string): boolean => !(id in Object.prototype);
@@ -30,12 +31,18 @@ export const diceExpression = z
   .refine((text) => parseDiceExpression(text) !== undefined, 'problem.dice-expression')
   .meta({ format: 'dice' });
 
-export const namedModifiers = z.array(z.strictObject({ name: shortText, amount: whole(-99, 99) })).max(50);
+export const namedModifiers = z
+  .array(fields({ name: open(shortText), amount: open(whole(-99, 99)) }))
+  .max(50);
+
+export const hasUniqueIds = (items: readonly object[]): boolean =>
+  new Set(items.map((item) => 'id' in item && item.id)).size === items.length;
 
 /** The fields of every table row, to spread into a game's own. */
 export const rowFields = {
   id: identifier,
   name: shortText.optional(),
   source: z.enum(SOURCES).default('own'),
+  /** The columns that are stand-ins, in a row that otherwise has a source. */
   standIns: z.array(identifier).max(50).optional(),
 };

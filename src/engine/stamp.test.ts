@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { exampleState } from '../../test/open-table.ts';
 import { randomCommand } from '../../test/random-play.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { playScripted } from './hosts/script-host.ts';
@@ -24,3 +25,10 @@ test.each(GAME_IDS)(
     }
   },
 );
+
+test('a field that is added to the state or a character reaches odds and simulation', async () => {
+  const game = await loadGame('tassar');
+  const plain = exampleState(game);
+  const state = { ...plain, weather: 'fog', cast: plain.cast.map((each) => ({ ...each, portrait: 'mole' })) };
+  expect(stampOf(game.rules, state)()).toEqual(state);
+});

@@ -39,65 +39,21 @@ function characterStamp<G extends Shapes>(
   state: State<G>,
   character: Character<G>,
 ): () => Character<G> {
-  const { id, name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet, veil } = character;
-  const status = stampFrom(() => rules.freshStatus(state, sheet), character.status);
-  return () => ({
-    id,
-    name,
-    side,
-    emblem,
-    colour,
-    notes,
-    hidden,
-    rolls,
-    tactics,
-    asked,
-    sheet,
-    status: status(),
-    veil,
-  });
+  const status = stampFrom(() => rules.freshStatus(state, character.sheet), character.status);
+  return () => ({ ...character, status: status() });
 }
 
 /**
- * Gives a function that forks one state, for when it is forked thousands of times. A fork is made of the game's own
- * fresh objects and of literals. That is quicker than copying, and the rules run quicker on it too, since all
- * objects of a kind then have one hidden class, which spread copies don't.
+ * Gives a function that forks one state, for when it is forked thousands of times. What `fork` would copy is made of
+ * the game's own fresh objects instead. That is quicker, and the rules run quicker on it too, since all objects of a
+ * kind then have one hidden class.
  */
 export function stampOf<G extends Shapes>(rules: Blanks<G>, state: State<G>): () => State<G> {
-  const {
-    game,
-    name,
-    notes,
-    settings,
-    options,
-    tables,
-    modifiers,
-    bestiary,
-    encounters,
-    archive,
-    nextId,
-    clock,
-  } = state;
   const characters = state.cast.map((character) => characterStamp(rules, state, character));
   const scene = stampFrom(() => rules.freshScene(), state.scene);
   return () => {
     const cast: Character<G>[] = [];
     for (const stamp of characters) cast.push(stamp());
-    return {
-      game,
-      name,
-      notes,
-      settings,
-      options,
-      tables,
-      modifiers,
-      bestiary,
-      encounters,
-      archive,
-      cast,
-      nextId,
-      clock,
-      scene: scene(),
-    };
+    return { ...state, cast, scene: scene() };
   };
 }

@@ -1,19 +1,24 @@
+import type { z } from 'zod';
+import type { campaignCommandSchemas } from './campaign-command-schemas.ts';
+import type { Known } from './known.ts';
+import type { namedModifiers, rowFields } from './schema-parts.ts';
+import type {
+  characterSchema,
+  encounterSchema,
+  profileSchema,
+  recruitSchema,
+  settingsSchema,
+  Slot,
+  stateSchema,
+} from './state-schema.ts';
+import { HEROES } from './terms.ts';
+
 export type CharacterId = string;
 
-/** Such as `tassar/parry`. */
-export type RuleId = string;
+/** Such as `tassar/parry`: one that has an entry in its game's reference. */
+export type RuleId = Known<'rule'>;
 
-export const SOURCES = ['rules', 'ruling', 'base-game', 'weapon-list', 'stand-in', 'own'] as const;
-/** Where a statement or a figure comes from. `own` is the group's. */
-export type Source = (typeof SOURCES)[number];
-
-export type Row = {
-  readonly id: string;
-  readonly name?: string;
-  readonly source: Source;
-  /** The columns that are stand-ins, in a row that otherwise has a source. */
-  readonly standIns?: readonly string[];
-};
+export type Row = Readonly<Filled<z.output<z.ZodObject<typeof rowFields>>>>;
 
 /** The types that a game fills in. Code that serves every game uses these defaults. */
 export type Shapes = {
@@ -22,110 +27,58 @@ export type Shapes = {
   scene: object;
   options: Readonly<Record<string, string>>;
   tables: Readonly<Record<string, readonly Row[]>>;
-  command: { readonly do: string };
+  command: Known<'command'> | CampaignCommand;
 };
 
-/** The side of the players' characters. Any other side is foes. */
-export const HEROES = 'heroes';
-
-export const TACTICS = ['sensible', 'cautious', 'reckless'] as const;
-export type Tactic = (typeof TACTICS)[number];
-
-// oxfmt-ignore
-export const EMBLEMS = [
-  'paw', 'rat', 'squirrel', 'rabbit', 'cat', 'dog', 'bird', 'feather', 'fish', 'turtle', 'snail', 'bug', 'worm',
-  'leaf', 'flower', 'crown', 'shield', 'sword', 'person', 'mask', 'glasses', 'crosshair', 'briefcase', 'medic',
-  'wrench', 'car', 'bot', 'flame', 'bolt', 'star', 'moon', 'skull',
-] as const;
-export type Emblem = (typeof EMBLEMS)[number];
-
-export const COLOURS = [
-  'red',
-  'orange',
-  'gold',
-  'green',
-  'teal',
-  'blue',
-  'violet',
-  'pink',
-  'brown',
-  'grey',
-] as const;
-export type Colour = (typeof COLOURS)[number];
-
-/** What a character has in any game. */
-export type Profile = {
-  name: string;
-  side: string;
-  emblem: Emblem;
-  colour: Colour;
-  /** For the GM alone. */
-  notes: string;
-  hidden: boolean;
-  rolls: 'app' | 'hand';
-  tactics: Tactic;
-  /** Whether a person makes this character's choices at the table. If not, the tactic does. */
-  asked: boolean;
+type Slots<G extends Shapes> = {
+  sheet: G['sheet'];
+  status: G['status'];
+  someStatus: Partial<G['status']>;
+  scene: G['scene'];
+  options: G['options'];
+  tables: G['tables'];
+  row: Row;
+  recruit: Recruit<G>;
+  character: Character<G>;
 };
+
+type FilledField<T, G extends Shapes> =
+  T extends Slot<infer Name extends keyof Slots<G>>
+    ? Slots<G>[Name]
+    : T extends readonly (infer Item)[]
+      ? readonly FilledField<Item, G>[]
+      : T extends object
+        ? Filled<T, G>
+        : T;
+
+/** What a schema's output is in one game. Its lists are replaced whole, and so are read-only. */
+export type Filled<T, G extends Shapes = Shapes> = { [Name in keyof T]: FilledField<T[Name], G> };
+
+type OutputOf<Builder extends (...parts: never[]) => z.ZodType> = z.output<ReturnType<Builder>>;
+
+export type Profile = z.output<typeof profileSchema>;
+
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
+
+/** One of the GM's own modifiers, with the sign that its game uses. */
+export type NamedModifier = Readonly<z.output<typeof namedModifiers>[number]>;
 
 export type Health = 'unhurt' | 'hurt' | 'badly-hurt' | 'down' | 'dead';
 
 /** All that a seat knows of the health of a character whose numbers are secret. */
 export type Veil = { readonly health?: Health; readonly left?: number; readonly of?: number };
 
-export type Character<G extends Shapes = Shapes> = Profile & {
-  readonly id: CharacterId;
-  /** Replaced whole and never changed in place, so that copies of a state can share it. */
-  sheet: G['sheet'];
-  status: G['status'];
+export interface Character<G extends Shapes = Shapes> extends Filled<OutputOf<typeof characterSchema>, G> {
   /** Only in a player's view, where the sheet is a typical one instead of the real one. */
   veil?: Veil;
-};
+}
 
-/** A character, or several alike, not yet in the cast. */
-export type Recruit<G extends Shapes = Shapes> = Partial<Profile> & {
-  readonly name: string;
-  readonly id?: CharacterId;
-  readonly count?: number;
-  readonly sheet: G['sheet'];
-  readonly status?: Partial<G['status']>;
-};
+export interface Recruit<G extends Shapes = Shapes> extends Filled<OutputOf<typeof recruitSchema>, G> {}
 
-export type Encounter<G extends Shapes = Shapes> = {
-  readonly name: string;
-  readonly cast: readonly Recruit<G>[];
-};
+export interface Encounter<G extends Shapes = Shapes> extends Filled<OutputOf<typeof encounterSchema>, G> {}
 
-/** One of the GM's own modifiers, with the sign that its game uses. */
-export type NamedModifier = { readonly name: string; readonly amount: number };
+export interface State<G extends Shapes = Shapes> extends Filled<OutputOf<typeof stateSchema>, G> {}
 
-export type Settings = {
-  /** The GM confirms a hero's death or lasting injury before anyone sees it. */
-  readonly gentle: boolean;
-  readonly odds: boolean;
-  readonly foeHealth: 'numbers' | 'words' | 'nothing';
-};
-
-/**
- * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` in place;
- * everything else is replaced whole. Use `null` for "none", since JSON has no `undefined`.
- */
-export type State<G extends Shapes = Shapes> = {
-  readonly game: string;
-  name: string;
-  notes: string;
-  settings: Settings;
-  options: G['options'];
-  tables: G['tables'];
-  modifiers: readonly NamedModifier[];
-  bestiary: readonly Recruit<G>[];
-  encounters: readonly Encounter<G>[];
-  archive: readonly Character<G>[];
-  cast: Character<G>[];
-  nextId: number;
-  /** Minutes since the campaign began. */
-  clock: number;
-  scene: G['scene'];
-};
+export type CampaignCommand = Filled<z.output<ReturnType<typeof campaignCommandSchemas>[number]>>;
 
 export const isHero = (character: Pick<Profile, 'side'>): boolean => character.side === HEROES;

@@ -1,5 +1,5 @@
 import type { CharacterId, RuleId } from './state.ts';
-import type { Text } from './text.ts';
+import type { IdUnder, Text } from './text.ts';
 
 /**
  * How a part changes the total so far. `on-roll` is a modifier that a game adds to the dice: it is shown with
@@ -21,10 +21,11 @@ export type Part = {
   readonly waived?: boolean;
 };
 
+export type SumPurpose = IdUnder<'sum'>;
+
 /** A number that explains itself. The first part is its base, and the others apply from left to right. */
 export type Sum = {
-  /** Shown as the message `sum.<purpose>`. */
-  readonly purpose: string;
+  readonly purpose: SumPurpose;
   readonly who: CharacterId | undefined;
   readonly parts: readonly Part[];
   readonly total: number;
@@ -66,8 +67,10 @@ function apply(total: number, { amount, operation }: Part): number {
 
 const include = (total: number, each: Part): number => (each.waived ? total : apply(total, each));
 
-export function sumOf(purpose: string, who: CharacterId | undefined, parts: readonly Part[]): Sum {
-  return { purpose, who, parts, total: parts.reduce(include, 0) };
+export const totalOf = (parts: readonly Part[]): number => parts.reduce(include, 0);
+
+export function sumOf(purpose: SumPurpose, who: CharacterId | undefined, parts: readonly Part[]): Sum {
+  return { purpose, who, parts, total: totalOf(parts) };
 }
 
 /** Names a part, so that the GM can waive it and it is found again when the action is replayed. */

@@ -1,9 +1,22 @@
+import type { KeysOf, Known, KnownCatalogues } from './known.ts';
 import type { CharacterId, Row } from './state.ts';
+
+type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+
+export type MessageKey = Singular<KeysOf<KnownCatalogues[keyof KnownCatalogues]> | Known<'message'>>;
+
+/** What follows `<stem>.` in a key. */
+export type IdUnder<Stem extends string, Key = MessageKey> = Key extends `${Stem}.${infer Id}` ? Id : never;
+
+/** What comes before `.<ending>` in a key. */
+export type StemOf<Ending extends string, Key = MessageKey> = Key extends `${infer Stem}.${Ending}`
+  ? Stem
+  : never;
 
 /** Something to say, as data, so that each reader gets it in their own language. A bare string is a message key. */
 export type Text =
-  | string
-  | { readonly key: string; readonly values: Values }
+  | MessageKey
+  | { readonly key: MessageKey; readonly values: Values }
   | { readonly words: string }
   | { readonly who: CharacterId }
   | { readonly list: readonly Text[] }
@@ -18,7 +31,39 @@ export type Language = (typeof LANGUAGES)[number];
 export type Catalogue = Readonly<Record<string, string>>;
 export type Translation<English> = Readonly<Record<keyof English, string>>;
 
-export const say = (key: string, values: Values): Text => ({ key, values });
+/** Messages in each of the `LANGUAGES`, side by side. A game has these, as it is fetched whole. */
+export type Wordings = Readonly<Record<string, readonly [en: string, sv: string, fi: string]>>;
+
+/** Throws if two of them have the same key, since one would silently win. */
+export function joinCatalogues(catalogues: readonly Catalogue[]): Catalogue {
+  const joined = new Map<string, string>();
+  for (const [key, text] of catalogues.flatMap((catalogue) => Object.entries(catalogue))) {
+    if (joined.has(key)) throw new Error(`Two catalogues have the message "${key}"`);
+    joined.set(key, text);
+  }
+  return Object.fromEntries(joined);
+}
+
+function catalogueIn(language: Language, topics: readonly Wordings[]): Catalogue {
+  const column = LANGUAGES.indexOf(language) as 0 | 1 | 2;
+  return joinCatalogues(
+    topics.map((topic) =>
+      Object.fromEntries(Object.entries(topic).map(([key, texts]) => [key, texts[column]])),
+    ),
+  );
+}
+
+export const messagesOf = (topics: readonly Wordings[]): Record<Language, () => Promise<Catalogue>> => ({
+  en: async () => catalogueIn('en', topics),
+  sv: async () => catalogueIn('sv', topics),
+  fi: async () => catalogueIn('fi', topics),
+});
+
+export const say = (key: MessageKey, values: Values): Text => ({ key, values });
+
+/** The key for something that only data names, such as a table, a row or an option. Tests check that each has one. */
+export const keyFor = (stem: StemOf<string>, ...ids: (string | undefined)[]): MessageKey =>
+  [stem, ...ids].join('.') as MessageKey;
 
 /** A user's own words, which are never looked up or translated. */
 export const words = (text: string): Text => ({ words: text });
@@ -31,4 +76,4 @@ export const duration = (minutes: number): Text => ({ minutes });
 
 /** A row that a group has named has that name; the game's own rows are in its catalogue. */
 export const rowName = (table: string, row: Row): Text =>
-  row.name === undefined ? `${table}.${row.id}` : words(row.name);
+  row.name === undefined ? (`${table}.${row.id}` as MessageKey) : words(row.name);

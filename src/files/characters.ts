@@ -32,11 +32,9 @@ export function detached(game: Game, character: Recruit): Recruit {
 /** Without what they would get anyway. The side stays for the reader's sake, and the colour depends on the company. */
 export function briefly(game: Game, state: State, recruit: Recruit): Recruit {
   const { name, side, colour, id, sheet } = recruit;
-  const [plain = {}]: Record<string, unknown>[] = enlist(
-    game.rules,
-    { ...state, cast: [] },
-    { name, side, sheet },
-  );
+  const plain: Record<string, unknown> = {
+    ...enlist(game.rules, { ...state, cast: [] }, { name, side, sheet })[0],
+  };
   const own = Object.entries(recruit).filter(([field, value]) => !same(value, plain[field]));
   return {
     ...Object.fromEntries(own),

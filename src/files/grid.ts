@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { isStandIn } from '../engine/rows.ts';
 import type { Row, State } from '../engine/state.ts';
-import { say } from '../engine/text.ts';
+import { keyFor, say } from '../engine/text.ts';
 import { pastedRows, transposed } from './pasted-cells.ts';
 import { type Problem, quote, readAll, reject } from './problem.ts';
 import { check } from './reading/check.ts';
@@ -70,7 +70,7 @@ export function pasteIntoTable(
     }
     if (!columns.includes(key))
       return rows[position] ?? reject(say('problem.too-many', { limit: rows.length }), node);
-    if (value === undefined) reject(say('problem.missing', { word: `column.${table}.${key}` }), node);
+    if (value === undefined) reject(say('problem.missing', { word: keyFor('column', table, key) }), node);
     const caption = JSON.stringify(value).replaceAll('"', '');
     return (
       rows.find((row) => (row as Cells)[key] === value) ?? { id: ownRowId(caption, rows), name: caption }

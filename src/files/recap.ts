@@ -2,10 +2,12 @@ import { isCampaignCommand } from '../engine/campaign-commands.ts';
 
 import type { Game } from '../engine/game.ts';
 import { isHero, type State } from '../engine/state.ts';
+import { gmsReading } from '../table/gms-view.ts';
+import { playersReading } from '../table/players-view.ts';
 import type { Campaign, Entry } from '../table/record.ts';
-import { GM, type Seat } from '../table/seat.ts';
+import type { Seat } from '../table/seat.ts';
 import { wholeState } from '../table/stored-state.ts';
-import { type LogEntry, viewEntries } from '../table/view.ts';
+import type { LogEntry } from '../table/view.ts';
 import { eventLines } from '../text/narrate.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 
@@ -69,12 +71,12 @@ export function writeRecap(
   const characters = state.cast
     .filter((character) => isHero(character) && !character.hidden)
     .map(({ id }) => id);
-  const seat: Seat = forPlayers ? { role: 'player', name: '', characters } : GM;
-  const entries = viewEntries(
-    state,
-    journal.slice(0, cursor).filter((entry) => !isBookkeeping(entry)),
-    seat,
-  );
+  const party: Seat = { role: 'player', name: '', characters };
+  const entries = journal
+    .slice(0, cursor)
+    .filter((entry) => !isBookkeeping(entry))
+    .map((entry) => (forPlayers ? playersReading(entry, party, state.settings) : gmsReading(entry)))
+    .filter(({ events }) => events.length > 0);
   const dates = new Intl.DateTimeFormat(t.language === 'en' ? 'en-GB' : t.language, { dateStyle: 'long' });
   let last = -Infinity;
   const story = entries.flatMap((entry) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { call, viewOf } from '../../test/live/client.ts';
+import { call, caughtUp, viewOf } from '../../test/live/client.ts';
 import { evening, rawSocket } from '../../test/live/evening.ts';
 import { exampleState, openTable } from '../../test/open-table.ts';
 import { strictTranslators } from '../../test/translators.ts';
@@ -23,7 +23,7 @@ async function withBystander() {
   async function expectNoHarm() {
     const command = { do: 'set-rolls', who: [table.heroes[1]], rolls: 'app' };
     expect(await bystander.line.send({ type: 'act', command })).toEqual({ ok: true });
-    expect(viewOf(bystander.line).revision).toBe(1);
+    expect(viewOf(await caughtUp(table.gm)).revision).toBe(1);
   }
   return { ...table, expectNoHarm, open: () => rawSocket(table.server.lan, { token: rogue.token }) };
 }

@@ -11,7 +11,7 @@ const { id } = envelopeSchema.shape;
 export const ownId = z.string().regex(/^[\w-]{1,64}$/);
 
 const change = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.enum(['invite', 'renew', 'close']) }),
+  z.strictObject({ do: z.enum(['invite', 'renew', 'renew-gm', 'close']) }),
   z.strictObject({ do: z.literal('remove'), seat: id }),
   z.strictObject({ do: z.literal('assign'), character: characterRef, seat: id.nullable() }),
 ]);

@@ -33,7 +33,9 @@ function same(given: string, token: string): boolean {
 
 /** Every token that the server honours. A change is on disk before it counts. */
 export class Passes {
-  readonly gmToken: string;
+  gmToken: string;
+  /** They hear when the GM's token has been replaced. */
+  readonly onRenewal = new Set<() => void>();
   private readonly db: Sqlite;
   private readonly seatings = new Map<string, Seating>();
   /** The campaigns whose seating is damaged. They are as if nobody were invited. */
@@ -60,6 +62,13 @@ export class Passes {
       if (seats.some((seat) => same(token, seat.token))) return { kind: 'seat', campaign, token };
     }
     return undefined;
+  }
+
+  renewGmToken(): void {
+    const token = randomId();
+    save(this.db, () => this.set('gm-token', token));
+    this.gmToken = token;
+    for (const listener of this.onRenewal) listener();
   }
 
   seating(campaign: string): Seating | undefined {

@@ -1,7 +1,7 @@
 import type { Operation } from 'fast-json-patch';
 import { compare } from 'fast-json-patch/commonjs/duplex.js';
 import { refuse } from '../engine/refusal.ts';
-import type { State } from '../engine/state.ts';
+import type { CharacterId, State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
 import { participantOf } from '../table/journal.ts';
 import { Memo } from '../table/memo.ts';
@@ -19,7 +19,15 @@ import { Allowance } from './allowance.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import type { Network } from './network.ts';
 import type { Pass, Passes } from './passes.ts';
-import { changed, heldBy, heroesOnOffer, holderOf, type Seating, withSeat } from './seating.ts';
+import {
+  changed,
+  heldBy,
+  heroesOnOffer,
+  holderOf,
+  type Seating,
+  withoutClaimsOn,
+  withSeat,
+} from './seating.ts';
 
 /** One socket that has shown a good token. */
 export type Guest = {
@@ -48,7 +56,10 @@ export class Room {
     this.id = id;
     this.table = table;
     this.premises = premises;
-    table.subscribe(() => this.showTable());
+    table.subscribe((newcomers) => {
+      this.unseat(newcomers);
+      this.showTable();
+    });
   }
 
   /** Looked up afresh each time, so that a removal or a reassignment holds from that moment. */
@@ -104,7 +115,8 @@ export class Room {
 
   async changeSeating(change: SeatingChange): Promise<void> {
     const { passes, network } = this.premises;
-    passes.save(this.id, changed(this.seating, this.table.state, change));
+    if (change.do === 'renew-gm') passes.renewGmToken();
+    else passes.save(this.id, changed(this.seating, this.table.state, change));
     this.showTable();
     if (change.do === 'invite') {
       passes.notePlayers();
@@ -116,6 +128,17 @@ export class Room {
 
   private get seating(): Seating | undefined {
     return this.premises.passes.seating(this.id);
+  }
+
+  private unseat(newcomers: readonly CharacterId[]): void {
+    const { seating } = this;
+    if (!seating || !newcomers.some((id) => holderOf(seating, id))) return;
+    try {
+      this.premises.passes.save(this.id, withoutClaimsOn(seating, newcomers));
+    } catch {
+      // The action is saved, and must not be reported as failed. The GM sees who holds whom, and can mend it.
+    }
+    this.showSeating();
   }
 
   private guestsWith(key: string): Guest[] {

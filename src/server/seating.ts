@@ -14,7 +14,7 @@ export type Seating = {
   readonly seats: readonly SavedSeat[];
 };
 
-/** Only heroes count: a hero may change sides, and after an undo a foe may be given the same id. */
+/** Only heroes count, and a hero may change sides. */
 export const heldBy = (seat: SavedSeat, state: State): CharacterId[] =>
   state.cast.filter((each) => isHero(each) && seat.characters.includes(each.id)).map(({ id }) => id);
 
@@ -46,11 +46,20 @@ function assigned(seating: Seating, state: State, character: CharacterId, to: st
   return { ...seating, seats };
 }
 
+/** After an undo, someone new may be given the id of a hero who had a player. */
+export function withoutClaimsOn(seating: Seating, newcomers: readonly CharacterId[]): Seating {
+  const seats = seating.seats.map((seat) => ({
+    ...seat,
+    characters: seat.characters.filter((id) => !newcomers.includes(id)),
+  }));
+  return { ...seating, seats };
+}
+
 /** `undefined` is a table that nobody is invited to. */
 export function changed(
   seating: Seating | undefined,
   state: State,
-  change: SeatingChange,
+  change: Exclude<SeatingChange, { do: 'renew-gm' }>,
 ): Seating | undefined {
   if (change.do === 'close') return undefined;
   if (change.do === 'invite') return seating ?? { invitation: randomId(), tv: randomId(), seats: [] };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { askForSeat, call, postCampaign, takeSeat, until, viewOf } from '../../test/live/client.ts';
+import { askForSeat, call, caughtUp, postCampaign, takeSeat, until, viewOf } from '../../test/live/client.ts';
 import { evening, guest, rawSocket } from '../../test/live/evening.ts';
 import { exampleState } from '../../test/open-table.ts';
 import { randomId } from '../engine/random.ts';
@@ -142,8 +142,43 @@ describe('the GM', () => {
     const { gm, sit, heroes } = await evening(game);
     const { line } = await sit('Ada', [heroes[0]!]);
     await gm.send({ type: 'act', command: { do: 'edit', who: heroes[0], profile: { side: 'foes' } } });
-    const { view } = await until(line, (link) => link.view?.revision === 1);
-    expect(view?.seat).toMatchObject({ characters: [] });
+    expect(viewOf(await caughtUp(line)).seat).toMatchObject({ characters: [] });
+  });
+
+  test('doesn’t give a player a new hero who has the id of one that was undone', async () => {
+    const { gm, sit } = await evening(game);
+    const add = (name: string) =>
+      gm.send({
+        type: 'act',
+        command: { do: 'add', cast: [{ name, side: 'heroes', sheet: game.content.templates.average }] },
+      });
+    await add('First');
+    const { id } = viewOf(gm).state.cast.at(-1)!;
+    const { line } = await sit('Ada', [id]);
+    const held = async () => viewOf(await caughtUp(line)).seat;
+    await gm.send({ type: 'undo' });
+    await gm.send({ type: 'redo' });
+    expect(await held()).toMatchObject({ characters: [id] });
+    await gm.send({ type: 'undo' });
+    await add('Second');
+    expect(viewOf(gm).state.cast.at(-1)).toMatchObject({ id, name: 'Second' });
+    expect(await held()).toMatchObject({ characters: [] });
+  });
+
+  test('renews their own code, which shuts out every other device that came by the old one', async () => {
+    const { server, campaign, gm, seating } = await evening(game);
+    const old = seating().tokens.gm;
+    const other = await postCampaign(server.url, exampleState(game));
+    const [tablet, stolen] = await Promise.all(
+      [campaign, other].map((each) => guest(server.lan, { campaign: each, token: old })),
+    );
+    expect(await tablet!.changeSeating({ do: 'renew-gm' })).toEqual({ ok: true });
+    expect((await until(stolen!, ({ reason }) => reason)).reason).toBe('refusal.gm-link-needed');
+    await Promise.all([gm, tablet!].map(caughtUp));
+    const statuses = [old, seating().tokens.gm].map(
+      async (token) => (await call(server.lan, 'campaigns', token)).status,
+    );
+    expect(await Promise.all(statuses)).toEqual([401, 200]);
   });
 
   test('removes a player, who comes back neither by their token nor by the invitation', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { call, randomRequest, until, viewOf } from '../../test/live/client.ts';
+import { call, caughtUp, randomRequest, viewOf } from '../../test/live/client.ts';
 import { evening, guest } from '../../test/live/evening.ts';
 import { exampleState } from '../../test/open-table.ts';
 import { pick, randomAnswers, randomForm } from '../../test/random-play.ts';
@@ -132,10 +132,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
       const mover = die(3) === 1 ? line : gm;
       const reply = await mover.send((mover === gm ? gmMove : playerMove)(game, viewOf(mover), die));
       if (mover === line) replies.add(reply.ok);
-      const { revision } = viewOf(mover);
-      await Promise.all(
-        [gm, line, tablet].map((each) => until(each, ({ view }) => view?.revision === revision)),
-      );
+      await Promise.all([gm, line, tablet].map(caughtUp));
     }
     for (let upTo = 300; upTo > 0;) upTo = (await line.page(upTo)).earlier;
     const returning = await guest(server.lan, { token }, hear);

@@ -36,6 +36,7 @@ export class Session {
   private place: { readonly room: Room; readonly guest: Guest } | undefined;
   private queue: Promise<void> = Promise.resolve();
   private strikes = 0;
+  private isRenewing = false;
 
   constructor(socket: WebSocket, isLocal: boolean, services: Services) {
     this.socket = socket;
@@ -118,6 +119,7 @@ export class Session {
       dismiss: (why) => this.dismiss(why),
       fail: (error) => this.fail(error),
     };
+    if (asksToBeGm && !this.isLocal) this.leaveOnRenewal();
     await new Promise<void>((entered, failed) => {
       const stay = async (room: Room): Promise<void> => {
         if (this.socket.readyState !== this.socket.OPEN) return;
@@ -128,6 +130,16 @@ export class Session {
       };
       rooms.use(pass.kind === 'gm' ? (hello.campaign ?? '') : pass.campaign, stay).then(entered, failed);
     });
+  }
+
+  /** Whoever came by the GM's old link goes with it, unless they asked for the new one. */
+  private leaveOnRenewal(): void {
+    const { onRenewal } = this.services.passes;
+    const leave = (): void => {
+      if (!this.isRenewing) this.dismiss('refusal.gm-link-needed');
+    };
+    onRenewal.add(leave);
+    void this.closed.then(() => onRenewal.delete(leave));
   }
 
   private async answer(
@@ -143,7 +155,8 @@ export class Session {
         return { reply: { ok: true }, page: await room.table.page(seat, message.upTo) };
       case 'seating':
         if (seat.role !== 'gm') refuse('refusal.gm-only');
-        await room.changeSeating(message.change);
+        this.isRenewing = message.change.do === 'renew-gm';
+        await room.changeSeating(message.change).finally(() => (this.isRenewing = false));
         return { reply: { ok: true } };
     }
   }

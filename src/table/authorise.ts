@@ -1,25 +1,30 @@
-import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import { schemaOfCommand } from '../engine/authority.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { State } from '../engine/state.ts';
 import type { Pending } from './record.ts';
+import { redact } from './redact.ts';
 import type { Request } from './request.ts';
-import { holds, type Seat } from './seat.ts';
+import { holds, mayCommand, type Seat } from './seat.ts';
+import { seenState } from './seen-state.ts';
+import { sightOf } from './sight.ts';
 
-export function mayCommand(game: Game, seat: Seat, command: Command): boolean {
-  if (seat.role === 'gm') return true;
-  if (!isCampaignCommand(command)) return holds(seat, game.actorOf(command));
-  return command.do === 'set-rolls' && command.who.every((id) => holds(seat, id));
-}
-
-export function authoriseCommand(game: Game, state: State, seat: Seat, command: Command): void {
-  if (!mayCommand(game, seat, command)) refuse('refusal.not-yours');
-  const text = JSON.stringify(command);
-  // The same refusal as for someone who doesn't exist, so that guessing ids finds nobody.
-  if (state.cast.some(({ id, hidden }) => hidden && !holds(seat, id) && text.includes(JSON.stringify(id)))) {
-    refuse('refusal.no-such-character');
-  }
+/** The command that a seat means, with the real id for a nameless figure. It throws if the seat may not give it. */
+export function authorisedCommand(game: Game, state: State, seat: Seat, command: Command): Command {
+  if (seat.role === 'gm') return command;
+  const schema = schemaOfCommand(game, command.do);
+  if (!schema || !mayCommand(game, seat, command)) refuse('refusal.not-yours');
+  const seen = seenState(game, state, sightOf(seat, state.cast, state.settings));
+  const meant = redact(schema, command, {
+    // The hidden are refused as those who don't exist are, so that guessing ids finds nobody.
+    idFor: (id) =>
+      seen.state.cast.some((each) => each.id === id)
+        ? (seen.figures.get(id) ?? id)
+        : refuse('refusal.no-such-character'),
+    isVeiled: () => false,
+  });
+  return meant ?? refuse('refusal.no-such-character');
 }
 
 export function authoriseRequest(seat: Seat, request: Request, pending: Pending | null): void {

@@ -3,7 +3,7 @@ import type { CharacterId } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
 import type { Participant } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
-import type { LogEntry, View } from './view.ts';
+import type { Page, View } from './view.ts';
 
 /** The version of the messages in this file. A page from another version is asked to reload. */
 export const PROTOCOL_VERSION = 1;
@@ -14,6 +14,7 @@ export const MESSAGE_BYTES = { gm: 1024 * 1024, player: 32 * 1024 } as const;
 export type SeatingChange =
   | { readonly do: 'invite' }
   | { readonly do: 'renew' }
+  | { readonly do: 'renew-gm' }
   | { readonly do: 'close' }
   | { readonly do: 'remove'; readonly seat: string }
   | { readonly do: 'assign'; readonly character: CharacterId; readonly seat: string | null };
@@ -61,8 +62,6 @@ export type ClientMessage =
   | ({ readonly type: 'request' } & Envelope)
   | { readonly type: 'page'; readonly id: string; readonly upTo: number }
   | { readonly type: 'seating'; readonly id: string; readonly change: SeatingChange };
-
-export type Page = { entries: LogEntry[]; earlier: number };
 
 export type ServerMessage =
   | { readonly type: 'pong' }

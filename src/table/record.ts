@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Command } from '../engine/perform.ts';
 import { identifier } from '../engine/schema-parts.ts';
-import { profileSchema } from '../engine/schemas.ts';
+import { profileSchema } from '../engine/state-schema.ts';
 import { storedStateSchema } from './stored-state.ts';
 import { eventSchema, questionSchema } from './story.ts';
 
@@ -44,6 +44,8 @@ export const pendingSchema = storySchema.extend({
   }),
   /** The revision at which the action began. */
   since: z.int(),
+  /** Of the request that began it. Release 1 kept none. */
+  id: z.string().optional(),
   questions: z.array(questionSchema).min(1).readonly(),
 });
 
@@ -64,6 +66,8 @@ export type Patch = z.infer<typeof patchSchema>;
 export const entrySchema = storySchema.extend({
   /** Its place in the journal, from 1. */
   number: z.int(),
+  /** How many entries players have been told, with this one. Release 1 didn't count them apart. */
+  told: z.int().min(0).optional(),
   at: z.iso.datetime({ offset: true }),
   /** Both are `null` where the journal can be read but no longer replayed. */
   redo: patchSchema.nullable(),

@@ -1,40 +1,8 @@
 import type { GameEvent } from '../engine/event.ts';
-import { fork } from '../engine/fork.ts';
-import type { Game } from '../engine/game.ts';
 import type { Question } from '../engine/question.ts';
-import type { Vitals } from '../engine/rules.ts';
-import {
-  type Character,
-  type CharacterId,
-  type Health,
-  isHero,
-  type Settings,
-  type State,
-  type Veil,
-} from '../engine/state.ts';
 import type { Part, Sum } from '../engine/sum.ts';
 import { type Text, type Values, words } from '../engine/text.ts';
-import type { Participant } from './record.ts';
-import { holds, type Seat } from './seat.ts';
-
-/** What a player can't see: the hidden not at all, and of the veiled no numbers. The hidden are veiled too. */
-export type Sight = {
-  readonly hidden: ReadonlySet<CharacterId>;
-  readonly veiled: ReadonlySet<CharacterId>;
-  readonly foeHealth: Settings['foeHealth'];
-};
-
-export function sightOf(seat: Seat, cast: readonly Participant[], { foeHealth }: Settings): Sight {
-  const others = cast.filter(({ id }) => !holds(seat, id));
-  return {
-    hidden: new Set(others.filter(({ hidden }) => hidden).map(({ id }) => id)),
-    veiled: new Set(others.filter((other) => other.hidden || !isHero(other)).map(({ id }) => id)),
-    foeHealth,
-  };
-}
-
-const among = (ids: ReadonlySet<CharacterId>, id: CharacterId | undefined): boolean =>
-  id !== undefined && ids.has(id);
+import { among, type Sight } from './sight.ts';
 
 const REFERENCES = new Set(['who', 'target', 'of']);
 
@@ -97,46 +65,4 @@ export function censorQuestion(question: Question, sight: Sight): Question {
       ? { ...question, need: question.need && censorSum(question.need, sight) }
       : question;
   return withoutHidden(seen, sight);
-}
-
-function healthOf({ harm, limit, down, dead }: Vitals): Health {
-  if (dead) return 'dead';
-  if (down) return 'down';
-  if (harm <= 0) return 'unhurt';
-  return harm * 2 < limit ? 'hurt' : 'badly-hurt';
-}
-
-function veilOf(game: Game, state: State, character: Character): Veil {
-  const vitals = game.rules.vitals(state, character);
-  switch (state.settings.foeHealth) {
-    case 'numbers':
-      return { health: healthOf(vitals), left: vitals.limit - vitals.harm, of: vitals.limit };
-    case 'words':
-      return { health: healthOf(vitals) };
-    case 'nothing':
-      return {};
-  }
-}
-
-export function censorState(game: Game, state: State, sight: Sight): State {
-  const cast = state.cast
-    .filter(({ id }) => !sight.hidden.has(id))
-    .map((character): Character => {
-      const seen = { ...character, notes: '' };
-      return sight.veiled.has(character.id)
-        ? { ...seen, tactics: 'sensible', veil: veilOf(game, state, character) }
-        : seen;
-    });
-  const seen = fork({
-    ...state,
-    cast,
-    notes: '',
-    modifiers: [],
-    bestiary: [],
-    encounters: [],
-    archive: [],
-    nextId: 1,
-  });
-  game.conceal(seen);
-  return seen;
 }

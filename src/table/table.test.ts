@@ -65,11 +65,14 @@ describe.each(games)('a table of $id', (game) => {
   test('several people answer one question in any order, each from what they last saw', async () => {
     const { table, send, view } = await seated();
     await send({ type: 'act', command: { do: 'start-fight' } });
-    const { revision, pending } = view();
+    const { pending } = view();
+    const revisions = [GM, player(friend), player(hero)].map(
+      (seat) => [JSON.stringify(seat), view(seat).revision] as const,
+    );
     const reply = (seat: Seat, keys: string[]) =>
       table.handle(seat, {
         id: `${seat.role}${keys.join()}`,
-        revision,
+        revision: new Map(revisions).get(JSON.stringify(seat))!,
         request: { type: 'answer', answers: keys.map((key) => ({ key, value: null })) },
       });
     for (const seat of [player(friend), player(hero)]) {
@@ -93,7 +96,7 @@ describe.each(games)('a table of $id', (game) => {
   test('an answer meant for a cancelled action doesn’t go to the next', async () => {
     const { table, send, view } = await seated();
     await send({ type: 'act', command: attack });
-    const { revision, pending } = view();
+    const { revision, pending } = view(player(hero));
     await send({ type: 'cancel' });
     await send({ type: 'act', command: attack });
     const request: Request = {

@@ -1,29 +1,37 @@
 import type { Game } from '../engine/game.ts';
 import { type Die, secureDie } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
-import type { State } from '../engine/state.ts';
+import type { CharacterId, State } from '../engine/state.ts';
 import { readEntries } from './entry.ts';
+import { gmsReading, gmsView } from './gms-view.ts';
 import { type Opened, opened } from './opened.ts';
+import { playersPage, playersView } from './players-view.ts';
+import type { Entry } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
+import { latestOf, PAGE, readBack, toldBy } from './seat-log.ts';
 import type { Seat } from './seat.ts';
-import { sightOf, withoutHidden } from './secrets.ts';
+import { withoutHidden } from './secrets.ts';
+import { sightOf } from './sight.ts';
 import { Conflict, type Store } from './store.ts';
 import { transition } from './transition.ts';
-import { type LogEntry, type Snapshot, type View, viewEntries, viewFor } from './view.ts';
+import type { Page, Snapshot, View } from './view.ts';
 
-const PAGE = 20;
 const REMEMBERED_REQUESTS = 64;
 
 async function snapshotOf(store: Store, { record, state }: Opened): Promise<Snapshot> {
   const { id, cursor } = record;
-  const hasUndone = (await store.lastNumber(id)) > cursor;
-  const entries = await readEntries(store, id, cursor - PAGE + 1, hasUndone ? cursor + 1 : cursor);
-  return {
-    record,
-    state,
-    recent: entries.filter(({ number }) => number <= cursor),
-    undone: entries.find(({ number }) => number > cursor),
-  };
+  const [undone] =
+    (await store.lastNumber(id)) > cursor ? await readEntries(store, id, cursor + 1, cursor + 1) : [];
+  const recent = await readBack((from, to) => readEntries(store, id, from, to), cursor);
+  return { record, state, recent, undone };
+}
+
+/** Hears of each change, with the ids of those whom it has brought into being. */
+type Listener = (newcomers: readonly CharacterId[]) => void;
+
+function newcomersIn(after: State, before: State): CharacterId[] {
+  const known = new Set([...before.cast, ...before.archive].map(({ id }) => id));
+  return after.cast.map(({ id }) => id).filter((id) => !known.has(id));
 }
 
 /** A campaign in play. It takes requests one at a time, and says yes only once the store has the change. */
@@ -31,7 +39,7 @@ export class Table {
   private readonly game: Game;
   private readonly store: Store;
   private readonly die: Die;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<Listener>();
   private snapshot: Snapshot;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -52,20 +60,27 @@ export class Table {
     return this.snapshot.state;
   }
 
+  /** With `page`, the one way from a campaign to a screen. */
   view(seat: Seat): View {
-    return viewFor(this.game, this.snapshot, seat);
+    return seat.role === 'gm' ? gmsView(this.snapshot) : playersView(this.game, this.snapshot, seat);
   }
 
   /** One page of the log, ending at entry `upTo`, and the number at which the page before it ends. */
-  async page(seat: Seat, upTo: number): Promise<{ entries: LogEntry[]; earlier: number }> {
-    const { record, state } = this.snapshot;
-    const to = Math.min(upTo, record.cursor);
-    const entries = await readEntries(this.store, record.id, to - PAGE + 1, to);
-    return { entries: viewEntries(state, entries, seat), earlier: Math.max(0, to - PAGE) };
+  async page(seat: Seat, upTo: number): Promise<Page> {
+    const { record, state, recent } = this.snapshot;
+    const read = (from: number, to: number): Promise<Entry[]> => readEntries(this.store, record.id, from, to);
+    if (seat.role === 'gm') {
+      const to = Math.min(upTo, record.cursor);
+      return { entries: (await read(to - PAGE + 1, to)).map(gmsReading), earlier: Math.max(0, to - PAGE) };
+    }
+    const told = toldBy(recent.at(-1));
+    const to = Math.min(upTo, told);
+    // The page can't end later than this, which is where it ends if every entry since has been told.
+    return playersPage(await readBack(read, record.cursor - (told - to), to), to, seat, state.settings);
   }
 
   /** Returns a function that ends the subscription. */
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -94,10 +109,25 @@ export class Table {
     return result;
   }
 
+  /** The table's own revision for the one in a request. A player who has seen all that they may is up to date. */
+  private counted(seat: Seat, { revision }: Envelope): number {
+    if (seat.role === 'gm') return revision;
+    return revision === this.view(seat).revision ? this.snapshot.record.revision : -1;
+  }
+
   private async apply(seat: Seat, envelope: Envelope): Promise<void> {
     const { record: old, recent, undone } = this.snapshot;
-    const situation = { ...this.snapshot, game: this.game, last: recent.at(-1), die: this.die };
-    const { head, state, entry } = transition(situation, seat, envelope);
+    const situation = {
+      ...this.snapshot,
+      game: this.game,
+      last: recent.at(-1),
+      previous: recent.at(-2),
+      die: this.die,
+    };
+    const { head, state, entry } = transition(situation, seat, {
+      ...envelope,
+      revision: this.counted(seat, envelope),
+    });
     const applied = [...old.applied, envelope.id].slice(-REMEMBERED_REQUESTS);
     const record = {
       ...old,
@@ -116,7 +146,10 @@ export class Table {
     }
     if (entry) {
       const kept = recent.filter(({ number }) => number < entry.number);
-      this.publish({ record, state, recent: [...kept, entry].slice(-PAGE), undone: undefined });
+      this.publish(
+        { record, state, recent: latestOf([...kept, entry]), undone: undefined },
+        newcomersIn(state, this.state),
+      );
     } else {
       this.publish(
         record.cursor === old.cursor
@@ -131,8 +164,8 @@ export class Table {
     if (stored !== undefined) this.publish(await snapshotOf(this.store, opened(this.game, stored)));
   }
 
-  private publish(snapshot: Snapshot): void {
+  private publish(snapshot: Snapshot, newcomers: readonly CharacterId[] = []): void {
     this.snapshot = snapshot;
-    for (const listener of this.listeners) listener();
+    for (const listener of this.listeners) listener(newcomers);
   }
 }

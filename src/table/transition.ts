@@ -1,19 +1,21 @@
 import { facesFit } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
 import { attempt } from '../engine/hosts/table-host.ts';
-import type { Command } from '../engine/perform.ts';
 import type { Answers, Question } from '../engine/question.ts';
 import { type Die, rollWith } from '../engine/random.ts';
 import { refuse } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { State } from '../engine/state.ts';
 import { say, type Text, words } from '../engine/text.ts';
-import { authoriseCommand, authoriseRequest } from './authorise.ts';
+import { authorisedCommand, authoriseRequest } from './authorise.ts';
+import { withBeliefs } from './beliefs.ts';
 import { commandOf, entryOf } from './entry.ts';
 import { participants } from './journal.ts';
 import { patched } from './patch.ts';
+import { isGmBusy } from './players-view.ts';
 import type { CampaignRecord, Entry, Head, Pending } from './record.ts';
 import type { Envelope, Request } from './request.ts';
+import { counted } from './seat-log.ts';
 import type { Seat } from './seat.ts';
 import { type StoredState, storedForm, wholeState } from './stored-state.ts';
 
@@ -25,6 +27,8 @@ type Situation = {
   /** The entries on either side of the cursor. */
   readonly last: Entry | undefined;
   readonly undone: Entry | undefined;
+  /** The entry before `last`. */
+  readonly previous: Entry | undefined;
   readonly die: Die;
 };
 
@@ -33,8 +37,11 @@ export type Change = { readonly head: Head; readonly state: State; readonly entr
 /** Every action saves the whole state, and the GM's screen loads it at once. */
 const MOST_MEGABYTES = 32;
 
-type Begun = Pick<Pending, 'action' | 'author' | 'secret' | 'since'>;
+type Begun = Pick<Pending, 'action' | 'author' | 'secret' | 'since' | 'id'>;
 type RequestOf<Type> = Extract<Request, { type: Type }>;
+
+/** An `undefined` is gone after a reload, and patches would then miss it or tell a seat that it went. */
+const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 const waitingFor = ({ record, state }: Situation, pending: Pending | null): Change => ({
   head: { state: record.state, cursor: record.cursor, pending },
@@ -53,29 +60,31 @@ function storable({ game, record, state }: Situation, after: State): StoredState
   return stored;
 }
 
-function advance(situation: Situation, { action, author, secret, since }: Begun): Change {
-  const { game, record, state, die } = situation;
+function advance(situation: Situation, { action, author, secret, since, id }: Begun): Change {
+  const { game, record, state, last, die } = situation;
   const result = attempt(game, state, action, die);
-  const after = result.status === 'done' ? result.state : state;
   const { events, answers } = result;
-  const story = {
+  const after =
+    result.status === 'done' ? withBeliefs(game, state, result.state, { ...action, answers }, secret) : state;
+  const story = asStored({
     action: { ...action, answers },
     author,
     secret,
     events,
     cast: participants(events, after, state),
-  };
+  });
   if (result.status === 'waiting')
-    return waitingFor(situation, { ...story, since, questions: result.questions });
+    return waitingFor(situation, { ...story, since, id, questions: result.questions });
   const head = { state: storable(situation, after), cursor: record.cursor + 1, pending: null };
-  return { head, state: after, entry: entryOf(head.cursor, story, record.state, head.state) };
+  return { head, state: after, entry: counted(entryOf(head.cursor, story, record.state, head.state), last) };
 }
 
 const diceOf = (answers: Answers): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([, answer]) => typeof answer !== 'string'));
 
-function act(situation: Situation, seat: Seat, request: RequestOf<'act'>): Change {
+function act(situation: Situation, seat: Seat, id: string, request: RequestOf<'act'>): Change {
   const { game, record, state, undone } = situation;
+  if (isGmBusy(game, state, record.pending, seat)) refuse('refusal.gm-busy');
   if (record.pending) refuse('refusal.waiting');
   const parsed = schemasOf(game).command.safeParse(request.command);
   if (!parsed.success) {
@@ -85,15 +94,14 @@ function act(situation: Situation, seat: Seat, request: RequestOf<'act'>): Chang
       }),
     );
   }
-  // As it will be after a reload: an `undefined` would reach the state, and patches would then expect it there.
-  const command = JSON.parse(JSON.stringify(parsed.data)) as Command;
-  authoriseCommand(game, state, seat, command);
+  const command = authorisedCommand(game, state, seat, asStored(parsed.data));
   const answers = request.sameDice && undone ? diceOf(undone.action.answers) : {};
   return advance(situation, {
     action: { command, force: request.force, waive: request.waive, answers },
     author: seat.role === 'gm' ? null : seat.name,
     secret: request.secret ?? false,
     since: record.revision + 1,
+    id,
   });
 }
 
@@ -139,19 +147,20 @@ function redo(situation: Situation): Change {
   return travel(situation, undone.redo, undone.number, 'refusal.redo-ends');
 }
 
-function amend(situation: Situation, { waive }: RequestOf<'amend'>): Change {
+function amend(situation: Situation, id: string, { waive }: RequestOf<'amend'>): Change {
   const { game, record } = situation;
   const since = record.revision + 1;
   if (record.pending)
-    return advance(situation, { ...record.pending, action: { ...record.pending.action, waive }, since });
+    return advance(situation, { ...record.pending, action: { ...record.pending.action, waive }, since, id });
   const last = situation.last ?? refuse('refusal.nothing-to-undo');
   const { head, state } = undo(situation);
   const action = { ...last.action, command: commandOf(game, last, situation.state), waive };
-  return advance({ ...situation, record: { ...record, ...head }, state }, { ...last, action, since });
+  const before = { ...situation, record: { ...record, ...head }, state, last: situation.previous };
+  return advance(before, { ...last, action, since, id });
 }
 
 /** What a request does to a campaign. It changes nothing itself, and throws a `Refusal` if the answer is no. */
-export function transition(situation: Situation, seat: Seat, { revision, request }: Envelope): Change {
+export function transition(situation: Situation, seat: Seat, { id, revision, request }: Envelope): Change {
   const { pending, revision: latest } = situation.record;
   authoriseRequest(seat, request, pending);
   // People answer one question at the same time, so an answer need only have seen the action begin.
@@ -159,11 +168,11 @@ export function transition(situation: Situation, seat: Seat, { revision, request
   if (revision < earliest || revision > latest) refuse('refusal.stale');
   switch (request.type) {
     case 'act':
-      return act(situation, seat, request);
+      return act(situation, seat, id, request);
     case 'answer':
       return answer(situation, request);
     case 'amend':
-      return amend(situation, request);
+      return amend(situation, id, request);
     case 'cancel':
       return waitingFor(situation, null);
     case 'undo':

@@ -52,14 +52,7 @@ describe.each(games)('a player’s view of $id', (game) => {
   test('has nothing of a secret action, even while it waits for their own dice', async () => {
     const { send, view } = await seated();
     await send({ type: 'act', command: { do: 'attack', by: hero, target: foe }, secret: true });
-    expect(view(ada).pending).toEqual({
-      events: [],
-      cast: [],
-      secret: false,
-      questions: [],
-      action: null,
-      waitingFor: [null],
-    });
+    expect(view(ada).pending).toBeNull();
     const answers = [{ key: view().pending!.questions[0]!.key, value: null }];
     expect(await send({ type: 'answer', answers }, ada)).toEqual({ ok: false, reason: 'refusal.not-asked' });
   });
@@ -83,7 +76,7 @@ describe.each(games)('a player’s view of $id', (game) => {
     expect(await attack(foe)).toEqual(await attack('nobody'));
   });
 
-  test('has the attack they defend against, for odds, unless it holds the GM’s modifiers', async () => {
+  test('has the attack they defend against, for odds, without the GM’s modifiers', async () => {
     const actionSeen = async (modifiers: object[]) => {
       const { send, view } = await seated();
       await send({ type: 'act', command: { do: 'set-rolls', who: [foe], rolls: 'hand' } });
@@ -95,7 +88,9 @@ describe.each(games)('a player’s view of $id', (game) => {
       return view(ada).pending?.action;
     };
     expect(await actionSeen([])).toMatchObject({ command: { by: foe } });
-    expect(await actionSeen([{ name: 'Cursed blade', amount: 1 }])).toBeNull();
+    expect((await actionSeen([{ name: 'Cursed blade', amount: 1 }]))!.command).not.toHaveProperty(
+      'modifiers',
+    );
   });
 
   test('names no action to undo or redo', async () => {

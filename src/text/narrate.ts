@@ -34,7 +34,7 @@ export const totalSign = ({ parts }: Sum): string =>
 /** "Chance: 8 (melee) − 1 (armour) − 3 (parried) = 4" */
 export function sumLine(t: Translator, sum: Sum, names?: Names): string {
   const parts = sum.parts.map((part, index) => {
-    const notes = [part.label, part.standIn && 'source.stand-in', part.waived && 'waived'];
+    const notes = [part.label, part.standIn && 'source.stand-in', part.waived && 'waived'] as const;
     const label = notes.flatMap((note) => (note ? t.text(note, names) : [])).join(', ');
     const separator = index === 0 ? '' : part.operation === 'add' || part.operation === 'times' ? ' ' : ', ';
     return `${separator}${partFigure(t, part, index)} (${label})`;

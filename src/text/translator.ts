@@ -1,6 +1,14 @@
 import { createInstance } from 'i18next';
 import type { CharacterId } from '../engine/state.ts';
-import { type Catalogue, type Language, LANGUAGES, type Text, type Values } from '../engine/text.ts';
+import {
+  type Catalogue,
+  joinCatalogues,
+  type Language,
+  LANGUAGES,
+  type MessageKey,
+  type Text,
+  type Values,
+} from '../engine/text.ts';
 
 /** Gives a character's name, or nothing if the reader may not know it. */
 export type Names = (id: CharacterId) => string | undefined;
@@ -8,9 +16,9 @@ export type Names = (id: CharacterId) => string | undefined;
 export interface Translator {
   readonly language: Language;
   text(this: void, text: Text, names?: Names): string;
-  message(this: void, key: string, values?: Values, names?: Names): string;
+  message(this: void, key: MessageKey, values?: Values, names?: Names): string;
   number(this: void, value: number): string;
-  has(this: void, key: string): boolean;
+  has(this: void, key: string): key is MessageKey;
 }
 
 /** The first of the locales, such as `sv_SE.UTF-8` or `fi-FI`, that we have messages for. */
@@ -41,7 +49,7 @@ function formatDuration(language: Language, total: number): string {
   return parts.join(' ');
 }
 
-/** Later catalogues win, so a game can reword a shared message. `onMissing` hears of a missing message or value. */
+/** `onMissing` hears of a missing message or value. */
 export function createTranslator(
   language: Language,
   catalogues: readonly Catalogue[],
@@ -50,7 +58,7 @@ export function createTranslator(
   const i18n = createInstance();
   void i18n.init({
     lng: language,
-    resources: { [language]: { translation: Object.assign({}, ...catalogues) as Catalogue } },
+    resources: { [language]: { translation: joinCatalogues(catalogues) } },
     fallbackLng: false,
     initAsync: false,
     keySeparator: false,
@@ -81,5 +89,5 @@ export function createTranslator(
     return message(value.key, value.values, names);
   }
 
-  return { language, text, message, number, has: (key) => i18n.exists(key) };
+  return { language, text, message, number, has: (key): key is MessageKey => i18n.exists(key) };
 }

@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
+import { typeErrors } from '../type-errors.ts';
 
 test('the package exports all that release 1 did', () => {
   expect(library).toMatchObject({ loadScenario: expect.any(Function), RollunderError: expect.any(Function) });
@@ -16,7 +16,5 @@ test('the package exports all that release 1 did', () => {
 });
 
 test('its types have all that release 1’s had', () => {
-  const args = ['node_modules/typescript/bin/tsc', '-p', 'test/contracts/library'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  expect({ status, errors: stdout + stderr }, 'Programs rely on these').toEqual({ status: 0, errors: '' });
+  expect(typeErrors('test/contracts/library'), 'Programs rely on these').toEqual({ status: 0, errors: '' });
 });

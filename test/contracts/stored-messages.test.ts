@@ -3,7 +3,6 @@ import { version } from '../../package.json';
 import { rulesOf } from '../../src/engine/reference.ts';
 import { LANGUAGES } from '../../src/engine/text.ts';
 import { GAME_IDS, loadGame } from '../../src/games/index.ts';
-import { loadReference } from '../../src/games/reference.ts';
 import { strictTranslators } from '../translators.ts';
 import { RELEASES, storedBy } from './stored-messages.ts';
 
@@ -28,7 +27,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('old logs of $id', asyn
   });
 
   test.each(LANGUAGES)('find the rules that they cite in the reference, in %s', async (language) => {
-    const known = new Set<string>(rulesOf(await loadReference(game.id, language)).map(({ id }) => id));
+    const known = new Set<string>(rulesOf(await game.reference[language]()).map(({ id }) => id));
     expect(rules.filter((id) => !known.has(id))).toEqual([]);
   });
 });

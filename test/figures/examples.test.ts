@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../src/engine/reference.ts';
 import { LANGUAGES } from '../../src/engine/text.ts';
-import { GAME_IDS } from '../../src/games/index.ts';
-import { loadReference } from '../../src/games/reference.ts';
+import { GAME_IDS, loadGame } from '../../src/games/index.ts';
 import { type Examples, figuresIn } from './figures-in.ts';
 
 const PLAYS = import.meta.glob<Examples>('./*-examples.ts', { eager: true, import: 'examples' });
@@ -10,7 +9,10 @@ const PLAYS = import.meta.glob<Examples>('./*-examples.ts', { eager: true, impor
 describe.each(GAME_IDS)('the worked examples of %s', async (game) => {
   const plays = PLAYS[`./${game}-examples.ts`] ?? {};
   const references = await Promise.all(
-    LANGUAGES.map(async (language) => ({ language, rules: rulesOf(await loadReference(game, language)) })),
+    LANGUAGES.map(async (language) => ({
+      language,
+      rules: rulesOf(await (await loadGame(game)).reference[language]()),
+    })),
   );
 
   test.each(references)('are all played, in $language', ({ rules }) => {

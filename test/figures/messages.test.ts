@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../src/engine/reference.ts';
 import { LANGUAGES } from '../../src/engine/text.ts';
 import { GAME_IDS, loadGame } from '../../src/games/index.ts';
-import { loadReference } from '../../src/games/reference.ts';
 import { NIGHT_HOURS } from '../../src/games/tassar/rules/healing.ts';
 import { INJURY_HEIGHTS } from '../../src/games/tassar/rules/hazards.ts';
 import { POINT_BLANK } from '../../src/games/tassar/rules/ranged.ts';
@@ -28,7 +27,9 @@ const { faces, sides } = eventOf(camp, 'event.patched-up').roll!;
 const [lowestAwake] = examples['tristat/hit-points']!();
 
 // No rule measures a move yet, so the reference is the one place that has these.
-const turn = rulesOf(await loadReference('tristat', 'en')).find(({ id }) => id === 'tristat/turn')!;
+const turn = rulesOf(await (await loadGame('tristat')).reference.en()).find(
+  ({ id }) => id === 'tristat/turn',
+)!;
 const [walk, run] = figuresIn(turn.statements[0]!.text);
 
 /** A stored message can't be given new values, and some read better without. Their figures are held to the rules here. */

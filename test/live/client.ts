@@ -27,6 +27,12 @@ export function until(connection: SocketConnection, holds: (link: LiveLink) => u
   });
 }
 
+/** Messages come in order, so after a round trip a line has all that it had been sent. */
+export async function caughtUp<Line extends SocketConnection>(line: Line): Promise<Line> {
+  await line.page(0);
+  return line;
+}
+
 export const viewOf = (connection: SocketConnection): View => connection.current().view!;
 
 /** Resolves once it is online or turned away. `hear` gets every message as it came. */

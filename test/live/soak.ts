@@ -25,7 +25,7 @@ async function tireless(url: string, game: Game, die: Die) {
       const request = !view.pending && die(3) === 1 ? note : randomRequest(game, view, die);
       const reply = await line.send(request);
       assert.deepEqual(reply, { ok: true });
-      if (request.type === 'act') commands.push(request.command);
+      if (request.type === 'act') commands.push(request.command as Command);
       tally.acknowledged++;
       // The revision counts what the server has applied: one lost makes it lower, and one applied twice higher.
       assert.equal(viewOf(line).revision, tally.acknowledged);

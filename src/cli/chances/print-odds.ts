@@ -5,6 +5,7 @@ import type { Odds } from '../../engine/odds/odds.ts';
 import { oddsOfStep } from '../../engine/odds/step.ts';
 import { secureDie, seededDie } from '../../engine/random.ts';
 import type { State } from '../../engine/state.ts';
+import type { Text } from '../../engine/text.ts';
 import { playSteps } from '../../files/play.ts';
 import { reject } from '../../files/problem.ts';
 import { affected, meanHarmLine } from '../../text/chances/odds-words.ts';
@@ -20,7 +21,7 @@ export type OddsOptions = FileOptions & { readonly seed?: string; readonly json?
 
 function paragraphs(t: Translator, state: State, odds: Odds): string[] {
   const exact = odds.samples === null;
-  const line = (label: string, chance: Fraction): string =>
+  const line = (label: Text, chance: Fraction): string =>
     `${t.text(label)}: ${percent(t, toNumber(chance), 1)}${exact && chance.includes('/') ? ` (${chance})` : ''}`;
   const victims = affected(odds).map(({ id, harm, meanHarm, down, dead }) => {
     const likeliest = Math.max(...harm.map(({ chance }) => toNumber(chance)));

@@ -76,7 +76,9 @@ function paragraphs(t: Translator, state: State, report: Report): string[] {
   ];
   const outcomes = report.sides.map(({ side, wins }) => outcome(t.text(sideName(side)), wins));
   const draws = report.draws.count > 0 ? [outcome(t.text('chances.draw'), report.draws)] : [];
-  const head = ['who', 'down', 'maimed', 'dead', 'rest-needed'].map((column) => t.text(`chances.${column}`));
+  const head = (['who', 'down', 'maimed', 'dead', 'rest-needed'] as const).map((column) =>
+    t.text(`chances.${column}`),
+  );
   const fates = report.cast.map(({ id, down, maimed, dead, recovery }) => [
     characterOf(state, id).name,
     ...[down, maimed, dead].map(({ share }) => percent(t, share, 1)),

@@ -3,25 +3,26 @@ import type { GameEvent } from '../event.ts';
 import type { Choice, Host } from '../host.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
-import { type Part, type Sum, sumOf, waive } from '../sum.ts';
+import type { Part, Sum, SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
+import { type Adjustments, Tallies } from './tallies.ts';
 
 /** What the GM overrules in one action. */
-export type Overrides = {
+export type Overrides = Adjustments & {
   /** Do it even though a rule bars it. */
   readonly force?: boolean;
-  /** Modifiers to leave out, by `partKey`. */
-  readonly waive?: readonly string[];
 };
 
 /** What every host that keeps a log has in common. Where dice and choices come from is left open. */
 export abstract class RecordingHost implements Host {
+  protected readonly tallies: Tallies;
   private readonly recorded: GameEvent[] = [];
   private readonly forced: GameEvent[] = [];
   private readonly overrides: Overrides;
 
   constructor(overrides: Overrides = {}) {
     this.overrides = overrides;
+    this.tallies = new Tallies(overrides);
   }
 
   abstract roll(purpose: string, by: Character | undefined, dice: Dice, need?: Sum): Roll;
@@ -37,8 +38,8 @@ export abstract class RecordingHost implements Host {
     return this.recorded.toSpliced(1, 0, ...this.forced);
   }
 
-  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum {
-    return waive(sumOf(purpose, who?.id, parts), this.overrides.waive ?? []);
+  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
+    return this.tallies.add(purpose, who, parts)[0];
   }
 
   bar(rule: RuleId, reason: Text): void {

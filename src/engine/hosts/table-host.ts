@@ -2,19 +2,26 @@ import { type Dice, facesFit, type Roll, rollOf } from '../dice.ts';
 import type { GameEvent } from '../event.ts';
 import { fork } from '../fork.ts';
 import type { Game } from '../game.ts';
-import type { Choice } from '../host.ts';
+import type { Choice, RollPurpose } from '../host.ts';
 import { type Command, perform } from '../perform.ts';
 import { AnswerKeys, type Answers, type Question, type RollQuestion } from '../question.ts';
 import { type Die, rollWith } from '../random.ts';
 import { Refusal, type Refused } from '../refusal.ts';
 import type { Character, State } from '../state.ts';
-import type { Sum } from '../sum.ts';
+import type { Part, Sum, SumPurpose } from '../sum.ts';
 import { type Overrides, RecordingHost } from './recording-host.ts';
 
 /** A command with the answers so far. It is plain data, so it can wait for ever. */
 export type Action = Overrides & { readonly command: Command; readonly answers: Answers };
 
-export type Attempt = { readonly events: GameEvent[]; readonly answers: Answers } & (
+/** A number that was added up on the way, with the dice that were rolled against it. */
+export type Reckoning = { readonly key: string; readonly sum: Sum; roll?: Roll };
+
+export type Attempt = {
+  readonly events: GameEvent[];
+  readonly answers: Answers;
+  readonly reckonings: readonly Reckoning[];
+} & (
   | { readonly status: 'done'; readonly state: State }
   | { readonly status: 'waiting'; readonly questions: Question[] }
 );
@@ -25,6 +32,7 @@ const PAUSE = new Error('An answer is not there yet');
 class TableHost extends RecordingHost {
   readonly questions: Question[] = [];
   readonly used: Record<string, Answers[string]> = {};
+  readonly reckonings: Reckoning[] = [];
   private readonly keys = new AnswerKeys();
   private readonly answers: Answers;
   private readonly die: Die | undefined;
@@ -35,7 +43,7 @@ class TableHost extends RecordingHost {
     this.die = die;
   }
 
-  roll(purpose: string, by: Character | undefined, dice: Dice, need?: Sum): Roll {
+  roll(purpose: RollPurpose, by: Character | undefined, dice: Dice, need?: Sum): Roll {
     const key = this.keys.next('roll', purpose, by);
     const given = this.answers[key];
     let roll: Roll;
@@ -43,7 +51,15 @@ class TableHost extends RecordingHost {
     else if (this.die && by?.rolls !== 'hand') roll = rollWith(this.die, dice);
     else return this.ask({ kind: 'roll', key, purpose, by: by?.id, dice, need });
     this.used[key] = roll.faces;
+    const reckoning = this.reckonings.findLast(({ sum }) => sum === need);
+    if (reckoning) reckoning.roll = roll;
     return roll;
+  }
+
+  override tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
+    const [sum, key] = this.tallies.add(purpose, who, parts);
+    this.reckonings.push({ key, sum });
+    return sum;
   }
 
   choose<Id extends string>(choice: Choice<Id>): Id {
@@ -81,10 +97,20 @@ export function attempt(game: Game, before: State, action: Action, die?: Die): A
   const state = fork(before);
   const host = new TableHost(action, die);
   pausing(() => perform(game, state, action.command, host));
-  const { events, questions, used } = host;
+  const { events, questions, used, reckonings } = host;
   return questions.length > 0
-    ? { status: 'waiting', events, questions, answers: { ...action.answers, ...used } }
-    : { status: 'done', events, state, answers: used };
+    ? { status: 'waiting', events, reckonings, questions, answers: { ...action.answers, ...used } }
+    : { status: 'done', events, reckonings, state, answers: used };
+}
+
+/** For an action that is only imagined, and rolls nothing. There is no result if it is refused. */
+export function tried(game: Game, state: State, action: Action): Attempt | undefined {
+  try {
+    return attempt(game, state, action);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 export type Preview = {

@@ -1,5 +1,6 @@
 export default {
   nothing: 'nothing',
+  unseen: 'Something unseen',
   someone: 'Someone',
   easier: 'easier',
   harder: 'harder',

@@ -3,6 +3,7 @@ import type en from './en.ts';
 
 export default {
   nothing: 'ei mitään',
+  unseen: 'Jokin näkymätön',
   someone: 'Joku',
   easier: 'helpompi',
   harder: 'vaikeampi',

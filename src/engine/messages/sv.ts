@@ -3,6 +3,7 @@ import type en from './en.ts';
 
 export default {
   nothing: 'ingenting',
+  unseen: 'Något osett',
   someone: 'Någon',
   easier: 'lättare',
   harder: 'svårare',

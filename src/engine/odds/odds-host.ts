@@ -1,8 +1,9 @@
 import type { Dice, Roll } from '../dice.ts';
 import type { Choice, Host } from '../host.ts';
+import { Tallies } from '../hosts/tallies.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
-import { type Part, type Sum, sumOf, waive } from '../sum.ts';
+import { type Part, type Sum, sumOf, type SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
 import { Given, givesAnything, type Known } from './given.ts';
 
@@ -14,6 +15,7 @@ export abstract class OddsHost implements Host {
   private readonly known: Known;
   private readonly anythingGiven: boolean;
   private given: Given | undefined;
+  private tallies: Tallies | undefined;
 
   constructor(known: Known) {
     this.known = known;
@@ -25,6 +27,7 @@ export abstract class OddsHost implements Host {
   /** Call this before each run. */
   begin(): void {
     if (this.anythingGiven) this.given = new Given(this.known);
+    if (this.known.waive?.length || this.known.totals) this.tallies = new Tallies(this.known);
   }
 
   get unused(): string | undefined {
@@ -41,9 +44,8 @@ export abstract class OddsHost implements Host {
     return this.given?.choice(choice) ?? choice.suggested;
   }
 
-  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum {
-    const sum = sumOf(purpose, who?.id, parts);
-    return this.known.waive ? waive(sum, this.known.waive) : sum;
+  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
+    return this.tallies?.add(purpose, who, parts)[0] ?? sumOf(purpose, who?.id, parts);
   }
 
   bar(rule: RuleId, reason: Text): void {

@@ -2,7 +2,7 @@ import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { seededDie } from '../random.ts';
 import type { FightCommand, Rules } from '../rules.ts';
-import type { State } from '../state.ts';
+import type { Shapes, State } from '../state.ts';
 import { SimulatingHost } from './simulating-host.ts';
 
 /** A fight that is still undecided after this many rounds is a draw. */
@@ -17,7 +17,7 @@ const END_FIGHT: FightCommand = { do: 'end-fight' };
 
 export type Fought = { readonly state: State; readonly rounds: number; readonly attacks: number };
 
-function play(rules: Rules, state: State, command: { readonly do: string }, io: Host): void {
+function play(rules: Rules, state: State, command: Shapes['command'], io: Host): void {
   rules.run(state, command, io);
   rules.settle(state, io);
 }
@@ -62,7 +62,7 @@ export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: 
   let rounds = 0;
   let attacks = 0;
   let commands = 0;
-  for (let command: { readonly do: string } = START_FIGHT; ;) {
+  for (let command: Shapes['command'] = START_FIGHT; ;) {
     beforeAction?.();
     play(rules, state, command, io);
     const round = rules.round(state);

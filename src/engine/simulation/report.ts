@@ -1,4 +1,5 @@
-import { type CharacterId, HEROES } from '../state.ts';
+import type { CharacterId } from '../state.ts';
+import { HEROES } from '../terms.ts';
 import { addTo, type Ending, type Histogram, type Recovery, type Tally } from './tally.ts';
 
 /** A share of the fights, from 0 to 1, with its 95% confidence interval. */

@@ -4,7 +4,7 @@ import type { Choice, Host } from '../host.ts';
 import { type Die, rollWith } from '../random.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
-import { type Part, type Sum, sumOf } from '../sum.ts';
+import { type Part, type Sum, sumOf, type SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -32,7 +32,7 @@ export class SimulatingHost implements Host {
     return choice.suggested;
   }
 
-  tally(purpose: string, who: Character | undefined, parts: readonly Part[]): Sum {
+  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
     return sumOf(purpose, who?.id, parts);
   }
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { MessageKey } from '../../engine/text.ts';
 import { type Place, reject } from '../problem.ts';
 import type { Node } from './tree.ts';
 import { fold } from './lexicon.ts';
@@ -17,5 +18,8 @@ export function check<T>(schema: z.ZodType<T>, value: unknown, node: Node): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const { message = '', path = [] } = result.error.issues[0] ?? {};
-  return reject(message.startsWith('problem.') ? message : 'problem.invalid', placeAt(node, path));
+  return reject(
+    message.startsWith('problem.') ? (message as MessageKey) : 'problem.invalid',
+    placeAt(node, path),
+  );
 }

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { listOf, say } from '../../engine/text.ts';
+import { listOf, type MessageKey, say } from '../../engine/text.ts';
 import { type Place, quote, reject } from '../problem.ts';
 
 /** Something that a word may stand for. */
@@ -93,7 +93,7 @@ export class Lexicon {
   }
 
   /** The one term for a word. Otherwise it throws `BadInput`, with `unknown` as the message for no match. */
-  require(word: string, place: Place, unknown = 'problem.unknown-word'): Term {
+  require(word: string, place: Place, unknown: MessageKey = 'problem.unknown-word'): Term {
     const found = this.matches(word);
     const values = { word: quote(word), valid: listOf(found.slice(0, FEW).map(({ id }) => quote(id))) };
     if (found.length > 1) reject(say('problem.ambiguous-word', values), place);

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { HEROES } from '../../engine/state.ts';
+import { HEROES } from '../../engine/terms.ts';
 import { type Language, LANGUAGES } from '../../engine/text.ts';
 import { COMMON, PLAIN_WORDS } from '../words/common.ts';
 import { TASSAR } from '../words/tassar.ts';

@@ -1,11 +1,11 @@
 import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { Pair, ParsedNode, YAMLError } from 'yaml';
-import { say } from '../../engine/text.ts';
+import { say, type Text } from '../../engine/text.ts';
 import { unfenced } from '../decode.ts';
 import { type Place, quote, reject } from '../problem.ts';
 import { Budget, type Entry, isBlank, listNode, mapNode, type Node, type Scalar, valueNode } from './tree.ts';
 
-function causeOf({ code, message }: YAMLError): string {
+function causeOf({ code, message }: YAMLError): Text {
   if (code === 'TAB_AS_INDENT') return 'problem.tab';
   return /end with|Missing (closing|,)/.test(message) ? 'problem.unclosed' : 'problem.syntax';
 }

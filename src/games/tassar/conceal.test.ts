@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { foe, hero, MISS, stage, type Stage, startFight } from '../../../test/tassar.ts';
-import { censorEvents, censorState, sightOf } from '../../table/secrets.ts';
+import { actorsOf } from '../../engine/authority.ts';
+import { censorEvents } from '../../table/secrets.ts';
+import { seenState } from '../../table/seen-state.ts';
+import { sightOf } from '../../table/sight.ts';
 import { tassar } from './index.ts';
 import type { State } from './types.ts';
 
 const PLAYER = { role: 'player', name: 'Player', characters: ['Tilda'] } as const;
 const sight = ({ state }: Stage) => sightOf(PLAYER, state.cast, state.settings);
-const seen = (table: Stage) => censorState(tassar, table.state, sight(table)) as State;
+const seen = (table: Stage) => seenState(tassar, { ...table.state }, sight(table)).state as State;
 const LOOKS = { size: 2, armour: 'light', weapons: ['axe'] };
 
 test('two foes that look alike are alike to a player, whatever their numbers', () => {
@@ -87,10 +90,14 @@ test('a player may attack, but another’s defence, named modifiers and hazards 
     { ...attack, modifiers: [{ name: 'Luck', amount: 9 }] },
     { do: 'damage', who: 'Tilda', amount: 1 },
   ] as const;
-  expect(tassar.actorOf(attack)).toBe('Tilda');
-  expect(others.map((command) => tassar.actorOf(structuredClone(command) as never))).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
+  expect(actorsOf(tassar, attack)).toEqual(['Tilda']);
+  expect(others.flatMap((command) => actorsOf(tassar, command))).toEqual([]);
+});
+
+test('a hand that the GM has emptied stays empty through a note, and takes up a weapon that is put on its sheet', () => {
+  const table = stage({ Tilda: hero({}, { weapons: ['sword'] }) });
+  table.play({ do: 'set-status', who: 'Tilda', inHand: null }).play({ do: 'note', text: 'Hush' });
+  expect(table.get('Tilda').status.inHand).toBeNull();
+  table.play({ do: 'edit', who: 'Tilda', sheet: { ...table.get('Tilda').sheet, weapons: ['axe'] } });
+  expect(table.get('Tilda').status.inHand).toBe('axe');
 });

@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { Content, ReadyFoe } from '../../engine/game.ts';
-import type { Colour, Emblem, Recruit } from '../../engine/state.ts';
+import type { Recruit } from '../../engine/state.ts';
+import type { Colour, Emblem } from '../../engine/terms.ts';
+import { keyFor } from '../../engine/text.ts';
 import { sheetSchema } from './schemas/sheet.ts';
 import type { Sheet, Tassar } from './types.ts';
 
@@ -151,7 +153,7 @@ export const content: Content<Tassar> = {
   example(translate) {
     const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number): Recruit<Tassar> => ({
       ...looks,
-      name: translate(`foe.${id}`),
+      name: translate(keyFor('foe', id)),
       side: 'foes',
       count,
     });

@@ -1,8 +1,8 @@
 import { findRow, isStandIn } from '../../engine/rows.ts';
-import { type Part, part } from '../../engine/sum.ts';
+import { type Part, part, totalOf } from '../../engine/sum.ts';
 import { rowName, type Text, words } from '../../engine/text.ts';
 import { matrixChance } from './matrix.ts';
-import { atLeast, cellPart, markStandIn, modifying, totalOf } from './parts.ts';
+import { atLeast, cellPart, markStandIn, modifying } from './parts.ts';
 import { tables as originalTables } from './tables.ts';
 import { type Attribute, ATTRIBUTES, GIANT_SIZE, type MeleeSkill } from './terms.ts';
 import type { RowOf, Sheet, State } from './types.ts';
@@ -109,7 +109,7 @@ export class Derived {
   }
 
   private rateAttribute(name: Attribute): Rating {
-    const label = `field.${name}`;
+    const label = `field.${name}` as const;
     const parts = [
       part('tassar/attributes', label, this.sheet[name]),
       ...this.fromSpecies(name),

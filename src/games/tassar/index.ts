@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/game.ts';
-import type { CharacterId } from '../../engine/state.ts';
-import { conceal } from './conceal.ts';
+import { messagesOf } from '../../engine/text.ts';
+import { disguise } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
+import { topics } from './messages/index.ts';
 import { options } from './options.ts';
 import { rules } from './rules.ts';
 import { commandSchemas } from './schemas/commands.ts';
@@ -10,14 +11,7 @@ import { rowSchemas } from './schemas/rows.ts';
 import { sheetSchema } from './schemas/sheet.ts';
 import { sceneSchema, statusSchema } from './schemas/state.ts';
 import { tables } from './tables.ts';
-import type { Command, Tassar } from './types.ts';
-
-/** Whether and how another defends, named modifiers and who is in a chase are the GM's to say. */
-function actorOf(command: Command): CharacterId | undefined {
-  if (!('by' in command) || command.do === 'start-chase') return undefined;
-  if (command.do === 'attack' && (command.defence !== undefined || command.unaware)) return undefined;
-  return 'modifiers' in command && command.modifiers?.length ? undefined : command.by;
-}
+import type { Tassar } from './types.ts';
 
 export const tassar: Game<Tassar> = {
   id: 'tassar',
@@ -34,11 +28,11 @@ export const tassar: Game<Tassar> = {
   tables,
   options,
   gentleByDefault: true,
-  messages: {
-    en: async () => (await import('./messages/en.ts')).default,
-    sv: async () => (await import('./messages/sv.ts')).default,
-    fi: async () => (await import('./messages/fi.ts')).default,
+  messages: messagesOf(topics),
+  reference: {
+    en: async () => (await import('./reference/en.ts')).default,
+    sv: async () => (await import('./reference/sv.ts')).default,
+    fi: async () => (await import('./reference/fi.ts')).default,
   },
-  actorOf,
-  conceal,
+  disguise,
 };

@@ -1,6 +1,6 @@
 import { isStandIn } from '../../engine/rows.ts';
 import type { NamedModifier, Row, RuleId } from '../../engine/state.ts';
-import { joined, type Part, part, sumOf } from '../../engine/sum.ts';
+import { joined, type Part, part, totalOf } from '../../engine/sum.ts';
 import { rowName, type Text, words } from '../../engine/text.ts';
 
 /** Spelt out, since spread copies come in so many hidden classes that adding them up gets slow. */
@@ -21,8 +21,6 @@ export const cellPart = <Column extends string>(
 /** The modifiers that make a difference. */
 export const modifying = (...parts: (Part | false | undefined)[]): Part[] =>
   parts.filter((each): each is Part => !!each && each.amount !== 0);
-
-export const totalOf = (parts: readonly Part[]): number => sumOf('', undefined, parts).total;
 
 /** Most chances have nothing added, and then the list is shared instead of copied. */
 export const plus = (parts: readonly Part[], more: readonly Part[]): readonly Part[] =>

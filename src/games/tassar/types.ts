@@ -1,6 +1,10 @@
 import type { z } from 'zod';
+import type { KeysOf } from '../../engine/known.ts';
+import type { RuleIdsOf } from '../../engine/reference.ts';
 import type { Character as AnyCharacter, State as AnyState } from '../../engine/state.ts';
+import type { topics } from './messages/index.ts';
 import type { Options } from './options.ts';
+import type reference from './reference/en.ts';
 import type { commandSchemas } from './schemas/commands.ts';
 import type { rowSchemas } from './schemas/rows.ts';
 import type { sheetSchema } from './schemas/sheet.ts';
@@ -30,3 +34,9 @@ export type Tassar = {
 
 export type State = AnyState<Tassar>;
 export type Character = AnyCharacter<Tassar>;
+
+declare module '../../engine/known.ts' {
+  interface KnownGames {
+    tassar: { command: Command; message: KeysOf<(typeof topics)[number]>; rule: RuleIdsOf<typeof reference> };
+  }
+}

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { duel } from '../../../test/tristat-stage.ts';
-import { censorEvents, censorState, sightOf } from '../../table/secrets.ts';
+import { actorsOf } from '../../engine/authority.ts';
+import { censorEvents } from '../../table/secrets.ts';
+import { seenState } from '../../table/seen-state.ts';
+import { sightOf } from '../../table/sight.ts';
 import { tristat } from './index.ts';
 import type { Command, Campaign } from './types.ts';
 
@@ -8,7 +11,7 @@ const SEAT = { role: 'player', name: 'Player', characters: ['Aino'] } as const;
 const VEST = { value: 37, partial: true, hidden: true };
 
 const sight = (state: Campaign) => sightOf(SEAT, state.cast, state.settings);
-const seen = (state: Campaign) => censorState(tristat, state, sight(state)) as Campaign;
+const seen = (state: Campaign) => seenState(tristat, { ...state }, sight(state)).state as Campaign;
 
 test('tristat/armour: players see neither a foe’s hidden armour nor its part in the damage, until it is revealed', () => {
   const fight = duel({ Boris: { armour: [{ value: 1 }, VEST] } });
@@ -56,7 +59,7 @@ test('a hidden foe leaves no trace in the turn order, in holds or in anyone’s 
 
 test('a player gives their own commands, but not what is the GM’s or the defender’s to say', () => {
   const attack = { do: 'attack', by: 'Aino', target: 'Boris' } as const;
-  expect(tristat.actorOf({ ...attack, burst: true, modifiers: [] })).toBe('Aino');
+  expect(actorsOf(tristat, { ...attack, burst: true, modifiers: [] })).toEqual(['Aino']);
   const theGms: Command[] = [
     { ...attack, defence: 'none' },
     { ...attack, unseen: true },
@@ -65,5 +68,5 @@ test('a player gives their own commands, but not what is the GM’s or the defen
     { do: 'set-status', who: 'Aino', hp: 60 },
     { do: 'pass-time', hours: 8 },
   ];
-  expect(theGms.map((command) => tristat.actorOf(command))).toEqual(theGms.map(() => undefined));
+  expect(theGms.flatMap((command) => actorsOf(tristat, command))).toEqual([]);
 });

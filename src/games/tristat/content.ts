@@ -1,5 +1,7 @@
 import type { Content, ReadyFoe } from '../../engine/game.ts';
-import type { Colour, Emblem, Recruit } from '../../engine/state.ts';
+import type { Recruit } from '../../engine/state.ts';
+import type { Colour, Emblem } from '../../engine/terms.ts';
+import { keyFor } from '../../engine/text.ts';
 import type { Sheet, TriStat } from './types.ts';
 
 /** A level, then any specialisations. */
@@ -71,7 +73,7 @@ export const content: Content<TriStat> = {
   example(translate) {
     const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number): Recruit<TriStat> => ({
       ...rest,
-      name: translate(`foe.${id}`),
+      name: translate(keyFor('foe', id)),
       side: 'foes',
       count,
     });

@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/game.ts';
-import { actorOf, conceal } from './conceal.ts';
+import { messagesOf } from '../../engine/text.ts';
+import { disguise } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
+import { topics } from './messages/index.ts';
 import { options } from './options.ts';
 import { rules } from './rules.ts';
 import { commands } from './schemas/commands.ts';
@@ -21,11 +23,11 @@ export const tristat: Game<TriStat> = {
   tables: TABLES,
   options,
   gentleByDefault: false,
-  messages: {
-    en: async () => (await import('./messages/en.ts')).default,
-    sv: async () => (await import('./messages/sv.ts')).default,
-    fi: async () => (await import('./messages/fi.ts')).default,
+  messages: messagesOf(topics),
+  reference: {
+    en: async () => (await import('./reference/en.ts')).default,
+    sv: async () => (await import('./reference/sv.ts')).default,
+    fi: async () => (await import('./reference/fi.ts')).default,
   },
-  actorOf,
-  conceal,
+  disguise,
 };

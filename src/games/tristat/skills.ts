@@ -1,6 +1,6 @@
 import { findRow } from '../../engine/rows.ts';
 import { type Part, part, sumOf } from '../../engine/sum.ts';
-import { rowName, type Text, words } from '../../engine/text.ts';
+import { keyFor, rowName, type Text, words } from '../../engine/text.ts';
 import { statsOf } from './stats.ts';
 import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
 
@@ -31,7 +31,7 @@ function specialisationId(text: string): string {
 
 export function specialisationName(text: string): Text {
   const id = specialisationId(text);
-  return SPELLINGS.has(id) ? `specialisation.${id}` : words(text);
+  return SPELLINGS.has(id) ? keyFor('specialisation', id) : words(text);
 }
 
 export function skillName(tables: Tables, id: string): Text {

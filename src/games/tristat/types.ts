@@ -1,6 +1,10 @@
 import type { z } from 'zod';
+import type { KeysOf } from '../../engine/known.ts';
+import type { RuleIdsOf } from '../../engine/reference.ts';
 import type { Character, State } from '../../engine/state.ts';
+import type { topics } from './messages/index.ts';
 import type { Options } from './options.ts';
+import type reference from './reference/en.ts';
 import type { commands } from './schemas/commands.ts';
 import type { scene } from './schemas/scene.ts';
 import type { sheet } from './schemas/sheet.ts';
@@ -38,3 +42,13 @@ export type TriStat = {
 
 export type Campaign = State<TriStat>;
 export type Fighter = Character<TriStat>;
+
+declare module '../../engine/known.ts' {
+  interface KnownGames {
+    tristat: {
+      command: Command;
+      message: KeysOf<(typeof topics)[number]>;
+      rule: RuleIdsOf<typeof reference>;
+    };
+  }
+}

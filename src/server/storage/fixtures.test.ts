@@ -1,6 +1,6 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { randomRequest, until, viewOf } from '../../../test/live/client.ts';
+import { caughtUp, randomRequest, viewOf } from '../../../test/live/client.ts';
 import { guest, testServer } from '../../../test/live/evening.ts';
 import { scratchFolder } from '../../../test/live/scratch.ts';
 import { seededDie } from '../../engine/random.ts';
@@ -40,8 +40,8 @@ describe.each(fixtures)('%s', (name) => {
         expect(await gm.send(randomRequest(game, viewOf(gm), die))).toEqual({ ok: true });
       for (let left = entries; left > 0; left--)
         expect(await gm.send({ type: 'undo' })).toEqual({ ok: true });
-      const { view } = await until(player, (link) => link.view?.revision === viewOf(gm).revision);
-      expect([view?.recent, game.rules.round(viewOf(gm).state)]).toEqual([{}, null]);
+      const view = viewOf(await caughtUp(player));
+      expect([view.recent, game.rules.round(viewOf(gm).state)]).toEqual([{}, null]);
     },
   );
 });

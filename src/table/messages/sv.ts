@@ -6,6 +6,7 @@ export default {
   'event.damaged':
     'Den här handlingen har skadats där den var sparad, så den går inte att läsa eller ångra. Den kan finnas kvar i en säkerhetskopia.',
   'refusal.not-yours': 'Det kan din rollperson inte göra.',
+  'refusal.gm-busy': 'Spelledaren är upptagen. Försök igen om en stund.',
   'refusal.gm-only': 'Det kan bara spelledaren göra.',
   'refusal.not-asked': 'Frågan är redan besvarad, eller någon annans.',
   'refusal.waiting': 'En handling väntar på svar. Gör klart eller avbryt den först.',

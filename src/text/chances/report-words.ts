@@ -1,6 +1,6 @@
 import { MOST_ROUNDS } from '../../engine/simulation/fight.ts';
 import type { RecoveryReport, Report, Share } from '../../engine/simulation/report.ts';
-import { HEROES } from '../../engine/state.ts';
+import { HEROES } from '../../engine/terms.ts';
 import { duration, type Text, words } from '../../engine/text.ts';
 import type { Translator } from '../translator.ts';
 import { percentText } from './percent.ts';

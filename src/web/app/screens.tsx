@@ -1,12 +1,13 @@
 import { BookOpen, Dices, FlaskConical, type LucideIcon, Tent, Users } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import type { IdUnder } from '../../engine/text.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { useT } from './language.tsx';
 import { useTable } from './table-context.ts';
 
 type Screen = {
-  readonly id: string;
+  readonly id: IdUnder<'screen'>;
   readonly icon: LucideIcon;
   readonly Body: ComponentType;
   readonly gmOnly?: boolean;

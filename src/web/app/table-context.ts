@@ -5,7 +5,7 @@ import type { Shapes, State } from '../../engine/state.ts';
 import type { Connection, Home } from '../../table/connection.ts';
 import type { Request } from '../../table/request.ts';
 import type { View } from '../../table/view.ts';
-import type { GameScreens } from '../games/index.ts';
+import type { GameScreens } from '../games/kit.ts';
 
 type ActSettings = Omit<Extract<Request, { type: 'act' }>, 'type' | 'command'>;
 

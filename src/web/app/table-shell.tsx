@@ -2,6 +2,7 @@ import './shell.css';
 import { DoorClosed, House, RefreshCw, WifiOff } from 'lucide-react';
 import { type ReactNode, Suspense, use, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { Link, useLocation } from 'wouter';
+import type { Character, State } from '../../engine/state.ts';
 import type { Text } from '../../engine/text.ts';
 import { loadGame } from '../../games/index.ts';
 import type { Connection, Home } from '../../table/connection.ts';
@@ -55,7 +56,11 @@ function Frame({ online, menu }: { readonly online: boolean; readonly menu: Reac
     if (path) scrollTo(0, 0);
   }, [path]);
   return (
-    <div className="shell" data-revision={view.revision}>
+    <div
+      className="shell"
+      data-revision={view.revision}
+      data-asked={view.pending?.questions.map(({ key }) => key).join() ?? ''}
+    >
       <TopBar menu={menu} />
       <main className="shell-main">
         <div className="shell-status" aria-live="polite">
@@ -76,11 +81,23 @@ function Frame({ online, menu }: { readonly online: boolean; readonly menu: Reac
   );
 }
 
+const isFigure = ({ hidden, veil }: Character): boolean => hidden && veil !== undefined;
+
+/** Someone who is felt but not seen comes without a name, and gets one in the reader's language. */
+const withFiguresNamed = (state: State, name: string): State =>
+  state.cast.some(isFigure)
+    ? { ...state, cast: state.cast.map((each) => (isFigure(each) ? { ...each, name } : each)) }
+    : state;
+
 function TableProvider(props: ShellProps & { readonly view: View; readonly children: ReactNode }): ReactNode {
   const { connection, home, view, children } = props;
   const [game, screens] = use(loadBoth(view.state.game));
   const translator = useTranslator();
-  const names = useMemo(() => namesIn(view.state.cast, view.state.archive), [view.state]);
+  const state = useMemo(
+    () => withFiguresNamed(view.state, translator.text('unseen')),
+    [view.state, translator],
+  );
+  const names = useMemo(() => namesIn(state.cast, state.archive), [state]);
   const table = useMemo((): TableInPlay => {
     const send: TableInPlay['send'] = async (request) => {
       const reply = await connection.send(request);
@@ -92,14 +109,14 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
       game,
       screens,
       view,
-      state: view.state,
+      state,
       isGm: view.seat.role === 'gm',
       connection,
       home,
       send,
       act,
     };
-  }, [game, screens, view, connection, home, translator, names]);
+  }, [game, screens, view, state, connection, home, translator, names]);
   return (
     <TableContext value={table}>
       <NamesContext value={names}>{children}</NamesContext>

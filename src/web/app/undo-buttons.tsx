@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { words } from '../../engine/text.ts';
+import { type MessageKey, words } from '../../engine/text.ts';
 import type { Told } from '../../table/view.ts';
 import { eventText } from '../../text/narrate.ts';
 import { namesIn, type Translator } from '../../text/translator.ts';
@@ -18,7 +18,7 @@ export function UndoButtons(): ReactNode {
   const translator = useTranslator();
   const { view, send } = useTable();
   const steps = { undo: view.pending ?? view.last, redo: view.pending ? null : view.undone };
-  const naming = (key: string, story: Told): string =>
+  const naming = (key: MessageKey, story: Told): string =>
     t(key, { action: words(headlineOf(translator, story)) });
   const label = (type: 'undo' | 'redo'): string =>
     steps[type] ? naming(`app.${type}.which`, steps[type]) : t(`app.${type}`);

@@ -1,6 +1,8 @@
 import type { Game, ReadyFoe } from '../../engine/game.ts';
 import { recruitOf } from '../../engine/recruit.ts';
-import { type Character, HEROES, type Profile, type Recruit } from '../../engine/state.ts';
+import type { Character, Profile, Recruit } from '../../engine/state.ts';
+import { HEROES } from '../../engine/terms.ts';
+import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
 
 export const FOES = 'foes';
@@ -14,7 +16,7 @@ export function lookOf({ emblem, colour, side = HEROES }: Recruit): Pick<Profile
 }
 
 export function readyRecruit(t: Translate, { id, emblem, colour, sheet }: ReadyFoe): Recruit {
-  return { name: t(`foe.${id}`), side: FOES, emblem, colour, sheet };
+  return { name: t(keyFor('foe', id)), side: FOES, emblem, colour, sheet };
 }
 
 export const readyFoe = (game: Game, id: string): ReadyFoe | undefined =>

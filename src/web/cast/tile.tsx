@@ -4,10 +4,10 @@ import { Link } from 'wouter';
 import type { Recruit } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
-import { useSheetKit } from '../games/sheets.ts';
 import { Emblem } from '../ui/emblem.tsx';
 import { lookOf } from './recruits.ts';
 import { useCellText, useJoined } from './sheet/blocks.tsx';
+import { useSheetKit } from './sheet/use-sheet-kit.ts';
 
 /** Enough of a sheet to tell who it is and how dangerous. */
 export function SheetSummary({ sheet }: Pick<Recruit, 'sheet'>): ReactNode {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../engine/limits.ts';
 import type { Command } from '../../engine/perform.ts';
-import { HEROES, type Recruit, type State } from '../../engine/state.ts';
+import type { Recruit, State } from '../../engine/state.ts';
+import { HEROES } from '../../engine/terms.ts';
 import { say, type Text } from '../../engine/text.ts';
 import { asEntry, FOES, freeName, headcount } from '../cast/recruits.ts';
 

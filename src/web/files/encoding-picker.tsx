@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { keyFor } from '../../engine/text.ts';
 import type { Guess } from '../../files/encodings.ts';
 import { useT } from '../app/language.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
@@ -11,7 +12,7 @@ export function EncodingPicker({ guess: { encoding, samples }, onChange }: Props
   return (
     <div className="encoding-picker">
       <ChipPicker
-        label={t('files.encoding', { encoding: `files.encoding.${encoding}` })}
+        label={t('files.encoding', { encoding: keyFor('files', 'encoding', encoding) })}
         options={samples.map(({ encoding: id, text }) => ({
           id,
           label: text,

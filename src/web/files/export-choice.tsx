@@ -1,11 +1,11 @@
 import './files.css';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { IdUnder, StemOf } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 
 type Props = {
-  /** Shown with the messages `files.<kind>` and `files.<kind>.about`. */
-  readonly kind: string;
+  readonly kind: IdUnder<'files'> & IdUnder<'files', StemOf<'about'>>;
   readonly icon: LucideIcon;
   readonly onClick: () => void;
 };

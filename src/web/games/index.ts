@@ -1,23 +1,15 @@
-import type { ComponentType } from 'react';
-import type { Character, Profile } from '../../engine/state.ts';
+import type { Profile } from '../../engine/state.ts';
 import { type GameId, isGameId } from '../../games/index.ts';
 import type { Theme } from '../app/use-theme.ts';
-
-/** What a game draws for itself, where its `Display` isn't enough. Each gets the campaign from `useTable`. */
-export type GameScreens = {
-  /** On the Play screen, under the turn order. */
-  readonly Board?: ComponentType;
-  /** On the Camp screen, under the party. */
-  readonly CampPanel?: ComponentType;
-  /** On a character's sheet, beside their health. */
-  readonly StatusPanel?: ComponentType<{ readonly character: Character }>;
-};
+import type { GameScreens } from './kit.ts';
 
 type Look = {
   readonly theme: Theme;
   /** The game's picture on the Home screen. */
   readonly emblems: readonly Pick<Profile, 'emblem' | 'colour'>[];
   screens(): Promise<GameScreens>;
+  /** A `SheetKit` of the game's own sheet. */
+  sheets(): Promise<object>;
 };
 
 const LOOKS: Readonly<Record<GameId, Look>> = {
@@ -30,6 +22,7 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
       { emblem: 'rat', colour: 'brown' },
     ],
     screens: async () => (await import('./tassar/index.tsx')).screens,
+    sheets: async () => (await import('./tassar/sheet/index.ts')).kit,
   },
   tristat: {
     theme: 'case-file',
@@ -40,6 +33,7 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
       { emblem: 'mask', colour: 'grey' },
     ],
     screens: async () => (await import('./tristat/index.tsx')).screens,
+    sheets: async () => (await import('./tristat/sheet/index.ts')).kit,
   },
 };
 

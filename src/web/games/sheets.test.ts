@@ -6,7 +6,7 @@ import { SHARED_CATALOGUES } from '../../files/catalogues.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { createTranslator } from '../../text/translator.ts';
 import type { Layout } from '../cast/sheet/layout.ts';
-import type { SheetKit } from './sheets.ts';
+import type { SheetKit } from './kit.ts';
 
 const catalogues = import.meta.glob<Catalogue>('../**/messages/{en,sv,fi}.ts', {
   eager: true,

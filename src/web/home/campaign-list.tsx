@@ -2,7 +2,7 @@ import { Download, Globe, HardDrive, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { Refusal } from '../../engine/refusal.ts';
-import { type Text, words } from '../../engine/text.ts';
+import { keyFor, type Text, words } from '../../engine/text.ts';
 import { isGameId } from '../../games/index.ts';
 import type { CampaignSummary, Home } from '../../table/connection.ts';
 import { campaignPath, type Homes } from '../app/homes.ts';
@@ -48,13 +48,13 @@ function CampaignRow({
   return (
     <li className="campaign" data-theme={lookOf(game).theme}>
       <Link to={`${campaignPath(home, id)}/play`} className="grow">
-        <h3>{campaign.name || t(`game.${game}`)}</h3>
+        <h3>{campaign.name || t(keyFor('game', game))}</h3>
         <span className="campaign-heroes">
           {heroes.slice(0, 6).map((hero) => (
             <Emblem key={hero.id} of={hero} size={26} />
           ))}
           <span className="muted small">
-            {t(`game.${game}`)} ·{' '}
+            {t(keyFor('game', game))} ·{' '}
             {new Date(updated).toLocaleDateString(language === 'en' ? 'en-GB' : language, {
               dateStyle: 'medium',
             })}

@@ -1,7 +1,8 @@
 import type { FieldOption } from '../../engine/form.ts';
 import type { Game } from '../../engine/game.ts';
-import { type State, TACTICS } from '../../engine/state.ts';
-import { say, type Text, words } from '../../engine/text.ts';
+import type { State } from '../../engine/state.ts';
+import { TACTICS } from '../../engine/terms.ts';
+import { keyFor, say, type Text, words } from '../../engine/text.ts';
 import { type Change, type Plan, takesPart, TEAMS } from './plan.ts';
 
 /** Something that a comparison can alter, and the values that it can take. */
@@ -33,10 +34,10 @@ export function subjectsOf(game: Game, state: State): Subject[] {
     },
     ...game.options.map(({ id: option, choices }): Subject => ({
       id: `option/${option}`,
-      label: say('lab.house-rule', { option: `option.${option}` }),
+      label: say('lab.house-rule', { option: keyFor('option', option) }),
       values: choices
         .filter((id) => id !== state.options[option])
-        .map((id) => ({ id, label: `option.${option}.${id}` })),
+        .map((id) => ({ id, label: keyFor('option', option, id) })),
       changeTo: (value) => ({ kind: 'option', option, value }),
     })),
   ];
@@ -44,7 +45,7 @@ export function subjectsOf(game: Game, state: State): Subject[] {
 }
 
 export const wearersOf = (state: State, plan: Plan): FieldOption[] => [
-  ...TEAMS.map((id) => ({ id, label: `lab.all.${id}` })),
+  ...TEAMS.map((id) => ({ id, label: `lab.all.${id}` as const })),
   ...state.cast
     .filter((character) => takesPart(plan, character))
     .map(({ id, name }) => ({ id, label: words(name) })),

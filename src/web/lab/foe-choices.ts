@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { recruitOf } from '../../engine/recruit.ts';
 import { isHero, type Recruit, type State } from '../../engine/state.ts';
+import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
 
 export type FoeChoice = {
@@ -29,7 +30,7 @@ export function foeChoices(game: Game, state: State, t: Translate): FoeChoice[] 
     ...from('bestiary', state.bestiary),
     ...from(
       'ready',
-      game.content.foes.map(({ id, ...foe }) => ({ ...foe, name: t(`foe.${id}`) })),
+      game.content.foes.map(({ id, ...foe }) => ({ ...foe, name: t(keyFor('foe', id)) })),
     ),
   ].filter((choice, index, all) => all.findIndex(({ id }) => id === choice.id) === index);
 }

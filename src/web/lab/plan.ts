@@ -5,14 +5,8 @@ import { enlist } from '../../engine/recruit.ts';
 import { startingPoint } from '../../engine/simulation/fight.ts';
 import type { Risk } from '../../engine/simulation/report.ts';
 import { SimulatingHost } from '../../engine/simulation/simulating-host.ts';
-import {
-  type Character,
-  type CharacterId,
-  isHero,
-  type Recruit,
-  type State,
-  type Tactic,
-} from '../../engine/state.ts';
+import { type Character, type CharacterId, isHero, type Recruit, type State } from '../../engine/state.ts';
+import type { Tactic } from '../../engine/terms.ts';
 
 export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
 

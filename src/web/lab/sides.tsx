@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Recruit, TACTICS } from '../../engine/state.ts';
+import type { Recruit } from '../../engine/state.ts';
+import { TACTICS } from '../../engine/terms.ts';
 import { words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';

@@ -2,7 +2,8 @@ import { ScrollText, Skull } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { characterOf } from '../../engine/cast.ts';
 import type { Report, Share } from '../../engine/simulation/report.ts';
-import { HEROES, isHero } from '../../engine/state.ts';
+import { isHero } from '../../engine/state.ts';
+import { HEROES } from '../../engine/terms.ts';
 import { words } from '../../engine/text.ts';
 import { percent, percentText } from '../../text/chances/percent.ts';
 import {

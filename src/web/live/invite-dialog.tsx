@@ -13,6 +13,7 @@ import { ChipPicker } from '../ui/chips.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Empty, Loading, Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toast.tsx';
+import { recall, remember } from './memory.ts';
 import { Assignments, SeatList } from './seat-list.tsx';
 import { SocketConnection } from './socket-connection.ts';
 import { useSeating } from './use-seating.ts';
@@ -59,9 +60,15 @@ function Seats({ connection, onClose }: Closable & { readonly connection: Socket
   const renew = async (): Promise<void> => {
     if (await change({ do: 'renew' })) toast(t('live.renew.done'));
   };
+  const renewGm = async (): Promise<void> => {
+    if (!(await change({ do: 'renew-gm' }))) return;
+    const token = connection.current().seating?.tokens.gm;
+    if (token !== undefined && recall('gm') !== undefined) remember('gm', token);
+    toast(t('live.renew-gm.done'));
+  };
   return (
     <div className="invite">
-      <WayIn seating={seating} />
+      <WayIn seating={seating} onRenewGm={() => void renewGm()} />
       <div className="stack">
         {problem}
         <SeatList seating={seating} change={(wanted) => void change(wanted)} />

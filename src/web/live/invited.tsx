@@ -5,7 +5,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { randomId } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CharacterId } from '../../engine/state.ts';
-import { type Text, words } from '../../engine/text.ts';
+import { keyFor, type Text, words } from '../../engine/text.ts';
 import type { Invitation, SeatRequest } from '../../table/protocol.ts';
 import { useT } from '../app/language.tsx';
 import { PreferenceFields } from '../app/preference-fields.tsx';
@@ -87,7 +87,7 @@ function PickHeroes(
   return (
     <main className="screen join">
       <header>
-        <p className="muted">{t('live.welcome', { game: `game.${invitation.game}` })}</p>
+        <p className="muted">{t('live.welcome', { game: keyFor('game', invitation.game) })}</p>
         <h1>{invitation.name}</h1>
       </header>
       <form

@@ -18,24 +18,27 @@ addEventListener('hashchange', ({ newURL }) => adoptGmLink(newURL) && location.r
 
 /** The server that this page came from, unless it is a static host, is out of reach, or doesn't know us as its GM. */
 export async function findServerHome(): Promise<Home | undefined> {
-  const token = recall('gm');
-  const server = await call<{ gm?: unknown } | null>('server', { token, timeoutMs: 8000 }).catch(() => null);
+  // Looked up each time, as it can be renewed.
+  const token = (): string | undefined => recall('gm');
+  const server = await call<{ gm?: unknown } | null>('server', { token: token(), timeoutMs: 8000 }).catch(
+    () => null,
+  );
   if (server?.gm !== true) return undefined;
   const pathOf = (id: string): string => `campaigns/${encodeURIComponent(id)}`;
   return {
     kind: 'server',
-    list: () => call('campaigns', { token }),
-    add: (body) => call('campaigns', { method: 'POST', token, body, timeoutMs: Infinity }),
-    export: (id) => fetchFile(`${pathOf(id)}/file`, token),
-    backup: (id) => fetchFile(`${pathOf(id)}/backup`, token),
+    list: () => call('campaigns', { token: token() }),
+    add: (body) => call('campaigns', { method: 'POST', token: token(), body, timeoutMs: Infinity }),
+    export: (id) => fetchFile(`${pathOf(id)}/file`, token()),
+    backup: (id) => fetchFile(`${pathOf(id)}/backup`, token()),
     async read(id) {
       const [{ checkedEntry }, file] = await Promise.all([
         import('../../table/entry.ts'),
-        call<Campaign>(`${pathOf(id)}/file`, { token, timeoutMs: Infinity }),
+        call<Campaign>(`${pathOf(id)}/file`, { token: token(), timeoutMs: Infinity }),
       ]);
       return { ...file, journal: file.journal.map((entry, index) => checkedEntry(entry, index + 1)) };
     },
-    remove: (id) => call(pathOf(id), { method: 'DELETE', token }),
-    open: (campaign) => connect({ campaign, token }),
+    remove: (id) => call(pathOf(id), { method: 'DELETE', token: token() }),
+    open: (campaign) => connect({ campaign, token: token() }),
   };
 }

@@ -7,13 +7,13 @@ import {
   type ClientMessage,
   type Hello,
   MESSAGE_BYTES,
-  type Page,
   PROTOCOL_VERSION,
   type SeatingChange,
   type SeatingView,
   type ServerMessage,
 } from '../../table/protocol.ts';
 import type { Reply, Request } from '../../table/request.ts';
+import type { Page } from '../../table/view.ts';
 import { patchView } from './patch-view.ts';
 
 export type LiveLink = Link & { readonly seating?: SeatingView | null };
@@ -39,11 +39,13 @@ export class SocketConnection implements Connection {
   private readonly heartbeat: ReturnType<typeof setInterval>;
   private readonly lifetime = new AbortController();
   private link: LiveLink = { status: 'connecting', view: undefined };
+  private token: string | undefined;
   private readonly patienceMs: number;
   /** When the server was last asked for a sign of life, if it has given none since. */
   private pinged: number | undefined;
 
   constructor({ url, credentials, WebSocket, heartbeatMs = 3000 }: Options) {
+    this.token = credentials.token;
     this.socket = new ReconnectingWebSocket(url, [], {
       WebSocket,
       minReconnectionDelay: 250,
@@ -53,7 +55,7 @@ export class SocketConnection implements Connection {
     });
     this.socket.onopen = () => {
       this.pinged = undefined;
-      this.post({ type: 'hello', version: PROTOCOL_VERSION, ...credentials });
+      this.post({ type: 'hello', version: PROTOCOL_VERSION, ...credentials, token: this.token });
     };
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data as string) as ServerMessage);
     this.socket.onclose = () => this.update({ status: 'offline' });
@@ -137,6 +139,8 @@ export class SocketConnection implements Connection {
       case 'patch':
         return this.update({ view: this.link.view && patchView(this.link.view, message.patch) });
       case 'seating':
+        // Only the GM is sent this, and it has their token if that has been renewed.
+        this.token &&= message.seating?.tokens.gm ?? this.token;
         return this.update({ seating: message.seating });
       case 'reply':
         this.unanswered.get(message.id)?.settle(message);

@@ -1,8 +1,8 @@
-import { Copy } from 'lucide-react';
+import { Copy, RefreshCw } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { SeatingView } from '../../table/protocol.ts';
 import { useT } from '../app/language.tsx';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
 import { Select, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -43,8 +43,10 @@ function CopyableLink({ link }: { readonly link: string }): ReactNode {
   );
 }
 
+type Props = { readonly seating: SeatingView; readonly onRenewGm: () => void };
+
 /** The code to scan: for players, for a TV, or for the GM's own tablet. */
-export function WayIn({ seating: { addresses, tokens } }: { readonly seating: SeatingView }): ReactNode {
+export function WayIn({ seating: { addresses, tokens }, onRenewGm }: Props): ReactNode {
   const t = useT();
   const [way, setWay] = useState<(typeof WAYS)[number]>('invitation');
   const [chosen, setChosen] = useState<string>();
@@ -67,6 +69,11 @@ export function WayIn({ seating: { addresses, tokens } }: { readonly seating: Se
       )}
       {way !== 'gm' && address !== undefined && <p className="muted small">{t(`live.way.${way}.about`)}</p>}
       <CopyableLink link={link} />
+      {way === 'gm' && (
+        <Button icon={RefreshCw} data-renew-gm onClick={onRenewGm}>
+          {t('live.renew-gm')}
+        </Button>
+      )}
       {address !== undefined && addresses.length > 1 && (
         <Select
           label={t('live.address')}

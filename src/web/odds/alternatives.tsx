@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Offer } from '../../engine/display.ts';
-import { type Field, fillForm, type Picks } from '../../engine/fill-form.ts';
+import type { Field, Picks } from '../../engine/fill-form.ts';
 import type { FieldOption } from '../../engine/form.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
 import { words } from '../../engine/text.ts';
 import { affected, meanHarmLine } from '../../text/chances/odds-words.ts';
 import { percentText } from '../../text/chances/percent.ts';
 import { useT, useTranslator } from '../app/language.tsx';
+import { useFill } from '../play/offers.ts';
 import { Meter } from './bar-chart.tsx';
 import { successFigure } from './odds-summary.tsx';
 import { type Query, useOdds } from './use-odds.ts';
@@ -67,9 +68,10 @@ type Props = {
 /** The control for a field that the game wants compared: its options side by side, each with its odds. */
 export function Alternatives({ offer, picks, waive, field, onPick }: Props): ReactNode {
   const t = useT();
+  const fill = useFill();
   const { name, label, hint } = field;
   const queryWith = (value: Field['value']): Query => ({
-    command: fillForm(offer, { ...picks, [name]: value }).command,
+    command: fill(offer, { ...picks, [name]: value }).command,
     known: { waive },
   });
   if (field.kind === 'toggle') {

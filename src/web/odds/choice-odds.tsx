@@ -1,5 +1,6 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { subjectsOf } from '../../engine/authority.ts';
 import type { Action } from '../../engine/hosts/table-host.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
 import type { ChoiceQuestion } from '../../engine/question.ts';
@@ -19,8 +20,8 @@ type OptionProps = { readonly question: ChoiceQuestion; readonly option: string 
 type WithAction = OptionProps & { readonly action: Action };
 
 function queryFor({ action, question, option }: WithAction): Query {
-  const { command, force, waive, answers } = action;
-  return { command, known: { force, waive, answers: { ...answers, [question.key]: option } } };
+  const { command, answers, ...known } = action;
+  return { command, known: { ...known, answers: { ...answers, [question.key]: option } } };
 }
 
 function OptionSummary(props: WithAction): ReactNode {
@@ -29,7 +30,7 @@ function OptionSummary(props: WithAction): ReactNode {
   const { odds, stale } = useOdds(queryFor(props));
   if (!odds || !isUncertain(odds)) return null;
   const { by } = props.question;
-  const own = game.actorOf(props.action.command) === by;
+  const own = subjectsOf(game, props.action.command)[0] === by;
   const victims = affected(odds);
   const victim = victims.find(({ id }) => id === by) ?? (own ? victims[0] : undefined);
   const chance = words(successFigure(t, odds) ?? '');
@@ -54,7 +55,7 @@ export function ChoiceOdds(props: OptionProps): ReactNode {
 
 function OptionDetails(props: WithAction): ReactNode {
   const { odds } = useOdds(queryFor(props));
-  const actor = useTable().game.actorOf(props.action.command);
+  const [actor] = subjectsOf(useTable().game, props.action.command);
   return odds && <OddsDetails odds={odds} against={actor !== props.question.by} />;
 }
 
@@ -64,7 +65,7 @@ export function ChoiceCharts({ question }: Pick<OptionProps, 'question'>): React
   const { state, view } = useTable();
   const [open, setOpen] = useState(false);
   const action = view.pending?.action;
-  if (!action) return null;
+  if (!action) return <p className="small muted">{t('odds.withheld')}</p>;
   const guess = restsOnGuess(state, action.command);
   return (
     <div className="row">

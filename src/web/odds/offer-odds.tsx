@@ -1,14 +1,9 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Offer } from '../../engine/display.ts';
-import { fillForm, type Picks } from '../../engine/fill-form.ts';
-import type { Game } from '../../engine/game.ts';
-import { attempt } from '../../engine/hosts/table-host.ts';
+import { tried } from '../../engine/hosts/table-host.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
 import type { Command } from '../../engine/perform.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { State } from '../../engine/state.ts';
-import { nameOf } from '../../engine/text.ts';
+import { nameOf, type Text } from '../../engine/text.ts';
 import { affected } from '../../text/chances/odds-words.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -19,27 +14,20 @@ import { OddsDetails } from './odds-details.tsx';
 import { HarmSummary, isUncertain, restsOnGuess, successFigure } from './odds-summary.tsx';
 import { useOdds } from './use-odds.ts';
 
-type Props = { readonly offer: Offer; readonly picks: Picks; readonly waive: readonly string[] };
-
-/** Whether the command gets as far as a roll or a choice. This is known at once, so the line can keep its place. */
-function asksAnything(game: Game, state: State, command: Command): boolean {
-  try {
-    return attempt(game, state, { command, answers: {} }).status === 'waiting';
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
+type Props = { readonly label: Text; readonly command: Command; readonly waive: readonly string[] };
 
 /** The odds of the form as it stands. */
-export function OfferOdds({ offer, picks, waive }: Props): ReactNode {
+export function OfferOdds({ label, command, waive }: Props): ReactNode {
   const t = useT();
   const translator = useTranslator();
   const { game, state } = useTable();
   const [open, setOpen] = useState(false);
-  const { command } = fillForm(offer, picks);
   const { odds, stale } = useOdds({ command, known: { waive } });
-  if (odds === undefined) return asksAnything(game, state, command) && <div className="odds-line" />;
+  // Whether it gets as far as a roll or a choice is known at once, so the line can keep its place.
+  if (odds === undefined)
+    return (
+      tried(game, state, { command, answers: {} })?.status === 'waiting' && <div className="odds-line" />
+    );
   if (!odds || !isUncertain(odds)) return null;
   const [victim, ...others] = affected(odds);
   const guess = restsOnGuess(state, command, odds);
@@ -70,7 +58,7 @@ export function OfferOdds({ offer, picks, waive }: Props): ReactNode {
         <span className="visually-hidden">{t('odds.show-chart')}</span>
       </button>
       {open && (
-        <Dialog title={t('odds.title', { what: offer.label })} onClose={() => setOpen(false)}>
+        <Dialog title={t('odds.title', { what: label })} onClose={() => setOpen(false)}>
           {guess && <Notice>{t('odds.guess-explained')}</Notice>}
           <OddsDetails odds={odds} />
         </Dialog>

@@ -1,7 +1,6 @@
-import { Ellipsis, Repeat, Settings2 } from 'lucide-react';
+import { Ellipsis, EyeOff, Repeat, Settings2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
-import { fillForm, type Picks } from '../../engine/fill-form.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -13,29 +12,31 @@ import { Badge } from '../ui/notice.tsx';
 import { CardDetails } from './character-card.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
-import { OfferForm } from './offer-form.tsx';
-import { isInstant, useOffers } from './offers.ts';
+import { OfferForm, type Sent } from './offer-form.tsx';
+import { useFill, useInstant, useOffers } from './offers.ts';
 
 /** What one character can do now: the likeliest action open and filled in, the others a tap away. */
 export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode {
   const t = useT();
   const { game, state, isGm, act } = useTable();
   const offers = useOffers(actor);
+  const fill = useFill();
+  const doneAtOnce = useInstant();
   const round = game.rules.round(state);
   const moment = `${actor.id}/${round}/${game.rules.acting(state).includes(actor.id)}`;
   const [picked, setPicked] = useState<{ offer: string; moment: string }>();
   const [dialog, setDialog] = useState<'offers' | 'character'>();
-  const [lastPicks, setLastPicks] = useState<Readonly<Record<string, Picks>>>({});
+  const [sent, setSent] = useState<Readonly<Record<string, Sent>>>({});
   const close = (): void => setDialog(undefined);
 
   const main = offers.filter(({ rank }) => rank === 'main');
   const open = main.find(({ id }) => picked?.moment === moment && id === picked.offer) ?? main[0];
   const memory = `${actor.id}/${open?.id}`;
-  const again = open && lastPicks[memory] && fillForm(open, lastPicks[memory]).command;
-  const differs = again && JSON.stringify(again) !== JSON.stringify(fillForm(open).command);
+  const last = sent[memory];
+  const again = open && last && fill(open, last.picks).command;
+  const differs = again && (last.secret || JSON.stringify(again) !== JSON.stringify(fill(open).command));
   const tap = (offer: Offer): void => {
-    if (isInstant(game, state, offer)) void act(fillForm(offer).command);
-    else setPicked({ offer: offer.id, moment });
+    if (!doneAtOnce(offer)) setPicked({ offer: offer.id, moment });
   };
 
   return (
@@ -80,10 +81,13 @@ export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode
         <OfferForm
           key={`${moment}/${open.id}`}
           offer={open}
-          onSent={(picks) => setLastPicks({ ...lastPicks, [memory]: picks })}
+          onSent={(latest) => setSent({ ...sent, [memory]: latest })}
         >
           {differs && (
-            <Button icon={Repeat} onClick={() => void act(again)}>
+            <Button
+              icon={last.secret ? EyeOff : Repeat}
+              onClick={() => void act(again, { secret: last.secret })}
+            >
               {t('play.same-again')}
             </Button>
           )}

@@ -1,7 +1,8 @@
 import { Eraser, Plus, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
-import { type Character, type CharacterId, HEROES, isHero } from '../../engine/state.ts';
+import { type Character, type CharacterId, isHero } from '../../engine/state.ts';
+import { HEROES } from '../../engine/terms.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';

@@ -1,7 +1,8 @@
 import { LogOut, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type Character, isHero, type Profile, TACTICS } from '../../engine/state.ts';
+import { type Character, isHero, type Profile } from '../../engine/state.ts';
+import { TACTICS } from '../../engine/terms.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';

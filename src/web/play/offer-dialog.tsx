@@ -1,7 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
-import { fillForm } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -9,18 +8,19 @@ import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
-import { isInstant } from './offers.ts';
+import { useFill, useInstant } from './offers.ts';
 
 type ListProps = { readonly offers: readonly Offer[]; readonly onPick: (offer: Offer) => void };
 
 function OfferList({ offers, onPick }: ListProps): ReactNode {
   const t = useT();
   const { game, state } = useTable();
+  const fill = useFill();
   return (
     <div className="offer-list">
       {offers.map((offer) => {
         const Icon = ACTION_ICONS[offer.icon];
-        const { refused } = preview(game, state, fillForm(offer).command);
+        const { refused } = preview(game, state, fill(offer).command);
         return (
           <button
             key={offer.id}
@@ -52,13 +52,12 @@ type DialogProps = {
 /** A list of offers, and then the form of the one picked. */
 export function OfferDialog({ title, offers, initial, onClose }: DialogProps): ReactNode {
   const t = useT();
-  const { game, state, act } = useTable();
+  const doneAtOnce = useInstant();
   const [picked, setPicked] = useState(initial);
   const open = offers.find(({ id }) => id === picked);
   const pick = (offer: Offer): void => {
-    if (!isInstant(game, state, offer)) return setPicked(offer.id);
-    onClose();
-    void act(fillForm(offer).command);
+    if (doneAtOnce(offer)) onClose();
+    else setPicked(offer.id);
   };
   if (open) {
     return (

@@ -2,11 +2,11 @@ import './offer-form.css';
 import { Gavel, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
-import { type Field, fillForm, type Picks } from '../../engine/fill-form.ts';
+import type { Field, Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { RollQuestion } from '../../engine/question.ts';
-import { mayCommand } from '../../table/authorise.ts';
+import { mayCommand } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
@@ -15,20 +15,23 @@ import { Chip } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ExplainedSum, RuleButton } from './explain.tsx';
 import { FormFields } from './form-fields.tsx';
+import { useFill } from './offers.ts';
 
 const OfferOdds = lazy(async () => ({ default: (await import('../odds/offer-odds.tsx')).OfferOdds }));
 const Alternatives = lazy(async () => ({ default: (await import('../odds/alternatives.tsx')).Alternatives }));
 
+export type Sent = { readonly picks: Picks; readonly secret: boolean };
+
 type Props = {
   readonly offer: Offer;
-  readonly onSent?: (picks: Picks) => void;
+  readonly onSent?: (sent: Sent) => void;
   /** More buttons beside the one that sends. */
   readonly children?: ReactNode;
 };
 
 /** An action may begin with another roll, such as a helper's or the defender's. */
 const isOwnRoll = ({ purpose, by }: RollQuestion, command: Command): boolean =>
-  purpose === command.do && by === command['by'];
+  purpose === command.do && 'by' in command && by === command.by;
 
 /** An offer's fields, what the rules make of them, and the button that does it. Once sent, it starts afresh. */
 export function OfferForm({ offer, onSent, children }: Props): ReactNode {
@@ -37,11 +40,12 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
   const [picks, setPicks] = useState<Picks>({});
   const [waive, setWaive] = useState<string[]>([]);
   const [expanded, setExpanded] = useState(false);
-  const [secret, setSecret] = useState(false);
+  const [secrecy, setSecrecy] = useState<boolean>();
   const [sameDice, setSameDice] = useState(false);
 
-  const { fields: all, command } = useMemo(() => fillForm(offer, picks), [offer, picks]);
-  const fields = all.filter(({ gm }) => isGm || !gm);
+  const secret = secrecy ?? offer.secret ?? false;
+  const fill = useFill();
+  const { fields, command } = useMemo(() => fill(offer, picks), [fill, offer, picks]);
   const { refused, roll } = useMemo(() => {
     const whole = preview(game, state, command, { waive });
     return whole.refused || !offer.alone ? whole : preview(game, state, offer.alone(command), { waive });
@@ -63,9 +67,9 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
     setPicks({});
     setWaive([]);
     setExpanded(false);
-    setSecret(false);
+    setSecrecy(undefined);
     setSameDice(false);
-    onSent?.(picks);
+    onSent?.({ picks, secret });
   };
 
   return (
@@ -82,7 +86,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
         }
       >
         {isGm && (expanded || secret) && (
-          <Chip pressed={secret} onClick={() => setSecret(!secret)}>
+          <Chip pressed={secret} onClick={() => setSecrecy(!secret)}>
             {t('play.secret')}
           </Chip>
         )}
@@ -108,7 +112,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
       )}
       {state.settings.odds && !refused && (
         <Suspense>
-          <OfferOdds offer={offer} picks={picks} waive={waive} />
+          <OfferOdds label={offer.label} command={command} waive={waive} />
         </Suspense>
       )}
       <div className="form-buttons">

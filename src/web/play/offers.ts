@@ -1,27 +1,43 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
+import { playersForm } from '../../engine/authority.ts';
 import type { Offer } from '../../engine/display.ts';
-import { fillForm } from '../../engine/fill-form.ts';
-import type { Game } from '../../engine/game.ts';
+import { type FilledForm, fillForm, type Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
-import type { Character, State } from '../../engine/state.ts';
-import { mayCommand } from '../../table/authorise.ts';
+import type { Character } from '../../engine/state.ts';
+import { mayCommand } from '../../table/seat.ts';
 import { useTable } from '../app/table-context.ts';
+
+/** Fills in an offer's form as this seat may. */
+export function useFill(): (offer: Offer, picks?: Picks) => FilledForm {
+  const { game, isGm } = useTable();
+  return useCallback(
+    (offer, picks) => (isGm ? fillForm(offer, picks) : playersForm(game, fillForm(offer, picks))),
+    [game, isGm],
+  );
+}
 
 /** The offers that this seat may take up. */
 export function useOffers(character: Character): Offer[] {
   const { game, state, view, isGm } = useTable();
   const { seat } = view;
+  const fill = useFill();
   return useMemo(
     () =>
       game.display
         .offers(state, character)
-        .filter((offer) => isGm || (offer.rank !== 'gm' && mayCommand(game, seat, fillForm(offer).command))),
-    [game, state, seat, isGm, character],
+        .filter((offer) => isGm || (offer.rank !== 'gm' && mayCommand(game, seat, fill(offer).command))),
+    [game, state, seat, isGm, character, fill],
   );
 }
 
-/** With nothing to fill in and nothing against it, a tap is all it takes. */
-export function isInstant(game: Game, state: State, offer: Offer): boolean {
-  const { fields, command } = fillForm(offer);
-  return fields.length === 0 && !preview(game, state, command).refused;
+/** With nothing to fill in and nothing against it, a tap is all it takes. Says whether it was. */
+export function useInstant(): (offer: Offer) => boolean {
+  const { game, state, act } = useTable();
+  const fill = useFill();
+  return (offer) => {
+    const { fields, command } = fill(offer);
+    const isInstant = fields.length === 0 && !preview(game, state, command).refused;
+    if (isInstant) void act(command, { secret: offer.secret });
+    return isInstant;
+  };
 }

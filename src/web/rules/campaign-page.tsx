@@ -1,8 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { CampaignCommand } from '../../engine/campaign-commands.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import type { NamedModifier, Settings } from '../../engine/state.ts';
+import type { CampaignCommand, NamedModifier, Settings } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';

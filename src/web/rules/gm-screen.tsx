@@ -1,6 +1,7 @@
 import './gm-screen.css';
 import { Printer } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { keyFor } from '../../engine/text.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
@@ -59,7 +60,10 @@ function useSections(): Section[] {
     ...listed(
       'options',
       t('rules.page.options'),
-      game.options.map(({ id }) => [t(`option.${id}`), `– ${t(`option.${id}.${state.options[id]}`)}`]),
+      game.options.map(({ id }) => [
+        t(keyFor('option', id)),
+        `– ${t(keyFor('option', id, state.options[id]))}`,
+      ]),
     ),
     ...listed(
       'modifiers',
@@ -69,7 +73,7 @@ function useSections(): Section[] {
     ...shapes.flatMap((shape) => {
       const rows = state.tables[shape.id] ?? [];
       const body = <PrintedTable shape={shape} />;
-      return rows.length > 0 ? [{ id: `table-${shape.id}`, title: t(`table.${shape.id}`), body }] : [];
+      return rows.length > 0 ? [{ id: `table-${shape.id}`, title: t(keyFor('table', shape.id)), body }] : [];
     }),
   ];
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { OptionSpec } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/reference.ts';
+import { keyFor } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Badge } from '../ui/notice.tsx';
@@ -16,7 +17,7 @@ function OptionSwitch({ option: { id, rule, choices } }: { readonly option: Opti
   return (
     <div className="panel" data-house-rule={id}>
       <fieldset className="stack option-choices" disabled={!isGm}>
-        <legend className="display">{t(`option.${id}`)}</legend>
+        <legend className="display">{t(keyFor('option', id))}</legend>
         {choices.map((value, index) => (
           <label key={value} className="option-choice" data-option={value}>
             <input
@@ -26,9 +27,9 @@ function OptionSwitch({ option: { id, rule, choices } }: { readonly option: Opti
               onChange={() => void act({ do: 'set-option', option: id, value })}
             />
             <b>
-              {t(`option.${id}.${value}`)} {index === 0 && <Badge>{t('rules.default')}</Badge>}
+              {t(keyFor('option', id, value))} {index === 0 && <Badge>{t('rules.default')}</Badge>}
             </b>
-            <span className="small">{t(`option.${id}.${value}.explained`)}</span>
+            <span className="small">{t(keyFor('option', id, value, 'explained'))}</span>
           </label>
         ))}
       </fieldset>

@@ -1,8 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { rulesOf, type RuleText } from '../../engine/reference.ts';
-import type { RuleId } from '../../engine/state.ts';
-import { words } from '../../engine/text.ts';
+import { keyFor, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
@@ -69,7 +68,7 @@ function Contents(): ReactNode {
 }
 
 /** Every rule, or those that a search finds. It opens at `at`. */
-export function ReferencePage({ at }: { readonly at: RuleId | undefined }): ReactNode {
+export function ReferencePage({ at }: { readonly at: string | undefined }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const reference = useReference();
@@ -83,8 +82,8 @@ export function ReferencePage({ at }: { readonly at: RuleId | undefined }): Reac
   const found = searchRules(rulesOf(reference), terms, (rule) => [
     ...rule.statements.flatMap(({ source }) => (source === 'rules' ? [] : t(`source.${source}`))),
     ...optionsOf(game, rule.id).flatMap(({ id }) => [
-      t(`option.${id}`),
-      t(`option.${id}.${state.options[id]}.explained`),
+      t(keyFor('option', id)),
+      t(keyFor('option', id, state.options[id], 'explained')),
     ]),
   ]);
   return (

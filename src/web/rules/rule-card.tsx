@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import type { Game, OptionSpec } from '../../engine/game.ts';
 import { rulesOf, type RuleText } from '../../engine/reference.ts';
 import type { RuleId } from '../../engine/state.ts';
+import { keyFor } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Badge, SourceMark } from '../ui/notice.tsx';
@@ -13,7 +14,7 @@ import { useReference } from './use-reference.ts';
 
 export const rulePath = (rule: RuleId): string => `/rules/read/${rule}`;
 
-export const optionsOf = (game: Game, rule: RuleId): OptionSpec[] =>
+export const optionsOf = (game: Game, rule: string): OptionSpec[] =>
   game.options.filter((option) => option.rule === rule);
 
 type Props = {
@@ -38,9 +39,9 @@ export function RuleBody({ rule, terms = [] }: Props): ReactNode {
       ))}
       {optionsOf(game, rule.id).map(({ id }) => (
         <p key={id}>
-          <Badge tone="good">{t('rules.option')}</Badge> <b>{marked(t(`option.${id}`))}</b>
+          <Badge tone="good">{t('rules.option')}</Badge> <b>{marked(t(keyFor('option', id)))}</b>
           {' – '}
-          {marked(t(`option.${id}.${state.options[id]}.explained`))}
+          {marked(t(keyFor('option', id, state.options[id], 'explained')))}
         </p>
       ))}
       {rule.example && (

@@ -2,6 +2,7 @@ import './rules.css';
 import { BookOpenText, type LucideIcon, Printer, Settings, Table2, ToggleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import type { IdUnder } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { CampaignPage } from './campaign-page.tsx';
@@ -11,7 +12,7 @@ import { ReferencePage } from './reference-page.tsx';
 import { TablesPage } from './tables/tables-page.tsx';
 
 type Page = {
-  readonly id: string;
+  readonly id: IdUnder<'rules.page'>;
   readonly icon: LucideIcon;
   /** `at` is the rest of the address: a rule or a table. */
   readonly Body: (props: { readonly at: string | undefined }) => ReactNode;

@@ -1,6 +1,5 @@
 import { use } from 'react';
 import type { Reference } from '../../engine/reference.ts';
-import { loadReference } from '../../games/reference.ts';
 import { useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 
@@ -11,7 +10,7 @@ export function useReference(): Reference {
   const { game } = useTable();
   const { language } = useTranslator();
   const key = `${game.id}/${language}`;
-  const reference = loaded.get(key) ?? loadReference(game.id, language);
+  const reference = loaded.get(key) ?? game.reference[language]();
   loaded.set(key, reference);
   return use(reference);
 }

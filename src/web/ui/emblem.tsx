@@ -1,7 +1,8 @@
 import './pieces.css';
 import * as icons from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Emblem as EmblemId, Profile } from '../../engine/state.ts';
+import type { Profile } from '../../engine/state.ts';
+import type { Emblem as EmblemId } from '../../engine/terms.ts';
 
 const EMBLEM_ICONS: Readonly<Record<EmblemId, icons.LucideIcon>> = {
   paw: icons.PawPrint,

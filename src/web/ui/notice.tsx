@@ -1,7 +1,7 @@
 import './notice.css';
 import { Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Source } from '../../engine/state.ts';
+import type { Source } from '../../engine/terms.ts';
 import { useT } from '../app/language.tsx';
 import { DieFace } from './dice.tsx';
 

@@ -27,6 +27,12 @@ type Attack = Partial<CommandOf<'attack'>>;
 const isOwn = ({ sheet, status }: Character, { id }: Weapon): boolean =>
   status.inHand === id || sheet.weapons.includes(id);
 
+export const enemiesOf = (state: State, actor: Character): Character[] =>
+  othersThan(state, actor).filter(
+    (other) =>
+      isPresent(other) && (state.scene.chase ? areRivals(state, actor, other) : other.side !== actor.side),
+  );
+
 /** The enemies who are up. One chip more shows everybody else, for a blow at a friend or at the fallen. */
 export function askTarget(
   form: Form,
@@ -35,9 +41,7 @@ export function askTarget(
   initial: string | undefined,
 ): Character {
   const everyone = othersThan(state, actor);
-  const isEnemy = (other: Character): boolean =>
-    isPresent(other) && (state.scene.chase ? areRivals(state, actor, other) : other.side !== actor.side);
-  const enemies = everyone.filter(isEnemy);
+  const enemies = enemiesOf(state, actor);
   const narrow =
     enemies.length > 0 && (enemies.length === everyone.length || !form.toggle('anyone', 'ask.anyone', EXTRA));
   return form.who('target', 'ask.target', narrow ? enemies : everyone, { initial });
@@ -71,7 +75,7 @@ function askShot(form: Form, state: State, shooter: Character, target: Character
   });
   const cover = form.one('cover', 'ask.cover', optionsOf('pick.cover', ['none', 'half', 'full']), EXTRA);
   const bystanders = othersThan(state, shooter).filter((other) => other !== target);
-  const settings = { ...EXTRA, hint: 'ask.line-of-fire.hint' };
+  const settings = { ...EXTRA, hint: 'ask.line-of-fire.hint' } as const;
   const lineOfFire =
     bystanders.length > 0 ? form.several('lineOfFire', 'ask.line-of-fire', bystanders, settings) : [];
   return { distance, cover: cover === 'none' ? undefined : cover, lineOfFire: ifAny(lineOfFire) };
@@ -108,7 +112,7 @@ export function attackOffers(state: State, attacker: Character, rank: TassarOffe
     const target = askTarget(form, state, attacker, likelyTarget(state, attacker, likely)?.id);
     const weapon = askWeapon(form, state, attacker, likely);
     const details = (isMelee(weapon) ? askMelee : askShot)(form, state, attacker, target, weapon);
-    const settings = { gm: true, extra: !attacker.status.hiding };
+    const settings = { extra: !attacker.status.hiding };
     return {
       do: 'attack',
       ...askAction(form, state, attacker),

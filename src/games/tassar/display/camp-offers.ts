@@ -1,5 +1,5 @@
 import type { Form } from '../../../engine/form.ts';
-import { EXTRA } from '../../../engine/form-parts.ts';
+import { EXTRA, optionsOf } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
@@ -16,7 +16,7 @@ import { idsOf, offer, type TassarOffer, traitsOf, when } from './fields.ts';
 function askHelper(
   form: Form,
   state: State,
-  name: string,
+  name: 'firstAid' | 'cook' | 'carer',
   skill: string,
   candidates: readonly Character[],
 ): string | undefined {
@@ -29,7 +29,7 @@ function askHelper(
       label: say('pick.rated', { label: { who: each.id }, chance: chance(each) }),
     }));
   const initial = partyOf(state).some(canHeal) ? options[0]?.id : '';
-  const settings = { initial, hint: `ask.${name}.hint` };
+  const settings = { initial, hint: `ask.${name}.hint` } as const;
   return form.one(name, `ask.${name}`, [...options, { id: '', label: 'pick.nobody' }], settings) || undefined;
 }
 
@@ -68,7 +68,7 @@ export function passTimeOffer(state: State): TassarOffer {
   );
   const brief = fainted.length > 0 || state.scene.round !== null;
   return offer('pass-time', 'clock', 'tassar/healing', 'main', (form) => {
-    const units = (Object.keys(UNITS) as (keyof typeof UNITS)[]).map((id) => ({ id, label: `pick.${id}` }));
+    const units = optionsOf('pick', Object.keys(UNITS) as (keyof typeof UNITS)[]);
     const unit = form.one('unit', 'ask.unit', units, { initial: brief ? 'minutes' : 'hours' });
     const amount = form.number('amount', 'ask.how-many', {
       min: 1,

@@ -1,7 +1,16 @@
 import type { Card, Condition } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { duration, listOf, nameOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import {
+  duration,
+  type IdUnder,
+  listOf,
+  nameOf,
+  rowName,
+  say,
+  type Text,
+  words,
+} from '../../../engine/text.ts';
 import { derivedOf, shieldClashes } from '../derived.ts';
 import { bodyPartName } from '../rules/injury.ts';
 import { opponentsOf } from '../rules/melee.ts';
@@ -12,7 +21,12 @@ import type { Character, State, Status } from '../types.ts';
 
 const DAY = 24 * 60;
 
-const condition = (id: string, rule: RuleId, tone: Condition['tone'], detail?: Text): Condition => ({
+const condition = (
+  id: IdUnder<'condition'>,
+  rule: RuleId,
+  tone: Condition['tone'],
+  detail?: Text,
+): Condition => ({
   id,
   label: `condition.${id}`,
   rule,
@@ -71,7 +85,7 @@ function factsOf(state: State, character: Character): Text[] {
     ...(sheet.size === 1 ? [] : [say('fact.size', { size: sheet.size })]),
     ...unready,
     ...droppedWeapons(state, character).map((weapon) => say('fact.dropped', { weapon: weaponName(weapon) })),
-    ...(shieldClashes(state, sheet, status.inHand) ? ['fact.shield-clash'] : []),
+    ...(shieldClashes(state, sheet, status.inHand) ? (['fact.shield-clash'] as const) : []),
     ...(sheet.experience > 0 && state.scene.round === null
       ? [say('fact.experience', { count: sheet.experience })]
       : []),

@@ -33,7 +33,8 @@ function retryOffers(state: State, character: Character, rank: TassarOffer['rank
     penalty: -failed.retry,
   });
   const command = { do: 'check', by: character.id, ...failed, modifiers: ifAny(failed.modifiers) } as const;
-  return [{ ...offer('retry', 'round', 'tassar/retry', rank, command), label }];
+  const secret = state.believed?.[character.id]?.failedCheck !== undefined;
+  return [{ ...offer('retry', 'round', 'tassar/retry', rank, command), label, secret }];
 }
 
 function plainCheck(form: Form, state: State, leader: Character): CommandOf<'check'> {

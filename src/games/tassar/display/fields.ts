@@ -2,7 +2,7 @@ import type { IconName, Offer } from '../../../engine/display.ts';
 import type { FieldSettings, Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { say, type Text } from '../../../engine/text.ts';
+import { type IdUnder, say, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { chanceTotal } from '../rules/check.ts';
 import type { Trait } from '../rules/skill-checks.ts';
@@ -16,7 +16,7 @@ export type TassarOffer = Offer<Tassar>;
 
 /** Labelled by the message `offer.<id>`. A command with nothing to fill in is given as it is. */
 export const offer = (
-  id: string,
+  id: IdUnder<'offer'>,
   icon: IconName,
   rule: RuleId,
   rank: Offer['rank'],
@@ -48,7 +48,7 @@ export const withChance = (state: State, character: Character, rating: Rating): 
 /** Asks for one of several, but not when there is only one. */
 export function askRow<Row extends { readonly id: string }>(
   form: Form,
-  name: string,
+  name: IdUnder<'ask'>,
   rows: readonly [Row, ...Row[]],
   labelOf: (row: Row) => Text,
   settings?: FieldSettings & { readonly initial?: string | null },
@@ -84,7 +84,7 @@ export function traitsOf(
 
 export function askTrait(
   form: Form,
-  name: string,
+  name: IdUnder<'ask'>,
   state: State,
   character: Character,
   initial?: Trait,

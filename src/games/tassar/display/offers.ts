@@ -16,7 +16,7 @@ import {
   tackleOffers,
   weaponOffers,
 } from './action-offers.ts';
-import { attackOffers } from './attack-offer.ts';
+import { attackOffers, enemiesOf } from './attack-offer.ts';
 import { improveOffers, passTimeOffer } from './camp-offers.ts';
 import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
 import { checkOffers, firstAidOffers, otherActionOffer } from './check-offers.ts';
@@ -37,11 +37,12 @@ function fitInView(offers: TassarOffer[]): TassarOffer[] {
   return offers.map((each) => (overflow.includes(each) ? { ...each, rank: 'more' } : each));
 }
 
-/** Attacking comes first, unless the weapon in hand is waiting to be loaded. */
+/** Attacking comes first, unless the weapon in hand is waiting to be loaded or no enemy is in sight. */
 function armedOffers(state: State, actor: Character): TassarOffer[] {
   const held = weaponInHand(state, actor);
   const unloaded = held !== undefined && actionsToReady(actor, held) > 0;
-  const offers = [attackOffers(state, actor, 'main'), reloadOffers(state, actor, 'main')];
+  const rank = enemiesOf(state, actor).length > 0 ? 'main' : 'more';
+  const offers = [attackOffers(state, actor, rank), reloadOffers(state, actor, 'main')];
   return (unloaded ? offers.reverse() : offers).flat();
 }
 
@@ -129,7 +130,7 @@ function startFight(form: Form, state: State, ambush: boolean): CommandOf<'start
   const standing = state.cast.filter((each) => !isDown(each));
   if (standing.length === 0) return { do: 'start-fight' };
   const present = standing.filter(isPresent);
-  const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' };
+  const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' } as const;
   const surprised = ambush ? form.several('surprised', 'ask.surprised', standing, caught) : [];
   const fighters = form.several('fighters', 'ask.fighters', standing, { ...EXTRA, initial: idsOf(present) });
   return {

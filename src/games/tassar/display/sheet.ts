@@ -1,6 +1,6 @@
 import type { Display, Gear } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
-import { listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import { type IdUnder, listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
 import { derivedOf, shieldClashes, type SkillRating } from '../derived.ts';
 import { weaponName } from '../rules/weapons.ts';
 import { ATTRIBUTES } from '../terms.ts';
@@ -10,7 +10,7 @@ type Line = ReturnType<Display<Tassar>['describe']>[number];
 
 const figure = (value: number): Text => say('sheet.figure', { value });
 
-const line = (field: string, value: Text | false | undefined): Line[] =>
+const line = (field: IdUnder<'field'>, value: Text | false | undefined): Line[] =>
   value ? [{ label: `field.${field}`, value }] : [];
 
 function skillLine({ label, level, total, parts }: SkillRating): Line {
@@ -39,11 +39,11 @@ export function describe(state: State, sheet: Sheet): Line[] {
     ...line('armour', armour && rowName('armour', armour)),
     ...line('shield', shield && rowName('armour', shield)),
     ...(shieldClashes(state, sheet, sheet.weapons[0])
-      ? [{ label: 'sheet.warning', value: 'fact.shield-clash' }]
+      ? [{ label: 'sheet.warning', value: 'fact.shield-clash' } as const]
       : []),
     ...line('experience', sheet.experience > 0 && figure(sheet.experience)),
     ...(['money', 'equipment', 'home'] as const).flatMap((field) =>
-      line(field, sheet[field] && words(sheet[field])),
+      line(field, sheet[field] !== '' && words(sheet[field])),
     ),
   ];
 }

@@ -6,7 +6,7 @@ import { words } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { namedParts } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import { best, chanceOf, check, tell } from './check.ts';
+import { best, chanceOf, check, type CheckKey, tell } from './check.ts';
 import { riskCrash } from './crash.ts';
 import { flyerOf } from './flyers.ts';
 import { engage } from './melee.ts';
@@ -34,7 +34,7 @@ export function tackle(state: State, tackler: Character, command: CommandOf<'tac
   const flyer = flyerOf(state, target) ?? flyerOf(state, tackler);
   barIf(io, flyer && obstacle(TACKLE, 'bar.out-of-reach', flyer));
 
-  const line = { key: 'event.tackle', rule: TACKLE, who: tackler.id, target: target.id };
+  const line = { key: 'event.tackle', rule: TACKLE, who: tackler.id, target: target.id } as const;
   io.record?.(line);
   const resistance = isAble(target) ? oppose(state, target, tackling(state, target), io) : [];
   const own = chanceOf(state, tackler, tackling(state, tackler));
@@ -51,7 +51,7 @@ function actionCheck(
   state: State,
   actor: Character,
   rating: Rating,
-  key: string,
+  key: CheckKey,
   modifiers: readonly NamedModifier[] | undefined,
   io: Host,
 ): boolean {

@@ -2,7 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import { copy } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { listOf } from '../../../engine/text.ts';
+import { keyFor, listOf } from '../../../engine/text.ts';
 import type { CommandOf, State } from '../types.ts';
 import { board } from './flyers.ts';
 import { riskInjury } from './injury.ts';
@@ -33,8 +33,8 @@ export function setStatus(state: State, command: CommandOf<'set-status'>, io: Ho
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   if (given.length === 0) refuse('refusal.no-change');
   if (engaged?.includes(who)) refuse('refusal.not-oneself');
-  const changed = listOf(given.map(([field]) => `field.${field}`));
-  const key = given.length === 1 && absent ? `event.${absent}` : 'event.status-set';
+  const changed = listOf(given.map(([field]) => keyFor('field', field)));
+  const key = given.length === 1 && absent ? (`event.${absent}` as const) : 'event.status-set';
   io.record?.({ key, who, values: { changed } });
 
   if (wounds !== undefined) Object.assign(status, conditionAt(state, sheet, wounds));

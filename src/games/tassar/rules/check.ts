@@ -1,12 +1,12 @@
 import { dice, isDouble, PAIR, type Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
-import type { Host } from '../../../engine/host.ts';
+import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { type Part, part, type Sum } from '../../../engine/sum.ts';
-import { rowName, say, type Text } from '../../../engine/text.ts';
+import { type Part, part, type Sum, totalOf } from '../../../engine/sum.ts';
+import { rowName, say, type StemOf, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { cellPart, NO_PARTS, plus, totalOf } from '../parts.ts';
+import { cellPart, NO_PARTS, plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 
 export type Outcome = {
@@ -29,7 +29,7 @@ function judge(roll: Roll, need: Sum, doublesCount: boolean): Outcome {
   return { roll, need, success, special, margin };
 }
 
-export function check(io: Host, purpose: string, who: Character, parts: readonly Part[]): Outcome {
+export function check(io: Host, purpose: RollPurpose, who: Character, parts: readonly Part[]): Outcome {
   const need = io.tally('chance', who, parts);
   return judge(io.roll(purpose, who, PAIR, need), need, true);
 }
@@ -37,7 +37,7 @@ export function check(io: Host, purpose: string, who: Character, parts: readonly
 /** A check to withstand something, in which doubles add nothing. */
 export function resist(
   io: Host,
-  purpose: string,
+  purpose: RollPurpose,
   who: Character | undefined,
   parts: readonly Part[],
 ): Outcome {
@@ -49,7 +49,9 @@ export function resist(
 export const opposition = (rule: RuleId, label: Text, { margin }: Outcome): readonly Part[] =>
   margin === 0 ? NO_PARTS : [part(rule, label, -margin)];
 
-type Line = Pick<GameEvent, 'key' | 'rule' | 'who' | 'target' | 'values'>;
+export type CheckKey = StemOf<'success'> & StemOf<'failure'>;
+
+type Line = Pick<GameEvent, 'rule' | 'who' | 'target' | 'values'> & { readonly key: CheckKey };
 
 /** Logs a check as the message `<key>.success` or `<key>.failure`, and calls out a special result. */
 export function tell(io: Host, { roll, need, success, special }: Outcome, line: Line): void {

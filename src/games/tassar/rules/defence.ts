@@ -1,7 +1,8 @@
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { type Part, totalOf } from '../../../engine/sum.ts';
+import type { Text } from '../../../engine/text.ts';
 import { type Derived, derivedOf, type SkillRating } from '../derived.ts';
-import { NO_PARTS, totalOf } from '../parts.ts';
+import { NO_PARTS } from '../parts.ts';
 import { suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
@@ -14,7 +15,7 @@ const RULE = 'tassar/parry';
 /** What is being defended against. Someone who flees may dodge one free attack at no cost. */
 export type Threat = 'blow' | 'shot' | 'blow-while-fleeing';
 
-const option = (id: Defence, hint: string): ChoiceOption<Defence> => ({ id, label: `defence.${id}`, hint });
+const option = (id: Defence, hint: Text): ChoiceOption<Defence> => ({ id, label: `defence.${id}`, hint });
 const OPTIONS = {
   none: option('none', 'defence.keeps-action'),
   parry: option('parry', 'defence.costs-action'),

@@ -2,9 +2,9 @@ import { characterOf } from '../../../engine/cast.ts';
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { type CharacterId, isHero } from '../../../engine/state.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { type Part, totalOf } from '../../../engine/sum.ts';
 import { duration } from '../../../engine/text.ts';
-import { namedParts, totalOf } from '../parts.ts';
+import { namedParts } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { check, type Outcome, skillChance, tell } from './check.ts';
 import { advanceClock, minutesIn, requireCalm } from './clock.ts';
@@ -45,7 +45,7 @@ export function canAid(state: State, medic: Character, patient: Character): bool
 function aid(state: State, medic: Character, patient: Character, extra: readonly Part[], io: Host): Outcome {
   const { status } = patient;
   const chance = retried(io, medic, [...skillChance(state, medic, 'first-aid'), ...extra], status.failedAid);
-  const line = { key: 'event.first-aid', rule: RULE, who: medic.id, target: patient.id };
+  const line = { key: 'event.first-aid', rule: RULE, who: medic.id, target: patient.id } as const;
   io.record?.({ ...line, key: medic === patient ? 'event.first-aid.self' : line.key });
   const outcome = check(io, 'first-aid', medic, chance);
   tell(io, outcome, line);
@@ -83,7 +83,7 @@ function requireCook(cook: Character | undefined, io: Host): void {
 }
 
 function serve(state: State, cook: Character, party: readonly Character[], io: Host): boolean {
-  const line = { key: 'event.meal', rule: RULE, who: cook.id };
+  const line = { key: 'event.meal', rule: RULE, who: cook.id } as const;
   io.record?.(line);
   const outcome = check(io, 'cooking', cook, skillChance(state, cook, 'cooking'));
   tell(io, outcome, line);

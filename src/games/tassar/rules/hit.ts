@@ -1,4 +1,5 @@
 import type { Host } from '../../../engine/host.ts';
+import type { RuleId } from '../../../engine/state.ts';
 import { type Part, part, type Sum } from '../../../engine/sum.ts';
 import { cellPart, modifying, plus } from '../parts.ts';
 import { GIANT_SIZE } from '../terms.ts';
@@ -9,7 +10,7 @@ import { riskInjury, thresholdCheck } from './injury.ts';
 import { isMelee } from './weapons.ts';
 import { afterProtection, wound } from './wounds.ts';
 
-export const ruleOf = (weapon: Weapon): string => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
+export const ruleOf = (weapon: Weapon): RuleId => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
 
 const attackValues = new WeakMap<Weapon, readonly Part[]>();
 
@@ -60,7 +61,7 @@ export function tellAttack(
   outcome: Outcome,
   attacker: Character,
   target: Character,
-  rule: string,
+  rule: RuleId,
 ): void {
   if (!io.record) return;
   const { roll, need, success, special } = outcome;

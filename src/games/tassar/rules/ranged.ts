@@ -10,7 +10,7 @@ import { hit } from './hit.ts';
 const RULE = 'tassar/ranged-modifiers';
 /** In dm: too near for a good shot, as in melee. */
 export const POINT_BLANK = 1;
-const POSTURE = { standing: 0, crouching: -1, prone: -2 };
+const POSTURE = { crouching: -1, prone: -2 };
 
 /** tassar/ranged */
 export const rangeStep = (range: number, distance: number): number =>
@@ -40,7 +40,7 @@ export function rangedModifiers(
     ...distanceParts(weapon, command.distance, throughAir),
     (command.move === true || shooter.status.moved) && part(RULE, 'part.moved', -1),
     shooter.status.carrier !== null && part(RULE, 'part.riding', -1),
-    part(RULE, `part.target-${posture}`, POSTURE[posture]),
+    posture !== 'standing' && part(RULE, `part.target-${posture}`, POSTURE[posture]),
     command.unaware === true && part(RULE, 'part.unaware', 2),
     command.cover === 'half' && part(RULE, 'part.cover', -1),
     theirs && part(RULE, 'part.target-flying', -1),

@@ -38,8 +38,16 @@ export function retried(io: Host, who: Character, parts: readonly Part[], tries:
 function support(state: State, helper: Character, trait: Trait, io: Host): Part[] {
   const outcome = check(io, 'support', helper, chanceOf(state, helper, ratingOf(state, helper, trait)));
   const amount = outcome.success ? (outcome.special ? 2 : 1) : 0;
-  const key = amount === 2 ? 'event.support.special' : 'event.support';
-  tell(io, { ...outcome, special: false }, { key, rule: 'tassar/support', who: helper.id });
+  const tone = outcome.success ? 'success' : 'failure';
+  const key = amount === 2 ? 'event.support.special.success' : (`event.support.${tone}` as const);
+  io.record?.({
+    key,
+    rule: 'tassar/support',
+    who: helper.id,
+    roll: outcome.roll,
+    sums: [outcome.need],
+    tone,
+  });
   return modifying(part('tassar/support', say('part.help', { who: nameOf(helper) }), amount));
 }
 
@@ -80,7 +88,7 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
     target: opponent?.id,
     rule: 'tassar/check',
     values: { trait: rating.label },
-  };
+  } as const;
   io.record?.({
     ...line,
     key: opponent ? 'event.check.opposed' : retry > 0 ? 'event.check.again' : 'event.check',

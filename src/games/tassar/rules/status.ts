@@ -1,7 +1,7 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { nameOf, say, type Text } from '../../../engine/text.ts';
+import { type MessageKey, nameOf, say, type Text } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, Sheet, State, Status } from '../types.ts';
 
@@ -76,7 +76,7 @@ export function ground(state: State, character: Character): void {
 /** Why a rule forbids something. Tactics and offers ask for these too, so that they need no copy of the rule. */
 export type Obstacle = { readonly rule: RuleId; readonly reason: Text };
 
-export const obstacle = (rule: RuleId, key: string, about: Character): Obstacle => ({
+export const obstacle = (rule: RuleId, key: MessageKey, about: Character): Obstacle => ({
   rule,
   reason: say(key, { who: nameOf(about) }),
 });

@@ -9,7 +9,7 @@ import { leaveRounds } from './round.ts';
 import { isPresent } from './status.ts';
 
 /** Drops every mention of those who are no longer in the cast. */
-export function forgetTheGone(state: State): void {
+function forgetTheGone(state: State): void {
   const cast = new Map(state.cast.map((character) => [character.id, character]));
   const isHere = (id: CharacterId): boolean => cast.has(id);
   const ifHere = (id: CharacterId | null): CharacterId | null => (id !== null && isHere(id) ? id : null);
@@ -32,14 +32,17 @@ export function forgetTheGone(state: State): void {
   );
 }
 
-function tidyWeapons(state: State, { sheet, status }: Character): void {
+function tidyWeapons(state: State, { sheet, status }: Character, isEdited: boolean): void {
   const exists = (id: string | null): boolean => findRow(state.tables.weapons, id) !== undefined;
   const isCarried = (id: string | null): boolean => id !== null && exists(id) && sheet.weapons.includes(id);
   const letGo = status.inHand === null && status.dropped.length > 0;
   status.dropped = status.dropped.filter(isCarried);
   status.unready = status.unready.filter(({ weapon }) => isCarried(weapon));
   if (!exists(status.lastWeapon)) status.lastWeapon = null;
-  if (letGo || isCarried(status.inHand)) return;
+  const stays = isEdited
+    ? letGo || isCarried(status.inHand)
+    : status.inHand === null || exists(status.inHand);
+  if (stays) return;
   status.inHand = sheet.weapons.find((id) => exists(id) && !status.dropped.includes(id)) ?? null;
 }
 
@@ -53,11 +56,11 @@ export function welcome(state: State, io: Host): void {
   seatNewcomers(state, io);
 }
 
-export function tidy(state: State, io: Host): void {
+export function tidy(state: State, io: Host, edited?: CharacterId): void {
   forgetTheGone(state);
   for (const character of state.cast) {
     const { status } = character;
-    tidyWeapons(state, character);
+    tidyWeapons(state, character, character.id === edited);
     if (!findRow(state.tables.skills, status.failedCheck?.skill) && !status.failedCheck?.attribute)
       status.failedCheck = null;
     // Someone who was archived in the middle of a fight comes back with its marks.

@@ -2,7 +2,7 @@ import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { nameOf, rowName, say, type Text } from '../../../engine/text.ts';
+import { type MessageKey, nameOf, rowName, say, type Text } from '../../../engine/text.ts';
 import { MELEE_SKILLS, type MeleeSkill } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { barIf, type Obstacle } from './status.ts';
@@ -46,7 +46,7 @@ export function setUnready({ status }: Character, weapon: Weapon, actions: numbe
   if (actions > 0) status.unready.push({ weapon: weapon.id, actions });
 }
 
-const about = (rule: RuleId, key: string, who: Character, weapon: Weapon): Obstacle => ({
+const about = (rule: RuleId, key: MessageKey, who: Character, weapon: Weapon): Obstacle => ({
   rule,
   reason: say(key, { who: nameOf(who), weapon: weaponName(weapon) }),
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actor, command, declared, fields, open, own, subject, veiled } from '../../../engine/audience.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import {
   characterRef,
@@ -13,39 +14,34 @@ import { ATTRIBUTES, DEFENCES, MANOEUVRES, MELEE_SKILLS, SEATS, TRAVEL_MODES } f
 import { rating, size } from './sheet.ts';
 import { statusSchema, traitFields } from './state.ts';
 
-const command = <Name extends string, Fields extends z.ZodRawShape>(
-  name: Name,
-  fields: Fields,
-): z.ZodObject<{ do: z.ZodLiteral<Name> } & Fields, z.core.$strict> =>
-  z.strictObject({ do: z.literal(name), ...fields });
-
-const by = characterRef;
-const who = characterRef;
-const target = characterRef;
-const weapon = rowRef('weapons');
+const by = actor(characterRef);
+const who = subject(characterRef);
+const target = declared(characterRef);
+const weapon = declared(rowRef('weapons'));
 const flag = z.boolean().optional();
-const modifiers = namedModifiers.optional();
+const modifiers = veiled(namedModifiers.optional());
+const trait = { skill: declared(traitFields.skill), attribute: declared(traitFields.attribute) };
 const decimetres = z.number().min(0).max(LIMITS.number);
 
 /** `move` is the turn's move, made first. `keepTurn` leaves the turn open, to move or flee afterwards. */
-const action = { by, move: flag, keepTurn: flag };
+const action = { by, move: declared(flag), keepTurn: declared(flag) };
 
 const checks = [
   command('check', {
     by,
-    ...traitFields,
+    ...trait,
     modifiers,
     /** How many tries have failed already. */
-    retry: whole(0, 99).optional(),
-    helpers: characterRefs.optional(),
-    opponent: characterRef.optional(),
-    opponentSkill: traitFields.skill,
-    opponentAttribute: traitFields.attribute,
+    retry: declared(whole(0, 99).optional()),
+    helpers: declared(characterRefs.optional()),
+    opponent: declared(characterRef.optional()),
+    opponentSkill: declared(traitFields.skill),
+    opponentAttribute: declared(traitFields.attribute),
   }),
 ];
 
 const rounds = [
-  command('start-fight', { fighters: characterRefs.optional(), surprised: characterRefs.optional() }),
+  command('start-fight', { fighters: open(characterRefs.optional()), surprised: open(characterRefs.optional()) }),
   command('next-round', {}),
   command('end-fight', {}),
   command('end-turn', { by }),
@@ -59,20 +55,20 @@ const actions = [
     ...action,
     target,
     weapon: weapon.optional(),
-    skill: z.enum(MELEE_SKILLS).optional(),
-    defence: z.enum(DEFENCES).optional(),
+    skill: own(z.enum(MELEE_SKILLS).optional()),
+    defence: open(z.enum(DEFENCES).optional()),
     modifiers,
-    distance: decimetres.optional(),
-    cover: z.enum(['none', 'half', 'full']).optional(),
-    unaware: flag,
+    distance: declared(decimetres.optional()),
+    cover: declared(z.enum(['none', 'half', 'full']).optional()),
+    unaware: open(flag),
     /** Nearest first. */
-    lineOfFire: characterRefs.optional(),
+    lineOfFire: declared(characterRefs.optional()),
     /** For a flyer's passenger: the target is near the one whom the flyer came down on. */
-    near: flag,
+    near: declared(flag),
   }),
   command('tackle', { ...action, target, modifiers }),
-  command('move', { by, run: flag }),
-  command('flee', { by, run: flag, leave: flag }),
+  command('move', { by, run: declared(flag) }),
+  command('flee', { by, run: declared(flag), leave: declared(flag) }),
   command('draw', { ...action, weapon }),
   command('drop-weapon', { by }),
   command('pick-up', { ...action, weapon: weapon.optional() }),
@@ -81,54 +77,51 @@ const actions = [
   command('crouch', { by }),
   command('stand', action),
   command('hide', { ...action, modifiers }),
-  command('other-action', { ...action, what: shortText.optional(), ...traitFields, modifiers }),
+  command('other-action', { ...action, what: declared(shortText.optional()), ...trait, modifiers }),
   command('swoop', { by, target }),
   command('take-off', { by }),
   command('land', { by }),
-  command('mount', { ...action, carrier: characterRef, seat: z.enum(SEATS).optional() }),
+  command('mount', { ...action, carrier: declared(characterRef), seat: declared(z.enum(SEATS).optional()) }),
   command('dismount', action),
 ];
 
 const chases = [
   command('start-chase', {
-    by,
+    by: subject(characterRef),
     /** Those who flee with `by`. Left out, it is their whole side, and everyone else pursues. */
-    fleeing: characterRefs.optional(),
-    pursuers: characterRefs.optional(),
-    travel: z
-      .array(z.strictObject({ who, mode: z.enum(TRAVEL_MODES), vehicleSize: size.optional() }))
+    fleeing: open(characterRefs.optional()),
+    pursuers: open(characterRefs.optional()),
+    travel: open(z.array(fields({ who, mode: open(z.enum(TRAVEL_MODES)), vehicleSize: open(size.optional()) }))
       .max(LIMITS.cast)
-      .optional(),
-    passengers: z
-      .array(z.strictObject({ who, carrier: characterRef }))
+      .optional()),
+    passengers: open(z.array(fields({ who, carrier: open(characterRef) }))
       .max(LIMITS.cast)
-      .optional(),
+      .optional()),
   }),
   command('manoeuvre', {
     by,
-    manoeuvre: z.enum(MANOEUVRES),
+    manoeuvre: declared(z.enum(MANOEUVRES)),
     target: target.optional(),
-    trick: z.enum(['self', 'enemy']).optional(),
+    trick: declared(z.enum(['self', 'enemy']).optional()),
     modifiers,
   }),
-  command('set-travel', { who, mode: z.enum(TRAVEL_MODES), vehicleSize: size.optional() }),
+  command('set-travel', { who, mode: open(z.enum(TRAVEL_MODES)), vehicleSize: open(size.optional()) }),
   command('crash-check', { who }),
 ];
 
 const harm = [
-  command('damage', { who, amount: whole(0) }),
+  command('damage', { who, amount: open(whole(0)) }),
   command('injury-risk', { who }),
-  command('fall', { who, height: decimetres }),
-  command('poison', { who, potency: rating, damage: whole(0) }),
+  command('fall', { who, height: open(decimetres) }),
+  command('poison', { who, potency: open(rating), damage: open(whole(0)) }),
   command('swim', { who }),
   command('hold-under', { who }),
   command('rescue', { who }),
   command('set-status', {
 who,
-wounds: whole(0).optional(),
+    wounds: veiled(whole(0).optional()),
     ...statusSchema
       .pick({
-        
         unconscious: true,
         dead: true,
         injuries: true,
@@ -152,22 +145,22 @@ wounds: whole(0).optional(),
 
 const camp = [
   command('first-aid', { ...action, target, modifiers }),
-  command('meal', { by, party: characterRefs.optional() }),
-  command('pass-time', { hours: hours.optional(), minutes: whole(0).optional(), resting: flag }),
+  command('meal', { by, party: declared(characterRefs.optional()) }),
+  command('pass-time', { hours: open(hours.optional()), minutes: open(whole(0).optional()), resting: open(flag) }),
   command('camp', {
-    party: characterRefs.optional(),
-    firstAid: characterRef.optional(),
-    cook: characterRef.optional(),
-    carer: characterRef.optional(),
-    hours: hours.optional(),
+    party: open(characterRefs.optional()),
+    firstAid: open(characterRef.optional()),
+    cook: open(characterRef.optional()),
+    carer: open(characterRef.optional()),
+    hours: open(hours.optional()),
   }),
-  command('award-experience', { party: characterRefs.optional(), points: whole(1, 99).optional() }),
+  command('award-experience', { party: open(characterRefs.optional()), points: open(whole(1, 99).optional()) }),
   command('improve', {
     by,
-    skill: traitFields.skill,
-    attribute: z.enum(ATTRIBUTES).optional(),
+    skill: own(traitFields.skill),
+    attribute: declared(z.enum(ATTRIBUTES).optional()),
     /** The new chance of each skill that has a typed one and is touched by this. */
-    chances: z.record(rowRef('skills'), rating).optional(),
+    chances: declared(z.record(rowRef('skills'), rating).optional()),
   }),
 ];
 

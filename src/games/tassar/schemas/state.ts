@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fields, open, subject, touching, veiled } from '../../../engine/audience.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import {
   characterRef,
@@ -18,77 +19,77 @@ const moment = minutes.meta({ format: 'moment' });
 /** What a check is made against. */
 export const traitFields = { skill: rowRef('skills').optional(), attribute: z.enum(ATTRIBUTES).optional() };
 
-export const statusSchema = z.strictObject({
-  wounds: z.int().min(0),
-  unconscious: z.boolean(),
-  dead: z.boolean(),
+export const statusSchema = fields({
+  wounds: veiled(z.int().min(0)),
+  unconscious: open(z.boolean()),
+  dead: open(z.boolean()),
   /** By the clock. Rolled when time first passes, if it isn't known. */
-  wakesAt: moment.nullable(),
+  wakesAt: veiled(moment.nullable()),
   /** One that never heals is permanent. */
-  injuries: z.array(z.strictObject({ part: rowRef('injuries').nullable(), healsAt: moment.nullable() })),
+  injuries: open(z.array(fields({ part: open(rowRef('injuries').nullable()), healsAt: veiled(moment.nullable(), 0) }))),
   /** Since last being hurt: whether first aid has helped, and how many tries at it have failed. */
-  aided: z.boolean(),
-  failedAid: z.int().min(0),
+  aided: open(z.boolean()),
+  failedAid: veiled(z.int().min(0)),
   /** Rest that doesn't yet make a whole hour. */
-  restedMinutes: minutes,
+  restedMinutes: veiled(minutes),
   /** The last check, if it failed and so might be tried again. */
-  failedCheck: z.strictObject({ ...traitFields, retry: whole(0), modifiers: namedModifiers }).nullable(),
+  failedCheck: veiled(fields({ skill: veiled(traitFields.skill), attribute: veiled(traitFields.attribute), retry: veiled(whole(0)), modifiers: veiled(namedModifiers) }).nullable()),
 
-  posture: z.enum(POSTURES),
-  hiding: z.boolean(),
-  water: z.enum(WATER).nullable(),
-  flying: z.boolean(),
-  carrier: characterRef.nullable(),
-  seat: z.enum(SEATS),
+  posture: open(z.enum(POSTURES)),
+  hiding: open(z.boolean()),
+  water: open(z.enum(WATER).nullable()),
+  flying: open(z.boolean()),
+  carrier: touching(characterRef.nullable()),
+  seat: open(z.enum(SEATS)),
 
-  inHand: rowRef('weapons').nullable(),
-  dropped: z.array(rowRef('weapons')),
+  inHand: open(rowRef('weapons').nullable()),
+  dropped: open(z.array(rowRef('weapons'))),
   /** The actions left until each weapon is ready again. */
-  unready: z.array(z.strictObject({ weapon: rowRef('weapons'), actions: whole(1) })),
-  lastWeapon: rowRef('weapons').nullable(),
-  lastTarget: characterRef.nullable(),
-  lastDistance: z.number().min(0).nullable(),
+  unready: veiled(z.array(fields({ weapon: veiled(rowRef('weapons')), actions: veiled(whole(1)) }))),
+  lastWeapon: veiled(rowRef('weapons').nullable()),
+  lastTarget: veiled(characterRef.nullable()),
+  lastDistance: veiled(z.number().min(0).nullable()),
 
-  absent: z.enum(ABSENCES).nullable(),
-  surprised: z.boolean(),
+  absent: open(z.enum(ABSENCES).nullable()),
+  surprised: open(z.boolean()),
   /** Those whom they are in melee with. */
-  engaged: characterRefs,
-  initiative: whole().nullable(),
-  acted: z.boolean(),
-  moved: z.boolean(),
+  engaged: open(characterRefs),
+  initiative: veiled(whole().nullable()),
+  acted: open(z.boolean()),
+  moved: open(z.boolean()),
   /** A flyer's check this round, and whom it last came down on. */
-  flyCheck: z.enum(['passed', 'failed']).nullable(),
-  prey: characterRef.nullable(),
+  flyCheck: open(z.enum(['passed', 'failed']).nullable()),
+  prey: open(characterRef.nullable()),
 });
 
-const runner = z.strictObject({
-  who: characterRef,
-  role: z.enum(['fleeing', 'pursuing']),
-  mode: z.enum(TRAVEL_MODES),
-  vehicleSize: size,
+const runner = fields({
+  who: subject(characterRef),
+  role: open(z.enum(['fleeing', 'pursuing'])),
+  mode: open(z.enum(TRAVEL_MODES)),
+  vehicleSize: open(size),
   /** The pursuers whom they have shaken off. */
-  escaped: characterRefs,
+  escaped: open(characterRefs),
 });
 
-const chase = z.strictObject({
-  runners: z.array(runner).max(LIMITS.cast),
+const chase = fields({
+  runners: open(z.array(runner).max(LIMITS.cast)),
   /** Each waits for `who`'s next action, or for the next one against `against`. */
-  bonuses: z.array(
-    z.strictObject({ kind: z.enum(CHASE_BONUSES), who: characterRef, against: characterRef.nullable() }),
-  ),
+  bonuses: open(z.array(
+    fields({ kind: open(z.enum(CHASE_BONUSES)), who: subject(characterRef), against: subject(characterRef.nullable()) }),
+  )),
   /** Those who have just crashed. The chase turns into a fight as soon as the action is over. */
-  crashed: characterRefs,
+  crashed: open(characterRefs),
 });
 
-export const sceneSchema = z.strictObject({
+export const sceneSchema = fields({
   /** `null` when there is neither a fight nor a chase. */
-  round: z.int().min(1).nullable(),
+  round: open(z.int().min(1).nullable()),
   /** Everyone in this round, by initiative. */
-  order: characterRefs,
-  current: characterRef.nullable(),
-  upcoming: characterRefs,
-  waiting: characterRefs,
+  order: open(characterRefs),
+  current: open(characterRef.nullable()),
+  upcoming: open(characterRefs),
+  waiting: open(characterRefs),
   /** Those who waited and have now broken in. */
-  interrupting: characterRefs,
-  chase: chase.nullable(),
+  interrupting: open(characterRefs),
+  chase: open(chase.nullable()),
 });

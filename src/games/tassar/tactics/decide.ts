@@ -1,6 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { totalOf } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
-import { totalOf } from '../parts.ts';
 import { targetObstacle } from '../rules/attack.ts';
 import { skillChance } from '../rules/check.ts';
 import { flyerOf } from '../rules/flyers.ts';

@@ -5,7 +5,7 @@ import { playScripted } from '../../../engine/hosts/script-host.ts';
 import { newState } from '../../../engine/new-state.ts';
 import { seededDie } from '../../../engine/random.ts';
 import { simulate } from '../../../engine/simulation/simulate.ts';
-import { TACTICS } from '../../../engine/state.ts';
+import { TACTICS } from '../../../engine/terms.ts';
 import { tassar } from '../index.ts';
 
 const decision = (table: Stage, name: string) => tassar.rules.decide(table.state, table.get(name));

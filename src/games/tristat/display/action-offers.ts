@@ -17,7 +17,7 @@ function reloadOffer(state: Campaign, who: Fighter): TriOffer | false {
   });
   return (
     weapons.length > 0 &&
-    offer('reload', 'reload', 'reload', (form) => ({
+    offer('reload', 'reload', 'tristat/reload', (form) => ({
       do: 'reload',
       by: who.id,
       weapon: form.one('weapon', 'ask.weapon', weaponOptions(weapons), { initial: hand }),
@@ -29,11 +29,11 @@ function reloadOffer(state: Campaign, who: Fighter): TriOffer | false {
 function drawOffer(state: Campaign, who: Fighter): TriOffer | false {
   const weapons = carried(state, who);
   const { hand } = footingOf(state, who);
-  const empty = { id: UNARMED.id, label: 'ask.empty-hand' };
+  const empty = { id: UNARMED.id, label: 'ask.empty-hand' } as const;
   const initial = who.status.dropped ?? weapons.find(({ id }) => id !== hand)?.id ?? empty.id;
   return (
     weapons.length > 0 &&
-    offer('draw', 'swap', 'turn', (form) => {
+    offer('draw', 'swap', 'tristat/turn', (form) => {
       const weapon = form.one('weapon', 'ask.weapon', [...weaponOptions(weapons), empty], { initial });
       const others = weapons.filter(({ id }) => isArmed(weapon) && (id !== weapon || copiesOf(who, id) > 1));
       const offHand =
@@ -53,7 +53,7 @@ function drawOffer(state: Campaign, who: Fighter): TriOffer | false {
 export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
   const by = who.id;
   const targets = targetsFor(state, who);
-  const aim = offer('aim', 'aim', 'aim', (form) => ({
+  const aim = offer('aim', 'aim', 'tristat/aim', (form) => ({
     do: 'aim',
     by,
     target: askTarget(form, state, who).id,
@@ -61,7 +61,7 @@ export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
   return [
     targets.length > 0 && attackOffer(state, who),
     targets.length > 0 && !turnOf(state, who)?.moved && aim,
-    offer('full-defence', 'defend', 'full-defence', (form) => ({
+    offer('full-defence', 'defend', 'tristat/full-defence', (form) => ({
       do: 'full-defence',
       by,
       ...askMove(form, state, who),
@@ -71,7 +71,7 @@ export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
     ...wrestlingOffers(state, who),
     ...medicalOffers(state, [who]),
     state.scene.fight !== null &&
-      offer('other-action', 'other', 'turn', (form) => ({
+      offer('other-action', 'other', 'tristat/turn', (form) => ({
         do: 'other-action',
         by,
         what: form.words('what', 'ask.what') || undefined,

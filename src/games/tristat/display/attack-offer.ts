@@ -1,4 +1,4 @@
-import { EXTRA, GM_EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
+import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { hasGap } from '../rules/armour.ts';
 import { canBeDisarmed } from '../rules/called-shots.ts';
@@ -31,14 +31,13 @@ export function askCircumstances(
 ): Pick<Fields, 'total' | 'unseen' | 'defence' | 'defenceModifiers' | 'modifiers' | 'features'> {
   const total = form.toggle('total', 'ask.total', EXTRA);
   const unseen = form.toggle('unseen', 'ask.unseen', {
-    ...GM_EXTRA,
     extra: !who.hidden,
     initial: who.hidden,
   });
   const allowed = defencesOf(state, target, ranged).toSorted(
     (a, b) => Number(b.id === 'none') - Number(a.id === 'none'),
   );
-  const defence = unseen ? form.one('defence', 'ask.defence', allowed, { gm: true }) : 'none';
+  const defence = unseen ? form.one('defence', 'ask.defence', allowed) : 'none';
   return {
     total: ifSet(total),
     unseen: ifSet(unseen),
@@ -75,7 +74,7 @@ function askArea(form: Form, { state, target }: Duel): Fields {
   const caught = state.cast.filter((other) => other === target || others.includes(other.id));
   return {
     others: ifAny(others),
-    sheltered: ifAny(form.several('sheltered', 'ask.sheltered', caught, GM_EXTRA)),
+    sheltered: ifAny(form.several('sheltered', 'ask.sheltered', caught, EXTRA)),
   };
 }
 
@@ -100,12 +99,11 @@ function askIntoMelee(form: Form, { state, who, target }: Duel): Fields {
   const known = friendInMelee(state, who, target);
   const friends = targetsFor(state, who).filter((other) => other !== target && other.side === who.side);
   if (friends.length === 0) return {};
-  if (!form.toggle('intoMelee', 'ask.into-melee', { ...GM_EXTRA, initial: known !== undefined }))
+  if (!form.toggle('intoMelee', 'ask.into-melee', { ...EXTRA, sets: 'friend', initial: known !== undefined }))
     return known ? { friend: null } : {};
   const friend = form.who('friend', 'ask.friend', friends, {
     initial: known?.id,
     extra: known !== undefined,
-    gm: true,
   });
   const targetSize = form.one(
     'targetSize',
@@ -122,7 +120,7 @@ function askIntoMelee(form: Form, { state, who, target }: Duel): Fields {
 
 export function attackOffer(state: Campaign, who: Fighter): TriOffer {
   const held = weaponOf(state, footingOf(state, who).hand);
-  return offer('attack', isRanged(held) ? 'shoot' : 'attack', 'attack', (form) => {
+  return offer('attack', isRanged(held) ? 'shoot' : 'attack', 'tristat/attack', (form) => {
     const target = askTarget(form, state, who);
     const duel = { state, who, target };
     const weapons = [...new Set([held, ...carried(state, who), weaponOf(state, UNARMED.id)])];

@@ -1,12 +1,17 @@
 import type { Condition } from '../../../engine/display.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { duration, nameOf, say, type Text } from '../../../engine/text.ts';
+import { duration, type IdUnder, type MessageKey, nameOf, say, type Text } from '../../../engine/text.ts';
 import { defencePenalty, exposedByStance } from '../rules/defence.ts';
 import { isBelowZero, isDead, isDown, isDying, isIncapacitated, isShocked } from '../rules/status.ts';
 import { weaponName, weaponOf } from '../rules/weapons.ts';
 import type { Campaign, Fighter } from '../types.ts';
 
-function condition(id: string, rule: RuleId, tone: Condition['tone'], detail?: Text): Condition {
+function condition(
+  id: IdUnder<'condition'>,
+  rule: RuleId,
+  tone: Condition['tone'],
+  detail?: Text,
+): Condition {
   return { id, label: `condition.${id}`, rule, tone, detail };
 }
 
@@ -41,7 +46,7 @@ function ofTheStanding(state: Campaign, who: Fighter): (Condition | false)[] {
   const { stance, aimAt, defences } = combat;
   const exposed = exposedByStance(who);
   const rounds = say('detail.rounds', { count: shockRounds });
-  const shaky = (id: string | null, when: string): Condition | false =>
+  const shaky = (id: string | null, when: MessageKey): Condition | false =>
     id !== null &&
     condition('shaky-grip', 'tristat/disarm', 'bad', say(when, { weapon: weaponName(weaponOf(state, id)) }));
   return [

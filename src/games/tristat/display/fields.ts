@@ -1,8 +1,8 @@
 import type { IconName, Offer } from '../../../engine/display.ts';
 import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
-import type { NamedModifier } from '../../../engine/state.ts';
-import { say, words } from '../../../engine/text.ts';
+import type { NamedModifier, RuleId } from '../../../engine/state.ts';
+import { type IdUnder, say, words } from '../../../engine/text.ts';
 import { moveObstacles } from '../rules/movement.ts';
 import { isDead, isDown } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
@@ -14,8 +14,13 @@ import { signed } from './scene.ts';
 export type TriOffer = Offer<TriStat>;
 
 /** Its label is the message `offer.<id>`. It starts among the `more`, from where `offers` picks the main ones. */
-export function offer(id: string, icon: IconName, rule: string, build: (form: Form) => Command): TriOffer {
-  return { id, label: `offer.${id}`, icon, rule: `tristat/${rule}`, rank: 'more', build };
+export function offer(
+  id: IdUnder<'offer'>,
+  icon: IconName,
+  rule: RuleId,
+  build: (form: Form) => Command,
+): TriOffer {
+  return { id, label: `offer.${id}`, icon, rule, rank: 'more', build };
 }
 
 export const forTheGm = (each: TriOffer): TriOffer => ({ ...each, rank: 'gm' });
@@ -31,6 +36,9 @@ export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
+export const isEnemy = (state: Campaign, who: Fighter, other: Fighter): boolean =>
+  other.side !== who.side && !isDown(state, other);
+
 /** Only enemies who are up are shown at first, which keeps the form short. */
 export function askTarget(
   form: Form,
@@ -38,7 +46,7 @@ export function askTarget(
   who: Fighter,
   all: readonly Fighter[] = targetsFor(state, who),
 ): Fighter {
-  const likely = all.filter((other) => other.side !== who.side && !isDown(state, other));
+  const likely = all.filter((other) => isEnemy(state, who, other));
   const widens = likely.length > 0 && likely.length < all.length;
   const candidates = widens && !form.toggle('anyone', 'ask.anyone', EXTRA) ? likely : all;
   return form.who('target', 'ask.target', candidates, { initial: likelyTarget(state, who)?.id });

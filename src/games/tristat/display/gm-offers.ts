@@ -88,9 +88,9 @@ export function gmOffers(state: Campaign, character: Fighter): TriOffer[] {
     statsOf(state, character).layers.some(({ hidden }) => hidden) && !character.status.armourRevealed;
   const dying = isDying(state, character);
   return [
-    dying && offer('hospital', 'heal', 'hit-points', () => ({ do: 'set-status', who, tended: true })),
-    dying && offer('let-die', 'down', 'hit-points', () => ({ do: 'set-status', who, dead: true })),
-    offer('damage', 'bolt', 'damage', (form) => {
+    dying && offer('hospital', 'heal', 'tristat/hit-points', () => ({ do: 'set-status', who, tended: true })),
+    dying && offer('let-die', 'down', 'tristat/hit-points', () => ({ do: 'set-status', who, dead: true })),
+    offer('damage', 'bolt', 'tristat/damage', (form) => {
       const amount = form.number('amount', 'ask.amount', { initial: 5, min: 0, max: 999 });
       const multiplier = form.number('multiplier', 'ask.multiplier', {
         ...EXTRA,
@@ -100,15 +100,19 @@ export function gmOffers(state: Campaign, character: Fighter): TriOffer[] {
       });
       return { do: 'damage', who, amount, multiplier: multiplier > 1 ? multiplier : undefined };
     }),
-    offer('fall', 'fall', 'fall', (form) => ({
+    offer('fall', 'fall', 'tristat/fall', (form) => ({
       do: 'fall',
       who,
       height: form.number('height', 'ask.height', { initial: 5, min: 0, max: 500 }),
       acrobatics: form.toggle('acrobatics', 'ask.acrobatics', { initial: true }),
     })),
     hides &&
-      offer('reveal-armour', 'defend', 'armour', () => ({ do: 'set-status', who, armourRevealed: true })),
-    offer('set-status', 'edit', 'stats', (form) => ({
+      offer('reveal-armour', 'defend', 'tristat/armour', () => ({
+        do: 'set-status',
+        who,
+        armourRevealed: true,
+      })),
+    offer('set-status', 'edit', 'tristat/stats', (form) => ({
       do: 'set-status',
       who,
       ...askChanges(form, state, character),

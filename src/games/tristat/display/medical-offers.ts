@@ -1,4 +1,4 @@
-import { GM_EXTRA } from '../../../engine/form-parts.ts';
+import { EXTRA } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { say } from '../../../engine/text.ts';
 import { MEDICAL, woundToTreat } from '../rules/medicine.ts';
@@ -14,7 +14,7 @@ function askCountsAs(form: Form, state: Campaign, healer: Fighter, wanted: strin
   if (own.length === 0 || isSpecialist(state, healer, MEDICAL, [wanted])) return undefined;
   const options = own.map((text, at) => ({ id: String(at), label: specialisationName(text) }));
   return own[
-    Number(form.one('countsAs', 'ask.counts-as', [{ id: '-1', label: 'trick.none' }, ...options], GM_EXTRA))
+    Number(form.one('countsAs', 'ask.counts-as', [{ id: '-1', label: 'trick.none' }, ...options], EXTRA))
   ];
 }
 
@@ -24,7 +24,7 @@ function askWound(form: Form, state: Campaign, patient: Fighter): number | undef
     id: String(at + 1),
     label: say(treated ? 'wound.tried' : 'wound.untried', { points, multiplier }),
   }));
-  const revive = isBelowZero(state, patient) ? [{ id: '0', label: 'wound.revive' }] : [];
+  const revive = isBelowZero(state, patient) ? [{ id: '0', label: 'wound.revive' } as const] : [];
   const next = String(queue.findIndex((wound) => wound === woundToTreat(patient.status)) + 1);
   const initial = revive.length > 0 && !patient.status.recovery.reviveTried ? '0' : next;
   return Number(form.one('wound', 'ask.wound', [...revive, ...wounds], { initial })) || undefined;
@@ -48,18 +48,21 @@ export function medicalOffers(state: Campaign, healers: readonly Fighter[]): Tri
     const move = state.scene.fight ? askMove(form, state, healer) : {};
     return { healer, patient, fields: { by: healer.id, target: patient.id, ...move } };
   };
-  const firstAid = offer('first-aid', 'heal', 'revive', (form) => {
+  const firstAid = offer('first-aid', 'heal', 'tristat/revive', (form) => {
     const { healer, patient, fields } = ask(form, needy);
     const wound = askWound(form, state, patient);
     const countsAs = askCountsAs(form, state, healer, 'emergency-response');
     return { do: 'first-aid', ...fields, wound, countsAs, ...askModifiers(form, healer) };
   });
-  const surgery = offer('surgery', 'heal', 'treatment', (form) => {
+  const surgery = offer('surgery', 'heal', 'tristat/treatment', (form) => {
     const { healer, fields } = ask(form, wounded);
     const countsAs = askCountsAs(form, state, healer, 'surgery');
     return { do: 'surgery', ...fields, countsAs, ...askModifiers(form, healer) };
   });
-  const tend = offer('tend', 'heal', 'hit-points', (form) => ({ do: 'tend', ...ask(form, dying).fields }));
+  const tend = offer('tend', 'heal', 'tristat/hit-points', (form) => ({
+    do: 'tend',
+    ...ask(form, dying).fields,
+  }));
   const trained = levelOf(best, MEDICAL) > 0;
   return [
     ...(needy.length > 0 ? [firstAid] : []),

@@ -8,7 +8,7 @@ import { isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { levelOf, specialisationName } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { actionOffers } from './action-offers.ts';
-import { askModifiers, forTheGm, offer, type TriOffer } from './fields.ts';
+import { askModifiers, forTheGm, isEnemy, offer, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';
 
 const MOST_MAIN = 3;
@@ -16,7 +16,7 @@ const MOST_MAIN = 3;
 function checkOffer({ tables }: Campaign, who: Fighter): TriOffer {
   const skills = tables.skills.toSorted((a, b) => levelOf(who, b.id) - levelOf(who, a.id));
   const bases = optionsOf('check', ['body', 'mind', 'soul', skills.length > 0 && 'skill']);
-  return offer('check', 'dice', 'roll', (form) => {
+  return offer('check', 'dice', 'tristat/roll', (form) => {
     const stat = form.one('stat', 'ask.roll-for', bases);
     if (stat !== 'skill') return { do: 'check', by: who.id, stat, ...askModifiers(form, who) };
     const options = skills.map((row) => ({ id: row.id, label: rowName('skills', row) }));
@@ -34,20 +34,20 @@ function turnOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
   const by = who.id;
   const turn = turnOf(state, who);
   const { prone } = who.status;
-  const move = offer('move', 'run', 'turn', (form) => ({
+  const move = offer('move', 'run', 'tristat/turn', (form) => ({
     do: 'move',
     by,
     pace: form.one('pace', 'ask.move', optionsOf('move', ['walk', !prone && !turn?.acted && 'run'])),
   }));
   return [
     turn?.moved === null && move,
-    prone && !turn?.moved && offer('stand', 'up', 'prone', () => ({ do: 'stand', by })),
-    !prone && offer('drop-prone', 'down', 'prone', () => ({ do: 'drop-prone', by })),
+    prone && !turn?.moved && offer('stand', 'up', 'tristat/prone', () => ({ do: 'stand', by })),
+    !prone && offer('drop-prone', 'down', 'tristat/prone', () => ({ do: 'drop-prone', by })),
     turn?.waiting === false &&
       !turn.acted &&
       !isHelpless(state, who) &&
-      offer('wait', 'wait', 'wait', () => ({ do: 'wait', by })),
-    turn !== undefined && offer('end-turn', 'done', 'turn', () => ({ do: 'end-turn', by })),
+      offer('wait', 'wait', 'tristat/wait', () => ({ do: 'wait', by })),
+    turn !== undefined && offer('end-turn', 'done', 'tristat/turn', () => ({ do: 'end-turn', by })),
   ];
 }
 
@@ -57,9 +57,9 @@ function anyTimeOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
   return [
     checkOffer(state, who),
     holdBy(state.scene.holds, who) !== undefined &&
-      offer('release', 'free', 'grab', () => ({ do: 'release', by })),
+      offer('release', 'free', 'tristat/grab', () => ({ do: 'release', by })),
     ep > 0 &&
-      offer('spend-energy', 'star', 'energy', (form) => ({
+      offer('spend-energy', 'star', 'tristat/energy', (form) => ({
         do: 'spend-energy',
         by,
         amount: form.number('amount', 'field.maxEp.short', { initial: 1, min: 1, max: Math.min(ep, 999) }),
@@ -80,7 +80,9 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
   if (isPinned(holds, who)) return ['escape', 'end-turn'];
   if (holdOn(holds, who)) return ['escape', 'attack'];
   if (holdBy(holds, who)) return ['choke', 'throw', 'pin'];
-  if (!turn) return ['check', 'attack', rescue && 'first-aid', 'let-round-pass', 'stand'];
+  const enemyInSight = state.cast.some((other) => isEnemy(state, who, other));
+  if (!turn) return ['check', enemyInSight && 'attack', rescue && 'first-aid', 'let-round-pass', 'stand'];
+  if (!enemyInSight) return [rescue && 'first-aid', 'wait', 'full-defence', 'end-turn'];
   if (isEmpty(who, held))
     return held.shots === 1 ? ['draw', 'reload', 'attack'] : ['reload', 'draw', 'attack'];
   return [
@@ -102,7 +104,10 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
   // What can't be done now is still among the GM's tools, to force.
   const allow = (allowed: boolean, some: (TriOffer | false)[]): TriOffer[] =>
     some.flatMap((each) => (!each ? [] : allowed ? each : forTheGm(each)));
-  const letRoundPass = offer('let-round-pass', 'clock', 'shock', () => ({ do: 'end-turn', by: who.id }));
+  const letRoundPass = offer('let-round-pass', 'clock', 'tristat/shock', () => ({
+    do: 'end-turn',
+    by: who.id,
+  }));
   const all = [
     ...gmOffers(state, who),
     ...allow(inTurn && !turn?.acted, actionOffers(state, who)),

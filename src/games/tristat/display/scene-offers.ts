@@ -9,7 +9,7 @@ import { offer, type TriOffer, weaponOptions } from './fields.ts';
 const SPEED = { min: 0, max: 500, step: 10 };
 
 function collision(living: readonly Fighter[]): TriOffer {
-  return offer('collision', 'crash', 'collision', (form) => {
+  return offer('collision', 'crash', 'tristat/collision', (form) => {
     const speed = form.number('speed', 'ask.speed', { ...SPEED, initial: 50 });
     const oncoming = form.number('oncoming', 'ask.oncoming', { ...SPEED, ...EXTRA, initial: 0 });
     const heroes = living.filter(isHero).map(({ id }) => id);
@@ -34,7 +34,7 @@ function blast(state: Campaign, living: readonly Fighter[]): TriOffer[] {
   const bombs = state.tables.weapons.filter(({ area }) => area);
   if (bombs.length === 0) return [];
   return [
-    offer('blast', 'bomb', 'area', (form) => {
+    offer('blast', 'bomb', 'tristat/area', (form) => {
       const weapon = form.one('weapon', 'ask.weapon', weaponOptions(bombs), { extra: bombs.length === 1 });
       const targets = form.several('targets', 'ask.in-area', living);
       const thrown = form.toggle('thrown', 'ask.thrown');
@@ -48,7 +48,7 @@ function blast(state: Campaign, living: readonly Fighter[]): TriOffer[] {
 }
 
 function addModifier({ modifiers: saved }: Campaign): TriOffer {
-  return offer('add-modifier', 'hide', 'roll', (form) => {
+  return offer('add-modifier', 'hide', 'tristat/roll', (form) => {
     const options = saved.map(({ name }, at) => ({ id: String(at), label: words(name) }));
     const at =
       options.length > 0 &&
@@ -72,11 +72,11 @@ export function sceneOffers(state: Campaign): TriOffer[] {
   const living = state.cast.filter((who) => !isDead(state, who));
   const flow = fight
     ? [
-        offer('next-round', 'round', 'initiative', () => ({ do: 'next-round' })),
-        offer('end-fight', 'flag', 'initiative', () => ({ do: 'end-fight' })),
+        offer('next-round', 'round', 'tristat/initiative', () => ({ do: 'next-round' })),
+        offer('end-fight', 'flag', 'tristat/initiative', () => ({ do: 'end-fight' })),
       ]
-    : [offer('start-fight', 'fight', 'initiative', () => ({ do: 'start-fight' }))];
-  const removeModifier = offer('remove-modifier', 'done', 'roll', (form) => ({
+    : [offer('start-fight', 'fight', 'tristat/initiative', () => ({ do: 'start-fight' }))];
+  const removeModifier = offer('remove-modifier', 'done', 'tristat/roll', (form) => ({
     do: 'remove-modifier',
     name: form.one(
       'name',

@@ -1,6 +1,6 @@
 import type { Gear } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
-import { listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import { keyFor, listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
 import { epOf, hpOf } from '../rules/status.ts';
 import { isArmed, weaponName } from '../rules/weapons.ts';
 import { skillName, specialisationName } from '../skills.ts';
@@ -19,7 +19,7 @@ const levelled = (name: Text, level: Text | number, notes: readonly Text[] = [])
   say(notes.length > 0 ? 'sheet.level.with' : 'sheet.level', { name, level, notes: listOf(notes) });
 
 function layerText({ label, value, partial, hidden, standIn }: Layer): Text {
-  const notes = [partial && 'sheet.partial', hidden && 'sheet.hidden', standIn && 'sheet.stand-in'];
+  const notes = [partial && 'sheet.partial', hidden && 'sheet.hidden', standIn && 'sheet.stand-in'] as const;
   return levelled(
     label,
     value,
@@ -46,11 +46,11 @@ export function describe({ tables }: Campaign, sheet: Sheet): Line[] {
   };
   return [
     ...(['body', 'mind', 'soul', 'maxHp', 'maxEp', 'acv', 'dcv', 'sv'] as const).map((field) => ({
-      label: `field.${field}.short`,
+      label: `field.${field}.short` as const,
       value: words(String(numbers[field])),
     })),
     ...Object.entries(lists).flatMap(([field, items]) =>
-      items.length > 0 ? { label: `field.${field}`, value: listOf(items) } : [],
+      items.length > 0 ? { label: keyFor('field', field), value: listOf(items) } : [],
     ),
   ];
 }

@@ -15,8 +15,12 @@ function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]):
     return { by: who.id, target: target.id, hands, ...askCircumstances(form, { state, who, target }, false) };
   };
   return [
-    offer('grab', 'grab', 'grab', (form) => ({ do: 'grab', ...ask(form), ...askMove(form, state, who) })),
-    offer('tackle', 'run', 'tackle', (form) => ({
+    offer('grab', 'grab', 'tristat/grab', (form) => ({
+      do: 'grab',
+      ...ask(form),
+      ...askMove(form, state, who),
+    })),
+    offer('tackle', 'run', 'tristat/tackle', (form) => ({
       do: 'tackle',
       ...ask(form),
       fromBehind: ifSet(form.toggle('fromBehind', 'ask.from-behind')),
@@ -28,12 +32,12 @@ function holderOffers(state: Campaign, who: Fighter, held: readonly Fighter[]): 
   const by = who.id;
   const askHeld = (form: Form): Fighter => form.who('target', 'ask.target', held);
   const defended = (deed: 'throw' | 'pin', icon: TriOffer['icon']): TriOffer =>
-    offer(deed, icon, deed, (form) => {
+    offer(deed, icon, `tristat/${deed}`, (form) => {
       const target = askHeld(form);
       return { do: deed, by, target: target.id, ...askCircumstances(form, { state, who, target }, false) };
     });
   return [
-    offer('choke', 'grab', 'choke', (form) => ({ do: 'choke', by, target: askHeld(form).id })),
+    offer('choke', 'grab', 'tristat/choke', (form) => ({ do: 'choke', by, target: askHeld(form).id })),
     defended('throw', 'fall'),
     defended('pin', 'down'),
   ];
@@ -44,7 +48,7 @@ export function wrestlingOffers(state: Campaign, who: Fighter): TriOffer[] {
   const holders = state.cast.filter((other) => holdBetween(holds, other, who));
   const held = state.cast.filter((other) => holdBetween(holds, who, other));
   const loose = targetsFor(state, who).filter((other) => !holdBetween(state.scene.holds, who, other));
-  const escape = offer('escape', 'free', 'escape', (form) => ({
+  const escape = offer('escape', 'free', 'tristat/escape', (form) => ({
     do: 'escape',
     by: who.id,
     holder: form.who('holder', 'ask.holder', holders).id,

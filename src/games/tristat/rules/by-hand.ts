@@ -2,7 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import { copy } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { listOf, nameOf, say, words } from '../../../engine/text.ts';
+import { keyFor, listOf, nameOf, say, words } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { openTurn, takeSlot } from './round.ts';
@@ -68,7 +68,7 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
     ([key, to]) => key !== 'do' && key !== 'who' && to !== undefined,
   );
   if (changed.length === 0) refuse('refusal.nothing-changed');
-  const fields = listOf(changed.map(([field]) => `set.${field}`));
+  const fields = listOf(changed.map(([field]) => keyFor('set', field)));
   io.record?.({ key: 'event.status-set', who: who.id, values: { fields }, secret: true });
   if (command.armourRevealed && !status.armourRevealed)
     io.record?.({ key: 'event.armour-revealed', who: who.id, rule: 'tristat/armour', tone: 'special' });

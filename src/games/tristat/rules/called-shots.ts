@@ -60,7 +60,7 @@ export function disarm({ state, io }: Action, target: Fighter, by: Weapon): bool
   const { status } = target;
   const main = inHand(state, target);
   const weapon = isArmed(main.id) ? main : weaponOf(state, status.offHand);
-  const event = { who: target.id, values: { weapon: weaponName(weapon) }, rule: 'tristat/disarm' };
+  const event = { who: target.id, values: { weapon: weaponName(weapon) }, rule: 'tristat/disarm' } as const;
   const canResist = !isRanged(by) && !by.flexible && !isDown(state, target);
   if (canResist && keepsGrip(state, target, io)) {
     status.combat.shakyNext = weapon.id;

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../engine/event.ts';
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { type Part, sumOf } from '../../../engine/sum.ts';
+import { type Part, totalOf } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { addSkill, levelOf } from '../skills.ts';
 import { statsOf } from '../stats.ts';
@@ -61,7 +61,7 @@ function exposedBy(state: Campaign, who: Fighter): RuleId | undefined {
 export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders }: Threat, io: Host): void {
   const { defence } = orders;
   if (defence === undefined || defence === 'none' || isHelpless(state, who)) return;
-  const values = { who: nameOf(who), defence: `defence.${defence}` };
+  const values = { who: nameOf(who), defence: `defence.${defence}` } as const;
   const rule = exposedBy(state, who);
   if (rule) io.bar(rule, say('bar.no-defence', values));
   if (!defencesOf(state, who, ranged).some(({ id }) => id === defence))
@@ -91,7 +91,7 @@ function bestSkill(state: Campaign, who: Fighter, threat: Threat): Defence {
   if (threat.ranged) return 'ranged-defence';
   if (levelOf(who, 'melee-defence') === 0 || defencesOf(state, who, false) !== ARMED)
     return 'unarmed-defence';
-  const need = (skill: Defence): number => sumOf('', who.id, defenceParts(state, who, skill, threat)).total;
+  const need = (skill: Defence): number => totalOf(defenceParts(state, who, skill, threat));
   return need('melee-defence') > need('unarmed-defence') ? 'melee-defence' : 'unarmed-defence';
 }
 
@@ -100,7 +100,7 @@ function suggest(state: Campaign, who: Fighter, threat: Threat, critical: boolea
   if (who.tactics === 'reckless') return 'none';
   const skill = bestSkill(state, who, threat);
   if (critical || who.status.combat.defences === 0) return skill;
-  return sumOf('', who.id, defenceParts(state, who, skill, threat)).total > 2 ? skill : 'none';
+  return totalOf(defenceParts(state, who, skill, threat)) > 2 ? skill : 'none';
 }
 
 function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: boolean, io: Host): Defence {

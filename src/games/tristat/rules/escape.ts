@@ -35,7 +35,7 @@ export function escape(action: Action, orders: CommandOf<'escape'>): boolean {
   const holderParts = struggleParts(state, holder, isShocked(holder));
   addNamed(holderParts, orders.holderModifiers);
 
-  const pair = { who: actor.id, target: holder.id, rule: RULE };
+  const pair = { who: actor.id, target: holder.id, rule: RULE } as const;
   io.record?.({ key: 'event.escape', ...pair });
   const own = rollUnder('escape', actor, ownParts, io);
   io.record?.(told('event.roll', RULE, own));

@@ -27,7 +27,13 @@ function rollImpact(by: Fighter | undefined, count: number, rule: RuleId, io: Ho
   return sum.total;
 }
 
-function softens(state: Campaign, who: Fighter, skill: string, rule: RuleId, io: Host): boolean {
+function softens(
+  state: Campaign,
+  who: Fighter,
+  skill: 'acrobatics' | 'driving',
+  rule: RuleId,
+  io: Host,
+): boolean {
   if (isHelpless(state, who)) return false;
   const parts = checkParts(state, who, { stat: statFor(state, skill, 'body'), skill });
   const check = rollUnder(skill, who, parts, io);

@@ -1,7 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId, RuleId } from '../../../engine/state.ts';
-import { nameOf, say, words } from '../../../engine/text.ts';
+import { type MessageKey, nameOf, say, words } from '../../../engine/text.ts';
 import { fitting, isSpecialist, levelOf } from '../skills.ts';
 import type { CommandOf, Fighter, Status, Wound } from '../types.ts';
 import type { Action } from './action.ts';
@@ -20,15 +20,17 @@ const FUMBLE_COSTS = ['0', '1', '2', '5', '10'].map((id) => ({
 
 type Orders = CommandOf<'first-aid' | 'surgery'>;
 
-const fitsOf = (orders: Orders): string[] =>
-  fitting(orders.do === 'surgery' ? 'surgery' : 'emergency-response', orders.countsAs);
+const specialisationFor = (orders: Orders): 'surgery' | 'emergency-response' =>
+  orders.do === 'surgery' ? 'surgery' : 'emergency-response';
+
+const fitsOf = (orders: Orders): string[] => fitting(specialisationFor(orders), orders.countsAs);
 
 function patientOf({ state }: Action, id: CharacterId): Fighter {
   const patient = characterOf(state, id);
   return isDead(state, patient) ? refuse(say('refusal.dead', { who: nameOf(patient) })) : patient;
 }
 
-function rollMedical(action: Action, orders: Orders, headline: string, rule: RuleId): Check {
+function rollMedical(action: Action, orders: Orders, headline: MessageKey, rule: RuleId): Check {
   const { state, io, actor, footing } = action;
   const topic = { stat: statFor(state, MEDICAL, 'mind'), skill: MEDICAL, fits: fitsOf(orders) };
   const parts = checkParts(state, actor, topic, footing.shocked);
@@ -44,7 +46,10 @@ function barLayman({ state, io, actor }: Action, orders: Orders): void {
   if (!isSpecialist(state, actor, MEDICAL, fits))
     io.bar(
       TREATMENT,
-      say('bar.no-specialisation', { who: nameOf(actor), what: `specialisation.${fits[0]}` }),
+      say('bar.no-specialisation', {
+        who: nameOf(actor),
+        what: `specialisation.${specialisationFor(orders)}`,
+      }),
     );
 }
 

@@ -1,10 +1,10 @@
 import { dice, type Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
-import type { Host } from '../../../engine/host.ts';
+import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { type Part, part, type Sum } from '../../../engine/sum.ts';
-import { nameOf, say, type Text, words } from '../../../engine/text.ts';
+import { type Part, part, type Sum, type SumPurpose } from '../../../engine/sum.ts';
+import { nameOf, say, type StemOf, type Text, words } from '../../../engine/text.ts';
 import type { Campaign, Fighter } from '../types.ts';
 
 export type Check = {
@@ -27,7 +27,12 @@ export const onRoll = (rule: RuleId, label: Text, amount: number): Part =>
 
 export const SHOCKED = onRoll('tristat/shock', 'part.shock', 1);
 
-export function rollUnder(purpose: string, who: Fighter, parts: readonly Part[], io: Host): Check {
+export function rollUnder(
+  purpose: RollPurpose & SumPurpose,
+  who: Fighter,
+  parts: readonly Part[],
+  io: Host,
+): Check {
   const need = io.tally(purpose, who, parts);
   const roll = io.roll(purpose, who, TWO_DICE, need);
   const critical = roll.total === 2;
@@ -39,7 +44,7 @@ export function rollUnder(purpose: string, who: Fighter, parts: readonly Part[],
 }
 
 /** The log's line for a roll: the message `<stem>.critical`, `.success`, `.failure` or `.fumble`. */
-export function told(stem: string, rule: RuleId, check: Check): GameEvent {
+export function told(stem: StemOf<'critical'> & StemOf<'fumble'>, rule: RuleId, check: Check): GameEvent {
   const { who, roll, need, margin, success, critical, fumble } = check;
   const plain = success ? 'success' : 'failure';
   const special = critical ? 'critical' : fumble ? 'fumble' : undefined;

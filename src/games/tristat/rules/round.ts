@@ -54,8 +54,8 @@ function loseTurn(state: Campaign, who: Fighter, io: Host): void {
   const { combat } = who.status;
   if (!isDown(state, who)) {
     const [key, rule] = combat.fumbled
-      ? ['event.turn-lost.fumble', 'tristat/attack-fumble']
-      : ['event.turn-lost.shock', 'tristat/shock'];
+      ? (['event.turn-lost.fumble', 'tristat/attack-fumble'] as const)
+      : (['event.turn-lost.shock', 'tristat/shock'] as const);
     io.record?.({ key, who: who.id, rule });
   }
   combat.fumbled = false;

@@ -9,7 +9,7 @@ import { isDown } from './status.ts';
 import { copiesOf, inHand, isArmed } from './weapons.ts';
 
 /** Drops every mention of anyone who isn't in the cast. */
-export function forgetTheGone(state: Campaign): void {
+function forgetTheGone(state: Campaign): void {
   const { scene } = state;
   const isHere = (id: CharacterId | null): boolean => findCharacter(state, id) !== undefined;
   const joinsTwo = ({ holder, held }: Hold): boolean => isHere(holder) && isHere(held);

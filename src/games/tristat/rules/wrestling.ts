@@ -45,7 +45,7 @@ const getsThrough = ({ state, io }: Action, target: Fighter, check: Check, threa
   check.success && !stops(defend(state, target, threat, check.critical, io), check.critical);
 
 function tellDone({ io, actor }: Action, target: Fighter, deed: Orders['do']): void {
-  const rule = `tristat/${deed}`;
+  const rule = `tristat/${deed}` as const;
   io.record?.({ key: `event.${deed}.done`, who: actor.id, target: target.id, rule, tone: 'success' });
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actor, command, declared, fields, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import {
   characterRef,
@@ -13,37 +14,34 @@ import { move, sceneModifier } from './scene.ts';
 import { stance } from './status.ts';
 
 const flag = z.boolean().optional();
-const weapon = rowRef('weapons').optional();
+const weapon = declared(rowRef('weapons').optional());
 const others = characterRefs.optional();
 const speed = z.number().min(0).max(500);
-const by = characterRef;
-const who = characterRef;
-const target = characterRef;
+const by = actor(characterRef);
+const who = subject(characterRef);
+const target = declared(characterRef);
 
-const action = { by, move: move.optional(), keepTurn: flag };
+const action = { by, move: declared(move.optional()), keepTurn: declared(flag) };
 
 /** `features` are names from the sheet of the one who rolls. */
-const rolled = { modifiers: namedModifiers.optional(), features: z.array(shortText).max(50).optional() };
+const rolled = { modifiers: veiled(namedModifiers.optional()), features: own(z.array(shortText).max(50).optional()) };
 
-const defence = z.enum(['none', 'ranged-defence', 'melee-defence', 'unarmed-defence']).optional();
+const defence = open(z.enum(['none', 'ranged-defence', 'melee-defence', 'unarmed-defence']).optional());
 
 const defended = {
   ...action,
   ...rolled,
   target,
-  total: flag,
-  unseen: flag,
+  total: declared(flag),
+  unseen: open(flag),
   defence,
-  defenceModifiers: namedModifiers.optional(),
+  defenceModifiers: open(namedModifiers.optional()),
 };
 
-const hands = whole(1, 2).optional();
+const hands = declared(whole(1, 2).optional());
 
 /** `countsAs` is another of the healer's specialisations, which the GM lets do. */
-const treatment = { ...action, ...rolled, target, countsAs: shortText.optional() };
-
-const command = <Name extends string, Fields extends z.ZodRawShape>(name: Name, fields: Fields) =>
-  z.strictObject({ do: z.literal(name), ...fields });
+const treatment = { ...action, ...rolled, target, countsAs: veiled(shortText.optional()) };
 
 export const commands = [
   command('start-fight', {}),
@@ -52,109 +50,109 @@ export const commands = [
   command('check', {
     by,
     ...rolled,
-    skill: rowRef('skills').optional(),
-    stat: z.enum(['body', 'mind', 'soul', 'acv', 'dcv']).optional(),
-    specialisation: shortText.optional(),
+    skill: declared(rowRef('skills').optional()),
+    stat: declared(z.enum(['body', 'mind', 'soul', 'acv', 'dcv']).optional()),
+    specialisation: own(shortText.optional()),
   }),
 
   command('attack', {
     ...defended,
     weapon,
-    distance: z.number().min(0).max(100_000).optional(),
-    burst: flag,
-    called: z.enum(['aimed', 'disarm', 'armour-gap', 'knock-out']).optional(),
-    butt: flag,
+    distance: declared(z.number().min(0).max(100_000).optional()),
+    burst: declared(flag),
+    called: declared(z.enum(['aimed', 'disarm', 'armour-gap', 'knock-out']).optional()),
+    butt: declared(flag),
     /** Only needed outside a fight: in one, a weapon that is not in hand is always drawn fast. */
-    fastDraw: flag,
+    fastDraw: declared(flag),
     secondWeapon: weapon,
     secondTarget: target.optional(),
     /** In melee with the target. Left out, it is whoever the fight has there; `null` is nobody. */
-    friend: characterRef.nullable().optional(),
-    targetSize: z.enum(['bigger', 'same', 'smaller']).optional(),
-    careful: flag,
+    friend: open(characterRef.nullable().optional()),
+    targetSize: declared(z.enum(['bigger', 'same', 'smaller']).optional()),
+    careful: declared(flag),
     /** Who else is in the area, and who has cover that a successful defence reaches. */
-    others,
-    sheltered: others,
+    others: declared(others),
+    sheltered: open(others),
   }),
   command('aim', { by, target }),
   command('full-defence', action),
   command('reload', { ...action, weapon }),
-  command('draw', { ...action, weapon: rowRef('weapons'), offHand: weapon }),
-  command('other-action', { ...action, what: shortText.optional() }),
-  command('move', { by, pace: z.enum(['walk', 'run']) }),
+  command('draw', { ...action, weapon: declared(rowRef('weapons')), offHand: weapon }),
+  command('other-action', { ...action, what: declared(shortText.optional()) }),
+  command('move', { by, pace: declared(z.enum(['walk', 'run'])) }),
   command('stand', { by }),
   command('drop-prone', { by }),
   command('wait', { by }),
   command('end-turn', { by }),
 
   command('grab', { ...defended, hands }),
-  command('tackle', { ...defended, hands, fromBehind: flag }),
+  command('tackle', { ...defended, hands, fromBehind: declared(flag) }),
   command('choke', { ...action, target }),
   command('throw', defended),
   command('pin', defended),
   command('escape', {
     ...action,
     ...rolled,
-    holder: characterRef.optional(),
-    holderModifiers: namedModifiers.optional(),
+    holder: declared(characterRef.optional()),
+    holderModifiers: secret(namedModifiers.optional()),
   }),
   command('release', { by, target: target.optional() }),
 
-  command('damage', { who, amount: whole(0), multiplier: whole(1, 99).optional() }),
-  command('fall', { who, height: z.number().min(0).max(500), acrobatics: flag }),
+  command('damage', { who, amount: open(whole(0)), multiplier: open(whole(1, 99).optional()) }),
+  command('fall', { who, height: open(z.number().min(0).max(500)), acrobatics: open(flag) }),
   command('collision', {
-    occupants: characterRefs,
-    speed,
-    oncoming: speed.optional(),
-    driver: characterRef.optional(),
-    belts: others,
-    airbags: others,
+    occupants: open(characterRefs),
+    speed: open(speed),
+    oncoming: open(speed.optional()),
+    driver: open(characterRef.optional()),
+    belts: open(others),
+    airbags: open(others),
   }),
   command('blast', {
-    weapon: rowRef('weapons'),
-    targets: characterRefs,
-    thrower: characterRef.optional(),
-    sheltered: others,
+    weapon: open(rowRef('weapons')),
+    targets: open(characterRefs),
+    thrower: open(characterRef.optional()),
+    sheltered: open(others),
     defence,
   }),
 
   /** `wound` counts from 1 in the order of healing. */
-  command('first-aid', { ...treatment, wound: whole(1).optional() }),
+  command('first-aid', { ...treatment, wound: own(whole(1).optional()) }),
   command('surgery', treatment),
   command('tend', { ...action, target }),
-  command('spend-energy', { by, amount: whole(1) }),
+  command('spend-energy', { by, amount: own(whole(1)) }),
   command('pass-time', {
-    hours,
-    resting: flag,
-    nursed: flag,
+    hours: open(hours),
+    resting: open(flag),
+    nursed: open(flag),
     /** For those who differ from the rest. */
-    care: z
-      .array(z.strictObject({ who, resting: flag, nursed: flag }))
+    care: open(z
+      .array(fields({ who, resting: open(flag), nursed: open(flag) }))
       .max(LIMITS.cast)
-      .optional(),
+      .optional()),
   }),
 
   command('add-modifier', sceneModifier.shape),
-  command('remove-modifier', { name: shortText }),
+  command('remove-modifier', { name: open(shortText) }),
   command('set-status', {
     who,
-    hp: whole().optional(),
-    ep: whole(0).optional(),
-    shots: whole(0).optional(),
-    hand: weapon,
-    shockRounds: whole(0).optional(),
-    incapacitated: flag,
-    knockedOut: whole(0).optional(),
-    prone: flag,
-    tended: flag,
-    dead: flag,
-    armourRevealed: flag,
-    defences: whole(0, 99).optional(),
-    stance: stance.nullable().optional(),
-    fumbled: flag,
-    subdued: flag,
-    heldBy: characterRef.nullable().optional(),
-    pinned: flag,
-    initiative: whole(-99, 99).optional(),
+    hp: open(whole().optional()),
+    ep: open(whole(0).optional()),
+    shots: open(whole(0).optional()),
+    hand: open(rowRef('weapons').optional()),
+    shockRounds: open(whole(0).optional()),
+    incapacitated: open(flag),
+    knockedOut: open(whole(0).optional()),
+    prone: open(flag),
+    tended: open(flag),
+    dead: open(flag),
+    armourRevealed: open(flag),
+    defences: open(whole(0, 99).optional()),
+    stance: open(stance.nullable().optional()),
+    fumbled: open(flag),
+    subdued: open(flag),
+    heldBy: open(characterRef.nullable().optional()),
+    pinned: open(flag),
+    initiative: open(whole(-99, 99).optional()),
   }),
 ] as const;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fields, open, veiled } from '../../../engine/audience.ts';
 import { characterRef, rowRef, whole } from '../../../engine/schema-parts.ts';
 
 const count = z.int().min(0);
@@ -8,62 +9,62 @@ const someone = characterRef.nullable().default(null);
 
 export const stance = z.enum(['aim', 'total-attack', 'full-defence']);
 
-const wound = z.strictObject({
-  points: z.int().min(1),
-  multiplier: whole(1, 99).default(1),
+const wound = fields({
+  points: veiled(z.int().min(1)),
+  multiplier: veiled(whole(1, 99).default(1)),
   /** Emergency response has been tried on it. */
-  treated: flag,
+  treated: veiled(flag),
   /** Counted towards its next tick of healing. */
-  minutes: count.default(0),
+  minutes: veiled(count.default(0)),
 });
 
 /** The clocks that run in turns and rounds. */
-const combat = z.strictObject({
+const combat = fields({
   /** This round: the defences that raise the penalty, whether the last was critical, and a lost escape. */
-  defences: count.default(0),
-  nimble: flag,
-  subdued: flag,
+  defences: open(count.default(0)),
+  nimble: veiled(flag),
+  subdued: open(flag),
   /** Until their initiative next comes up. */
-  stance: stance.nullable().default(null),
+  stance: open(stance.nullable().default(null)),
   /** On their next turn. */
-  aimAt: someone,
-  fumbled: flag,
+  aimAt: open(someone),
+  fumbled: open(flag),
   /** The weapon that was nearly knocked away, in this round and in the next. */
-  shaky: weaponOrNone.default(null),
-  shakyNext: weaponOrNone.default(null),
-  inMeleeWith: someone,
-  lastTarget: someone,
+  shaky: open(weaponOrNone.default(null)),
+  shakyNext: open(weaponOrNone.default(null)),
+  inMeleeWith: open(someone),
+  lastTarget: veiled(someone),
 });
 
 /** The clocks that run in minutes. */
-const recovery = z.strictObject({
-  reviveTried: flag,
-  untilSurgery: count.default(0),
+const recovery = fields({
+  reviveTried: veiled(flag),
+  untilSurgery: veiled(count.default(0)),
   /** Counted towards the next whole hour. */
-  nursedMinutes: count.default(0),
-  restedMinutes: count.default(0),
+  nursedMinutes: veiled(count.default(0)),
+  restedMinutes: veiled(count.default(0)),
 });
 
-export const status = z.strictObject({
+export const status = fields({
   /** Oldest first. HP is the maximum less these. */
-  wounds: z.array(wound),
-  epSpent: count,
+  wounds: veiled(z.array(wound)),
+  epSpent: veiled(count),
   /** `null` is the first weapon on the sheet, and `unarmed` an empty hand. */
-  hand: weaponOrNone,
-  offHand: weaponOrNone,
-  dropped: weaponOrNone,
+  hand: veiled(weaponOrNone),
+  offHand: open(weaponOrNone),
+  dropped: veiled(weaponOrNone),
   /** The rounds gone from each magazine. */
-  fired: z.record(z.string().max(100), count),
-  prone: z.boolean(),
-  shockRounds: count,
-  incapacitated: z.boolean(),
+  fired: veiled(z.record(z.string().max(100), count)),
+  prone: open(z.boolean()),
+  shockRounds: veiled(count),
+  incapacitated: veiled(z.boolean()),
   /** Minutes left. */
-  knockedOut: count,
+  knockedOut: veiled(count),
   /** Cared for, and so not dying. */
-  tended: z.boolean(),
+  tended: open(z.boolean()),
   /** By the GM's word, whatever the HP. */
-  dead: z.boolean(),
-  armourRevealed: z.boolean(),
-  combat,
-  recovery,
+  dead: veiled(z.boolean()),
+  armourRevealed: veiled(z.boolean()),
+  combat: open(combat),
+  recovery: veiled(recovery),
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { duel, MISS } from '../../../../test/tristat-stage.ts';
 import { newState } from '../../../engine/new-state.ts';
 import { simulate } from '../../../engine/simulation/simulate.ts';
-import { TACTICS } from '../../../engine/state.ts';
+import { TACTICS } from '../../../engine/terms.ts';
 import { tristat } from '../index.ts';
 
 const PLAIN = { do: 'attack', by: 'Aino', target: 'Boris' };

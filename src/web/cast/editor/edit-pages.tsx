@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ReadyFoe } from '../../../engine/game.ts';
-import { type Character, COLOURS, HEROES, type Recruit, type State } from '../../../engine/state.ts';
+import type { Character, Recruit, State } from '../../../engine/state.ts';
+import { COLOURS, HEROES } from '../../../engine/terms.ts';
 import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
-import { useSheetKit } from '../../games/sheets.ts';
 import { characterPath, entryPath, readyPath, shelfPath } from '../paths.ts';
 import { FOES, freeName, readyRecruit } from '../recruits.ts';
+import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { Editor } from './editor.tsx';
 
 function newcomer({ cast }: State, side: string, sheet: object): Recruit {

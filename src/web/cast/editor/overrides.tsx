@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { useT, useTranslator } from '../../app/language.tsx';
+import type { FigureField } from '../sheet/layout.ts';
 import { NumberCell } from './number-cell.tsx';
 import { EntryHeadings, EntryRow, Section } from './parts.tsx';
 import type { Range } from './ranges.ts';
 import { withKey } from './with-key.ts';
 
-type Overrides<Field extends string> = Readonly<Partial<Record<Field, number>>>;
+type Overrides<Field extends FigureField> = Readonly<Partial<Record<Field, number>>>;
 
-type Props<Field extends string> = {
+type Props<Field extends FigureField> = {
   /** The least and the most that each may be set to. */
   readonly ranges: Readonly<Record<Field, Range>>;
   readonly overrides: Overrides<Field>;
@@ -17,7 +18,7 @@ type Props<Field extends string> = {
 };
 
 /** Each derived value as the rules give it, beside a box for the sheet's own figure. */
-export function DerivedSection<Field extends string>({
+export function DerivedSection<Field extends FigureField>({
   ranges,
   overrides,
   derive,

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
-import { COLOURS, EMBLEMS, HEROES, type Profile, type Recruit, TACTICS } from '../../../engine/state.ts';
+import type { Profile, Recruit } from '../../../engine/state.ts';
+import { COLOURS, EMBLEMS, HEROES, TACTICS } from '../../../engine/terms.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';

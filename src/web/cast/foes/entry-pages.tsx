@@ -2,7 +2,7 @@ import { Copy, Download, Pencil, Swords, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ReadyFoe } from '../../../engine/game.ts';
 import type { Recruit } from '../../../engine/state.ts';
-import { say, words } from '../../../engine/text.ts';
+import { keyFor, say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { ExportCast } from '../../files/export-cast.tsx';
@@ -39,7 +39,7 @@ export function ReadyFoePage({ foe }: { readonly foe: ReadyFoe }): ReactNode {
         </LinkButton>
       </PageBar>
       <SheetView
-        of={{ ...recruit, notes: t(`foe.${foe.id}.about`) }}
+        of={{ ...recruit, notes: t(keyFor('foe', foe.id, 'about')) }}
         badges={<Badge>{t('cast.ready-foe')}</Badge>}
       />
     </>

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Character } from '../../../engine/state.ts';
+import { keyFor } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
-import { useSheetKit } from '../../games/sheets.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Figures, ListingTable, useJoined } from '../sheet/blocks.tsx';
 import type { Listing, Passage, Track } from '../sheet/layout.ts';
+import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { blanked } from './blanked.ts';
 
 const TYPE_SIZES_PT = [10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5];
@@ -95,7 +96,7 @@ export function PaperSheet({ character }: { readonly character: Character | unde
         </div>
         {!character && taglinePrompt && <p className="paper-prompt">{t(taglinePrompt)}</p>}
         <p className="paper-game">
-          <b className="display">{t(`game.${table.game.id}`)}</b>
+          <b className="display">{t(keyFor('game', table.game.id))}</b>
           {table.state.name}
         </p>
       </div>

@@ -1,9 +1,12 @@
-import { type Text, words } from '../../../engine/text.ts';
+import { type IdUnder, type StemOf, type Text, words } from '../../../engine/text.ts';
 
 export type Cell = Text | number | undefined;
 
 /** A big number. It is labelled with the messages `field.<field>` and `field.<field>.short`. */
-export type Figure = { readonly field: string; readonly value: Cell; readonly overridden?: boolean };
+/** A field that has an abbreviation beside its name. */
+export type FigureField = IdUnder<'field', StemOf<'short'>>;
+
+export type Figure = { readonly field: FigureField; readonly value: Cell; readonly overridden?: boolean };
 
 export type Line = {
   /** The first names the line. */

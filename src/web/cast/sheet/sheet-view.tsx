@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
-import { useSheetKit } from '../../games/sheets.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { lookOf } from '../recruits.ts';
 import { Figures, ListingTable, useJoined } from './blocks.tsx';
 import type { Listing, Passage } from './layout.ts';
+import { useSheetKit } from './use-sheet-kit.ts';
 
 const hasContent = (block: Listing | Passage): boolean =>
   'lines' in block ? block.lines.length > 0 : block.text.trim() !== '';

@@ -1,5 +1,6 @@
 import { BookMarked, Download, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { keyFor } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { ExportCast } from '../../files/export-cast.tsx';
@@ -44,7 +45,7 @@ export function BestiaryShelf(): ReactNode {
       <ul className="tiles">
         {game.content.foes.map((foe) => (
           <Tile key={foe.id} of={readyRecruit(t, foe)} to={readyPath(foe.id)}>
-            <p className="tile-about small">{t(`foe.${foe.id}.about`)}</p>
+            <p className="tile-about small">{t(keyFor('foe', foe.id, 'about'))}</p>
           </Tile>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import './tristat.css';
-import type { GameScreens } from '../index.ts';
+import type { GameScreens } from '../kit.ts';
 import { Holds } from './holds.tsx';
 import { RecoveryPanel } from './recovery-panel.tsx';
 import { StatusPanel } from './wound-queue.tsx';

@@ -36,6 +36,8 @@ export default {
   'live.foe-health.nothing': 'Not at all',
   'live.renew': 'Renew the codes',
   'live.renew.done': 'The old codes for players and TVs no longer work. Those who have a seat keep it.',
+  'live.renew-gm': 'Renew the GM’s code',
+  'live.renew-gm.done': 'The GM’s old code no longer works. Other devices that used it need the new one.',
   'live.close': 'Close the table',
   'live.close.about':
     'Every seat and TV is removed. The campaign stays as it is, and you can invite players again.',

@@ -39,6 +39,9 @@ export default {
   'live.foe-health.nothing': 'Ei lainkaan',
   'live.renew': 'Uusi koodit',
   'live.renew.done': 'Pelaajien ja TV:n vanhat koodit eivät enää toimi. Jo liittyneet pitävät paikkansa.',
+  'live.renew-gm': 'Uusi pelinjohtajan koodi',
+  'live.renew-gm.done':
+    'Pelinjohtajan vanha koodi ei enää toimi. Muut sitä käyttäneet laitteet tarvitsevat uuden.',
   'live.close': 'Sulje pöytä',
   'live.close.about':
     'Kaikki paikat ja TV:t poistetaan. Kampanja säilyy ennallaan, ja voit kutsua pelaajat uudelleen.',

@@ -40,6 +40,9 @@ export default {
   'live.renew': 'Förnya koderna',
   'live.renew.done':
     'De gamla koderna för spelare och tv gäller inte längre. De som har en plats behåller den.',
+  'live.renew-gm': 'Förnya spelledarens kod',
+  'live.renew-gm.done':
+    'Spelledarens gamla kod gäller inte längre. Andra enheter som använde den behöver den nya.',
   'live.close': 'Stäng bordet',
   'live.close.about':
     'Alla platser och tv-skärmar tas bort. Kampanjen är kvar som den är, och du kan bjuda in spelare igen.',

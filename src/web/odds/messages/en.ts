@@ -14,6 +14,7 @@ export default {
   'odds.guess': 'assuming a typical foe',
   'odds.guess-explained':
     'These odds use only what you know. Where a foe’s numbers are secret, they assume a typical foe.',
+  'odds.withheld': 'No odds this time: they would rest on something that you can’t see.',
   'odds.no-change': 'No change',
   'odds.chart': '{{name}}: the chance of each amount of harm',
   'odds.enough-to-drop': 'Enough to put them down',

@@ -17,6 +17,7 @@ export default {
   'odds.guess': 'olettaen tyypillisen vastustajan',
   'odds.guess-explained':
     'Luvut perustuvat vain siihen, mitä tiedät. Salaisten arvojen tilalla käytetään tyypillisen vastustajan arvoja.',
+  'odds.withheld': 'Ei todennäköisyyksiä tällä kertaa: ne riippuisivat jostakin, mitä et näe.',
   'odds.no-change': 'Ei muutosta',
   'odds.chart': '{{name}}: kunkin vahinkomäärän todennäköisyys',
   'odds.enough-to-drop': 'Riittää kaatamaan',

@@ -17,6 +17,7 @@ export default {
   'odds.guess': 'mot en typisk motståndare',
   'odds.guess-explained':
     'Chanserna bygger bara på det du vet. Där en motståndares värden är hemliga räknar de med en typisk motståndare.',
+  'odds.withheld': 'Inga odds den här gången: de skulle bygga på något som du inte kan se.',
   'odds.no-change': 'Ingen ändring',
   'odds.chart': '{{name}}: chansen för varje mängd skada',
   'odds.enough-to-drop': 'Nog för att slås ut',

@@ -1,6 +1,6 @@
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import type { Row, State } from '../../../engine/state.ts';
-import { rowName } from '../../../engine/text.ts';
+import { keyFor, rowName } from '../../../engine/text.ts';
 import type { Translator } from '../../../text/translator.ts';
 import { type Cell, cellOf, type Column, type TableShape } from './columns.ts';
 
@@ -15,7 +15,7 @@ const isModifier = (column: Column): boolean =>
   column.kind === 'number' && column.min < 0 && column.initial === 0;
 
 export const columnName = (t: Translator, table: string, column: Column): string =>
-  t.message(`column.${table}.${column.id}`);
+  t.message(keyFor('column', table, column.id));
 
 /** The abbreviation that the game's players know, such as STY, if there is one. */
 export function shortColumnName(t: Translator, table: string, column: Column): string {
@@ -33,10 +33,11 @@ export function cellText(
   if (cell === null || cell === undefined || cell === false) return '';
   if (cell === true) return columnName(t, table, column);
   if (typeof cell === 'number') return isModifier(column) ? signed(t, cell) : t.number(cell);
-  if (column.kind === 'choice') return t.message(`column.${table}.${column.id}.${cell}`);
+  if (column.kind === 'choice') return t.message(keyFor('column', table, column.id, cell));
   if (column.kind === 'dice') return cell.replaceAll('-', '−');
   // Free text may be one of the game's own words, such as a specialisation.
-  if (column.kind !== 'row') return t.has(`${column.id}.${cell}`) ? t.message(`${column.id}.${cell}`) : cell;
+  const word = `${column.id}.${cell}`;
+  if (column.kind !== 'row') return t.has(word) ? t.message(word) : cell;
   const [name = 'rules.table.removed-row'] = column.tables.flatMap((other) => {
     const row = findRow(tables[other] ?? [], cell);
     return row ? [rowName(other, row)] : [];

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Text } from '../../../engine/text.ts';
+import { keyFor, type Text } from '../../../engine/text.ts';
 import { pastedBlock } from '../../../files/pasted-cells.ts';
 import { BadInput } from '../../../files/problem.ts';
 import { useT } from '../../app/language.tsx';
@@ -50,7 +50,7 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
   return (
     <TableDialog
       wide
-      title={t(`table.${grid.table}`)}
+      title={t(keyFor('table', grid.table))}
       problem={read.problem && t(read.problem)}
       onSave={read.value && (() => void save())}
       onClose={onClose}
@@ -68,7 +68,7 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
                       autoComplete="off"
                       aria-label={t('rules.grid.cell', {
                         row: y + 1,
-                        column: `column.${grid.table}.${column.id}`,
+                        column: keyFor('column', grid.table, column.id),
                       })}
                       aria-invalid={line.some(Boolean) && !fits(column, line[x] ?? '')}
                       value={line[x]}

@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/refusal.ts';
 import type { Row } from '../../../engine/state.ts';
-import { say, words } from '../../../engine/text.ts';
+import { keyFor, say, words } from '../../../engine/text.ts';
 import { unguard } from '../../../files/reading/csv.ts';
 import { readingsOf } from '../../../files/reading/scalars.ts';
 import { cellOf, type Grid, type NumberColumn } from './columns.ts';
@@ -35,7 +35,7 @@ function readLine({ table, key, cells }: Grid, line: readonly string[], row: num
     const { id, min, max } = column;
     const text = line[x] ?? '';
     if (!fits(column, text))
-      refuse(say('rules.grid.bad-cell', { row, column: `column.${table}.${id}`, min, max }));
+      refuse(say('rules.grid.bad-cell', { row, column: keyFor('column', table, id), min, max }));
     return [id, isEmpty(text) ? undefined : numberIn(text)];
   });
   return Object.fromEntries(entries) as Cells;

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import type { Row, State } from '../../../engine/state.ts';
-import type { Language } from '../../../engine/text.ts';
+import { keyFor, type Language } from '../../../engine/text.ts';
 import { translatorFor } from '../../../files/catalogues.ts';
 import { pasteIntoTable } from '../../../files/grid.ts';
 import { BadInput, problemLine } from '../../../files/problem.ts';
@@ -58,7 +58,7 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
   return (
     <TableDialog
       wide
-      title={t(`table.${table}`)}
+      title={t(keyFor('table', table))}
       problem={rows ? undefined : remarks[0]}
       onSave={touched.length > 0 ? () => void save() : undefined}
       onClose={onClose}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Source } from '../../../engine/state.ts';
+import type { Source } from '../../../engine/terms.ts';
 import { useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { shortColumnName, type ShownRow, showTable } from './cells.ts';

@@ -4,7 +4,7 @@ import { parseDiceExpression } from '../../../engine/dice.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import type { Row } from '../../../engine/state.ts';
-import { rowName } from '../../../engine/text.ts';
+import { rowName, type Text } from '../../../engine/text.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -32,7 +32,7 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
   const [name, setName] = useState(oldName);
   const [cells, setCells] = useState(() => cellsOf(columns, row));
   const [vouched, setVouched] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Text>();
 
   const edited = row && editedRow(row, cells);
   const isMarked = ({ id }: Column): boolean => edited !== undefined && isStandIn(edited, id);
@@ -41,7 +41,7 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
   const set = ({ id }: Column, cell: Cell): void => setCells({ ...cells, [id]: cell });
   const flags = columns.filter(({ kind }) => kind === 'flag');
 
-  function findProblem(given: string): string | undefined {
+  function findProblem(given: string): Text | undefined {
     if (!given) return 'rules.table.needs-name';
     const isNamesake = (other: Row): boolean =>
       other.id !== row?.id && t(rowName(table, other)).toLowerCase() === given.toLowerCase();

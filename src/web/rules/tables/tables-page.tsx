@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { findRow } from '../../../engine/rows.ts';
 import type { Row } from '../../../engine/state.ts';
-import { rowName } from '../../../engine/text.ts';
+import { keyFor, rowName } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
@@ -55,7 +55,7 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
   return (
     <section className="panel stack rows-panel">
       <div className="row">
-        <h2>{t(`table.${table}`)}</h2>
+        <h2>{t(keyFor('table', table))}</h2>
         <span className="table-state">
           {changed && <Badge tone="good">{t('rules.table.changed')}</Badge>}
         </span>
@@ -117,7 +117,7 @@ export function TablesPage({ at }: { readonly at: string | undefined }): ReactNo
             data-table={id}
             aria-current={id === shape.id ? 'page' : undefined}
           >
-            {t(`table.${id}`)}
+            {t(keyFor('table', id))}
           </Link>
         ))}
       </nav>

@@ -16,7 +16,7 @@ import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
 import { Switch, TextArea, TextField } from '../../../ui/fields.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
-import type { SheetEditorProps } from '../../sheets.ts';
+import type { SheetEditorProps } from '../../kit.ts';
 import { derivedValues, hasShieldClash, weaponNotes } from './layout.ts';
 import { SkillsSection } from './skills-section.tsx';
 

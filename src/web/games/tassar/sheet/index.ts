@@ -1,6 +1,6 @@
 import { sheetSchema } from '../../../../games/tassar/schemas/sheet.ts';
 import type { Tassar } from '../../../../games/tassar/types.ts';
-import type { SheetKit } from '../../sheets.ts';
+import type { SheetKit } from '../../kit.ts';
 import { Editor } from './editor.tsx';
 import { layout } from './layout.ts';
 

@@ -4,7 +4,7 @@ import { type Derived, derivedOf, shieldClashes } from '../../../../games/tassar
 import { usualSkill } from '../../../../games/tassar/rules/attack.ts';
 import { ATTRIBUTES } from '../../../../games/tassar/terms.ts';
 import type { Sheet, Tassar, Weapon } from '../../../../games/tassar/types.ts';
-import type { Layout, Listing } from '../../../cast/sheet/layout.ts';
+import type { Figure, Layout, Listing } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
 
 type Book = Rulebook<Tassar>;
@@ -20,8 +20,8 @@ export const derivedValues = (derived: Derived): Record<keyof Sheet['overrides']
 /** What sets a weapon apart from a plain one-handed one. */
 export const weaponNotes = ({ hands, range, long }: Weapon): Text[] => [
   ...(range > 0 ? [say('sheet.tassar.range', { range })] : []),
-  ...(hands === 'two' ? ['sheet.tassar.two-handed'] : []),
-  ...(long ? ['column.weapons.long'] : []),
+  ...(hands === 'two' ? (['sheet.tassar.two-handed'] as const) : []),
+  ...(long ? (['column.weapons.long'] as const) : []),
 ];
 
 export const hasShieldClash = ({ state }: Book, sheet: Sheet): boolean =>
@@ -39,7 +39,7 @@ function skills(book: Book, sheet: Sheet, derived: Derived): Listing {
       'sheet.tassar.attribute',
       'field.level',
       'sheet.tassar.chance',
-      ...(hindered ? ['sheet.tassar.in-armour'] : []),
+      ...(hindered ? (['sheet.tassar.in-armour'] as const) : []),
     ],
     lines: ratings.map(({ name, attribute, level, written, total }) => ({
       cells: [name, `field.${attribute}.short`, level, written, total],
@@ -92,7 +92,9 @@ export function layout(book: Book, sheet: Sheet): Layout {
     tagline: [
       ...(sheet.species ? [nameInTable(book, 'species', sheet.species)] : []),
       ...(sheet.size === 1 ? [] : [say('sheet.tassar.size', { size: sheet.size })]),
-      ...(['freedPet', 'flies'] as const).filter((mark) => sheet[mark]).map((mark) => `field.${mark}`),
+      ...(['freedPet', 'flies'] as const)
+        .filter((mark) => sheet[mark])
+        .map((mark) => `field.${mark}` as const),
     ],
     taglinePrompt: 'field.species',
     gear: [
@@ -101,8 +103,8 @@ export function layout(book: Book, sheet: Sheet): Layout {
     ],
     attributes: ATTRIBUTES.map((field) => ({ field, value: derived.attributes[field] })),
     derived: [
-      ...Object.entries(derivedValues(derived)).map(([field, value]) => ({
-        field,
+      ...Object.entries(derivedValues(derived)).map(([field, value]): Figure => ({
+        field: field as keyof Sheet['overrides'],
         value: value ?? 'sheet.tassar.anywhere',
         overridden: field in sheet.overrides,
       })),

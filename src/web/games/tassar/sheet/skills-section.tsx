@@ -8,7 +8,7 @@ import { NumberCell } from '../../../cast/editor/number-cell.tsx';
 import { EntryHeadings, EntryRow, Section } from '../../../cast/editor/parts.tsx';
 import { withKey } from '../../../cast/editor/with-key.ts';
 import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
-import type { SheetEditorProps } from '../../sheets.ts';
+import type { SheetEditorProps } from '../../kit.ts';
 
 export function SkillsSection({ sheet, onChange }: SheetEditorProps<Tassar>): ReactNode {
   const t = useT();

@@ -13,7 +13,7 @@ import { useJoined } from '../../../cast/sheet/blocks.tsx';
 import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
 import { Chip } from '../../../ui/chips.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
-import type { SheetEditorProps } from '../../sheets.ts';
+import type { SheetEditorProps } from '../../kit.ts';
 import { damageOf, LAYER_MARKS, modifierNote, STATS, traitEffects, weaponNotes } from './layout.ts';
 import { RANGES } from './ranges.ts';
 import { SkillsSection } from './skills-section.tsx';

@@ -1,6 +1,6 @@
 import { sheet } from '../../../../games/tristat/schemas/sheet.ts';
 import type { TriStat } from '../../../../games/tristat/types.ts';
-import type { SheetKit } from '../../sheets.ts';
+import type { SheetKit } from '../../kit.ts';
 import { Editor } from './editor.tsx';
 import { layout } from './layout.ts';
 

@@ -24,9 +24,9 @@ export const weaponNotes = (weapon: Weapon): Text[] => [
 ];
 
 const weaponMarks = (weapon: Weapon): Text[] => [
-  ...(weapon.accuracy === 'normal' ? [] : [`column.weapons.accuracy.${weapon.accuracy}`]),
-  ...(weapon.penetration === 'normal' ? [] : [`column.weapons.penetration.${weapon.penetration}`]),
-  ...WEAPON_MARKS.filter((mark) => weapon[mark]).map((mark) => `column.weapons.${mark}`),
+  ...(weapon.accuracy === 'normal' ? [] : [`column.weapons.accuracy.${weapon.accuracy}` as const]),
+  ...(weapon.penetration === 'normal' ? [] : [`column.weapons.penetration.${weapon.penetration}` as const]),
+  ...WEAPON_MARKS.filter((mark) => weapon[mark]).map((mark) => `column.weapons.${mark}` as const),
 ];
 
 export function traitEffects(tables: Tables, id: string, level: number): Text[] {
@@ -116,8 +116,8 @@ export function layout(book: Book, sheet: Sheet): Layout {
     lines: layers.map((layer) => ({
       cells: [layer.label, layer.value],
       detail: [
-        ...LAYER_MARKS.filter((mark) => layer[mark]).map((mark) => `column.armour.${mark}`),
-        ...(layer.standIn ? ['source.stand-in'] : []),
+        ...LAYER_MARKS.filter((mark) => layer[mark]).map((mark) => `column.armour.${mark}` as const),
+        ...(layer.standIn ? (['source.stand-in'] as const) : []),
       ],
     })),
     spare: Math.max(1, 3 - layers.length),
@@ -130,7 +130,7 @@ export function layout(book: Book, sheet: Sheet): Layout {
     ],
     attributes: STATS.map((field) => ({ field, value: sheet[field] })),
     derived: Object.entries(derive(sheet, book.state.tables)).map(([field, value]) => ({
-      field,
+      field: field as keyof Sheet['overrides'],
       value,
       overridden: field in sheet.overrides,
     })),

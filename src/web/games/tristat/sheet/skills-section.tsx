@@ -10,7 +10,7 @@ import { AddByName, EntryHeadings, EntryRow, Section } from '../../../cast/edito
 import { withKey } from '../../../cast/editor/with-key.ts';
 import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
 import { Chip } from '../../../ui/chips.tsx';
-import type { SheetEditorProps } from '../../sheets.ts';
+import type { SheetEditorProps } from '../../kit.ts';
 import { RANGES } from './ranges.ts';
 
 type SpecialisationsProps = {

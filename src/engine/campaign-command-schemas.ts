@@ -1,0 +1,63 @@
+// oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
+import { z } from 'zod';
+import { actor, command, open, secret, subject } from './audience.ts';
+import {
+  characterRef,
+  characterRefs,
+  identifier,
+  longText,
+  namedModifiers,
+  shortText,
+} from './schema-parts.ts';
+import { encounterSchema, profileSchema, recruitsSchema, settingsSchema, slot } from './state-schema.ts';
+
+type Parts = {
+  readonly sheet: z.ZodType;
+  readonly recruit: z.ZodType;
+  readonly options: z.ZodObject;
+  readonly tables: z.ZodObject<Record<string, z.ZodType>>;
+};
+
+/** Which schema the rows must fit depends on the table named beside them. */
+const setTable = (tables: Parts['tables']) =>
+  command('set-table', {
+    table: open(z.enum(Object.keys(tables.shape))),
+    rows: open(z.array(slot('row', z.unknown())).optional()),
+  }).check((context) => {
+    const { table, rows } = context.value;
+    const parsed = rows && tables.shape[table]?.safeParse(rows);
+    if (parsed?.success) context.value.rows = parsed.data as typeof rows;
+    for (const issue of parsed?.error?.issues ?? []) {
+      context.issues.push({ ...issue, input: rows, path: ['rows', ...issue.path] } as z.core.$ZodRawIssue);
+    }
+  });
+
+const who = subject(characterRef);
+
+/** The commands that are the same in every game: they edit the campaign instead of playing it. */
+export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Parts) =>
+  [
+    command('add', { cast: secret(recruitsSchema(recruit)) }),
+    command('edit', {
+      who,
+      profile: open(profileSchema.partial().optional()),
+      sheet: open(slot('sheet', sheet).optional()),
+    }),
+    command('set-rolls', { who: actor(characterRefs.min(1)), rolls: profileSchema.shape.rolls }),
+    command('remove', { who: subject(characterRefs.min(1)) }),
+    command('archive', { who }),
+    command('restore', { who }),
+    command('set-option', { option: open(z.enum(Object.keys(options.shape))), value: open(identifier) }),
+    setTable(tables),
+    command('configure', {
+      name: open(shortText.optional()),
+      notes: secret(longText.optional()),
+      settings: open(settingsSchema.partial().optional()),
+      modifiers: secret(namedModifiers.optional()),
+    }),
+    command('save-foe', { foe: secret(slot('recruit', recruit)) }),
+    command('forget-foe', { name: secret(shortText) }),
+    command('save-encounter', { encounter: secret(encounterSchema(recruit)) }),
+    command('forget-encounter', { name: secret(shortText) }),
+    command('note', { text: open(longText.min(1)) }),
+  ] as const;

@@ -1,0 +1,89 @@
+// oxlint-disable typescript/explicit-module-boundary-types -- the types in state.ts are inferred from what these return
+import { z } from 'zod';
+import { fields, type Fields, open, own, secret, subject, veiled } from './audience.ts';
+import { LIMITS } from './limits.ts';
+import { hasUniqueIds, identifier, longText, namedModifiers, shortText, whole } from './schema-parts.ts';
+import { COLOURS, EMBLEMS, TACTICS } from './terms.ts';
+
+/** Stands for a type that depends on the game. `Filled` puts that in. */
+export type Slot<Name extends string> = { readonly slot: Name };
+
+export const slot = <Name extends string>(_name: Name, schema: z.ZodType) => schema as z.ZodType<Slot<Name>>;
+
+/** What a character has in any game. */
+export const profileSchema = fields({
+  name: open(shortText),
+  side: open(shortText),
+  emblem: open(z.enum(EMBLEMS)),
+  colour: open(z.enum(COLOURS)),
+  notes: secret(longText),
+  hidden: open(z.boolean()),
+  rolls: own(z.enum(['app', 'hand'])),
+  tactics: veiled(z.enum(TACTICS)),
+  /** Whether a person makes this character's choices at the table. If not, the tactic does. */
+  asked: veiled(z.boolean()),
+});
+
+export const settingsSchema = fields({
+  /** The GM confirms a hero's death or lasting injury before anyone sees it. */
+  gentle: open(z.boolean()),
+  odds: open(z.boolean()),
+  foeHealth: open(z.enum(['numbers', 'words', 'nothing'])),
+});
+
+type Sheets = { readonly sheet: Fields; readonly status: Fields };
+
+export const characterSchema = ({ sheet, status }: Sheets) =>
+  fields({
+    ...profileSchema.shape,
+    id: subject(identifier),
+    /** Replaced whole and never changed in place, so that copies of a state can share it. */
+    sheet: open(slot('sheet', sheet)),
+    status: open(slot('status', status)),
+  });
+
+/** A character, or several alike, not yet in the cast. */
+export const recruitSchema = ({ sheet, status }: Sheets) =>
+  profileSchema.partial().extend({
+    name: shortText,
+    id: identifier.optional(),
+    count: whole(1, LIMITS.cast).optional(),
+    sheet: slot('sheet', sheet),
+    status: slot('someStatus', status.partial()).optional(),
+  });
+
+export const recruitsSchema = (recruit: z.ZodType) =>
+  z.array(slot('recruit', recruit)).min(1).max(LIMITS.cast);
+
+export const encounterSchema = (recruit: z.ZodType) =>
+  z.strictObject({ name: shortText, cast: recruitsSchema(recruit) });
+
+type Parts = Readonly<Record<'options' | 'tables' | 'recruit' | 'character' | 'scene', z.ZodType>> &
+  Pick<Sheets, 'status'>;
+
+/**
+ * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` in place;
+ * everything else is replaced whole. Use `null` for "none", since JSON has no `undefined`.
+ */
+export const stateSchema = (game: string, { options, tables, recruit, character, scene, status }: Parts) =>
+  fields({
+    game: open(z.literal(game)),
+    name: open(z.string().max(LIMITS.name)),
+    notes: secret(longText),
+    settings: open(settingsSchema),
+    options: open(slot('options', options)),
+    tables: open(slot('tables', tables)),
+    modifiers: secret(namedModifiers),
+    bestiary: secret(z.array(slot('recruit', recruit)).max(LIMITS.shelf)),
+    encounters: secret(z.array(encounterSchema(recruit)).max(LIMITS.shelf)),
+    archive: secret(z.array(slot('character', character)).max(LIMITS.shelf)),
+    cast: open(
+      z.array(slot('character', character)).max(LIMITS.cast).refine(hasUniqueIds, 'problem.repeated-id'),
+    ),
+    /** By character: what players still take fields of the status to be, since a secret action changed them. */
+    believed: secret(z.record(identifier, slot('someStatus', status.partial())).optional()),
+    nextId: secret(z.int().min(1)),
+    /** Minutes since the campaign began. */
+    clock: open(z.number().min(0)),
+    scene: open(slot('scene', scene)),
+  });

@@ -1,0 +1,92 @@
+import type { Wordings } from '../../../engine/text.ts';
+
+export default {
+  'roll.check': ['Check', 'Kontroll', 'Heitto'],
+  'roll.support': ['Helping', 'Stödjande kontroll', 'Avustusheitto'],
+  'roll.resist': ['Resisting', 'Motståndsslag', 'Vastaheitto'],
+  'roll.first-aid': ['First aid', 'Första hjälpen', 'Ensiapu'],
+  'sum.chance': ['Chance', 'CL', 'Onnistumisluku'],
+  'event.check.again': [
+    '{{who}} tries again: {{trait}}.',
+    '{{who}} gör ett nytt försök med {{trait}}.',
+    '{{who}} yrittää uudelleen: {{trait}}.',
+  ],
+  'event.check.opposed': [
+    '{{who}} takes on {{target}}: {{trait}}.',
+    '{{who}} mäter sig med {{target}} i {{trait}}.',
+    '{{who}} ja {{target}} ottavat mittaa toisistaan: {{trait}}.',
+  ],
+  'event.check.success': ['{{who}} succeeds.', '{{who}} lyckas.', '{{who}} onnistuu.'],
+  'event.check.failure': ['{{who}} fails.', '{{who}} misslyckas.', '{{who}} epäonnistuu.'],
+  'event.special.success': [
+    'A special success! GM, give {{who}} a real advantage.',
+    'Särskilt lyckat! Spelledaren hittar på en rejäl fördel åt {{who}}.',
+    'Erityinen onnistuminen! {{who}} saa pelinjohtajalta kunnon edun.',
+  ],
+  'event.special.failure': [
+    'A special failure! GM, give {{who}} a real setback.',
+    'Särskilt misslyckat! Spelledaren hittar på ett rejält bakslag för {{who}}.',
+    'Erityinen epäonnistuminen! {{who}} saa pelinjohtajalta kunnon takaiskun.',
+  ],
+  'event.support.success': ['{{who}} lends a paw.', '{{who}} hjälper till.', '{{who}} on avuksi.'],
+  'event.support.special.success': [
+    '{{who}} is a great help.',
+    '{{who}} är till stor hjälp.',
+    '{{who}} on suureksi avuksi.',
+  ],
+  'event.support.failure': [
+    '{{who}} is no help.',
+    '{{who}} är inte till någon hjälp.',
+    '{{who}} ei ole avuksi.',
+  ],
+  'event.resist.success': [
+    '{{who}} resists well ({{trait}}).',
+    '{{who}} gör bra motstånd ({{trait}}).',
+    '{{who}} panee hyvin vastaan ({{trait}}).',
+  ],
+  'event.resist.failure': [
+    '{{who}} resists poorly ({{trait}}).',
+    '{{who}} gör dåligt motstånd ({{trait}}).',
+    '{{who}} panee huonosti vastaan ({{trait}}).',
+  ],
+  'part.retry': ['new try', 'nytt försök', 'uusi yritys'],
+  'part.help': ['help from {{who}}', 'hjälp av {{who}}', 'apuna {{who}}'],
+  'part.opposed': ['opposed', 'motstånd', 'vastus'],
+  'part.injury': ['injured: {{part}}', 'skadad: {{part}}', 'vamma: {{part}}'],
+  'bar.no-more-tries': [
+    '{{who}} has no chance left for another try.',
+    '{{who}} har ingen chans kvar till ett nytt försök.',
+    '{{who}} ei voi enää yrittää, koska luku putoaisi nollaan.',
+  ],
+  'bar.unskilled-help': [
+    'To work together everyone needs the skill, and {{who}} lacks it.',
+    'För att hjälpas åt måste alla ha färdigheten, och {{who}} saknar den.',
+    'Yhteistyössä kaikki tarvitsevat taidon, eikä {{who}} osaa sitä.',
+  ],
+  'refusal.skill-or-attribute': [
+    'Give either a skill or an attribute.',
+    'Ange antingen en färdighet eller en grundegenskap.',
+    'Anna joko taito tai ominaisuus.',
+  ],
+  'refusal.no-such-skill': [
+    'That skill is not in the campaign’s table.',
+    'Färdigheten finns inte i kampanjens tabell.',
+    'Taitoa ei ole kampanjan taulukossa.',
+  ],
+  'offer.check': ['Check', 'Kontroll', 'Heitto'],
+  'offer.retry': [
+    'Try again: {{trait}} {{penalty}}',
+    'Nytt försök: {{trait}} {{penalty}}',
+    'Uusi yritys: {{trait}} {{penalty}}',
+  ],
+  'offer.opposed': ['Opposed check', 'Motståndsslag', 'Vastakkainen heitto'],
+  'offer.first-aid': ['First aid', 'Första hjälpen', 'Ensiapu'],
+  'offer.other-action': ['Something else', 'Annan handling', 'Jokin muu'],
+  'ask.trait': ['Skill or attribute', 'Färdighet eller grundegenskap', 'Taito tai ominaisuus'],
+  'ask.helpers': ['Who helps?', 'Vilka hjälper till?', 'Ketkä auttavat?'],
+  'ask.opponent': ['Against', 'Mot', 'Vastustaja'],
+  'ask.opponentTrait': ['Who resists with', 'Som gör motstånd med', 'Vastustajan taito tai ominaisuus'],
+  'ask.patient': ['Patient', 'Patient', 'Potilas'],
+  'ask.what': ['What?', 'Vad?', 'Mitä?'],
+  'ask.checked': ['It takes a check', 'Det kräver en kontroll', 'Se vaatii heiton'],
+} satisfies Wordings;

@@ -1,0 +1,27 @@
+import actions from './actions.ts';
+import attacks from './attacks.ts';
+import camp from './camp.ts';
+import chases from './chases.ts';
+import checks from './checks.ts';
+import flyers from './flyers.ts';
+import foes from './foes.ts';
+import harm from './harm.ts';
+import options from './options.ts';
+import rounds from './rounds.ts';
+import sheets from './sheets.ts';
+import tables from './tables.ts';
+
+export const topics = [
+  actions,
+  attacks,
+  camp,
+  chases,
+  checks,
+  flyers,
+  foes,
+  harm,
+  options,
+  rounds,
+  sheets,
+  tables,
+] as const;

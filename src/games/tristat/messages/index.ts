@@ -1,0 +1,23 @@
+import actions from './actions.ts';
+import attacks from './attacks.ts';
+import foes from './foes.ts';
+import harm from './harm.ts';
+import options from './options.ts';
+import recovery from './recovery.ts';
+import rounds from './rounds.ts';
+import sheets from './sheets.ts';
+import tables from './tables.ts';
+import wrestling from './wrestling.ts';
+
+export const topics = [
+  actions,
+  attacks,
+  foes,
+  harm,
+  options,
+  recovery,
+  rounds,
+  sheets,
+  tables,
+  wrestling,
+] as const;

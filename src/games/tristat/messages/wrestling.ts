@@ -1,0 +1,137 @@
+import type { Wordings } from '../../../engine/text.ts';
+
+export default {
+  'roll.escape': ['Body roll to escape', 'Kroppsslag för att komma loss', 'Body-heitto irti pääsemiseksi'],
+  'roll.hold': ['Body roll to hold on', 'Kroppsslag för att hålla fast', 'Body-heitto otteen pitämiseksi'],
+  'sum.escape': ['To escape', 'För att komma loss', 'Irti pääsyyn'],
+  'sum.hold': ['To hold on', 'För att hålla fast', 'Otteen pitämiseen'],
+  'part.held': ['held', 'fasthållen', 'otteessa'],
+  'part.pinned': ['pinned', 'fastlåst', 'pinnattu'],
+  'part.from-behind': ['from behind', 'bakifrån', 'selän takaa'],
+  'part.throw': ['throw', 'kast', 'heitto'],
+  'part.fewer-hands': ['fewer free hands', 'färre fria händer', 'vähemmän vapaita käsiä'],
+  'event.tackle': [
+    '{{who}} charges to tackle {{target}}.',
+    '{{who}} rusar för att tackla {{target}}.',
+    '{{who}} taklaa, kohteena {{target}}.',
+  ],
+  'event.tackle.done': [
+    'Both go down, and {{who}} has a hold on {{target}}.',
+    'Båda faller, och {{who}} har grepp om {{target}}.',
+    'Molemmat kaatuvat. {{who}} saa otteen, ja {{target}} on kiinni.',
+  ],
+  'event.tackle.missed': [
+    '{{who}} ends up on the ground alone.',
+    '{{who}} hamnar ensam på marken.',
+    '{{who}} päätyy maahan yksin.',
+  ],
+  'event.choke': [
+    '{{who}} chokes {{target}}.',
+    '{{who}} stryper {{target}}.',
+    '{{who}} kuristaa, kohteena {{target}}.',
+  ],
+  'event.throw': [
+    '{{who}} tries to throw {{target}}.',
+    '{{who}} försöker kasta {{target}}.',
+    '{{who}} yrittää heittoa, kohteena {{target}}.',
+  ],
+  'event.throw.done': [
+    '{{target}} lands on the ground, out of the hold.',
+    '{{target}} landar på marken, fri från greppet.',
+    '{{target}} paiskautuu maahan, ja ote irtoaa.',
+  ],
+  'event.pin': [
+    '{{who}} tries to pin {{target}}.',
+    '{{who}} försöker låsa fast {{target}}.',
+    '{{who}} yrittää paikallaanpitoa, kohteena {{target}}.',
+  ],
+  'event.pin.done': [
+    '{{target}} is pinned, and can neither attack nor defend.',
+    '{{target}} är fastlåst och kan varken anfalla eller försvara sig.',
+    '{{target}} on pinnattu eikä voi hyökätä tai puolustaa.',
+  ],
+  'event.escape': [
+    '{{who}} struggles against {{target}}.',
+    '{{who}} kämpar för att komma loss från {{target}}.',
+    '{{who}} yrittää paeta otteesta, ja {{target}} pitää kiinni.',
+  ],
+  'event.escape.won': [
+    '{{who}} breaks free, and can still act.',
+    '{{who}} kommer loss och kan fortfarande handla.',
+    '{{who}} pääsee irti ja saa vielä toimia.',
+  ],
+  'event.escape.tied': [
+    '{{who}} barely gets free, with no action left.',
+    '{{who}} kommer nätt och jämnt loss, utan handling kvar.',
+    '{{who}} pääsee juuri ja juuri irti, mutta ei ehdi toimia.',
+  ],
+  'event.escape.lost': [
+    '{{who}} is still held, and can’t attack or defend this round.',
+    '{{who}} sitter fast och kan inte anfalla eller försvara sig den här rundan.',
+    '{{who}} jää otteeseen eikä voi hyökätä tai puolustaa tällä kierroksella.',
+  ],
+  'event.releases': [
+    '{{who}} lets go of {{target}}.',
+    '{{who}} släpper {{target}}.',
+    '{{who}} päästää irti, ja {{target}} on vapaa.',
+  ],
+  'event.hold-ends': [
+    '{{who}} no longer holds {{target}}.',
+    '{{who}} håller inte längre {{target}}.',
+    '{{who}} menettää otteensa, ja {{target}} on irti.',
+  ],
+  'bar.hands-full': [
+    '{{who}} doesn’t have enough hands free.',
+    '{{who}} har inte tillräckligt många händer fria.',
+    '{{who}} tarvitsisi enemmän vapaita käsiä.',
+  ],
+  'bar.no-running-start': [
+    'A tackle needs a running start.',
+    'En tackling kräver ansats.',
+    'Taklaus vaatii juoksuvauhdin.',
+  ],
+  'bar.no-hold': [
+    '{{who}} needs a hold on {{target}} first.',
+    '{{who}} måste först få grepp om {{target}}.',
+    '{{who}} tarvitsee ensin otteen, ja {{target}} on irti.',
+  ],
+  'bar.too-strong': [
+    '{{who}} is too strong to be pinned.',
+    '{{who}} är för stark för att låsas fast.',
+    '{{who}} on liian vahva pinnattavaksi.',
+  ],
+  'refusal.already-holding': [
+    '{{who}} already holds {{target}}.',
+    '{{who}} håller redan {{target}}.',
+    '{{who}} pitää jo kiinni, ja {{target}} on otteessa.',
+  ],
+  'refusal.holds-nobody': [
+    '{{who}} has no such hold.',
+    '{{who}} har inget sådant grepp.',
+    '{{who}} ei pidä sellaista otetta.',
+  ],
+  'refusal.not-held': [
+    '{{who}} is in no such hold.',
+    '{{who}} sitter inte i något sådant grepp.',
+    '{{who}} ei ole sellaisessa otteessa.',
+  ],
+  'offer.grab': ['Grab', 'Grip tag', 'Ota ote'],
+  'offer.tackle': ['Tackle', 'Tackla', 'Taklaa'],
+  'offer.choke': ['Choke', 'Stryp', 'Kurista'],
+  'offer.throw': ['Throw', 'Kasta', 'Heitä maahan'],
+  'offer.pin': ['Pin', 'Lås fast', 'Pinnaa'],
+  'offer.escape': ['Escape', 'Ta dig loss', 'Pakene otteesta'],
+  'ask.holder-modifiers': [
+    'Modifiers for the holder',
+    'Modifikationer för den som håller',
+    'Muutokset otteen pitäjälle',
+  ],
+  'ask.hands': ['With', 'Med', 'Kädet'],
+  'hands.1': ['One hand', 'En hand', 'Yksi käsi'],
+  'hands.2': ['Both hands', 'Båda händerna', 'Molemmat kädet'],
+  'ask.from-behind': ['From behind', 'Bakifrån', 'Selän takaa'],
+  'ask.holder': ['From whom', 'Från vem', 'Otteen pitäjä'],
+  'holds.title': ['Holds', 'Grepp', 'Otteet'],
+  'holds.holds': ['holds', 'håller', 'ote'],
+  'holds.pins': ['pins', 'låser', 'pinnaus'],
+} satisfies Wordings;
