@@ -35,6 +35,11 @@ const gameOf = (file) => GAME_FOLDER.exec(file)?.[1];
 const loadedByRules = new Set(['src/games/rules.ts']);
 for (const file of loadedByRules) for (const next of importsOf(file)) loadedByRules.add(next);
 
+const loadedFirst = new Set(['src/web/main.tsx']);
+for (const file of loadedFirst)
+  for (const { kind, path } of metafile.inputs[file]?.imports ?? [])
+    if (kind === 'import-statement') loadedFirst.add(path);
+
 /** @type {Record<string, (from: string, to: string) => boolean>} */
 const BREACHES = {
   'A layer imports only the layers before it': (from, to) =>
@@ -49,6 +54,7 @@ const BREACHES = {
     !isIn(from, 'server', 'cli') && to.startsWith('node:'),
   'Only the web app uses development packages': (from, to) =>
     !isIn(from, 'web') && devPackages.some((name) => `${to}/`.startsWith(`${name}/`)),
+  'The first screen loads no schemas': (from, to) => loadedFirst.has(from) && /^zod\b/.test(to),
   'The rules load no schemas': (from, to) => loadedByRules.has(from) && /^zod\b/.test(to),
 };
 

@@ -3,10 +3,11 @@ import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { State } from '../engine/state.ts';
+import { mayCommand } from './may-command.ts';
 import type { Pending } from './record.ts';
 import { redact } from './redact.ts';
 import type { Request } from './request.ts';
-import { holds, mayCommand, type Seat } from './seat.ts';
+import { holds, type Seat } from './seat.ts';
 import { seenState } from './seen-state.ts';
 import { sightOf } from './sight.ts';
 

@@ -11,7 +11,8 @@ import { seededDie } from '../engine/random.ts';
 import { recruitOf } from '../engine/recruit.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
-import { GM, mayCommand, type Seat } from './seat.ts';
+import { mayCommand } from './may-command.ts';
+import { GM, type Seat } from './seat.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
 const [tassar, tristat] = games as [Game, Game];

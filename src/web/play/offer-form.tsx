@@ -6,7 +6,7 @@ import type { Field, Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { RollQuestion } from '../../engine/question.ts';
-import { mayCommand } from '../../table/seat.ts';
+import { mayCommand } from '../../table/may-command.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { ACTION_ICONS } from '../ui/action-icons.ts';

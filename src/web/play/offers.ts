@@ -4,7 +4,7 @@ import type { Offer } from '../../engine/display.ts';
 import { type FilledForm, fillForm, type Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Character } from '../../engine/state.ts';
-import { mayCommand } from '../../table/seat.ts';
+import { mayCommand } from '../../table/may-command.ts';
 import { useTable } from '../app/table-context.ts';
 
 /** Fills in an offer's form as this seat may. */
