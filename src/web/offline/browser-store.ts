@@ -18,6 +18,8 @@ interface Layout extends DBSchema {
 
 const NAMES = ['campaigns', 'journal', 'backups', 'arrivals'] as const;
 
+export const LAYOUT = { version: LAYOUT_VERSION, stores: NAMES };
+
 type Shelves<Mode extends IDBTransactionMode = 'readwrite'> = {
   readonly [Name in (typeof NAMES)[number]]: IDBPObjectStore<Layout, typeof NAMES, Name, Mode>;
 };
