@@ -1,91 +1,23 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { characterOf } from '../src/engine/cast.ts';
 import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
-import type { Command } from '../src/engine/perform.ts';
 import { seededDie } from '../src/engine/random.ts';
-import { recruitOf } from '../src/engine/recruit.ts';
-import { isHero, type Recruit, type State } from '../src/engine/state.ts';
+import { isHero } from '../src/engine/state.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { withStore } from '../src/server/storage/data-folder.ts';
-import type { Reply, Request } from '../src/table/request.ts';
-import type { View } from '../src/table/view.ts';
 import { addCampaign, readCampaign } from '../test/campaigns.ts';
-import { connect, postCampaign, randomRequest, takeSeat, until, viewOf } from '../test/live/client.ts';
-import { exampleState, openTable } from '../test/open-table.ts';
+import { connect, postCampaign, takeSeat, until, viewOf } from '../test/live/client.ts';
+import { accepted, ms, percentile, timed, withServer } from './live-server.ts';
+import { nextMove, playedFor, SEATS, sixOnSix } from './six-on-six.ts';
 
 const TABLES = 50;
-const SEATS = 6;
 const SECONDS = 30;
 const ACTIONS = 10_000;
-const REPORT_MEMORY = `data:text/javascript,process.on('message',()=>process.send(process.resourceUsage().maxRSS))`;
 
-const die = seededDie('live');
-
-const percentile = (times: readonly number[], share: number): number =>
-  times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? NaN;
-
-const ms = (time: number): string => `${time.toFixed(1)} ms`;
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-async function accepted(sent: Promise<Reply>): Promise<void> {
-  const reply = await sent;
-  if (!reply.ok) throw new Error(JSON.stringify(reply));
-}
-
-/** The built server in a process of its own, as `npm start` runs it, with "the network" on loopback. */
-async function withServer(
-  data: string,
-  work: (url: string, peakMb: () => Promise<number>) => Promise<void>,
-): Promise<void> {
-  const args = ['serve', '--no-open', '--port', '0', '--data', data, '--invite-on', '127.0.0.2'];
-  const child = fork('dist/cli/main.js', args, {
-    execArgv: ['--import', REPORT_MEMORY],
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-  });
-  try {
-    const [printed] = await once(child.stdout ?? child, 'data');
-    await work(/http:\S+/.exec(String(printed))?.[0] ?? '', async () => {
-      child.send('memory');
-      return (Number((await once(child, 'message'))[0]) * 1024) / 1e6;
-    });
-  } finally {
-    child.kill('SIGKILL');
-    await once(child, 'exit');
-  }
-}
-
-/** Six heroes against six foes, made from the game's example. */
-function sixOnSix(game: Game): Recruit[] {
-  const { cast } = exampleState(game);
-  const sides = [cast.filter(isHero), cast.filter((each) => !isHero(each))];
-  return sides.flatMap((side) => [...side, ...side, ...side].slice(0, SEATS).map(recruitOf));
-}
-
-function nextCommand(game: Game, state: State, cast: readonly Recruit[]): Command {
-  const [actor] = game.rules.acting(state);
-  if (actor !== undefined) return game.rules.decide(state, characterOf(state, actor));
-  if (game.rules.round(state) !== null) return { do: 'next-round' };
-  if (state.cast.length === 0) return { do: 'add', cast };
-  const isOver = state.cast.some((each) => game.rules.vitals(state, each).down);
-  return isOver ? { do: 'remove', who: state.cast.map(({ id }) => id) } : { do: 'start-fight' };
-}
-
-/** Fight after fight, by the characters' own tactics, each with a fresh `cast`. */
-const nextMove = (game: Game, view: View, cast: readonly Recruit[]): Request =>
-  view.pending
-    ? randomRequest(game, view, die)
-    : { type: 'act', command: nextCommand(game, view.state, cast) };
+const die = seededDie('pauses');
 
 async function seatTable(url: string, game: Game, hear: (text: string) => void) {
   const cast = sixOnSix(game);
@@ -137,16 +69,7 @@ async function manyTables(games: readonly Game[], url: string, peakMb: () => Pro
 }
 
 async function longCampaign(game: Game, data: string): Promise<void> {
-  // Nobody is asked anything, so that each request is a whole action.
-  const cast = sixOnSix(game).map((recruit): Recruit => ({ ...recruit, rolls: 'app', asked: false }));
-  const state = newState(game, { cast });
-  const { id, store, send, view } = await openTable(game, {
-    ...state,
-    settings: { ...state.settings, gentle: false },
-  });
-  while (view().revision < ACTIONS || game.rules.acting(view().state).length === 0) {
-    await accepted(send(nextMove(game, view(), cast)));
-  }
+  const { id, store, cast } = await playedFor(game, ACTIONS);
   const played = await readCampaign(store, id);
   const ids = await withStore(data, async (disk) => ({
     long: await addCampaign(disk, played),
