@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { isHero } from '../src/engine/state.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { Passes } from '../src/server/passes.ts';
-import { copyDatabase } from '../src/server/storage/backups.ts';
+import { copyDatabase } from '../src/server/storage/copy.ts';
 import { openDataFolder } from '../src/server/storage/data-folder.ts';
 import { TABLE_STEPS } from '../src/server/storage/schema.ts';
 import { sqliteStore } from '../src/server/storage/sqlite-store.ts';

@@ -1,22 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { rollunder } from '../../test/command-line.ts';
 import { call, postCampaign } from '../../test/live/client.ts';
 import { testServer } from '../../test/live/evening.ts';
 import { scratchFolder } from '../../test/live/scratch.ts';
 import { exampleState } from '../../test/open-table.ts';
 import { loadGame } from '../games/index.ts';
-import { runProgram } from './program.ts';
-
-async function rollunder(...args: string[]) {
-  const printed = { out: '', err: '' };
-  const code = await runProgram(
-    args,
-    { LANG: 'en' },
-    { out: (text) => (printed.out += text), err: (text) => (printed.err += text) },
-  );
-  return { code, ...printed };
-}
 
 const serve = (...args: string[]) => rollunder('serve', '--no-open', ...args);
 

@@ -69,7 +69,7 @@ async function serve(cli: Cli, t: Translator, options: ServeOptions, folder: str
       else cli.warn((error instanceof Error && error.stack) || String(error));
     },
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.close);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, server.close);
   const gmLink = (url: string): string => `${url}#/gm/${server.gmToken}`;
   cli.print(t.message('server.running', { url: words(server.url) }));
   for (const url of host !== undefined || publicUrl ? server.networkUrls : []) {

@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { Refusal } from '../engine/refusal.ts';
-import { lossesOf } from '../files/campaign/losses.ts';
+import type { Text } from '../engine/text.ts';
 import { provenanceOf } from './access.ts';
 import { api } from './api.ts';
 import { createApp } from './app.ts';
@@ -10,18 +10,19 @@ import { Network, type NetworkOptions } from './network.ts';
 import { Passes } from './passes.ts';
 import { Rooms } from './rooms.ts';
 import { Sockets } from './sockets.ts';
-import { backUp, backUpIfDue } from './storage/backups.ts';
-import { explain, explained, openDataFolder } from './storage/data-folder.ts';
+import { listBackups } from './storage/backups.ts';
+import { explain, explained, explanation, openDataFolder } from './storage/data-folder.ts';
 import { Shelf } from './storage/shelf.ts';
 import { sqliteStore } from './storage/sqlite-store.ts';
 import type { Sqlite } from './storage/sqlite.ts';
-import { needsUpgrade, upgradeCampaigns } from './storage/upgrade.ts';
+import { upgradeCampaigns } from './storage/upgrade.ts';
+import { review, tend } from './storage/upkeep.ts';
 
 export type ServerOptions = NetworkOptions & {
   readonly data: string;
   readonly newGmToken?: boolean;
   readonly webRoot?: string;
-  /** Hears of faults and failed backups. The server carries on after both. */
+  /** Hears of faults, damage and failed backups. The server carries on after them. */
   report(this: void, error: unknown): void;
 };
 
@@ -73,10 +74,9 @@ function assemble(
 }
 
 async function upgrade(db: Sqlite, { data, report }: ServerOptions): Promise<void> {
-  if (!(await needsUpgrade(db))) return;
-  backUp(db, data, 'before-migration');
-  for await (const campaign of upgradeCampaigns(db))
-    for (const reason of lossesOf(campaign)) report(new Refusal({ reason }));
+  const isNew = (await sqliteStore(db).ids()).length === 0;
+  if (isNew && listBackups(data).length > 0) report(new Refusal({ reason: 'server.only-backups' }));
+  for await (const reason of upgradeCampaigns(db, data)) report(new Refusal({ reason }));
 }
 
 /** What stands in the way, such as a port in use, is thrown as a `Refusal`. */
@@ -89,15 +89,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await upgrade(folder.db, options).catch((error: unknown) => explain(options.data, error));
     const { passes, network, sockets } = assemble(folder.db, options);
-    const chores = (): void => {
-      if (sockets.hasRemoteGuests) passes.notePlayers();
-      try {
-        explained(options.data, () => backUpIfDue(folder.db, options.data));
-      } catch (error) {
-        options.report(error);
-      }
+    const warn = (error: unknown): void => {
+      if (cleanups.length > 0) options.report(explanation(options.data, error));
     };
-    const timer = setInterval(chores, CHORES_MS).unref();
+    const tell = (warnings: Text[]): void => warnings.forEach((reason) => warn(new Refusal({ reason })));
+    const chores = async (): Promise<void> => {
+      if (sockets.hasRemoteGuests) passes.notePlayers();
+      // The review reads every journal, which the start doesn't wait for.
+      if (await tend(folder.db, options.data)) review(folder.db, options.data).then(tell, warn);
+    };
+    const timer = setInterval(() => void chores().catch(warn), CHORES_MS).unref();
     cleanups.push(
       () => clearInterval(timer),
       () => sockets.close(),
@@ -105,7 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     );
     await network.start();
     if (passes.playersExpected) await network.open();
-    chores();
+    await chores().catch(warn);
     return { url: network.localUrl, networkUrls: network.urls, gmToken: passes.gmToken, close };
   } catch (error) {
     close();

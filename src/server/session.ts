@@ -37,6 +37,8 @@ export class Session {
   private queue: Promise<void> = Promise.resolve();
   private strikes = 0;
   private isRenewing = false;
+  /** Of the messages that are on their way. One large view is no sign of a client that has fallen behind. */
+  private largest = 0;
 
   constructor(socket: WebSocket, isLocal: boolean, services: Services) {
     this.socket = socket;
@@ -62,8 +64,11 @@ export class Session {
   }
 
   private send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > SERVER_LIMITS.backlogBytes) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    const { bufferedAmount } = this.socket;
+    if (bufferedAmount - this.largest > SERVER_LIMITS.backlogBytes) return this.socket.terminate();
+    const text = JSON.stringify(message);
+    this.largest = Math.max(bufferedAmount > 0 ? this.largest : 0, Buffer.byteLength(text));
+    this.socket.send(text);
   }
 
   private dismiss(reason: Text): void {

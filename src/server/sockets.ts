@@ -8,7 +8,7 @@ import { type Services, Session } from './session.ts';
 
 const HEARTBEAT_MS = 10_000;
 
-type Watch = { readonly session: Session; readonly since: number; answered: boolean };
+type Watch = { readonly session: Session; readonly since: number; missed: number };
 
 /** All open sockets. Those that never greet, or whose phone has gone silent, are dropped. */
 export class Sockets {
@@ -32,9 +32,9 @@ export class Sockets {
     }
     this.server.handleUpgrade(request, stream, head, (socket) => {
       const session = new Session(socket, provenance === 'local', this.services);
-      const watch = { session, since: Date.now(), answered: true };
+      const watch = { session, since: Date.now(), missed: 0 };
       this.watched.set(socket, watch);
-      socket.on('pong', () => (watch.answered = true));
+      socket.on('pong', () => (watch.missed = 0));
       socket.on('close', () => this.watched.delete(socket));
       const strangers = [...this.watched].filter(([, each]) => each.session.isStranger);
       // The oldest go, so that a crowd of idle sockets can't keep a player out.
@@ -54,9 +54,10 @@ export class Sockets {
   private beat(): void {
     for (const [socket, watch] of this.watched) {
       const isLate = watch.session.isStranger && Date.now() - watch.since > SERVER_LIMITS.helloMs;
-      if (isLate || !watch.answered) socket.terminate();
+      // A ping waits behind a large view, so a slow line gets a beat more for each megabyte.
+      if (isLate || watch.missed > Math.floor(socket.bufferedAmount / 2 ** 20)) socket.terminate();
       else socket.ping();
-      watch.answered = false;
+      watch.missed++;
     }
   }
 }

@@ -31,7 +31,7 @@ export function finishable(game: Game, pending: Head['pending']): Head['pending'
 }
 
 export function opened(game: Game, stored: unknown): Opened {
-  versionOf(stored);
+  if (versionOf(stored) < FORMAT_VERSION) refuse('refusal.not-upgraded');
   try {
     const record = recordSchema.parse(stored);
     const pending = finishable(game, record.pending);

@@ -50,9 +50,10 @@ export function changesTo(
 export type BothForms = { readonly whole: State; readonly stored: StoredState };
 
 export function storedForm(game: Game, state: State, before?: BothForms): StoredState {
-  const { tables, options, ...rest } = state;
+  const { game: id, tables, options, ...rest } = state;
   const earlier = before && { ...before.whole, changes: before.stored.changes };
-  return { ...rest, changes: changesTo(defaultsOf(game), { tables, options }, earlier) };
+  // In the schema's order, so that a file that is imported and exported again has the same bytes.
+  return { game: id, changes: changesTo(defaultsOf(game), { tables, options }, earlier), ...rest };
 }
 
 /** Our tables and options with a group's changes, unchecked. */

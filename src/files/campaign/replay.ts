@@ -14,7 +14,7 @@ export type Journal = {
 };
 
 /** Entries are handled this many at a time, which takes a few milliseconds and little memory. */
-export const BATCH = 100;
+export const BATCH = 40;
 
 export const batches = (from: number, to: number): number[][] =>
   numbers(0, Math.floor((to - from) / BATCH)).map((index) =>

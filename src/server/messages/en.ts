@@ -21,6 +21,15 @@ export default {
   'server.unwritable': 'Can’t write in {{folder}} ({{cause}}). Choose another folder with --data.',
   'server.damaged':
     'The database in {{folder}} is damaged ({{cause}}). “rollunder restore” lists its backups.',
+  'server.emptied':
+    '{{file}} has been emptied. “rollunder restore” lists its backups. To start afresh instead, delete the file.',
+  'server.only-backups':
+    'There are no campaigns here, but there are backups. “rollunder restore” lists them.',
+  'server.found-damage':
+    '“{{name}}” is damaged. The last backup from before that is kept, and “rollunder export {{id}} --backup --out FILE” saves the campaign from it.',
+  'server.found-damage.no-backup': '“{{name}}” is damaged, and no backup has it from before that.',
+  'server.not-upgraded':
+    '“{{name}}” could not be brought up to date ({{cause}}), and is left as it was. It can still be exported.',
   'server.newer-data':
     'These campaigns were saved by a later version of Rollunder. Update it to open them. Nothing has changed.',
   'server.no-sqlite':

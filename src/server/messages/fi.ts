@@ -26,6 +26,15 @@ export default {
     'Kansioon {{folder}} ei voi kirjoittaa ({{cause}}). Valitse toinen kansio valitsimella --data.',
   'server.damaged':
     'Kansion {{folder}} tietokanta on vioittunut ({{cause}}). ”rollunder restore” luettelee varmuuskopiot.',
+  'server.emptied':
+    '{{file}} on tyhjentynyt. ”rollunder restore” luettelee sen varmuuskopiot. Jos haluat aloittaa alusta, poista tiedosto.',
+  'server.only-backups':
+    'Täällä ei ole kampanjoita, mutta varmuuskopioita on. ”rollunder restore” luettelee ne.',
+  'server.found-damage':
+    '”{{name}}” on vioittunut. Viimeinen vikaa edeltävä varmuuskopio säilytetään, ja ”rollunder export {{id}} --backup --out TIEDOSTO” tallentaa kampanjan siitä.',
+  'server.found-damage.no-backup': '”{{name}}” on vioittunut, eikä siitä ole vikaa edeltävää varmuuskopiota.',
+  'server.not-upgraded':
+    'Kampanjaa ”{{name}}” ei voitu päivittää ({{cause}}), joten se jätettiin ennalleen. Sen voi yhä viedä.',
   'server.newer-data':
     'Kampanjat on tallennettu Rollunderin uudemmalla versiolla. Päivitä, jotta voit avata ne. Mikään ei muuttunut.',
   'server.no-sqlite':

@@ -25,6 +25,15 @@ export default {
   'server.unwritable': 'Det går inte att skriva i {{folder}} ({{cause}}). Välj en annan mapp med --data.',
   'server.damaged':
     'Databasen i {{folder}} är skadad ({{cause}}). ”rollunder restore” visar säkerhetskopiorna.',
+  'server.emptied':
+    '{{file}} har tömts. ”rollunder restore” listar dess säkerhetskopior. Ta bort filen om du hellre vill börja om.',
+  'server.only-backups':
+    'Här finns inga kampanjer, men det finns säkerhetskopior. ”rollunder restore” listar dem.',
+  'server.found-damage':
+    '”{{name}}” är skadad. Den sista säkerhetskopian från före skadan behålls, och ”rollunder export {{id}} --backup --out FIL” sparar kampanjen ur den.',
+  'server.found-damage.no-backup': '”{{name}}” är skadad, och ingen säkerhetskopia har den från före skadan.',
+  'server.not-upgraded':
+    '”{{name}}” kunde inte uppdateras ({{cause}}) och lämnas som den var. Den går fortfarande att exportera.',
   'server.newer-data':
     'Kampanjerna sparades av en senare version av Rollunder. Uppdatera för att öppna dem. Inget har ändrats.',
   'server.no-sqlite':

@@ -1,14 +1,10 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { summaryOf } from '../../files/campaign/summaries.ts';
+import { copyDatabase, copyInBackground } from './copy.ts';
+import { databasePath } from './paths.ts';
+import { sqliteStore } from './sqlite-store.ts';
 import type { Sqlite } from './sqlite.ts';
 
 /** Only routine backups rotate. The others stay until someone deletes them. */
@@ -35,38 +31,47 @@ export function listBackups(folder: string): Backup[] {
     }));
 }
 
-/** Writes a whole copy of the database under a name of its own, so that `path` is never half a file. */
-export function copyDatabase(db: Sqlite, path: string, partial: string): void {
-  rmSync(partial, { force: true });
-  try {
-    db.run('VACUUM INTO ?', partial);
-    const file = openSync(partial, 'r+');
-    try {
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+const ROUTINE = /-routine\.sqlite$/;
+
+const routineBackups = (folder: string): Backup[] =>
+  listBackups(folder).filter(({ name }) => ROUTINE.test(name));
+
+function placeFor(folder: string, occasion: Occasion, now: Date): [path: string, partial: string] {
+  mkdirSync(backupFolder(folder), { recursive: true, mode: 0o700 });
+  const name = `${now.toISOString().replaceAll(':', '')}-${occasion}.sqlite`;
+  return [join(backupFolder(folder), name), join(backupFolder(folder), 'partial')];
 }
 
-/** Returns the backup's path. */
+/** Whole or not at all. Returns the backup's path. */
 export function backUp(db: Sqlite, folder: string, occasion: Occasion, now = new Date()): string {
-  mkdirSync(backupFolder(folder), { recursive: true, mode: 0o700 });
-  const path = join(backupFolder(folder), `${now.toISOString().replaceAll(':', '')}-${occasion}.sqlite`);
-  copyDatabase(db, path, join(backupFolder(folder), 'partial'));
+  const [path, partial] = placeFor(folder, occasion, now);
+  copyDatabase(db, path, partial);
   return path;
 }
 
+/** Of all that can be read, while play goes on. */
+export const backUpInBackground = (folder: string, occasion: Occasion, now = new Date()): Promise<void> =>
+  copyInBackground(databasePath(folder), ...placeFor(folder, occasion, now));
+
 /** At most one an hour, and only after a change, so that neither restarts nor idle days push good ones out. */
-export function backUpIfDue(db: Sqlite, folder: string, now = new Date()): void {
-  const routine = listBackups(folder).filter(({ name }) => name.endsWith('-routine.sqlite'));
-  const latest = routine[0]?.at ?? new Date(0);
-  if (Math.abs(now.getTime() - latest.getTime()) < INTERVAL_MS) return;
-  const sql = `SELECT id FROM campaigns WHERE record ->> 'updated' > ? LIMIT 1`;
-  if (db.column(sql, latest.toISOString()).length === 0) return;
-  backUp(db, folder, 'routine', now);
-  for (const { path } of routine.slice(KEPT - 1)) rmSync(path);
+export async function backUpIfDue(db: Sqlite, folder: string, now = new Date()): Promise<boolean> {
+  const latest = routineBackups(folder)[0]?.at ?? new Date(0);
+  if (Math.abs(now.getTime() - latest.getTime()) < INTERVAL_MS) return false;
+  const store = sqliteStore(db);
+  for (const id of await store.ids()) {
+    const { updated } = await summaryOf(id, await store.load(id));
+    if (updated <= latest.toISOString()) continue;
+    await backUpInBackground(folder, 'routine', now);
+    return true;
+  }
+  return false;
+}
+
+export async function rotateBackups(folder: string): Promise<void> {
+  for (const { path } of routineBackups(folder).slice(KEPT)) await rm(path);
+}
+
+/** Takes the last backup from before some damage out of the rotation. */
+export function keep({ path }: Backup): void {
+  renameSync(path, path.replace(ROUTINE, '-before-damage.sqlite'));
 }

@@ -4,16 +4,16 @@ import envPaths from 'env-paths';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import { say, words } from '../../engine/text.ts';
 import type { Store } from '../../table/store.ts';
-import { backUp } from './backups.ts';
+import { backUp, listBackups } from './backups.ts';
+import { databasePath, hasLog, sizeOf } from './paths.ts';
 import { readOnly } from './reading.ts';
+import { spendReserve } from './reserve.ts';
 import { migrateTables } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
-import { causeOf, type Driver, isDamage, isLocked, Sqlite } from './sqlite.ts';
+import { causeOf, type Driver, isDamage, isFull, isLocked, Sqlite } from './sqlite.ts';
 import { needsUpgrade } from './upgrade.ts';
 
 type DataFolder = { readonly db: Sqlite; close(this: void): void };
-
-export const databasePath = (folder: string): string => join(folder, 'rollunder.sqlite');
 
 export const defaultFolder = (): string => envPaths('rollunder', { suffix: '' }).data;
 
@@ -22,11 +22,15 @@ const PRAGMAS = `PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA s
   PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608`;
 
 /** Puts what the file system or SQLite has against some work in plain words. */
-export function explain(folder: string, error: unknown): never {
-  if (error instanceof Refusal) throw error;
+export function explanation(folder: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
   const values = { folder: words(folder), cause: words(causeOf(error)) };
-  if (isLocked(error)) refuse(say('server.folder-in-use', values));
-  return refuse(say(isDamage(error) ? 'server.damaged' : 'server.unwritable', values));
+  if (isLocked(error)) return new Refusal({ reason: say('server.folder-in-use', values) });
+  return new Refusal({ reason: say(isDamage(error) ? 'server.damaged' : 'server.unwritable', values) });
+}
+
+export function explain(folder: string, error: unknown): never {
+  throw explanation(folder, error);
 }
 
 export function explained<T>(folder: string, work: () => T): T {
@@ -51,26 +55,44 @@ export function lockFolder(folder: string, driver?: Driver): () => void {
   return () => lock.close();
 }
 
-export function openDataFolder(
-  folder: string,
-  { driver, steps }: { readonly driver?: Driver; readonly steps?: readonly string[] } = {},
-): DataFolder {
+/** SQLite would take an emptied file for a new database, and throw away its `-wal`. */
+function requireNotEmptied(folder: string): void {
+  const path = databasePath(folder);
+  if (sizeOf(path) === 0 && (hasLog(path) || listBackups(folder).length > 0))
+    refuse(say('server.emptied', { file: words(path) }));
+}
+
+type Opening = { readonly driver?: Driver; readonly steps?: readonly string[] };
+
+function open(folder: string, { driver, steps }: Opening): DataFolder {
+  const unlock = lockFolder(folder, driver);
+  let opened: Sqlite | undefined;
+  const close = (): void => {
+    // So that the one file holds everything when the server has stopped.
+    opened?.checkpoint('TRUNCATE');
+    opened?.close();
+    unlock();
+  };
+  try {
+    requireNotEmptied(folder);
+    createPrivately(databasePath(folder));
+    const db = (opened = new Sqlite(databasePath(folder), driver));
+    db.exec(PRAGMAS);
+    migrateTables(db, () => backUp(db, folder, 'before-migration'), steps);
+    return { db, close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+export function openDataFolder(folder: string, opening: Opening = {}): DataFolder {
   return explained(folder, () => {
-    const unlock = lockFolder(folder, driver);
-    let opened: Sqlite | undefined;
-    const close = (): void => {
-      opened?.close();
-      unlock();
-    };
     try {
-      createPrivately(databasePath(folder));
-      const db = (opened = new Sqlite(databasePath(folder), driver));
-      db.exec(PRAGMAS);
-      migrateTables(db, () => backUp(db, folder, 'before-migration'), steps);
-      return { db, close };
+      return open(folder, opening);
     } catch (error) {
-      close();
-      throw error;
+      if (!isFull(error) || !spendReserve(folder)) throw error;
+      return open(folder, opening);
     }
   });
 }
@@ -110,8 +132,13 @@ export async function withStore<T>(folder: string, work: (store: Store) => Promi
 
 /** For a command that only reads, and so works on a full or read-only disk. */
 export async function readStore<T>(folder: string, work: (store: Store) => Promise<T>): Promise<T> {
-  const { store, close } = explained(folder, () => readOnly(databasePath(folder)));
-  return work(store).finally(close);
+  const { store, close } = explained(folder, () => {
+    requireNotEmptied(folder);
+    return readOnly(databasePath(folder));
+  });
+  return work(store)
+    .catch((error: unknown) => (isDamage(error) ? explain(folder, error) : Promise.reject(error)))
+    .finally(close);
 }
 
 /** The database holds tokens, so other users of the machine may not read it. */

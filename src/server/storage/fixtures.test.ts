@@ -7,7 +7,7 @@ import { seededDie } from '../../engine/random.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { loadGame } from '../../games/index.ts';
 import { FORMAT_VERSION } from '../../table/record.ts';
-import { databasePath } from './data-folder.ts';
+import { databasePath } from './paths.ts';
 import { TABLE_STEPS } from './schema.ts';
 
 const FOLDER = 'test/fixtures/sqlite';

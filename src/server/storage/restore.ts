@@ -2,8 +2,10 @@ import { chmodSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../engine/refusal.ts';
 import { say, words } from '../../engine/text.ts';
-import { backUp, copyDatabase } from './backups.ts';
-import { databasePath, explained, lockFolder } from './data-folder.ts';
+import { backUp } from './backups.ts';
+import { copyDatabase } from './copy.ts';
+import { explained, lockFolder } from './data-folder.ts';
+import { databasePath, sizeOf } from './paths.ts';
 import { type Driver, isDamage, Sqlite } from './sqlite.ts';
 
 function withDatabase<T>(path: string, driver: Driver | undefined, work: (db: Sqlite) => T): T {
@@ -31,13 +33,23 @@ function setAside(folder: string, driver: Driver | undefined): string | undefine
   const path = databasePath(folder);
   if (!existsSync(path)) return undefined;
   try {
-    return withDatabase(path, driver, (db) => backUp(db, folder, 'before-restore'));
+    if (sizeOf(path) !== 0) return withDatabase(path, driver, (db) => backUp(db, folder, 'before-restore'));
   } catch (error) {
     if (!isDamage(error)) throw error;
-    const aside = join(folder, `damaged-${Date.now()}.sqlite`);
-    for (const part of ['', '-wal']) if (existsSync(path + part)) renameSync(path + part, aside + part);
-    return aside;
   }
+  const aside = join(folder, `damaged-${Date.now()}.sqlite`);
+  for (const part of ['', '-wal']) if (existsSync(path + part)) renameSync(path + part, aside + part);
+  return aside;
+}
+
+/**
+ * Phones may still hold requests from after the backup. The clock runs faster than any table's revisions, so with
+ * the time as the revision, those requests are stale for good.
+ */
+function leapRevisions(db: Sqlite): void {
+  const now = Date.now();
+  db.exec(`UPDATE campaigns SET revision = ${now},
+    record = json_replace(record, '$.revision', ${now}, '$.pending.since', ${now}) WHERE json_valid(record)`);
 }
 
 /** Makes a backup the folder's database. Returns the path at which the one before it is kept. */
@@ -52,6 +64,7 @@ export function restore(folder: string, backup: string, driver?: Driver): string
       const path = databasePath(folder);
       const ready = `${path}.restored`;
       withDatabase(backup, driver, (db) => copyDatabase(db, ready, `${path}.partial`));
+      withDatabase(ready, driver, leapRevisions);
       chmodSync(ready, 0o600);
       const kept = setAside(folder, driver);
       for (const part of ['-wal', '-shm']) rmSync(path + part, { force: true });

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { refuse } from '../../engine/refusal.ts';
 import { unlessDamaged } from '../../files/campaign/inspect.ts';
+import type { Unchecked } from '../../files/campaign/migrations.ts';
 import { BATCH } from '../../files/campaign/replay.ts';
 import { numbers } from '../../table/entry.ts';
 import type { CampaignRecord } from '../../table/record.ts';
@@ -11,6 +12,8 @@ import { isDamage, isLocked, type Sqlite } from './sqlite.ts';
 const IN_TRANSIT = `version = 0 AND record = ''`;
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+/** Past this, it is the cursor that is damaged, and not the journal's end. */
+const MOST_ENTRIES_MISSING = 1000;
 const SLICE_MS = 10;
 
 let sliceBegan = 0;
@@ -33,11 +36,17 @@ function unlessMalformed<T>(read: () => T, otherwise: () => T): T {
   }
 }
 
+const lastNumberIn = (db: Sqlite, id: string): number =>
+  db.column<number>('SELECT coalesce(max(number), 0) FROM entries WHERE campaign = ?', id)[0] ?? 0;
+
 function loadRecord(db: Sqlite, id: string): unknown {
   const sql = `SELECT revision, CAST(record AS BLOB) FROM campaigns WHERE id = ? AND NOT (${IN_TRANSIT})`;
   const [row] = db.rows<[number, string]>(sql, id);
+  if (!row) return undefined;
   // A commit goes by the columns, so they count if the JSON has come to differ.
-  return row && { ...(parsed(row[1]) as object | null), id, revision: row[0] };
+  const record: Unchecked = { ...(parsed(row[1]) as object | null), id, revision: row[0] };
+  const isAstray = Number(record['cursor']) > lastNumberIn(db, id) + MOST_ENTRIES_MISSING;
+  return isAstray ? { ...record, cursor: null } : record;
 }
 
 function loadEntries(db: Sqlite, id: string, from: number, to: number): [number, unknown][] {
@@ -77,9 +86,6 @@ export function save(db: Sqlite, work: () => void): void {
 }
 
 export function sqliteStore(db: Sqlite): Store {
-  const lastNumber = (id: string): number =>
-    db.column<number>('SELECT coalesce(max(number), 0) FROM entries WHERE campaign = ?', id)[0] ?? 0;
-
   return {
     ids: async () => db.column(`SELECT CAST(id AS BLOB) FROM campaigns WHERE NOT (${IN_TRANSIT})`),
 
@@ -96,7 +102,7 @@ export function sqliteStore(db: Sqlite): Store {
       return new Map(loadEntries(db, id, from, to));
     },
 
-    lastNumber: async (id) => lastNumber(id),
+    lastNumber: async (id) => lastNumberIn(db, id),
 
     async stage(id, entries) {
       await giveWay();
@@ -126,7 +132,7 @@ export function sqliteStore(db: Sqlite): Store {
     /** It is gone with the first write. Its journal follows in steps, which need little time and little room. */
     async remove(id) {
       save(db, () => db.run(`UPDATE campaigns SET version = 0, revision = -1, record = '' WHERE id = ?`, id));
-      for (let last; (last = lastNumber(id)) > 0; await giveWay())
+      for (let last; (last = lastNumberIn(db, id)) > 0; await giveWay())
         save(db, () => db.run('DELETE FROM entries WHERE campaign = ? AND number > ?', id, last - BATCH));
       save(db, () => db.run('DELETE FROM campaigns WHERE id = ?', id));
     },

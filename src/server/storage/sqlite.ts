@@ -13,7 +13,9 @@ type Statement = {
 /** What `node:sqlite` and libsql have in common. */
 type Handle = { exec(sql: string): void; prepare(sql: string): Statement; close(): void };
 
-export type Driver = new (path: string) => Handle;
+type Options = { readonly readOnly?: boolean };
+
+export type Driver = new (path: string, options: Options) => Handle;
 
 const require = createRequire(import.meta.url);
 
@@ -33,11 +35,18 @@ export const DRIVERS = {
 
 const bestDriver = (): Driver => DRIVERS['node:sqlite']() ?? DRIVERS.libsql() ?? refuse('server.no-sqlite');
 
+/** Where another thread finds that driver. */
+export const driverModule = (): string =>
+  require.resolve(DRIVERS['node:sqlite']() ? 'node:sqlite' : 'libsql');
+
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export const isLocked = (error: unknown): boolean => /database is locked/i.test(causeOf(error));
 
 export const isDamage = (error: unknown): boolean => /malformed|not a database/i.test(causeOf(error));
+
+export const isFull = (error: unknown): boolean =>
+  /disk is full|disk I\/O error|ENOSPC/i.test(causeOf(error));
 
 const decoder = new TextDecoder();
 
@@ -50,12 +59,12 @@ export class Sqlite {
   private readonly statements = new Map<string, Statement>();
   private isOpen = true;
 
-  constructor(path: string, Driver: Driver = bestDriver()) {
-    this.handle = new Driver(path);
+  constructor(path: string, Driver: Driver = bestDriver(), options: Options = {}) {
+    this.handle = new Driver(path, options);
   }
 
   exec(sql: string): void {
-    this.handle.exec(sql);
+    this.open.exec(sql);
   }
 
   /** Returns how many rows changed. */
@@ -96,10 +105,25 @@ export class Sqlite {
     }
   }
 
+  /** Moves what is in `-wal` into the database's own file. If that fails, it is safe where it is. */
+  checkpoint(mode: 'PASSIVE' | 'TRUNCATE'): void {
+    try {
+      this.exec(`PRAGMA wal_checkpoint(${mode})`);
+    } catch {
+      // The disk is full, or the database damaged. The next write says so.
+    }
+  }
+
   close(): void {
     this.statements.clear();
     if (this.isOpen) this.handle.close();
     this.isOpen = false;
+  }
+
+  /** Long work may outlast the server, and libsql aborts the process if it is used when closed. */
+  private get open(): Handle {
+    if (!this.isOpen) throw new Error('The database is closed');
+    return this.handle;
   }
 
   private rollBack(cause: unknown): never {
@@ -112,7 +136,7 @@ export class Sqlite {
   }
 
   private using<T>(sql: string, work: (statement: Statement) => T): T {
-    const statement = this.statements.get(sql) ?? this.handle.prepare(sql);
+    const statement = this.statements.get(sql) ?? this.open.prepare(sql);
     // A statement that has failed is not kept, as libsql may leave it half run.
     this.statements.delete(sql);
     const result = work(statement);

@@ -11,8 +11,9 @@ import type { Request } from '../../table/request.ts';
 import { GM } from '../../table/seat.ts';
 import { Conflict } from '../../table/store.ts';
 import { Table } from '../../table/table.ts';
-import { backUp, backUpIfDue, listBackups } from './backups.ts';
-import { databasePath, openDataFolder, withStore } from './data-folder.ts';
+import { backUp, backUpIfDue, listBackups, rotateBackups } from './backups.ts';
+import { openDataFolder, withStore } from './data-folder.ts';
+import { databasePath } from './paths.ts';
 import { restore } from './restore.ts';
 import { TABLE_STEPS } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
@@ -145,11 +146,12 @@ describe.each(drivers)('through $name', ({ driver }) => {
       const playAt = async (hours: number) => {
         const record = recordSchema.parse(await store.load(id));
         await store.commit({ ...record, revision: record.revision + 1, updated: at(hours).toISOString() });
-        backUpIfDue(db, folder, at(hours));
+        await backUpIfDue(db, folder, at(hours));
+        await rotateBackups(folder);
       };
       backUp(db, folder, 'before-migration', at(-1));
       for (let hours = 0; hours <= 10; hours += 0.5) await playAt(hours);
-      backUpIfDue(db, folder, at(99));
+      await backUpIfDue(db, folder, at(99));
       expect(listBackups(folder).map((backup) => backup.at)).toEqual([10, 9, 8, 7, 6, 5, 4, 3, -1].map(at));
     });
 

@@ -24,6 +24,8 @@ export default {
   'refusal.busy': 'Another program is holding the database, so that didn’t happen. Try again in a moment.',
   'refusal.damaged-campaign': 'This campaign is damaged. The home screen shows the way to a backup.',
   'refusal.no-backup': 'No backup has that campaign undamaged.',
+  'refusal.not-upgraded':
+    'This campaign could not be brought up to date. Export it from the home screen, and import the file.',
   'refusal.newer-campaign': 'A newer Rollunder has saved this campaign. Update Rollunder to open it.',
   'refusal.no-such-campaign': 'That campaign is not here.',
   'refusal.no-seat': 'This link no longer leads to a seat. Ask the GM for a new invitation.',

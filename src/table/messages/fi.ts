@@ -30,6 +30,7 @@ export default {
     'Toinen ohjelma pitää tietokantaa lukittuna, joten sitä ei tapahtunut. Yritä hetken päästä uudelleen.',
   'refusal.damaged-campaign': 'Tämä kampanja on vioittunut. Aloitusnäkymä neuvoo tien varmuuskopioon.',
   'refusal.no-backup': 'Kampanja ei ole ehjänä missään varmuuskopiossa.',
+  'refusal.not-upgraded': 'Kampanjaa ei voitu päivittää. Vie se aloitusnäytöltä ja tuo tiedosto takaisin.',
   'refusal.newer-campaign': 'Kampanjan on tallentanut uudempi Rollunder. Päivitä Rollunder avataksesi sen.',
   'refusal.no-such-campaign': 'Sitä kampanjaa ei ole täällä.',
   'refusal.no-seat': 'Tämä linkki ei enää vie pöytään. Pyydä pelinjohtajalta uusi kutsu.',

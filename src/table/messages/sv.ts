@@ -28,6 +28,8 @@ export default {
   'refusal.busy': 'Ett annat program håller databasen låst, så det hände inte. Försök igen om en stund.',
   'refusal.damaged-campaign': 'Kampanjen är skadad. Startsidan visar vägen till en säkerhetskopia.',
   'refusal.no-backup': 'Ingen säkerhetskopia har den kampanjen oskadd.',
+  'refusal.not-upgraded':
+    'Kampanjen kunde inte uppdateras. Exportera den från startsidan och importera filen.',
   'refusal.newer-campaign': 'En nyare Rollunder har sparat kampanjen. Uppdatera Rollunder för att öppna den.',
   'refusal.no-such-campaign': 'Den kampanjen finns inte här.',
   'refusal.no-seat': 'Länken leder inte längre till någon plats. Be spelledaren om en ny inbjudan.',

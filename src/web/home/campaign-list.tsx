@@ -14,6 +14,8 @@ import { IconButton } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { toast } from '../ui/toast.tsx';
+import { DamagedCampaign } from './damaged-campaign.tsx';
 
 type Listed = CampaignSummary & { readonly home: Home };
 type Listing = { readonly campaigns: readonly Listed[]; readonly problems: readonly Text[] };
@@ -29,7 +31,9 @@ async function listAll({ server, browser }: Homes): Promise<Listing> {
       return [];
     }
   });
-  const campaigns = (await Promise.all(lists)).flat().filter(({ game }) => isGameId(game));
+  const campaigns = (await Promise.all(lists))
+    .flat()
+    .filter(({ game, problem }) => problem ?? isGameId(game));
   return { campaigns: campaigns.toSorted((a, b) => b.updated.localeCompare(a.updated)), problems };
 }
 
@@ -63,6 +67,7 @@ function CampaignRow({
         <span className="campaign-place muted small">
           <Place size={15} aria-hidden /> {t(`home.lives.${home.kind}`)}
         </span>
+        {campaign.seatingLost && <Notice tone="warn">{t('home.seating-lost')}</Notice>}
       </Link>
       <div>
         <IconButton
@@ -88,6 +93,11 @@ export function CampaignList({ homes }: { readonly homes: Homes }): ReactNode {
     await home.remove(id);
     setListing(await listAll(homes));
   };
+  const restore = async ({ home, id }: Listed): Promise<void> => {
+    const { name } = await home.add(await home.backup(id));
+    setListing(await listAll(homes));
+    toast(t('home.damaged.restored', { name: words(name) }));
+  };
   return (
     <>
       {problems.map((problem, index) => (
@@ -99,15 +109,20 @@ export function CampaignList({ homes }: { readonly homes: Homes }): ReactNode {
         <>
           <h2>{t('home.campaigns')}</h2>
           <ul className="examples">
-            {campaigns.map((campaign) => (
-              <CampaignRow key={campaign.id} campaign={campaign} onDelete={() => setDoomed(campaign)} />
-            ))}
+            {campaigns.map((campaign) => {
+              const row = { campaign, onDelete: () => setDoomed(campaign) };
+              return campaign.problem ? (
+                <DamagedCampaign key={campaign.id} {...row} onRestore={() => restore(campaign)} />
+              ) : (
+                <CampaignRow key={campaign.id} {...row} />
+              );
+            })}
           </ul>
         </>
       )}
       {doomed && (
         <Confirm
-          title={t('home.delete', { name: words(doomed.name) })}
+          title={t('home.delete', { name: words(doomed.name || t('home.damaged.nameless')) })}
           action={t('ui.delete')}
           onConfirm={() => reporting(t, () => remove(doomed))}
           onClose={() => setDoomed(undefined)}

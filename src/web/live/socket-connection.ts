@@ -43,6 +43,8 @@ export class SocketConnection implements Connection {
   private readonly patienceMs: number;
   /** When the server was last asked for a sign of life, if it has given none since. */
   private pinged: number | undefined;
+  /** A large view on a slow line looks like silence, so each try in a row waits twice as long for it. */
+  private viewsMissed = 0;
 
   constructor({ url, credentials, WebSocket, heartbeatMs = 3000 }: Options) {
     this.token = credentials.token;
@@ -127,13 +129,17 @@ export class SocketConnection implements Connection {
     if (this.pinged === undefined) {
       this.pinged = Date.now();
       this.post({ type: 'ping' });
-    } else if (Date.now() - this.pinged > this.patienceMs) this.socket.reconnect();
+    } else if (Date.now() - this.pinged > this.patienceMs * 2 ** this.viewsMissed) {
+      if (this.link.status !== 'online') this.viewsMissed++;
+      this.socket.reconnect();
+    }
   }
 
   private receive(message: ServerMessage): void {
     this.pinged = undefined;
     switch (message.type) {
       case 'view':
+        this.viewsMissed = 0;
         for (const { text } of this.unanswered.values()) this.socket.send(text);
         return this.update({ status: 'online', view: message.view });
       case 'patch':

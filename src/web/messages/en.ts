@@ -50,6 +50,14 @@ export default {
   'home.lives.browser': 'Kept only in this browser. Export it now and then.',
   'home.export': 'Export {{name}}',
   'home.delete': 'Delete {{name}}',
+  'home.damaged': 'Damaged',
+  'home.damaged.nameless': 'Unreadable campaign',
+  'home.damaged.backup': 'It can’t be opened, but there is a backup from {{date}}.',
+  'home.damaged.no-backup':
+    'It can’t be opened, and there is no backup of it here. Import an exported copy, if you have one.',
+  'home.damaged.restore': 'Bring back the backup',
+  'home.damaged.restored': '“{{name}}” is back, beside the damaged one.',
+  'home.seating-lost': 'Its seats were damaged. Invite the players again.',
   'home.delete.warning':
     'Its characters and its whole journal go with it, and this can’t be undone. Export it first if you may want it back.',
   'home.unofficial': 'An unofficial aid.',

@@ -53,6 +53,14 @@ export default {
   'home.lives.browser': 'Tallessa vain tässä selaimessa. Vie se välillä tiedostoon.',
   'home.export': 'Vie tiedostoon: {{name}}',
   'home.delete': 'Poista {{name}}',
+  'home.damaged': 'Vioittunut',
+  'home.damaged.nameless': 'Lukukelvoton kampanja',
+  'home.damaged.backup': 'Sitä ei voi avata, mutta siitä on varmuuskopio ({{date}}).',
+  'home.damaged.no-backup':
+    'Sitä ei voi avata, eikä siitä ole täällä varmuuskopiota. Tuo viety kopio, jos sinulla on sellainen.',
+  'home.damaged.restore': 'Palauta varmuuskopio',
+  'home.damaged.restored': '”{{name}}” on palautettu vioittuneen rinnalle.',
+  'home.seating-lost': 'Pelaajien paikat ovat vioittuneet. Kutsu pelaajat uudelleen.',
   'home.delete.warning':
     'Hahmot ja koko päiväkirja katoavat, eikä tätä voi kumota. Vie kampanja ensin tiedostoon, jos saatat haluta sen takaisin.',
   'home.unofficial': 'Epävirallinen apuväline.',

@@ -52,6 +52,14 @@ export default {
   'home.lives.browser': 'Sparas bara i den här webbläsaren. Exportera då och då.',
   'home.export': 'Exportera {{name}}',
   'home.delete': 'Ta bort {{name}}',
+  'home.damaged': 'Skadad',
+  'home.damaged.nameless': 'Oläslig kampanj',
+  'home.damaged.backup': 'Den går inte att öppna, men det finns en säkerhetskopia från {{date}}.',
+  'home.damaged.no-backup':
+    'Den går inte att öppna, och här finns ingen säkerhetskopia av den. Importera en exporterad kopia om du har någon.',
+  'home.damaged.restore': 'Hämta säkerhetskopian',
+  'home.damaged.restored': '”{{name}}” är tillbaka, bredvid den skadade.',
+  'home.seating-lost': 'Platserna har skadats. Bjud in spelarna igen.',
   'home.delete.warning':
     'Rollpersonerna och hela journalen försvinner, och det går inte att ångra. Exportera först om du kan vilja ha den tillbaka.',
   'home.unofficial': 'Ett inofficiellt hjälpmedel.',

@@ -54,15 +54,12 @@ export async function open(store: BrowserStore, id: string): Promise<Table> {
   return open(store, id);
 }
 
-export async function list(store: BrowserStore): Promise<CampaignSummary[]> {
-  const summaries = await listCampaigns(store, async (id) => {
+export const list = (store: BrowserStore): Promise<CampaignSummary[]> =>
+  listCampaigns(store, async (id) => {
     const backup = await store.backupOf(id);
-    return backup && summaryOf(id, backup.record);
+    const summary = backup && (await summaryOf(id, backup.record));
+    return summary && !summary.problem ? { ...summary, backup: backup.at } : undefined;
   });
-  return Promise.all(
-    summaries.map(async (each) => ({ ...each, backup: (await store.backupOf(each.id))?.at })),
-  );
-}
 
 async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
   for (let at = 0; at < file.size; at += PIECE_BYTES)

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { fillBrowser, readDump, tab } from '../../../test/browser-dump.ts';
 import { exampleState } from '../../../test/open-table.ts';
 import { newCampaign, writeCampaignFile } from '../../files/campaign/format.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
@@ -14,21 +15,9 @@ import { exportsOf, isReminderDue, noteExport, postponeReminder } from './export
 const game = await loadGame(GAME_IDS[0]);
 const fresh = newCampaign(game, exampleState(game));
 const add = async () => (await browserHome().add(new Blob([writeCampaignFile(fresh)]))).id;
-const connections: Connection[] = [];
 
 beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
-afterEach(() => {
-  for (const connection of connections.splice(0)) connection.close();
-  vi.restoreAllMocks();
-});
-
-/** Each has a database connection of its own, as a tab does. */
-async function tab(id: string) {
-  const connection = browserHome().open(id);
-  connections.push(connection);
-  await vi.waitUntil(() => connection.current().status !== 'connecting', { interval: 2, timeout: 20_000 });
-  return connection;
-}
+afterEach(() => void vi.restoreAllMocks());
 
 const note = (connection: Connection, text: string) =>
   connection.send({ type: 'act', command: { do: 'note', text } });
@@ -109,6 +98,38 @@ test('a campaign of a later format is listed but not opened', async () => {
   await browserStore().write(({ campaigns }) => campaigns.put({ ...record, version: FORMAT_VERSION + 1 }));
   expect((await tab(id)).current()).toMatchObject({ status: 'closed', reason: 'refusal.newer-campaign' });
   expect(await browserHome().list()).toMatchObject([{ id, problem: 'newer' }]);
+});
+
+async function fromRelease1() {
+  await fillBrowser(readDump('test/fixtures/browser/layout-1-campaigns-1.json'));
+  return (await browserHome().list())[0]!;
+}
+
+test('an upgrade that runs out of room changes nothing, and the campaign still exports', async () => {
+  const { id } = await fromRelease1();
+  const before = await (await browserHome().export(id)).text();
+  // oxlint-disable-next-line typescript/unbound-method -- the spy calls it on the store
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, ...args) {
+    if (this.name === 'campaigns') throw new DOMException('The disk is full', 'QuotaExceededError');
+    return put.apply(this, args);
+  });
+  expect((await tab(id)).current().reason).toBe('offline.not-upgraded');
+  expect(await (await browserHome().export(id)).text()).toBe(before);
+});
+
+test('a damaged campaign is listed beside the others, and comes back from its backup', async () => {
+  const { id, name, actions } = await fromRelease1();
+  await tab(id);
+  await browserStore().write(({ campaigns }) => campaigns.put({ id, version: FORMAT_VERSION, state: 7 }));
+  const home = browserHome();
+  expect((await tab(id)).current().reason).toBe('refusal.damaged-campaign');
+  const listed = await home.list();
+  expect(listed).toHaveLength(2);
+  expect(listed.filter(({ problem }) => problem)).toMatchObject([{ id, name, backup: expect.any(String) }]);
+  expect(await home.add(await home.backup(id))).toMatchObject({ name, actions, undoEnds: 0 });
+  await home.remove(id);
+  await expect(home.backup(id)).rejects.toThrow('refusal.no-such-campaign');
 });
 
 test('a browser that stores nothing gets a reason', async () => {
