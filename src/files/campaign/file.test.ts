@@ -55,6 +55,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     ['for another game', file.replace(`"game":"${game.id}"`, '"game":"chess"'), 'for the game “chess”'],
     ['no longer JSON', file.replace('"state":', '"state"'), 'no longer valid JSON'],
     ['damaged in its state', file.replace('"clock":', '"clock":"late","was":'), 'damaged at “state › clock”'],
+    ['given a stray field', file.replace('"clock":', '"mood":1,"clock":'), 'damaged at “state › mood”'],
     ['damaged in its journal', file.replace('"number":2', '"number":3'), 'damaged at “journal”'],
     ['short of entries', file.replace(/"cursor":\d+/, '"cursor":999'), 'damaged at “cursor”'],
   ])('a file that is %s is refused with its cause', async (_, source, message) => {

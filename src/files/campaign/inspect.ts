@@ -41,7 +41,9 @@ function within<T>(path: readonly string[], work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new Damaged([...path, ...((error instanceof z.ZodError && error.issues[0]?.path) || [])]);
+    const [issue] = error instanceof z.ZodError ? error.issues : [];
+    const stray = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+    throw new Damaged([...path, ...(issue?.path ?? []), ...stray]);
   }
 }
 
