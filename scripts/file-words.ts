@@ -7,7 +7,7 @@ import { Headings } from '../src/files/reading/headings.ts';
 import { Reader } from '../src/files/reading/reader.ts';
 import { scenarioShape } from '../src/files/reading/scenario-shape.ts';
 import { type Shape, tagsOf } from '../src/files/reading/shape.ts';
-import type { Lexicon } from '../src/files/reading/lexicon.ts';
+import { type Lexicon, RANK, type Term } from '../src/files/reading/lexicon.ts';
 import { PLAIN, vocabularyOf } from '../src/files/reading/vocabulary.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 
@@ -68,6 +68,12 @@ export async function recordedWords(): Promise<Accepted[]> {
   });
 }
 
+/** The id and the list's words that mean this term here and nothing else, folded. */
+function listedFor(lexicon: Lexicon, term: Term): string[] {
+  const listed = lexicon.spell(term).filter(({ rank }) => rank <= RANK.listed);
+  return [...new Set(listed.map(({ folded }) => folded))].filter((word) => lexicon.find(word) === term);
+}
+
 /** One place is enough for each word, since all places draw on the same list. */
 export function unrecordedWords(game: Game, recorded: readonly Accepted[]): Accepted[] {
   const own = recorded.filter((each) => each.game === game.id);
@@ -75,7 +81,7 @@ export function unrecordedWords(game: Game, recorded: readonly Accepted[]): Acce
   return [...placesOf(game)].flatMap(([path, lexicon]) =>
     lexicon.terms.flatMap((term) => {
       const { id } = term;
-      const words = lexicon.listedFor(term).filter((word) => !seen.has(`${id} ${word}`));
+      const words = listedFor(lexicon, term).filter((word) => !seen.has(`${id} ${word}`));
       for (const word of words) seen.add(`${id} ${word}`);
       return words.length > 0 ? [{ game: game.id, path, id, words }] : [];
     }),

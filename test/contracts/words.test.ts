@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { placesOf, recordedWords, unrecordedWords } from '../../scripts/file-words.ts';
 import { LANGUAGES } from '../../src/engine/text.ts';
+import { SHARED_CATALOGUES } from '../../src/files/catalogues.ts';
 import { writeCharacters } from '../../src/files/characters.ts';
 import { fold, type Term } from '../../src/files/reading/lexicon.ts';
+import { Reader } from '../../src/files/reading/reader.ts';
 import { vocabularyOf } from '../../src/files/reading/vocabulary.ts';
 import { loadScenario } from '../../src/files/scenario.ts';
 import { GAME_IDS, loadGame } from '../../src/games/index.ts';
@@ -10,21 +12,12 @@ import { exampleState } from '../open-table.ts';
 import { playAt } from '../played-campaign.ts';
 
 const recorded = await recordedWords();
-const catalogues = import.meta.glob<Record<string, string>>('../../src/**/messages/{en,sv,fi}.ts', {
-  eager: true,
-  import: 'default',
-});
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
   const list = `src/files/words/${game.id}.ts`;
   const vocabulary = vocabularyOf(game);
   const places = placesOf(game);
   const lexicons = [...new Set([...places].flatMap(([path, each]) => (path.startsWith('any.') ? [] : each)))];
-  const others = GAME_IDS.filter((id) => id !== game.id);
-  const messages = Object.entries(catalogues)
-    .filter(([path]) => !others.some((id) => path.includes(`/${id}/`)))
-    .flatMap(([, catalogue]) => Object.entries(catalogue))
-    .filter(([, text]) => !text.includes('{{') && !text.endsWith('.') && fold(text) !== '');
 
   test('every word that a file could hold still means the same in the same place', () => {
     const own = recorded.filter((each) => each.game === game.id);
@@ -54,7 +47,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     ).toEqual([]);
   });
 
-  test('what a screen calls something can be written in a file', () => {
+  test('what a screen calls something can be written in a file', async () => {
     const tables = Object.keys(game.tables);
     const prefixes: Record<string, string[]> = {
       field: ['field', 'table', 'option', ...tables.map((table) => `column.${table}`)],
@@ -65,8 +58,19 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
       (prefixes[scope] ?? [scope, scope.replace(/s$/, ''), `option.${scope}`, `column.${scope}`])
         .concat(tables.map((table) => `column.${table}.${scope}`))
         .flatMap((prefix) => [`${prefix}.${id}`, `${prefix}.${id}.short`]);
+    const catalogues = await Promise.all(
+      LANGUAGES.map(async (language) => [...SHARED_CATALOGUES[language], await game.messages[language]()]),
+    );
+    const messages = catalogues
+      .flat()
+      .flatMap((catalogue) => Object.entries<string>(catalogue))
+      .filter(([, text]) => !text.includes('{{') && !text.endsWith('.') && fold(text) !== '');
     const labels = new Map<string, string[]>();
     for (const [key, text] of messages) labels.set(key, [...(labels.get(key) ?? []), text]);
+    const labelled = lexicons
+      .flatMap(({ terms }) => terms)
+      .filter((term) => keysOf(term).some((key) => labels.has(key)));
+    expect(labelled.length).toBeGreaterThan(100);
     const refused = lexicons.flatMap((lexicon) =>
       lexicon.terms.flatMap((term) =>
         keysOf(term).flatMap((key) =>
@@ -84,6 +88,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     const rolls = Object.keys(await game.messages.en()).flatMap(
       (key) => /^roll\.([^.]+)$/.exec(key)?.[1] ?? [],
     );
+    expect(rolls).toContain('attack');
     expect(vocabulary.ids('rolls'), `Add it to rolls in ${list}`).toEqual(expect.arrayContaining(rolls));
 
     const table = await playAt(game);
@@ -113,4 +118,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
       expect((await loadScenario(after)).state.cast).toEqual((await loadScenario(before)).state.cast);
     },
   );
+});
+
+test('a roster that says “Värja” is read whatever the screens call a rapier', async () => {
+  const game = await loadGame('tassar');
+  const silent = async () => ({});
+  const reader = new Reader({ ...game, messages: { en: silent, sv: silent, fi: silent } }, game.tables);
+  expect(reader.references('weapons').find('Värja')?.id).toBe('rapier');
 });

@@ -34,7 +34,7 @@ type Index = Map<string, (Spelling & { readonly term: Term })[]>;
 /** The words for a set of terms, such as a table's rows or an object's fields. */
 export class Lexicon {
   readonly terms: readonly Term[];
-  private readonly spell: (term: Term) => Spelling[];
+  readonly spell: (term: Term) => Spelling[];
   private index: Index | undefined;
 
   constructor(terms: readonly Term[], spell: (term: Term) => Spelling[]) {
@@ -51,12 +51,6 @@ export class Lexicon {
         if (each.folded !== '')
           index.set(each.folded, [...(index.get(each.folded) ?? []), { ...each, term }]);
     return (this.index = index);
-  }
-
-  /** The id and the list's words that mean this term here and nothing else, folded. */
-  listedFor(term: Term): string[] {
-    const listed = this.spell(term).filter(({ rank }) => rank <= RANK.listed);
-    return [...new Set(listed.map(({ folded }) => folded))].filter((word) => this.find(word) === term);
   }
 
   /** The terms that the word fits best: one, several if it is ambiguous, or none. */
