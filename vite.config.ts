@@ -9,5 +9,11 @@ export default defineConfig({
   base: './',
   plugins: [react(), VitePWA(pwa)],
   worker: { format: 'es' },
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // The encodings' tables are one chunk of 1.4 MB, which runs only when a file is opened.
+    chunkSizeWarningLimit: 1500,
+  },
 });

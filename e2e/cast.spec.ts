@@ -264,6 +264,30 @@ test('a roster is previewed before it is imported, a bad one is located, and eac
   expect((await stateOf(page)).encounters).toMatchObject([same, same, same]);
 });
 
+test('a file that isn’t Unicode says what it is read as, and can be read otherwise', async ({
+  table,
+  page,
+}) => {
+  const decoders: string[] = [];
+  page.on('request', (request) => request.url().includes('/charsets-') && decoders.push(request.url()));
+  await newCampaign(page, 'tristat', 'Encodings');
+  expect(decoders).toEqual([]);
+  const heading = 'name,body,mind,soul\r\n';
+  await upload(button(page, 'Import'), 'mac.csv', Buffer.from(`${heading}\x85rjan,4,5,6\r\n`, 'latin1'));
+  await expect(dialog(page)).toContainText('is read as Windows');
+  expect(decoders).toHaveLength(1);
+  await expectAccessible(page);
+  await dialog(page).getByRole('button', { name: 'Örjan Macintosh' }).click();
+  await expect(dialog(page)).toContainText('is read as Macintosh');
+  await table.submit();
+
+  await upload(button(page, 'Import'), 'titled.csv', `BMX gang\r\n${heading}Åsa,4,5,6\r\n`);
+  await expect(page.getByRole('alert')).toContainText('doesn’t look like text');
+  await button(dialog(page), 'UTF-8').click();
+  await table.submit();
+  await expect(tileNames(page)).toHaveText(['Örjan', 'Åsa']);
+});
+
 test('a player reads the heroes’ sheets, and can neither edit one nor open a foe’s', async ({
   table,
   page,

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { button, upload } from './support/cast-page.ts';
 import { test as base, expect, expectAccessible, PHONE } from './support/fixtures.ts';
 import { playOn, playUntil } from './support/playing.ts';
 import { StaticHost } from './support/static-host.ts';
@@ -68,6 +69,14 @@ test.describe('as an installed app', () => {
 
     await table.screen('rules');
     await expect(page.locator('[data-rule="tassar/parry"]')).toBeAttached();
+
+    await table.screen('cast');
+    await upload(
+      button(page, 'Import'),
+      'a.csv',
+      Buffer.from('Namn;STY;SNA;KUN;TÅL\nBörje;4;8;6;4', 'latin1'),
+    );
+    await expect(page.locator('dialog')).toContainText('is read as Windows');
   });
 
   test('an update waits until it is accepted, and the campaign is still there', async ({

@@ -40,9 +40,9 @@ export function decodeBytes(bytes: Uint8Array, chosen?: string): Decoded {
     const valid = words(['utf-8', 'utf-16', ...LEGACY_ENCODINGS].join(', '));
     reject(say('problem.unknown-encoding', { word: quote(encoding), valid }));
   }
-  const isGuess = chosen === undefined && !UNICODE.includes(encoding);
+  const guessed = chosen === undefined && LEGACY_ENCODINGS.find((each) => each === encoding);
   return {
     text: iconv.decode(bytes, encoding),
-    ...(isGuess && { guess: { encoding, samples: samplesOf(bytes) } }),
+    ...(guessed && { guess: { encoding: guessed, samples: samplesOf(bytes) } }),
   };
 }

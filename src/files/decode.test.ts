@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { loadScenario, RollunderError } from '../index.ts';
@@ -60,6 +62,15 @@ test('a refusal says what the file was read as, after its cause', async () => {
   );
   expect(error).toBeInstanceOf(RollunderError);
   expect(error.message).toMatch(/“x” is not a number\.\nThe file isn’t Unicode/);
+});
+
+test('a workbook is refused, and text that begins as a picture does is read once its encoding is named', async () => {
+  const sheet = deflateRawSync(readFileSync('examples/tassar-adventure.yaml'));
+  const zipped = Buffer.concat([Buffer.from('PK\x03\x04\x14\0\0\0\x08\0'), sheet]);
+  await expect(read(zipped)).rejects.toThrow(/sheet as CSV/);
+  const titled = Buffer.from(`BMX-gänget\n${roster('Åsa')}`);
+  await expect(read(titled)).rejects.toThrow(/choose its encoding/);
+  expect(await read(titled, 'utf-8')).toEqual({ names: ['Åsa'], warnings: [] });
 });
 
 test('letters that the chosen encoding lacks are pointed out, and an unknown encoding is refused', async () => {

@@ -4,10 +4,12 @@ import type { Problem } from './problem.ts';
 /** What Excel saves as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe. */
 export const LEGACY_ENCODINGS = ['windows-1252', 'macintosh', 'cp850'] as const;
 
-export type Sample = { readonly encoding: (typeof LEGACY_ENCODINGS)[number]; readonly text: string };
+export type Encoding = 'utf-8' | (typeof LEGACY_ENCODINGS)[number];
+
+export type Sample = { readonly encoding: Encoding; readonly text: string };
 
 /** A file that isn't Unicode doesn't say what it is, and in a short one the guess is often wrong. */
-export type Guess = { readonly encoding: string; readonly samples: readonly Sample[] };
+export type Guess = { readonly encoding: Encoding; readonly samples: readonly Sample[] };
 
 export type Decoded = { readonly text: string; readonly guess?: Guess };
 

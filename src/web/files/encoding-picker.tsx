@@ -1,26 +1,35 @@
 import type { ReactNode } from 'react';
-import { keyFor } from '../../engine/text.ts';
-import type { Guess } from '../../files/encodings.ts';
+import type { Encoding } from '../../files/encodings.ts';
 import { useT } from '../app/language.tsx';
-import { ChipPicker } from '../ui/chips.tsx';
+import { Chip, ChipGroup } from '../ui/chips.tsx';
+import type { EncodingChoice } from './read-cast.ts';
 
-type Props = { readonly guess: Guess; readonly onChange: (encoding: string) => void };
+type Props = { readonly choice: EncodingChoice; readonly onChange: (encoding: Encoding) => void };
 
 /** Each choice shows the file's own words as it would read them, so nobody has to know what an encoding is. */
-export function EncodingPicker({ guess: { encoding, samples }, onChange }: Props): ReactNode {
+export function EncodingPicker({ choice: { encoding: current, samples }, onChange }: Props): ReactNode {
   const t = useT();
+  const label =
+    current && samples.some(({ text }) => text)
+      ? t('files.encoding', { encoding: `files.encoding.${current}` })
+      : t('files.encoding.untold');
   return (
     <div className="encoding-picker">
-      <ChipPicker
-        label={t('files.encoding', { encoding: keyFor('files', 'encoding', encoding) })}
-        options={samples.map(({ encoding: id, text }) => ({
-          id,
-          label: text,
-          hint: t(`files.encoding.${id}`),
-        }))}
-        value={encoding}
-        onChange={onChange}
-      />
+      <ChipGroup label={label}>
+        {samples.map(({ encoding, text }) => {
+          const name = t(`files.encoding.${encoding}`);
+          return (
+            <Chip
+              key={encoding}
+              pressed={encoding === current}
+              hint={text && name}
+              onClick={() => onChange(encoding)}
+            >
+              {text || name}
+            </Chip>
+          );
+        })}
+      </ChipGroup>
     </div>
   );
 }

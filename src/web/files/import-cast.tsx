@@ -22,7 +22,7 @@ import { type Destination, DESTINATIONS, importCommands, lackOfRoom } from './ca
 import { EncodingPicker } from './encoding-picker.tsx';
 import { FileButton } from './file-button.tsx';
 import { Problems, RefusedFile } from './problems.tsx';
-import type { CastReading } from './read-cast.ts';
+import type { CastReading, EncodingChoice } from './read-cast.ts';
 import type { Reading } from './read-file.ts';
 
 type CandidateProps = {
@@ -149,17 +149,17 @@ export function ImportCast({ into }: { readonly into: Destination }): ReactNode 
   const { game, state } = useTable();
   const [opened, setOpened] = useState<{ readonly file: File; readonly reading: CastReading }>();
   const close = (): void => setOpened(undefined);
-  const read = async (file: File, encoding?: string): Promise<CastReading> =>
-    (await import('./read-cast.ts')).readCast(file, encoding, language, game, state);
+  const read = async (file: File, chosen?: EncodingChoice): Promise<CastReading> =>
+    (await import('./read-cast.ts')).readCast(file, chosen, language, game, state);
   const take = async (file: File): Promise<void> => setOpened({ file, reading: await read(file) });
   const { file, reading } = opened ?? {};
-  const picker = file && reading?.guess && (
+  const choice = reading?.choice;
+  const picker = file && choice && (
     <EncodingPicker
-      guess={reading.guess}
+      choice={choice}
       onChange={(encoding) =>
         reporting(t, async () => {
-          const { samples = [] } = reading.guess ?? {};
-          const again = { ...(await read(file, encoding)), guess: { encoding, samples } };
+          const again = await read(file, { ...choice, encoding });
           setOpened((now) => (now?.file === file ? { file, reading: again } : now));
         })
       }

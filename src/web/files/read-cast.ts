@@ -4,33 +4,40 @@ import type { Language } from '../../engine/text.ts';
 import { translatorFor } from '../../files/catalogues.ts';
 import { type CharacterImport, readCharacters } from '../../files/characters.ts';
 import { decode } from '../../files/decode.ts';
-import type { Decoded } from '../../files/encodings.ts';
+import { type Encoding, LEGACY_ENCODINGS, type Sample } from '../../files/encodings.ts';
 import { FILE_LIMITS } from '../../files/limits.ts';
-import { problemLine } from '../../files/problem.ts';
+import { BadInput, problemLine } from '../../files/problem.ts';
 import { bytesOf, type Reading, refused } from './read-file.ts';
 
-export type CastReading = Reading<CharacterImport> & Pick<Decoded, 'guess'>;
+/** The encodings to choose from, and the one that the file is read as, if any. */
+export type EncodingChoice = { readonly encoding?: Encoding; readonly samples: readonly Sample[] };
 
+export type CastReading = Reading<CharacterImport> & { readonly choice?: EncodingChoice };
+
+/** Text can be taken for something else by its first letters, as "BMX" is for a picture. */
+const ANY_ENCODING: EncodingChoice = {
+  samples: (['utf-8', ...LEGACY_ENCODINGS] as const).map((encoding) => ({ encoding, text: '' })),
+};
+
+/** `chosen` is what the user picked after an earlier reading. */
 export async function readCast(
   file: File,
-  encoding: string | undefined,
+  chosen: EncodingChoice | undefined,
   language: Language,
   game: Game,
   state: State,
 ): Promise<CastReading> {
   const t = await translatorFor(game, language);
-  let guess: Decoded['guess'];
+  let choice = chosen;
   try {
-    const decoded = await decode(await bytesOf(file, FILE_LIMITS.bytes), FILE_LIMITS.bytes, encoding);
-    ({ guess } = decoded);
-    const content = await readCharacters(game, state, decoded.text);
-    return {
-      file: file.name,
-      content,
-      guess,
-      problems: content.warnings.map((each) => problemLine(t, each)),
-    };
+    const bytes = await bytesOf(file, FILE_LIMITS.bytes);
+    const { text, guess } = await decode(bytes, FILE_LIMITS.bytes, chosen?.encoding);
+    choice ??= guess;
+    const content = await readCharacters(game, state, text);
+    const problems = content.warnings.map((warning) => problemLine(t, warning));
+    return { file: file.name, content, choice, problems };
   } catch (error) {
-    return { ...refused(file, t, error), guess };
+    if (error instanceof BadInput && error.problems[0]?.reason === 'problem.not-text') choice = ANY_ENCODING;
+    return { ...refused(file, t, error), choice };
   }
 }

@@ -39,6 +39,8 @@ export default {
   'files.cast.imported': '“{{file}}” is imported.',
   'files.encoding':
     'The file isn’t Unicode, and is read as {{encoding}}. Choose the spelling that looks right.',
+  'files.encoding.untold': 'If it is text, read it as',
+  'files.encoding.utf-8': 'UTF-8',
   'files.encoding.windows-1252': 'Windows',
   'files.encoding.macintosh': 'Macintosh',
   'files.encoding.cp850': 'MS-DOS',

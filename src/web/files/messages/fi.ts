@@ -43,6 +43,8 @@ export default {
   'files.cast.imported': '”{{file}}” on tuotu.',
   'files.encoding':
     'Tiedosto ei ole Unicodea, ja se luetaan merkistöllä {{encoding}}. Valitse kirjoitusasu, joka näyttää oikealta.',
+  'files.encoding.untold': 'Jos se on tekstiä, lue se merkistöllä',
+  'files.encoding.utf-8': 'UTF-8',
   'files.encoding.windows-1252': 'Windows',
   'files.encoding.macintosh': 'Macintosh',
   'files.encoding.cp850': 'MS-DOS',

@@ -41,6 +41,8 @@ export default {
   'files.cast.new-rows': 'Filen lägger också till i dina tabeller: {{rows}}.',
   'files.cast.imported': '”{{file}}” har importerats.',
   'files.encoding': 'Filen är inte Unicode och läses som {{encoding}}. Välj den stavning som ser rätt ut.',
+  'files.encoding.untold': 'Om det är text, läs den som',
+  'files.encoding.utf-8': 'UTF-8',
   'files.encoding.windows-1252': 'Windows',
   'files.encoding.macintosh': 'Macintosh',
   'files.encoding.cp850': 'MS-DOS',
