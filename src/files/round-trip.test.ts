@@ -51,6 +51,19 @@ const campaigns = fc.record({
 
 type Plan = typeof campaigns extends fc.Arbitrary<infer T> ? T : never;
 
+const planWith = (hero: string, row: string): Plan => ({
+  clock: 0,
+  rows: [{ table: 1, name: row, deleted: false }],
+  original: 'kept',
+  cast: [{ name: hero, notes: ',', side: null, words: '"\\u0041"', rows: [0] }],
+});
+
+/** Names that pass for a roster's headings, which a short run seldom draws. */
+const HEADING_LIKE = [
+  planWith('x, name, y, z', 'Rollunder'),
+  planWith('name;body;mind;soul;STY;SNA;KUN', 'Climb'),
+];
+
 type Sheet = {
   weapons: string[];
   skills: object;
@@ -95,7 +108,7 @@ function campaignOf(game: Game, played: State, plan: Plan): State {
   const tables: Record<string, readonly Row[]> = { ...game.tables };
   const made = plan.rows.map((row) => {
     const table = names[row.table]!;
-    const id = ownRowId(row.name, tables[table]!);
+    const id = ownRowId(row.name, Object.values(tables).flat());
     tables[table] = [...tables[table]!, { id, name: row.name, source: 'own' }];
     return { table, id, deleted: row.deleted };
   });
@@ -172,7 +185,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
             ownRows(state, JSON.stringify(sent)),
           );
         }),
-        runs,
+        { ...runs, examples: HEADING_LIKE.map((plan): [Plan, string] => [plan, 'Title']) },
       ),
   );
 
@@ -197,7 +210,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         ]);
         expect(read.steps[0]!.apply(read.state, (command) => command)).toMatchObject({ who: cast[0]!.id });
       }),
-      { ...runs, numRuns: 12 * ROUNDS },
+      { ...runs, numRuns: 12 * ROUNDS, examples: HEADING_LIKE.map((plan): [Plan] => [plan]) },
     ),
   );
 });

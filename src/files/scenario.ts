@@ -150,9 +150,12 @@ async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Sce
 /** A scenario's names and notes can look like a roster's headings, and a roster's notes like this line. */
 const CAST_LINE = /^ {0,2}"?cast"?: *(\[|$)/m;
 
+/** How our own YAML and JSON begin. Any name may come before their cast, in a comment, a title or a row. */
+const OWN_START = /^(#.*\n|\n)*(\{\n +)?"?version"?: \d+,?\n/;
+
 async function fromText(text: string, options: ScenarioOptions): Promise<Scenario> {
   const castAt = text.search(CAST_LINE);
-  const roster = findRoster(text);
+  const roster = castAt >= 0 && OWN_START.test(text) ? undefined : findRoster(text);
   if (roster && (castAt < 0 || (roster.start < castAt && (await gamesFitting(roster)).length > 0)))
     return fromRoster(roster, options);
   return /:(\s|$)|^\s*[[{]/.test(text) ? fromTree(yamlTree(text), options) : reject('problem.no-header');

@@ -161,9 +161,9 @@ function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warning
   const columns = Array.from({ length: width }, (_, index) => {
     const heading = header.cells[index] ?? '';
     const place = { line: header.line, field: heading || `#${index + 1}` };
+    if (isSetting(heading) && rows.some(({ cells }) => cells[index]?.startsWith('{'))) return undefined;
     const column = heading ? headings.find(heading, place) : undefined;
-    const isRead = (cell = ''): boolean => cell === '' || (isSetting(heading) && cell.startsWith('{'));
-    if (!column && !rows.every(({ cells }) => isRead(cells[index]))) {
+    if (!column && rows.some(({ cells }) => cells[index])) {
       const nearest = heading ? headings.all.nearest(heading) : undefined;
       warnings.push({
         ...place,
