@@ -93,8 +93,8 @@ for (const game of ['tassar', 'tristat'] as const) {
     await expect(clean.locator('.log')).toHaveText(story, { useInnerText: true });
     const again = await downloaded(await openExport(clean, 'campaign'));
     expect(JSON.parse(again.buffer.toString())).toMatchObject({
-      state: stored.state,
-      journal: stored.journal,
+      state: { cast: stored.state.cast, changes: { options: { [rule[0]]: rule[1] } } },
+      journal: stored.journal.map(({ events }: { events: unknown }) => ({ events })),
       cursor: stored.cursor,
     });
     expect(JSON.parse(again.buffer.toString())).toEqual(JSON.parse(file.buffer.toString()));
@@ -128,7 +128,7 @@ test('an import never overwrites, and a cut-off, foreign or newer file is refuse
   const bad = [
     [text.slice(0, 2000), /cut off/],
     ['{"name": "a shopping list"}', /not a campaign/],
-    [text.replace('"version":1', '"version":99'), /newer Rollunder/],
+    [text.replace(/"version":\d+/, '"version":99'), /newer Rollunder/],
   ] as const;
   for (const [content, cause] of bad) {
     await upload(button(page, 'Import a campaign'), 'campaign.json', content);
