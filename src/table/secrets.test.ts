@@ -203,6 +203,7 @@ describe('someone who is felt but not seen', () => {
     expect(tristat.display.card(state, characterOf(state, 'hero')).conditions).toMatchObject([
       { id: 'held' },
     ]);
+    expect(state.cast.at(-1)).toMatchObject({ name: '?', sheet: { weapons: [] } });
     const attack = { do: 'attack', by: 'hero', target: 'foe' };
     expect(preview(tristat, state, attack).roll?.need).toEqual(
       preview(tristat, view().state, attack).roll?.need,
@@ -235,7 +236,11 @@ describe('someone who is felt but not seen', () => {
     const { state } = view(ADA);
     expect(JSON.stringify(view(ADA))).not.toContain('lurker');
     const carrier = characterOf(state, characterOf(state, 'hero').status.carrier);
-    expect(carrier).toMatchObject({ name: '?', status: { flying: true }, sheet: { size: 1, flies: false } });
+    expect(carrier).toMatchObject({
+      name: '?',
+      status: { flying: true },
+      sheet: { size: 1, flies: false, weapons: [] },
+    });
   });
 });
 

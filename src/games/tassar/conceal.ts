@@ -2,6 +2,8 @@ import { passengersOf } from './rules/status.ts';
 import type { Character, State } from './types.ts';
 
 export function disguise(state: State, seen: Character, real: Character): void {
+  // Of someone unseen, the typical foe's weapon would pass for theirs.
+  if (seen.hidden) seen.status.inHand = null;
   const { inHand } = seen.status;
   seen.sheet = { ...seen.sheet, weapons: inHand === null ? [] : [inHand] };
   // Even those who can't see what carries them know whether they are in the air.

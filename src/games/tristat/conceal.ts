@@ -7,7 +7,12 @@ import type { Campaign, Fighter } from './types.ts';
 
 /** That a clock is running shows, but not how long it has left. */
 export function disguise(state: Campaign, seen: Fighter, real: Fighter): void {
-  if (seen.hidden) return;
+  if (seen.hidden) {
+    // The typical foe's weapon would pass for theirs.
+    seen.sheet = { ...seen.sheet, weapons: [] };
+    seen.status.hand = null;
+    return;
+  }
   const { status } = seen;
   status.hand = inHand(state, real).id;
   status.dead = isDead(state, real);
