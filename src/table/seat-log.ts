@@ -1,4 +1,5 @@
 import { isHero } from '../engine/state.ts';
+import { isDamaged } from './entry.ts';
 import type { Entry, Story } from './record.ts';
 import { censorEvents } from './secrets.ts';
 import { sightOf } from './sight.ts';
@@ -31,6 +32,16 @@ export const toldPage = (entries: readonly Entry[], upTo: number): Entry[] =>
 export const latestOf = (entries: readonly Entry[]): Entry[] =>
   entries.filter((entry) => toldBy(entry) >= toldBy(entries.at(-1)) - PAGE).slice(-MOST_SEARCHED);
 
+/** A damaged entry has lost its count, and tells players nothing. */
+function recounted(entries: readonly Entry[]): Entry[] {
+  let told: number | undefined;
+  return entries.map((entry) => {
+    if (isDamaged(entry)) return { ...entry, told };
+    told = toldBy(entry);
+    return entry;
+  });
+}
+
 /** Reads backwards from entry `last` until it has passed the start of the players' page that ends at `upTo`. */
 export async function readBack(
   read: (from: number, to: number) => Promise<Entry[]>,
@@ -39,7 +50,7 @@ export async function readBack(
 ): Promise<Entry[]> {
   let entries: Entry[] = [];
   for (let to = last; to > 0 && last - to < MOST_SEARCHED; to -= PAGE + 1) {
-    entries = [...(await read(to - PAGE, to)), ...entries];
+    entries = recounted([...(await read(to - PAGE, to)), ...entries]);
     if (entries[0] && toldBy(entries[0]) <= (upTo ?? toldBy(entries.at(-1))) - PAGE) break;
   }
   return entries;

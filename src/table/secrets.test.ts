@@ -109,6 +109,15 @@ describe.each(games)('in $id', (game) => {
     expect(Object.keys(view(ADA).recent)).toHaveLength(20);
   });
 
+  test('nor does a damaged entry after them', async () => {
+    const { table: live, store, id, play, view } = await table(game);
+    for (const secret of [false, true, true, false]) await play({ do: 'note', text: 'Note' }, [], { secret });
+    await store.stage(id, new Map([[4, 'noise']]));
+    await live.refresh();
+    await play({ do: 'note', text: 'Later' });
+    expect(Object.keys(view(ADA).recent)).toEqual(['1', '2']);
+  });
+
   test('a player’s tap is not stale for what the GM has done in secret, but is for what they can see', async () => {
     const { table: live, play, view } = await table(game);
     const tap = (id: string, revision: number) =>

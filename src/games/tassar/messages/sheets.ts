@@ -100,11 +100,6 @@ export default {
     'Plus gör det lättare och minus svårare.',
     'Plus helpottaa ja miinus vaikeuttaa.',
   ],
-  'spelling.dagger': ['Knife', 'Kniv', 'Puukko'],
-  'spelling.parry': ['Parrying', 'Parering', 'Torjunta'],
-  'spelling.dodge': ['Dodging', 'Ducka', 'Väistö'],
-  'spelling.melee': ['Close combat', 'Närstrid', 'Lähitaisteluaseet'],
-  'spelling.thrown-spear': ['Thrown spear', 'Spjut (kastad)', 'Heitetty keihäs'],
   'part.floor': ['lowest possible', 'lägsta möjliga', 'alaraja'],
   'card.wounds': [
     '{{wounds}} of {{limit}} wounds',
