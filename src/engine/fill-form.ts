@@ -69,23 +69,25 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
     toggle: (name, label, settings) =>
       add(name, label, settings, { kind: 'toggle', value: (picks[name] ?? settings?.initial) === true }),
     number(name, label, settings) {
-      const { min, max, step, initial } = settings;
+      const { min, max, step, fractions, initial } = settings;
       return add(name, label, settings, {
         kind: 'number',
         min,
         max,
         step,
+        fractions,
         optional: false,
         value: within(name, settings) ?? initial,
       });
     },
     optionalNumber(name, label, settings) {
-      const { min, max, step } = settings;
+      const { min, max, step, fractions } = settings;
       return add(name, label, settings, {
         kind: 'number',
         min,
         max,
         step,
+        fractions,
         optional: true,
         value: within(name, settings),
       });

@@ -17,7 +17,13 @@ export type FieldSettings = {
   readonly hint?: Text;
 };
 
-export type NumberRange = { readonly min: number; readonly max: number; readonly step?: number };
+export type NumberRange = {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  /** Whether a figure may be typed with decimals. */
+  readonly fractions?: boolean;
+};
 
 /**
  * Asks for the fields of a command. Each call shows a control and returns its present value, so a later field can

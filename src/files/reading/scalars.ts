@@ -1,5 +1,6 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { say, type Text } from '../../engine/text.ts';
+import { readingsOf } from '../../text/read-number.ts';
 import { quote, reject } from '../problem.ts';
 import type { Shape } from './shape.ts';
 import type { ValueNode } from './tree.ts';
@@ -11,15 +12,6 @@ export const meansNothing = (text: string): boolean =>
 export function readBoolean(node: ValueNode): boolean {
   const id = /^[✓✔☑]/.test(node.text) ? 'yes' : PLAIN.boolean.find(node.text)?.id;
   return id ? id === 'yes' : reject(say('problem.not-boolean', { word: quote(node.text) }), node);
-}
-
-/** "1,5" is one and a half, and "1 500" is fifteen hundred, but "1,500" may be either. */
-export function readingsOf(written: string): number[] {
-  const text = written.trim().replaceAll(/[−–]/g, '-');
-  const decimal = (digits: string): number => Number(digits.replace(',', '.'));
-  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return [decimal(text), Number(text.replace(/[.,]/, ''))];
-  if (/^[+-]?\d{1,3}(\s\d{3})+([.,]\d+)?$/.test(text)) return [decimal(text.replaceAll(/\s/g, ''))];
-  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? [decimal(text)] : [];
 }
 
 function misfit(

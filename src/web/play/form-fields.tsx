@@ -69,10 +69,10 @@ function Control({ field, onChange }: ControlProps): ReactNode {
         </Chip>
       );
     case 'number': {
-      const { value, min, max, step, optional } = field;
+      const { value, min, max, step, fractions, optional } = field;
       return (
         <Stepper
-          {...{ label, value, min, max, step, onChange }}
+          {...{ label, value, min, max, step, fractions, onChange }}
           onClear={optional ? () => onChange(undefined) : undefined}
         />
       );

@@ -1,7 +1,9 @@
 import './controls.css';
 import { Minus, Plus } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
-import { useT } from '../app/language.tsx';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { useT, useTranslator } from '../app/language.tsx';
+import { readFigure, type TypedFigure } from './typed-figure.ts';
+import { useHoldUp } from './use-hold-up.ts';
 
 type StepperProps = {
   readonly label: string;
@@ -9,6 +11,8 @@ type StepperProps = {
   readonly min: number;
   readonly max: number;
   readonly step?: number;
+  /** Whether a figure may be typed with decimals. */
+  readonly fractions?: boolean;
   /** Shown while it is empty, such as the value that applies then. Stepping starts from it. */
   readonly placeholder?: number;
   readonly onChange: (value: number) => void;
@@ -16,33 +20,44 @@ type StepperProps = {
   readonly onClear?: () => void;
 };
 
-/** A number that is tapped up and down, or typed. It reports as you type, and always within its range. */
+/** What is in the box, for as long as the value is the one that it left. */
+type Typed = { readonly text: string; readonly value: number | undefined; readonly finished?: boolean };
+
+/** A number that is tapped up and down, or typed. A figure that doesn't fit is never reported, and holds up its form. */
 export function Stepper({
   label,
   value,
   min,
   max,
   step = 1,
+  fractions = !Number.isInteger(step),
   placeholder,
   onChange,
   onClear,
 }: StepperProps): ReactNode {
   const t = useT();
   const id = useId();
-  const [typed, setTyped] = useState<string>();
-  const report = (next: number): void => {
-    const rounded = Number.isInteger(step) ? Math.round(next) : Math.round(next * 100) / 100;
-    onChange(Math.min(max, Math.max(min, rounded)));
-  };
+  const box = useRef<HTMLInputElement>(null);
+  const decimalSign = useTranslator().number(0.5).charAt(1);
+  const [typed, setTyped] = useState<Typed>();
+  if (typed && typed.value !== value) setTyped(undefined);
+  const read = (text: string): TypedFigure =>
+    onClear && text.trim() === '' ? {} : readFigure(text, { min, max, fractions });
+  const { problem, unfinished } = typed ? read(typed.text) : {};
+  const complaint = unfinished && !typed?.finished ? undefined : problem;
+  const finish = (): void => setTyped((now) => now && { ...now, finished: true });
+  useHoldUp(box, problem !== undefined, finish);
   const nudge = (direction: number): void => {
     setTyped(undefined);
-    report((value ?? placeholder ?? 0) + direction * step);
+    // In binary, 4.6 − 1 is 3.5999….
+    const next = Number(((value ?? placeholder ?? 0) + direction * step).toFixed(9));
+    onChange(Math.min(max, Math.max(min, next)));
   };
   const type = (text: string): void => {
-    setTyped(text);
-    const number = Number(text.replace(',', '.').replace('−', '-'));
-    if (text.trim() === '') onClear?.();
-    else if (Number.isFinite(number)) report(number);
+    const reading = read(text);
+    setTyped({ text, value: reading.problem ? value : reading.figure });
+    if (reading.figure !== undefined) onChange(reading.figure);
+    else if (!reading.problem) onClear?.();
   };
   return (
     <div className="field">
@@ -54,14 +69,17 @@ export function Stepper({
           <Minus size={18} aria-hidden />
         </button>
         <input
+          ref={box}
           id={id}
           autoComplete="off"
           inputMode={min < 0 ? 'text' : 'decimal'}
-          value={typed ?? value ?? ''}
+          aria-invalid={complaint !== undefined}
+          aria-describedby={`${id}-problem`}
+          value={typed?.text ?? String(value ?? '').replace('.', decimalSign)}
           placeholder={String(placeholder ?? '–')}
           onChange={(event) => type(event.target.value)}
           onFocus={(event) => event.target.select()}
-          onBlur={() => setTyped(undefined)}
+          onBlur={finish}
           onKeyDown={(event) => {
             if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
             event.preventDefault();
@@ -72,6 +90,9 @@ export function Stepper({
           <Plus size={18} aria-hidden />
         </button>
       </div>
+      <p id={`${id}-problem`} className="field-problem" aria-live="polite">
+        {complaint && t(complaint)}
+      </p>
     </div>
   );
 }

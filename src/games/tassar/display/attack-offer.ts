@@ -71,6 +71,7 @@ function askShot(form: Form, state: State, shooter: Character, target: Character
   const distance = form.number('distance', say('ask.distance', { range: weapon.range }), {
     min: 0,
     max: 999,
+    fractions: true,
     initial: engaged.includes(target.id) ? 1 : usual,
   });
   const cover = form.one('cover', 'ask.cover', optionsOf('pick.cover', ['none', 'half', 'full']), EXTRA);

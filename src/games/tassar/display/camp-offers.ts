@@ -40,7 +40,12 @@ function askParty(form: Form, state: State): string[] {
 
 function camp(form: Form, state: State): CommandOf<'camp'> {
   const able = partyOf(state).filter(isAble);
-  const hours = form.number('hours', 'ask.rest-hours', { min: 0, max: 24, initial: NIGHT_HOURS });
+  const hours = form.number('hours', 'ask.rest-hours', {
+    min: 0,
+    max: 24,
+    fractions: true,
+    initial: NIGHT_HOURS,
+  });
   return {
     do: 'camp',
     hours,
@@ -71,8 +76,9 @@ export function passTimeOffer(state: State): TassarOffer {
     const units = optionsOf('pick', Object.keys(UNITS) as (keyof typeof UNITS)[]);
     const unit = form.one('unit', 'ask.unit', units, { initial: brief ? 'minutes' : 'hours' });
     const amount = form.number('amount', 'ask.how-many', {
-      min: 1,
+      min: 0,
       max: 99,
+      fractions: unit !== 'minutes',
       initial: unit === 'minutes' ? Math.min(99, wait) : 1,
     });
     const resting = state.scene.round === null && form.toggle('resting', 'ask.resting', { initial: true });

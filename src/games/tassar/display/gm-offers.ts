@@ -110,7 +110,7 @@ function hazards({ id: who, status }: Character): TassarOffer[] {
     offer('fall', 'fall', 'tassar/fall', 'gm', (form) => ({
       do: 'fall',
       who,
-      height: form.number('height', 'ask.height', { min: 1, max: 999, initial: 6 }),
+      height: form.number('height', 'ask.height', { min: 1, max: 999, fractions: true, initial: 6 }),
     })),
     offer('poison', 'poison', 'tassar/poison', 'gm', (form) => ({
       do: 'poison',

@@ -128,7 +128,7 @@ export function attackOffer(state: Campaign, who: Fighter): TriOffer {
     const weapon = weaponOf(state, form.one('weapon', 'ask.weapon', weaponOptions(weapons), { extra }));
     const manner = weapon.area ? askArea(form, duel) : askManner(form, duel, weapon);
     const shot = isRanged(weapon) && !manner.butt;
-    const range = { ...EXTRA, min: 0, max: 5000, step: 5 };
+    const range = { ...EXTRA, min: 0, max: 5000, step: 5, fractions: true };
     return {
       do: 'attack',
       by: who.id,

@@ -21,7 +21,7 @@ function passTime(state: Campaign): TriOffer {
   const mending = living.filter((who) => hurt.includes(who) || who.status.epSpent > 0);
   const initial = hurt.filter((who) => hasNurse(state, who) || who.status.tended).map(({ id }) => id);
   return offer('pass-time', 'clock', 'tristat/healing', (form) => {
-    const hours = form.number('hours', 'ask.hours', { initial: 8, min: 0, max: 24 * 366 });
+    const hours = form.number('hours', 'ask.hours', { initial: 8, min: 0, max: 24 * 366, fractions: true });
     const minutes = form.number('minutes', 'ask.minutes', { ...EXTRA, initial: 0, min: 0, max: 55, step: 5 });
     const settings = { initial, hint: 'ask.nursed.hint' } as const;
     const nursed = hurt.length > 0 ? form.several('nursed', 'ask.nursed', hurt, settings) : [];

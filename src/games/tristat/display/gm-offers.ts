@@ -103,7 +103,7 @@ export function gmOffers(state: Campaign, character: Fighter): TriOffer[] {
     offer('fall', 'fall', 'tristat/fall', (form) => ({
       do: 'fall',
       who,
-      height: form.number('height', 'ask.height', { initial: 5, min: 0, max: 500 }),
+      height: form.number('height', 'ask.height', { initial: 5, min: 0, max: 500, fractions: true }),
       acrobatics: form.toggle('acrobatics', 'ask.acrobatics', { initial: true }),
     })),
     hides &&

@@ -6,7 +6,7 @@ import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { offer, type TriOffer, weaponOptions } from './fields.ts';
 
-const SPEED = { min: 0, max: 500, step: 10 };
+const SPEED = { min: 0, max: 500, step: 10, fractions: true };
 
 function collision(living: readonly Fighter[]): TriOffer {
   return offer('collision', 'crash', 'tristat/collision', (form) => {

@@ -3,7 +3,6 @@ import { dice } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import { type Part, part } from '../../../engine/sum.ts';
-import { words } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { everyoneIn } from './area.ts';
 import { checkParts, statFor } from './check.ts';
@@ -52,7 +51,7 @@ export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): voi
   const rule = 'tristat/fall';
   const who = characterOf(state, command.who);
   const count = Math.floor(height / 5);
-  io.record?.({ key: 'event.fall', who: who.id, values: { height: words(String(height)) }, rule });
+  io.record?.({ key: 'event.fall', who: who.id, values: { height }, rule });
   if (count === 0) return io.record?.({ key: 'event.unharmed', who: who.id, rule });
   const halvings = acrobatics && softens(state, who, 'acrobatics', rule, io) ? [ACROBATICS] : [];
   takeImpact(state, who, rollImpact(who, count, rule, io), halvings, io);

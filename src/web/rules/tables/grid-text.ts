@@ -2,7 +2,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { Row } from '../../../engine/state.ts';
 import { keyFor, say, words } from '../../../engine/text.ts';
 import { unguard } from '../../../files/reading/csv.ts';
-import { readingsOf } from '../../../files/reading/scalars.ts';
+import { readingsOf } from '../../../text/read-number.ts';
 import { cellOf, type Grid, type NumberColumn } from './columns.ts';
 import { type Cells, editedRow, newRow } from './edits.ts';
 
