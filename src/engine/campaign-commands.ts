@@ -1,3 +1,4 @@
+import { keepShownFigures } from './additions.ts';
 import { characterOf } from './cast.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
@@ -96,12 +97,14 @@ const handlers: Handlers = {
     io.record?.({ key: 'event.option-set', values, rule: spec.rule });
   },
 
-  'set-table'(state, { table, rows }, io, game) {
+  'set-table'(state, { table, rows, keepFigures }, io, game) {
+    const before = state.tables;
     state.tables = { ...state.tables, [table]: rows ?? game.tables[table] ?? [] };
     io.record?.({
       key: rows ? 'event.table-set' : 'event.table-reset',
       values: { table: keyFor('table', table) },
     });
+    if (keepFigures) keepShownFigures(game, state, before, io);
   },
 
   configure(state, { name, notes, settings, modifiers }, io) {

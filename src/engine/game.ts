@@ -47,6 +47,14 @@ export type Content<G extends Shapes = Shapes> = {
 /** Fetched only when someone wants to read it. */
 type InEachLanguage<T> = Readonly<Record<Language, () => Promise<T>>>;
 
+/** For a game whose tables add to some of a sheet's figures, which are stored without that. */
+export type Additions<G extends Shapes = Shapes> = {
+  /** The sheet with the figures that are shown, printed and typed. */
+  shown(this: void, tables: G['tables'], stored: G['sheet']): G['sheet'];
+  /** The other way, as nearly as a sheet can hold. */
+  stored(this: void, tables: G['tables'], shown: G['sheet']): G['sheet'];
+};
+
 export interface Game<G extends Shapes = Shapes> {
   readonly id: string;
   readonly rules: Rules<G>;
@@ -54,6 +62,7 @@ export interface Game<G extends Shapes = Shapes> {
   readonly schemas: GameSchemas;
   readonly content: Content<G>;
   readonly tables: G['tables'];
+  readonly additions?: Additions<G>;
   readonly options: readonly OptionSpec[];
   readonly gentleByDefault: boolean;
   readonly messages: InEachLanguage<Catalogue>;

@@ -35,6 +35,11 @@ export default {
   'event.restored': '{{who}} is back.',
   'event.option-set': 'House rule “{{option}}”: {{value}}.',
   'event.table-set': 'The table “{{table}}” is edited.',
+  'figure.change': '{{field}} {{from}} → {{to}}',
+  'refusal.figures-unreachable':
+    '{{name}} can’t keep these figures with what the species adds: {{changes}}. Change the figure or the species first.',
+  'event.figures-kept_one': 'One sheet that uses it keeps the attributes written on it.',
+  'event.figures-kept_other': '{{count}} sheets that use it keep the attributes written on them.',
   'event.table-reset': 'The table “{{table}}” is reset.',
   'event.configured': 'The campaign’s settings are changed.',
   'event.saved': '“{{name}}” is saved for later.',

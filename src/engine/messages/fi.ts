@@ -38,6 +38,11 @@ export default {
   'event.restored': '{{who}} on palannut.',
   'event.option-set': 'Kotisääntö ”{{option}}”: {{value}}.',
   'event.table-set': 'Taulukkoa ”{{table}}” muokataan.',
+  'figure.change': '{{field}} {{from}} → {{to}}',
+  'refusal.figures-unreachable':
+    '{{name}} ei voi pitää näitä arvoja lajin muutosten kanssa: {{changes}}. Muuta ensin arvoa tai lajia.',
+  'event.figures-kept_one': 'Yksi sitä käyttävä lomake säilyttää siihen kirjoitetut ominaisuudet.',
+  'event.figures-kept_other': '{{count}} sitä käyttävää lomaketta säilyttää niihin kirjoitetut ominaisuudet.',
   'event.table-reset': 'Taulukko ”{{table}}” palautetaan alkuperäiseksi.',
   'event.configured': 'Kampanjan asetuksia muutetaan.',
   'event.saved': '”{{name}}” tallennetaan myöhemmäksi.',

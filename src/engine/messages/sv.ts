@@ -38,6 +38,11 @@ export default {
   'event.restored': '{{who}} är tillbaka.',
   'event.option-set': 'Husregeln ”{{option}}”: {{value}}.',
   'event.table-set': 'Tabellen ”{{table}}” ändras.',
+  'figure.change': '{{field}} {{from}} → {{to}}',
+  'refusal.figures-unreachable':
+    '{{name}} kan inte behålla de här värdena med det som arten lägger till: {{changes}}. Ändra värdet eller arten först.',
+  'event.figures-kept_one': 'Ett formulär som använder den behåller sina grundegenskaper.',
+  'event.figures-kept_other': '{{count}} formulär som använder den behåller sina grundegenskaper.',
   'event.table-reset': 'Tabellen ”{{table}}” återställs.',
   'event.configured': 'Kampanjens inställningar ändras.',
   'event.saved': '”{{name}}” sparas till senare.',

@@ -1,6 +1,7 @@
 import { findRow, isStandIn } from '../../engine/rows.ts';
 import { type Part, part, totalOf } from '../../engine/sum.ts';
 import { rowName, type Text, words } from '../../engine/text.ts';
+import { withSpecies } from './additions.ts';
 import { matrixChance } from './matrix.ts';
 import { atLeast, cellPart, markStandIn, modifying } from './parts.ts';
 import { tables as originalTables } from './tables.ts';
@@ -63,7 +64,7 @@ export class Derived {
     this.armour = findRow(tables.armour, sheet.armour);
     this.shield = findRow(tables.armour, sheet.shield);
     this.penalties = this.worn('penalty');
-    this.attributes = perAttribute((name) => Math.max(0, sheet[name] + (this.species?.[name] ?? 0)));
+    this.attributes = perAttribute((name) => withSpecies(sheet, this.species, name));
     this.checks = perAttribute((name) => this.rateAttribute(name));
 
     const { strength, toughness } = this.attributes;

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { messagesOf } from '../../engine/text.ts';
+import { additions } from './additions.ts';
 import { disguise } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
@@ -26,6 +27,7 @@ export const tassar: Game<Tassar> = {
   },
   content,
   tables,
+  additions,
   options,
   gentleByDefault: true,
   messages: messagesOf(topics),

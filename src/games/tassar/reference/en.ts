@@ -22,7 +22,9 @@ export default {
         'What kind of animal you are can change your attributes, your injury threshold and a few skills. Some have fur thick enough to protect them.',
         'An animal that once was a pet understands humans better. Tick it on the sheet.',
         standIn('The species that come with the app are our own. Change them, or add those in your book.'),
-        ruling('Type the attributes without the species’ changes. The app adds those.'),
+        ruling(
+          'Type the attributes as your sheet has them, with the species’ changes already in them. They stay as they are if you pick another species or correct this one.',
+        ),
       ]),
       rule('tassar/belongings', 'Belongings', [
         'Write down money, gear and any home as you like. The app has no prices, as those are in the book.',

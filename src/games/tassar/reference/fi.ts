@@ -22,7 +22,9 @@ export default {
         'Eläinlajisi voi muuttaa ominaisuuksiasi, vammakynnystäsi ja muutamaa taitoa. Joidenkin turkki on niin paksu, että se suojaa.',
         'Vapautettu lemmikki ymmärtää ihmisiä muita paremmin. Merkitse se lomakkeeseen.',
         standIn('Sovelluksen lajit ovat meidän keksimiämme. Muuta niitä tai lisää kirjasi lajit.'),
-        ruling('Kirjoita ominaisuudet ilman lajin muutoksia. Sovellus lisää ne.'),
+        ruling(
+          'Kirjoita ominaisuudet niin kuin ne ovat lomakkeessasi, lajin muutokset mukaan luettuina. Ne pysyvät ennallaan, vaikka vaihtaisit lajia tai korjaisit sitä.',
+        ),
       ]),
       rule('tassar/belongings', 'Omaisuus', [
         'Kirjaa rahat, varusteet ja mahdollinen koti haluamallasi tavalla. Sovelluksessa ei ole hintoja, sillä ne ovat kirjassa.',

@@ -24,7 +24,9 @@ export default {
         standIn(
           'Arterna som följer med appen är våra egna. Ändra dem, eller lägg till dem som står i din bok.',
         ),
-        ruling('Skriv in grundegenskaperna utan artens ändringar. Appen lägger till dem.'),
+        ruling(
+          'Skriv in grundegenskaperna som de står på ditt formulär, med artens ändringar inräknade. De står kvar om du byter art eller rättar arten.',
+        ),
       ]),
       rule('tassar/belongings', 'Ägodelar', [
         'Skriv upp pengar, utrustning och eventuell bostad som du vill. Appen har inga priser, för de står i boken.',

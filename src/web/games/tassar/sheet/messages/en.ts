@@ -2,6 +2,10 @@ export default {
   'sheet.tassar.attributes': 'Attributes',
   'sheet.tassar.attribute': 'Attr.',
   'sheet.tassar.with-species': 'With species {{amount}}',
+  'sheet.tassar.species.kept':
+    'The figures are left as they were. The change of species would make them {{changes}}.',
+  'sheet.tassar.species.apply': 'Change them',
+  'sheet.tassar.species.moved': 'This species can’t have every figure, so these have changed: {{changes}}.',
   'sheet.tassar.size': 'Size {{size}}',
   'sheet.tassar.anywhere': 'Free',
   'sheet.tassar.chance': 'Chance',
