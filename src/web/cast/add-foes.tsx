@@ -2,6 +2,8 @@ import { BookmarkPlus, EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Recruit } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
+import { DraftNotice } from '../drafts/draft-notice.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -14,19 +16,19 @@ import { headcount } from './recruits.ts';
 export function AddFoes({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
   const bringIn = useBringIn();
-  const [picks, setPicks] = useState<readonly Recruit[]>([]);
-  const [hidden, setHidden] = useState(false);
+  const draft = useDraft('add-foes', { picks: [] as readonly Recruit[], hidden: false });
+  const { picks, hidden } = draft.value;
   const [stage, setStage] = useState<'picking' | 'sending' | 'saving'>('picking');
   const cast = chosen(picks);
   const add = async (): Promise<void> => {
     setStage('sending');
-    if (await bringIn(cast, hidden)) onClose();
+    if (await draft.save(() => bringIn(cast, hidden))) onClose();
     else setStage('picking');
   };
   const footer = (
     <>
       <PickedLine cast={cast} />
-      <Chip pressed={hidden} onClick={() => setHidden(!hidden)}>
+      <Chip pressed={hidden} onClick={() => draft.change({ hidden: !hidden })}>
         <EyeOff size={18} aria-hidden />
         {t('play.hidden')}
       </Chip>
@@ -50,7 +52,8 @@ export function AddFoes({ onClose }: { readonly onClose: () => void }): ReactNod
   return (
     <>
       <Dialog title={t('play.add-foes')} wide footer={footer} onClose={onClose}>
-        <FoePicker picks={picks} onChange={setPicks} />
+        <DraftNotice of={draft} />
+        <FoePicker picks={picks} onChange={(picked) => draft.change({ picks: picked })} />
       </Dialog>
       {stage === 'saving' && <EncounterDialog cast={cast} onClose={() => setStage('picking')} />}
     </>

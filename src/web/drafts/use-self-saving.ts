@@ -1,32 +1,49 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useDraft } from './use-draft.ts';
 
-type Draft = {
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-  readonly onBlur: () => void;
+export type SelfSaving = {
+  readonly props: {
+    readonly value: string;
+    readonly onChange: (value: string) => void;
+    readonly onBlur: () => void;
+  };
+  /** Whether the table didn't take the text, which is still in the field. */
+  readonly refused: boolean;
+  discard(this: void): void;
 };
 
 /**
- * Props for a text field that is saved on leaving it, the screen or the tab, so that one edit is one step to undo.
- * A refused edit stays in the field.
+ * A text field that is saved on leaving it, the screen or the tab, so that one edit is one step to undo. What didn't
+ * get through is sent when the field is next shown.
  */
-export function useDraft(saved: string, save: (value: string) => Promise<boolean>): Draft {
-  const [draft, setDraft] = useState<{ readonly text: string; readonly sent?: boolean }>();
+export function useSelfSaving(
+  field: string,
+  saved: string,
+  send: (text: string) => Promise<boolean>,
+): SelfSaving {
+  const draft = useDraft(`campaign/${field}`, { [field]: saved });
+  const value = draft.value[field] ?? '';
+  const [failed, setFailed] = useState(false);
+  const onItsWay = useRef<string>(undefined);
   const commit = async (): Promise<void> => {
-    if (!draft || draft.sent) return;
-    const sending = { ...draft, sent: true };
-    setDraft(sending);
-    const done = draft.text === saved || (await save(draft.text));
-    setDraft((latest) => (latest === sending ? (done ? undefined : draft) : latest));
+    if (!draft.unsaved || onItsWay.current === value) return;
+    onItsWay.current = value;
+    setFailed(!(await draft.save(() => send(value))));
+    onItsWay.current = undefined;
   };
-  const onLeave = useEffectEvent(() => void commit());
+  const onTurn = useEffectEvent(() => void commit());
   useEffect(() => {
-    const leave = (): void => onLeave();
-    document.addEventListener('visibilitychange', leave);
+    const turn = (): void => onTurn();
+    turn();
+    document.addEventListener('visibilitychange', turn);
     return () => {
-      document.removeEventListener('visibilitychange', leave);
-      leave();
+      document.removeEventListener('visibilitychange', turn);
+      turn();
     };
   }, []);
-  return { value: draft?.text ?? saved, onChange: (text) => setDraft({ text }), onBlur: () => void commit() };
+  return {
+    props: { value, onChange: (text) => draft.change({ [field]: text }), onBlur: () => void commit() },
+    refused: failed && draft.unsaved,
+    discard: draft.discard,
+  };
 }

@@ -8,6 +8,7 @@ import type { CampaignSummary, Home } from '../../table/connection.ts';
 import { campaignPath, type Homes } from '../app/homes.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
+import { forgetDrafts } from '../drafts/store.ts';
 import { downloadCampaign } from '../files/download-campaign.ts';
 import { lookOf } from '../games/index.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -91,6 +92,7 @@ export function CampaignList({ homes }: { readonly homes: Homes }): ReactNode {
   const remove = async ({ home, id }: Listed): Promise<void> => {
     setDoomed(undefined);
     await home.remove(id);
+    forgetDrafts(id);
     setListing(await listAll(homes));
   };
   const restore = async ({ home, id }: Listed): Promise<void> => {

@@ -1,9 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { GAME_IDS } from '../../games/index.ts';
 import type { Home } from '../../table/connection.ts';
 import { useT } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
+import { DraftNotice } from '../drafts/draft-notice.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -14,25 +16,28 @@ type Props = { readonly home: Home; readonly onCreated: (id: string) => void; re
 
 export function NewCampaign({ home, onCreated, onClose }: Props): ReactNode {
   const t = useT();
-  const [game, setGame] = useState(GAME_IDS[0]);
-  const [name, setName] = useState('');
+  const draft = useDraft('new-campaign', { game: GAME_IDS[0], name: '' });
+  const { game, name } = draft.value;
   const create = (): void =>
-    reporting(t, async () => onCreated(await createEmpty(home, game, name.trim() || t(`game.${game}`))));
+    reporting(t, async () =>
+      onCreated(await draft.save(() => createEmpty(home, game, name.trim() || t(`game.${game}`)))),
+    );
   return (
     <Dialog title={t('home.new')} onClose={onClose}>
+      <DraftNotice of={draft} />
       <form className="stack" action={create}>
         <TextField
           label={t('home.new.name')}
           value={name}
           maxLength={LIMITS.name}
           data-autofocus
-          onChange={setName}
+          onChange={(typed) => draft.change({ name: typed })}
         />
         <ChipPicker
           label={t('home.new.game')}
           options={GAME_IDS.map((id) => ({ id, label: t(`game.${id}`) }))}
           value={game}
-          onChange={setGame}
+          onChange={(picked) => draft.change({ game: picked })}
         />
         <p className="muted small">{t(`home.lives.${home.kind}`)}</p>
         <Button variant="primary" type="submit">

@@ -5,6 +5,8 @@ import type { LogEntry } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
+import { DraftNotice } from '../drafts/draft-notice.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Switch, TextArea } from '../ui/fields.tsx';
@@ -14,10 +16,10 @@ import { Events, useAmender } from './events.tsx';
 function NoteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
   const { act } = useTable();
-  const [text, setText] = useState('');
-  const [secret, setSecret] = useState(false);
+  const draft = useDraft('note', { text: '', secret: false });
+  const { text, secret } = draft.value;
   const save = async (): Promise<void> => {
-    if (await act({ do: 'note', text: text.trim() }, { secret })) onClose();
+    if (await draft.save(() => act({ do: 'note', text: text.trim() }, { secret }))) onClose();
   };
   const footer = (
     <Button variant="primary" disabled={text.trim() === ''} onClick={() => void save()}>
@@ -26,14 +28,15 @@ function NoteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   );
   return (
     <Dialog title={t('play.note')} onClose={onClose} footer={footer}>
+      <DraftNotice of={draft} />
       <TextArea
         label={t('play.note.text')}
         value={text}
         maxLength={LIMITS.notes}
         data-autofocus
-        onChange={setText}
+        onChange={(typed) => draft.change({ text: typed })}
       />
-      <Switch label={t('play.secret')} checked={secret} onChange={setSecret} />
+      <Switch label={t('play.secret')} checked={secret} onChange={(on) => draft.change({ secret: on })} />
     </Dialog>
   );
 }

@@ -4,6 +4,8 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { NamedModifier } from '../../engine/state.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { DraftNotice } from '../drafts/draft-notice.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -15,13 +17,13 @@ type NewProps = { readonly onAdd: (modifier: NamedModifier) => void; readonly on
 function NewModifier({ onAdd, onClose }: NewProps): ReactNode {
   const t = useT();
   const { state, act } = useTable();
-  const [name, setName] = useState('');
-  const [amount, setAmount] = useState(1);
-  const [keep, setKeep] = useState(false);
+  const draft = useDraft('roll-modifier', { name: '', amount: 1, keep: false });
+  const { name, amount, keep } = draft.value;
   const add = (): void => {
     const modifier = { name: name.trim() || t('play.modifier.unnamed'), amount };
     const others = state.modifiers.filter((saved) => saved.name !== modifier.name);
     if (keep) void act({ do: 'configure', modifiers: [...others, modifier] });
+    draft.discard();
     onAdd(modifier);
     onClose();
   };
@@ -35,10 +37,22 @@ function NewModifier({ onAdd, onClose }: NewProps): ReactNode {
         </Button>
       }
     >
-      <TextField label={t('play.modifier.name')} value={name} maxLength={LIMITS.name} onChange={setName} />
-      <Stepper label={t('play.modifier.amount')} value={amount} min={-20} max={20} onChange={setAmount} />
+      <DraftNotice of={draft} />
+      <TextField
+        label={t('play.modifier.name')}
+        value={name}
+        maxLength={LIMITS.name}
+        onChange={(typed) => draft.change({ name: typed })}
+      />
+      <Stepper
+        label={t('play.modifier.amount')}
+        value={amount}
+        min={-20}
+        max={20}
+        onChange={(figure) => draft.change({ amount: figure })}
+      />
       <p className="muted small">{t('modifier.sign')}</p>
-      <Switch label={t('play.modifier.keep')} checked={keep} onChange={setKeep} />
+      <Switch label={t('play.modifier.keep')} checked={keep} onChange={(on) => draft.change({ keep: on })} />
     </Dialog>
   );
 }

@@ -1,17 +1,20 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
-import type { CampaignCommand, NamedModifier, Settings } from '../../engine/state.ts';
+import type { CampaignCommand, NamedModifier, Settings, State } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { DiscardButton } from '../drafts/draft-notice.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
+import { type SelfSaving, useSelfSaving } from '../drafts/use-self-saving.ts';
 import { HomeNotice } from '../offline/home-notice.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
 import { Switch, TextArea, TextField } from '../ui/fields.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { signed } from './tables/cells.ts';
-import { useDraft } from './use-draft.ts';
 
 const FOE_HEALTH = ['numbers', 'words', 'nothing'] as const;
 
@@ -20,31 +23,53 @@ type Changes = Omit<Extract<CampaignCommand, { do: 'configure' }>, 'do'>;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One tap can both leave a field and flip a switch. The second change waits, or it would be refused as stale. */
-function useConfigure(): (changes: Changes) => Promise<boolean> {
-  const { act } = useTable();
+function useConfigure(): (changes: Changes | ((latest: State) => Changes)) => Promise<boolean> {
+  const { act, connection, state } = useTable();
   return (changes) => {
-    const done = queue.then(() => act({ do: 'configure', ...changes }));
+    const done = queue.then(() => {
+      const latest = connection.current().view?.state ?? state;
+      return act({ do: 'configure', ...(typeof changes === 'function' ? changes(latest) : changes) });
+    });
     queue = done.catch(() => false);
     return done;
   };
+}
+
+function Unsaved({ field: { refused, props, discard } }: { readonly field: SelfSaving }): ReactNode {
+  const t = useT();
+  const buttons = (
+    <div className="row">
+      <Button onClick={props.onBlur}>{t('ui.save')}</Button>
+      <DiscardButton onDiscard={discard} />
+    </div>
+  );
+  return (
+    refused && (
+      <Notice tone="warn" action={buttons}>
+        {t('draft.refused')}
+      </Notice>
+    )
+  );
 }
 
 function NameAndNotes(): ReactNode {
   const t = useT();
   const { state, view, home } = useTable();
   const configure = useConfigure();
-  const name = useDraft(state.name, async (text) => !text.trim() || configure({ name: text }));
-  const notes = useDraft(state.notes, (text) => configure({ notes: text }));
+  const name = useSelfSaving('name', state.name, async (text) => !text.trim() || configure({ name: text }));
+  const notes = useSelfSaving('notes', state.notes, (text) => configure({ notes: text }));
   return (
     <section className="panel stack">
       <h2>{t('rules.page.campaign')}</h2>
       <TextField
         label={t('rules.campaign.name')}
         maxLength={LIMITS.name}
-        onKeyDown={({ key }) => key === 'Enter' && name.onBlur()}
-        {...name}
+        onKeyDown={({ key }) => key === 'Enter' && name.props.onBlur()}
+        {...name.props}
       />
-      <TextArea label={t('rules.campaign.notes')} rows={8} maxLength={LIMITS.notes} {...notes} />
+      <Unsaved field={name} />
+      <TextArea label={t('rules.campaign.notes')} rows={8} maxLength={LIMITS.notes} {...notes.props} />
+      <Unsaved field={notes} />
       {home && <HomeNotice home={home} id={view.campaign} />}
     </section>
   );
@@ -82,13 +107,14 @@ function SavedModifiers(): ReactNode {
   const translator = useTranslator();
   const { state } = useTable();
   const configure = useConfigure();
-  const [name, setName] = useState('');
-  const [amount, setAmount] = useState(1);
-  const without = (unwanted: string): NamedModifier[] =>
-    state.modifiers.filter((each) => each.name !== unwanted);
-  const add = async (): Promise<void> => {
-    if (await configure({ modifiers: [...without(name.trim()), { name, amount }] })) setName('');
-  };
+  const draft = useDraft('saved-modifier', { name: '', amount: 1 });
+  const { name, amount } = draft.value;
+  // The list is sent whole, so it is made from the one that is there when its turn comes.
+  const replace = (unwanted: string, ...wanted: NamedModifier[]): Promise<boolean> =>
+    configure(({ modifiers }) => ({
+      modifiers: [...modifiers.filter((each) => each.name !== unwanted), ...wanted],
+    }));
+  const add = (): Promise<boolean> => draft.save(() => replace(name.trim(), { name, amount }));
   return (
     <section className="panel stack">
       <h2>{t('rules.campaign.modifiers')}</h2>
@@ -103,7 +129,7 @@ function SavedModifiers(): ReactNode {
             <IconButton
               icon={Trash2}
               label={t('rules.campaign.modifiers.delete', { name: words(modifier.name) })}
-              onClick={() => void configure({ modifiers: without(modifier.name) })}
+              onClick={() => void replace(modifier.name)}
             />
           </li>
         ))}
@@ -115,8 +141,19 @@ function SavedModifiers(): ReactNode {
           void add();
         }}
       >
-        <TextField label={t('play.modifier.name')} value={name} maxLength={LIMITS.name} onChange={setName} />
-        <Stepper label={t('play.modifier.amount')} value={amount} min={-20} max={20} onChange={setAmount} />
+        <TextField
+          label={t('play.modifier.name')}
+          value={name}
+          maxLength={LIMITS.name}
+          onChange={(typed) => draft.change({ name: typed })}
+        />
+        <Stepper
+          label={t('play.modifier.amount')}
+          value={amount}
+          min={-20}
+          max={20}
+          onChange={(figure) => draft.change({ amount: figure })}
+        />
         <Button type="submit" icon={Plus} disabled={!name.trim()}>
           {t('ui.add')}
         </Button>

@@ -1,6 +1,6 @@
 import './dialog.css';
 import { X } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react';
 import { useT } from '../app/language.tsx';
 import { Button, IconButton } from './button.tsx';
 import { Loading } from './notice.tsx';
@@ -15,11 +15,12 @@ type DialogProps = {
   readonly children: ReactNode;
 };
 
-/** Open for as long as it is rendered. On a phone it rises from the bottom. */
+/** Open for as long as it is rendered. On a phone it rises from the bottom. Once typed in, it ignores a tap outside. */
 export function Dialog({ title, onClose, wide = false, footer, children }: DialogProps): ReactNode {
   const t = useT();
   const titleId = useId();
   const element = useRef<HTMLDialogElement>(null);
+  const [typedIn, setTypedIn] = useState(false);
   useEffect(() => {
     const opener = document.activeElement;
     const dialog = element.current;
@@ -36,7 +37,8 @@ export function Dialog({ title, onClose, wide = false, footer, children }: Dialo
       className="dialog"
       data-wide={wide}
       aria-labelledby={titleId}
-      closedby="any"
+      closedby={typedIn ? 'closerequest' : 'any'}
+      onInput={() => setTypedIn(true)}
       onCancel={(event) => {
         // A file picker's cancel bubbles up to here too.
         if (event.target !== event.currentTarget) return;

@@ -1,6 +1,19 @@
 import './controls.css';
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ClipboardEvent, type ComponentProps, type ReactNode, useId } from 'react';
+import { useT } from '../app/language.tsx';
 import type { PickerProps } from './chips.tsx';
+import { toast } from './toast.tsx';
+
+/** A browser cuts a paste at `maxLength` without a word. */
+function usePasteWarning(): (event: ClipboardEvent<HTMLInputElement | HTMLTextAreaElement>) => void {
+  const t = useT();
+  return ({ currentTarget: { value, maxLength, selectionStart, selectionEnd }, clipboardData }) => {
+    const left = value.length - ((selectionEnd ?? 0) - (selectionStart ?? 0));
+    const pasted = clipboardData.getData('text').replaceAll('\r\n', '\n').trimEnd();
+    if (maxLength >= 0 && left + pasted.length > maxLength)
+      toast(t('ui.cut-short', { limit: maxLength }), 'bad');
+  };
+}
 
 type TextFieldProps = Omit<ComponentProps<'input'>, 'onChange' | 'value'> & {
   readonly label: string;
@@ -15,6 +28,7 @@ export function TextField({ label, onChange, className = '', ...rest }: TextFiel
       <input
         className="input"
         autoComplete="off"
+        onPaste={usePasteWarning()}
         onChange={(event) => onChange(event.target.value)}
         {...rest}
       />
@@ -36,6 +50,7 @@ export function TextArea({ label, onChange, ...rest }: TextAreaProps): ReactNode
         id={id}
         className="input"
         rows={3}
+        onPaste={usePasteWarning()}
         onChange={(event) => onChange(event.target.value)}
         {...rest}
       />

@@ -4,10 +4,11 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Profile, Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
+import { ClashNotice, ConfirmDiscard } from '../../drafts/draft-notice.tsx';
+import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
-import { ConfirmDiscard } from './draft-notices.tsx';
-import { type Draft, useDrafts } from './drafts.ts';
+import { sheetForm } from './draft-notices.tsx';
 import { NameSection, RoleSection } from './profile-sections.tsx';
 
 type Props = {
@@ -20,30 +21,31 @@ type Props = {
   readonly onSave: (edited: Recruit, profile: Partial<Profile>) => Promise<string | undefined>;
 };
 
+const changesTo = (
+  original: Recruit,
+  { sheet: _sheet, status: _status, ...profile }: Recruit,
+): Partial<Profile> =>
+  Object.fromEntries(
+    Object.entries(profile).filter(([field, value]) => value !== original[field as keyof Recruit]),
+  );
+
 /** Edit mode. Nothing reaches the campaign before Save, which is one action to undo. */
 export function Editor({ title, original, exists = false, back, onSave }: Props): ReactNode {
   const t = useT();
   const kit = useSheetKit();
   const [path, navigate] = useLocation();
-  const [drafts, keep] = useDrafts();
+  const draft = useDraft(sheetForm(path), original);
+  const { value: edited, change } = draft;
   const [stage, setStage] = useState<'editing' | 'saving' | 'discarding'>('editing');
-  const draft = drafts[path];
-  const edited = { ...original, ...draft?.profile, sheet: { ...original.sheet, ...draft?.sheet } };
-  const change = (profile: Draft['profile'], sheet: Draft['sheet'] = {}): void =>
-    keep(path, {
-      title: (profile.name ?? edited.name).trim() || title,
-      profile: { ...draft?.profile, ...profile },
-      sheet: { ...draft?.sheet, ...sheet },
-    });
   const leave = (to: string): void => {
-    keep(path, undefined);
+    draft.discard();
     navigate(to, { replace: true });
   };
   const save = async (): Promise<void> => {
-    if (!draft && exists) return leave(back);
+    if (!draft.unsaved && exists) return leave(back);
     setStage('saving');
-    const name = edited.name.trim() || original.name || t('cast.nameless');
-    const next = await onSave({ ...edited, name }, { ...draft?.profile, name });
+    const named = { ...edited, name: edited.name.trim() || original.name || t('cast.nameless') };
+    const next = await draft.save(() => onSave(named, changesTo(original, named)));
     if (next) leave(next);
     else setStage('editing');
   };
@@ -52,12 +54,18 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
       <h2>{title}</h2>
       <NameSection of={edited} onChange={change} />
       <div className="editor-sections">
-        <kit.Editor sheet={edited.sheet} onChange={(sheet) => change({}, sheet)} />
+        <kit.Editor
+          sheet={edited.sheet}
+          onChange={(changes) => change({ sheet: { ...edited.sheet, ...changes } })}
+        />
         <RoleSection of={edited} onChange={change} />
       </div>
       <div className="row editor-bar">
-        <span className="grow muted small">{draft && t('cast.unsaved')}</span>
-        <Button onClick={() => (draft ? setStage('discarding') : leave(back))}>{t('ui.cancel')}</Button>
+        <ClashNotice clashes={draft.clashes} />
+        <span className="grow muted small">{draft.unsaved && t('cast.unsaved')}</span>
+        <Button onClick={() => (draft.unsaved ? setStage('discarding') : leave(back))}>
+          {t('ui.cancel')}
+        </Button>
         <Button variant="primary" icon={Check} disabled={stage === 'saving'} onClick={() => void save()}>
           {t('ui.save')}
         </Button>

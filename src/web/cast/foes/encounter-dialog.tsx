@@ -1,9 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Recruit } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { DraftNotice } from '../../drafts/draft-notice.tsx';
+import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -23,14 +25,18 @@ export function EncounterDialog({ cast: initial, replacing, onClose }: Props): R
   const t = useT();
   const { state, act } = useTable();
   const give = useCommand();
-  const [typed, setTyped] = useState(replacing ?? '');
-  const [picks, setPicks] = useState(() => withMore([], initial));
+  const isFromPicks = replacing === undefined && initial.length > 0;
+  const draft = useDraft(isFromPicks ? 'picks-as-encounter' : `encounter/${replacing ?? ''}`, {
+    name: replacing ?? '',
+    picks: withMore([], initial),
+  });
+  const { name: typed, picks } = draft.value;
   const cast = chosen(picks);
   const others = state.encounters.filter(({ name }) => name !== replacing);
   const save = async (): Promise<void> => {
     const name = freeName(typed.trim() || t('cast.encounter'), others);
     const saved = say('event.saved', { name: words(name) });
-    if (!(await give({ do: 'save-encounter', encounter: { name, cast } }, saved))) return;
+    if (!(await draft.save(() => give({ do: 'save-encounter', encounter: { name, cast } }, saved)))) return;
     onClose();
     if (replacing !== undefined && replacing !== name) await act({ do: 'forget-encounter', name: replacing });
   };
@@ -44,14 +50,15 @@ export function EncounterDialog({ cast: initial, replacing, onClose }: Props): R
   );
   return (
     <Dialog title={replacing ?? t('cast.new-encounter')} wide footer={footer} onClose={onClose}>
+      <DraftNotice of={draft} />
       <TextField
         label={t('cast.encounter-name')}
         value={typed}
         maxLength={LIMITS.name}
         data-autofocus
-        onChange={setTyped}
+        onChange={(name) => draft.change({ name })}
       />
-      <FoePicker picks={picks} onChange={setPicks} />
+      <FoePicker picks={picks} onChange={(picked) => draft.change({ picks: picked })} />
     </Dialog>
   );
 }

@@ -1,11 +1,13 @@
 import { Plus } from 'lucide-react';
-import { type ClipboardEvent, type ReactNode, useState } from 'react';
+import type { ClipboardEvent, ReactNode } from 'react';
 import { Refusal } from '../../../engine/refusal.ts';
 import { keyFor, type Text } from '../../../engine/text.ts';
 import { pastedBlock } from '../../../files/pasted-cells.ts';
 import { BadInput } from '../../../files/problem.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { DraftNotice } from '../../drafts/draft-notice.tsx';
+import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -32,8 +34,9 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
   const t = useT();
   const { state, act } = useTable();
   const rows = state.tables[grid.table] ?? [];
-  const [lines, setLines] = useState(() => gridText(grid, rows));
-  const [vouched, setVouched] = useState(false);
+  const draft = useDraft(`grid/${grid.table}`, { lines: gridText(grid, rows), vouched: false });
+  const { lines, vouched } = draft.value;
+  const setLines = (typed: typeof lines): void => draft.change({ lines: typed });
   const columns = [grid.key, ...grid.cells];
   const paste = (event: ClipboardEvent, y: number, x: number): void => {
     event.preventDefault();
@@ -45,7 +48,7 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
   };
   const read = attempt(() => gridRows(grid, lines, rows, vouched));
   const save = async (): Promise<void> => {
-    if (await act({ do: 'set-table', table: grid.table, rows: read.value })) onClose();
+    if (await draft.save(() => act({ do: 'set-table', table: grid.table, rows: read.value }))) onClose();
   };
   return (
     <TableDialog
@@ -55,6 +58,7 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
       onSave={read.value && (() => void save())}
       onClose={onClose}
     >
+      <DraftNotice of={draft} />
       <p className="muted small">{t('rules.grid.type.about')}</p>
       <div className="grid-scroller">
         <table className="lookup-grid">
@@ -91,7 +95,7 @@ export function GridDialog({ grid, onClose }: Props): ReactNode {
         label={t('rules.table.vouch')}
         hint={t('rules.table.vouch.hint')}
         checked={vouched}
-        onChange={setVouched}
+        onChange={(on) => draft.change({ vouched: on })}
       />
     </TableDialog>
   );

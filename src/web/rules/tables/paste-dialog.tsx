@@ -7,6 +7,8 @@ import { pasteIntoTable } from '../../../files/grid.ts';
 import { BadInput, problemLine } from '../../../files/problem.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { DraftNotice } from '../../drafts/draft-notice.tsx';
+import { useDraft } from '../../drafts/use-draft.ts';
 import { Switch, TextArea } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { gridOf, type TableShape } from './columns.ts';
@@ -42,8 +44,8 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
   const t = useT();
   const { language } = useTranslator();
   const { game, state, act } = useTable();
-  const [text, setText] = useState('');
-  const [swapped, setSwapped] = useState(false);
+  const draft = useDraft(`paste/${shape.id}`, { text: '', swapped: false });
+  const { text, swapped } = draft.value;
   const [latest, setLatest] = useState<Reading>();
   const table = shape.id;
   const canSwap = gridOf(shape) !== undefined && text.trim() !== '';
@@ -53,7 +55,7 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
   const { rows, remarks = [] } = (latest?.text === text && latest.swapped === swapped && latest) || {};
   const touched = rows?.filter((row) => !state.tables[table]?.includes(row)) ?? [];
   const save = async (): Promise<void> => {
-    if (await act({ do: 'set-table', table, rows })) onClose();
+    if (await draft.save(() => act({ do: 'set-table', table, rows, keepFigures: true }))) onClose();
   };
   return (
     <TableDialog
@@ -63,6 +65,7 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
       onSave={touched.length > 0 ? () => void save() : undefined}
       onClose={onClose}
     >
+      <DraftNotice of={draft} />
       <TextArea
         label={t('rules.paste.about')}
         rows={5}
@@ -70,9 +73,15 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
         maxLength={LONGEST_PASTE}
         data-autofocus
         value={text}
-        onChange={setText}
+        onChange={(typed) => draft.change({ text: typed })}
       />
-      {canSwap && <Switch label={t('rules.paste.swap')} checked={swapped} onChange={setSwapped} />}
+      {canSwap && (
+        <Switch
+          label={t('rules.paste.swap')}
+          checked={swapped}
+          onChange={(on) => draft.change({ swapped: on })}
+        />
+      )}
       {rows && (
         <div className="stack rows-panel">
           {remarks.map((remark) => (

@@ -7,6 +7,8 @@ import type { Row } from '../../../engine/state.ts';
 import { rowName, type Text } from '../../../engine/text.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { DraftNotice } from '../../drafts/draft-notice.tsx';
+import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
@@ -23,22 +25,28 @@ type Props = {
   readonly onClose: () => void;
 };
 
-export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props): ReactNode {
+export function RowDialog({ shape: { id: table, columns }, row: opened, onClose }: Props): ReactNode {
   const t = useT();
   const translator = useTranslator();
   const { game, state, act } = useTable();
   const rows = state.tables[table] ?? [];
+  const row = opened && (findRow(rows, opened.id) ?? opened);
   const oldName = row ? t(rowName(table, row)) : '';
-  const [name, setName] = useState(oldName);
-  const [cells, setCells] = useState(() => cellsOf(columns, row));
-  const [vouched, setVouched] = useState(false);
+  const draft = useDraft(`row/${table}/${row?.id ?? ''}`, {
+    name: oldName,
+    cells: cellsOf(columns, row),
+    vouched: false,
+  });
+  const { name, vouched } = draft.value;
+  // A kept draft has no trace of an emptied cell.
+  const cells = Object.fromEntries(columns.map(({ id }) => [id, draft.value.cells[id]]));
   const [problem, setProblem] = useState<Text>();
 
   const edited = row && editedRow(row, cells);
   const isMarked = ({ id }: Column): boolean => edited !== undefined && isStandIn(edited, id);
   const labelOf = (column: Column): string =>
     columnName(translator, table, column) + (isMarked(column) && !vouched ? ' *' : '');
-  const set = ({ id }: Column, cell: Cell): void => setCells({ ...cells, [id]: cell });
+  const set = ({ id }: Column, cell: Cell): void => draft.change({ cells: { ...cells, [id]: cell } });
   const flags = columns.filter(({ kind }) => kind === 'flag');
 
   function findProblem(given: string): Text | undefined {
@@ -52,7 +60,7 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
   }
 
   async function store(next: readonly Row[]): Promise<void> {
-    if (await act({ do: 'set-table', table, rows: next })) onClose();
+    if (await draft.save(() => act({ do: 'set-table', table, rows: next, keepFigures: true }))) onClose();
   }
 
   function save(): void {
@@ -82,13 +90,14 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
       onSave={save}
       onClose={onClose}
     >
+      <DraftNotice of={draft} />
       <TextField
         label={t('rules.table.name')}
         value={name}
         maxLength={LIMITS.name}
         data-column="name"
         data-autofocus={row ? undefined : true}
-        onChange={setName}
+        onChange={(typed) => draft.change({ name: typed })}
       />
       <div className="row-fields">
         {columns.map(
@@ -125,7 +134,7 @@ export function RowDialog({ shape: { id: table, columns }, row, onClose }: Props
           label={t('rules.table.vouch')}
           hint={t('rules.table.vouch.hint')}
           checked={vouched}
-          onChange={setVouched}
+          onChange={(on) => draft.change({ vouched: on })}
         />
       )}
     </TableDialog>

@@ -30,7 +30,7 @@ function BringBack({ table, rows }: { readonly table: string; readonly rows: rea
         <Button
           key={row.id}
           icon={Plus}
-          onClick={() => void act({ do: 'set-table', table, rows: [...rows, row] })}
+          onClick={() => void act({ do: 'set-table', table, rows: [...rows, row], keepFigures: true })}
         >
           {t(rowName(table, row))}
         </Button>
@@ -50,7 +50,7 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
   const edit = (row?: Row): void => setOpen({ dialog: 'edit', row });
   const close = (): void => setOpen(undefined);
   const reset = async (): Promise<void> => {
-    if (await act({ do: 'set-table', table })) toast(t('rules.table.reset.done'));
+    if (await act({ do: 'set-table', table, keepFigures: true })) toast(t('rules.table.reset.done'));
   };
   return (
     <section className="panel stack rows-panel">

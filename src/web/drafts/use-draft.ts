@@ -1,0 +1,62 @@
+import { use, useEffect, useState, useSyncExternalStore } from 'react';
+import { TableContext } from '../app/table-context.ts';
+import { isSame, merge, type Merged } from './merge.ts';
+import { draftKey, drafts, keep, type Kept } from './store.ts';
+
+export type Draft<T> = Merged<T> & {
+  readonly key: string;
+  /** Whether the value differs from what is saved. */
+  readonly unsaved: boolean;
+  /** Whether it was already there when the form opened. */
+  readonly resumed: boolean;
+  change(this: void, changes: Partial<T>): void;
+  discard(this: void): void;
+  /** Lets the draft go if `send` succeeds, unless more was typed meanwhile. */
+  save<Result>(this: void, send: () => Promise<Result>): Promise<Result>;
+};
+
+function laidOver<T>(kept: Kept<T> | undefined, saved: T): Merged<T> {
+  if (!kept) return { value: saved, clashes: [] };
+  // Our own save coming back is nobody else's change.
+  return merge(isSame(kept.sent, saved) ? saved : kept.base, kept.value, saved);
+}
+
+/**
+ * The values of a form, which `form` names within the campaign. What is typed outlives the form, a refusal and the
+ * tab, and is laid over `saved` as that changes. The values must survive JSON.
+ */
+export function useDraft<T extends object>(form: string, saved: T): Draft<T> {
+  const key = draftKey(use(TableContext)?.view.campaign ?? '', form);
+  const latest = (): Kept<T> | undefined => drafts.get()[key] as Kept<T> | undefined;
+  const kept = useSyncExternalStore(drafts.subscribe, latest);
+  const { value, clashes } = laidOver(kept, saved);
+  const unsaved = !isSame(value, saved);
+  const [resumed, setResumed] = useState(unsaved);
+  if (resumed && !unsaved) setResumed(false);
+  const discard = (): void => keep(key, undefined);
+  // A tab that closed before the table's answer leaves a draft of what is already saved.
+  const isSpent = kept !== undefined && !unsaved;
+  useEffect(() => {
+    if (isSpent) keep(key, undefined);
+  }, [isSpent, key]);
+
+  function change(changes: Partial<T>): void {
+    const now = latest();
+    keep(key, { base: saved, value: { ...laidOver(now, saved).value, ...changes }, sent: now?.sent });
+  }
+
+  async function save<Result>(send: () => Promise<Result>): Promise<Result> {
+    const before = latest();
+    if (before) keep(key, { ...before, sent: value });
+    let result: Result | undefined;
+    try {
+      return (result = await send());
+    } finally {
+      const after = latest();
+      if (result && isSame(after?.value, before?.value)) discard();
+      else if (after) keep(key, { base: result ? value : after.base, value: after.value });
+    }
+  }
+
+  return { key, value, clashes, unsaved, resumed, change, discard, save };
+}
