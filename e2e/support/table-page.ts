@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { unhurried } from './pace.ts';
 
 /** Taps through the app by its ids, so that a test works in any language. It counts the taps. */
 export class TablePage {
@@ -7,6 +8,7 @@ export class TablePage {
 
   constructor(page: Page) {
     this.page = page;
+    void unhurried(page);
   }
 
   get log() {

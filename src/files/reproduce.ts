@@ -66,8 +66,8 @@ export async function writeReproduction(
   number: number,
   t: Translator,
 ): Promise<string> {
-  const { state, entry, command } = momentOf(game, campaign, number);
-  const { answers, force, waive } = entry.action;
+  const { state, entry, action } = momentOf(game, campaign, number);
+  const { answers, force, waive, command, also = [] } = action;
   const archive = state.archive.filter(({ id }) => JSON.stringify(command).includes(JSON.stringify(id)));
   const everyone = [...state.cast, ...archive];
   const nameOf = (id: string): string => {
@@ -83,8 +83,9 @@ export async function writeReproduction(
       asWritten(shapeOf(schemasOf(game).recruit), briefly(game, state, { ...character, notes: '' }), spell),
     );
 
-  const step = {
-    ...(asWritten({ anyOf: commands }, command, spell) as object),
+  const steps = [command, ...also].map((each) => asWritten({ anyOf: commands }, each, spell) as object);
+  const lastStep = {
+    ...steps.at(-1),
     force: force || undefined,
     waive: waive && unlessEmpty(waive),
     ...scriptOf(answers, nameOf),
@@ -100,7 +101,7 @@ export async function writeReproduction(
     scene: same(state.scene, game.rules.freshScene())
       ? undefined
       : asWritten(parts.scene, state.scene, spell),
-    steps: [step],
+    steps: [...steps.slice(0, -1), lastStep],
   };
   const options = game.options.flatMap(({ id, choices }) =>
     state.options[id] === choices[0] ? [] : [[id, state.options[id]] as const],

@@ -2,7 +2,7 @@ import { compare } from 'fast-json-patch/commonjs/duplex.js';
 import type { State } from '../engine/state.ts';
 import { entriesOf, type Found } from '../files/campaign/export.ts';
 import { unlessDamaged } from '../files/campaign/inspect.ts';
-import { commandOf } from '../table/entry.ts';
+import { actionOf } from '../table/entry.ts';
 import { patched } from '../table/patch.ts';
 import type { Entry, Patch } from '../table/record.ts';
 import { changedDefaults, type StoredState } from '../table/stored-state.ts';
@@ -27,7 +27,7 @@ function withWholeTables({ game, state }: Found, entry: Entry, from: Place, to: 
   const [before, after] = [changedDefaults(game, from.changes), changedDefaults(game, to.changes)];
   const recast = (patch: Entry['undo'], a: object, b: object): Entry['undo'] =>
     patch && [...patch.filter((operation) => !isChange(operation)), ...(compare(a, b) as Patch)];
-  const command = unlessDamaged(() => commandOf(game, entry, { ...state, ...after } as State));
+  const command = unlessDamaged(() => actionOf(game, entry, { ...state, ...after } as State).command);
   return {
     ...entry,
     action: command ? { ...entry.action, command } : entry.action,

@@ -1,10 +1,11 @@
 import { schemaOfCommand } from '../engine/authority.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
+import { parseAnswerKey } from '../engine/question.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { State } from '../engine/state.ts';
 import { mayCommand } from './may-command.ts';
-import type { Pending } from './record.ts';
+import type { Waiting } from './record.ts';
 import { redact } from './redact.ts';
 import type { Request } from './request.ts';
 import { holds, type Seat } from './seat.ts';
@@ -28,19 +29,36 @@ export function authorisedCommand(game: Game, state: State, seat: Seat, command:
   return meant ?? refuse('refusal.no-such-character');
 }
 
-export function authoriseRequest(seat: Seat, request: Request, pending: Pending | null): void {
+/** A player may take back a mis-tap until they have rolled for it. */
+export function mayCancel(game: Game, seat: Seat, { action, author, secret }: Waiting): boolean {
+  if (seat.role === 'gm') return true;
+  const hasRolled = Object.entries(action.answers).some(
+    ([key, answer]) => typeof answer !== 'string' && holds(seat, parseAnswerKey(key).by),
+  );
+  return author !== null && !secret && !hasRolled && mayCommand(game, seat, action.command);
+}
+
+export function authoriseRequest(
+  game: Game,
+  seat: Seat,
+  request: Request,
+  waiting: Waiting | undefined,
+): void {
   if (seat.role === 'gm') return;
-  if (request.type === 'answer') {
-    const isOwn = (key: string): boolean =>
-      holds(seat, pending?.questions.find((question) => question.key === key)?.by);
-    if (pending?.secret || !request.answers.every(({ key }) => isOwn(key))) refuse('refusal.not-asked');
-  } else if (
-    request.type !== 'act' ||
-    request.force ||
-    request.secret ||
-    request.sameDice ||
-    request.waive?.length
-  ) {
-    refuse('refusal.gm-only');
+  const isOwn = (key: string): boolean => waiting?.secret === false && holds(seat, parseAnswerKey(key).by);
+  switch (request.type) {
+    case 'act': {
+      const { force, secret, sameDice, waive, also } = request;
+      if (force || secret || sameDice || waive?.length || also) refuse('refusal.gm-only');
+      return;
+    }
+    case 'answer':
+      if (!request.answers.every(({ key }) => isOwn(key))) refuse('refusal.not-asked');
+      return;
+    case 'retract':
+      if (!isOwn(request.key)) refuse('refusal.gm-only');
+      return;
+    default:
+      if (request.type !== 'cancel' || !waiting || !mayCancel(game, seat, waiting)) refuse('refusal.gm-only');
   }
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import type { Action } from '../engine/hosts/table-host.ts';
 import type { Command } from '../engine/perform.ts';
 import { refuse } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
@@ -11,15 +12,19 @@ import type { StoredState } from './stored-state.ts';
 /** A `set-table` is journalled without its rows, since the patches hold all that changed in them. */
 export function journalled(action: Story['action']): Story['action'] {
   const { rows, ...command } = action.command;
-  return command.do === 'set-table' && rows ? { ...action, command: { ...command, edited: true } } : action;
+  return command.do === 'set-table' && rows && !action.also
+    ? { ...action, command: { ...command, edited: true } }
+    : action;
 }
 
-/** An entry's command as it can be run today, given the state that it led to. */
-export function commandOf(game: Game, { action }: Entry, after: State): Command {
+/** An entry's action as it can be run today, given the state that it led to. */
+export function actionOf(game: Game, { action }: Entry, after: State): Action {
+  const current = (command: object): Command =>
+    schemasOf(game).command.safeParse(command).data ?? refuse('refusal.old-command');
   const { edited, ...given } = action.command;
   const isAbridged = given.do === 'set-table' && edited;
   const command = isAbridged ? { ...given, rows: after.tables[String(given['table'])] } : action.command;
-  return schemasOf(game).command.safeParse(command).data ?? refuse('refusal.old-command');
+  return { ...action, command: current(command), also: action.also?.map(current) };
 }
 
 export const entryOf = (number: number, story: Story, before: StoredState, after: StoredState): Entry => ({

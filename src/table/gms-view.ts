@@ -1,8 +1,12 @@
+import type { Game } from '../engine/game.ts';
+import type { State } from '../engine/state.ts';
 import { Memo } from './memo.ts';
-import type { Entry, Pending } from './record.ts';
+import { idOf, queueOf, toUndo } from './queue.ts';
+import type { Entry, Waiting } from './record.ts';
 import { PAGE } from './seat-log.ts';
 import { GM } from './seat.ts';
-import type { LogEntry, PendingView, Snapshot, View } from './view.ts';
+import { enteredIn, gaugesSoFar } from './so-far.ts';
+import type { Headline, LogEntry, PendingView, Snapshot, View } from './view.ts';
 
 const readings = new Memo<Entry, null, LogEntry>();
 
@@ -12,28 +16,44 @@ export const gmsReading = (entry: Entry): LogEntry =>
     return { number, at, author, events, cast, secret };
   });
 
-const pendingView = ({ events, cast, secret, questions, action }: Pending): PendingView => ({
-  events,
-  cast,
-  secret,
-  questions,
-  action,
-  waitingFor: questions.map(({ by }) => by ?? null),
-});
+function pendingView(game: Game, state: State, waiting: Waiting, isLatest: boolean): PendingView {
+  const { events, cast, secret, questions, action, author } = waiting;
+  return {
+    id: idOf(waiting),
+    author,
+    events,
+    cast,
+    secret,
+    questions,
+    action,
+    waitingFor: questions.map(({ by }) => by ?? null),
+    isOwn: author === null,
+    mayCancel: true,
+    isLatest,
+    entered: enteredIn(waiting),
+    gauges: gaugesSoFar(game, state, waiting),
+  };
+}
 
-const headline = (entry: Entry | undefined): View['last'] =>
-  entry
-    ? { events: entry.events.slice(0, 1), cast: entry.cast, secret: entry.secret, action: entry.action }
-    : null;
+function headline(entry: Entry | undefined): Headline | null {
+  if (!entry) return null;
+  const { events, cast, secret, action } = entry;
+  return { events: events.slice(0, 1), cast, secret, action, entered: enteredIn(entry) };
+}
 
-export function gmsView({ record, state, recent, undone }: Snapshot): View {
+export function gmsView(game: Game, { record, state, recent, undone }: Snapshot): View {
   const page = recent.slice(-PAGE);
+  const queue = queueOf(record.pending);
+  const [pending = null, ...alsoPending] = queue.map((each) =>
+    pendingView(game, state, each, each === toUndo(queue, record.cursor)),
+  );
   return {
     campaign: record.id,
     revision: record.revision,
     seat: GM,
     state,
-    pending: record.pending && pendingView(record.pending),
+    pending,
+    alsoPending,
     recent: Object.fromEntries(page.map((entry) => [entry.number, gmsReading(entry)])),
     earlier: record.cursor - page.length,
     last: headline(page.at(-1)),

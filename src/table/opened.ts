@@ -4,6 +4,7 @@ import { refuse } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { State } from '../engine/state.ts';
 import { isGameId, loadGame } from '../games/index.ts';
+import { pendingOf, queueOf } from './queue.ts';
 import { type CampaignRecord, FORMAT_VERSION, type Head, recordSchema } from './record.ts';
 import { wholeState } from './stored-state.ts';
 
@@ -27,7 +28,10 @@ export async function gameOf(stored: unknown): Promise<Game> {
 
 /** A waiting action is run again from its start, so its command must be one of today's. */
 export function finishable(game: Game, pending: Head['pending']): Head['pending'] {
-  return pending && schemasOf(game).command.safeParse(pending.action.command).success ? pending : null;
+  const isCurrent = (command: unknown): boolean => schemasOf(game).command.safeParse(command).success;
+  return pendingOf(
+    queueOf(pending).filter(({ action }) => [action.command, ...(action.also ?? [])].every(isCurrent)),
+  );
 }
 
 export function opened(game: Game, stored: unknown): Opened {

@@ -1,15 +1,21 @@
+import { subjectsOf } from '../engine/authority.ts';
 import type { Game } from '../engine/game.ts';
+import { parseAnswerKey, type Question } from '../engine/question.ts';
 import { hashOf } from '../engine/random.ts';
 import type { Settings, State } from '../engine/state.ts';
+import { mayCancel } from './authorise.ts';
 import { mentionedIn } from './journal.ts';
+import { mayCommand } from './may-command.ts';
 import { Memo } from './memo.ts';
-import type { Entry, Pending, Story } from './record.ts';
+import { idOf, isHeld, queueOf } from './queue.ts';
+import type { Entry, Story, Waiting } from './record.ts';
 import { replayFor } from './replay.ts';
 import { PAGE, toldBy, toldPage } from './seat-log.ts';
 import { holds, type Seat } from './seat.ts';
 import { censorEvents, censorQuestion } from './secrets.ts';
 import { seenState } from './seen-state.ts';
-import { among, keyOf, type Sight, sightOf } from './sight.ts';
+import { keyOf, type Sight, sightOf } from './sight.ts';
+import { enteredIn, gaugesSoFar } from './so-far.ts';
 import type { LogEntry, Page, PendingView, Snapshot, Told, View } from './view.ts';
 
 function tell(story: Story, sight: Sight): Told {
@@ -45,35 +51,55 @@ export const playersPage = (
   earlier: Math.max(0, upTo - PAGE),
 });
 
-/** Nothing, while the action is secret or has yet to show. */
-function pendingView(game: Game, state: State, pending: Pending, seat: Seat): PendingView | null {
-  if (pending.secret) return null;
-  const sight = sightOf(seat, [...state.cast, ...pending.cast], state.settings);
-  const told = tell(pending, sight);
-  const waitingFor = pending.questions.map(({ by }) =>
-    by === undefined || sight.hidden.has(by) ? null : by,
-  );
-  if (told.events.length === 0 && waitingFor.every((id) => id === null)) return null;
-  // The GM is confirming something cruel, which nobody sees first.
-  if (pending.questions.some(({ kind, by }) => kind === 'choice' && by === undefined))
-    return { events: [], cast: [], secret: false, questions: [], action: null, waitingFor: [null] };
-  const own = pending.questions.filter(({ by }) => holds(seat, by));
-  const choices = state.settings.odds ? own.filter(({ kind }) => kind === 'choice') : [];
-  return {
-    ...told,
-    questions: own.map((question) => censorQuestion(question, sight)),
-    action: (choices.length > 0 && replayFor(game, state, pending.action, choices, sight)) || null,
-    waitingFor: [...new Set(waitingFor)],
-  };
+const sightDuring = (waiting: Waiting, state: State, seat: Seat): Sight =>
+  sightOf(seat, [...state.cast, ...waiting.cast], state.settings);
+
+/** The waiting actions that a seat knows of: not the secret, nor those yet to show, nor others' that are held. */
+function knownQueue(game: Game, { record, state }: Snapshot, seat: Seat): Waiting[] {
+  return queueOf(record.pending).filter((waiting) => {
+    if (waiting.secret) return false;
+    if (isHeld(waiting)) return waiting.author !== null && mayCommand(game, seat, waiting.action.command);
+    const sight = sightDuring(waiting, state, seat);
+    const isSeen = ({ by }: Question): boolean => by !== undefined && !sight.hidden.has(by);
+    return waiting.questions.some(isSeen) || tell(waiting, sight).events.length > 0;
+  });
 }
 
-/** Whether the table is held up by something that this seat can't see: such an action, or a hidden foe's turn. */
-export function isGmBusy(game: Game, state: State, pending: Pending | null, seat: Seat): boolean {
-  if (seat.role === 'gm') return false;
-  if (pending) return pendingView(game, state, pending, seat) === null;
-  const { hidden } = sightOf(seat, state.cast, state.settings);
-  const acting = game.rules.acting(state);
-  return acting.length > 0 && acting.every((id) => among(hidden, id));
+function pendingView(game: Game, state: State, waiting: Waiting, seat: Seat): PendingView {
+  const { action, author, questions } = waiting;
+  const sight = sightDuring(waiting, state, seat);
+  const blank: PendingView = {
+    id: idOf(waiting),
+    author,
+    events: [],
+    cast: [],
+    secret: false,
+    questions: [],
+    action: null,
+    waitingFor: [null],
+    isOwn: subjectsOf(game, action.command).some((id) => holds(seat, id)),
+    mayCancel: false,
+    isLatest: false,
+    entered: [],
+    gauges: {},
+  };
+  // The GM is confirming something cruel, which nobody sees first.
+  if (questions.some(({ kind, by }) => kind === 'choice' && by === undefined)) return blank;
+  const own = questions.filter(({ by }) => holds(seat, by));
+  const choices = state.settings.odds ? own.filter(({ kind }) => kind === 'choice') : [];
+  const gauges = Object.entries(gaugesSoFar(game, state, waiting)).filter(([id]) => !sight.veiled.has(id));
+  return {
+    ...blank,
+    ...tell(waiting, sight),
+    questions: own.map((question) => censorQuestion(question, sight)),
+    action: (choices.length > 0 && replayFor(game, state, action, choices, sight)) || null,
+    waitingFor: [
+      ...new Set(questions.map(({ by }) => (by === undefined || sight.hidden.has(by) ? null : by))),
+    ],
+    mayCancel: mayCancel(game, seat, waiting),
+    entered: enteredIn(waiting).filter(({ key }) => holds(seat, parseAnswerKey(key).by)),
+    gauges: Object.fromEntries(gauges),
+  };
 }
 
 const fingerprints = new Memo<State, null, number>();
@@ -81,19 +107,33 @@ const fingerprints = new Memo<State, null, number>();
 const fingerprintOf = (seen: State): number =>
   fingerprints.of(seen, null, () => hashOf(JSON.stringify([seen.cast, seen.scene, seen.clock])));
 
-export function playersView(game: Game, { record, state, recent }: Snapshot, seat: Seat): View {
-  const seen = seenState(game, state, sightOf(seat, state.cast, state.settings)).state;
-  const pending = record.pending && pendingView(game, state, record.pending, seat);
-  const { entries, earlier } = playersPage(recent, toldBy(recent.at(-1)), seat, state.settings);
-  const last = entries.at(-1);
-  // It stays the same while people answer, so that they can do so at once.
-  const begun = pending && (record.pending?.id ?? '');
+const seenBy = (game: Game, state: State, seat: Seat): State =>
+  seenState(game, state, sightOf(seat, state.cast, state.settings)).state;
+
+const latestPage = ({ recent, state }: Snapshot, seat: Seat): Page =>
+  playersPage(recent, toldBy(recent.at(-1)), seat, state.settings);
+
+/** It stays the same while people answer. */
+export function playersRevision(game: Game, snapshot: Snapshot, seat: Seat): number {
+  const last = latestPage(snapshot, seat).entries.at(-1);
+  const begun = knownQueue(game, snapshot, seat).map(idOf);
+  const seen = fingerprintOf(seenBy(game, snapshot.state, seat));
+  return hashOf(JSON.stringify([seen, last?.number, last?.at, begun])) >>> 0;
+}
+
+export function playersView(game: Game, snapshot: Snapshot, seat: Seat): View {
+  const { record, state } = snapshot;
+  const { entries, earlier } = latestPage(snapshot, seat);
+  const [pending = null, ...alsoPending] = knownQueue(game, snapshot, seat)
+    .map((waiting) => pendingView(game, state, waiting, seat))
+    .toSorted((a, b) => Math.sign(b.questions.length) - Math.sign(a.questions.length));
   return {
     campaign: record.id,
-    revision: hashOf(JSON.stringify([fingerprintOf(seen), last?.number, last?.at, begun])) >>> 0,
+    revision: playersRevision(game, snapshot, seat),
     seat,
-    state: seen,
+    state: seenBy(game, state, seat),
     pending,
+    alsoPending,
     recent: Object.fromEntries(entries.map((entry) => [entry.number, entry])),
     earlier,
     last: null,

@@ -18,10 +18,13 @@ export type Participant = z.infer<typeof participantSchema>;
 const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
   z.array(item).readonly();
 
+/** As it was given, perhaps to an earlier release. It must pass today's schema before it is run again. */
+const givenCommand = z.looseObject({ do: z.string() });
+
 const storySchema = z.object({
   action: z.object({
-    /** As it was given, perhaps to an earlier release. It must pass today's schema before it is run again. */
-    command: z.looseObject({ do: z.string() }),
+    command: givenCommand,
+    also: listOf(givenCommand).optional(),
     answers: z.record(z.string(), z.union([listOf(z.int()), z.string()])),
     force: z.boolean().optional(),
     waive: listOf(z.string()).optional(),
@@ -30,6 +33,8 @@ const storySchema = z.object({
   author: z.string().nullable(),
   /** Players see nothing of it. */
   secret: z.boolean(),
+  /** The keys of the answers that are real dice, in the order they came. */
+  entered: listOf(z.string()).optional(),
   events: listOf(eventSchema),
   cast: listOf(participantSchema),
 });
@@ -37,18 +42,29 @@ const storySchema = z.object({
 /** An action, finished or not, and what it has told so far. */
 export type Story = z.infer<typeof storySchema>;
 
-export const pendingSchema = storySchema.extend({
+/** `opened` has checked it against the game. */
+const checkedCommand = givenCommand as z.ZodType as z.ZodType<Command>;
+
+const waitingSchema = storySchema.extend({
   action: storySchema.shape.action.extend({
-    /** `opened` has checked it against the game. */
-    command: storySchema.shape.action.shape.command as z.ZodType as z.ZodType<Command>,
+    command: checkedCommand,
+    also: listOf(checkedCommand).optional(),
   }),
   /** The revision at which the action began. */
   since: z.int(),
-  /** Of the request that began it. Release 1 kept none. */
+  /** The cursor then, and the id of the request. Release 1 kept neither. */
+  after: z.int().optional(),
   id: z.string().optional(),
-  questions: z.array(questionSchema).min(1).readonly(),
+  /** With none, it waits for its turn. */
+  questions: listOf(questionSchema),
 });
 
+/** An action that has begun, and changed nothing yet. */
+export type Waiting = z.infer<typeof waitingSchema>;
+
+export const pendingSchema = waitingSchema.extend({ behind: listOf(waitingSchema).optional() });
+
+/** The first of the waiting actions, with the rest in the order they began. */
 export type Pending = z.infer<typeof pendingSchema>;
 
 const path = z.string().startsWith('/');

@@ -5,10 +5,20 @@ import type { Refused } from '../engine/refusal.ts';
 const key = z.string().max(1000);
 const waive = z.array(key).max(100);
 
+const command = z.looseObject({ do: z.string() });
+
+/** The id of a waiting action. Without it, the request is about what the envelope's revision showed. */
+const of = key.optional();
+
 const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('act'),
-    command: z.looseObject({ do: z.string() }),
+    command,
+    /** More commands, which are saved and undone with it. */
+    also: z
+      .array(command)
+      .max(LIMITS.shelf + 100)
+      .optional(),
     force: z.boolean().optional(),
     waive: waive.optional(),
     secret: z.boolean().optional(),
@@ -17,6 +27,7 @@ const requestSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({
     type: z.literal('answer'),
+    of,
     /** Faces, an option's id, or `null` to let the app roll. */
     answers: z
       .array(z.strictObject({ key, value: z.union([z.array(z.number()).max(LIMITS.number), key, z.null()]) }))
@@ -24,8 +35,10 @@ const requestSchema = z.discriminatedUnion('type', [
       .max(LIMITS.cast),
   }),
   /** Plays the waiting action, or else the last one, again with the same dice and these modifiers left out. */
-  z.strictObject({ type: z.literal('amend'), waive }),
-  z.strictObject({ type: z.literal('cancel') }),
+  z.strictObject({ type: z.literal('amend'), of, waive }),
+  /** Takes back real dice that were entered wrongly, in the waiting action or else the last one. */
+  z.strictObject({ type: z.literal('retract'), of, key }),
+  z.strictObject({ type: z.literal('cancel'), of }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
 ]);

@@ -118,19 +118,20 @@ describe.each(games)('in $id', (game) => {
     expect(Object.keys(view(ADA).recent)).toEqual(['1', '2']);
   });
 
-  test('a player’s tap is not stale for what the GM has done in secret, but is for what they can see', async () => {
-    const { table: live, play, view } = await table(game);
-    const tap = (id: string, revision: number) =>
-      live.handle(ADA, { id, revision, request: { type: 'act', command: { do: 'drop-prone', by: 'hero' } } });
-    const first = view(ADA).revision;
+  test('a player’s tap fares the same whatever the GM has done, or is doing, in secret', async () => {
+    const { table: live, play, view, send } = await table(game);
+    const command = { do: 'check', by: 'hero', ...(game === tassar ? { skill: 'hide' } : { stat: 'mind' }) };
+    const { revision } = view(ADA);
+    await play(command, [[1, 2]], { secret: true });
     await play({ do: 'note', text: 'Open' });
-    expect(await tap('late', first)).toEqual({ ok: false, reason: 'refusal.stale' });
-    const second = view(ADA).revision;
-    await play({ do: 'note', text: 'Hush' }, [], { secret: true });
-    expect(await tap('in time', second)).toEqual({ ok: true });
+    await send({ type: 'act', command, secret: true });
+    expect(await live.handle(ADA, { id: 'tap', revision, request: { type: 'act', command } })).toEqual({
+      ok: true,
+    });
+    expect(view(ADA)).toMatchObject({ pending: { questions: [{ by: 'hero' }] }, alsoPending: [] });
   });
 
-  test('on a hidden foe’s turn, phones show the next turn, and a tap is told that the GM is busy', async () => {
+  test('on a hidden foe’s turn, phones show the next turn, and a tap waits for it', async () => {
     const { play, view, send } = await table(game, {
       friend: null,
       foe: { sheet: game.content.templates.weak },
@@ -140,10 +141,11 @@ describe.each(games)('in $id', (game) => {
     const during = view(ADA);
     expect(game.rules.acting(during.state)).toEqual(['hero']);
     const attack = { type: 'act', command: { do: 'attack', by: 'hero', target: 'foe' } } as const;
-    expect(await send(attack, ADA)).toEqual({ ok: false, reason: 'refusal.gm-busy' });
-    await play({ do: 'end-turn', by: 'lurker' });
-    expect(view(ADA)).toEqual(during);
     expect(await send(attack, ADA)).toEqual({ ok: true });
+    expect(view(ADA).pending).toMatchObject({ events: [], waitingFor: [] });
+    await send({ type: 'act', command: { do: 'end-turn', by: 'lurker' } });
+    expect(view(ADA).state).toEqual(during.state);
+    expect(view(ADA).pending?.events[0]).toMatchObject({ who: 'hero', target: 'foe' });
   });
 
   test('with only hidden foes about, no attack is ready on a friend', async () => {

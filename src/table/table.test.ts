@@ -41,7 +41,7 @@ describe.each(games)('a table of $id', (game) => {
     await send({ type: 'act', command: attack });
     expect(view().pending).toMatchObject({ waitingFor: [hero] });
     expect(view().state).toEqual(exampleState(game));
-    expect(await send(note('meanwhile'))).toEqual(no('refusal.waiting'));
+    expect(await send({ type: 'act', command: attack })).toEqual(no('refusal.waiting'));
     expect((await reopen()).view(GM)).toEqual(view());
   });
 

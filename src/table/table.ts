@@ -2,10 +2,11 @@ import type { Game } from '../engine/game.ts';
 import { type Die, secureDie } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { CharacterId, State } from '../engine/state.ts';
+import { type Change, proceed, type Situation } from './advance.ts';
 import { readEntries } from './entry.ts';
 import { gmsReading, gmsView } from './gms-view.ts';
 import { type Opened, opened } from './opened.ts';
-import { playersPage, playersView } from './players-view.ts';
+import { playersPage, playersRevision, playersView } from './players-view.ts';
 import type { Entry } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
 import { latestOf, PAGE, readBack, toldBy } from './seat-log.ts';
@@ -17,6 +18,9 @@ import { transition } from './transition.ts';
 import type { Page, Snapshot, View } from './view.ts';
 
 const REMEMBERED_REQUESTS = 64;
+
+/** How many changes a tap may lag behind, and still be judged by what its sender saw. */
+const REMEMBERED_SNAPSHOTS = 40;
 
 async function snapshotOf(store: Store, { record, state }: Opened): Promise<Snapshot> {
   const { id, cursor } = record;
@@ -41,6 +45,7 @@ export class Table {
   private readonly die: Die;
   private readonly listeners = new Set<Listener>();
   private snapshot: Snapshot;
+  private earlier: readonly Snapshot[] = [];
   private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(game: Game, store: Store, snapshot: Snapshot, die: Die) {
@@ -52,7 +57,9 @@ export class Table {
 
   /** Takes what `Store.load` gave, and refuses it if it is damaged. */
   static async open(game: Game, store: Store, stored: unknown, die: Die = secureDie): Promise<Table> {
-    return new Table(game, store, await snapshotOf(store, opened(game, stored)), die);
+    const table = new Table(game, store, await snapshotOf(store, opened(game, stored)), die);
+    await table.releaseHeld();
+    return table;
   }
 
   /** Unfiltered: for deciding who may sit where, never for sending. */
@@ -62,7 +69,9 @@ export class Table {
 
   /** With `page`, the one way from a campaign to a screen. */
   view(seat: Seat): View {
-    return seat.role === 'gm' ? gmsView(this.snapshot) : playersView(this.game, this.snapshot, seat);
+    return seat.role === 'gm'
+      ? gmsView(this.game, this.snapshot)
+      : playersView(this.game, this.snapshot, seat);
   }
 
   /** One page of the log, ending at entry `upTo`, and the number at which the page before it ends. */
@@ -109,26 +118,36 @@ export class Table {
     return result;
   }
 
-  /** The table's own revision for the one in a request. A player who has seen all that they may is up to date. */
-  private counted(seat: Seat, { revision }: Envelope): number {
-    if (seat.role === 'gm') return revision;
-    return revision === this.view(seat).revision ? this.snapshot.record.revision : -1;
+  private get situation(): Situation {
+    return { ...this.snapshot, game: this.game, die: this.die };
+  }
+
+  /** The latest snapshot that looked to a seat as its request says. */
+  private seenBy(seat: Seat, { revision }: Envelope): Snapshot | undefined {
+    return [...this.earlier, this.snapshot].findLast(
+      (each) =>
+        revision === (seat.role === 'gm' ? each.record.revision : playersRevision(this.game, each, seat)),
+    );
   }
 
   private async apply(seat: Seat, envelope: Envelope): Promise<void> {
+    const seen = this.seenBy(seat, envelope);
+    await this.commit(transition(this.situation, { ...envelope, seat, seen }), envelope.id);
+    await this.releaseHeld();
+  }
+
+  /** Plays the held actions whose turn has come. One that can't be saved stays held until the next change. */
+  private async releaseHeld(): Promise<void> {
+    try {
+      for (let change; (change = proceed(this.situation));) await this.commit(change);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  private async commit({ head, state, entry }: Change, request?: string): Promise<void> {
     const { record: old, recent, undone } = this.snapshot;
-    const situation = {
-      ...this.snapshot,
-      game: this.game,
-      last: recent.at(-1),
-      previous: recent.at(-2),
-      die: this.die,
-    };
-    const { head, state, entry } = transition(situation, seat, {
-      ...envelope,
-      revision: this.counted(seat, envelope),
-    });
-    const applied = [...old.applied, envelope.id].slice(-REMEMBERED_REQUESTS);
+    const applied = [...old.applied, ...(request === undefined ? [] : [request])].slice(-REMEMBERED_REQUESTS);
     const record = {
       ...old,
       ...head,
@@ -165,6 +184,7 @@ export class Table {
   }
 
   private publish(snapshot: Snapshot, newcomers: readonly CharacterId[] = []): void {
+    this.earlier = [...this.earlier, this.snapshot].slice(-REMEMBERED_SNAPSHOTS);
     this.snapshot = snapshot;
     for (const listener of this.listeners) listener(newcomers);
   }

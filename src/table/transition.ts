@@ -1,108 +1,67 @@
 import { facesFit } from '../engine/dice.ts';
 import type { Game } from '../engine/game.ts';
-import { attempt } from '../engine/hosts/table-host.ts';
+import type { Command } from '../engine/perform.ts';
 import type { Answers, Question } from '../engine/question.ts';
 import { type Die, rollWith } from '../engine/random.ts';
 import { refuse } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
-import type { State } from '../engine/state.ts';
 import { say, type Text, words } from '../engine/text.ts';
+import {
+  advance,
+  asStored,
+  type Begun,
+  type Change,
+  replayed,
+  type Situation,
+  withQueue,
+} from './advance.ts';
 import { authorisedCommand, authoriseRequest } from './authorise.ts';
-import { withBeliefs } from './beliefs.ts';
-import { commandOf, entryOf } from './entry.ts';
-import { participants } from './journal.ts';
+import { actionOf } from './entry.ts';
+import { isOvertaken, isUnderWay } from './overtaken.ts';
 import { patched } from './patch.ts';
-import { isGmBusy } from './players-view.ts';
-import type { CampaignRecord, Entry, Head, Pending } from './record.ts';
+import { idOf, pendingOf, queueOf, toUndo } from './queue.ts';
+import type { Entry, Waiting } from './record.ts';
 import type { Envelope, Request } from './request.ts';
-import { counted } from './seat-log.ts';
 import type { Seat } from './seat.ts';
-import { type StoredState, storedForm, wholeState } from './stored-state.ts';
+import { wholeState } from './stored-state.ts';
+import type { Snapshot } from './view.ts';
 
-type Situation = {
-  readonly game: Game;
-  readonly record: CampaignRecord;
-  /** The record's state, with whole tables and options. */
-  readonly state: State;
-  /** The entries on either side of the cursor. */
-  readonly last: Entry | undefined;
-  readonly undone: Entry | undefined;
-  /** The entry before `last`. */
-  readonly previous: Entry | undefined;
-  readonly die: Die;
-};
-
-export type Change = { readonly head: Head; readonly state: State; readonly entry?: Entry };
-
-/** Every action saves the whole state, and the GM's screen loads it at once. */
-const MOST_MEGABYTES = 32;
-
-type Begun = Pick<Pending, 'action' | 'author' | 'secret' | 'since' | 'id'>;
 type RequestOf<Type> = Extract<Request, { type: Type }>;
 
-/** An `undefined` is gone after a reload, and patches would then miss it or tell a seat that it went. */
-const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+/** A request with who sent it, and the table as they saw it, if that is still remembered. */
+export type Asked = Envelope & { readonly seat: Seat; readonly seen: Snapshot | undefined };
 
-const waitingFor = ({ record, state }: Situation, pending: Pending | null): Change => ({
-  head: { state: record.state, cursor: record.cursor, pending },
-  state,
-});
+/** For one seat. Each waiting action is played again after every change. */
+const MOST_WAITING = { gm: 20, player: 6 } as const;
 
-/** Nothing is saved that couldn't be opened again. A campaign that is already too large may still be played. */
-function storable({ game, record, state }: Situation, after: State): StoredState {
-  const { error } = schemasOf(game).state.safeParse(after);
-  if (error) refuse(say('refusal.out-of-bounds', { field: words(error.issues[0]?.path.join(' › ') ?? '') }));
-  const stored = storedForm(game, after, { whole: state, stored: record.state });
-  const megabytes = (each: StoredState): number => JSON.stringify(each).length / 2 ** 20;
-  const size = megabytes(stored);
-  if (size > MOST_MEGABYTES && size > megabytes(record.state) + 0.01)
-    refuse(say('refusal.campaign-full', { limit: MOST_MEGABYTES }));
-  return stored;
-}
-
-function advance(situation: Situation, { action, author, secret, since, id }: Begun): Change {
-  const { game, record, state, last, die } = situation;
-  const result = attempt(game, state, action, die);
-  const { events, answers } = result;
-  const after =
-    result.status === 'done' ? withBeliefs(game, state, result.state, { ...action, answers }, secret) : state;
-  const story = asStored({
-    action: { ...action, answers },
-    author,
-    secret,
-    events,
-    cast: participants(events, after, state),
-  });
-  if (result.status === 'waiting')
-    return waitingFor(situation, { ...story, since, id, questions: result.questions });
-  const head = { state: storable(situation, after), cursor: record.cursor + 1, pending: null };
-  return { head, state: after, entry: counted(entryOf(head.cursor, story, record.state, head.state), last) };
+function checked(game: Game, given: RequestOf<'act'>['command']): Command {
+  const { data, error } = schemasOf(game).command.safeParse(given);
+  if (data) return asStored(data);
+  return refuse(say('refusal.bad-command', { field: words(error.issues[0]?.path.join(' › ') || given.do) }));
 }
 
 const diceOf = (answers: Answers): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([, answer]) => typeof answer !== 'string'));
 
-function act(situation: Situation, seat: Seat, id: string, request: RequestOf<'act'>): Change {
+function act(situation: Situation, { id, seat, seen }: Asked, request: RequestOf<'act'>): Change {
   const { game, record, state, undone } = situation;
-  if (isGmBusy(game, state, record.pending, seat)) refuse('refusal.gm-busy');
-  if (record.pending) refuse('refusal.waiting');
-  const parsed = schemasOf(game).command.safeParse(request.command);
-  if (!parsed.success) {
-    refuse(
-      say('refusal.bad-command', {
-        field: words(parsed.error.issues[0]?.path.join(' › ') || request.command.do),
-      }),
-    );
-  }
-  const command = authorisedCommand(game, state, seat, asStored(parsed.data));
-  const answers = request.sameDice && undone ? diceOf(undone.action.answers) : {};
-  return advance(situation, {
-    action: { command, force: request.force, waive: request.waive, answers },
+  const { force, waive, secret = false, sameDice } = request;
+  const command = authorisedCommand(game, state, seat, checked(game, request.command));
+  const also = request.also?.map((each) => checked(game, each));
+  const answers = sameDice && undone ? diceOf(undone.action.answers) : {};
+  const begun: Begun = {
+    action: { command, also, force, waive, answers },
     author: seat.role === 'gm' ? null : seat.name,
-    secret: request.secret ?? false,
+    secret,
     since: record.revision + 1,
+    after: record.cursor,
     id,
-  });
+  };
+  if (!seen || (seen.record !== record && isOvertaken(game, begun, seen, situation))) refuse('refusal.stale');
+  const queue = queueOf(record.pending);
+  const isFull = queue.filter(({ author }) => author === begun.author).length >= MOST_WAITING[seat.role];
+  if (isFull || isUnderWay(game, state, begun, queue)) refuse('refusal.waiting');
+  return advance(situation, begun);
 }
 
 function answerTo(question: Question, value: number[] | string | null, die: Die): Answers[string] {
@@ -113,31 +72,35 @@ function answerTo(question: Question, value: number[] | string | null, die: Die)
   return typeof value !== 'string' && facesFit(question.dice, value) ? value : refuse('refusal.bad-answer');
 }
 
-function answer(situation: Situation, request: RequestOf<'answer'>): Change {
-  const pending = situation.record.pending ?? refuse('refusal.not-asked');
-  const answers = { ...pending.action.answers };
+function answer(situation: Situation, waiting: Waiting, request: RequestOf<'answer'>): Change {
+  const answers = { ...waiting.action.answers };
   // When the GM answers for everyone just after a player has, the player's answer stands and the rest count.
   const open = request.answers.flatMap(({ key, value }) => {
-    const question = pending.questions.find((each) => each.key === key);
+    const question = waiting.questions.find((each) => each.key === key);
     return question ? { question, value } : [];
   });
   if (open.length === 0) refuse('refusal.not-asked');
   for (const { question, value } of open) answers[question.key] = answerTo(question, value, situation.die);
-  return advance(situation, { ...pending, action: { ...pending.action, answers } });
+  const real = open.flatMap(({ question, value }) => (Array.isArray(value) ? question.key : []));
+  const entered = real.length > 0 ? [...(waiting.entered ?? []), ...real] : waiting.entered;
+  return advance(situation, { ...waiting, action: { ...waiting.action, answers }, entered });
 }
 
 /** Patches are only as good as the disk or the file that they came from, so what they lead to is checked. */
-function travel({ game, record }: Situation, patch: Entry['undo'], cursor: number, otherwise: Text): Change {
+function travel(situation: Situation, patch: Entry['undo'], cursor: number, otherwise: Text): Change {
+  const { game, record } = situation;
   try {
     const stored = patched(record.state, patch ?? refuse(otherwise));
-    return { head: { state: stored, cursor, pending: null }, state: wholeState(game, stored) };
+    const state = wholeState(game, stored);
+    const pending = pendingOf(replayed(situation, queueOf(record.pending), state));
+    return { head: { state: stored, cursor, pending }, state };
   } catch {
     return refuse(otherwise);
   }
 }
 
 function undo(situation: Situation): Change {
-  const last = situation.last ?? refuse('refusal.nothing-to-undo');
+  const last = situation.recent.at(-1) ?? refuse('refusal.nothing-to-undo');
   return travel(situation, last.undo, last.number - 1, 'refusal.undo-ends');
 }
 
@@ -147,36 +110,74 @@ function redo(situation: Situation): Change {
   return travel(situation, undone.redo, undone.number, 'refusal.redo-ends');
 }
 
-function amend(situation: Situation, id: string, { waive }: RequestOf<'amend'>): Change {
-  const { game, record } = situation;
-  const since = record.revision + 1;
-  if (record.pending)
-    return advance(situation, { ...record.pending, action: { ...record.pending.action, waive }, since, id });
-  const last = situation.last ?? refuse('refusal.nothing-to-undo');
+function corrected(begun: Begun, request: RequestOf<'amend' | 'retract'>): Begun {
+  const { action, entered } = begun;
+  if (request.type === 'amend') return { ...begun, action: { ...action, waive: request.waive } };
+  if (!entered?.includes(request.key)) refuse('refusal.not-asked');
+  const answers = Object.fromEntries(Object.entries(action.answers).filter(([key]) => key !== request.key));
+  return { ...begun, action: { ...action, answers }, entered: entered.filter((key) => key !== request.key) };
+}
+
+/** Takes the last action back, and plays it again with a correction. */
+function correctLast(situation: Situation, id: string, request: RequestOf<'amend' | 'retract'>): Change {
+  const { game, record, recent } = situation;
+  const last = recent.at(-1) ?? refuse('refusal.nothing-to-undo');
   const { head, state } = undo(situation);
-  const action = { ...last.action, command: commandOf(game, last, situation.state), waive };
-  const before = { ...situation, record: { ...record, ...head }, state, last: situation.previous };
-  return advance(before, { ...last, action, since, id });
+  const { author, secret, entered } = last;
+  const action = actionOf(game, last, situation.state);
+  const begun = { action, author, secret, entered, since: record.revision + 1, after: head.cursor, id };
+  const before = { ...situation, record: { ...record, ...head }, state, recent: recent.slice(0, -1) };
+  return advance(before, corrected(begun, request));
+}
+
+/** The waiting action that a request is about. */
+function aboutWhich({ record }: Situation, { request }: Asked): Waiting | undefined {
+  const queue = queueOf(record.pending);
+  if (request.type === 'undo') return toUndo(queue, record.cursor);
+  if (request.type === 'act' || request.type === 'redo') return undefined;
+  if (request.of !== undefined) return queue.find((each) => idOf(each) === request.of);
+  if (request.type !== 'answer') return queue[0];
+  return queue.find(({ questions }) =>
+    questions.some(({ key }) => request.answers.some((each) => each.key === key)),
+  );
+}
+
+/** A request that names its action is never stale, and an answer need only have seen the action begin. */
+function isStale(
+  { record }: Situation,
+  { request, revision, seat, seen }: Asked,
+  waiting?: Waiting,
+): boolean {
+  if (request.type === 'act') return false;
+  if ('of' in request && request.of !== undefined) return !waiting && request.type !== 'answer';
+  const saw = seen?.record.revision ?? (seat.role === 'gm' ? revision : -1);
+  const earliest = request.type === 'answer' ? (waiting?.since ?? 0) : record.revision;
+  return saw < earliest || saw > record.revision;
 }
 
 /** What a request does to a campaign. It changes nothing itself, and throws a `Refusal` if the answer is no. */
-export function transition(situation: Situation, seat: Seat, { id, revision, request }: Envelope): Change {
-  const { pending, revision: latest } = situation.record;
-  authoriseRequest(seat, request, pending);
-  // People answer one question at the same time, so an answer need only have seen the action begin.
-  const earliest = request.type === 'answer' ? (pending?.since ?? 0) : latest;
-  if (revision < earliest || revision > latest) refuse('refusal.stale');
+export function transition(situation: Situation, asked: Asked): Change {
+  const { id, seat, request } = asked;
+  const waiting = aboutWhich(situation, asked);
+  authoriseRequest(situation.game, seat, request, waiting);
+  if (isStale(situation, asked, waiting)) refuse('refusal.stale');
+  const cancel = (): Change =>
+    withQueue(
+      situation,
+      queueOf(situation.record.pending).filter((each) => each !== waiting),
+    );
   switch (request.type) {
     case 'act':
-      return act(situation, seat, id, request);
+      return act(situation, asked, request);
     case 'answer':
-      return answer(situation, request);
+      return answer(situation, waiting ?? refuse('refusal.not-asked'), request);
     case 'amend':
-      return amend(situation, id, request);
+    case 'retract':
+      return waiting ? advance(situation, corrected(waiting, request)) : correctLast(situation, id, request);
     case 'cancel':
-      return waitingFor(situation, null);
+      return cancel();
     case 'undo':
-      return pending ? waitingFor(situation, null) : undo(situation);
+      return waiting ? cancel() : undo(situation);
     case 'redo':
       return redo(situation);
   }

@@ -1,3 +1,4 @@
+import type { Gauge } from '../engine/display.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Action } from '../engine/hosts/table-host.ts';
 import type { Question } from '../engine/question.ts';
@@ -17,14 +18,31 @@ export type LogEntry = Told & {
   readonly author: string | null;
 };
 
+/** Real dice that this seat may take back. */
+export type Entered = { readonly key: string; readonly faces: readonly number[] };
+
 export type PendingView = Told & {
+  /** Requests name it with this. */
+  readonly id: string;
+  /** The player who began it, or `null` for the GM. */
+  readonly author: string | null;
+  /** Whether the GM began it, or for a player, whether it is their character's. */
+  readonly isOwn: boolean;
+  readonly mayCancel: boolean;
+  /** For the GM: whether undo would cancel it. */
+  readonly isLatest: boolean;
+  readonly entered: readonly Entered[];
+  /** The health of those whom it has harmed or healed so far, which the state doesn't have yet. */
+  readonly gauges: Readonly<Record<CharacterId, Gauge>>;
   /** The questions that this seat may answer. */
   readonly questions: readonly Question[];
-  /** `null` is the GM. */
+  /** `null` is the GM. With nobody here, it waits for its turn. */
   readonly waitingFor: readonly (CharacterId | null)[];
   /** For working out odds. A player's has no secrets, and is left out if it would then mislead. */
   readonly action: Action | null;
 };
+
+export type Headline = Told & Pick<Entry, 'action'> & { readonly entered: readonly Entered[] };
 
 /** All that a seat gets to know of a campaign. */
 export type View = {
@@ -33,14 +51,16 @@ export type View = {
   readonly revision: number;
   readonly seat: Seat;
   readonly state: State;
+  /** The waiting action that concerns this seat most, and the others that it may know of. */
   readonly pending: PendingView | null;
+  readonly alsoPending: readonly PendingView[];
   /** The latest entries, by number so that a new one is a small change. Earlier ones are fetched by the page. */
   readonly recent: Readonly<Record<string, LogEntry>>;
   /** The number of the newest entry that `recent` doesn't reach. */
   readonly earlier: number;
   /** For the GM: the actions on either side of the cursor. */
-  readonly last: (Told & Pick<Entry, 'action'>) | null;
-  readonly undone: (Told & Pick<Entry, 'action'>) | null;
+  readonly last: Headline | null;
+  readonly undone: Headline | null;
 };
 
 export type Page = { entries: LogEntry[]; earlier: number };
@@ -52,3 +72,6 @@ export type Snapshot = {
   readonly recent: readonly Entry[];
   readonly undone: Entry | undefined;
 };
+
+export const allPending = ({ pending, alsoPending }: View): PendingView[] =>
+  pending ? [pending, ...alsoPending] : [];

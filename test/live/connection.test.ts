@@ -68,10 +68,10 @@ test('a player returns to their seat after a restart, and what they did meanwhil
   expect(viewOf(line).state.cast.find(({ id }) => id === heroes[0])?.rolls).toBe('app');
 });
 
-test('of two commands based on one state, the second is refused', async () => {
+test('of three commands based on one state, only a repeat is refused', async () => {
   const { gm } = await evening(game);
-  const replies = await Promise.all([gm.send(note('one')), gm.send(note('two'))]);
-  expect(replies).toEqual([{ ok: true }, { ok: false, reason: 'refusal.stale' }]);
+  const replies = await Promise.all(['one', 'two', 'one'].map((text) => gm.send(note(text))));
+  expect(replies).toEqual([{ ok: true }, { ok: true }, { ok: false, reason: 'refusal.stale' }]);
 });
 
 test('only what changed is sent, however long the journal, which is read by the page', async () => {

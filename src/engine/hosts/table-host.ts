@@ -12,7 +12,12 @@ import type { Part, Sum, SumPurpose } from '../sum.ts';
 import { type Overrides, RecordingHost } from './recording-host.ts';
 
 /** A command with the answers so far. It is plain data, so it can wait for ever. */
-export type Action = Overrides & { readonly command: Command; readonly answers: Answers };
+export type Action = Overrides & {
+  readonly command: Command;
+  /** More commands of the same action, to be saved and undone with it. */
+  readonly also?: readonly Command[];
+  readonly answers: Answers;
+};
 
 /** A number that was added up on the way, with the dice that were rolled against it. */
 export type Reckoning = { readonly key: string; readonly sum: Sum; roll?: Roll };
@@ -21,10 +26,9 @@ export type Attempt = {
   readonly events: GameEvent[];
   readonly answers: Answers;
   readonly reckonings: readonly Reckoning[];
-} & (
-  | { readonly status: 'done'; readonly state: State }
-  | { readonly status: 'waiting'; readonly questions: Question[] }
-);
+  /** Only a finished action's is whole. */
+  readonly state: State;
+} & ({ readonly status: 'done' } | { readonly status: 'waiting'; readonly questions: Question[] });
 
 const PAUSE = new Error('An answer is not there yet');
 
@@ -96,10 +100,12 @@ function pausing(rule: () => void): void {
 export function attempt(game: Game, before: State, action: Action, die?: Die): Attempt {
   const state = fork(before);
   const host = new TableHost(action, die);
-  pausing(() => perform(game, state, action.command, host));
+  pausing(() => {
+    for (const command of [action.command, ...(action.also ?? [])]) perform(game, state, command, host);
+  });
   const { events, questions, used, reckonings } = host;
   return questions.length > 0
-    ? { status: 'waiting', events, reckonings, questions, answers: { ...action.answers, ...used } }
+    ? { status: 'waiting', events, reckonings, state, questions, answers: { ...action.answers, ...used } }
     : { status: 'done', events, reckonings, state, answers: used };
 }
 

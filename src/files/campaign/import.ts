@@ -4,6 +4,7 @@ import { randomId } from '../../engine/random.ts';
 import { say, words } from '../../engine/text.ts';
 import { isGameId } from '../../games/index.ts';
 import type { Imported } from '../../table/connection.ts';
+import { pendingOf, queueOf } from '../../table/queue.ts';
 import { type CampaignRecord, FORMAT_VERSION, type Head } from '../../table/record.ts';
 import type { Store } from '../../table/store.ts';
 import { quote, reject } from '../problem.ts';
@@ -57,7 +58,7 @@ const newCampaignId = (): string => randomId().slice(0, 16);
 
 function firstRecord(id: string, { state, pending, cursor }: Head): CampaignRecord {
   const updated = new Date().toISOString();
-  const waiting = pending && { ...pending, since: 0 };
+  const waiting = pendingOf(queueOf(pending).map((each) => ({ ...each, since: 0 })));
   return { id, version: FORMAT_VERSION, revision: 0, updated, applied: [], state, pending: waiting, cursor };
 }
 

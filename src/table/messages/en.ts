@@ -1,9 +1,10 @@
 export default {
   'event.unseen': 'Something unseen goes for {{target}}.',
+  'event.lapsed': 'A waiting action came to nothing. {{reason}}',
+  'event.lapsed.who': '{{who}}’s waiting action came to nothing. {{reason}}',
   'event.damaged':
     'This action was damaged where it was stored, so it can’t be read or undone. A backup may still have it.',
   'refusal.not-yours': 'That is not for your character to do.',
-  'refusal.gm-busy': 'The GM is busy. Try again in a moment.',
   'refusal.gm-only': 'Only the GM can do that.',
   'refusal.not-asked': 'That question has been answered, or is someone else’s.',
   'refusal.waiting': 'An action is waiting for an answer. Finish or cancel it first.',

@@ -3,10 +3,11 @@ import type en from './en.ts';
 
 export default {
   'event.unseen': 'Jokin näkymätön käy kimppuun. Kohteena {{target}}.',
+  'event.lapsed': 'Odottava toiminta raukesi. {{reason}}',
+  'event.lapsed.who': '{{who}}: odottava toiminta raukesi. {{reason}}',
   'event.damaged':
     'Tämä toiminta on vioittunut tallennuspaikassaan, joten sitä ei voi lukea eikä kumota. Se voi löytyä varmuuskopiosta.',
   'refusal.not-yours': 'Hahmosi ei voi tehdä sitä.',
-  'refusal.gm-busy': 'Pelinjohtaja on varattu. Yritä hetken päästä uudelleen.',
   'refusal.gm-only': 'Vain pelinjohtaja voi tehdä sen.',
   'refusal.not-asked': 'Kysymykseen on jo vastattu, tai se on jonkun muun.',
   'refusal.waiting': 'Toiminta odottaa vastausta. Tee se loppuun tai peruuta se ensin.',

@@ -3,10 +3,11 @@ import type en from './en.ts';
 
 export default {
   'event.unseen': 'Något osett ger sig på {{target}}.',
+  'event.lapsed': 'En väntande handling blev inte av. {{reason}}',
+  'event.lapsed.who': 'Det som {{who}} väntade på att göra blev inte av. {{reason}}',
   'event.damaged':
     'Den här handlingen har skadats där den var sparad, så den går inte att läsa eller ångra. Den kan finnas kvar i en säkerhetskopia.',
   'refusal.not-yours': 'Det kan din rollperson inte göra.',
-  'refusal.gm-busy': 'Spelledaren är upptagen. Försök igen om en stund.',
   'refusal.gm-only': 'Det kan bara spelledaren göra.',
   'refusal.not-asked': 'Frågan är redan besvarad, eller någon annans.',
   'refusal.waiting': 'En handling väntar på svar. Gör klart eller avbryt den först.',

@@ -7,7 +7,9 @@ import type { Request } from '../../table/request.ts';
 import type { View } from '../../table/view.ts';
 import type { GameScreens } from '../games/kit.ts';
 
-type ActSettings = Omit<Extract<Request, { type: 'act' }>, 'type' | 'command'>;
+type ActSettings = Omit<Extract<Request, { type: 'act' }>, 'type' | 'command' | 'also'> & {
+  readonly also?: Command[];
+};
 
 export type TableInPlay<G extends Shapes = Shapes> = {
   readonly game: Game<G>;

@@ -1,12 +1,12 @@
 import './shell.css';
 import { DoorClosed, House, RefreshCw, WifiOff } from 'lucide-react';
-import { type ReactNode, Suspense, use, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { type ReactNode, Suspense, use, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Character, State } from '../../engine/state.ts';
 import type { Text } from '../../engine/text.ts';
 import { loadGame } from '../../games/index.ts';
 import type { Connection, Home } from '../../table/connection.ts';
-import type { View } from '../../table/view.ts';
+import { allPending, type View } from '../../table/view.ts';
 import { namesIn } from '../../text/translator.ts';
 import { lookOf } from '../games/index.ts';
 import { ExportReminder } from '../offline/home-notice.tsx';
@@ -18,6 +18,7 @@ import { Messages, NamesContext, useT, useTranslator } from './language.tsx';
 import { once } from './once.ts';
 import { ScreenRoutes } from './screens.tsx';
 import { TableContext, type TableInPlay, useTable } from './table-context.ts';
+import { acting } from './tap-guard.ts';
 import { TopBar } from './top-bar.tsx';
 import { useTheme } from './use-theme.ts';
 
@@ -59,7 +60,9 @@ function Frame({ online, menu }: { readonly online: boolean; readonly menu: Reac
     <div
       className="shell"
       data-revision={view.revision}
-      data-asked={view.pending?.questions.map(({ key }) => key).join() ?? ''}
+      data-asked={allPending(view)
+        .flatMap(({ questions }) => questions.map(({ key }) => key))
+        .join()}
     >
       <TopBar menu={menu} />
       <main className="shell-main">
@@ -98,9 +101,14 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
     [view.state, translator],
   );
   const names = useMemo(() => namesIn(state.cast, state.archive), [state]);
+  const [unanswered] = useState(() => new Set<string>());
   const table = useMemo((): TableInPlay => {
     const send: TableInPlay['send'] = async (request) => {
-      const reply = await connection.send(request);
+      // On a slow line, someone who sees nothing happen taps again.
+      const text = JSON.stringify(request);
+      if (unanswered.has(text)) return false;
+      unanswered.add(text);
+      const reply = await acting(connection.send(request)).finally(() => unanswered.delete(text));
       if (!reply.ok) toast(translator.text(reply.reason, names), 'bad');
       return reply.ok;
     };
@@ -116,7 +124,7 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
       send,
       act,
     };
-  }, [game, screens, view, state, connection, home, translator, names]);
+  }, [game, screens, view, state, connection, home, translator, names, unanswered]);
   return (
     <TableContext value={table}>
       <NamesContext value={names}>{children}</NamesContext>

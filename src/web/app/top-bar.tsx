@@ -8,6 +8,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { useT } from './language.tsx';
 import { PreferenceFields } from './preference-fields.tsx';
 import { ScreenTabs } from './screens.tsx';
+import { Summons } from './summons.tsx';
 import { useTable } from './table-context.ts';
 import { UndoButtons } from './undo-buttons.tsx';
 
@@ -32,7 +33,10 @@ export function TopBar({ menu }: { readonly menu: ReactNode }): ReactNode {
           <House size={20} aria-hidden />
         </Link>
       )}
-      <h1 className="truncate">{state.name}</h1>
+      <div className="top-title" aria-live="polite">
+        <h1 className="truncate">{state.name}</h1>
+        <Summons />
+      </div>
       <ScreenTabs />
       {isGm && <UndoButtons />}
       <InviteButton />

@@ -1,7 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { type MessageKey, words } from '../../engine/text.ts';
-import type { Told } from '../../table/view.ts';
+import { allPending, type Told } from '../../table/view.ts';
 import { eventText } from '../../text/narrate.ts';
 import { namesIn, type Translator } from '../../text/translator.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -17,7 +17,10 @@ export function UndoButtons(): ReactNode {
   const t = useT();
   const translator = useTranslator();
   const { view, send } = useTable();
-  const steps = { undo: view.pending ?? view.last, redo: view.pending ? null : view.undone };
+  const steps = {
+    undo: allPending(view).find(({ isLatest }) => isLatest) ?? view.last,
+    redo: view.pending ? null : view.undone,
+  };
   const naming = (key: MessageKey, story: Told): string =>
     t(key, { action: words(headlineOf(translator, story)) });
   const label = (type: 'undo' | 'redo'): string =>

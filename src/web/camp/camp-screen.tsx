@@ -9,7 +9,7 @@ import { useTable } from '../app/table-context.ts';
 import { CharacterCard } from '../play/character-card.tsx';
 import { Events } from '../play/events.tsx';
 import { OfferForm } from '../play/offer-form.tsx';
-import { QuestionPanel } from '../play/question-panel.tsx';
+import { WithWaiting } from '../play/question-panel.tsx';
 import { useKeptFocus } from '../play/use-kept-focus.ts';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Chip } from '../ui/chips.tsx';
@@ -31,13 +31,13 @@ function Recovery({ character }: { readonly character: Character }): ReactNode {
 
 function CampActions(): ReactNode {
   const t = useT();
-  const { game, state, view } = useTable();
+  const { game, state } = useTable();
   const [picked, setPicked] = useState<string>();
   const offers = game.display.campOffers(state);
   const open = offers.find(({ id }) => id === picked) ?? offers[0];
   if (!open) return null;
   return (
-    <section className="panel stack" aria-label={t('play.actions')} hidden={view.pending !== null}>
+    <section className="panel stack" aria-label={t('play.actions')}>
       <div className="row">
         {offers.map((offer) => {
           const Icon = ACTION_ICONS[offer.icon];
@@ -76,8 +76,7 @@ export function CampScreen(): ReactNode {
           <Clock size={26} aria-hidden />
           {t('camp.clock', { day: Math.floor(minutes / MINUTES_A_DAY) + 1, time: words(time) })}
         </h2>
-        {view.pending && <QuestionPanel pending={view.pending} />}
-        {isGm && <CampActions />}
+        <WithWaiting>{isGm && <CampActions />}</WithWaiting>
         <div aria-live="polite">
           {last && !view.pending && (
             <section className="panel">

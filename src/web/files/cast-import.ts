@@ -34,7 +34,7 @@ export function importCommands(
   });
 }
 
-/** Found beforehand, as an import may be several commands and must not stop halfway. */
+/** Found beforehand, so that the preview can say so. */
 export function lackOfRoom(state: State, into: Destination, cast: readonly Recruit[]): Text | undefined {
   if (into === 'table') {
     return state.cast.length + headcount(cast) > LIMITS.cast

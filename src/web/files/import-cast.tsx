@@ -89,9 +89,8 @@ function Preview({ reading, content, suggested, onClose, children }: PreviewProp
   const confirm = async (): Promise<void> => {
     setSending(true);
     const name = content.name ?? (reading.file.replace(/\.\w+$/, '').trim() || t('cast.encounter'));
-    for (const command of [...content.setup, ...importCommands(state, into, name, cast)]) {
-      if (!(await act(command))) return setSending(false);
-    }
+    const [command, ...also] = [...content.setup, ...importCommands(state, into, name, cast)];
+    if (command && !(await act(command, { also }))) return setSending(false);
     onClose();
     toast(t('files.cast.imported', { file: words(reading.file) }));
     navigate(shelfPath(into === 'encounter' ? 'encounters' : into));

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { isHero } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
 import type { SeatingChange, SeatingView } from '../../table/protocol.ts';
+import { allPending } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -19,7 +20,7 @@ export function SeatList({ seating: { seats, tvs }, change }: Props): ReactNode 
   const { view } = useTable();
   const [removing, setRemoving] = useState<Seat>();
   const isAwaited = ({ characters }: Seat): boolean =>
-    characters.some((id) => view.pending?.waitingFor.includes(id));
+    characters.some((id) => allPending(view).some(({ waitingFor }) => waitingFor.includes(id)));
   return (
     <section className="stack">
       <h3>{t('live.at-the-table')}</h3>

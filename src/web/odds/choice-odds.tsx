@@ -24,7 +24,8 @@ function queryFor({ action, question, option }: WithAction): Query {
   return { command, known: { ...known, answers: { ...answers, [question.key]: option } } };
 }
 
-function OptionSummary(props: WithAction): ReactNode {
+/** What follows if a waiting choice goes this way. It sits inside the option's button. */
+export function ChoiceOdds(props: WithAction): ReactNode {
   const t = useTranslator();
   const { game } = useTable();
   const { odds, stale } = useOdds(queryFor(props));
@@ -47,12 +48,6 @@ function OptionSummary(props: WithAction): ReactNode {
   );
 }
 
-/** What follows if a waiting choice goes this way. It sits inside the option's button. */
-export function ChoiceOdds(props: OptionProps): ReactNode {
-  const action = useTable().view.pending?.action;
-  return action && <OptionSummary {...props} action={action} />;
-}
-
 function OptionDetails(props: WithAction): ReactNode {
   const { odds } = useOdds(queryFor(props));
   const [actor] = subjectsOf(useTable().game, props.action.command);
@@ -60,11 +55,13 @@ function OptionDetails(props: WithAction): ReactNode {
 }
 
 /** Opens the options' distributions, side by side. */
-export function ChoiceCharts({ question }: Pick<OptionProps, 'question'>): ReactNode {
+export function ChoiceCharts({
+  question,
+  action,
+}: Pick<OptionProps, 'question'> & { readonly action: Action | null }): ReactNode {
   const t = useT();
-  const { state, view } = useTable();
+  const { state } = useTable();
   const [open, setOpen] = useState(false);
-  const action = view.pending?.action;
   if (!action) return <p className="small muted">{t('odds.withheld')}</p>;
   const guess = restsOnGuess(state, action.command);
   return (

@@ -24,7 +24,7 @@ function RealDiceChip(): ReactNode {
     void act({ do: 'set-rolls', who: heroes.map(({ id }) => id), rolls: byHand ? 'app' : 'hand' });
   if (heroes.length === 0) return null;
   return (
-    <Chip pressed={byHand} disabled={view.pending !== null} onClick={flip}>
+    <Chip pressed={byHand} onClick={flip}>
       <DieFace face={3} size={20} decorative />
       {t('play.real-dice')}
     </Chip>
@@ -33,22 +33,18 @@ function RealDiceChip(): ReactNode {
 
 function FoeButtons(): ReactNode {
   const t = useT();
-  const { game, state, view, act } = useTable();
+  const { game, state, act } = useTable();
   const [adding, setAdding] = useState(false);
   const fallen = state.cast.filter(
     (character) => !isHero(character) && game.rules.vitals(state, character).down,
   );
   return (
     <div className="row">
-      <Button icon={Plus} className="grow" disabled={view.pending !== null} onClick={() => setAdding(true)}>
+      <Button icon={Plus} className="grow" onClick={() => setAdding(true)}>
         {t('play.add-foes')}
       </Button>
       {fallen.length > 0 && (
-        <Button
-          icon={Eraser}
-          disabled={view.pending !== null}
-          onClick={() => void act({ do: 'remove', who: fallen.map(({ id }) => id) })}
-        >
+        <Button icon={Eraser} onClick={() => void act({ do: 'remove', who: fallen.map(({ id }) => id) })}>
           {t('play.clear-fallen')}
         </Button>
       )}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Card, Gauge } from '../../engine/display.ts';
 import type { Character, Health, Veil } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
+import { allPending } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Emblem } from '../ui/emblem.tsx';
@@ -24,9 +25,24 @@ function veiledGauge({ health, left, of }: Veil): Gauge | undefined {
   return health && { label: `health.${health}`, value: ROUGH_SHARE[health], min: 0, max: 4 };
 }
 
+/** With what a waiting action has done so far, as the log already tells of that. */
+function useGauge(character: Character): Gauge | undefined {
+  const { game, state, view } = useTable();
+  const { id, veil } = character;
+  const waiting = allPending(view);
+  if (!veil)
+    return (
+      waiting.find(({ gauges }) => Object.hasOwn(gauges, id))?.gauges[id] ??
+      game.display.card(state, character).gauge
+    );
+  const harm = waiting
+    .flatMap(({ events }) => events)
+    .reduce((sum, event) => sum + (event.who === id ? (event.harm ?? 0) : 0), 0);
+  return veiledGauge({ ...veil, left: veil.left === undefined ? undefined : veil.left - harm });
+}
+
 export function CharacterHealth({ character }: { readonly character: Character }): ReactNode {
-  const { game, state } = useTable();
-  const gauge = character.veil ? veiledGauge(character.veil) : game.display.card(state, character).gauge;
+  const gauge = useGauge(character);
   return gauge && <HealthBar gauge={gauge} />;
 }
 
@@ -64,7 +80,7 @@ export function CharacterCard({ character, selected = false, onSelect, children 
   const { game, state } = useTable();
   const { veil, name } = character;
   const card = game.display.card(state, character);
-  const gauge = veil ? veiledGauge(veil) : card.gauge;
+  const gauge = useGauge(character);
   return (
     <article
       className="character-card"

@@ -9,11 +9,13 @@ type Props = {
   readonly dice: Dice;
   /** Whether the digit keys go to this pad. */
   readonly takesKeys: boolean;
+  /** It has been answered, and stays only to keep its place. */
+  readonly done?: boolean;
   readonly onRolled: (faces: number[]) => Promise<boolean>;
 };
 
 /** Real dice are entered face by face, never as a total, because doubles matter. */
-export function DicePad({ dice: { count, sides }, takesKeys, onRolled }: Props): ReactNode {
+export function DicePad({ dice: { count, sides }, takesKeys, done, onRolled }: Props): ReactNode {
   const t = useT();
   const [faces, setFaces] = useState<number[]>([]);
   const enter = (face: number): void => {
@@ -34,13 +36,14 @@ export function DicePad({ dice: { count, sides }, takesKeys, onRolled }: Props):
   }, []);
   return (
     <>
-      <div className="dice-pad" data-count={count}>
+      <div className="dice-pad" data-count={count} data-repeats>
         {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
           <button
             key={face}
             type="button"
             aria-label={String(face)}
             data-face={face}
+            disabled={done}
             onClick={() => enter(face)}
           >
             <DieFace face={face} sides={sides} size={46} decorative />
@@ -48,9 +51,9 @@ export function DicePad({ dice: { count, sides }, takesKeys, onRolled }: Props):
         ))}
       </div>
       {count > 1 && (
-        <div className="dice-entered">
+        <div className="dice-entered" data-repeats>
           <span className="muted small" aria-live="polite">
-            {t('play.tap-dice', { count: count - faces.length })}
+            {!done && t('play.tap-dice', { count: count - faces.length })}
           </span>
           {faces.length > 0 && <DiceRoll roll={rollOf(sides, faces)} />}
           {faces.length > 0 && (

@@ -2,7 +2,7 @@ import './log.css';
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { GameEvent } from '../../engine/event.ts';
-import type { Told } from '../../table/view.ts';
+import type { PendingView, Told } from '../../table/view.ts';
 import { eventText, harmLine } from '../../text/narrate.ts';
 import { namesIn } from '../../text/translator.ts';
 import { NamesContext, useT, useTranslator } from '../app/language.tsx';
@@ -12,12 +12,15 @@ import { Emblem } from '../ui/emblem.tsx';
 import { Badge, SourceMark } from '../ui/notice.tsx';
 import { Explanation, SumText, type Waiver } from './explain.tsx';
 
-/** For the GM: plays the waiting or the last action again, with the same dice and other modifiers. */
-export function useAmender(which: 'pending' | 'last'): Waiver | undefined {
+/** For the GM: plays a waiting action, or else the last one, again with the same dice and other modifiers. */
+export function useAmender(pending?: PendingView): Waiver | undefined {
   const { view, isGm, send } = useTable();
-  const action = which === 'last' && view.pending ? undefined : view[which]?.action;
+  const action = pending ? pending.action : !view.pending && view.last?.action;
   if (!isGm || !action) return undefined;
-  return { keys: action.waive ?? [], onChange: (waive) => void send({ type: 'amend', waive }) };
+  return {
+    keys: action.waive ?? [],
+    onChange: (waive) => void send({ type: 'amend', of: pending?.id, waive }),
+  };
 }
 
 export function EventSentence({ event }: { readonly event: GameEvent }): ReactNode {

@@ -5,8 +5,10 @@ import { eventLines } from '../../text/narrate.ts';
 import { namesIn } from '../../text/translator.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { waitingAt } from '../app/waiting.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Events, EventSentence, NamesOf, useAmender } from './events.tsx';
+import { WrongDice } from './take-back.tsx';
 
 const weight = ({ tone, harm }: GameEvent): number =>
   tone === 'grave'
@@ -31,18 +33,21 @@ function gist(events: readonly GameEvent[]): GameEvent[] {
 export function Latest(): ReactNode {
   const t = useT();
   const translator = useTranslator();
-  const { view } = useTable();
-  const waiver = useAmender('last');
+  const table = useTable();
+  const { view } = table;
+  const [pending] = waitingAt(table).front;
+  const waiver = useAmender();
   const [open, setOpen] = useState(false);
+  if (open && pending) setOpen(false);
   const last = Object.values(view.recent).at(-1);
-  const told = view.pending ?? last;
+  const told = pending ?? last;
   const spoken = told?.events.map((event) => eventLines(translator, event, namesIn(told.cast))[0]).join(' ');
   return (
     <>
       <p className="visually-hidden" aria-live="polite" aria-atomic>
         {spoken}
       </p>
-      {last && !view.pending && (
+      {last && !pending && (
         <button
           key={last.number}
           type="button"
@@ -63,6 +68,7 @@ export function Latest(): ReactNode {
       {open && last && (
         <Dialog title={t('play.latest')} onClose={() => setOpen(false)}>
           <Events told={last} waiver={waiver} />
+          <WrongDice />
         </Dialog>
       )}
     </>

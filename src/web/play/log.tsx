@@ -1,7 +1,7 @@
 import { EyeOff, NotebookPen, ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
-import type { LogEntry } from '../../table/view.ts';
+import { allPending, type LogEntry, type PendingView } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
@@ -12,6 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Switch, TextArea } from '../ui/fields.tsx';
 import { Empty } from '../ui/notice.tsx';
 import { Events, useAmender } from './events.tsx';
+import { WrongDice } from './take-back.tsx';
 
 function NoteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
@@ -54,40 +55,44 @@ function useEarlierPages(): { entries: readonly LogEntry[]; loadMore: (() => Pro
   return { entries, loadMore: earlier > 0 ? loadMore : undefined };
 }
 
+function SoFar({ pending }: { readonly pending: PendingView }): ReactNode {
+  const waiver = useAmender(pending);
+  return (
+    pending.events.length > 0 && (
+      <li data-pending>
+        <Events told={pending} waiver={waiver} />
+      </li>
+    )
+  );
+}
+
 /** The journal, newest first. */
 export function Log(): ReactNode {
   const t = useT();
   const { view, isGm } = useTable();
   const [writing, setWriting] = useState(false);
   const { entries: earlier, loadMore } = useEarlierPages();
-  const amendLast = useAmender('last');
-  const amendPending = useAmender('pending');
+  const amendLast = useAmender();
   const entries = [...earlier, ...Object.values(view.recent)].toReversed();
   return (
     <>
       <div className="row">
         <h2 className="grow">{t('play.log')}</h2>
-        {isGm && (
-          <IconButton
-            icon={NotebookPen}
-            label={t('play.note')}
-            disabled={view.pending !== null}
-            onClick={() => setWriting(true)}
-          />
-        )}
+        {isGm && <IconButton icon={NotebookPen} label={t('play.note')} onClick={() => setWriting(true)} />}
       </div>
       {entries.length === 0 && !view.pending && (
         <Empty icon={ScrollText} text={t(isGm ? 'play.log.empty' : 'play.log.empty-player')} />
       )}
       <ol className="log">
-        {view.pending && view.pending.events.length > 0 && (
-          <li data-pending>
-            <Events told={view.pending} waiver={amendPending} />
-          </li>
-        )}
+        {allPending(view)
+          .toReversed()
+          .map((pending) => (
+            <SoFar key={pending.id} pending={pending} />
+          ))}
         {entries.map((entry, index) => (
           <li key={`${entry.number}`} data-entry={entry.number}>
             <Events told={entry} waiver={index === 0 ? amendLast : undefined} />
+            {index === 0 && <WrongDice />}
             {entry.secret && (
               <p className="log-secret">
                 <EyeOff size={14} aria-hidden /> {t('play.secret')}

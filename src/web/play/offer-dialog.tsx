@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
 import { useFill, useInstant } from './offers.ts';
+import { focusNextSoon } from './use-kept-focus.ts';
 
 type ListProps = { readonly offers: readonly Offer[]; readonly onPick: (offer: Offer) => void };
 
@@ -55,14 +56,18 @@ export function OfferDialog({ title, offers, initial, onClose }: DialogProps): R
   const doneAtOnce = useInstant();
   const [picked, setPicked] = useState(initial);
   const open = offers.find(({ id }) => id === picked);
+  const finish = (): void => {
+    onClose();
+    focusNextSoon();
+  };
   const pick = (offer: Offer): void => {
-    if (doneAtOnce(offer)) onClose();
+    if (doneAtOnce(offer)) finish();
     else setPicked(offer.id);
   };
   if (open) {
     return (
       <Dialog key={open.id} title={`${title} · ${t(open.label)}`} onClose={onClose}>
-        <OfferForm offer={open} onSent={onClose}>
+        <OfferForm offer={open} onSent={finish}>
           <Button icon={ChevronLeft} onClick={() => setPicked(undefined)}>
             {t('ui.back')}
           </Button>

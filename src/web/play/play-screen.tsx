@@ -8,7 +8,7 @@ import { ActionPanel } from './action-panel.tsx';
 import { CastPanel } from './cast-panel.tsx';
 import { Latest } from './latest.tsx';
 import { Log } from './log.tsx';
-import { QuestionPanel } from './question-panel.tsx';
+import { WithWaiting } from './question-panel.tsx';
 import { SceneBar } from './scene-bar.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
@@ -27,7 +27,7 @@ function useSelection(): [Character | undefined, (id: CharacterId) => void] {
 
 export function PlayScreen(): ReactNode {
   const t = useT();
-  const { view, screens, isGm } = useTable();
+  const { screens, isGm } = useTable();
   const [selected, select] = useSelection();
   const stage = useKeptFocus();
   const watching = !isGm && !selected;
@@ -40,10 +40,7 @@ export function PlayScreen(): ReactNode {
       <div className="play-stage" ref={stage}>
         <SceneBar selected={selected} onSelect={select} />
         {screens.Board && <screens.Board />}
-        {view.pending && <QuestionPanel pending={view.pending} />}
-        <div className="play-actions" hidden={view.pending !== null}>
-          {selected && <ActionPanel actor={selected} />}
-        </div>
+        <WithWaiting>{selected && <ActionPanel actor={selected} />}</WithWaiting>
       </div>
       <CastPanel selected={selected} onSelect={selectAndShow} />
       <section className="play-log panel" aria-label={t('play.log')}>

@@ -1,31 +1,33 @@
 import './question-panel.css';
 import { Dices, Hourglass, X } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { findCharacter } from '../../engine/cast.ts';
 import type { ChoiceQuestion, Question } from '../../engine/question.ts';
-import { listOf } from '../../engine/text.ts';
+import { listOf, words } from '../../engine/text.ts';
 import type { PendingView } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { waitingAt } from '../app/waiting.ts';
 import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { DicePad } from './dice-pad.tsx';
 import { Events, useAmender } from './events.tsx';
 import { ExplainedSum, RuleButton } from './explain.tsx';
+import { TakeBack } from './take-back.tsx';
 
 const ChoiceOdds = lazy(async () => ({ default: (await import('../odds/choice-odds.tsx')).ChoiceOdds }));
 const ChoiceCharts = lazy(async () => ({ default: (await import('../odds/choice-odds.tsx')).ChoiceCharts }));
 
 type Answer = (value: number[] | string | null) => Promise<boolean>;
 
-function Options({
-  question,
-  answer,
-}: {
+type OptionsProps = {
+  readonly pending: PendingView;
   readonly question: ChoiceQuestion;
   readonly answer: Answer;
-}): ReactNode {
+};
+
+function Options({ pending: { action }, question, answer }: OptionsProps): ReactNode {
   const t = useT();
   const { state } = useTable();
   const withOdds = state.settings.odds && question.by !== undefined;
@@ -43,30 +45,36 @@ function Options({
           >
             {t(label)}
             {hint && <span className="choice-hint">{t(hint)}</span>}
-            {withOdds && (
+            {withOdds && action && (
               <Suspense>
-                <ChoiceOdds question={question} option={id} />
+                <ChoiceOdds action={action} question={question} option={id} />
               </Suspense>
             )}
           </button>
         ))}
       </div>
-      <Suspense>{withOdds && <ChoiceCharts question={question} />}</Suspense>
+      <Suspense>{withOdds && <ChoiceCharts action={action} question={question} />}</Suspense>
     </>
   );
 }
 
-function Asked({ question, first }: { readonly question: Question; readonly first: boolean }): ReactNode {
+type AskedProps = { readonly pending: PendingView; readonly question: Question; readonly takesKeys: boolean };
+
+function Asked({ pending, question, takesKeys }: AskedProps): ReactNode {
   const t = useT();
   const { state, send } = useTable();
-  const waiver = useAmender('pending');
+  const waiver = useAmender(pending);
+  const { key } = question;
   const who = findCharacter(state, question.by);
-  const answer: Answer = (value) => send({ type: 'answer', answers: [{ key: question.key, value }] });
+  const answer: Answer = (value) => send({ type: 'answer', of: pending.id, answers: [{ key, value }] });
   const about = t(question.kind === 'roll' ? `roll.${question.purpose}` : question.prompt);
+  const isOpen = pending.questions.some((each) => each.key === key);
+  const entered = pending.entered.find((each) => each.key === key);
   return (
     <fieldset
       className="question"
-      data-question={question.purpose}
+      data-question={isOpen ? question.purpose : undefined}
+      data-answered={isOpen ? undefined : true}
       data-kind={question.kind}
       data-by={who?.name}
     >
@@ -79,36 +87,62 @@ function Asked({ question, first }: { readonly question: Question; readonly firs
       </legend>
       {question.kind === 'roll' && question.need && <ExplainedSum sum={question.need} waiver={waiver} />}
       {question.kind === 'roll' ? (
-        <DicePad dice={question.dice} takesKeys={first} onRolled={answer} />
+        <DicePad dice={question.dice} takesKeys={takesKeys} done={!isOpen} onRolled={answer} />
       ) : (
-        <Options question={question} answer={answer} />
+        <Options pending={pending} question={question} answer={answer} />
       )}
+      {entered && <TakeBack entered={entered} of={pending.id} />}
     </fieldset>
   );
 }
 
+/** Of rolls that were asked for together, those answered keep their place, so that no pad moves under a finger. */
+function useBatch(questions: readonly Question[]): Question[] {
+  const [batch, setBatch] = useState(questions);
+  const isSameBatch =
+    questions.length > 0 && questions.every(({ key }) => batch.some((each) => each.key === key));
+  if (!isSameBatch && batch !== questions) setBatch(questions);
+  return (isSameBatch ? batch : questions).flatMap(
+    (old) => questions.find(({ key }) => key === old.key) ?? (old.kind === 'roll' ? old : []),
+  );
+}
+
 /** An action that waits: what has happened so far, and what is asked of whom. */
-export function QuestionPanel({ pending }: { readonly pending: PendingView }): ReactNode {
+function QuestionPanel({
+  pending,
+  takesKeys,
+}: {
+  readonly pending: PendingView;
+  readonly takesKeys: boolean;
+}): ReactNode {
   const t = useT();
-  const { isGm, send } = useTable();
-  const { questions, waitingFor, events } = pending;
+  const { send } = useTable();
+  const { id: of, questions, waitingFor, events } = pending;
+  const batch = useBatch(questions);
   const rolls = questions.filter(({ kind }) => kind === 'roll');
   const others = [...new Set(waitingFor)].filter((id) => !questions.some(({ by }) => (by ?? null) === id));
+  const entered = pending.entered.filter(({ key }) => !batch.some((each) => each.key === key)).at(-1);
   const rollAll = (): void =>
-    void send({ type: 'answer', answers: rolls.map(({ key }) => ({ key, value: null })) });
+    void send({ type: 'answer', of, answers: rolls.map(({ key }) => ({ key, value: null })) });
   // The headline and the latest line are enough here, and keep the question in view. The log has the rest.
   const told = {
     ...pending,
     events:
-      questions.length > 1
-        ? events.slice(0, 1)
-        : events.filter((_, at) => at === 0 || at === events.length - 1),
+      batch.length > 1 ? events.slice(0, 1) : events.filter((_, at) => at === 0 || at === events.length - 1),
   };
   return (
-    <section className="question-panel panel stack" aria-label={t('play.question')}>
+    <section
+      className="question-panel panel stack"
+      aria-label={[t('play.question'), pending.author ?? []].flat().join(' · ')}
+    >
       <Events told={told} />
-      {questions.map((question) => (
-        <Asked key={question.key} question={question} first={question === rolls[0]} />
+      {batch.map((question) => (
+        <Asked
+          key={question.key}
+          pending={pending}
+          question={question}
+          takesKeys={takesKeys && question === rolls[0]}
+        />
       ))}
       {others.length > 0 && (
         <Notice icon={Hourglass}>
@@ -117,9 +151,15 @@ export function QuestionPanel({ pending }: { readonly pending: PendingView }): R
           })}
         </Notice>
       )}
+      {waitingFor.length === 0 && (
+        <Notice icon={Hourglass}>
+          {t('play.held', { who: pending.author === null ? 'play.gm' : words(pending.author) })}
+        </Notice>
+      )}
+      {entered && <TakeBack entered={entered} of={of} />}
       <div className="form-buttons">
-        {isGm && (
-          <Button icon={X} data-cancel onClick={() => void send({ type: 'cancel' })}>
+        {pending.mayCancel && (
+          <Button icon={X} data-cancel onClick={() => void send({ type: 'cancel', of })}>
             {t('ui.cancel')}
           </Button>
         )}
@@ -130,5 +170,24 @@ export function QuestionPanel({ pending }: { readonly pending: PendingView }): R
         )}
       </div>
     </section>
+  );
+}
+
+/** The waiting actions, around what the seat itself can do. That is hidden, and kept, while one of them is in front. */
+export function WithWaiting({ children }: { readonly children: ReactNode }): ReactNode {
+  const table = useTable();
+  const { front, beside } = waitingAt(table);
+  return (
+    <>
+      {front.map((pending, at) => (
+        <QuestionPanel key={pending.id} pending={pending} takesKeys={at === 0} />
+      ))}
+      <div className="play-actions" hidden={front.length > 0}>
+        {children}
+      </div>
+      {beside.map((pending) => (
+        <QuestionPanel key={pending.id} pending={pending} takesKeys={false} />
+      ))}
+    </>
   );
 }

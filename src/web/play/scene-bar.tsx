@@ -7,6 +7,7 @@ import { type Character, type CharacterId } from '../../engine/state.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { waitingAt } from '../app/waiting.ts';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
@@ -92,7 +93,8 @@ function SceneButtons(): ReactNode {
 
 export function SceneBar(selection: Selection): ReactNode {
   const t = useT();
-  const { game, state, view, isGm } = useTable();
+  const table = useTable();
+  const { game, state, isGm } = table;
   const { title, order, notes } = game.display.scene(state);
   const strip = useRef<HTMLOListElement>(null);
   const selectedId = selection.selected?.id;
@@ -109,7 +111,7 @@ export function SceneBar(selection: Selection): ReactNode {
     <section className="scene-bar panel">
       <div className="scene-head">
         <h2 className="grow">{t(title)}</h2>
-        {isGm && !view.pending && <SceneButtons />}
+        {isGm && waitingAt(table).front.length === 0 && <SceneButtons />}
       </div>
       {notes.length > 0 && (
         <p className="row">

@@ -1,21 +1,32 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { useTable } from '../app/table-context.ts';
+import { waitingAt } from '../app/waiting.ts';
+
+const nextIn = (container: ParentNode | null): HTMLElement | undefined =>
+  [...(container?.querySelectorAll<HTMLElement>('[data-next]') ?? [])].find(
+    (each) => !each.closest('[hidden]'),
+  );
+
+/** For a dialog that has acted. As it closes it gives focus back to its opener, where Enter would open it again. */
+export const focusNextSoon = (): void =>
+  void requestAnimationFrame(() => nextIn(document)?.focus({ preventScroll: true }));
 
 /**
  * The button just pressed is often gone after an action. Focus then moves to the likeliest next one, marked
  * `data-next`, so that a fight can be played with Enter and the digits. A new turn or question also scrolls into view.
  */
 export function useKeptFocus(): RefObject<HTMLDivElement | null> {
-  const { game, state, view } = useTable();
+  const table = useTable();
+  const { game, state, view } = table;
   const container = useRef<HTMLDivElement>(null);
   const seenCue = useRef('');
   const { revision } = view;
-  const cue = [game.rules.round(state), game.rules.acting(state), view.pending?.questions.at(-1)?.key].join();
+  const asked = waitingAt(table).front[0]?.questions.at(-1)?.key;
+  const cue = [game.rules.round(state), game.rules.acting(state), asked].join();
   useLayoutEffect(() => {
     const isNew = cue !== seenCue.current;
     seenCue.current = cue;
-    const candidates = container.current?.querySelectorAll<HTMLElement>('[data-next]') ?? [];
-    const next = [...candidates].find((element) => !element.closest('[hidden]'));
+    const next = nextIn(container.current);
     const focused = document.activeElement;
     if (!focused || focused === document.body || focused.closest('[hidden], [data-next]'))
       next?.focus({ preventScroll: true });

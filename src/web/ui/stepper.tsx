@@ -64,7 +64,7 @@ export function Stepper({
       <label className="field-label" htmlFor={id}>
         {label}
       </label>
-      <div className="stepper">
+      <div className="stepper" data-repeats>
         <button type="button" tabIndex={-1} aria-label={t('ui.less')} onClick={() => nudge(-1)}>
           <Minus size={18} aria-hidden />
         </button>

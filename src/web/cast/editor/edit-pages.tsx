@@ -60,9 +60,8 @@ export function EditEntry({
   const others = state.bestiary.filter((other) => other !== entry);
   const save = async (edited: Recruit): Promise<string | undefined> => {
     const name = freeName(edited.name, others);
-    if (!(await act({ do: 'save-foe', foe: { ...edited, name } }))) return undefined;
-    if (entry && entry.name !== name) await act({ do: 'forget-foe', name: entry.name });
-    return entryPath(name);
+    const also = entry && entry.name !== name ? [{ do: 'forget-foe', name: entry.name } as const] : undefined;
+    return (await act({ do: 'save-foe', foe: { ...edited, name } }, { also })) ? entryPath(name) : undefined;
   };
   return (
     <Editor

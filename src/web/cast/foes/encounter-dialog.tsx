@@ -9,8 +9,8 @@ import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { freeName } from '../recruits.ts';
-import { useCommand } from '../use-command.ts';
 import { FoePicker, PickedLine } from './foe-picker.tsx';
 import { chosen, withMore } from './picks.ts';
 
@@ -24,7 +24,6 @@ type Props = {
 export function EncounterDialog({ cast: initial, replacing, onClose }: Props): ReactNode {
   const t = useT();
   const { state, act } = useTable();
-  const give = useCommand();
   const isFromPicks = replacing === undefined && initial.length > 0;
   const draft = useDraft(isFromPicks ? 'picks-as-encounter' : `encounter/${replacing ?? ''}`, {
     name: replacing ?? '',
@@ -36,9 +35,11 @@ export function EncounterDialog({ cast: initial, replacing, onClose }: Props): R
   const save = async (): Promise<void> => {
     const name = freeName(typed.trim() || t('cast.encounter'), others);
     const saved = say('event.saved', { name: words(name) });
-    if (!(await draft.save(() => give({ do: 'save-encounter', encounter: { name, cast } }, saved)))) return;
+    const isRenamed = replacing !== undefined && replacing !== name;
+    const also = isRenamed ? [{ do: 'forget-encounter', name: replacing } as const] : undefined;
+    if (!(await draft.save(() => act({ do: 'save-encounter', encounter: { name, cast } }, { also })))) return;
+    toast(t(saved));
     onClose();
-    if (replacing !== undefined && replacing !== name) await act({ do: 'forget-encounter', name: replacing });
   };
   const footer = (
     <>

@@ -1,0 +1,68 @@
+import { subjectsOf } from '../engine/authority.ts';
+import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import { findCharacter } from '../engine/cast.ts';
+import type { Game } from '../engine/game.ts';
+import type { Command } from '../engine/perform.ts';
+import type { CampaignCommand, State } from '../engine/state.ts';
+import type { Begun } from './advance.ts';
+import type { Story, Waiting } from './record.ts';
+import type { Snapshot } from './view.ts';
+
+const same = (one: unknown, other: unknown): boolean =>
+  one === other || JSON.stringify(one) === JSON.stringify(other);
+
+/** A player's tap must fare the same whatever the GM does in secret. */
+const knownTo = <S extends Story>({ author }: Begun, stories: readonly S[]): S[] =>
+  stories.filter(({ secret }) => author === null || !secret);
+
+/** What an edit replaces whole, having been made from an earlier copy of it. */
+function replacedBy(command: CampaignCommand, state: State): unknown {
+  switch (command.do) {
+    case 'edit':
+      return command.sheet && findCharacter(state, command.who)?.sheet;
+    case 'set-table':
+      return state.tables[command.table];
+    case 'configure':
+      return [command.modifiers && state.modifiers, command.notes !== undefined && state.notes];
+    default:
+      return undefined;
+  }
+}
+
+/** Whether what has happened since its sender looked makes an action a repeat, or something that they didn't mean. */
+export function isOvertaken(game: Game, begun: Begun, seen: Snapshot, now: Snapshot): boolean {
+  const { command, force } = begun.action;
+  const oldest = seen.recent[0]?.number ?? 0;
+  const since = knownTo(begun, now.recent).filter(
+    ({ number, at }) =>
+      number >= oldest && !seen.recent.some((old) => old.number === number && old.at === at),
+  );
+  if (since.some(({ action }) => same(action.command, command))) return true;
+  if (isCampaignCommand(command))
+    return !same(replacedBy(command, seen.state), replacedBy(command, now.state));
+  const isDoneForThem = ({ author, action }: Story): boolean =>
+    author !== begun.author &&
+    action.command.do === command.do &&
+    same(subjectsOf(game, action.command as Command), subjectsOf(game, command));
+  const hasTurnMoved = !same(game.rules.acting(seen.state), game.rules.acting(now.state));
+  return (
+    game.rules.round(seen.state) !== game.rules.round(now.state) ||
+    (force === true && hasTurnMoved) ||
+    since.some(isDoneForThem)
+  );
+}
+
+/** Whether the same thing is already under way. In a fight, that is anything that the same character does. */
+export function isUnderWay(game: Game, state: State, begun: Begun, queue: readonly Waiting[]): boolean {
+  const { command } = begun.action;
+  const subjects = subjectsOf(game, command);
+  const isFight = game.rules.round(state) !== null;
+  return (
+    !isCampaignCommand(command) &&
+    knownTo(begun, queue).some(
+      ({ action }) =>
+        same(subjectsOf(game, action.command), subjects) &&
+        (action.command.do === command.do || (isFight && subjects.length > 0)),
+    )
+  );
+}
