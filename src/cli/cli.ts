@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { Catalogue, Language } from '../engine/text.ts';
 import { SHARED_CATALOGUES } from '../files/catalogues.ts';
+import { printable, printableJson } from '../text/printable.ts';
 import { createTranslator, type Translator } from '../text/translator.ts';
 import en from './messages/en.ts';
 import fi from './messages/fi.ts';
@@ -22,9 +23,6 @@ export class Failure extends Error {
     this.exitCode = exitCode;
   }
 }
-
-/** A name from a file must not be able to move the cursor or retitle the terminal. */
-const printable = (text: string): string => text.replaceAll(/(?![\n\t])\p{Cc}/gu, '\uFFFD');
 
 /** What every command gets: the user's language, and somewhere to write. */
 export class Cli {
@@ -58,7 +56,7 @@ export class Cli {
   }
 
   printJson(value: unknown): void {
-    this.printFile(`${JSON.stringify(value, null, 2)}\n`);
+    this.printFile(`${printableJson(JSON.stringify(value, null, 2))}\n`);
   }
 
   /** A file's contents, exactly. */

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { say, type Text, words } from '../engine/text.ts';
+import { refuseCampaign } from '../files/campaign/recognise.ts';
 import { requireSize } from '../files/decode.ts';
 import { BadInput, problemLine, reject } from '../files/problem.ts';
 import type { Translator } from '../text/translator.ts';
@@ -10,16 +9,9 @@ import { Failure } from './cli.ts';
 const CAUSES: Readonly<Record<string, Text>> = { ENOENT: 'cli.no-such-file', EISDIR: 'cli.is-a-folder' };
 
 /** A file's bytes as they come, or standard input's for `-`. */
-export async function* streamInput(file: string, limit = Infinity): AsyncGenerator<Buffer> {
-  let size = 0;
+export async function* streamInput(file: string): AsyncGenerator<Buffer> {
   try {
-    if (file !== '-') requireSize((await stat(file)).size, limit);
-    for await (const chunk of (file === '-'
-      ? process.stdin
-      : createReadStream(file)) as AsyncIterable<Buffer>) {
-      requireSize((size += chunk.length), limit);
-      yield chunk;
-    }
+    yield* (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
@@ -27,9 +19,17 @@ export async function* streamInput(file: string, limit = Infinity): AsyncGenerat
   }
 }
 
-/** No more than the limit is ever held. */
-export const readInput = (file: string, limit: number): Promise<Uint8Array> =>
-  buffer(streamInput(file, limit));
+/** A scenario's or a roster's bytes. No more than the limit is ever held. */
+export async function readInput(file: string, limit: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of streamInput(file)) {
+    if (size === 0) refuseCampaign(chunk.toString());
+    requireSize((size += chunk.length), limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
 
 /** Puts the file's name on what is wrong with it. */
 export function blame(file: string, t: Translator, error: unknown): never {

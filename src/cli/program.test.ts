@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { playAt } from '../../test/played-campaign.ts';
+import { newState } from '../engine/new-state.ts';
 import { writeCampaignFile } from '../files/campaign/format.ts';
 import { loadGame } from '../games/index.ts';
 import { openDataFolder } from '../server/storage/data-folder.ts';
@@ -213,5 +214,40 @@ describe('campaigns', async () => {
       code: 2,
       err: expect.stringContaining('has 4'),
     });
+  });
+});
+
+describe('a campaign file', async () => {
+  const game = await loadGame('tassar');
+  const name = 'Vide\u001B]0;owned\u0007\u009B2J';
+  const table = await playAt(
+    game,
+    newState(game, { name, cast: [{ name, id: 'vide', sheet: game.content.templates.average }] }),
+  );
+  await table.act({ do: 'damage', who: 'vide', amount: 1 });
+  const text = writeCampaignFile(await table.campaign());
+  const file = saved('escapes.json', text);
+
+  test('sends no name’s control characters to the terminal', async () => {
+    const data = ['--data', join(folder, 'escapes')];
+    const imported = await rollunder('import', file, '--json', ...data);
+    expect(JSON.parse(imported.out).name).toBe(name);
+    const { id } = JSON.parse(imported.out);
+    for (const args of [
+      ['recap', id],
+      ['reproduce', id],
+      ['export', id],
+      ['campaigns'],
+      ['campaigns', '--json'],
+    ]) {
+      const { out } = await rollunder(...args, ...data);
+      expect(out, args.join(' ')).toContain('Vide');
+      expect(out, args.join(' ')).not.toMatch(/(?!\n)\p{Cc}/u);
+    }
+  });
+
+  test('is called one where a scenario is wanted, however large', async () => {
+    const { code, err } = await rollunder('sheet', saved('large.json', text + ' '.repeat(2 ** 20)));
+    expect([code, err]).toEqual([2, expect.stringContaining('This is a whole campaign.')]);
   });
 });

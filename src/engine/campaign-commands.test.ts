@@ -21,6 +21,13 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(names(stage({}).play(rats(1)).play(rats(1)))).toEqual(['Rat', 'Rat 2']);
   });
 
+  test('one who comes back from the archive to a namesake gets the next number', () => {
+    const table = stage({}).play(rats(2));
+    const who = table.state.cast[1]!.id;
+    table.play({ do: 'archive', who }).play(rats(1)).play({ do: 'restore', who });
+    expect(names(table)).toEqual(['Rat 1', 'Rat 2', 'Rat 3']);
+  });
+
   test('a full table refuses more', () => {
     expect(stage({}).play(rats(LIMITS.cast)).refusal(rats(1))?.reason).toMatchObject({
       key: 'refusal.cast-full',

@@ -1,10 +1,12 @@
 import { keepShownFigures } from './additions.ts';
 import { characterOf } from './cast.ts';
+import { setRows } from './deleted-rows.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
 import { LIMITS } from './limits.ts';
-import { enlist, requireRoom } from './recruit.ts';
+import { freeNames } from './names.ts';
+import { enlist, namesOf, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
 import type { CampaignCommand, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
@@ -38,7 +40,7 @@ const given = <T extends object>(changes: Partial<T> = {}): Partial<T> =>
 
 const handlers: Handlers = {
   add(state, { cast }, io, game) {
-    const joined = cast.flatMap((recruit) => enlist(game.rules, state, recruit));
+    const joined = cast.flatMap((recruit) => enlist(game.rules, state, recruit, cast));
     for (const secret of [false, true]) {
       const names = joined.filter(({ hidden }) => hidden === secret).map(nameOf);
       const values = { names: listOf(names), count: names.length };
@@ -84,8 +86,11 @@ const handlers: Handlers = {
     const character = state.archive.find(({ id }) => id === who) ?? refuse('refusal.no-such-character');
     requireRoom(state, 1);
     state.archive = state.archive.filter(({ id }) => id !== who);
-    state.cast = [...state.cast, forkCharacter(character)];
-    io.record?.({ key: 'event.restored', who });
+    const taken = namesOf(state.cast);
+    const [name = character.name] = taken.includes(character.name) ? freeNames(character.name, 1, taken) : [];
+    state.cast = [...state.cast, { ...forkCharacter(character), name }];
+    if (name === character.name) io.record?.({ key: 'event.restored', who });
+    else io.record?.({ key: 'event.restored-as', who, values: { name: words(character.name) } });
   },
 
   'set-option'(state, { option, value }, io, game) {
@@ -99,7 +104,7 @@ const handlers: Handlers = {
 
   'set-table'(state, { table, rows, keepFigures }, io, game) {
     const before = state.tables;
-    state.tables = { ...state.tables, [table]: rows ?? game.tables[table] ?? [] };
+    setRows(state, table, rows ?? game.tables[table] ?? []);
     io.record?.({
       key: rows ? 'event.table-set' : 'event.table-reset',
       values: { table: keyFor('table', table) },

@@ -27,6 +27,6 @@ export function newState<G extends Shapes>(game: Game<G>, setup: Setup<G> = {}):
     clock: 0,
     scene: game.rules.freshScene(),
   };
-  for (const recruit of setup.cast ?? []) enlist(game.rules, state, recruit);
+  for (const recruit of setup.cast ?? []) enlist(game.rules, state, recruit, setup.cast);
   return state;
 }

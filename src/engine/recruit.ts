@@ -1,5 +1,6 @@
 import { copy } from './fork.ts';
 import { LIMITS } from './limits.ts';
+import { freeNames } from './names.ts';
 import { refuse } from './refusal.ts';
 import type { Rules } from './rules.ts';
 import type { Character, Recruit, Shapes, State } from './state.ts';
@@ -8,17 +9,8 @@ import { say } from './text.ts';
 
 const everyone = <G extends Shapes>(state: State<G>): Character<G>[] => [...state.cast, ...state.archive];
 
-/** Rats are numbered on from the highest there is, and one alone keeps the bare name while that is free. */
-function namesFor<G extends Shapes>(state: State<G>, name: string, count: number): string[] {
-  const taken = state.cast.map((character) => character.name);
-  const stem = `${name.slice(0, LIMITS.name - 5)} `;
-  const numbers = taken
-    .filter((other) => other.startsWith(stem) && /^\d{1,3}$/.test(other.slice(stem.length)))
-    .map((other) => Number(other.slice(stem.length)));
-  const highest = Math.max(taken.includes(name) ? 1 : 0, ...numbers);
-  if (count === 1 && highest === 0) return [name];
-  return Array.from({ length: count }, (_, index) => `${stem}${highest + index + 1}`);
-}
+export const namesOf = (named: readonly { readonly name: string }[]): string[] =>
+  named.map(({ name }) => name);
 
 function freeId<G extends Shapes>(state: State<G>, wanted: string | undefined): string {
   const taken = new Set(everyone(state).map((character) => character.id));
@@ -31,17 +23,18 @@ export function requireRoom<G extends Shapes>(state: State<G>, count: number): v
   if (state.cast.length + count > LIMITS.cast) refuse(say('refusal.cast-full', { limit: LIMITS.cast }));
 }
 
-/** Adds a recruit to the cast, as one character or as several. */
+/** Adds a recruit to the cast, as one character or as several. `company` are all who come together. */
 export function enlist<G extends Shapes>(
   rules: Rules<G>,
   state: State<G>,
   recruit: Recruit<G>,
+  company: readonly { readonly name: string }[] = [],
 ): Character<G>[] {
   const { count = 1, side = HEROES, sheet } = recruit;
   requireRoom(state, count);
   const hero = side === HEROES;
   const colour = recruit.colour ?? COLOURS[(state.cast.length * 3) % COLOURS.length] ?? 'grey';
-  return namesFor(state, recruit.name, count).map((name) => {
+  return freeNames(recruit.name, count, namesOf(state.cast), namesOf(company)).map((name) => {
     const character: Character<G> = {
       id: freeId(state, recruit.id),
       name,

@@ -58,6 +58,8 @@ export const recruitsSchema = (recruit: z.ZodType) =>
 export const encounterSchema = (recruit: z.ZodType) =>
   z.strictObject({ name: shortText, cast: recruitsSchema(recruit) });
 
+const deletedRow = fields({ id: open(identifier), name: open(shortText.optional()) });
+
 type Parts = Readonly<Record<'options' | 'tables' | 'recruit' | 'character' | 'scene', z.ZodType>> &
   Pick<Sheets, 'status'>;
 
@@ -82,6 +84,8 @@ export const stateSchema = (game: string, { options, tables, recruit, character,
     ),
     /** By character: what players still take fields of the status to be, since a secret action changed them. */
     believed: secret(z.record(identifier, slot('someStatus', status.partial())).optional()),
+    /** By table: the rows that the group has deleted, since sheets go on naming them. */
+    deletedRows: open(z.record(identifier, z.array(deletedRow).max(LIMITS.rows)).optional()),
     nextId: secret(z.int().min(1)),
     /** Minutes since the campaign began. */
     clock: open(z.number().min(0)),

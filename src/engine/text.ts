@@ -75,5 +75,5 @@ export const listOf = (items: readonly Text[]): Text => ({ list: items });
 export const duration = (minutes: number): Text => ({ minutes });
 
 /** A row that a group has named has that name; the game's own rows are in its catalogue. */
-export const rowName = (table: string, row: Row): Text =>
+export const rowName = (table: string, row: Pick<Row, 'id' | 'name'>): Text =>
   row.name === undefined ? (`${table}.${row.id}` as MessageKey) : words(row.name);

@@ -14,10 +14,11 @@ import { SCENARIO_VERSION } from './reading/scenario-shape.ts';
 import { mentionsCast, shapeOf } from './reading/shape.ts';
 import { knownRows } from './reading/table-changes.ts';
 import { loadScenario } from './scenario.ts';
+import { asWritten, same } from './writing/as-written.ts';
 import { toJson } from './writing/escapes.ts';
 import { writeRoster } from './writing/roster-writer.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
-import { asWritten, same, statusToWrite, toYaml } from './writing/writer.ts';
+import { statusToWrite, toYaml } from './writing/writer.ts';
 
 export type CharacterFormat = 'yaml' | 'json' | 'csv';
 

@@ -5,7 +5,7 @@ import { pasteIntoTable } from './grid.ts';
 import { attempt } from './problem.ts';
 
 const game = await loadGame('tassar');
-const paste = (table: string, text: string, swapped = false) =>
+const paste = (table: string, text: string, swapped?: boolean) =>
   pasteIntoTable(game, newState(game), table, text, swapped);
 
 test.each([
@@ -38,7 +38,29 @@ test.each([
 
 test.each(['\t', ';', ' '])('rows and columns can be swapped, with %j between the cells', (separator) => {
   const text = 'Attribute,4,13\nN1,5,14\nN2,7,15\n'.replaceAll(',', separator);
-  expect(paste('matrix', text, true)).toEqual(paste('matrix', '\t1\t2\n4\t5\t7\n13\t14\t15'));
+  expect(paste('matrix', text, true).rows).toEqual(paste('matrix', '\t1\t2\n4\t5\t7\n13\t14\t15').rows);
+});
+
+test.each([
+  ['its levels are named', 'Färdighetsmatris\nGrundegenskap\t4\t5\nN1\t5\t6\nN2\t7\t8'],
+  ['they begin at 0', '\t4\t5\n0\t3\t4\n1\t5\t6\n2\t7\t8'],
+  ['the top goes past the highest level', 'Nivå 4 5 6 7 8 9\n1 5 6 7 8 9 10\n2 7 8 9 10 11 12'],
+])('a matrix with the levels down the side is turned, since %s', (_, text) => {
+  const { rows, swapped, warnings } = paste('matrix', text);
+  expect({ swapped, warnings }).toEqual({ swapped: true, warnings: [] });
+  expect(rows.slice(3, 5)).toMatchObject([
+    { attribute: 4, level1: 5, level2: 7 },
+    { attribute: 5, level1: 6, level2: 8 },
+  ]);
+});
+
+test('a matrix that fits either way round says how it was read, until the GM has chosen', () => {
+  const text = '\t1\t2\n4\t5\t7\n5\t6\t8';
+  expect(paste('matrix', text)).toMatchObject({
+    swapped: false,
+    warnings: [{ reason: { key: 'problem.either-way' } }],
+  });
+  expect(paste('matrix', text, false).warnings).toEqual([]);
 });
 
 test('a pasted row gets the id that a typed one does, so it goes back to those who carried it', () => {

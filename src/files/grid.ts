@@ -1,18 +1,18 @@
 import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { isStandIn } from '../engine/rows.ts';
+import { findRow, isStandIn } from '../engine/rows.ts';
 import type { Row, State } from '../engine/state.ts';
 import { keyFor, say } from '../engine/text.ts';
 import { pastedRows, transposed } from './pasted-cells.ts';
 import { type Problem, quote, readAll, reject } from './problem.ts';
 import { check } from './reading/check.ts';
 import type { GridRow } from './reading/csv.ts';
-import { type Layout, layoutOf, pastedColumns } from './reading/grid-layout.ts';
+import { isSideways, type Layout, layoutOf, pastedColumns } from './reading/grid-layout.ts';
 import { Reader } from './reading/reader.ts';
 import { shapeOf } from './reading/shape.ts';
 import { changedRow, knownRows } from './reading/table-changes.ts';
 import { type Entry, mapNode, type Node, valueNode } from './reading/tree.ts';
-import { ownRowId } from './row-id.ts';
+import { idForNewRow, ownRowId } from './row-id.ts';
 
 type Cells = { readonly name?: string; readonly [column: string]: unknown };
 
@@ -34,28 +34,31 @@ type Pasted = {
   readonly rows: readonly Row[];
   readonly changed: number;
   readonly added: number;
+  readonly swapped: boolean;
   readonly warnings: readonly Problem[];
 };
 
 /**
  * Lays cells copied from a spreadsheet over a table. A pasted row goes to the row with its name, or else with its
  * first column's value, and is added if there is none; a bare block of numbered columns goes in from the top.
- * Empty cells change nothing. Throws `BadInput`.
+ * Empty cells change nothing. Without `swap`, the headings tell which way round a grid is. Throws `BadInput`.
  */
 export function pasteIntoTable(
   game: Game,
   state: State,
   table: string,
   text: string,
-  swapped = false,
+  swap?: boolean,
 ): Pasted {
   const schema = game.schemas.tables[table] ?? reject('problem.invalid');
   const shape = { ...shapeOf(schema), required: [] };
   const [, key = ''] = pastedColumns(schema);
   const reader = new Reader(game, knownRows(game, state.tables));
-  const given = swapped ? transposed(pastedRows(text)) : pastedRows(text);
+  const given = pastedRows(text);
   if (given.length === 0) reject('problem.no-rows');
-  const layout = layoutOf(given, reader.vocabulary.wordsFor(table, pastedColumns(schema)));
+  const lexicon = reader.vocabulary.wordsFor(table, pastedColumns(schema));
+  const swapped = swap ?? isSideways(given, lexicon);
+  const layout = layoutOf(swapped ? transposed(given) : given, lexicon);
   const { columns, header } = layout;
   if (layout.rows.length === 0) reject('problem.no-rows', header);
   const before = state.tables[table] ?? [];
@@ -66,7 +69,7 @@ export function pasteIntoTable(
     if (columns.includes('name')) {
       if (name === undefined) reject('problem.nameless-row', node);
       const id = reader.references(table).find(name)?.id ?? rows.find((row) => row.name === name)?.id;
-      return id === undefined ? { id: ownRowId(name, rows), name } : { id };
+      return id === undefined ? { id: idForNewRow(state, table, name, rows), name } : { id };
     }
     if (!columns.includes(key))
       return rows[position] ?? reject(say('problem.too-many', { limit: rows.length }), node);
@@ -86,9 +89,11 @@ export function pasteIntoTable(
     if (touched.has(id)) reject(say('problem.repeated', { word: quote(pasted.cells[0] ?? '') }), node);
     touched.add(id);
     const old = rows.find((row) => row.id === id);
-    if (old && saysNothingNew(old, values)) return;
     if (!old && rows.length === LIMITS.rows) reject(say('problem.too-many', { limit: LIMITS.rows }), node);
-    const row = check(schema, changedRow(old, { id, ...(name !== undefined && { name }), ...values }), node);
+    // One of ours that was deleted comes back with the cells that weren't pasted.
+    const base = old ?? findRow(game.tables[table] ?? [], id);
+    const change = { id, ...(name !== undefined && { name }), ...values };
+    const row = base && saysNothingNew(base, values) ? base : check(schema, changedRow(base, change), node);
     rows.splice(old ? rows.indexOf(old) : rows.length, 1, row as Row);
   });
   const skipped = (header?.cells ?? []).filter((cell, at) => cell !== '' && !columns[at]);
@@ -96,6 +101,12 @@ export function pasteIntoTable(
     rows,
     changed: before.filter((row, at) => row !== rows[at]).length,
     added: rows.length - before.length,
-    warnings: skipped.map((field) => ({ line: header?.line, field, reason: 'problem.column-skipped' })),
+    swapped: swapped ?? false,
+    warnings: [
+      ...(swapped === undefined
+        ? [{ reason: say('problem.either-way', { column: keyFor('column', table, key) }) }]
+        : []),
+      ...skipped.map((field): Problem => ({ line: header?.line, field, reason: 'problem.column-skipped' })),
+    ],
   };
 }

@@ -18,8 +18,14 @@ function delimited(text: string, separators: readonly string[]): [text: string, 
 export const pastedRows = (text: string): GridRow[] =>
   parseRows(...delimited(unfenced(plainText(text)), SEPARATORS));
 
-/** For a book whose rows are our columns. */
-export function transposed(rows: readonly GridRow[]): GridRow[] {
+/** For a book whose rows are our columns. A title above them is left out. */
+export function transposed(all: readonly GridRow[]): GridRow[] {
+  const rows = all.slice(
+    Math.max(
+      0,
+      all.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
+    ),
+  );
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, x) => ({
     line: x + 1,

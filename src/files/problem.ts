@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
+import { shortened } from '../engine/shorten.ts';
 import type { RuleId } from '../engine/state.ts';
-import { listOf, say, type Text, words } from '../engine/text.ts';
+import { type Language, listOf, say, type Text, words } from '../engine/text.ts';
 import type { Names, Translator } from '../text/translator.ts';
 import { FILE_LIMITS } from './limits.ts';
 
@@ -10,10 +11,15 @@ export type Place = {
   readonly field?: string;
 };
 
+/** The valid word that is most like a wrong one, and whether it is like enough to have been meant. */
+export type Nearest = { readonly word: string; readonly close: boolean };
+
+/** By the language of whoever is told, which is not known while a file is read. */
+export type Hints = Readonly<Partial<Record<Language, Nearest>>>;
+
 export type Problem = Place & {
   readonly reason: Text;
-  /** The nearest valid word. */
-  readonly suggestion?: string;
+  readonly hints?: Hints;
   /** The rule that forbids a step. */
   readonly rule?: RuleId;
 };
@@ -28,29 +34,27 @@ export class BadInput extends Error {
   }
 }
 
-export function reject(reason: Text, { line, field }: Place = {}, suggestion?: string): never {
-  throw new BadInput([{ reason, line, field, suggestion }]);
+export function reject(reason: Text, { line, field }: Place = {}, hints?: Hints): never {
+  throw new BadInput([{ reason, line, field, hints }]);
 }
 
 const LONGEST_QUOTE = 60;
 
 /** A file's own words, short enough to go in a message. */
 export const quote = (text: string): Text =>
-  words(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  words(text.length > LONGEST_QUOTE ? `${shortened(text, LONGEST_QUOTE)}…` : text);
 
 /** "party.csv, line 4, “Weapon”: “swrod” is not known here. Did you mean “sword”?" */
-export function problemLine(
-  t: Translator,
-  { line, field, reason, suggestion }: Problem,
-  file?: string,
-): string {
+export function problemLine(t: Translator, { line, field, reason, hints }: Problem, file?: string): string {
   const where = [
     file && words(file),
     line !== undefined && say('problem.line', { line: words(String(line)) }),
     field && say('problem.field', { field: quote(field) }),
   ].flatMap((part) => (part ? t.text(part) : []));
-  const hint =
-    suggestion === undefined ? '' : ` ${t.message('problem.suggestion', { word: quote(suggestion) })}`;
+  const nearest = hints?.[t.language];
+  const hint = nearest
+    ? ` ${t.message(nearest.close ? 'problem.suggestion' : 'problem.nearest', { word: quote(nearest.word) })}`
+    : '';
   return `${where.length > 0 ? `${where.join(', ')}: ` : ''}${t.text(reason)}${hint}`;
 }
 
@@ -74,8 +78,18 @@ export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T
     else results.push(result);
     if (problems.length >= FILE_LIMITS.problems) break;
   }
-  if (problems.length > 0) throw new BadInput(problems);
+  if (problems.length > 0) throw new BadInput(problems.slice(0, FILE_LIMITS.problems));
   return results;
+}
+
+/** Reads on although there are problems already, and then tells those and its own in the file's order. */
+export function despite<T>(known: readonly Problem[], work: () => T): T {
+  if (known.length === 0) return work();
+  const result = attempt(work);
+  const problems = [...known, ...(result instanceof BadInput ? result.problems : [])];
+  throw new BadInput(
+    problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, FILE_LIMITS.problems),
+  );
 }
 
 /** The engine's refusal as a problem at a place in the file, with the names it uses. Other errors stay as they are. */

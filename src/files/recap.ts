@@ -9,6 +9,7 @@ import type { Seat } from '../table/seat.ts';
 import { wholeState } from '../table/stored-state.ts';
 import type { LogEntry } from '../table/view.ts';
 import { eventLines } from '../text/narrate.ts';
+import { printable } from '../text/printable.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 
 export type RecapOptions = {
@@ -23,8 +24,7 @@ const HOURS_BETWEEN_SESSIONS = 6;
 
 /** Text that stays text: no emphasis, links, HTML, entities, headings, lists or tables come of it. */
 const escapeMarkdown = (text: string): string =>
-  text
-    .replaceAll(/\s+/g, ' ')
+  printable(text.replaceAll(/\s+/g, ' '))
     .trim()
     .replaceAll(/[\\`*_<>&|~#$]|\](?=[(:])|(?<=\])\[|:(?=\/\/)|(?<=www)\./g, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2')

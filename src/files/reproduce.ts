@@ -9,8 +9,9 @@ import { momentOf } from './campaign/moment.ts';
 import { briefly, detached } from './characters.ts';
 import { SCENARIO_VERSION, scenarioShape } from './reading/scenario-shape.ts';
 import { shapeOf } from './reading/shape.ts';
+import { asWritten, same, type Spell } from './writing/as-written.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
-import { asWritten, same, type Spell, toYaml } from './writing/writer.ts';
+import { toYaml } from './writing/writer.ts';
 
 /** Answers by purpose, in the order they were asked for, and under names where several were asked. */
 function givenIn<T>(

@@ -5,10 +5,11 @@ import type { Recruit, State } from '../engine/state.ts';
 import { say, words } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { CAMPAIGN_FORMAT } from './campaign/format.ts';
+import { OPENING_BYTES, refuseCampaign } from './campaign/recognise.ts';
 import { decode, type Source } from './decode.ts';
 import { guessWarning, lostLetters } from './encodings.ts';
 import { FILE_LIMITS } from './limits.ts';
-import { BadInput, type Place, type Problem, quote, reject } from './problem.ts';
+import { BadInput, despite, type Place, type Problem, quote, reject } from './problem.ts';
 import { readCast } from './reading/cast-reader.ts';
 import { fold } from './reading/lexicon.ts';
 import { Reader } from './reading/reader.ts';
@@ -143,8 +144,9 @@ async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Sce
     ? Object.fromEntries(new Reader(game).fieldsOf(scenarioShape(game).file, setting))
     : {};
   const base = options.tables ?? game.tables;
-  const { cast, warnings } = rosterCast(game, new Reader(game, readTables(game, base, nodes).known), roster);
-  return { ...build(game, { ...nodes, cast }, base), warnings };
+  const reader = new Reader(game, readTables(game, base, nodes).known);
+  const { cast, warnings, problems } = rosterCast(game, reader, roster);
+  return { ...despite(problems, () => build(game, { ...nodes, cast }, base)), warnings };
 }
 
 /** A scenario's names and notes can look like a roster's headings, and a roster's notes like this line. */
@@ -154,6 +156,7 @@ const CAST_LINE = /^ {0,2}"?cast"?: *(\[|$)/m;
 const OWN_START = /^(#.*\n|\n)*(\{\n +)?"?version"?: \d+,?\n/;
 
 async function fromText(text: string, options: ScenarioOptions): Promise<Scenario> {
+  refuseCampaign(text);
   const castAt = text.search(CAST_LINE);
   const roster = castAt >= 0 && OWN_START.test(text) ? undefined : findRoster(text);
   if (roster && (castAt < 0 || (roster.start < castAt && (await gamesFitting(roster)).length > 0)))
@@ -168,6 +171,9 @@ export async function loadScenario(
 ): Promise<Scenario> {
   const options = { tables, game: game === undefined ? game : gameIdOf(game, {}) };
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) return fromTree(treeOf(source), options);
+  refuseCampaign(
+    typeof source === 'string' ? source : new TextDecoder().decode(source.subarray(0, OPENING_BYTES)),
+  );
   const { text, guess } = await decode(source, FILE_LIMITS.bytes, encoding);
   const doubts = [...(guess ? [guessWarning(guess)] : []), ...lostLetters(text)];
   const scenario = await fromText(text, options).catch((error: unknown) => {

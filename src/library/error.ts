@@ -14,7 +14,9 @@ export class RollunderError extends Error {
 }
 
 export function worded(t: Translator, problem: Found): Problem {
-  const { line, field, suggestion, rule } = problem;
+  const { line, field, hints, rule } = problem;
+  const nearest = hints?.[t.language];
+  const suggestion = nearest?.close ? nearest.word : undefined;
   const known = Object.entries({ line, field, suggestion, rule }).filter(([, value]) => value !== undefined);
   return { message: problemLine(t, problem), ...Object.fromEntries(known) };
 }

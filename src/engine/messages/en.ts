@@ -32,6 +32,7 @@ export default {
   'event.rolls.hand': 'Real dice for {{names}}.',
   'event.removed': '{{who}} leaves the table.',
   'event.archived': '{{who}} goes to the archive.',
+  'event.restored-as': '{{name}} is back as {{who}}, since the name was taken.',
   'event.restored': '{{who}} is back.',
   'event.option-set': 'House rule “{{option}}”: {{value}}.',
   'event.table-set': 'The table “{{table}}” is edited.',

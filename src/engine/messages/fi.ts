@@ -35,6 +35,7 @@ export default {
   'event.rolls.hand': 'Oikeat nopat: {{names}}.',
   'event.removed': '{{who}} poistuu pöydästä.',
   'event.archived': '{{who}} siirtyy arkistoon.',
+  'event.restored-as': '{{name}} on palannut. Nimi oli varattu, joten uusi nimi on {{who}}.',
   'event.restored': '{{who}} on palannut.',
   'event.option-set': 'Kotisääntö ”{{option}}”: {{value}}.',
   'event.table-set': 'Taulukkoa ”{{table}}” muokataan.',

@@ -35,6 +35,7 @@ export default {
   'event.rolls.hand': 'Riktiga tärningar för {{names}}.',
   'event.removed': '{{who}} lämnar bordet.',
   'event.archived': '{{who}} läggs i arkivet.',
+  'event.restored-as': '{{name}} är tillbaka som {{who}}, eftersom namnet var upptaget.',
   'event.restored': '{{who}} är tillbaka.',
   'event.option-set': 'Husregeln ”{{option}}”: {{value}}.',
   'event.table-set': 'Tabellen ”{{table}}” ändras.',

@@ -2,22 +2,25 @@ import type { Game } from '../../engine/game.ts';
 import type { State } from '../../engine/state.ts';
 import { type Campaign, FORMAT_VERSION } from '../../table/record.ts';
 import { storedForm } from '../../table/stored-state.ts';
+import { printableJson } from '../../text/printable.ts';
 import type { Unchecked } from './migrations.ts';
 
 /** What a campaign file says it is. */
 export const CAMPAIGN_FORMAT = 'rollunder-campaign';
 
+const json = (value: unknown): string => printableJson(JSON.stringify(value ?? null));
+
 /** JSON, with the format first so that a cut-off file is still recognised, and a line for each entry. */
 export const fileOpening = ({ version, cursor, state, pending }: Unchecked): string =>
   [
-    `{"format":"${CAMPAIGN_FORMAT}","version":${JSON.stringify(version)},"cursor":${JSON.stringify(cursor)},`,
-    `"state":${JSON.stringify(state)},`,
-    `"pending":${JSON.stringify(pending ?? null)},`,
+    `{"format":"${CAMPAIGN_FORMAT}","version":${json(version)},"cursor":${json(cursor)},`,
+    `"state":${json(state)},`,
+    `"pending":${json(pending)},`,
     `"journal":[`,
   ].join('\n');
 
 export const fileLine = (entry: unknown, number: number): string =>
-  `${number > 1 ? ',' : ''}\n${JSON.stringify(entry ?? null)}`;
+  `${number > 1 ? ',' : ''}\n${json(entry)}`;
 
 export const FILE_ENDING = '\n]}\n';
 

@@ -52,13 +52,15 @@ export default {
   'problem.no-characters': 'There are no characters in the file.',
   'problem.row-kept': 'The file has other figures for “{{row}}”. The campaign’s own are kept.',
   'problem.no-such-action': 'There is no such action: the journal has {{last}}.',
+  'problem.either-way':
+    'The headings fit either way round. The numbers down the side are read as “{{column}}”. Swap rows and columns if they aren’t.',
   'problem.grid-width':
     'The rows have {{width}} cells and no headings. Copy the headings too; without them only widths of {{widths}} fit.',
   'recap.untitled': 'The story so far',
   'recap.empty': 'Nothing has happened yet.',
   'recap.standing': 'How the heroes stand',
   'problem.with-choices': '{{reason}} Here you can write {{valid}}.',
-  'problem.with-nearest': '{{reason}} The nearest valid word is “{{word}}”.',
+  'problem.nearest': 'The nearest valid word is “{{word}}”.',
   'problem.not-text':
     'This doesn’t look like text. Save a workbook’s sheet as CSV first. If it is text, choose its encoding.',
   'problem.unknown-encoding': 'There is no encoding called “{{word}}”. The usual ones are {{valid}}.',

@@ -55,13 +55,15 @@ export default {
   'problem.no-characters': 'Tiedostossa ei ole hahmoja.',
   'problem.row-kept': 'Tiedostossa on eri arvot riville ”{{row}}”. Kampanjan omat säilytetään.',
   'problem.no-such-action': 'Sellaista toimintoa ei ole: päiväkirjassa niitä on {{last}}.',
+  'problem.either-way':
+    'Otsikot sopivat kummin päin tahansa. Vasemman reunan luvut luetaan sarakkeeksi ”{{column}}”. Jos se on väärin, vaihda rivit ja sarakkeet.',
   'problem.grid-width':
     'Riveillä on {{width}} solua eikä otsikoita. Kopioi myös otsikot; ilman niitä käyvät vain leveydet {{widths}}.',
   'recap.untitled': 'Tarina tähän asti',
   'recap.empty': 'Mitään ei ole vielä tapahtunut.',
   'recap.standing': 'Sankarien tilanne',
   'problem.with-choices': '{{reason}} Tähän käyvät {{valid}}.',
-  'problem.with-nearest': '{{reason}} Lähin kelvollinen sana on ”{{word}}”.',
+  'problem.nearest': 'Lähin kelvollinen sana on ”{{word}}”.',
   'problem.not-text':
     'Tämä ei näytä tekstiltä. Tallenna työkirjan taulukko ensin CSV-muodossa. Jos se on tekstiä, valitse sen merkistö.',
   'problem.unknown-encoding': 'Merkistöä ”{{word}}” ei ole. Tavalliset ovat {{valid}}.',

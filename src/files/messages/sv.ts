@@ -55,13 +55,15 @@ export default {
   'problem.no-characters': 'Det finns inga rollpersoner i filen.',
   'problem.row-kept': 'Filen har andra värden för ”{{row}}”. Kampanjens egna behålls.',
   'problem.no-such-action': 'Den handlingen finns inte: journalen har {{last}}.',
+  'problem.either-way':
+    'Rubrikerna passar åt båda hållen. Talen längs vänsterkanten läses som ”{{column}}”. Byt plats på rader och kolumner om det är fel.',
   'problem.grid-width':
     'Raderna har {{width}} celler och inga rubriker. Kopiera rubrikerna också; utan dem passar bara bredderna {{widths}}.',
   'recap.untitled': 'Berättelsen hittills',
   'recap.empty': 'Inget har hänt än.',
   'recap.standing': 'Så mår hjältarna',
   'problem.with-choices': '{{reason}} Här går det att skriva {{valid}}.',
-  'problem.with-nearest': '{{reason}} Det närmaste giltiga ordet är ”{{word}}”.',
+  'problem.nearest': 'Det närmaste giltiga ordet är ”{{word}}”.',
   'problem.not-text':
     'Det här ser inte ut som text. Spara en arbetsboks blad som CSV först. Om det är text, välj dess teckenkodning.',
   'problem.unknown-encoding': 'Det finns ingen teckenkodning som heter ”{{word}}”. De vanliga är {{valid}}.',

@@ -5,7 +5,7 @@ import { schemasOf } from '../../engine/schemas.ts';
 import type { Character, Recruit, State } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
 import { namesIn } from '../../text/translator.ts';
-import { quote, readAll, refusedAt, reject } from '../problem.ts';
+import { attempt, BadInput, quote, readAll, refusedAt, reject } from '../problem.ts';
 import { type Known, Reader } from './reader.ts';
 import { focusedOn, shapeOf } from './shape.ts';
 import { itemsOf, listNode, mapNode, type Node, valueNode } from './tree.ts';
@@ -20,11 +20,19 @@ function entriesOf(node: Node | undefined): readonly Node[] {
   return itemsOf(listNode(named, node), LIMITS.cast);
 }
 
-function seat(game: Game, state: State, recruit: Recruit, node: Node): Character[] {
+const asFields = (node: Node): Node => (node.kind === 'map' ? node : reject('problem.wants-fields', node));
+
+function seat(
+  game: Game,
+  state: State,
+  recruit: Recruit,
+  node: Node,
+  company: readonly Recruit[],
+): Character[] {
   const { id, count = 1, name } = recruit;
   if (id !== undefined && state.cast.some((character) => character.id === id))
     reject(say('problem.repeated', { word: quote(id) }), node);
-  const joined = refusedAt(node, namesIn(state.cast), () => enlist(game.rules, state, recruit));
+  const joined = refusedAt(node, namesIn(state.cast), () => enlist(game.rules, state, recruit, company));
   // One who has an id is being put back exactly, and is not numbered on from their namesakes.
   if (id !== undefined && count === 1) for (const character of joined) character.name = name;
   return joined;
@@ -41,21 +49,23 @@ export function readCast(
   const shape = shapeOf(schema);
   const cast = entriesOf(nodes.cast);
   const all = [...cast, ...entriesOf(nodes.archive)];
-  for (const node of all) if (node.kind !== 'map') reject('problem.wants-fields', node);
 
-  // Characters refer to each other, so a first look finds out who there is.
+  // Characters refer to each other, so a first look finds out who there is. What is wrong is told by the second.
   const early = new Reader(game, tables);
   const outline = focusedOn(shape, ['name', 'id', 'count']);
-  const outlines = readAll(all, (node) => ({ node, ...(early.read(outline, node) as Recruit) }));
+  const outlines = all.flatMap((node) => {
+    const found = attempt(() => early.read(outline, asFields(node)) as Recruit);
+    return found instanceof BadInput ? [] : { node, ...found };
+  });
   // New ids begin past those that the file gives.
   state.nextId = 1 + Math.max(0, ...outlines.map(({ id = '' }) => Number(/^c(\d{1,9})$/.exec(id)?.[1] ?? 0)));
   const rehearsal: State = { ...state, cast: [] };
   for (const { node, name, id, count } of outlines)
-    seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node);
+    seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node, outlines);
 
   const reader = new Reader(game, tables, rehearsal.cast);
-  const recruits = readAll(all, (node) => ({ node, recruit: reader.parse(schema, node) }));
-  const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node));
+  const recruits = readAll(all, (node) => ({ node, recruit: reader.parse(schema, asFields(node)) }));
+  const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node, outlines));
   state.cast = seated.slice(0, cast.length).flat();
   state.archive = seated.slice(cast.length).flat();
   return recruits.slice(0, cast.length).map(({ recruit }) => recruit);

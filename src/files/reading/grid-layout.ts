@@ -41,10 +41,36 @@ function headingsIn(
   return named.includes('name') || named[0] ? named : ['name', ...named.slice(1)];
 }
 
+const HEADING_ROWS = 5;
+
+/**
+ * Whether a grid has our numbered columns down its side, as a book may print them. `undefined` if bare numbers on
+ * both edges fit either way.
+ */
+export function isSideways(rows: readonly GridRow[], lexicon: Lexicon): boolean | undefined {
+  const columns = lexicon.terms.map(({ id }) => id);
+  const numbers = columns.flatMap((column) => numberIn(column) ?? []);
+  const at = rows.slice(0, HEADING_ROWS).findIndex(({ cells }) => cells.slice(1).filter(numberIn).length > 1);
+  const [first, ...body] = at < 0 ? [] : rows.slice(at);
+  if (!first || body.length === 0 || !headingsIn(first, columns, lexicon)) return false;
+  const [corner = '', ...top] = first.cells;
+  const side = body.map(({ cells }) => cells[0] ?? '');
+  const fits = (edge: readonly string[]): boolean =>
+    edge.every((cell) => numbers.includes(numberIn(cell) ?? ''));
+  const names = (edge: readonly string[]): boolean => edge.every((cell) => lexicon.find(cell) !== undefined);
+  if (!fits(side) || names(top)) return false;
+  if (names(side)) return true;
+  // The lowest column, such as level 0, is a figure that the other edge seldom has.
+  const [sideIsLow, topIsLow] = [side, top].map((edge) => numberIn(edge[0] ?? '') === numbers[0]);
+  if (sideIsLow !== topIsLow) return sideIsLow;
+  if (!fits(top)) return true;
+  return lexicon.find(corner) ? false : undefined;
+}
+
 /** Without headings, only the width can tell which columns these are. */
 export function layoutOf(rows: readonly GridRow[], lexicon: Lexicon): Layout {
   const columns = lexicon.terms.map(({ id }) => id);
-  for (const [index, header] of rows.slice(0, 5).entries()) {
+  for (const [index, header] of rows.slice(0, HEADING_ROWS).entries()) {
     const named = headingsIn(header, columns, lexicon);
     if (named) return { columns: named, rows: rows.slice(index + 1), header };
   }

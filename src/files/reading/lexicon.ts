@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { listOf, type MessageKey, say } from '../../engine/text.ts';
-import { type Place, quote, reject } from '../problem.ts';
+import { type Language, LANGUAGES, listOf, type MessageKey, say } from '../../engine/text.ts';
+import { type Hints, type Nearest, type Place, quote, reject } from '../problem.ts';
 
 /** Something that a word may stand for. */
 export type Term = {
@@ -27,7 +27,13 @@ export const fold = (word: string): string =>
 /** Where a word fits several terms, the lowest rank wins. */
 export const RANK = { idOrName: 0, listed: 1, stray: 2, phrase: 3 } as const;
 
-export type Spelling = { readonly text: string; readonly folded: string; readonly rank: number };
+export type Spelling = {
+  readonly text: string;
+  readonly folded: string;
+  readonly rank: number;
+  /** Absent for an id or a name, which suit any reader. */
+  readonly language?: Language;
+};
 
 type Index = Map<string, (Spelling & { readonly term: Term })[]>;
 
@@ -72,18 +78,26 @@ export class Lexicon {
     return other ? undefined : term;
   }
 
-  /** The valid word that is most like this one, and whether it is like enough to have been meant. */
-  nearest(word: string): { word: string; close: boolean } | undefined {
-    const folded = fold(word);
+  private nearest(folded: string, reader: Language): Nearest | undefined {
     let best: { text: string; edits: number } | undefined;
-    for (const { text, folded: other, rank } of [...this.byWord.values()].flat()) {
-      const partial = folded.length > 3 && other.includes(folded);
+    for (const { text, folded: other, rank, language = reader } of [...this.byWord.values()].flat()) {
+      const isOwn = language === reader && rank <= RANK.listed;
+      const partial = isOwn && folded.length > 3 && other.includes(folded);
       const edits = Math.min(distance(folded, other), partial ? 2 : Infinity);
-      // A stray word or a phrase is offered only if it is all but what was written.
-      if (rank > RANK.listed && edits > 1) continue;
+      // A word of another language, a stray or a phrase is offered only if it is all but what was written.
+      if (!isOwn && edits > Math.min(2, folded.length / 4)) continue;
       if (!best || edits < best.edits) best = { text, edits };
     }
     return best && { word: best.text, close: best.edits <= Math.min(3, Math.ceil(folded.length / 3)) };
+  }
+
+  /** The valid word that is most like this one, for a reader of each language. A far one only if `anyway`. */
+  hints(word: string, anyway = false): Hints {
+    const entries = LANGUAGES.flatMap((language) => {
+      const nearest = this.nearest(fold(word), language);
+      return nearest && (anyway || nearest.close) ? [[language, nearest] as const] : [];
+    });
+    return Object.fromEntries(entries);
   }
 
   /** The one term for a word. Otherwise it throws `BadInput`, with `unknown` as the message for no match. */
@@ -93,11 +107,10 @@ export class Lexicon {
     if (found.length > 1) reject(say('problem.ambiguous-word', values), place);
     if (found[0]) return found[0];
     const reason = say(unknown, { word: quote(word) });
-    const nearest = this.nearest(word);
-    if (!nearest || nearest.close) reject(reason, place, nearest?.word);
-    if (this.terms.length > FEW)
-      reject(say('problem.with-nearest', { reason, word: quote(nearest.word) }), place);
+    const hints = this.hints(word, this.terms.length > FEW);
+    if (this.terms.length === 0 || this.terms.length > FEW || LANGUAGES.every((language) => hints[language]))
+      reject(reason, place, hints);
     const valid = listOf(this.terms.map(({ id, name }) => quote(name ?? id)));
-    return reject(say('problem.with-choices', { reason, valid }), place);
+    return reject(say('problem.with-choices', { reason, valid }), place, hints);
   }
 }

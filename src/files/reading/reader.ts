@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
 import type { Row } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
-import { attempt, BadInput, quote, reject } from '../problem.ts';
+import { attempt, BadInput, quote, readAll, reject } from '../problem.ts';
 import { check } from './check.ts';
 import { fold, type Lexicon, type Term } from './lexicon.ts';
 import { meansNothing, readBoolean, readNumber, readText } from './scalars.ts';
@@ -31,11 +31,11 @@ type Fields = Record<string, unknown>;
 
 /** How little an error says about which branch of a union was meant. */
 function vagueness({ problems: [problem] }: BadInput): number {
-  const { reason = '', suggestion } = problem ?? {};
+  const { reason = '', hints = {} } = problem ?? {};
   const key = typeof reason === 'string' ? reason : 'key' in reason ? reason.key : '';
   if (key.startsWith('problem.wants-')) return 3;
-  if (['problem.not-number', 'problem.not-boolean', 'problem.with-choices'].includes(key)) return 2;
-  return suggestion === undefined ? 1 : 0;
+  if (Object.values(hints).some(({ close }) => close)) return 0;
+  return ['problem.not-number', 'problem.not-boolean', 'problem.with-choices'].includes(key) ? 2 : 1;
 }
 
 /** Fields may come as a map, on one line, or in parts: a list of maps, or a roster's columns. */
@@ -154,7 +154,7 @@ export class Reader {
     }
     const items = itemsOf(node, maxItems);
     if (items.length < minItems) reject(say('problem.too-few', { limit: minItems }), node);
-    return items.map((each) => this.read(item, each, field));
+    return readAll(items, (each) => this.read(item, each, field));
   }
 
   private object(shape: Shape, node: Node): Fields {

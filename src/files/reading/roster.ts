@@ -128,8 +128,6 @@ export function settingOf({ header, rows }: Roster): MapNode | undefined {
 
 function characterNode(shape: Shape, roster: Roster, columns: Columns, row: GridRow): Node {
   const { line, cells } = row;
-  if (cells.length > roster.header.cells.length && roster.separator === ',')
-    reject(say('problem.extra-cells', { separator: words(roster.separator) }), { line });
   const entries: Entry[] = [];
   // Fields that come from several columns.
   const keyed = new Map<string, Node[]>();
@@ -163,26 +161,20 @@ function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warning
     const place = { line: header.line, field: heading || `#${index + 1}` };
     if (isSetting(heading) && rows.some(({ cells }) => cells[index]?.startsWith('{'))) return undefined;
     const column = heading ? headings.find(heading, place) : undefined;
-    if (!column && rows.some(({ cells }) => cells[index])) {
-      const nearest = heading ? headings.all.nearest(heading) : undefined;
+    if (!column && rows.some(({ cells }) => cells[index]))
       warnings.push({
         ...place,
         reason: 'problem.column-skipped',
-        suggestion: nearest?.close ? nearest.word : undefined,
+        hints: heading ? headings.all.hints(heading) : {},
       });
-    }
     return column;
   });
   const missing = requiredOf(game).find((field) => !columns.some((column) => column?.field === field));
   if (missing === undefined) return columns;
-  const misspelt = warnings.find(
-    ({ suggestion }) => suggestion && headings.all.find(suggestion)?.id === missing,
+  const misspelt = warnings.find(({ hints = {} }) =>
+    Object.values(hints).some(({ word }) => headings.all.find(word)?.id === missing),
   );
-  return reject(
-    say('problem.missing-column', { word: quote(missing) }),
-    misspelt ?? header,
-    misspelt?.suggestion,
-  );
+  return reject(say('problem.missing-column', { word: quote(missing) }), misspelt ?? header, misspelt?.hints);
 }
 
 /** Whether a row is a subheading, a comment or a footer, and not a character with something missing. */
@@ -197,9 +189,11 @@ function isRemark(row: GridRow, { rows }: Roster): boolean {
   return rest.length === 0 || (first.startsWith('#') && numbers.length === 0) || isTotal;
 }
 
-/** The roster as the `cast` of a scenario, and what was left out on the way. */
-export function rosterCast(game: Game, reader: Reader, roster: Roster): { cast: Node; warnings: Problem[] } {
-  const { header } = roster;
+type RosterCast = { cast: Node; warnings: Problem[]; problems: Problem[] };
+
+/** The roster as the `cast` of a scenario, what was left out on the way, and the rows that can't be split. */
+export function rosterCast(game: Game, reader: Reader, roster: Roster): RosterCast {
+  const { header, separator } = roster;
   const warnings: Problem[] = [];
   const columns = columnsOf(game, reader, roster, warnings);
   const rows = roster.rows.filter(({ cells }) => cells.join() !== header.cells.join());
@@ -210,11 +204,15 @@ export function rosterCast(game: Game, reader: Reader, roster: Roster): { cast: 
   if (characters.length > LIMITS.cast)
     reject(say('problem.too-many', { limit: LIMITS.cast }), characters[LIMITS.cast]);
   const shape = shapeOf(schemasOf(game).recruit);
+  const overfull = characters.filter(({ cells }) => cells.length > header.cells.length && separator === ',');
+  const sound = characters.filter((row) => !overfull.includes(row));
+  const reason = say('problem.extra-cells', { separator: words(separator) });
   return {
     cast: listNode(
-      readAll(characters, (row) => characterNode(shape, roster, columns, row)),
+      readAll(sound, (row) => characterNode(shape, roster, columns, row)),
       header,
     ),
     warnings,
+    problems: overfull.map(({ line }) => ({ line, reason })),
   };
 }

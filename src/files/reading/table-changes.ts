@@ -3,6 +3,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { rowFields } from '../../engine/schema-parts.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import type { Row, Shapes } from '../../engine/state.ts';
+import { readAll } from '../problem.ts';
 import { check } from './check.ts';
 import { type Known, Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
@@ -87,8 +88,8 @@ export function readTables(
   const tables = apply(changes);
   // Row by row first, so that what is wrong is found at its line.
   const written = nodes.tables.kind === 'map' ? reader.fieldsOf(parts.tables, nodes.tables) : undefined;
-  for (const [table, schema] of Object.entries(game.schemas.tables)) {
-    for (const [index, node] of itemsOf(written?.get(table), LIMITS.rows).entries()) {
+  readAll(Object.entries(game.schemas.tables), ([table, schema]) =>
+    readAll([...itemsOf(written?.get(table), LIMITS.rows).entries()], ([index, node]) => {
       const id = changes[table]?.[index]?.id;
       if (id !== undefined)
         check(
@@ -96,8 +97,8 @@ export function readTables(
           tables[table]?.find((row) => row.id === idIn(table, id)),
           node,
         );
-    }
-  }
+    }),
+  );
   const checked = check(schemasOf(game).tables, tables, nodes.tables) as Tables;
   // A name means the row that the file brings, and not a namesake in the campaign that it is brought to.
   const known = mapValues(knownRows(game, checked, removed), (rows, table) =>

@@ -7,8 +7,8 @@ import { TRISTAT } from '../words/tristat.ts';
 import type { WordList } from '../words/word-list.ts';
 import { fold, Lexicon, RANK, type Spelling, type Term } from './lexicon.ts';
 
-const spellings = (words: readonly string[], rank: number): Spelling[] =>
-  words.filter(Boolean).map((text) => ({ text, folded: fold(text), rank }));
+const spellings = (words: readonly string[], rank: number, language?: Language): Spelling[] =>
+  words.filter(Boolean).map((text) => ({ text, folded: fold(text), rank, language }));
 
 const apart = (entry: string | undefined): string[] => (entry ? entry.split(' | ') : []);
 
@@ -59,10 +59,7 @@ export class Vocabulary {
 
   private listed(id: string): Spelling[] {
     return [
-      ...spellings(
-        LANGUAGES.flatMap((language) => this.wordsIn(language, id)),
-        RANK.listed,
-      ),
+      ...LANGUAGES.flatMap((language) => spellings(this.wordsIn(language, id), RANK.listed, language)),
       ...spellings(
         this.lists.flatMap(({ strays }) => apart(entryOf(strays, id))),
         RANK.stray,

@@ -85,6 +85,8 @@ export const COMMON: WordList = {
     pink: ['Pink', 'Rosa', 'Pinkki'],
     brown: ['Brown', 'Brun', 'Ruskea'],
     grey: ['Grey', 'Grå', 'Harmaa'],
+    app: ['The app', 'Appen', 'Sovellus'],
+    hand: ['By hand', 'För hand', 'Käsin'],
     sensible: ['Sensible', 'Förnuftig', 'Järkevä'],
     cautious: ['Cautious', 'Försiktig', 'Varovainen'],
     reckless: ['Reckless', 'Våghalsig', 'Uhkarohkea'],
@@ -100,7 +102,7 @@ export const COMMON: WordList = {
     sword: ['Sword', 'Svärd', 'Miekka'],
   },
   idOnly: `
-    $schema version removed gentle scene archive id source standIns app hand add edit set-rolls
+    $schema version removed gentle scene archive id source standIns add edit set-rolls
     remove restore set-option set-table configure save-foe forget-foe save-encounter
     forget-encounter force waive profile sheet option value rows settings odds foeHealth foe
     encounter text note table keepFigures`,

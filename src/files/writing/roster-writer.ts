@@ -11,8 +11,8 @@ import { mainField, type Shape, shapeOf, titleField } from '../reading/shape.ts'
 import type { Tables } from '../reading/table-changes.ts';
 import { treeOf } from '../reading/tree.ts';
 import { PLAIN_VOCABULARY, type Vocabulary } from '../reading/vocabulary.ts';
+import { branchFor, same } from './as-written.ts';
 import { escaped, needsEscapes, toJson } from './escapes.ts';
-import { branchFor, same } from './writer.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 

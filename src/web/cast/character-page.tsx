@@ -38,9 +38,13 @@ function CharacterMenu({ character, archived }: Props & { readonly archived: boo
   const { id, name } = character;
   const who = words(name);
   const duplicate = (): void =>
-    void give({ do: 'add', cast: [anotherLike(character)] }, say('cast.duplicated', { name: who }), '/cast');
+    void give(
+      { do: 'add', cast: [anotherLike(character, state.cast)] },
+      say('cast.duplicated', { name: who }),
+      '/cast',
+    );
   const keep = (): void => {
-    const foe = asEntry(anotherLike(character), state.bestiary);
+    const foe = asEntry(anotherLike(character, [...state.cast, ...state.archive]), state.bestiary);
     void give({ do: 'save-foe', foe }, say('event.saved', { name: words(foe.name) }));
   };
   const archive = (): void => void give({ do: 'archive', who: id }, say('event.archived', { who }), '/cast');

@@ -23,6 +23,11 @@ test('numbered foes that are alike become one line of an encounter, and one alon
   ]);
 });
 
+test('Agent 47 and Agent are two lines of an encounter, however alike', () => {
+  const cast = ['Agent 47', 'Agent'].map((name) => ({ ...rat, name }));
+  expect(grouped(newState(game, { cast }).cast)).toMatchObject(cast);
+});
+
 test('an encounter adds to what is picked, and a line at 0 keeps its place but is not chosen', () => {
   const owl = { ...rat, name: 'Owl' };
   const picks = withCount(withMore([], [owl, rat, { ...rat, count: 2 }]), owl, 0);

@@ -1,5 +1,8 @@
 import type { Game, ReadyFoe } from '../../engine/game.ts';
-import { recruitOf } from '../../engine/recruit.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { kindOf } from '../../engine/names.ts';
+import { namesOf, recruitOf } from '../../engine/recruit.ts';
+import { shortened } from '../../engine/shorten.ts';
 import type { Character, Profile, Recruit } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
@@ -22,10 +25,10 @@ export function readyRecruit(t: Translate, { id, emblem, colour, sheet }: ReadyF
 export const readyFoe = (game: Game, id: string): ReadyFoe | undefined =>
   game.content.foes.find((foe) => foe.id === id);
 
-/** "Rat 2" as one more rat, to be numbered anew. */
-export const anotherLike = (character: Character): Recruit => ({
+/** "Rat 2" as a rat, to be numbered anew. */
+export const anotherLike = (character: Character, others: readonly Character[]): Recruit => ({
   ...recruitOf(character),
-  name: character.name.replace(/ \d{1,3}$/, ''),
+  name: kindOf(character.name, namesOf(others)),
 });
 
 export const headcount = (cast: readonly Recruit[]): number =>
@@ -35,7 +38,7 @@ export const headcount = (cast: readonly Recruit[]): number =>
 export function grouped(characters: readonly Character[]): Recruit[] {
   const groups = new Map<string, Recruit>();
   for (const character of characters) {
-    const recruit = anotherLike(character);
+    const recruit = anotherLike(character, characters);
     const key = JSON.stringify({ ...recruit, colour: null });
     const group = groups.get(key);
     groups.set(
@@ -48,9 +51,10 @@ export function grouped(characters: readonly Character[]): Recruit[] {
 
 /** The name itself if it is free, and otherwise with the first number that is. */
 export function freeName(name: string, shelf: readonly { readonly name: string }[]): string {
-  const taken = new Set(shelf.map((item) => item.name));
+  const taken = new Set(namesOf(shelf));
   let candidate = name;
-  for (let number = 2; taken.has(candidate); number++) candidate = `${name.slice(0, 70)} (${number})`;
+  for (let number = 2; taken.has(candidate); number++)
+    candidate = `${shortened(name, LIMITS.name - 10)} (${number})`;
   return candidate;
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../engine/limits.ts';
 import type { Command } from '../../engine/perform.ts';
+import { shortened } from '../../engine/shorten.ts';
 import type { Recruit, State } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { say, type Text } from '../../engine/text.ts';
@@ -23,7 +24,10 @@ export function importCommands(
 ): Command[] {
   if (into === 'table') return [{ do: 'add', cast }];
   if (into === 'encounter') {
-    const encounter = { name: freeName(name.slice(0, LIMITS.name), state.encounters), cast: opposing(cast) };
+    const encounter = {
+      name: freeName(shortened(name, LIMITS.name), state.encounters),
+      cast: opposing(cast),
+    };
     return [{ do: 'save-encounter', encounter }];
   }
   const bestiary = [...state.bestiary];

@@ -1,6 +1,7 @@
 import { FileBraces, FileSpreadsheet, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
+import { shortened } from '../../engine/shorten.ts';
 import type { Recruit } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
 import type { CharacterFormat } from '../../files/characters.ts';
@@ -32,7 +33,7 @@ export function ExportCast({ name, cast, onClose }: Props): ReactNode {
     const text = await writeCharacters(game, state, {
       format,
       cast,
-      name: name.slice(0, LIMITS.name),
+      name: shortened(name, LIMITS.name),
       language,
     });
     download(name, format, text);

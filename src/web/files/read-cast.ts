@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import type { State } from '../../engine/state.ts';
 import type { Language } from '../../engine/text.ts';
+import { OPENING_BYTES, refuseCampaign } from '../../files/campaign/recognise.ts';
 import { translatorFor } from '../../files/catalogues.ts';
 import { type CharacterImport, readCharacters } from '../../files/characters.ts';
 import { decode } from '../../files/decode.ts';
@@ -30,6 +31,7 @@ export async function readCast(
   const t = await translatorFor(game, language);
   let choice = chosen;
   try {
+    refuseCampaign(await file.slice(0, OPENING_BYTES).text());
     const bytes = await bytesOf(file, FILE_LIMITS.bytes);
     const { text, guess } = await decode(bytes, FILE_LIMITS.bytes, chosen?.encoding);
     choice ??= guess;

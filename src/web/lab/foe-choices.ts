@@ -1,17 +1,14 @@
 import type { Game } from '../../engine/game.ts';
-import { recruitOf } from '../../engine/recruit.ts';
 import { isHero, type Recruit, type State } from '../../engine/state.ts';
 import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
+import { anotherLike } from '../cast/recruits.ts';
 
 export type FoeChoice = {
   readonly id: string;
   readonly shelf: 'table' | 'bestiary' | 'ready';
   readonly recruit: Recruit;
 };
-
-/** Foes at the table are Rat 1 and Rat 2, but more of them are rats. */
-const kindOf = (name: string): string => name.replace(/ \d+$/, '') || name;
 
 /** Every kind of foe that the campaign knows. */
 export function foeChoices(game: Game, state: State, t: Translate): FoeChoice[] {
@@ -25,7 +22,7 @@ export function foeChoices(game: Game, state: State, t: Translate): FoeChoice[] 
   return [
     ...from(
       'table',
-      present.map((foe) => ({ ...recruitOf(foe), name: kindOf(foe.name) })),
+      present.map((foe) => anotherLike(foe, present)),
     ),
     ...from('bestiary', state.bestiary),
     ...from(

@@ -1,7 +1,8 @@
+import { deletedRowName } from '../../../engine/deleted-rows.ts';
 import type { Game } from '../../../engine/game.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { Shapes, State } from '../../../engine/state.ts';
-import { rowName, say, type Text, words } from '../../../engine/text.ts';
+import { rowName, say, type Text } from '../../../engine/text.ts';
 
 /** What a sheet is read against. `useTable()` is one. */
 export type Rulebook<G extends Shapes = Shapes> = { readonly game: Game<G>; readonly state: State<G> };
@@ -11,7 +12,9 @@ export function nameInTable<G extends Shapes>({ game, state }: Rulebook<G>, tabl
   const row = findRow(state.tables[table] ?? [], id);
   if (row) return rowName(table, row);
   const original = findRow(game.tables[table] ?? [], id);
-  return say('cast.not-in-table', { name: original ? rowName(table, original) : words(id) });
+  return say('cast.not-in-table', {
+    name: original ? rowName(table, original) : deletedRowName(state, table, id),
+  });
 }
 
 /** The ids of a table's rows, and then those on the sheet that the table has lost. */

@@ -51,6 +51,10 @@ export default {
   'rules.table.changed': 'Changed',
   'rules.table.add': 'Add a row',
   'rules.table.reset': 'Reset',
+  'rules.table.carriers':
+    'On the sheet of {{names}}. If you delete the row, its name stays there but its figures are gone.',
+  'rules.table.left-with': 'What was deleted is still on the sheet of {{names}}. Undo brings it back.',
+  'rules.table.others': '{{count}} more',
   'rules.table.reset.done': 'The table is as it came. Undo brings your changes back.',
   'rules.table.bring-back': 'Bring back',
   'rules.table.empty': 'This table is empty. Add to it, or reset it.',

@@ -54,6 +54,10 @@ export default {
   'rules.table.changed': 'Muutettu',
   'rules.table.add': 'Lisää rivi',
   'rules.table.reset': 'Palauta',
+  'rules.table.carriers':
+    'Käytössä näillä: {{names}}. Jos poistat rivin, nimi jää lomakkeelle mutta arvot katoavat.',
+  'rules.table.left-with': 'Poistettu on yhä näiden lomakkeilla: {{names}}. Kumoamalla saat sen takaisin.',
+  'rules.table.others': '{{count}} muuta',
   'rules.table.reset.done': 'Taulukko on alkuperäinen. Kumoamalla saat muutoksesi takaisin.',
   'rules.table.bring-back': 'Tuo takaisin',
   'rules.table.empty': 'Taulukko on tyhjä. Lisää siihen jotain tai palauta se.',

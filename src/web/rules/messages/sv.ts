@@ -54,6 +54,10 @@ export default {
   'rules.table.changed': 'Ändrad',
   'rules.table.add': 'Lägg till en rad',
   'rules.table.reset': 'Återställ',
+  'rules.table.carriers':
+    'Finns hos {{names}}. Om du tar bort raden står namnet kvar där, men värdena försvinner.',
+  'rules.table.left-with': 'Det borttagna står kvar hos {{names}}. Ångra ger tillbaka det.',
+  'rules.table.others': '{{count}} till',
   'rules.table.reset.done': 'Tabellen är som från början. Ångra ger tillbaka dina ändringar.',
   'rules.table.bring-back': 'Ta tillbaka',
   'rules.table.empty': 'Tabellen är tom. Fyll på den, eller återställ den.',

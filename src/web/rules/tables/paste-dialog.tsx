@@ -17,8 +17,12 @@ import { TableView } from './table-view.tsx';
 
 const LONGEST_PASTE = 50_000;
 
-type Paste = { readonly text: string; readonly swapped: boolean };
-type Reading = Paste & { readonly rows?: readonly Row[]; readonly remarks: readonly string[] };
+type Paste = { readonly text: string; readonly swap: boolean | undefined };
+type Reading = Paste & {
+  readonly rows?: readonly Row[];
+  readonly swapped?: boolean;
+  readonly remarks: readonly string[];
+};
 
 async function read(
   game: Game,
@@ -29,8 +33,8 @@ async function read(
 ): Promise<Reading> {
   const t = await translatorFor(game, language);
   try {
-    const { rows, warnings } = pasteIntoTable(game, state, table, paste.text, paste.swapped);
-    return { ...paste, rows, remarks: warnings.map((warning) => problemLine(t, warning)) };
+    const { rows, swapped, warnings } = pasteIntoTable(game, state, table, paste.text, paste.swap);
+    return { ...paste, rows, swapped, remarks: warnings.map((warning) => problemLine(t, warning)) };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return { ...paste, remarks: error.problems.map((problem) => problemLine(t, problem)) };
@@ -44,15 +48,19 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
   const t = useT();
   const { language } = useTranslator();
   const { game, state, act } = useTable();
-  const draft = useDraft(`paste/${shape.id}`, { text: '', swapped: false });
-  const { text, swapped } = draft.value;
+  const draft = useDraft<Paste>(`paste/${shape.id}`, { text: '', swap: undefined });
+  const { text, swap } = draft.value;
   const [latest, setLatest] = useState<Reading>();
   const table = shape.id;
   const canSwap = gridOf(shape) !== undefined && text.trim() !== '';
   useEffect(() => {
-    if (text.trim()) void read(game, state, table, { text, swapped }, language).then(setLatest);
-  }, [game, state, table, text, swapped, language]);
-  const { rows, remarks = [] } = (latest?.text === text && latest.swapped === swapped && latest) || {};
+    if (text.trim()) void read(game, state, table, { text, swap }, language).then(setLatest);
+  }, [game, state, table, text, swap, language]);
+  const {
+    rows,
+    swapped = swap ?? false,
+    remarks = [],
+  } = (latest?.text === text && latest.swap === swap && latest) || {};
   const touched = rows?.filter((row) => !state.tables[table]?.includes(row)) ?? [];
   const save = async (): Promise<void> => {
     if (await draft.save(() => act({ do: 'set-table', table, rows, keepFigures: true }))) onClose();
@@ -61,7 +69,6 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
     <TableDialog
       wide
       title={t(keyFor('table', table))}
-      problem={rows ? undefined : remarks[0]}
       onSave={touched.length > 0 ? () => void save() : undefined}
       onClose={onClose}
     >
@@ -79,16 +86,16 @@ export function PasteDialog({ shape, onClose }: Props): ReactNode {
         <Switch
           label={t('rules.paste.swap')}
           checked={swapped}
-          onChange={(on) => draft.change({ swapped: on })}
+          onChange={(on) => draft.change({ swap: on })}
         />
       )}
+      {remarks.map((remark) => (
+        <Notice key={remark} tone={rows ? 'warn' : 'bad'}>
+          {remark}
+        </Notice>
+      ))}
       {rows && (
         <div className="stack rows-panel">
-          {remarks.map((remark) => (
-            <Notice key={remark} tone="warn">
-              {remark}
-            </Notice>
-          ))}
           <p>{t('rules.paste.preview', { count: touched.length })}</p>
           {touched.length > 0 && <TableView shape={shape} rows={touched} />}
         </div>

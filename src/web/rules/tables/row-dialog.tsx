@@ -1,10 +1,11 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { parseDiceExpression } from '../../../engine/dice.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import type { Row } from '../../../engine/state.ts';
-import { rowName, type Text } from '../../../engine/text.ts';
+import { rowName, say, type Text } from '../../../engine/text.ts';
+import { idForNewRow } from '../../../files/row-id.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { DraftNotice } from '../../drafts/draft-notice.tsx';
@@ -12,10 +13,12 @@ import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { carriersOf } from './carriers.ts';
 import { CellField } from './cell-field.tsx';
 import { columnName } from './cells.ts';
 import type { Cell, Column, TableShape } from './columns.ts';
-import { cellsOf, editedRow, newRow, withRow } from './edits.ts';
+import { cellsOf, editedRow, withRow } from './edits.ts';
 import { TableDialog } from './table-dialog.tsx';
 
 type Props = {
@@ -49,18 +52,26 @@ export function RowDialog({ shape: { id: table, columns }, row: opened, onClose 
   const set = ({ id }: Column, cell: Cell): void => draft.change({ cells: { ...cells, [id]: cell } });
   const flags = columns.filter(({ kind }) => kind === 'flag');
 
+  const isCalled = (other: Row, given: string): boolean =>
+    t(rowName(table, other)).toLowerCase() === given.toLowerCase();
+  const carriers = useMemo(
+    () => opened && carriersOf(game, state, table, [opened]),
+    [game, state, table, opened],
+  );
+
   function findProblem(given: string): Text | undefined {
     if (!given) return 'rules.table.needs-name';
-    const isNamesake = (other: Row): boolean =>
-      other.id !== row?.id && t(rowName(table, other)).toLowerCase() === given.toLowerCase();
+    const isNamesake = (other: Row): boolean => other.id !== row?.id && isCalled(other, given);
     if (given !== oldName && rows.some(isNamesake)) return 'rules.table.name-taken';
     const isBadDice = ({ kind, id }: Column): boolean =>
       kind === 'dice' && !parseDiceExpression(String(cells[id]));
     return columns.some(isBadDice) ? 'problem.dice-expression' : undefined;
   }
 
-  async function store(next: readonly Row[]): Promise<void> {
-    if (await draft.save(() => act({ do: 'set-table', table, rows: next, keepFigures: true }))) onClose();
+  async function store(next: readonly Row[], news?: Text): Promise<void> {
+    if (!(await draft.save(() => act({ do: 'set-table', table, rows: next, keepFigures: true })))) return;
+    onClose();
+    if (news) toast(t(news));
   }
 
   function save(): void {
@@ -68,7 +79,11 @@ export function RowDialog({ shape: { id: table, columns }, row: opened, onClose 
     const found = findProblem(given);
     setProblem(found);
     if (found) return;
-    if (!row) return void store([...rows, newRow(given, cells, rows)]);
+    if (!row) {
+      const ours = game.tables[table]?.find((each) => !findRow(rows, each.id) && isCalled(each, given));
+      const id = ours?.id ?? idForNewRow(state, table, given, rows);
+      return void store([...rows, { ...cells, id, name: ours ? undefined : given, source: 'own' }]);
+    }
     // One of the game's rows that keeps the game's name goes on being translated.
     const original = findRow(game.tables[table] ?? [], row.id);
     const isOriginalName = original && t(rowName(table, original)) === given;
@@ -78,7 +93,16 @@ export function RowDialog({ shape: { id: table, columns }, row: opened, onClose 
   }
 
   const remove = row && (
-    <Button variant="danger" icon={Trash2} onClick={() => void store(rows.filter(({ id }) => id !== row.id))}>
+    <Button
+      variant="danger"
+      icon={Trash2}
+      onClick={() =>
+        void store(
+          rows.filter(({ id }) => id !== row.id),
+          carriers && say('rules.table.left-with', { names: carriers }),
+        )
+      }
+    >
       {t('ui.delete')}
     </Button>
   );
@@ -136,6 +160,11 @@ export function RowDialog({ shape: { id: table, columns }, row: opened, onClose 
           checked={vouched}
           onChange={(on) => draft.change({ vouched: on })}
         />
+      )}
+      {carriers && (
+        <p className="small muted" data-carriers>
+          {t('rules.table.carriers', { names: carriers })}
+        </p>
       )}
     </TableDialog>
   );

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { carriersOf } from './carriers.ts';
 import { gridOf, type TableShape, tableShapes } from './columns.ts';
 import { sameRows } from './edits.ts';
 import { RowDialog } from './row-dialog.tsx';
@@ -50,7 +51,10 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
   const edit = (row?: Row): void => setOpen({ dialog: 'edit', row });
   const close = (): void => setOpen(undefined);
   const reset = async (): Promise<void> => {
-    if (await act({ do: 'set-table', table, keepFigures: true })) toast(t('rules.table.reset.done'));
+    const own = rows.filter(({ id }) => !findRow(game.tables[table] ?? [], id));
+    const names = carriersOf(game, state, table, own);
+    if (await act({ do: 'set-table', table, keepFigures: true }))
+      toast(names ? t('rules.table.left-with', { names }) : t('rules.table.reset.done'));
   };
   return (
     <section className="panel stack rows-panel">

@@ -1,0 +1,33 @@
+import { LIMITS } from './limits.ts';
+import type { Row, State } from './state.ts';
+import { rowName, type Text, words } from './text.ts';
+
+type Named = Pick<Row, 'id' | 'name'>;
+type Remembered = Pick<State, 'deletedRows'>;
+
+export const deletedFrom = ({ deletedRows }: Remembered, table: string): readonly Named[] =>
+  deletedRows?.[table] ?? [];
+
+/** Replaces a table's rows, and remembers what the group's own were called. Ours have their names in the catalogues. */
+export function setRows(state: State, table: string, rows: readonly Row[]): void {
+  const earlier = deletedFrom(state, table);
+  const deleted = [...earlier, ...(state.tables[table] ?? [])]
+    .filter(({ id, name }) => name !== undefined && !rows.some((row) => row.id === id))
+    .map(({ id, name }) => ({ id, name }));
+  state.tables = { ...state.tables, [table]: rows };
+  if (earlier.length + deleted.length > 0)
+    state.deletedRows = { ...state.deletedRows, [table]: deleted.slice(-LIMITS.rows) };
+}
+
+/** For a row that went before names were remembered, or in another campaign: "own-törnspjut" was "Törnspjut". */
+export const nameFromId = (id: string): string =>
+  id
+    .replace(/^own-/, '')
+    .replaceAll('-', ' ')
+    .replace(/^./u, (first) => first.toUpperCase());
+
+/** What to call a row that a sheet names and its table no longer has. */
+export function deletedRowName(state: Remembered, table: string, id: string): Text {
+  const row = deletedFrom(state, table).find((each) => each.id === id);
+  return row ? rowName(table, row) : words(nameFromId(id));
+}

@@ -1,0 +1,12 @@
+import { reject } from '../problem.ts';
+import { CAMPAIGN_FORMAT } from './format.ts';
+
+/** Enough of a file's start to tell a campaign by. */
+export const OPENING_BYTES = 200;
+
+const SAYS_SO = new RegExp(`"format"\\s*:\\s*"${CAMPAIGN_FORMAT}"`);
+
+/** Comes before all other checks of a cast's file, whose size, quotes and depth would get the blame. */
+export function refuseCampaign(text: string): void {
+  if (/^\s*\{/.test(text) && SAYS_SO.test(text)) reject('problem.is-a-campaign');
+}
