@@ -8,7 +8,8 @@ import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Badge, Empty, SourceMark } from '../ui/notice.tsx';
 import { optionsOf, RuleBody } from './rule-card.tsx';
-import { searchRules, termsOf } from './search.ts';
+import { searchRules } from './search/search.ts';
+import type { Term } from './search/terms.ts';
 import { useReference } from './use-reference.ts';
 
 function goTo(id: string): void {
@@ -17,7 +18,7 @@ function goTo(id: string): void {
   element?.focus({ preventScroll: true });
 }
 
-type ListProps = { readonly rules: readonly RuleText[]; readonly terms?: readonly string[] };
+type ListProps = { readonly rules: readonly RuleText[]; readonly terms?: readonly Term[] };
 
 function RuleList({ rules, terms }: ListProps): ReactNode {
   return rules.map((rule) => (
@@ -78,8 +79,7 @@ export function ReferencePage({ at }: { readonly at: string | undefined }): Reac
     const frame = requestAnimationFrame(() => at && goTo(at));
     return () => cancelAnimationFrame(frame);
   }, [at]);
-  const terms = termsOf(query);
-  const found = searchRules(rulesOf(reference), terms, (rule) => [
+  const { terms, rules: found } = searchRules(rulesOf(reference), query, (rule) => [
     ...rule.statements.flatMap(({ source }) => (source === 'rules' ? [] : t(`source.${source}`))),
     ...optionsOf(game, rule.id).flatMap(({ id }) => [
       t(keyFor('option', id)),

@@ -9,7 +9,7 @@ import { keyFor } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Badge, SourceMark } from '../ui/notice.tsx';
-import { splitAtTerms } from './search.ts';
+import { splitAtTerms, type Term } from './search/terms.ts';
 import { useReference } from './use-reference.ts';
 
 export const rulePath = (rule: RuleId): string => `/rules/read/${rule}`;
@@ -20,7 +20,7 @@ export const optionsOf = (game: Game, rule: string): OptionSpec[] =>
 type Props = {
   readonly rule: RuleText;
   /** Words that were searched for. */
-  readonly terms?: readonly string[];
+  readonly terms?: readonly Term[];
 };
 
 /** A rule's statements with their marks, and how this campaign has set its options. */
