@@ -25,6 +25,7 @@ test('a typical fight has the usual winner and length, and the worst has the mos
   expect(reportOf(tally, [{ side: 'heroes' }, { side: 'foes' }])).toMatchObject({
     sides: [{ wins: { count: 61 } }, { wins: { count: 36 } }],
     draws: { count: 3 },
+    setbacks: { defeat: { count: 39 }, down: { count: 50 }, death: { count: 40 } },
     risks: { defeat: { count: 39 }, down: { count: 47 }, death: { count: 1 } },
     rounds: { low: 2, median: 4, high: 4 },
     typical: 2,

@@ -30,6 +30,8 @@ export type Report = {
   readonly rounds: Spread | null;
   /** The risks that the heroes don't win, that any of them goes down, and that any of them dies. */
   readonly risks: Readonly<Record<Risk, Share>>;
+  /** The same, with every fight that they don't win counted in: a party that is beaten senseless is not safe. */
+  readonly setbacks: Readonly<Record<Risk, Share>>;
   readonly recovery: RecoveryReport;
   readonly cast: readonly {
     readonly id: CharacterId;
@@ -95,6 +97,10 @@ export function reportOf(tally: Tally, cast: readonly { readonly side: string }[
       endings.reduce((sum, ending) => sum + (test(ending) ? ending.fights : 0), 0),
       fights,
     );
+  const risksOr = (other: (ending: Ending) => boolean): Report['risks'] => {
+    const riskOf = (risk: Risk): Share => shareWhere((ending) => RISKY[risk](ending) || other(ending));
+    return { defeat: riskOf('defeat'), down: riskOf('down'), death: riskOf('death') };
+  };
   const recoveryOf = ({ hours, needsCare }: Recovery): RecoveryReport => ({
     hours: spreadOf(hours),
     needsCare: shareOf(needsCare, fights),
@@ -115,7 +121,8 @@ export function reportOf(tally: Tally, cast: readonly { readonly side: string }[
     sides,
     draws,
     rounds,
-    risks: { defeat: shareWhere(RISKY.defeat), down: shareWhere(RISKY.down), death: shareWhere(RISKY.death) },
+    risks: risksOr(() => false),
+    setbacks: risksOr(RISKY.defeat),
     recovery: recoveryOf(tally.recovery),
     cast: tally.cast.map((fate) => ({
       id: fate.id,

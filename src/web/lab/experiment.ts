@@ -83,7 +83,7 @@ export async function findCapacity(experiment: Experiment, foe: Recruit): Promis
     if (signal.aborted) return;
     trials.set(foes, trial);
     capacity = capacityFrom(
-      [...capacity.tried, { foes, risk: trial.report.risks[plan.risk] }],
+      [...capacity.tried, { foes, risk: trial.report.setbacks[plan.risk] }],
       plan.accepted,
       MOST_FOES,
     );

@@ -5,27 +5,41 @@ import type { Share } from '../../engine/simulation/report.ts';
 import type { Recruit } from '../../engine/state.ts';
 import { type Text, words } from '../../engine/text.ts';
 import { percentText } from '../../text/chances/percent.ts';
+import { namesIn } from '../../text/translator.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { type Bar, BarChart } from '../odds/bar-chart.tsx';
 import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { type Findings, MOST_FOES } from './experiment.ts';
 import type { Plan } from './plan.ts';
+import { sending } from './sending.ts';
+import type { PlanProps } from './sides.tsx';
 import { heroesWins, TrialView } from './trial-view.tsx';
 
 type Of<Question> = { readonly findings: Extract<Findings, { question: Question }> };
 
-function SendToTable({ foes }: { readonly foes: readonly Recruit[] }): ReactNode {
-  const t = useT();
-  const { act } = useTable();
+function SendToTable({ plan, edit, foes }: PlanProps & { readonly foes: readonly Recruit[] }): ReactNode {
+  const t = useTranslator();
+  const { game, state, act } = useTable();
   const [, navigate] = useLocation();
+  const { commands, remarks } = sending(game, state, plan, foes);
+  const [command, ...also] = commands;
   const send = async (): Promise<void> => {
-    if (foes.length === 0 || (await act({ do: 'add', cast: foes }))) navigate('/play');
+    if (command && !(await act(command, { also }))) return;
+    // They are at the table now, and would count twice in the next run.
+    if (plan.question !== 'capacity') edit({ newcomers: [] });
+    navigate('/play');
   };
   return (
-    <Button variant="primary" className="lab-send" icon={Swords} onClick={() => void send()}>
-      {t(foes.length > 0 ? 'lab.send' : 'lab.go-to-table')}
-    </Button>
+    <>
+      <Button variant="primary" className="lab-send" icon={Swords} onClick={() => void send()}>
+        {t.text(foes.length > 0 ? 'lab.send' : 'lab.go-to-table')}
+      </Button>
+      {remarks.map((remark, index) => (
+        <Notice key={index}>{t.text(remark, namesIn(state.cast))}</Notice>
+      ))}
+    </>
   );
 }
 
@@ -112,9 +126,9 @@ function HowMany({
   );
 }
 
-type Props = { readonly findings: Findings; readonly plan: Plan; readonly changeName: Text };
+type Props = PlanProps & { readonly findings: Findings; readonly changeName: Text };
 
-export function FindingsView({ findings, plan, changeName }: Props): ReactNode {
+export function FindingsView({ findings, plan, edit, changeName }: Props): ReactNode {
   const t = useT();
   const foes =
     findings.question === 'capacity'
@@ -130,7 +144,7 @@ export function FindingsView({ findings, plan, changeName }: Props): ReactNode {
       )}
       {findings.question === 'compare' && <Comparison findings={findings} name={changeName} />}
       {findings.question === 'capacity' && <HowMany findings={findings} plan={plan} />}
-      <SendToTable foes={foes} />
+      <SendToTable plan={plan} edit={edit} foes={foes} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import './lab.css';
 import { FlaskConical, Square, Users } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { isHero } from '../../engine/state.ts';
 import { TACTICS } from '../../engine/terms.ts';
@@ -16,7 +16,7 @@ import { changeName, chosenChange } from './changes.ts';
 import { type Experiment, findCapacity, findDifference, findOutcome } from './experiment.ts';
 import { FindingsView } from './findings-view.tsx';
 import { foeChoices } from './foe-choices.ts';
-import { FIRST_PLAN, type Plan, QUESTIONS, takesPart } from './plan.ts';
+import { FIRST_PLAN, lackOf, type Plan, QUESTIONS } from './plan.ts';
 import { AtTheTable, CapacityFields, Newcomers, type PlanProps, TacticPicker } from './sides.tsx';
 import { useExperiment } from './use-experiment.ts';
 
@@ -78,9 +78,7 @@ function Lab(): ReactNode {
   const choices = foeChoices(game, state, t);
   const foe = choices.find(({ id }) => id === plan.foe) ?? choices[0];
   const chosen = chosenChange(game, state, plan);
-  const fighters = state.cast.filter((character) => takesPart(plan, character));
-  const hasFoes = question === 'capacity' || plan.newcomers.length > 0 || !fighters.every(isHero);
-  const lacking = !fighters.some(isHero) ? 'lab.no-heroes' : hasFoes ? undefined : 'lab.no-foes';
+  const lacking = useMemo(() => lackOf(game, state, plan), [game, state, plan]);
   const find = (experiment: Experiment): Promise<void> => {
     if (question === 'capacity' && foe) return findCapacity(experiment, foe.recruit);
     return question === 'compare' && chosen
@@ -132,6 +130,7 @@ function Lab(): ReactNode {
       </section>
       <div className="stack lab-results" ref={results}>
         <output className="visually-hidden">{status !== 'idle' && t(`lab.status.${status}`)}</output>
+        {status === 'outdated' && <Notice tone="warn">{t('lab.status.outdated')}</Notice>}
         {status === 'running' && (
           <div className="panel row">
             <progress className="grow" aria-label={t('lab.status.running')} value={findings?.progress} />
@@ -142,11 +141,7 @@ function Lab(): ReactNode {
         )}
         {status === 'stopped' && findings && <Notice>{t('lab.stopped-early')}</Notice>}
         {findings && (
-          <FindingsView
-            findings={findings}
-            plan={plan}
-            changeName={chosen ? changeName(chosen) : 'nothing'}
-          />
+          <FindingsView findings={findings} {...form} changeName={chosen ? changeName(chosen) : 'nothing'} />
         )}
         {!findings && status !== 'running' && <Empty icon={FlaskConical} text={t(`lab.about.${question}`)} />}
         <p className="small muted">

@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { playScripted } from '../../engine/hosts/script-host.ts';
 import { newState } from '../../engine/new-state.ts';
+import type { Command } from '../../engine/perform.ts';
 import { seededDie } from '../../engine/random.ts';
+import { namesOf } from '../../engine/recruit.ts';
 import { simulate } from '../../engine/simulation/simulate.ts';
-import { isHero } from '../../engine/state.ts';
+import { isHero, type State } from '../../engine/state.ts';
+import { say } from '../../engine/text.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { subjectsOf } from './changes.ts';
-import { FIRST_PLAN, stageFight, withChange } from './plan.ts';
+import { findCapacity, type Findings } from './experiment.ts';
+import { FIRST_PLAN, lackOf, stageFight, withChange } from './plan.ts';
+import { sending } from './sending.ts';
 
 describe.each(GAME_IDS)('%s', async (id) => {
   const game = await loadGame(id);
@@ -35,6 +40,67 @@ describe.each(GAME_IDS)('%s', async (id) => {
     const { cast } = stageFight(game, campaign, FIRST_PLAN, foe);
     expect(cast.filter((each) => !isHero(each)).map(({ name }) => name)).toEqual(['Extra 1', 'Extra 2']);
   });
+
+  const after = (state: State, commands: readonly Command[]) =>
+    commands.reduce((now, command) => playScripted(game, now, command, {}, seededDie(1)).state, state);
+  const foes = example.cast.filter((each) => !isHero(each)).map((each) => each.id);
+
+  test('foes who are all down are no fight, unless they start fresh or get company', () => {
+    const beaten = after(
+      example,
+      foes.map((who) => ({ do: 'damage', who, amount: 500 })),
+    );
+    expect(lackOf(game, example, FIRST_PLAN)).toBeUndefined();
+    expect(lackOf(game, beaten, FIRST_PLAN)).toBe('lab.foes-down');
+    expect(lackOf(game, beaten, { ...FIRST_PLAN, fresh: true })).toBeUndefined();
+    expect(lackOf(game, beaten, { ...FIRST_PLAN, newcomers: [foe] })).toBeUndefined();
+  });
+
+  test.each([
+    ['"how many?"', { ...FIRST_PLAN, question: 'capacity' as const }, foe],
+    [
+      'a fight with a foe left out',
+      { ...FIRST_PLAN, leftOut: foes.slice(0, 1), newcomers: [foe] },
+      undefined,
+    ],
+  ])('sending %s puts at the table those who fought, and archives the rest', (_, plan, onlyFoes) => {
+    const { commands, remarks } = sending(game, campaign, plan, [foe]);
+    const sent = after(campaign, commands);
+    expect(namesOf(sent.cast)).toEqual(namesOf(stageFight(game, campaign, plan, onlyFoes).cast));
+    expect(sent.archive.map((each) => each.id)).toEqual(onlyFoes ? foes : plan.leftOut);
+    expect(rules.round(sent)).toBe(1);
+    expect(remarks).toMatchObject([{ key: 'lab.send.archives' }]);
+  });
+
+  test('sending tells how the heroes at the table differ', () => {
+    const { remarks } = sending(game, campaign, { ...FIRST_PLAN, fresh: true, leftOut: [friend] }, []);
+    expect(remarks).toEqual([
+      say('lab.send.joins', { names: { list: [{ who: friend }] } }),
+      say('lab.send.hurt', { names: { list: [{ who: hero }] } }),
+    ]);
+  });
+
+  test.each(['down', 'death'] as const)(
+    'a fight that is always lost is too many, with the risk "%s"',
+    async (risk) => {
+      const { weak, tough } = game.content.templates;
+      const alone = newState(game, { cast: [{ name: 'Weakling', sheet: weak }] });
+      const found: Findings[] = [];
+      await findCapacity(
+        {
+          game,
+          campaign: alone,
+          plan: { ...FIRST_PLAN, question: 'capacity', risk, accepted: 0.9, fights: 200 },
+          simulators: [async (state, batch) => simulate(rules, state, batch)],
+          signal: new AbortController().signal,
+          show: (findings) => found.push(findings),
+        },
+        { ...foe, sheet: tough },
+      );
+      const last = found.at(-1);
+      expect(last?.question === 'capacity' && last.capacity.most).toBeLessThan(2);
+    },
+  );
 
   test('every change on offer can be fought with, and leaves the other variant alone', () => {
     const staged = stageFight(game, campaign, FIRST_PLAN);

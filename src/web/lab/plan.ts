@@ -7,6 +7,7 @@ import type { Risk } from '../../engine/simulation/report.ts';
 import { SimulatingHost } from '../../engine/simulation/simulating-host.ts';
 import { type Character, type CharacterId, isHero, type Recruit, type State } from '../../engine/state.ts';
 import type { Tactic } from '../../engine/terms.ts';
+import type { MessageKey } from '../../engine/text.ts';
 
 export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
 
@@ -67,13 +68,30 @@ export function stageFight({ rules }: Game, campaign: State, plan: Plan, onlyFoe
     for (const character of state.cast) character.status = rules.freshStatus(state, character.sheet);
   }
   rules.tidy(state, new SimulatingHost(seededDie(plan.seed)));
-  for (const recruit of onlyFoes ? [onlyFoes] : plan.newcomers) enlist(rules, state, recruit);
+  const newcomers = onlyFoes ? [onlyFoes] : plan.newcomers;
+  for (const recruit of newcomers) enlist(rules, state, recruit, newcomers);
   for (const character of state.cast) {
     const tactic = plan.tactics[teamOf(character)];
     if (tactic !== 'own') character.tactics = tactic;
   }
   return state;
 }
+
+/** Why the plan is no fight. */
+export function lackOf(game: Game, campaign: State, plan: Plan): MessageKey | undefined {
+  const state = stageFight(game, campaign, { ...plan, newcomers: [] });
+  const bringsFoes = plan.question === 'capacity' || plan.newcomers.length > 0;
+  for (const team of bringsFoes ? (['heroes'] as const) : TEAMS) {
+    const members = state.cast.filter((character) => teamOf(character) === team);
+    if (members.length === 0) return `lab.no-${team}`;
+    if (members.every((member) => game.rules.vitals(state, member).down)) return `lab.${team}-down`;
+  }
+  return undefined;
+}
+
+/** All of a campaign that a fight depends on, to compare. */
+export const groundsOf = ({ cast, tables, options, scene, clock, bestiary }: State): string =>
+  JSON.stringify([cast, tables, options, scene, clock, bestiary]);
 
 export function withChange(game: Game, staged: State, change: Change): State {
   const state = startingPoint(game.rules, staged);

@@ -1,12 +1,12 @@
-import { startTransition, useEffect, useRef, useState } from 'react';
+import { startTransition, useEffect, useMemo, useRef, useState } from 'react';
 import { useT } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
 import type { Experiment, Findings } from './experiment.ts';
-import type { Plan } from './plan.ts';
+import { groundsOf, type Plan } from './plan.ts';
 import { withSimulators } from './workers.ts';
 
-export type Status = 'idle' | 'running' | 'stopped' | 'done';
+export type Status = 'idle' | 'running' | 'stopped' | 'done' | 'outdated';
 
 type Lab = {
   readonly status: Status;
@@ -17,19 +17,19 @@ type Lab = {
   clear(this: void): void;
 };
 
+type Shown = Pick<Lab, 'status' | 'findings'> & { readonly grounds: string };
+
 const REDRAW_MS = 150;
 
-/** Runs one experiment at a time in workers, and stops it when the screen is left. */
+/** Runs one experiment at a time in workers, and stops it when the screen is left or the table changes. */
 export function useExperiment(): Lab {
   const t = useT();
   const { game, state } = useTable();
-  const [{ status, findings }, setShown] = useState<Pick<Lab, 'status' | 'findings'>>({
-    status: 'idle',
-    findings: undefined,
-  });
+  const grounds = useMemo(() => groundsOf(state), [state]);
+  const [shown, setShown] = useState<Shown>();
   const current = useRef<AbortController>(undefined);
   const stop = (): void => current.current?.abort();
-  useEffect(() => () => current.current?.abort(), []);
+  useEffect(() => () => current.current?.abort(), [grounds]);
 
   const start: Lab['start'] = (plan, find) => {
     stop();
@@ -39,13 +39,14 @@ export function useExperiment(): Lab {
     let drawn = 0;
     const draw = (now: Status): void => {
       drawn = performance.now();
-      if (current.current === controller) startTransition(() => setShown({ status: now, findings: latest }));
+      if (current.current === controller)
+        startTransition(() => setShown({ status: now, findings: latest, grounds }));
     };
     const show = (found: Findings): void => {
       latest = found;
       if (found.progress === undefined || performance.now() - drawn > REDRAW_MS) draw('running');
     };
-    setShown({ status: 'running', findings: undefined });
+    setShown({ status: 'running', findings: undefined, grounds });
     reporting(t, async () => {
       try {
         await withSimulators((simulators) => find({ game, campaign: state, plan, simulators, signal, show }));
@@ -61,7 +62,8 @@ export function useExperiment(): Lab {
   const clear = (): void => {
     stop();
     current.current = undefined;
-    setShown({ status: 'idle', findings: undefined });
+    setShown(undefined);
   };
-  return { status, findings, start, stop, clear };
+  if (shown?.grounds === grounds) return { ...shown, start, stop, clear };
+  return { status: shown ? 'outdated' : 'idle', findings: undefined, start, stop, clear };
 }

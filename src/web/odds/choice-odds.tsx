@@ -49,9 +49,15 @@ export function ChoiceOdds(props: WithAction): ReactNode {
 }
 
 function OptionDetails(props: WithAction): ReactNode {
-  const { odds } = useOdds(queryFor(props));
+  const { odds, stale } = useOdds(queryFor(props));
   const [actor] = subjectsOf(useTable().game, props.action.command);
-  return odds && <OddsDetails odds={odds} against={actor !== props.question.by} />;
+  return (
+    odds && (
+      <div className="stack odds-latest" aria-busy={stale}>
+        <OddsDetails odds={odds} against={actor !== props.question.by} />
+      </div>
+    )
+  );
 }
 
 /** Opens the options' distributions, side by side. */

@@ -60,7 +60,9 @@ export function OfferOdds({ label, command, waive }: Props): ReactNode {
       {open && (
         <Dialog title={t('odds.title', { what: label })} onClose={() => setOpen(false)}>
           {guess && <Notice>{t('odds.guess-explained')}</Notice>}
-          <OddsDetails odds={odds} />
+          <div className="stack odds-latest" aria-busy={stale}>
+            <OddsDetails odds={odds} />
+          </div>
         </Dialog>
       )}
     </>

@@ -98,11 +98,11 @@ export function SceneBar(selection: Selection): ReactNode {
   const { title, order, notes } = game.display.scene(state);
   const strip = useRef<HTMLOListElement>(null);
   const selectedId = selection.selected?.id;
+  const round = game.rules.round(state);
   useEffect(() => {
-    const current =
-      selectedId && strip.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.parentElement;
-    if (current) strip.current?.scrollTo({ left: current.offsetLeft - 56 });
-  }, [selectedId]);
+    const current = selectedId && strip.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    if (current) strip.current?.scrollTo({ left: current.offsetLeft - 56, top: current.offsetTop - 16 });
+  }, [selectedId, round]);
   const ordered = order.length > 0;
   const slots = ordered
     ? order

@@ -7,5 +7,6 @@ export default {
   'cli.sim.threads': 'how many threads (default: one for each core)',
   'cli.sim.show': 'also tell the story of a typical fight, or of the worst for the heroes',
   'cli.sim.one-side': 'A fight needs two sides. Give some of the cast “side: heroes” and some “side: foes”.',
+  'cli.sim.decided': 'There is no fight left: at most one side has anyone standing.',
   'cli.sim.title': 'Who wins ({{fights}}, seed {{seed}})',
 };

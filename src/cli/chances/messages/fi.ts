@@ -11,5 +11,6 @@ export default {
   'cli.sim.show': 'kerro myös tyypillisen tai sankareille pahimman taistelun kulku',
   'cli.sim.one-side':
     'Taisteluun tarvitaan kaksi osapuolta. Anna joillekin hahmoille ”side: heroes” ja joillekin ”side: foes”.',
+  'cli.sim.decided': 'Taistelua ei synny: enintään yhdellä puolella on joku pystyssä.',
   'cli.sim.title': 'Kuka voittaa ({{fights}}, siemen {{seed}})',
 } satisfies Translation<typeof en>;

@@ -11,5 +11,6 @@ export default {
   'cli.sim.show': 'berätta också om en typisk strid, eller den värsta för hjältarna',
   'cli.sim.one-side':
     'En strid behöver två sidor. Ge några i rollistan ”side: heroes” och några ”side: foes”.',
+  'cli.sim.decided': 'Det blir ingen strid: högst en sida har någon på benen.',
   'cli.sim.title': 'Vem vinner ({{fights}}, frö {{seed}})',
 } satisfies Translation<typeof en>;
