@@ -2,8 +2,8 @@ import type { CharacterId, RuleId } from './state.ts';
 import type { IdUnder, Text } from './text.ts';
 
 /**
- * How a part changes the total so far. `on-roll` is a modifier that a game adds to the dice: it is shown with
- * its own sign, and lowers the number to roll under. `halve` rounds up.
+ * How a part changes the total so far. `on-roll` is a modifier that a game adds to the dice: a plus
+ * lowers the number to roll under. `halve` rounds up.
  */
 export type Operation = 'add' | 'on-roll' | 'times' | 'halve' | 'at-least' | 'at-most';
 
@@ -73,13 +73,26 @@ export function sumOf(purpose: SumPurpose, who: CharacterId | undefined, parts: 
   return { purpose, who, parts, total: totalOf(parts) };
 }
 
+/** The total after each part. */
+export function runningTotals(parts: readonly Part[]): number[] {
+  let total = 0;
+  return parts.map((each) => (total = include(total, each)));
+}
+
+export const isBound = ({ operation }: Part): boolean => operation === 'at-least' || operation === 'at-most';
+
+/** A bound that changed nothing isn't worth telling. */
+export function withoutIdleBounds(sum: Sum): Sum {
+  const totals = runningTotals(sum.parts);
+  return { ...sum, parts: sum.parts.filter((each, at) => !isBound(each) || totals[at] !== totals[at - 1]) };
+}
+
 /** Names a part, so that the GM can waive it and it is found again when the action is replayed. */
 export const partKey = ({ purpose, who }: Pick<Sum, 'purpose' | 'who'>, { label }: Part): string =>
   `${purpose}/${who ?? ''}/${typeof label === 'string' ? label : JSON.stringify(label)}`;
 
 /** A sum's base and its bounds make it what it is; only modifiers can be left out. */
-export const canWaive = ({ operation }: Part, index: number): boolean =>
-  index > 0 && operation !== 'at-least' && operation !== 'at-most';
+export const canWaive = (each: Part, index: number): boolean => index > 0 && !isBound(each);
 
 export function waive(sum: Sum, keys: readonly string[]): Sum {
   if (keys.length === 0) return sum;

@@ -1,17 +1,13 @@
 import { expect, test } from 'vitest';
 import en from '../engine/messages/en.ts';
-import { part, sumOf } from '../engine/sum.ts';
 import { duration, listOf, say, words } from '../engine/text.ts';
-import { eventLines, sumLine } from './narrate.ts';
+import { eventLines } from './narrate.ts';
 import { createTranslator, namesIn, pickLanguage } from './translator.ts';
 
 const own = {
   hits: '{{who}} hits {{target}}.',
   rats_one: 'one rat',
   rats_other: '{{count}} rats',
-  melee: 'melee',
-  armour: 'armour',
-  'sum.chance': 'Chance',
   'harm.taken_other': '{{count}} wounds',
 };
 const t = createTranslator('en', [en, own]);
@@ -55,16 +51,6 @@ test('a missing message or value is reported', () => {
   strict.text('nowhere');
   strict.message('hits', { who: words('Alva') });
   expect(missing).toEqual(['nowhere', 'hits {{target}}']);
-});
-
-test('a sum names every part, with its stand-ins', () => {
-  const sum = sumOf('chance', 'a', [{ ...part('r', 'melee', 8), standIn: true }, part('r', 'armour', -1)]);
-  expect(sumLine(t, sum)).toBe('Chance: 8 (melee, Stand-in) − 1 (armour) = 7');
-});
-
-test('a modifier on the roll says which way it goes', () => {
-  const sum = sumOf('chance', 'a', [part('r', 'melee', 6), part('r', 'armour', 1, 'on-roll')]);
-  expect(sumLine(t, sum)).toBe('Chance: 6 (melee), +1 harder (armour) → 5');
 });
 
 test('an event tells its dice and its harm, and an unknown character is someone', () => {

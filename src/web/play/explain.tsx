@@ -3,7 +3,8 @@ import { BookOpen } from 'lucide-react';
 import { Fragment, lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RuleId } from '../../engine/state.ts';
 import { canWaive, partKey, type Sum } from '../../engine/sum.ts';
-import { partFigure, totalSign } from '../../text/narrate.ts';
+import { words } from '../../engine/text.ts';
+import { termsOf, totalSign } from '../../text/sums.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -20,15 +21,16 @@ export function SumText({ sum }: { readonly sum: Sum }): ReactNode {
   const translator = useTranslator();
   return (
     <span className="sum">
-      <span className="sum-name">{t(`sum.${sum.purpose}`)}:</span>
-      {sum.parts.map((part, index) => (
+      <span className="sum-name">{t(`sum.${sum.purpose}`)}:</span>{' '}
+      {termsOf(translator, sum).map(({ part, before, figure, notes, after }, index) => (
         <Fragment key={index}>
-          {' '}
+          {index === 0 ? before && <b>{before}</b> : before}
           <span className="sum-part" data-waived={part.waived}>
-            <b>{partFigure(translator, part, index)}</b> ({t(part.label)}
+            <b>{figure}</b> ({t(part.label)}
             {part.standIn && <i>, {t('source.stand-in').toLowerCase()}</i>}
-            {part.waived && `, ${t('waived')}`})
+            {notes.map((note) => `, ${t(note)}`)})
           </span>
+          {after && <b>{after}</b>}
         </Fragment>
       ))}{' '}
       {sum.parts.length > 1 && (
@@ -50,7 +52,7 @@ function SumRows({ sum, waiver, onRule }: TableProps): ReactNode {
       <h3>
         {t(`sum.${sum.purpose}`)}: {translator.number(sum.total)}
       </h3>
-      {sum.parts.map((part, index) => {
+      {termsOf(translator, sum).map(({ part, figure }, index) => {
         const key = partKey(sum, part);
         const flip = (): void =>
           waiver?.onChange(
@@ -64,8 +66,15 @@ function SumRows({ sum, waiver, onRule }: TableProps): ReactNode {
               data-waived={part.waived}
               onClick={() => onRule(part.rule)}
             >
-              <b>{partFigure(translator, part, index)}</b>
+              <b>{figure}</b>
               <span className="sum-link">{t(part.label)}</span>
+              {part.operation === 'on-roll' && (
+                <span className="muted small">
+                  {t('on-the-dice', {
+                    amount: words(`${part.amount > 0 ? '+' : ''}${translator.number(part.amount)}`),
+                  })}
+                </span>
+              )}
               {part.standIn && <SourceMark source="stand-in" />}
             </button>
             {waiver && canWaive(part, index) && (

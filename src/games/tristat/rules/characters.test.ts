@@ -58,9 +58,7 @@ test('tristat/roll: ACV 6, gun-combat 2 with pistol, running, and [4,4] is a hit
   const fight = duel({ Aino: { skills, weapons: ['medium-pistol'] } });
   fight.attack({ move: 'run', defence: 'none', dice: { attack: [4, 4], damage: [1] } });
   expect(fight.events[1]).toMatchObject({ key: 'event.attack.success', values: { margin: 0 } });
-  expect(fight.log[2]).toBe(
-    'To hit: 6 (ACV), −2 easier (Gun combat), −1 easier (Pistol), +1 harder (running) → 8',
-  );
+  expect(fight.log[2]).toBe('To hit: 6 (ACV) + 2 (Gun combat) + 1 (Pistol) − 1 (running) = 8');
 });
 
 test.each([
