@@ -110,15 +110,17 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
   await test.step('first aid, and a day’s recovery', async () => {
     await table.screen('camp');
     const saara = page.locator('[data-patient="Saara"]');
-    await expect(saara).toContainText('Ei herää ilman hoivaa');
+    await expect(saara).toContainText('Hoivassa. Heräämiseen');
     await table.open('first-aid');
     await table.submit();
     await table.roll([3, 3], 'medical');
     await table.submit();
     await table.roll([4, 5], 'medical');
     await expect(saara.locator('.wound-queue li')).toHaveText(['59 HP ×3', '1 HP ×1']);
-    await table.tap(page.locator('.recovery-panel [data-option="nursed"]'));
     await expect(saara).toContainText('16 tuntia');
+    await expect(table.card('Saara')).toContainText('Hoivaa tarvitaan 16 tuntia');
+    await table.tap(page.locator('.recovery-panel [data-option="resting"]'));
+    await expect(saara).not.toContainText('16 tuntia');
     await expectAccessible(page);
 
     await table.open('pass-time');
@@ -128,4 +130,22 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await expectHpAsAfter(14);
   });
   console.log(`The evening took ${table.taps} taps`);
+});
+
+test('Enter takes the turn of someone who waits alone, and doesn’t drop it for a new round', async ({
+  table,
+  page,
+}) => {
+  await table.openExample('tristat');
+  await table.scene('start-fight');
+  await table.send(page.locator('[data-roll]'));
+  const waiter = await table.actor.innerText();
+  await table.instant('wait');
+  for (let others = CAST.length - 1; others > 0; others--) await table.instant('end-turn');
+
+  await expect(table.actor).toHaveText(waiter);
+  await expect(page.locator('[data-next]')).toHaveAttribute('data-submit');
+  await page.locator('[data-next]').focus();
+  await table.press('Enter');
+  await expect(page.locator('.scene-head h2')).toContainText('kierros 1');
 });

@@ -9,10 +9,11 @@ import { CastPanel } from './cast-panel.tsx';
 import { Latest } from './latest.tsx';
 import { Log } from './log.tsx';
 import { WithWaiting } from './question-panel.tsx';
+import { savedTurns } from './saved-turns.ts';
 import { SceneBar } from './scene-bar.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
-/** Whoever was tapped, until the turn moves on. Otherwise whoever's turn it is. */
+/** Whoever was tapped, until the turn moves on. Otherwise whoever's turn it is, or is still saved. */
 function useSelection(): [Character | undefined, (id: CharacterId) => void] {
   const { game, state, view } = useTable();
   const acting = game.rules.acting(state);
@@ -20,7 +21,9 @@ function useSelection(): [Character | undefined, (id: CharacterId) => void] {
   const [tapped, setTapped] = useState<{ id: CharacterId; turn: string }>();
   if (tapped && tapped.turn !== turn) setTapped(undefined);
   const own = state.cast.filter(({ id }) => holds(view.seat, id));
-  const selected = [tapped?.id, ...acting].map((wanted) => own.find(({ id }) => id === wanted)).find(Boolean);
+  const selected = [tapped?.id, ...acting, ...savedTurns(game, state)]
+    .map((wanted) => own.find(({ id }) => id === wanted))
+    .find(Boolean);
   const standing = own.find((character) => !game.rules.vitals(state, character).down);
   return [selected ?? standing ?? own[0], (id) => setTapped({ id, turn })];
 }

@@ -14,6 +14,7 @@ import { Emblem } from '../ui/emblem.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { CharacterHealth } from './character-card.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
+import { savedTurns } from './saved-turns.ts';
 
 type Selection = { readonly selected: Character | undefined; readonly onSelect: (id: CharacterId) => void };
 
@@ -60,6 +61,7 @@ function SceneButtons(): ReactNode {
   const [open, setOpen] = useState<{ offer?: Offer }>();
   const offers = game.display.sceneOffers(state);
   const [first] = game.rules.acting(state).length === 0 && state.cast.length > 0 ? offers : [];
+  const isLikeliest = savedTurns(game, state).length === 0;
   const begin = (offer: Offer): void => {
     const { fields, command } = fillForm(offer);
     if (fields.every(({ extra }) => extra)) void act(command);
@@ -69,9 +71,9 @@ function SceneButtons(): ReactNode {
     <>
       {first && (
         <Button
-          variant="primary"
+          variant={isLikeliest ? 'primary' : 'plain'}
           icon={ACTION_ICONS[first.icon]}
-          data-next
+          data-next={isLikeliest || undefined}
           data-offer={first.id}
           onClick={() => begin(first)}
         >
