@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import { freeNames } from './names.ts';
 import { enlist, namesOf, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
-import type { CampaignCommand, State } from './state.ts';
+import type { CampaignCommand, Character, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
 
 type Handlers = {
@@ -154,6 +154,9 @@ export function runCampaignCommand(game: Game, state: State, command: CampaignCo
     io: Host,
     game: Game,
   ) => void;
+  const isDead = (character: Character): boolean => game.rules.vitals(state, character).dead;
+  const dead = state.cast.filter(isDead);
   handler(state, command, io, game);
+  for (const character of dead) if (!isDead(character)) game.rules.keepDead?.(character);
   game.rules.tidy(state, io, command.do === 'edit' && command.sheet ? command.who : undefined);
 }

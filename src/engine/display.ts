@@ -91,6 +91,9 @@ export interface Display<G extends Shapes = Shapes> {
   /** What the party does between fights: rest, care, experience. */
   campOffers(state: State<G>): Offer<G>[];
 
+  /** When someone will be well, where camp would give them more than plain rest. */
+  outlook?(state: State<G>, character: Character<G>): Text | undefined;
+
   gear(state: State<G>): Gear<G>[];
 
   /** The numbers in `--json`, whose names outside scripts rely on. */

@@ -35,6 +35,9 @@ export interface Rules<G extends Shapes = Shapes> {
    */
   tidy(state: State<G>, io: Host, edited?: CharacterId): void;
 
+  /** For a game in which death follows from the sheet or a table: an edit of one would have revived them. */
+  keepDead?(character: Character<G>): void;
+
   /** The status of someone rested and whole, or what follows from the fields given, which are then laid over it. */
   freshStatus(state: State<G>, sheet: G['sheet'], given?: Partial<G['status']>): G['status'];
 

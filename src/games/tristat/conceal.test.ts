@@ -70,3 +70,12 @@ test('a player gives their own commands, but not what is the GM’s or the defen
   ];
   expect(theGms.flatMap((command) => actorsOf(tristat, command))).toEqual([]);
 });
+
+test('a hidden foe who ties with a hero looks like one who acts last', () => {
+  const turnsSeen = (Lurker: number) => {
+    const fight = duel({ Lurker: {} }).play({ do: 'edit', who: 'Lurker', profile: { hidden: true } });
+    fight.start({ Aino: 6, Lurker, Boris: 3 });
+    return seen(fight.state);
+  };
+  expect(turnsSeen(6)).toEqual(turnsSeen(1));
+});

@@ -75,8 +75,6 @@ function expectSound(state: Campaign, read: (text: Text) => void) {
     ])
       read(text);
   }
-  for (const { holder } of state.scene.holds)
-    expect(rules.vitals(state, findCharacter(state, holder)!).down).toBe(false);
   for (const id of rules.acting(state)) {
     const command = rules.decide(state, findCharacter(state, id)!);
     expect(preview(tristat, state, command).refused, JSON.stringify(command)).toBeUndefined();

@@ -11,7 +11,6 @@ import { check } from './rules/check.ts';
 import { escape } from './rules/escape.ts';
 import { directDamage } from './rules/harm.ts';
 import { passTime, spendEnergy } from './rules/healing.ts';
-import { dropLostHolds } from './rules/holds.ts';
 import { collision, fall } from './rules/impacts.ts';
 import { firstAid, surgery, tend } from './rules/medicine.ts';
 import { hoursToRecover } from './rules/mending.ts';
@@ -76,10 +75,10 @@ export const rules: Rules<TriStat> = {
   freshStatus,
   freshScene: () => ({ fight: null, holds: [], modifiers: [] }),
 
-  run(state, command, io) {
-    const succeeded = dispatch(state, command, io) ?? undefined;
-    dropLostHolds(state, io);
-    return succeeded;
+  run: (state, command, io) => dispatch(state, command, io) ?? undefined,
+
+  keepDead({ status }) {
+    status.dead = true;
   },
 
   vitals: (state, who) => ({

@@ -21,6 +21,9 @@ export type Hold = Scene['holds'][number];
 export type Fight = NonNullable<Scene['fight']>;
 export type Turn = Fight['turns'][number];
 export type Footing = NonNullable<Turn['footing']>;
+export type Tie = NonNullable<Fight['tie']>;
+export type Tied = Tie['members'][number];
+export type Guard = Tied['guard'];
 export type Move = NonNullable<Turn['moved']>;
 
 export type Tables = { readonly [Name in keyof typeof tables]: readonly z.output<(typeof tables)[Name]>[] };

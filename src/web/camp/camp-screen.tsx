@@ -3,7 +3,7 @@ import { Clock, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { type Character, isHero } from '../../engine/state.ts';
-import { duration, words } from '../../engine/text.ts';
+import { duration, say, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { CharacterCard } from '../play/character-card.tsx';
@@ -22,11 +22,8 @@ function Recovery({ character }: { readonly character: Character }): ReactNode {
   const { game, state } = useTable();
   const hours = game.rules.hoursToRecover(state, character);
   if (hours === 0 || game.rules.vitals(state, character).dead) return null;
-  return (
-    <p className="recovery">
-      {hours === null ? t('camp.needs-care') : t('camp.well-in', { time: duration(hours * 60) })}
-    </p>
-  );
+  const atRest = hours === null ? 'camp.needs-care' : say('camp.well-in', { time: duration(hours * 60) });
+  return <p className="recovery">{t(game.display.outlook?.(state, character) ?? atRest)}</p>;
 }
 
 function CampActions(): ReactNode {

@@ -1,6 +1,6 @@
 import { EXTRA } from '../../../engine/form-parts.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
-import { carried, copiesOf, isArmed, shotsLeft } from '../rules/weapons.ts';
+import { carried, copiesOf, droppedBy, isArmed, shotsLeft } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { attackOffer } from './attack-offer.ts';
@@ -30,7 +30,7 @@ function drawOffer(state: Campaign, who: Fighter): TriOffer | false {
   const weapons = carried(state, who);
   const { hand } = footingOf(state, who);
   const empty = { id: UNARMED.id, label: 'ask.empty-hand' } as const;
-  const initial = who.status.dropped ?? weapons.find(({ id }) => id !== hand)?.id ?? empty.id;
+  const initial = droppedBy(who)[0] ?? weapons.find(({ id }) => id !== hand)?.id ?? empty.id;
   return (
     weapons.length > 0 &&
     offer('draw', 'swap', 'tristat/turn', (form) => {

@@ -1,25 +1,18 @@
 import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
-import { MEDICAL } from '../rules/medicine.ts';
-import { isBelowZero, isDead, isHelpless } from '../rules/status.ts';
-import { levelOf } from '../skills.ts';
-import type { Campaign, Fighter } from '../types.ts';
+import { canRoll } from '../rules/ability.ts';
+import { isBelowZero, isDead } from '../rules/status.ts';
+import type { Campaign } from '../types.ts';
+import { careAtHand } from './care.ts';
 import { offer, type TriOffer } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';
-
-/** Whether someone else on their side is up, and knows medical. */
-const hasNurse = (state: Campaign, who: Fighter): boolean =>
-  state.cast.some(
-    (other) =>
-      other !== who && other.side === who.side && levelOf(other, MEDICAL) > 0 && !isHelpless(state, other),
-  );
 
 function passTime(state: Campaign): TriOffer {
   // Foes simply rest, unless it takes care to wake them.
   const living = state.cast.filter((who) => (isHero(who) && !isDead(state, who)) || isBelowZero(state, who));
   const hurt = living.filter(({ status }) => status.wounds.length > 0);
   const mending = living.filter((who) => hurt.includes(who) || who.status.epSpent > 0);
-  const initial = hurt.filter((who) => hasNurse(state, who) || who.status.tended).map(({ id }) => id);
+  const initial = hurt.filter((who) => careAtHand(state, who).nursed).map(({ id }) => id);
   return offer('pass-time', 'clock', 'tristat/healing', (form) => {
     const hours = form.number('hours', 'ask.hours', { initial: 8, min: 0, max: 24 * 366, fractions: true });
     const minutes = form.number('minutes', 'ask.minutes', { ...EXTRA, initial: 0, min: 0, max: 55, step: 5 });
@@ -39,6 +32,6 @@ function passTime(state: Campaign): TriOffer {
 }
 
 export function campOffers(state: Campaign): TriOffer[] {
-  const healers = state.cast.filter((who) => isHero(who) && !isHelpless(state, who));
+  const healers = state.cast.filter((who) => isHero(who) && canRoll(state, who));
   return [passTime(state), ...medicalOffers(state, healers)].map((each) => ({ ...each, rank: 'main' }));
 }

@@ -2,6 +2,7 @@ import type { Display } from '../../../engine/display.ts';
 import type { TriStat } from '../types.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
+import { outlook } from './care.ts';
 import { offers } from './offers.ts';
 import { scene } from './scene.ts';
 import { sceneOffers } from './scene-offers.ts';
@@ -13,6 +14,7 @@ export const display: Display<TriStat> = {
   offers,
   sceneOffers,
   campOffers,
+  outlook,
   gear,
   report,
   describe,

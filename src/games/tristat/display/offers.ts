@@ -1,10 +1,11 @@
 import { optionsOf } from '../../../engine/form-parts.ts';
 import { rowName } from '../../../engine/text.ts';
+import { canAct, canRoll } from '../rules/ability.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { MEDICAL } from '../rules/medicine.ts';
-import { epOf, isBelowZero, isDead, isHelpless, isShocked } from '../rules/status.ts';
+import { epOf, isBelowZero, isDead, isDown, isShocked } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
-import { isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
+import { droppedBy, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { levelOf, specialisationName } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { actionOffers } from './action-offers.ts';
@@ -33,7 +34,7 @@ function checkOffer({ tables }: Campaign, who: Fighter): TriOffer {
 function turnOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
   const by = who.id;
   const turn = turnOf(state, who);
-  const { prone } = who.status;
+  const { prone } = footingOf(state, who);
   const move = offer('move', 'run', 'tristat/turn', (form) => ({
     do: 'move',
     by,
@@ -45,7 +46,7 @@ function turnOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
     !prone && offer('drop-prone', 'down', 'tristat/prone', () => ({ do: 'drop-prone', by })),
     turn?.waiting === false &&
       !turn.acted &&
-      !isHelpless(state, who) &&
+      canRoll(state, who) &&
       offer('wait', 'wait', 'tristat/wait', () => ({ do: 'wait', by })),
     turn !== undefined && offer('end-turn', 'done', 'tristat/turn', () => ({ do: 'end-turn', by })),
   ];
@@ -56,7 +57,7 @@ function anyTimeOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
   const ep = epOf(state, who);
   return [
     checkOffer(state, who),
-    holdBy(state.scene.holds, who) !== undefined &&
+    holdBy(footingOf(state, who).holds, who) !== undefined &&
       offer('release', 'free', 'tristat/grab', () => ({ do: 'release', by })),
     ep > 0 &&
       offer('spend-energy', 'star', 'tristat/energy', (form) => ({
@@ -76,7 +77,7 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
     levelOf(who, MEDICAL) > 0 &&
     state.cast.some((other) => other.side === who.side && isBelowZero(state, other));
   if (state.scene.fight && !turn) return ['check'];
-  if (turn?.acted) return ['move', 'stand', 'end-turn'];
+  if (turn?.acted) return [!holdBy(holds, who) && !holdOn(holds, who) && 'move', 'stand', 'end-turn'];
   if (isPinned(holds, who)) return ['escape', 'end-turn'];
   if (holdOn(holds, who)) return ['escape', 'attack'];
   if (holdBy(holds, who)) return ['choke', 'throw', 'pin'];
@@ -88,7 +89,7 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
   return [
     'attack',
     rescue && 'first-aid',
-    !isArmed(held.id) && (who.status.dropped === null ? 'grab' : 'draw'),
+    !isArmed(held.id) && (droppedBy(who).length === 0 ? 'grab' : 'draw'),
     (turn.moved !== null || turn.waiting) && 'end-turn',
     isRanged(held) ? 'aim' : 'full-defence',
     'wait',
@@ -99,7 +100,7 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
   if (isDead(state, who) && !turnOf(state, who)) return gmOffers(state, who);
   const { fight } = state.scene;
   const turn = turnOf(state, who);
-  const able = turn !== undefined || !isHelpless(state, who);
+  const able = canAct(state, who);
   const inTurn = able && (!fight || turn !== undefined);
   // What can't be done now is still among the GM's tools, to force.
   const allow = (allowed: boolean, some: (TriOffer | false)[]): TriOffer[] =>
@@ -113,7 +114,7 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
     ...allow(inTurn && !turn?.acted, actionOffers(state, who)),
     ...allow(inTurn, turnOffers(state, who)),
     ...allow(able, anyTimeOffers(state, who)),
-    ...allow(true, [!fight && isShocked(who) && letRoundPass]),
+    ...allow(true, [!fight && isShocked(who) && !isDown(state, who) && letRoundPass]),
   ];
   const main = likeliest(state, who)
     .flatMap((wanted) => all.filter(({ id, rank }) => id === wanted && rank !== 'gm'))

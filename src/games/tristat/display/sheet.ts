@@ -62,7 +62,7 @@ export function gear({ tables }: Campaign): Gear<TriStat>[] {
     equip(who, id) {
       const others = who.sheet.weapons.filter((other) => other !== id);
       who.sheet = { ...who.sheet, weapons: isArmed(id) ? [id, ...others] : [] };
-      Object.assign(who.status, { hand: null, offHand: null, dropped: null, fired: {} });
+      Object.assign(who.status, { hand: null, offHand: null, dropped: null, alsoDropped: [], fired: {} });
     },
   };
   const armour: Gear<TriStat> = {

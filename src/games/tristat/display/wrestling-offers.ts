@@ -1,7 +1,6 @@
 import { ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
-import { freeHands, holdBetween } from '../rules/holds.ts';
-
+import { freeHands, HANDS, holdBetween } from '../rules/holds.ts';
 import { footingOf } from '../rules/turn.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { askCircumstances } from './attack-offer.ts';
@@ -10,7 +9,8 @@ import { askModifiers, askMove, askTarget, offer, targetsFor, type TriOffer } fr
 function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]): TriOffer[] {
   const ask = (form: Form) => {
     const target = askTarget(form, state, who, targets);
-    const both = freeHands(who, footingOf(state, who)) === 2;
+    const footing = footingOf(state, who);
+    const both = freeHands(who, footing, footing.holds) === HANDS;
     const hands = both ? Number(form.one('hands', 'ask.hands', optionsOf('hands', ['2', '1']))) : 1;
     return { by: who.id, target: target.id, hands, ...askCircumstances(form, { state, who, target }, false) };
   };
@@ -47,7 +47,7 @@ export function wrestlingOffers(state: Campaign, who: Fighter): TriOffer[] {
   const { holds } = footingOf(state, who);
   const holders = state.cast.filter((other) => holdBetween(holds, other, who));
   const held = state.cast.filter((other) => holdBetween(holds, who, other));
-  const loose = targetsFor(state, who).filter((other) => !holdBetween(state.scene.holds, who, other));
+  const loose = targetsFor(state, who).filter((other) => !holdBetween(holds, who, other));
   const escape = offer('escape', 'free', 'tristat/escape', (form) => ({
     do: 'escape',
     by: who.id,

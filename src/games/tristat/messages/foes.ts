@@ -30,7 +30,7 @@ export default {
   'foe.gunman.about': [
     'Hired by the night, with a pistol and no armour.',
     'Hyrd för natten, med pistol och utan rustning.',
-    'Palkattu yhdeksi yöksi. Pistooli, ei panssaria.',
+    'Palkattu yhdeksi yöksi. Pistooli, ei armoria.',
   ],
   'foe.getaway-driver': ['Getaway driver', 'Flyktförare', 'Pakokuski'],
   'foe.getaway-driver.about': [
@@ -48,7 +48,7 @@ export default {
   'foe.bodyguard.about': [
     'Hard to hit, with a vest hidden under the suit.',
     'Svår att träffa, med en väst dold under kostymen.',
-    'Vaikea osuttava, ja puvun alla on piiloliivi.',
+    'Häneen on vaikea osua, ja puvun alla on piiloliivi.',
   ],
   'foe.mercenary': ['Mercenary', 'Legosoldat', 'Palkkasoturi'],
   'foe.mercenary.about': [

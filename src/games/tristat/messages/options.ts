@@ -34,7 +34,7 @@ export default {
   'option.armourOrder': [
     'Armour and critical hits',
     'Rustning och kritiska träffar',
-    'Panssari ja kriittiset osumat',
+    'Armor ja kriittiset osumat',
   ],
   'option.armourOrder.after-multiplier': [
     'After the multiplier',
@@ -44,24 +44,24 @@ export default {
   'option.armourOrder.after-multiplier.explained': [
     'Damage is multiplied first, and armour comes off once.',
     'Skadan multipliceras först, och rustningen dras av en gång.',
-    'Vahinko kerrotaan ensin, ja panssari vähennetään kerran.',
+    'Ensin tulee kerroin, ja sitten armor vähennetään kerran.',
   ],
   'option.armourOrder.before-multiplier': ['Before the multiplier', 'Före multiplikatorn', 'Ennen kerrointa'],
   'option.armourOrder.before-multiplier.explained': [
     'Only what gets through the armour is multiplied.',
     'Bara det som går igenom rustningen multipliceras.',
-    'Vain panssarin läpi mennyt vahinko kerrotaan.',
+    'Vain armorin läpi mennyt vahinko saa kertoimen.',
   ],
   'option.impactArmour': [
     'Armour in falls and collisions',
     'Rustning vid fall och krockar',
-    'Panssari putoamisissa ja törmäyksissä',
+    'Armor putoamisissa ja törmäyksissä',
   ],
   'option.impactArmour.counts': ['Counts', 'Räknas', 'Suojaa'],
   'option.impactArmour.counts.explained': [
     'Armour comes off this damage like any other.',
     'Rustningen dras av från den här skadan som från all annan.',
-    'Panssari vähennetään tästä vahingosta kuten muustakin.',
+    'Armor vähennetään tästä vahingosta kuten muustakin.',
   ],
   'option.impactArmour.ignored': ['Ignored', 'Räknas inte', 'Ei suojaa'],
   'option.impactArmour.ignored.explained': [
@@ -97,7 +97,7 @@ export default {
   'tactic.sensible.about': [
     'Defends when it pays, fires bursts, aims round armour, draws a spare or reloads, and takes care not to hit friends.',
     'Försvarar sig när det lönar sig, skjuter salvor, siktar förbi rustning, drar ett reservvapen eller laddar om, och aktar sig för att träffa vänner.',
-    'Puolustautuu kun kannattaa, ampuu sarjaa, tähtää panssarin ohi, vetää vara-aseen tai lataa ja varoo osumasta kavereihin.',
+    'Puolustautuu kun kannattaa, ampuu sarjaa, tähtää armorin ohi, vetää vara-aseen tai lataa ja varoo osumasta kavereihin.',
   ],
   'tactic.cautious.about': [
     'Like the sensible one, but goes on full defence at a quarter of its HP if a friend can fight on, and aims for a turn before shooting into melee. Fights take longer.',

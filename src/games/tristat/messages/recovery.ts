@@ -74,7 +74,7 @@ export default {
   'bar.no-medical': [
     '{{who}} lacks the medical skill.',
     '{{who}} saknar färdigheten sjukvård.',
-    '{{who}} ei osaa Medical-taitoa.',
+    '{{who}} ei osaa Medical-skilliä.',
   ],
   'bar.revive-tried': [
     'Reviving {{who}} has been tried. Only care over time helps now.',
@@ -162,10 +162,17 @@ export default {
     'Uuteen leikkaukseen {{time}}.',
   ],
   'recovery.title': ['Recovery', 'Återhämtning', 'Toipuminen'],
-  'recovery.plan': ['If they are', 'Om de', 'Jos hahmot ovat'],
+  'recovery.plan': ['Forecast', 'Prognos', 'Ennuste'],
+  'recovery.plan.at-hand': ['With the care at hand', 'Med den vård som finns', 'Tarjolla olevalla hoivalla'],
   'recovery.plan.resting': ['Resting', 'Vilar', 'Levossa'],
   'recovery.plan.nursed': ['Nursed', 'Vårdas', 'Hoivassa'],
   'recovery.plan.active': ['On the move', 'Är igång', 'Liikkeellä'],
+  'recovery.nursed': ['Nursed.', 'Vårdas.', 'Hoivassa.'],
+  'recovery.well-nursed': [
+    'Well after {{time}} of nursing',
+    'Frisk efter vård i {{time}}',
+    'Hoivaa tarvitaan {{time}}',
+  ],
   'recovery.awake': ['Awake in {{time}}.', 'Vaken om {{time}}.', 'Heräämiseen {{time}}.'],
   'recovery.well': ['Well in {{time}}.', 'Frisk om {{time}}.', 'Paranemiseen {{time}}.'],
   'recovery.never': ['Needs care to wake.', 'Behöver vård för att vakna.', 'Ei herää ilman hoivaa.'],

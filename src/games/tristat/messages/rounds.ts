@@ -35,7 +35,7 @@ export default {
   'event.initiative': [
     '{{who}} rolls initiative.',
     '{{who}} slår initiativ.',
-    '{{who}} heittää toimintajärjestyksen.',
+    '{{who}} heittää initiativen.',
   ],
   'event.waits': ['{{who}} waits.', '{{who}} väntar.', '{{who}} odottaa.'],
   'event.ends-turn': ['{{who}} ends the turn.', '{{who}} avslutar sin tur.', '{{who}} päättää vuoronsa.'],
@@ -70,7 +70,7 @@ export default {
     '{{who}} kastar sig ner.',
     '{{who}} heittäytyy maahan.',
   ],
-  'bar.down': ['{{who}} is down.', '{{who}} är utslagen.', '{{who}} on poissa pelistä.'],
+  'bar.down': ['{{who}} is down.', '{{who}} är utslagen.', '{{who}} on tajuton tai kuollut.'],
   'bar.incapacitated': [
     '{{who}} is incapacitated by shock.',
     '{{who}} är handlingsförlamad av chock.',
@@ -85,6 +85,11 @@ export default {
     'Waiting doesn’t interrupt: the turn under way must end first.',
     'Den som väntar kan inte avbryta: den pågående turen måste ta slut först.',
     'Odottaja ei voi keskeyttää: alkaneen vuoron on ensin päätyttävä.',
+  ],
+  'bar.defended-in-tie': [
+    '{{who}} has defended in this same moment, and so can’t aim or attack all-out.',
+    '{{who}} har försvarat sig i samma ögonblick och kan därför inte sikta eller göra ett totalanfall.',
+    '{{who}} on puolustanut samalla hetkellä, joten tähtäys ja total attack eivät käy.',
   ],
   'bar.acted': [
     '{{who}} has already used this turn’s action.',
@@ -120,7 +125,7 @@ export default {
   'refusal.check-what': [
     'Name a stat, or a skill that is in the table.',
     'Ange ett grundvärde, eller en färdighet som finns i tabellen.',
-    'Anna ominaisuusarvo tai taito, joka on taulukossa.',
+    'Anna statti tai skill, joka on taulukossa.',
   ],
   'refusal.no-such-feature': [
     '{{who}} has no attribute or defect called “{{name}}”.',
@@ -154,7 +159,7 @@ export default {
   'scene.modifier.all': [
     '{{name}} {{amount}} on attacks, defences and checks',
     '{{name}} {{amount}} på anfall, försvar och färdighetsslag',
-    '{{name}} {{amount}} hyökkäyksiin, puolustuksiin ja taitoheittoihin',
+    '{{name}} {{amount}} hyökkäyksiin, puolustuksiin ja skilliheittoihin',
   ],
   'offer.start-fight': ['Start a fight', 'Börja strid', 'Aloita taistelu'],
   'offer.next-round': ['Next round', 'Nästa runda', 'Uusi kierros'],
@@ -176,7 +181,7 @@ export default {
   'check.body': ['Body', 'Kropp', 'Body'],
   'check.mind': ['Mind', 'Sinne', 'Mind'],
   'check.soul': ['Soul', 'Själ', 'Soul'],
-  'check.skill': ['Skill', 'Färdighet', 'Taito'],
+  'check.skill': ['Skill', 'Färdighet', 'Skill'],
   'ask.in-area': ['In the area', 'I området', 'Alueella'],
   'ask.sheltered': ['Can reach very good cover', 'Kan nå mycket gott skydd', 'Voi ehtiä hyvään suojaan'],
   'ask.thrown': ['Someone threw it', 'Någon kastade den', 'Joku heitti sen'],
@@ -209,5 +214,5 @@ export default {
   'ask.modifier-on': ['Applies to', 'Gäller', 'Koskee'],
   'on.attacks': ['Attacks', 'Anfall', 'Hyökkäyksiä'],
   'on.defences': ['Defences', 'Försvar', 'Puolustuksia'],
-  'on.all': ['Both, and checks', 'Båda, och färdighetsslag', 'Molempia ja taitoheittoja'],
+  'on.all': ['Both, and checks', 'Båda, och färdighetsslag', 'Molempia ja skilliheittoja'],
 } satisfies Wordings;

@@ -8,7 +8,7 @@ export default {
   'part.held': ['held', 'fasthållen', 'otteessa'],
   'part.pinned': ['pinned', 'fastlåst', 'pinnattu'],
   'part.from-behind': ['from behind', 'bakifrån', 'selän takaa'],
-  'part.throw': ['throw', 'kast', 'heitto'],
+  'part.throw': ['throw', 'kast', 'painiheitto'],
   'part.fewer-hands': ['fewer free hands', 'färre fria händer', 'vähemmän vapaita käsiä'],
   'event.tackle': [
     '{{who}} charges to tackle {{target}}.',
@@ -33,7 +33,7 @@ export default {
   'event.throw': [
     '{{who}} tries to throw {{target}}.',
     '{{who}} försöker kasta {{target}}.',
-    '{{who}} yrittää heittoa, kohteena {{target}}.',
+    '{{who}} yrittää painiheittoa, kohteena {{target}}.',
   ],
   'event.throw.done': [
     '{{target}} lands on the ground, out of the hold.',
@@ -84,6 +84,11 @@ export default {
     '{{who}} doesn’t have enough hands free.',
     '{{who}} har inte tillräckligt många händer fria.',
     '{{who}} tarvitsisi enemmän vapaita käsiä.',
+  ],
+  'bar.holding': [
+    '{{who}} is holding someone, and must let go first.',
+    '{{who}} håller fast någon och måste först släppa taget.',
+    '{{who}} pitää otetta, joten ensin on päästettävä irti.',
   ],
   'bar.no-running-start': [
     'A tackle needs a running start.',

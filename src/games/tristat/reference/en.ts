@@ -63,7 +63,7 @@ export default {
             'The figures for darkness, cover and surprise are in the book. The GM adds them as named modifiers, which can be saved.',
           ),
           ruling(
-            'A modifier can also be put on a whole scene. A specialisation may be the name of a weapon.',
+            'A modifier can also be put on a whole scene. A specialisation may be the name of a weapon. The app moves each modifier over to your value, so its sums show +1 on the dice as 1 off the number to roll under.',
           ),
         ],
         {
@@ -82,6 +82,9 @@ export default {
           'Add one die to your ACV. The highest goes first, and those who tie act at the same moment.',
           ruling(
             'Roll anew each round. In a tie, everyone gets their action in full, whatever the others do to them meanwhile.',
+          ),
+          ruling(
+            'It doesn’t matter which tied action is entered first. You defend as you stood when the tie began, so a full defence or a new position counts only after it. Once you have defended in it, you can’t aim or make a total attack. Holds and melees are checked when it is over. Several attacks on one target are still taken one by one.',
           ),
           ruling(
             'A newcomer whose number has gone by may act between any two turns. Someone who is revived acts from the next round.',
@@ -107,7 +110,7 @@ export default {
             'Say that you run when you declare the action. Dropping down, letting go and rolls that the GM asks for cost nothing.',
           ),
           ruling(
-            'Outside a fight, each action is a round of its own, and a fumble costs no turn. When time passes, everything counted in rounds ends, all weapons are reloaded and people get up.',
+            'Outside a fight, each action is a round of its own, and a fumble costs no turn. When time passes, holds and everything counted in rounds end, all weapons are picked up and reloaded, and people get up.',
           ),
         ],
         { gist: 'One action, and walk 3 m or run 6 m (+1 to attack).' },
@@ -254,7 +257,7 @@ export default {
             'That +2 comes on top of the one for size. The friend takes one normal hit and can’t defend. A fumble that hits a friend costs no turn, while a risk-free shot fumbles as any other.',
           ),
           ruling(
-            'Unless the GM says otherwise, the friend is whoever last came to blows with the target, until one of them moves.',
+            'Two who have come to blows are in melee until one of them moves or goes down, and so are two in a hold. You can be in melee with any number. Unless the GM says otherwise, the friend at risk is the latest of those in melee with the target.',
           ),
         ],
         {
@@ -343,8 +346,12 @@ export default {
           ruling(
             'Count the hands that you use against those that they have free. Grabs, tackles, throws, pins and escapes all use unarmed attack, with wrestling as the specialisation.',
           ),
-          ruling('A grab does no damage. The hold goes on until they break it, you let go, or you go down.'),
-          ruling('Each weapon that you hold fills one hand.'),
+          ruling(
+            'A grab does no damage. The hold goes on until they break it, you let go, you go down or are incapacitated, or time passes.',
+          ),
+          ruling(
+            'Each weapon that you hold fills one hand. You must let go before you walk off, or use the holding hands to draw, reload or give care.',
+          ),
         ],
         { gist: 'Defence +1 for each hand more.' },
       ),
@@ -369,7 +376,7 @@ export default {
         'Tackling',
         [
           'Take a run-up and grab, at −2 if you come from behind. You land on the ground whether it works or not. If it does, the target lands there too, in your hold.',
-          ruling('As you are running, the usual +1 applies.'),
+          ruling('As you are running, the usual +1 applies, and your move is spent.'),
         ],
         { gist: 'A running grab, −2 from behind. You fall too.' },
       ),
@@ -486,7 +493,7 @@ export default {
         'Falling',
         [
           'Every whole 5 m that you fall does 5 + d6 damage. Pass an acrobatics roll to take half.',
-          ruling('The one who falls rolls the damage.'),
+          ruling('The one who falls rolls the damage, if they can.'),
         ],
         {
           example: 'You fall 11 m and the dice show 2 and 5. That is 17 damage, or 9 with acrobatics.',
@@ -520,10 +527,10 @@ export default {
             'Count damage after armour. You have a single count of rounds, in the worse of the two states, and it goes down as each of your turns ends.',
           ),
           ruling(
-            'The +1 is on all rolls of two dice, and never grows to +2. While incapacitated you can neither act nor defend.',
+            'The +1 is on all rolls of two dice, and never grows to +2. While incapacitated you can’t act, defend, hold on to anything or make a check.',
           ),
           ruling(
-            'The +1 also counts while you are incapacitated. Someone who is down makes no roll. A shock taken in a tie doesn’t count down on that turn.',
+            'The +1 also counts while you are incapacitated. Someone who is down makes no roll, and their count stands still. A shock taken in a tie doesn’t count down on that turn.',
           ),
         ],
         {
@@ -537,9 +544,11 @@ export default {
         'Unconscious, dying and dead',
         [
           'Under 0 HP you are unconscious, and will die without a hospital or someone who has the medical skill. Under −20 HP you are dead.',
-          ruling('The rules don’t say how long dying takes, so the GM decides.'),
           ruling(
-            'Anyone with the medical skill can stop the dying, without a roll. New damage starts it again.',
+            'The rules don’t say how long dying takes, so the GM decides. The dead stay dead when their sheet changes.',
+          ),
+          ruling(
+            'Anyone with the medical skill can stop the dying, without a roll. New damage starts it again. Whoever is tended counts as nursed until they wake.',
           ),
         ],
         {

@@ -31,7 +31,7 @@ export default {
         ],
         { example: 'Body 6, Mind 5 ja Soul 6 antavat arvot HP 60, EP 55, ACV 5, DCV 3 ja SV 12.' },
       ),
-      rule('tristat/traits', 'Ominaisuudet', [
+      rule('tristat/traits', 'Attribuutit ja defectit', [
         baseGame(
           'Jokainen Combat Mastery -taso nostaa ACV:tä ja DCV:tä yhdellä. Jokainen Inept Combat -taso laskee molempia yhdellä, mutta ACV on aina vähintään 1.',
         ),
@@ -42,7 +42,7 @@ export default {
           'Tasoa kohti Massive Damage lisää vahinkoon 5. Meleessä Super Strength lisää 10 ja Not So Strong vähentää 1.',
         ),
         ruling(
-          'Nämä lasketaan mukaan ennen kerrointa. Meleetä ovat tässä myös aseettomat iskut, kuristus, heitot ja kiväärinperä. Muut attribuutit ja defectit kirjataan vapaasti, ja niille voi antaa muutoksen heittoon.',
+          'Nämä lasketaan mukaan ennen kerrointa. Meleetä ovat tässä myös aseettomat iskut, kuristus, painiheitot ja kiväärinperä. Muut attribuutit ja defectit kirjataan vapaasti, ja niille voi antaa muutoksen heittoon.',
         ),
       ]),
       rule(
@@ -62,7 +62,9 @@ export default {
           ruling(
             'Pimeyden, suojan ja yllätyksen luvut ovat kirjassa. Pelinjohtaja lisää ne nimettyinä muutoksina, jotka voi tallentaa.',
           ),
-          ruling('Muutoksen voi antaa myös koko kohtaukselle. Spessu voi olla myös aseen nimi.'),
+          ruling(
+            'Muutoksen voi antaa myös koko kohtaukselle. Spessu voi olla myös aseen nimi. Sovellus siirtää muutokset arvoosi, joten sen laskuissa +1 haitta pienentää tavoitelukua yhdellä.',
+          ),
         ],
         {
           example:
@@ -80,6 +82,9 @@ export default {
           'Lisää ACV:hen yksi noppa. Suurin aloittaa, ja saman tuloksen saaneet toimivat samalla hetkellä.',
           ruling(
             'Heitto uusitaan joka kierros. Tasatilanteessa jokainen saa toimintansa täytenä, tekivät muut hänelle sillä välin mitä tahansa.',
+          ),
+          ruling(
+            'Samanaikaiset toiminnat voi syöttää missä järjestyksessä vain. Puolustat siitä asemasta, jossa olit niiden alkaessa, joten full def tai uusi asento vaikuttaa vasta niiden jälkeen. Jos olet puolustanut niiden aikana, et voi tähdätä etkä tehdä total attackia. Otteet ja meleet tarkistetaan lopuksi. Samaan kohteeseen tulevat hyökkäykset käsitellään silti yksi kerrallaan.',
           ),
           ruling(
             'Tulokas, jonka luku on jo ohitettu, saa toimia missä välissä vain. Elvytetty toimii seuraavasta kierroksesta alkaen.',
@@ -105,7 +110,7 @@ export default {
             'Juoksu ilmoitetaan toiminnan yhteydessä. Maahan heittäytyminen, irti päästäminen ja pelinjohtajan pyytämät heitot ovat ilmaisia.',
           ),
           ruling(
-            'Taistelun ulkopuolella jokainen toiminta on oma kierroksensa, eikä fumble vie vuoroa. Kun aikaa kuluu, kierroksina lasketut vaikutukset päättyvät, aseet ladataan ja kaikki nousevat ylös.',
+            'Taistelun ulkopuolella jokainen toiminta on oma kierroksensa, eikä fumble vie vuoroa. Kun aikaa kuluu, otteet ja kierroksina lasketut vaikutukset päättyvät, aseet poimitaan ja ladataan ja kaikki nousevat ylös.',
           ),
         ],
         { gist: 'Yksi toiminta sekä 3 m kävellen tai 6 m juosten (+1 hyökkäykseen).' },
@@ -141,7 +146,7 @@ export default {
             'Et voi puolustaa ennen seuraavaa vuoroasi. Bonus koskee yhtä heittoa nimeämääsi kohdetta vastaan.',
           ),
         ],
-        { gist: 'Vuoro ilman puolustusta: −1, kiikarilla −2.' },
+        { gist: 'Vuoro ilman puolustusta: −1, kiikaritähtäimellä −2.' },
       ),
       rule(
         'tristat/full-defence',
@@ -200,7 +205,7 @@ export default {
         [
           'Onnistunut sarja osuu kerran jokaista marginaalin pistettä kohti, aina ainakin kerran. Onnistunut puolustus poistaa osumia samalla tavalla.',
           ruling(
-            'Osumia ei voi olla enempää kuin luoteja, ja kohde puolustaa kerran. Vahinko heitetään kerran, jokainen osuma tekee sen, ja panssari vähennetään jokaisesta.',
+            'Osumia ei voi olla enempää kuin luoteja, ja kohde puolustaa kerran. Vahinko heitetään kerran, jokainen osuma tekee sen, ja armor vähennetään jokaisesta.',
           ),
           ruling(
             'Kriittisessä sarjassa yleensä vain ensimmäinen osuma on kriittinen. Sen voi poistaa vain kriittinen puolustus, joka poistaa sen ensimmäisenä.',
@@ -211,7 +216,7 @@ export default {
         ],
         {
           example:
-            'Onnistut 3:lla ja puolustus 1:llä, joten 2 luotia osuu. Kun vahinko on 10 ja panssari 2, yhteensä tulee 16.',
+            'Onnistut 3:lla ja puolustus 1:llä, joten 2 luotia osuu. Kun vahinko on 10 ja armor 2, yhteensä tulee 16.',
           gist: 'Osumat = marginaali miinus puolustuksen marginaali (kumpikin väh. 1).',
         },
       ),
@@ -220,7 +225,7 @@ export default {
         'Aseistariisunta (disarm)',
         [
           'Aseen ampumiseen toisen kädestä tulee +4.',
-          'Lähietäisyydellä haitta on +2, mutta kohde voi pitää aseestaan kiinni Body-heitolla. Silloin hän hyökkää sillä ensi kierroksella +2 haitalla. Taipuisaa (flexible) asetta vastaan tätä heittoa ei saa.',
+          'Meleessä tai aseetta haitta on +2, mutta kohde voi pitää aseestaan kiinni Body-heitolla. Silloin hän hyökkää sillä ensi kierroksella +2 haitalla. Taipuisaa (flexible) asetta vastaan tätä heittoa ei saa.',
           ruling('Kohde puolustaa tavalliseen tapaan eikä ota vahinkoa.'),
           ruling('Aseen poimiminen vie toiminnan, eikä se voi olla fast draw.'),
         ],
@@ -232,18 +237,18 @@ export default {
         [
           'Ota +4 ja tavoittele arkaa kohtaa. Jos osut, vahinko on kriittistä.',
           ruling(
-            'Hyökkäys voi olla vain yksi näistä: disarm, tähdätty tai panssarin ohi tähdätty. Sarja ei voi olla mikään niistä. Kaksi ykköstä ei kerro vahinkoa toiseen kertaan.',
+            'Hyökkäys voi olla vain yksi näistä: disarm, tähdätty tai armorin ohi tähdätty. Sarja ei voi olla mikään niistä. Kaksi ykköstä ei tuo vahinkoon toista kerrointa.',
           ),
         ],
         { gist: '+4, osuma on kriittinen.' },
       ),
       rule(
         'tristat/armour-gap',
-        'Panssarin ohi tähtääminen',
+        'Armorin ohi tähtääminen',
         [
-          'Jos olet huomannut, että kohteen panssari on osittainen, voit ottaa +2 ja osua sinne, mitä se ei peitä.',
+          'Jos olet huomannut, että kohteen armor on osittainen, voit ottaa +2 ja osua sinne, mitä se ei peitä.',
         ],
-        { gist: '+2 ohittaa osittaisen panssarin.' },
+        { gist: '+2 ohittaa osittaisen armorin.' },
       ),
       rule(
         'tristat/shooting-into-melee',
@@ -256,7 +261,7 @@ export default {
             'Tuo +2 tulee kokohaitan päälle. Kaveri saa yhden tavallisen osuman eikä voi puolustaa. Kaveriin osuva fumble ei vie vuoroa, mutta vaaraton laukaus fumblaa kuten muutkin.',
           ),
           ruling(
-            'Ellei pelinjohtaja muuta sano, kaveri on se, joka viimeksi otti yhteen kohteen kanssa, kunnes jompikumpi liikkuu.',
+            'Yhteen ottaneet ovat meleessä, kunnes jompikumpi liikkuu tai menettää tajunsa, ja myös ote on melee. Meleessä voi olla kuinka monen kanssa tahansa. Ellei pelinjohtaja muuta sano, vaarassa on se kaveri, joka viimeksi otti yhteen kohteen kanssa.',
           ),
         ],
         {
@@ -280,7 +285,7 @@ export default {
           'Tämä onnistuu vain yllätettyyn tai aloillaan pidettyyn, ei avoimessa taistelussa eikä puukon kaltaisella aseella.',
           'Tee tähdätty hyökkäys pelinjohtajan mahdollisesti antamalla bonuksella. Jos vahinko ylittää kohteen SV:n, häneltä lähtee taju.',
           ruling(
-            'Aloillaan pidetty tarkoittaa pinnattua. Nyrkki, nuija ja kiväärinperä kelpaavat. Vahinko on todellista, ja sitä verrataan kertoimen ja panssarin jälkeen. Pelinjohtaja päättää keston.',
+            'Aloillaan pidetty tarkoittaa pinnattua. Nyrkki, nuija ja kiväärinperä kelpaavat. Vahinko on todellista, ja sitä verrataan kertoimen ja armorin jälkeen. Pelinjohtaja päättää keston.',
           ),
           ruling('Sovellus ehdottaa 15:tä minuuttia.'),
         ],
@@ -293,7 +298,7 @@ export default {
         'tristat/defence',
         'Puolustus',
         [
-          'Heitä DCV:tä vastaan. Ammuttaessa käytät Ranged Defenseä. Lähellä väistät tai torjut Unarmed Defensellä tai torjut aseella Melee Defensellä.',
+          'Heitä DCV:tä vastaan. Kun sinua ammutaan, käytät Ranged Defenseä. Meleessä väistät tai torjut Unarmed Defensellä tai torjut aseella Melee Defensellä.',
           'Saat puolustaa niin usein kuin tarvitset, mutta jokainen kerta on edellistä 2 vaikeampi. Jos et näe hyökkäystä tai et pääse liikkumaan, puolustus voi jäädä saamatta.',
           ruling(
             'Laskenta alkaa joka kierros alusta. Noissa kahdessa tapauksessa puolustusta ei saa, ellei pelinjohtaja sitä myönnä.',
@@ -343,12 +348,14 @@ export default {
         [
           'Tarvitset vapaan käden ja kerrot, tartutko yhdellä vai molemmilla. Läpi mennyt hyökkäys vie kohteen otteeseesi. Hänen puolustukseensa tulee +1 jokaisesta vapaasta kädestä, joka sinulla on häntä enemmän.',
           ruling(
-            'Käyttämiäsi käsiä verrataan hänen vapaisiin käsiinsä. Otteet, taklaukset, heitot, paikallaanpito ja pakeneminen käyttävät Unarmed Attackia, spessuna Wrestling.',
+            'Käyttämiäsi käsiä verrataan hänen vapaisiin käsiinsä. Otteet, taklaukset, painiheitot, paikallaanpito ja pakeneminen käyttävät Unarmed Attackia, spessuna Wrestling.',
           ),
           ruling(
-            'Ote ei tee vahinkoa. Se kestää, kunnes kohde irrottautuu, päästät irti tai menetät tajusi.',
+            'Ote ei tee vahinkoa. Se kestää, kunnes kohde irrottautuu, päästät irti, menetät tajusi tai toimintakykysi tai aikaa kuluu.',
           ),
-          ruling('Jokainen kädessä oleva ase varaa yhden käden.'),
+          ruling(
+            'Jokainen kädessä oleva ase varaa yhden käden. Päästä irti, ennen kuin lähdet liikkeelle tai käytät otteessa olevia käsiä aseen vetämiseen, lataamiseen tai hoitamiseen.',
+          ),
         ],
         { gist: 'Puolustukseen +1 per ylimääräinen käsi.' },
       ),
@@ -373,7 +380,7 @@ export default {
         'Taklaus',
         [
           'Ota vauhtia ja tartu kiinni; takaapäin saat −2. Päädyt maahan, kävi miten kävi. Jos onnistut, kohdekin päätyy sinne, otteeseesi.',
-          ruling('Koska juokset, tavallinen +1 on voimassa.'),
+          ruling('Koska juokset, tavallinen +1 on voimassa ja vuoron liike on käytetty.'),
         ],
         { gist: 'Ote juosten, takaa −2. Kaadut itsekin.' },
       ),
@@ -382,7 +389,7 @@ export default {
         'Kuristaminen',
         [
           'Voit kuristaa sitä, jota pidät otteessa. Se osuu ilman heittoa ja tekee aseettoman iskun vahingon.',
-          ruling('Kuristus vie toiminnan eikä ole koskaan kriittinen. Panssari suojaa siltä.'),
+          ruling('Kuristus vie toiminnan eikä ole koskaan kriittinen. Armor suojaa siltä.'),
         ],
         { gist: 'Otteesta: aseeton vahinko ilman heittoa.' },
       ),
@@ -390,7 +397,7 @@ export default {
         'tristat/throw',
         'Painiheitto',
         [
-          'Otteessasi olevan heittämiseen saat −2. Vahinko on ACV + 2 + d4, ja menetät otteen.',
+          'Painiheittoon otteesta saat −2. Vahinko on ACV + 2 + d4, ja menetät otteen.',
           ruling('Kohde saa puolustaa, ja ote säilyy, jos heitto ei onnistu. Heitetty jää maahan.'),
         ],
         { gist: 'Otteesta: −2, ACV + 2 + d4.' },
@@ -408,11 +415,11 @@ export default {
         'tristat/escape',
         'Pakeneminen otteesta',
         [
-          'Hyökkäyksen asemesta sinä ja pitäjä heitätte Bodya, apuna Unarmed-skill, Wrestling ja ominaisuudet. Verratkaa marginaaleja.',
+          'Hyökkäyksen asemesta sinä ja pitäjä heitätte Bodya, apuna Unarmed-skill, Wrestling sekä attribuutit ja defectit. Verratkaa marginaaleja.',
           'Jos omasi on parempi, olet vapaa ja voit vielä toimia. Jos ne ovat samat, olet vapaa mutta toiminta meni. Jos omasi on huonompi, et voi hyökätä etkä puolustaa ennen kierroksen loppua.',
           'Vapaudut myös tekemällä pitäjälle vahinkoa hänen SV:nsä verran tai enemmän.',
           ruling(
-            'Pitäjän heitto on ilmainen, eikä otteen haitta koske tätä. Marginaaleja verrataan, vaikka molemmat epäonnistuisivat. Vahingon on tultava yhdestä hyökkäyksestä, panssarin jälkeen.',
+            'Pitäjän heitto on ilmainen, eikä otteen haitta koske tätä. Marginaaleja verrataan, vaikka molemmat epäonnistuisivat. Vahingon on tultava yhdestä hyökkäyksestä, armorin jälkeen.',
           ),
           ruling('Kenen tahansa hyökkäys kelpaa, samoin onnettomuus.'),
         ],
@@ -430,12 +437,12 @@ export default {
         [
           'Laske yhteen ACV ja aseen vahinko. Paljaat kädet tekevät d4 − 2.',
           ruling(
-            'Käytä lomakkeen ACV:tä ilman skillejä. Laske kaikki yhteen, kerro kriittisen kertoimella, tee puolitukset ja vähennä panssari yleensä viimeisenä. Vahinko on aina vähintään 0.',
+            'Käytä lomakkeen ACV:tä ilman skillejä. Laske kaikki yhteen, kerro summa kriittisen kertoimella, tee puolitukset ja vähennä armor yleensä viimeisenä. Vahinko on aina vähintään 0.',
           ),
         ],
         {
-          example: 'ACV 5 ja puukon noppa 4 tekevät 9. Kertoimella ×2 panssaria 3 vastaan vahinko on 15.',
-          gist: '(ACV + ase) × kerroin − panssari.',
+          example: 'ACV 5 ja puukon noppa 4 tekevät 9. Kertoimella ×2 armoria 3 vastaan vahinko on 15.',
+          gist: '(ACV + ase) × kerroin − armor.',
         },
       ),
       rule(
@@ -446,26 +453,26 @@ export default {
         ],
         { gist: 'd6: 1–3 ×2, 4–5 ×3, 6 ×4.' },
       ),
-      rule('tristat/armour', 'Panssarit (armor)', [
-        'Vähennä panssarin arvo vahingosta. Osittaiseen (partial) jää aukkoja, joihin voi tähdätä, eikä piilotettu (hidden) näy päälle. Nahkatakki tai vastaava on osittainen panssari, arvoltaan 1.',
+      rule('tristat/armour', 'Armorit (panssarit)', [
+        'Vähennä armorin arvo vahingosta. Osittaiseen (partial) jää aukkoja, joihin voi tähdätä, eikä piilotettu (hidden) näy päälle. Nahkatakki tai vastaava on osittainen armor, arvoltaan 1.',
         ruling(
-          'Kerrokset lasketaan yhteen. Pelaajat eivät näe vihollisen piilotettua panssaria eivätkä voi tähdätä sen ohi, ennen kuin pelinjohtaja paljastaa sen.',
+          'Kerrokset lasketaan yhteen. Pelaajat eivät näe vihollisen piilotettua armoria eivätkä voi tähdätä sen ohi, ennen kuin pelinjohtaja paljastaa sen.',
         ),
-        standIn('Taulukon panssareista vain paksut vaatteet ovat säännöistä. Muut ovat meidän.'),
+        standIn('Taulukon armoreista vain paksut vaatteet ovat säännöistä. Muut ovat meidän.'),
       ]),
       rule('tristat/weapons', 'Aseet', [
         weaponList('Aseet vahinkoineen, kantamineen ja ominaisuuksineen ovat porukan omasta listasta.'),
         baseGame(
-          'Lyhyt kantama on 50 m ja keskipitkä 500 m. Tarkka ase saa hyökkäykseen −2 ja epätarkka +2. Hajoavaa asetta vastaan puolustukseen tulee +1.',
+          'Lyhyt kantama on 50 m ja keskipitkä 500 m. Tarkka ase saa hyökkäykseen −2 ja epätarkka +2. Jos aseella on hajontaa, sitä vastaan puolustukseen tulee +1.',
         ),
         baseGame(
-          'Panssari lasketaan kaksinkertaisena heikosti läpäisevää ja puolikkaana läpäisevää asetta vastaan.',
+          'Armor lasketaan kaksinkertaisena heikosti läpäisevää ja puolikkaana läpäisevää asetta vastaan.',
         ),
         standIn(
           'Aseiden patruunamäärät ovat meidän arvioitamme. Samoin se, että sarja on 10 luotia tai loput.',
         ),
         ruling(
-          'Me valitsimme, mitkä aseet ovat nopeita vetää, kiväärejä, yksitellen ladattavia, kiikarillisia tai tainnuttavia. Pistooli- ja kiväärispessut sopivat noihin aseisiin ja Auto-fire kaikkiin sarjoihin.',
+          'Me valitsimme, mitkä aseet ovat nopeita vetää, kiväärejä, yksitellen ladattavia, kiikaritähtäimellisiä tai tainnuttavia. Pistooli- ja kiväärispessut sopivat noihin aseisiin ja Auto-fire kaikkiin sarjoihin.',
         ),
       ]),
       rule(
@@ -474,14 +481,14 @@ export default {
         [
           'Jokainen alueelle jäänyt yrittää puolustaa. Onnistuja ottaa puolet vahingosta ja kriittisen heittänyt ei mitään. Pelinjohtaja voi säästää myös sen, jolla on erinomainen suoja tai joka ehtii pois.',
           ruling(
-            'Hyökkäys ja vahinko heitetään kerran kaikille, ja puolustus on Ranged Defense. Pelinjohtaja päättää, ketkä ovat alueella ja minne ohiheitto päätyy.',
+            'Hyökkäys ja vahinko heitetään kerran kaikille, ja puolustus on Ranged Defense. Pelinjohtaja päättää, ketkä ovat alueella ja minne ohi mennyt hyökkäys päätyy.',
           ),
           ruling(
-            'Kriittinen hyökkäys kerrotaan kaikille, ja vain kriittisestä puolustuksesta on apua. Puolustuksen fumble haittaa vain heittäjäänsä.',
+            'Kriittisen hyökkäyksen kerroin koskee kaikkia, ja vain kriittisestä puolustuksesta on apua. Puolustuksen fumble koskee vain sitä puolustajaa.',
           ),
         ],
         {
-          example: 'Kranaatti tekee 19. Panssarilla 2 otat 17, tai 8 jos puolustuksesi onnistuu.',
+          example: 'Kranaatti tekee 19. Armorilla 2 otat 17, tai 8 jos puolustuksesi onnistuu.',
           gist: 'Puolustus puolittaa, kriittinen välttää.',
         },
       ),
@@ -490,7 +497,7 @@ export default {
         'Putoaminen',
         [
           'Jokainen täysi 5 m pudotusta tekee 5 + d6 vahinkoa. Jos Acrobatics-heitto onnistuu, otat puolet.',
-          ruling('Putoaja heittää vahingon itse.'),
+          ruling('Putoaja heittää vahingon itse, jos pystyy.'),
         ],
         {
           example: 'Putoat 11 m, ja nopat näyttävät 2 ja 5. Vahinko on 17, tai Acrobaticsilla 9.',
@@ -522,13 +529,13 @@ export default {
           'Jos vahinko on yli kaksi kertaa SV, epäonnistuminen tekee sinusta siksi aikaa toimintakyvyttömän. Onnistuminenkin tuo silloin +1 haitan, yleensä noppien summan mittaiseksi ajaksi.',
           'Uusi shokki jatkaa kestoa. Jos se vie toimintakyvyn, +1 haitan jäljellä olleet kierrokset lisätään siihen.',
           ruling(
-            'Vahinko lasketaan panssarin jälkeen. Sinulla on yksi kierroslaskuri, pahemmassa näistä tiloista, ja se pienenee aina vuorosi päättyessä.',
+            'Vahinko lasketaan armorin jälkeen. Sinulla on yksi kierroslaskuri, pahemmassa näistä tiloista, ja se pienenee aina vuorosi päättyessä.',
           ),
           ruling(
-            'Haitta +1 koskee kaikkia kahden nopan heittoja eikä koskaan kasva haitaksi +2. Toimintakyvytön ei voi toimia eikä puolustaa.',
+            'Haitta +1 koskee kaikkia kahden nopan heittoja eikä koskaan kasva haitaksi +2. Toimintakyvytön ei voi toimia, puolustaa, pitää kiinni mistään eikä heittää skillejä.',
           ),
           ruling(
-            'Haitta +1 koskee myös toimintakyvytöntä. Tajuton ei heitä. Tasatilanteessa saatu shokki ei vähene vielä sillä vuorolla.',
+            'Haitta +1 koskee myös toimintakyvytöntä. Tajuton ei heitä, ja hänen laskurinsa pysyy paikallaan. Tasatilanteessa saatu shokki ei vähene vielä sillä vuorolla.',
           ),
         ],
         {
@@ -542,8 +549,12 @@ export default {
         'Tajuttomuus ja kuolema',
         [
           'Nollan alapuolella olet tajuton ja kuolet, ellet pääse sairaalaan tai Medicalia osaavan hoitoon. Kun HP on pienempi kuin −20, olet kuollut.',
-          ruling('Säännöt eivät kerro, kauanko kuoleminen kestää, joten pelinjohtaja päättää.'),
-          ruling('Medicalia osaava pysäyttää kuolemisen ilman heittoa. Uusi vahinko aloittaa sen taas.'),
+          ruling(
+            'Säännöt eivät kerro, kauanko kuoleminen kestää, joten pelinjohtaja päättää. Kuollut pysyy kuolleena, vaikka hänen lomakettaan muutetaan.',
+          ),
+          ruling(
+            'Medicalia osaava pysäyttää kuolemisen ilman heittoa. Uusi vahinko aloittaa sen taas. Hoidossa oleva on hoivassa, kunnes herää.',
+          ),
         ],
         {
           example: 'Tasan 0 HP:ssä olet vielä tajuissasi ja tasan −20:ssä vielä elossa.',
@@ -565,7 +576,7 @@ export default {
           ruling(
             'Nämä pisteet palaavat kertoimesta riippumatta täydellä nopeudella, hitaimmasta haavasta alkaen. Nollan alla kukaan ei parane ilman hoitoa.',
           ),
-          ruling('Kuka tahansa saa yrittää ensiapua, ja potilas herää makuulta.'),
+          ruling('Kuka tahansa saa yrittää ensiapua, ja potilas herää maassa maaten.'),
         ],
         {
           example: 'Hoivattu potilas, jolla on Body 4 ja −7 HP, herää 2 tunnin päästä, ja HP on 1.',
@@ -595,7 +606,7 @@ export default {
         'tristat/treatment',
         'Kriittisten haavojen hoito',
         [
-          'Oikealla spessulla Medical-heitto jouduttaa kriittisiä haavoja. Emergency response pienentää yhden haavan kerrointa yhdellä, ja sitä saa kokeilla kuhunkin haavaan kerran.',
+          'Oikealla spessulla Medical-heitto nopeuttaa kriittisten haavojen paranemista. Emergency response pienentää yhden haavan kerrointa yhdellä, ja sitä saa kokeilla kuhunkin haavaan kerran.',
           'Surgery poistaa kertoimen kokonaan. Samaa potilasta saa leikata kerran vuorokaudessa.',
           ruling(
             'Surgery tekee potilaan kaikista haavoista tavallisia. Kumpikaan ei palauta HP:tä. Pelinjohtaja voi hyväksyä kumpaankin muun spessun.',

@@ -63,7 +63,7 @@ export default {
             'Värdena för mörker, skydd och överraskning står i boken. Spelledaren lägger till dem som namngivna modifikationer, som går att spara.',
           ),
           ruling(
-            'En modifikation kan också läggas på en hel scen. En specialisering får vara namnet på ett vapen.',
+            'En modifikation kan också läggas på en hel scen. En specialisering får vara namnet på ett vapen. Appen flyttar varje modifikation till ditt värde, så i dess summor är +1 på tärningarna 1 mindre att slå under.',
           ),
         ],
         {
@@ -82,6 +82,9 @@ export default {
           'Lägg en tärning till ditt ACV. Högst börjar, och de som får lika handlar i samma ögonblick.',
           ruling(
             'Slå på nytt varje runda. Vid lika får alla sin handling fullt ut, vad de andra än gör med dem under tiden.',
+          ),
+          ruling(
+            'Det spelar ingen roll vilken av de samtidiga handlingarna som anges först. Du försvarar dig som du stod när de började, så fullt försvar eller en ny ställning räknas först efteråt. Har du försvarat dig under dem kan du inte sikta eller göra ett totalanfall. Grepp och närstrider prövas när alla är klara. Flera anfall mot samma mål tas ändå ett i taget.',
           ),
           ruling(
             'En nykomling vars tal redan har passerat får handla mellan två valfria turer. Den som väcks handlar från nästa runda.',
@@ -107,7 +110,7 @@ export default {
             'Säg att du springer när du anger handlingen. Att kasta sig ner, släppa taget och slå när spelledaren ber om det kostar inget.',
           ),
           ruling(
-            'Utanför strid är varje handling en egen runda, och ett fummel kostar ingen tur. När tiden går upphör allt som räknas i rundor, alla vapen laddas om och folk reser sig.',
+            'Utanför strid är varje handling en egen runda, och ett fummel kostar ingen tur. När tiden går upphör grepp och allt som räknas i rundor, alla vapen plockas upp och laddas om, och folk reser sig.',
           ),
         ],
         { gist: 'En handling, och gå 3 m eller spring 6 m (+1 på anfall).' },
@@ -254,7 +257,7 @@ export default {
             'De +2 läggs ovanpå tillägget för storlek. Vännen får en vanlig träff och kan inte försvara sig. Ett fummel som träffar en vän kostar ingen tur, medan ett riskfritt skott fumlas som andra.',
           ),
           ruling(
-            'Om inte spelledaren säger annat är vännen den som senast slogs med målet, tills någon av dem flyttar sig.',
+            'Två som har slagits är i närstrid tills någon av dem flyttar sig eller slås ut, och det är också två i ett grepp. Du kan vara i närstrid med hur många som helst. Om inte spelledaren säger annat är vännen i fara den senaste av dem som är i närstrid med målet.',
           ),
         ],
         {
@@ -344,9 +347,11 @@ export default {
             'Räkna händerna du använder mot målets lediga. Grepp, tacklingar, kast, fastlåsning och att ta sig loss använder obeväpnat anfall, med brottning som specialisering.',
           ),
           ruling(
-            'Ett grepp gör ingen skada. Det varar tills målet tar sig loss, du släpper eller du slås ut.',
+            'Ett grepp gör ingen skada. Det varar tills målet tar sig loss, du släpper, du slås ut eller blir handlingsförlamad, eller tiden går.',
           ),
-          ruling('Varje vapen du håller tar upp en hand.'),
+          ruling(
+            'Varje vapen du håller tar upp en hand. Du måste släppa taget innan du går därifrån, eller använder händerna som håller till att dra vapen, ladda om eller ge vård.',
+          ),
         ],
         { gist: 'Försvaret +1 per hand mer.' },
       ),
@@ -371,7 +376,7 @@ export default {
         'Tackla',
         [
           'Ta sats och grip tag, med −2 om du kommer bakifrån. Du hamnar på marken hur det än går. Lyckas det hamnar målet också där, i ditt grepp.',
-          ruling('Eftersom du springer gäller det vanliga +1.'),
+          ruling('Eftersom du springer gäller det vanliga +1, och din förflyttning är förbrukad.'),
         ],
         { gist: 'Grepp med sats, −2 bakifrån. Du faller själv.' },
       ),
@@ -488,7 +493,7 @@ export default {
         'Fall',
         [
           'Varje hela 5 m som du faller gör 5 + T6 i skada. Klarar du ett slag mot akrobatik tar du hälften.',
-          ruling('Den som faller slår skadan.'),
+          ruling('Den som faller slår skadan, om det går.'),
         ],
         {
           example:
@@ -522,10 +527,10 @@ export default {
             'Räkna skadan efter rustning. Du har en enda räkning av rundor, i det värre av de två tillstånden, och den minskar när var och en av dina turer tar slut.',
           ),
           ruling(
-            '+1 gäller alla slag med två tärningar och växer aldrig till +2. Handlingsförlamad kan du varken handla eller försvara dig.',
+            '+1 gäller alla slag med två tärningar och växer aldrig till +2. Handlingsförlamad kan du inte handla, försvara dig, hålla fast i något eller göra färdighetsslag.',
           ),
           ruling(
-            '+1 gäller också medan du är handlingsförlamad. Den som är utslagen slår inte. En chock som tas under samtidiga turer räknas inte ner den turen.',
+            '+1 gäller också medan du är handlingsförlamad. Den som är utslagen slår inte, och räkningen står still. En chock som tas under samtidiga turer räknas inte ner den turen.',
           ),
         ],
         {
@@ -539,8 +544,12 @@ export default {
         'Medvetslös, döende och död',
         [
           'Under 0 HP är du medvetslös, och dör utan sjukhus eller någon som kan sjukvård. Under −20 HP är du död.',
-          ruling('Reglerna säger inte hur lång tid det tar att dö, så spelledaren avgör.'),
-          ruling('Den som kan sjukvård kan hejda döendet, utan slag. Ny skada startar det igen.'),
+          ruling(
+            'Reglerna säger inte hur lång tid det tar att dö, så spelledaren avgör. Döda förblir döda när deras formulär ändras.',
+          ),
+          ruling(
+            'Den som kan sjukvård kan hejda döendet, utan slag. Ny skada startar det igen. Den som tas om hand räknas som vårdad fram till uppvaknandet.',
+          ),
         ],
         {
           example: 'På precis 0 är du fortfarande vaken, och på precis −20 fortfarande vid liv.',

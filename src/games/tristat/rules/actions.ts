@@ -5,7 +5,9 @@ import type { CharacterId } from '../../../engine/state.ts';
 import { listOf, nameOf, say, words } from '../../../engine/text.ts';
 import type { CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
-import { isPinned } from './holds.ts';
+import { fillHands, needHands } from './hands.ts';
+import { HANDS, isPinned } from './holds.ts';
+import { tiedOf } from './tie.ts';
 import { copiesOf, isArmed, namedWeapon, setShots, shotsLeft, weaponName, weaponOf } from './weapons.ts';
 
 const ROUNDS_A_TURN = 2;
@@ -16,6 +18,12 @@ export function targetOf({ state, actor }: Action, id: CharacterId): Fighter {
 
 export function barIfPinned({ io, actor, footing }: Action): void {
   if (isPinned(footing.holds, actor)) io.bar('tristat/pin', say('bar.pinned', { who: nameOf(actor) }));
+}
+
+/** tristat/initiative: tied actions are simultaneous, so nobody gets both a defence and what rules it out. */
+export function barIfDefended({ state, io, actor }: Action): void {
+  if (tiedOf(state, actor)?.defended)
+    io.bar('tristat/initiative', say('bar.defended-in-tie', { who: nameOf(actor) }));
 }
 
 export function barIfNotCarried({ io, actor }: Action, weapon: Weapon, twin: boolean): void {
@@ -32,6 +40,7 @@ export function aim(action: Action, command: CommandOf<'aim'>): void {
   const { io, actor } = action;
   const target = targetOf(action, command.target);
   barIfPinned(action);
+  barIfDefended(action);
   if (action.moved) io.bar('tristat/aim', 'bar.aim-still');
   actor.status.combat.stance = 'aim';
   actor.status.combat.aimAt = target.id;
@@ -61,6 +70,7 @@ export function reload(action: Action, command: CommandOf<'reload'>): void {
   barIfNotCarried(action, weapon, false);
   if (state.scene.fight && weapon.id !== footing.hand && weapon.id !== footing.offHand)
     io.bar('tristat/turn', say('bar.not-in-hand', values));
+  needHands(action, HANDS);
   setShots(actor, weapon, twin, weapon.roundByRound ? left + ROUNDS_A_TURN : weapon.shots);
   io.record?.({
     key: 'event.reloads',
@@ -74,16 +84,13 @@ export function reload(action: Action, command: CommandOf<'reload'>): void {
 /** Changes what is in both hands, which also picks up a weapon that was knocked away. */
 export function draw(action: Action, command: CommandOf<'draw'>): void {
   const { state, io, actor } = action;
-  const { status } = actor;
   const weapons = [command.weapon, command.offHand ?? null]
     .filter(isArmed)
     .map((id) => namedWeapon(state, id));
   const [main, other] = weapons;
   if (main) barIfNotCarried(action, main, false);
   if (other) barIfNotCarried(action, other, other === main);
-  status.hand = main?.id ?? command.weapon;
-  status.offHand = other?.id ?? null;
-  if (weapons.some(({ id }) => id === status.dropped)) status.dropped = null;
+  fillHands(action, main?.id ?? command.weapon, other?.id ?? null);
   io.record?.({
     key: main ? 'event.draws' : 'event.empties-hands',
     who: actor.id,

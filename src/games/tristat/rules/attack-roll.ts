@@ -2,7 +2,7 @@ import type { Part } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Fighter } from '../types.ts';
 import type { Action } from './action.ts';
-import { barIfPinned } from './actions.ts';
+import { barIfDefended, barIfPinned } from './actions.ts';
 import { addHeld } from './holds.ts';
 import { addChosen, addScene, type Check, type Chosen, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 
@@ -14,15 +14,12 @@ const AIMED_WITH_SCOPE = onRoll('tristat/aim', 'part.aim-scope', -2);
 type AttackOrders = Chosen & { readonly total?: boolean };
 
 /** What every attack starts with, armed or wrestling. */
-export function beginAttack(action: Action, target: Fighter, inMelee: boolean): void {
-  const { state, io, actor } = action;
+export function beginAttack(action: Action, target: Fighter): void {
+  const { io, actor } = action;
   const { combat } = actor.status;
   barIfPinned(action);
   if (combat.subdued) io.bar('tristat/escape', say('bar.subdued', { who: nameOf(actor) }));
   combat.lastTarget = target.id;
-  if (!inMelee || !state.scene.fight) return;
-  combat.inMeleeWith = target.id;
-  target.status.combat.inMeleeWith = actor.id;
 }
 
 export const isAimingAt = (actor: Fighter, target: Fighter): boolean =>
@@ -36,6 +33,7 @@ export function rollAttack(action: Action, parts: Part[], unarmed: boolean, orde
   const { combat } = actor.status;
   if (action.moved === 'run') parts.push(RUNNING);
   if (orders.total) {
+    barIfDefended(action);
     parts.push(TOTAL_ATTACK);
     combat.stance = 'total-attack';
   }

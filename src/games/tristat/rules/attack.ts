@@ -9,9 +9,11 @@ import { beginAttack, fumble, rollAttack } from './attack-roll.ts';
 import { disarm, isAimedShot, knockOut } from './called-shots.ts';
 import { rollDamage } from './damage.ts';
 import { barWrongDefence, defend } from './defence.ts';
+import { fillHands } from './hands.ts';
 import { injure } from './harm.ts';
 import { countOf, hitsLeft, hitsScored, injuriesFrom } from './hits.ts';
 import { strayShot } from './into-melee.ts';
+import { comeToBlows } from './melee.ts';
 import { type Check, onRoll } from './roll.ts';
 import { shock } from './shock.ts';
 import { planStrike, type Strike } from './strike.ts';
@@ -87,6 +89,7 @@ function makeStrike(action: Action, strike: Strike, orders: Orders): boolean {
   const victims = weapon.area ? everyoneIn(state, [target.id, ...(orders.others ?? [])]) : undefined;
   if (victims) for (const other of victims.slice(1)) barWrongDefence(state, other, strike.threat, io);
   io.record?.(headline(action, strike));
+  if (!strike.threat.ranged) comeToBlows(state, actor, target);
   if (weapon.shots > 0) setShots(actor, weapon, twin, shotsLeft(actor, weapon, twin) - strike.rounds);
 
   const check = rollAttack(action, strike.parts, !isArmed(weapon.id), orders);
@@ -97,12 +100,13 @@ function makeStrike(action: Action, strike: Strike, orders: Orders): boolean {
 }
 
 /** What was drawn for the attack stays in hand. */
-function takeInHand({ actor, footing }: Action, weapon: Weapon, hand: 'hand' | 'offHand'): void {
+function takeInHand(action: Action, weapon: Weapon, hand: 'hand' | 'offHand'): void {
+  const { state, actor, footing } = action;
   const { status, sheet } = actor;
   const isThere = weapon.id === footing[hand] || (hand === 'hand' && weapon.id === footing.offHand);
   if (isThere || !isArmed(weapon.id) || !sheet.weapons.includes(weapon.id)) return;
-  status[hand] = weapon.id;
-  if (status.dropped === weapon.id) status.dropped = null;
+  if (hand === 'hand') fillHands(action, weapon.id, status.offHand);
+  else fillHands(action, inHand(state, actor).id, weapon.id);
 }
 
 /** Two rolls, each with the whole penalty. A fumble on the first loses the turn, and so the second. */
@@ -128,7 +132,7 @@ export function attack(action: Action, orders: Orders): boolean {
     orders.weapon === undefined ? weaponOf(state, footing.hand) : namedWeapon(state, orders.weapon);
   const strike = planStrike(action, { target, held, twin: false, first: true }, orders);
   if (orders.others?.length && !strike.weapon.area) refuse('refusal.not-area', 'tristat/area');
-  beginAttack(action, target, !strike.threat.ranged);
+  beginAttack(action, target);
   takeInHand(action, held, 'hand');
   const twice = orders.secondWeapon !== undefined || orders.secondTarget !== undefined;
   return twice ? attackTwice(action, strike, orders) : makeStrike(action, strike, orders);

@@ -4,11 +4,15 @@ import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { keyFor, listOf, nameOf, say, words } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
-import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import type { Campaign, CommandOf, Fighter, Hold } from '../types.ts';
+import { canRoll } from './ability.ts';
+import { endByFalling } from './endings.ts';
+import { breakHolds, HANDS, handsHolding } from './holds.ts';
 import { openTurn, takeSlot } from './round.ts';
-import { hpOf, isHelpless } from './status.ts';
-import { footingNow, setProne, turnOf } from './turn.ts';
-import { inHand, namedWeapon, setShots } from './weapons.ts';
+import { hpOf, isShocked } from './status.ts';
+import { guardNow, tiedOf } from './tie.ts';
+import { setProne, turnOf } from './turn.ts';
+import { inHand, isArmed, namedWeapon, setDropped, setShots } from './weapons.ts';
 import { addWound, restore } from './wounds.ts';
 
 const MOST_MODIFIERS = 20;
@@ -47,15 +51,48 @@ function setInitiative(state: Campaign, who: Fighter, initiative: number, io: Ho
   if (takeSlot(fight, who, initiative).begun) openTurn(state, fight, who, true, io);
 }
 
-/** What the GM sets holds at once, even in a tie. The rest of the footing stays as the tie began. */
-function overruleTie(state: Campaign, who: Fighter, changes: Changes, wasHelpless: boolean): void {
+/** The lists that a tie reads are brought up to date for the holds that someone is in. */
+function overruleHolds({ scene }: Campaign, { id }: Fighter): void {
+  const isTheirs = ({ holder, held }: Hold): boolean => holder === id || held === id;
+  for (const earlier of [scene.fight?.tie, ...(scene.fight?.turns.map(({ footing }) => footing) ?? [])])
+    if (earlier)
+      earlier.holds = [
+        ...earlier.holds.filter((hold) => !isTheirs(hold)),
+        ...copy(scene.holds.filter(isTheirs)),
+      ];
+}
+
+/** What the GM sets holds at once, even in a tie. The rest stays as the tie began. */
+function overruleTie(state: Campaign, who: Fighter, changes: Changes): void {
+  const { hand, offHand, prone, subdued, fullDefence } = guardNow(state, who);
+  const footing = turnOf(state, who)?.footing;
+  if (footing && changes.hand !== undefined) Object.assign(footing, { hand, offHand });
+  if (footing && changes.shockRounds !== undefined) footing.shocked = isShocked(who);
+  if (changes.heldBy !== undefined || changes.pinned !== undefined) overruleHolds(state, who);
+  const tied = tiedOf(state, who);
+  if (!tied) return;
+  if (changes.hand !== undefined) Object.assign(tied, { guard: { ...tied.guard, hand, offHand }, lost: [] });
+  if (changes.prone !== undefined) Object.assign(tied, { guard: { ...tied.guard, prone }, floored: false });
+  if (changes.subdued !== undefined) tied.guard.subdued = subdued;
+  if (changes.stance !== undefined) tied.guard.fullDefence = fullDefence;
+  if (changes.shockRounds !== undefined) tied.shockTicks = false;
+}
+
+/** Whoever the GM puts out of the fight has no tied action either. */
+function putOut(state: Campaign, who: Fighter, io: Host): void {
   const turn = turnOf(state, who);
-  if (!turn?.footing) return;
-  const { hand, offHand, shocked, holds } = copy(footingNow(state, who));
-  if (changes.hand !== undefined) Object.assign(turn.footing, { hand, offHand });
-  if (changes.shockRounds !== undefined) turn.footing.shocked = shocked;
-  if (changes.heldBy !== undefined || changes.pinned !== undefined) turn.footing.holds = holds;
-  if (!wasHelpless && isHelpless(state, who)) turn.footing = null;
+  if (turn) turn.footing = null;
+  endByFalling(state, who, io);
+  overruleHolds(state, who);
+}
+
+function setHand(state: Campaign, who: Fighter, id: string, io: Host): void {
+  who.status.hand = namedWeapon(state, id).id;
+  who.status.offHand = null;
+  setDropped(who, []);
+  if (!isArmed(id) || handsHolding(state.scene.holds, who) < HANDS) return;
+  breakHolds(state, ({ holder }) => holder === who.id, io);
+  overruleHolds(state, who);
 }
 
 /** The GM sets values and conditions, with none of the consequences that harm would have. */
@@ -63,7 +100,7 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
   const who = characterOf(state, command.who);
   const { status } = who;
   const { combat } = status;
-  const wasHelpless = isHelpless(state, who);
+  const wasAble = canRoll(state, who);
   const changed = Object.entries(command).filter(
     ([key, to]) => key !== 'do' && key !== 'who' && to !== undefined,
   );
@@ -75,10 +112,7 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
 
   if (command.hp !== undefined) setHp(state, who, command.hp);
   if (command.ep !== undefined) status.epSpent = Math.max(0, statsOf(state, who).maxEp - command.ep);
-  if (command.hand !== undefined) {
-    status.hand = namedWeapon(state, command.hand).id;
-    status.offHand = status.dropped = null;
-  }
+  if (command.hand !== undefined) setHand(state, who, command.hand, io);
   if (command.shots !== undefined) setShots(who, inHand(state, who), false, command.shots);
   for (const flag of ['incapacitated', 'tended', 'dead', 'armourRevealed'] as const)
     status[flag] = command[flag] ?? status[flag];
@@ -94,7 +128,8 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
   setHold(state, who, command);
   if (command.initiative !== undefined) setInitiative(state, who, command.initiative, io);
 
-  overruleTie(state, who, command, wasHelpless);
+  overruleTie(state, who, command);
+  if (wasAble && !canRoll(state, who)) putOut(state, who, io);
 }
 
 export function addModifier(

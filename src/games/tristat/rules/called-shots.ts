@@ -2,14 +2,15 @@ import type { Host } from '../../../engine/host.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
-import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
+import { canRoll } from './ability.ts';
 import type { Action } from './action.ts';
 import { hasGap } from './armour.ts';
 import { isPinned } from './holds.ts';
 import { onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isDown, isShocked } from './status.ts';
-import { inHand, isArmed, isRanged, weaponName, weaponOf } from './weapons.ts';
+import { guardOf, holdsInForce, tiedOf } from './tie.ts';
+import { dropWeapon, isArmed, isRanged, weaponName, weaponOf } from './weapons.ts';
 
 export type Called = NonNullable<CommandOf<'attack'>['called']>;
 
@@ -28,8 +29,14 @@ export const calledShotPenalty = (called: Called, weapon: Weapon): Part =>
 export const isAimedShot = (called: Called | undefined): boolean =>
   called === 'aimed' || called === 'knock-out';
 
+/** With two in hand it is the main one. */
+function weaponToLose(state: Campaign, who: Fighter): string | undefined {
+  const { hand, offHand } = guardOf(state, who);
+  return [hand, offHand].filter(isArmed)[tiedOf(state, who)?.lost.length ?? 0];
+}
+
 export const canBeDisarmed = (state: Campaign, who: Fighter): boolean =>
-  isArmed(inHand(state, who).id) || isArmed(who.status.offHand);
+  weaponToLose(state, who) !== undefined;
 
 export function barWrongCalledShot(
   { state, io }: Action,
@@ -45,7 +52,7 @@ export function barWrongCalledShot(
     io.bar('tristat/armour-gap', say('bar.no-gap-in-armour', values));
   if (called !== 'knock-out') return;
   if (!weapon.canKnockOut) io.bar('tristat/knock-out', say('bar.knock-out-weapon', values));
-  if (!unseen && !isPinned(state.scene.holds, target)) io.bar('tristat/knock-out', 'bar.knock-out-alert');
+  if (!unseen && !isPinned(holdsInForce(state), target)) io.bar('tristat/knock-out', 'bar.knock-out-alert');
 }
 
 function keepsGrip(state: Campaign, who: Fighter, io: Host): boolean {
@@ -55,21 +62,22 @@ function keepsGrip(state: Campaign, who: Fighter, io: Host): boolean {
   return check.success;
 }
 
-/** Returns whether the weapon was lost. With two in hand it is the main one, and the other takes its place. */
+/** Returns whether the weapon was lost. */
 export function disarm({ state, io }: Action, target: Fighter, by: Weapon): boolean {
-  const { status } = target;
-  const main = inHand(state, target);
-  const weapon = isArmed(main.id) ? main : weaponOf(state, status.offHand);
-  const event = { who: target.id, values: { weapon: weaponName(weapon) }, rule: 'tristat/disarm' } as const;
-  const canResist = !isRanged(by) && !by.flexible && !isDown(state, target);
+  const id = weaponToLose(state, target);
+  // The first of two weapons may have done it already.
+  if (id === undefined) return false;
+  const values = { weapon: weaponName(weaponOf(state, id)) };
+  const event = { who: target.id, values, rule: 'tristat/disarm' } as const;
+  const canResist = !isRanged(by) && !by.flexible && canRoll(state, target);
   if (canResist && keepsGrip(state, target, io)) {
-    status.combat.shakyNext = weapon.id;
+    target.status.combat.shakyNext = id;
     io.record?.({ key: 'event.keeps-weapon', ...event });
     return false;
   }
-  status.dropped = isArmed(weapon.id) ? weapon.id : status.dropped;
-  status.hand = (weapon === main ? status.offHand : null) ?? UNARMED.id;
-  status.offHand = null;
+  const tied = tiedOf(state, target);
+  if (tied) tied.lost.push(id);
+  else dropWeapon(state, target, id);
   io.record?.({ key: 'event.disarmed', ...event, tone: 'grave' });
   return true;
 }

@@ -3,13 +3,13 @@ import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { Part } from '../../../engine/sum.ts';
-import { nameOf, say } from '../../../engine/text.ts';
 import { addSkill, fitting, skillName } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, CommandOf, Fighter, Stat } from '../types.ts';
+import { barIfUnable } from './ability.ts';
 import { addHeld } from './holds.ts';
 import { addChosen, addScene, rollUnder, SHOCKED, told } from './roll.ts';
-import { isDown, isShocked } from './status.ts';
+import { isShocked } from './status.ts';
 
 type Topic = { readonly stat: Stat; readonly skill?: string; readonly fits?: readonly string[] };
 
@@ -32,7 +32,7 @@ export function check(state: Campaign, command: CommandOf<'check'>, io: Host): b
   const { by, skill, specialisation } = command;
   const who = characterOf(state, by);
   const stat = command.stat ?? findRow(state.tables.skills, skill)?.stat ?? refuse('refusal.check-what');
-  if (isDown(state, who)) io.bar('tristat/hit-points', say('bar.down', { who: nameOf(who) }));
+  barIfUnable(state, who, io);
   const parts = checkParts(state, who, { stat, skill, fits: fitting(specialisation) });
   addChosen(parts, who, command);
   io.record?.({

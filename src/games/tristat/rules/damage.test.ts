@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { duel, MISS, STEADY } from '../../../../test/tristat-stage.ts';
 import { attempt } from '../../../engine/hosts/table-host.ts';
+import { oddsOf } from '../../../engine/odds/odds.ts';
 import { tristat } from '../index.ts';
+import { rules } from '../rules.ts';
 import { TABLES } from '../tables.ts';
 
 const HIT = [1, 2];
@@ -188,4 +190,12 @@ test('tristat/collision: 80 and 80 km/h head-on with dice totalling 56 is 136, o
   };
   expect(crash(MISS)).toEqual([34, 68, 136]);
   expect(crash(HIT)).toEqual([17, 34, 68]);
+});
+
+test('tristat/damage: with a pistol’s bonus left out, the odds and play both deal 7', () => {
+  const fight = duel({ Aino: { weapons: ['medium-pistol'] } });
+  const command = { do: 'attack', by: 'Aino', target: 'Boris', defence: 'none' } as const;
+  const known = { dice: { attack: [2, 3], damage: [1] }, waive: ['damage/Aino/weapons.medium-pistol'] };
+  const { meanHarm } = oddsOf(rules, fight.state, command, known).cast[1]!;
+  expect([meanHarm, fight.play({ ...command, ...known }).lost('Boris')]).toEqual([7, 7]);
 });

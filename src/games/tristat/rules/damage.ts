@@ -1,9 +1,10 @@
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import { type Part, part, sumOf } from '../../../engine/sum.ts';
+import { type Part, part, sumOf, withoutIdleBounds } from '../../../engine/sum.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
+import { rollerFor } from './ability.ts';
 import { armourAgainst, armourPart, type Piercing } from './armour.ts';
 import type { Injury } from './harm.ts';
 import { isRanged, traitsOf } from './weapons.ts';
@@ -41,7 +42,7 @@ export function meanDamage(state: Campaign, by: Fighter, weapon: Weapon): number
 
 export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Weapon, io: Host): number {
   const { dice } = traitsOf(weapon);
-  const roll = dice && io.roll('damage', by, dice);
+  const roll = dice && io.roll('damage', rollerFor(state, by), dice);
   const sum = io.tally('damage', by, damageParts(state, by, weapon, roll?.total));
   io.record?.({
     key: 'event.damage-roll',
@@ -77,11 +78,13 @@ export function injuryFrom(
   if (critical && multipliesFirst) parts.push(critical);
   if (blow.halvings) parts.push(...blow.halvings);
   if (armour) parts.push(armourPart(armour));
-  if (blow.amount < (armour?.total ?? 0) * 2 ** (blow.halvings?.length ?? 0)) parts.push(NOT_NEGATIVE);
+  parts.push(NOT_NEGATIVE);
   if (critical && !multipliesFirst) parts.push(critical);
   if (hits > 1) parts.push(part('tristat/auto-fire', 'part.hits', hits, 'times'));
 
   const sum = io.tally('harm', victim, parts);
-  const sums = io.record && [armour, sum].flatMap((each) => (each && each.parts.length > 1 ? each : []));
+  const sums =
+    io.record &&
+    [armour, withoutIdleBounds(sum)].flatMap((each) => (each && each.parts.length > 1 ? each : []));
   return { points: sum.total, multiplier, sums };
 }

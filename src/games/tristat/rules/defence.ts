@@ -3,13 +3,15 @@ import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
 import { type Part, totalOf } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
-import { addSkill, levelOf } from '../skills.ts';
+import { addSkill } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Defence, Fighter } from '../types.ts';
+import { canRoll } from './ability.ts';
 import { addHeld, isPinned } from './holds.ts';
 import { addNamed, addScene, type Check, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
-import { isHelpless, isShocked } from './status.ts';
-import { inHand, isArmed } from './weapons.ts';
+import { isShocked } from './status.ts';
+import { guardOf, holdsInForce, tiedOf } from './tie.ts';
+import { isArmed } from './weapons.ts';
 
 const FULL_DEFENCE = onRoll('tristat/full-defence', 'part.full-defence', -2);
 const PRONE = onRoll('tristat/prone', 'part.prone', 1);
@@ -39,7 +41,7 @@ export type Threat = {
 
 export function defencesOf(state: Campaign, who: Fighter, ranged: boolean): readonly ChoiceOption<Defence>[] {
   if (ranged) return AGAINST_SHOTS;
-  return isArmed(inHand(state, who).id) ? ARMED : BARE_HANDED;
+  return isArmed(guardOf(state, who).hand) ? ARMED : BARE_HANDED;
 }
 
 /** The rule, if any, under which their own stance has cost them their defence. */
@@ -53,14 +55,14 @@ export function exposedByStance({ status }: Fighter): RuleId | undefined {
 function exposedBy(state: Campaign, who: Fighter): RuleId | undefined {
   const stance = exposedByStance(who);
   if (stance) return stance;
-  if (who.status.combat.subdued) return 'tristat/escape';
-  return isPinned(state.scene.holds, who) ? 'tristat/pin' : undefined;
+  if (guardOf(state, who).subdued) return 'tristat/escape';
+  return isPinned(holdsInForce(state), who) ? 'tristat/pin' : undefined;
 }
 
 /** Checks a defence that is given beforehand, so that it is barred before any dice are rolled. */
 export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders }: Threat, io: Host): void {
   const { defence } = orders;
-  if (defence === undefined || defence === 'none' || isHelpless(state, who)) return;
+  if (defence === undefined || defence === 'none' || !canRoll(state, who)) return;
   const values = { who: nameOf(who), defence: `defence.${defence}` } as const;
   const rule = exposedBy(state, who);
   if (rule) io.bar(rule, say('bar.no-defence', values));
@@ -72,14 +74,14 @@ export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders 
 export const defencePenalty = ({ status }: Fighter): number => 2 * status.combat.defences;
 
 function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Threat): Part[] {
-  const { combat, prone } = who.status;
+  const { fullDefence, prone } = guardOf(state, who);
   const parts = [statsOf(state, who).base.dcv];
   addSkill(parts, state, who, skill);
-  if (combat.defences > 0)
+  if (who.status.combat.defences > 0)
     parts.push(onRoll('tristat/defence', 'part.earlier-defences', defencePenalty(who)));
-  if (combat.stance === 'full-defence') parts.push(FULL_DEFENCE);
+  if (fullDefence) parts.push(FULL_DEFENCE);
   if (prone) parts.push(PRONE);
-  addHeld(parts, state, state.scene.holds, who, skill === 'unarmed-defence');
+  addHeld(parts, state, holdsInForce(state), who, skill === 'unarmed-defence');
   if (threat.penalty) parts.push(threat.penalty);
   if (isShocked(who)) parts.push(SHOCKED);
   addScene(parts, state, 'defences');
@@ -89,8 +91,7 @@ function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Thr
 
 function bestSkill(state: Campaign, who: Fighter, threat: Threat): Defence {
   if (threat.ranged) return 'ranged-defence';
-  if (levelOf(who, 'melee-defence') === 0 || defencesOf(state, who, false) !== ARMED)
-    return 'unarmed-defence';
+  if (defencesOf(state, who, false) !== ARMED) return 'unarmed-defence';
   const need = (skill: Defence): number => totalOf(defenceParts(state, who, skill, threat));
   return need('melee-defence') > need('unarmed-defence') ? 'melee-defence' : 'unarmed-defence';
 }
@@ -105,7 +106,7 @@ function suggest(state: Campaign, who: Fighter, threat: Threat, critical: boolea
 
 function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: boolean, io: Host): Defence {
   const { defence, unseen } = threat.orders;
-  const helpless = isHelpless(state, who);
+  const helpless = !canRoll(state, who);
   const denied = helpless || (!defence && unseen) ? 'tristat/defence' : !defence && exposedBy(state, who);
   if (denied) {
     const key = unseen && !helpless ? 'event.undefended.unseen' : 'event.undefended.unable';
@@ -148,6 +149,8 @@ export function defend(
   const { combat } = who.status;
   if (!check.critical) combat.defences++;
   combat.nimble = check.critical;
+  const tied = tiedOf(state, who);
+  if (tied) tied.defended = true;
   io.record?.(tellDefence(check, critical));
   return check;
 }

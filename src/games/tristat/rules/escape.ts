@@ -1,4 +1,5 @@
 import { characterOf } from '../../../engine/cast.ts';
+import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { type Part, part } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
@@ -6,8 +7,10 @@ import { addSkill } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import { canRoll } from './ability.ts';
 import type { Action } from './action.ts';
 import { letGo } from './holds.ts';
+import { comeToBlows } from './melee.ts';
 import { addChosen, addNamed, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isShocked } from './status.ts';
 import { WRESTLING } from './wrestling.ts';
@@ -20,6 +23,13 @@ function struggleParts(state: Campaign, who: Fighter, shocked: boolean): Part[] 
   addSkill(parts, state, who, UNARMED.skill, WRESTLING);
   if (shocked) parts.push(SHOCKED);
   return parts;
+}
+
+/** Returns the margin. */
+function struggle(purpose: 'escape' | 'hold', who: Fighter, parts: readonly Part[], io: Host): number {
+  const check = rollUnder(purpose, who, parts, io);
+  io.record?.(told('event.roll', RULE, check));
+  return check.margin;
 }
 
 /** Both roll Body, and the margins are compared even when both fail. */
@@ -37,18 +47,19 @@ export function escape(action: Action, orders: CommandOf<'escape'>): boolean {
 
   const pair = { who: actor.id, target: holder.id, rule: RULE } as const;
   io.record?.({ key: 'event.escape', ...pair });
-  const own = rollUnder('escape', actor, ownParts, io);
-  io.record?.(told('event.roll', RULE, own));
-  const theirs = rollUnder('hold', holder, holderParts, io);
-  io.record?.(told('event.roll', RULE, theirs));
+  comeToBlows(state, actor, holder);
+  // A holder who has fallen in this tie puts up no struggle.
+  const lead = canRoll(state, holder)
+    ? struggle('escape', actor, ownParts, io) - struggle('hold', holder, holderParts, io)
+    : 1;
 
-  if (own.margin < theirs.margin) {
+  if (lead < 0) {
     actor.status.combat.subdued = true;
     io.record?.({ key: 'event.escape.lost', ...pair, tone: 'failure' });
     return false;
   }
   letGo(state, footing, hold);
-  action.spent = own.margin === theirs.margin;
+  action.spent = lead === 0;
   io.record?.({ key: action.spent ? 'event.escape.tied' : 'event.escape.won', ...pair, tone: 'success' });
   return true;
 }

@@ -5,7 +5,7 @@ import type { Sum } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
-import { breakHolds } from './holds.ts';
+import { endByHurt } from './endings.ts';
 import { shock } from './shock.ts';
 import { hpOf, LAST_BREATH } from './status.ts';
 import { addWound } from './wounds.ts';
@@ -64,8 +64,7 @@ export function injure(state: Campaign, victim: Fighter, injuries: readonly Inju
   victim.status.tended = false;
   if (before >= 0) victim.status.recovery.reviveTried = false;
   tellFate(victim, before, before - total, io);
-  if (state.scene.holds.length > 0 && total >= statsOf(state, victim).sv)
-    breakHolds(state, ({ holder }) => holder === victim.id, io);
+  if (total >= statsOf(state, victim).sv) endByHurt(state, victim, io);
   return total;
 }
 

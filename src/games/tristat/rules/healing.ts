@@ -2,8 +2,10 @@ import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import { barIfUnable, canAct } from './ability.ts';
+import { endWithTime } from './endings.ts';
 import { type Care, heal, HOUR } from './mending.ts';
-import { epOf, freshCombat, hpOf, isBelowZero, isDead, isDown, isDying } from './status.ts';
+import { epOf, hpOf, isBelowZero, isDead, isDown, isDying } from './status.ts';
 
 const energyPerHour = ({ sheet }: Fighter): number => Math.ceil((sheet.mind + sheet.soul) / 2);
 
@@ -14,7 +16,6 @@ function regainEnergy(who: Fighter, minutes: number): void {
   status.recovery.restedMinutes = status.epSpent > 0 ? rested % HOUR : 0;
 }
 
-/** Even a minute outlasts all that is counted in rounds, and is time enough to get up and reload. */
 function runClocks(state: Campaign, who: Fighter, care: Care, minutes: number): void {
   const { status } = who;
   heal(state, who, care, minutes);
@@ -22,8 +23,6 @@ function runClocks(state: Campaign, who: Fighter, care: Care, minutes: number): 
   status.knockedOut = Math.max(0, status.knockedOut - minutes);
   status.recovery.untilSurgery = Math.max(0, status.recovery.untilSurgery - minutes);
   status.tended = isBelowZero(state, who) && (status.tended || care.nursed);
-  Object.assign(status, { shockRounds: 0, incapacitated: false, prone: false, fired: {} });
-  status.combat = freshCombat();
 }
 
 function recover(state: Campaign, who: Fighter, care: Care, minutes: number, io: Host): void {
@@ -51,6 +50,7 @@ export function passTime(state: Campaign, command: CommandOf<'pass-time'>, io: H
   io.record?.({ key: 'event.time-passes', values: { time: duration(minutes) }, tone: 'heading' });
   if (minutes === 0) return;
   state.clock += minutes;
+  endWithTime(state, io);
   for (const who of state.cast) {
     const own = care.find((each) => each.who === who.id);
     if (!isDead(state, who))
@@ -61,6 +61,7 @@ export function passTime(state: Campaign, command: CommandOf<'pass-time'>, io: H
 export function spendEnergy(state: Campaign, { by, amount }: CommandOf<'spend-energy'>, io: Host): void {
   const who = characterOf(state, by);
   const left = epOf(state, who);
+  if (!canAct(state, who)) barIfUnable(state, who, io);
   if (amount > left) io.bar('tristat/energy', say('bar.no-energy', { who: nameOf(who) }));
   who.status.epSpent += Math.min(amount, left);
   io.record?.({ key: 'event.spends-energy', who: by, values: { ep: amount }, rule: 'tristat/energy' });

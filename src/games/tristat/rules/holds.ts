@@ -4,7 +4,6 @@ import type { Part } from '../../../engine/sum.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Footing, Hold } from '../types.ts';
 import { onRoll } from './roll.ts';
-import { isDead, isDown } from './status.ts';
 import { isArmed } from './weapons.ts';
 
 const MUCH_STRONGER_BY = 4;
@@ -46,11 +45,17 @@ export function addHeld(
   if (worst > 0) parts.push(onRoll('tristat/held', 'part.held', worst));
 }
 
+export const HANDS = 2;
+
+export const handsHolding = (holds: readonly Hold[], who: Fighter): number =>
+  holds.reduce((hands, hold) => hands + (hold.holder === who.id ? hold.hands : 0), 0);
+
 /** Each weapon fills one hand, and a hold the hands it was taken with. */
-export function freeHands(who: Fighter, { hand, offHand, holds }: Footing): number {
-  const holding = holds.reduce((hands, hold) => hands + (hold.holder === who.id ? hold.hands : 0), 0);
-  return Math.max(0, 2 - Number(isArmed(hand)) - Number(isArmed(offHand)) - holding);
-}
+export const freeHands = (
+  who: Fighter,
+  { hand, offHand }: Pick<Footing, 'hand' | 'offHand'>,
+  holds: readonly Hold[],
+): number => Math.max(0, HANDS - Number(isArmed(hand)) - Number(isArmed(offHand)) - handsHolding(holds, who));
 
 /** Ends a hold by someone's own doing, which counts for them even in a tie. */
 export function letGo(
@@ -64,20 +69,10 @@ export function letGo(
 }
 
 export function breakHolds(state: Campaign, isBroken: (hold: Hold) => boolean, io: Host): void {
+  if (!state.scene.holds.some(isBroken)) return;
   state.scene.holds = state.scene.holds.filter((hold) => {
     if (!isBroken(hold)) return true;
     io.record?.({ key: 'event.hold-ends', who: hold.holder, target: hold.held, rule: 'tristat/grab' });
     return false;
   });
-}
-
-/** No hold outlives its holder. */
-export function dropLostHolds(state: Campaign, io: Host): void {
-  if (state.scene.holds.length === 0) return;
-  const isLost = (hold: Hold): boolean => {
-    const holder = findCharacter(state, hold.holder);
-    const held = findCharacter(state, hold.held);
-    return !holder || !held || isDown(state, holder) || isDead(state, held);
-  };
-  breakHolds(state, isLost, io);
 }

@@ -4,12 +4,12 @@ import type { Host } from '../../../engine/host.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import { type Part, part } from '../../../engine/sum.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
+import { canRoll, rollerFor } from './ability.ts';
 import { everyoneIn } from './area.ts';
 import { checkParts, statFor } from './check.ts';
 import { injuryFrom } from './damage.ts';
 import { harm } from './harm.ts';
 import { rollUnder, told } from './roll.ts';
-import { isHelpless } from './status.ts';
 
 const PER_DIE = 5;
 const ACROBATICS = part('tristat/fall', 'part.acrobatics', 2, 'halve');
@@ -33,7 +33,7 @@ function softens(
   rule: RuleId,
   io: Host,
 ): boolean {
-  if (isHelpless(state, who)) return false;
+  if (!canRoll(state, who)) return false;
   const parts = checkParts(state, who, { stat: statFor(state, skill, 'body'), skill });
   const check = rollUnder(skill, who, parts, io);
   io.record?.(told('event.roll', rule, check));
@@ -54,7 +54,7 @@ export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): voi
   io.record?.({ key: 'event.fall', who: who.id, values: { height }, rule });
   if (count === 0) return io.record?.({ key: 'event.unharmed', who: who.id, rule });
   const halvings = acrobatics && softens(state, who, 'acrobatics', rule, io) ? [ACROBATICS] : [];
-  takeImpact(state, who, rollImpact(who, count, rule, io), halvings, io);
+  takeImpact(state, who, rollImpact(rollerFor(state, who), count, rule, io), halvings, io);
 }
 
 /** One damage roll and the driver's roll serve everyone inside. */
@@ -68,7 +68,7 @@ export function collision(state: Campaign, command: CommandOf<'collision'>, io: 
   io.record?.({ key: command.oncoming ? 'event.head-on' : 'event.collision', values: { speed }, rule });
   if (count === 0) return io.record?.({ key: 'event.collision.harmless', rule });
   const steered = atWheel && softens(state, atWheel, 'driving', rule, io);
-  const amount = rollImpact(atWheel ?? occupants[0], count, rule, io);
+  const amount = rollImpact(rollerFor(state, atWheel ?? occupants[0]), count, rule, io);
   io.each(occupants, (who) => {
     const halvings = [
       steered && DRIVING,

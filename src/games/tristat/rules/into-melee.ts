@@ -1,5 +1,4 @@
-import { characterOf, findCharacter } from '../../../engine/cast.ts';
-
+import { characterOf } from '../../../engine/cast.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Part } from '../../../engine/sum.ts';
@@ -7,8 +6,8 @@ import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { injuryFrom, rollDamage } from './damage.ts';
 import { harm } from './harm.ts';
+import { meleeWith } from './melee.ts';
 import { type Check, onRoll, TWO_DICE } from './roll.ts';
-import { isDown } from './status.ts';
 
 const RULE = 'tristat/shooting-into-melee';
 const SAME_SIZE = onRoll(RULE, 'part.into-melee', 1);
@@ -17,14 +16,9 @@ export const CAREFUL = onRoll(RULE, 'part.careful', 2);
 
 const ONE_HIT = { multiplier: 1, hits: 1 };
 
-/** The shooter's friend who last came to blows with the target, if both have stayed there. */
-export function friendInMelee(state: Campaign, shooter: Fighter, target: Fighter): Fighter | undefined {
-  const { inMeleeWith } = target.status.combat;
-  if (inMeleeWith === null || inMeleeWith === shooter.id) return undefined;
-  const other = findCharacter(state, inMeleeWith);
-  const stayed = other?.side === shooter.side && other.status.combat.inMeleeWith !== null;
-  return stayed && !isDown(state, other) ? other : undefined;
-}
+/** Of several, the one who last came to blows with the target. */
+export const friendInMelee = (state: Campaign, shooter: Fighter, target: Fighter): Fighter | undefined =>
+  meleeWith(state, target).find((other) => other !== shooter && other.side === shooter.side);
 
 export function friendAtRisk(
   { state, actor }: Action,

@@ -6,7 +6,9 @@ import { fitting, isSpecialist, levelOf } from '../skills.ts';
 import type { CommandOf, Fighter, Status, Wound } from '../types.ts';
 import type { Action } from './action.ts';
 import { checkParts, statFor } from './check.ts';
+import { needHands } from './hands.ts';
 import { addChosen, type Check, rollUnder, told } from './roll.ts';
+import { sitOutRound } from './round.ts';
 import { hpOf, isBelowZero, isDead, isDying, LAST_BREATH } from './status.ts';
 import { addWound, isCritical, lowerMultiplier, makeOrdinary, restore, woundQueue } from './wounds.ts';
 
@@ -25,9 +27,11 @@ const specialisationFor = (orders: Orders): 'surgery' | 'emergency-response' =>
 
 const fitsOf = (orders: Orders): string[] => fitting(specialisationFor(orders), orders.countsAs);
 
-function patientOf({ state }: Action, id: CharacterId): Fighter {
-  const patient = characterOf(state, id);
-  return isDead(state, patient) ? refuse(say('refusal.dead', { who: nameOf(patient) })) : patient;
+function patientOf(action: Action, id: CharacterId): Fighter {
+  const patient = characterOf(action.state, id);
+  if (isDead(action.state, patient)) refuse(say('refusal.dead', { who: nameOf(patient) }));
+  needHands(action, 1);
+  return patient;
 }
 
 function rollMedical(action: Action, orders: Orders, headline: MessageKey, rule: RuleId): Check {
@@ -83,6 +87,7 @@ function revive(action: Action, patient: Fighter, orders: Orders): boolean {
   restore(status, -harm);
   Object.assign(status, { knockedOut: 0, tended: false, prone: true });
   status.recovery.nursedMinutes = 0;
+  sitOutRound(state, patient);
   io.record?.({ key: 'event.wakes', who: patient.id, rule, harm, tone: 'success' });
   return true;
 }

@@ -50,6 +50,7 @@ test('a forecast of 200,000 ticks has 500 steps, and ends on the hour', () => {
   const { sheet } = scene.get('Aino');
   const traits = Object.fromEntries(scene.state.tables.traits.map(({ id }) => [id, 20]));
   scene.play({ do: 'edit', who: 'Aino', sheet: { ...sheet, traits } });
+  scene.play({ do: 'set-status', who: 'Aino', dead: false });
   const course = forecast(scene.state, scene.get('Aino'), PLAIN_REST);
   expect([course.length - 1, course.at(-1)]).toEqual([
     500,

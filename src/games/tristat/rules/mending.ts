@@ -55,8 +55,9 @@ function waking(state: Campaign, who: Fighter): Stretch {
   return { points, perTick: body, counted, first: HOUR - counted, every: HOUR };
 }
 
+/** tristat/hit-points: who is tended counts as nursed until awake. */
 const canHeal = (state: Campaign, who: Fighter, { nursed }: Care): boolean =>
-  !isDead(state, who) && (nursed || !isBelowZero(state, who));
+  !isDead(state, who) && (nursed || who.status.tended || !isBelowZero(state, who));
 
 export function heal(state: Campaign, who: Fighter, care: Care, minutes: number): void {
   if (!canHeal(state, who, care)) return;
@@ -113,10 +114,8 @@ export function forecast(state: Campaign, patient: Fighter, care: Care): Milesto
   return course;
 }
 
-/** Where the forecast for plain rest ends. `null` if rest alone won't do it. */
-export function hoursToRecover(state: Campaign, who: Fighter): number | null {
-  if (!canHeal(state, who, PLAIN_REST)) return null;
-  let minutes = 0;
-  for (const wound of who.status.wounds) minutes += lengthOf(closing(who, wound, PLAIN_REST));
-  return minutes / HOUR;
+/** Where the forecast ends. `null` if this care won't do it. */
+export function hoursToRecover(state: Campaign, who: Fighter, care = PLAIN_REST): number | null {
+  if (!canHeal(state, who, care)) return null;
+  return stretchesToCome(state, who, care).reduce((minutes, each) => minutes + lengthOf(each), 0) / HOUR;
 }

@@ -6,8 +6,10 @@ import { part } from '../../../engine/sum.ts';
 import { listOf, words } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fight, Fighter } from '../types.ts';
-import { freshCombat, isDown, isHelpless } from './status.ts';
-import { beginTurn, finishTurn, turnOf, turnRound } from './turn.ts';
+import { canRoll, hasTiedAction } from './ability.ts';
+import { endForTheFallen, endTie, endWithTheFight } from './endings.ts';
+import { isDown } from './status.ts';
+import { beginTurn, finishTurn, turnRound } from './turn.ts';
 
 export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
 
@@ -39,12 +41,14 @@ export function takeSlot({ slots }: Fight, who: Fighter, initiative: number): Sl
 }
 
 function beginRound(state: Campaign, round: number, io: Host): void {
-  const fight: Fight = { round, slots: [], absent: [], turns: [], underway: false };
+  const fight: Fight = { round, slots: [], absent: [], turns: [], underway: false, tie: null };
   state.scene.fight = fight;
   const able: Fighter[] = [];
   for (const who of state.cast) {
-    if (isDown(state, who)) fight.absent.push(who.id);
-    else able.push(who);
+    if (isDown(state, who)) {
+      fight.absent.push(who.id);
+      who.status.combat.fumbled = false;
+    } else able.push(who);
   }
   io.aftermath(() => io.each(able, (who) => void takeSlot(fight, who, rollInitiative(state, who, io))));
   for (const who of state.cast) turnRound(who);
@@ -62,12 +66,21 @@ function loseTurn(state: Campaign, who: Fighter, io: Host): void {
   finishTurn(state, who, io);
 }
 
+const isAbsent = ({ scene }: Campaign, who: Fighter): boolean =>
+  scene.fight?.absent.includes(who.id) ?? false;
+
+/** tristat/initiative: someone who is revived acts from the next round. */
+export function sitOutRound(state: Campaign, who: Fighter): void {
+  if (!isAbsent(state, who)) state.scene.fight?.absent.push(who.id);
+}
+
 export const losesNextTurn = (state: Campaign, who: Fighter): boolean =>
-  who.status.combat.fumbled || isHelpless(state, who);
+  who.status.combat.fumbled || !canRoll(state, who) || isAbsent(state, who);
 
 export function openTurn(state: Campaign, fight: Fight, who: Fighter, waiting: boolean, io: Host): void {
   beginTurn(who);
-  if (losesNextTurn(state, who)) loseTurn(state, who, io);
+  if (isAbsent(state, who)) who.status.combat.fumbled = false;
+  else if (losesNextTurn(state, who)) loseTurn(state, who, io);
   else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, footing: null });
 }
 
@@ -84,7 +97,7 @@ function beginNextSlot(state: Campaign, fight: Fight, io: Host): boolean {
 
 /** Someone who falls in a tie is in the fight until their own action in it is done. */
 const isInTheFight = (state: Campaign, who: Fighter): boolean =>
-  !isDown(state, who) || Boolean(turnOf(state, who)?.footing);
+  !isDown(state, who) || hasTiedAction(state, who);
 
 function isContested(state: Campaign): boolean {
   let side: string | undefined;
@@ -111,21 +124,17 @@ export function nextRound(state: Campaign, io: Host): void {
   const round = fight.round + 1;
   io.record?.({ key: 'event.round', values: { round }, rule: 'tristat/initiative', tone: 'heading' });
   // Turns that nobody took still run everyone's clocks.
-  do while (fight.turns[0]) finishTurn(state, characterOf(state, fight.turns[0].who), io);
-  while (beginNextSlot(state, fight, io));
+  do {
+    while (fight.turns[0]) finishTurn(state, characterOf(state, fight.turns[0].who), io);
+    endTie(state, io);
+  } while (beginNextSlot(state, fight, io));
   beginRound(state, round, io);
-}
-
-/** Wounds, shock and holds outlast a fight; its own clocks don't. */
-function closeFight(state: Campaign): void {
-  state.scene.fight = null;
-  for (const { status } of state.cast) status.combat = freshCombat();
 }
 
 export function endFight(state: Campaign, io: Host): void {
   if (!state.scene.fight) refuse('refusal.no-fight');
   io.record?.({ key: 'event.fight-ends', tone: 'heading' });
-  closeFight(state);
+  endWithTheFight(state, io);
 }
 
 function decideFight(state: Campaign, io: Host): void {
@@ -135,12 +144,13 @@ function decideFight(state: Campaign, io: Host): void {
     const key = standing.length > 0 ? 'event.fight-decided' : 'event.fight-ends';
     io.record({ key, values: { names }, tone: 'heading' });
   }
-  closeFight(state);
+  endWithTheFight(state, io);
 }
 
-/** Passes the turn on to the next who can take it. */
+/** Ends what has lost its reason, and passes the turn on to the next who can take it. */
 export function settle(state: Campaign, io: Host): void {
   const { fight } = state.scene;
+  endForTheFallen(state, io);
   if (!fight) {
     for (const { status } of state.cast) {
       Object.assign(status.combat, { defences: 0, nimble: false, subdued: false, fumbled: false });
@@ -150,8 +160,9 @@ export function settle(state: Campaign, io: Host): void {
   for (let at = fight.turns.length - 1; at >= 0; at--) {
     const turn = fight.turns[at];
     const who = turn?.footing === null && characterOf(state, turn.who);
-    if (who && isHelpless(state, who)) loseTurn(state, who, io);
+    if (who && !canRoll(state, who)) loseTurn(state, who, io);
   }
+  if (!isAnyoneUp(fight)) endTie(state, io);
   if (!isContested(state)) return decideFight(state, io);
   while (!isAnyoneUp(fight)) {
     fight.underway = false;

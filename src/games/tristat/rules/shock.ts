@@ -33,9 +33,10 @@ export function shock(state: Campaign, victim: Fighter, damage: number, io: Host
     io.aftermath(() => rollForShock(state, victim, damage > SEVERE_SHOCK * sv, io));
 }
 
-/** At the end of each of the victim's turns. */
-export function tickShock({ id, status }: Fighter, io: Host): void {
-  if (status.shockRounds === 0 || --status.shockRounds > 0) return;
+/** At the end of each of the victim's turns. Those who are down have none. */
+export function tickShock(state: Campaign, victim: Fighter, io: Host): void {
+  const { id, status } = victim;
+  if (!isShocked(victim) || isDown(state, victim) || --status.shockRounds > 0) return;
   status.incapacitated = false;
   io.record?.({ key: 'event.shock-over', who: id, rule: 'tristat/shock' });
 }

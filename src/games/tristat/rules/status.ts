@@ -14,6 +14,7 @@ export const freshCombat = (): Status['combat'] => ({
   shaky: null,
   shakyNext: null,
   inMeleeWith: null,
+  alsoInMeleeWith: [],
   lastTarget: null,
 });
 
@@ -23,6 +24,7 @@ export const freshStatus = (): Status => ({
   hand: null,
   offHand: null,
   dropped: null,
+  alsoDropped: [],
   fired: {},
   prone: false,
   shockRounds: 0,
@@ -65,6 +67,3 @@ export const isDying = (state: Campaign, who: Fighter): boolean =>
 export const isShocked = ({ status }: Fighter): boolean => status.shockRounds > 0;
 
 export const isIncapacitated = (who: Fighter): boolean => who.status.incapacitated && isShocked(who);
-
-export const isHelpless = (state: Campaign, who: Fighter): boolean =>
-  isIncapacitated(who) || isDown(state, who);

@@ -17,6 +17,7 @@ import {
   isArmed,
   isEmpty,
   isRanged,
+  mustPickUp,
   setShots,
   shotsLeft,
   traitsOf,
@@ -78,8 +79,9 @@ function reachFor(action: Action, { held, twin }: Choice, { fastDraw }: Orders):
   if (inHand || !isArmed(held.id)) return false;
   barIfNotCarried(action, held, twin);
   if (!state.scene.fight && !fastDraw) return false;
-  if (canFastDraw(actor, held)) return true;
-  if (held.id === actor.status.dropped) io.bar('tristat/disarm', say('bar.dropped', about(action, held)));
+  if (canFastDraw(actor, held, twin)) return true;
+  if (mustPickUp(actor, held.id, twin ? 2 : 1))
+    io.bar('tristat/disarm', say('bar.dropped', about(action, held)));
   else io.bar('tristat/fast-draw', say('bar.not-in-hand', about(action, held)));
   return held.quickDraw;
 }
@@ -145,7 +147,8 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
   let friend: Fighter | undefined;
   if (isRanged(weapon)) {
     addRange(action, parts, weapon, orders.distance);
-    friend = weapon.area ? undefined : friendAtRisk(action, target, first ? orders.friend : undefined);
+    const named = target.id === orders.target ? orders.friend : undefined;
+    friend = weapon.area ? undefined : friendAtRisk(action, target, named);
     if (friend) addIntoMelee(parts, orders);
     if (isSafeShot(aimed, orders)) friend = undefined;
   }

@@ -3,19 +3,22 @@ import type { Host } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Campaign, Fight, Fighter, Hold } from '../types.ts';
-import { dropLostHolds } from './holds.ts';
+import { forgetBrokenPairs } from './melee.ts';
 import { openTurn, rollInitiative, takeSlot } from './round.ts';
 import { isDown } from './status.ts';
-import { copiesOf, inHand, isArmed } from './weapons.ts';
+import { tiedOf } from './tie.ts';
+import { copiesOf, droppedBy, inHand, isArmed, setDropped } from './weapons.ts';
 
 /** Drops every mention of anyone who isn't in the cast. */
 function forgetTheGone(state: Campaign): void {
   const { scene } = state;
   const isHere = (id: CharacterId | null): boolean => findCharacter(state, id) !== undefined;
   const joinsTwo = ({ holder, held }: Hold): boolean => isHere(holder) && isHere(held);
-  for (const { status } of state.cast)
-    for (const field of ['aimAt', 'inMeleeWith', 'lastTarget'] as const)
-      if (!isHere(status.combat[field])) status.combat[field] = null;
+  for (const who of state.cast) {
+    const { combat } = who.status;
+    for (const field of ['aimAt', 'lastTarget'] as const) if (!isHere(combat[field])) combat[field] = null;
+    forgetBrokenPairs(state, who);
+  }
   scene.holds = scene.holds.filter(joinsTwo);
 
   const { fight } = scene;
@@ -25,6 +28,13 @@ function forgetTheGone(state: Campaign): void {
   fight.absent = fight.absent.filter(isHere);
   fight.turns = fight.turns.filter(({ who }) => isHere(who));
   for (const { footing } of fight.turns) if (footing) footing.holds = footing.holds.filter(joinsTwo);
+
+  const { tie } = fight;
+  if (!tie) return;
+  tie.members = tie.members.filter(({ who }) => isHere(who));
+  for (const member of tie.members) member.struck = member.struck.filter(isHere);
+  tie.holds = tie.holds.filter(joinsTwo);
+  tie.hurt = tie.hurt.filter(isHere);
 }
 
 function forgetLostWeapons(state: Campaign, who: Fighter): void {
@@ -34,7 +44,12 @@ function forgetLostWeapons(state: Campaign, who: Fighter): void {
   if (isArmed(status.hand) && !has(status.hand)) status.hand = null;
   const copies = status.offHand === inHand(state, who).id ? 2 : 1;
   if (status.offHand !== null && !has(status.offHand, copies)) status.offHand = null;
-  if (status.dropped !== null && !has(status.dropped)) status.dropped = null;
+  setDropped(
+    who,
+    droppedBy(who).filter((id) => has(id)),
+  );
+  const tied = tiedOf(state, who);
+  if (tied) tied.lost = tied.lost.filter((id) => has(id));
 }
 
 /** A newcomer whose initiative has gone by may act at any gap, like someone who waited. */
@@ -45,7 +60,6 @@ function seat(state: Campaign, fight: Fight, who: Fighter, io: Host): void {
 
 export function tidy(state: Campaign, io: Host): void {
   forgetTheGone(state);
-  dropLostHolds(state, io);
   for (const who of state.cast) forgetLostWeapons(state, who);
 
   const { fight } = state.scene;

@@ -4,8 +4,10 @@ import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, Fight, Fighter, Footing, Turn } from '../types.ts';
+import { barIfUnable, canAct } from './ability.ts';
 import { tickShock } from './shock.ts';
-import { isDown, isIncapacitated, isShocked } from './status.ts';
+import { isShocked } from './status.ts';
+import { beginTie, tiedOf } from './tie.ts';
 import { inHand } from './weapons.ts';
 
 export function turnOf({ scene }: Campaign, who: Fighter): Turn | undefined {
@@ -52,20 +54,23 @@ export function finishTurn(state: Campaign, who: Fighter, io: Host): void {
   const turn = turnOf(state, who);
   if (turn) fight?.turns.splice(fight.turns.indexOf(turn), 1);
   if (combat.stance !== 'aim') combat.aimAt = null;
-  if (turn?.footing?.shocked !== false) tickShock(who, io);
+  if (turn?.footing?.shocked === false) return;
+  const tied = tiedOf(state, who);
+  if (tied && turn?.footing) tied.shockTicks = true;
+  else tickShock(state, who, io);
 }
 
 /** From its first action on, nothing that happens in a tie touches the others' actions in it. */
 function getUnderway(state: Campaign, fight: Fight): void {
   fight.underway = true;
-  let tied = 0;
-  for (const turn of fight.turns) if (!turn.waiting) tied++;
-  if (tied < 2) return;
-  for (const turn of fight.turns) {
-    if (turn.waiting) continue;
-    turn.footing = footingNow(state, characterOf(state, turn.who));
-    turn.footing.holds = copy(turn.footing.holds);
-  }
+  const turns = fight.turns.filter(({ waiting }) => !waiting);
+  if (turns.length < 2) return;
+  const members = turns.map((turn) => {
+    const who = characterOf(state, turn.who);
+    turn.footing = { ...footingNow(state, who), holds: copy(state.scene.holds) };
+    return who;
+  });
+  beginTie(state, fight, members);
 }
 
 function barNoTurn(who: Fighter, io: Host): void {
@@ -76,10 +81,7 @@ function barNoTurn(who: Fighter, io: Host): void {
 export function claimTurn(state: Campaign, who: Fighter, io: Host): Turn | undefined {
   const { fight } = state.scene;
   const turn = turnOf(state, who);
-  if (!turn?.footing) {
-    if (isDown(state, who)) io.bar('tristat/hit-points', say('bar.down', { who: nameOf(who) }));
-    else if (isIncapacitated(who)) io.bar('tristat/shock', say('bar.incapacitated', { who: nameOf(who) }));
-  }
+  if (!canAct(state, who)) barIfUnable(state, who, io);
   if (!fight) return undefined;
   if (!turn) barNoTurn(who, io);
   else if (turn.waiting && fight.underway) io.bar('tristat/wait', 'bar.no-gap');
@@ -99,7 +101,10 @@ export function wait(state: Campaign, who: Fighter, io: Host): void {
 /** Outside a fight this lets a round go by for one character, which is how shock wears off there. */
 export function endTurn(state: Campaign, who: Fighter, io: Host): void {
   const { fight } = state.scene;
-  if (fight && !turnOf(state, who)) barNoTurn(who, io);
+  const turn = turnOf(state, who);
+  if (fight && !turn) barNoTurn(who, io);
+  // Doing nothing is a tied action only for someone whose shock it counts down.
+  if (fight && turn?.waiting === false && !fight.underway && isShocked(who)) getUnderway(state, fight);
   io.record?.({
     key: fight ? 'event.ends-turn' : 'event.lets-round-pass',
     who: who.id,

@@ -30,12 +30,43 @@ export const inHand = (state: Campaign, { status, sheet }: Fighter): Weapon =>
 export const carried = (state: Campaign, { sheet }: Fighter): Weapon[] =>
   [...new Set(sheet.weapons)].map((id) => weaponOf(state, id)).filter(({ id }) => isArmed(id));
 
-export const copiesOf = ({ sheet }: Fighter, id: string): number =>
-  sheet.weapons.filter((each) => each === id).length;
+const countIn = (ids: readonly string[], id: string): number => ids.filter((each) => each === id).length;
+
+export const copiesOf = ({ sheet }: Fighter, id: string): number => countIn(sheet.weapons, id);
+
+/** What lies on the ground, the latest first. */
+export const droppedBy = ({ status }: Fighter): string[] =>
+  status.dropped === null ? status.alsoDropped : [status.dropped, ...status.alsoDropped];
+
+export function setDropped({ status }: Fighter, [latest, ...others]: readonly string[]): void {
+  status.dropped = latest ?? null;
+  status.alsoDropped = others;
+}
+
+/** Whether having this many of a weapon in hand would take one from the ground. */
+export const mustPickUp = (who: Fighter, id: string, copies = 1): boolean =>
+  droppedBy(who).includes(id) && copiesOf(who, id) - countIn(droppedBy(who), id) < copies;
+
+export function pickUp(who: Fighter, ids: readonly string[]): void {
+  for (const id of ids)
+    if (mustPickUp(who, id, countIn(ids, id)))
+      setDropped(who, droppedBy(who).toSpliced(droppedBy(who).indexOf(id), 1));
+}
+
+/** If it was the main one of two, the other takes its place. */
+export function dropWeapon(state: Campaign, who: Fighter, id: string): void {
+  const { status } = who;
+  if (status.offHand === id) status.offHand = null;
+  else if (inHand(state, who).id === id) {
+    status.hand = status.offHand ?? UNARMED.id;
+    status.offHand = null;
+  }
+  setDropped(who, [id, ...droppedBy(who)]);
+}
 
 /** tristat/fast-draw: picking up a dropped weapon is never quick. */
-export const canFastDraw = ({ status }: Fighter, weapon: Weapon): boolean =>
-  weapon.quickDraw && weapon.id !== status.dropped;
+export const canFastDraw = (who: Fighter, weapon: Weapon, twin = false): boolean =>
+  weapon.quickDraw && !mustPickUp(who, weapon.id, twin ? 2 : 1);
 
 /** The key of a weapon's ammunition. The second of a matched pair has a magazine of its own. */
 const magazineOf = (weapon: Weapon, twin: boolean): string => (twin ? `${weapon.id}/2` : weapon.id);

@@ -15,8 +15,11 @@ import { injuryFrom, rollDamage } from './damage.ts';
 import { barWrongDefence, defend, stops, type Threat } from './defence.ts';
 import { harm } from './harm.ts';
 import { freeHands, holdBetween, holdOn, isMuchStronger, letGo } from './holds.ts';
+import { comeToBlows } from './melee.ts';
+import { spendMove } from './movement.ts';
 import { type Check, onRoll } from './roll.ts';
-import { footingNow, footingOf } from './turn.ts';
+import { floor, guardOf, holdsInForce } from './tie.ts';
+import { footingOf, setProne, turnOf } from './turn.ts';
 import { weaponOf } from './weapons.ts';
 
 export const WRESTLING = ['wrestling'];
@@ -31,7 +34,8 @@ const threatOf = (orders: Orders, penalty?: Part): Threat => ({ ranged: false, p
 function wrestle(action: Action, target: Fighter, orders: Orders, own: readonly Part[]): Check {
   const { state, io, actor } = action;
   barWrongDefence(state, target, threatOf(orders), io);
-  beginAttack(action, target, true);
+  beginAttack(action, target);
+  comeToBlows(state, actor, target);
   io.record?.({ key: `event.${orders.do}`, who: actor.id, target: target.id, rule: `tristat/${orders.do}` });
   const parts = [statsOf(state, actor).base.acv];
   addSkill(parts, state, actor, UNARMED.skill, WRESTLING);
@@ -49,20 +53,29 @@ function tellDone({ io, actor }: Action, target: Fighter, deed: Orders['do']): v
   io.record?.({ key: `event.${deed}.done`, who: actor.id, target: target.id, rule, tone: 'success' });
 }
 
+/** One's own hold counts at once, even in a tie. */
+function addHold({ state, actor, footing }: Action, target: Fighter, hands: number): void {
+  const hold = { holder: actor.id, held: target.id, hands, pinned: false };
+  state.scene.holds = [...state.scene.holds, hold];
+  footing.holds = [...footing.holds, { ...hold }];
+  // Otherwise a weapon that is later put first on the sheet would be in their hand.
+  actor.status.hand ??= footing.hand;
+}
+
 function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: readonly Part[]): boolean {
   const { state, io, actor, footing } = action;
   const target = targetOf(action, orders.target);
   const values = { who: nameOf(actor), target: nameOf(target) };
-  if (holdBetween(state.scene.holds, actor, target)) refuse(say('refusal.already-holding', values));
-  const free = freeHands(actor, footing);
+  if (holdBetween(footing.holds, actor, target)) refuse(say('refusal.already-holding', values));
+  const free = freeHands(actor, footing, footing.holds);
   const hands = orders.hands ?? Math.max(1, free);
   if (hands > free) io.bar('tristat/grab', say('bar.hands-full', values));
 
-  const outnumbered = hands - freeHands(target, footingNow(state, target));
+  const outnumbered = hands - freeHands(target, guardOf(state, target), holdsInForce(state));
   const penalty = outnumbered > 0 ? onRoll('tristat/grab', 'part.fewer-hands', outnumbered) : undefined;
   if (!getsThrough(action, target, wrestle(action, target, orders, own), threatOf(orders, penalty)))
     return false;
-  state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands, pinned: false }];
+  addHold(action, target, hands);
   tellDone(action, target, orders.do);
   return true;
 }
@@ -71,14 +84,15 @@ export const grab = (action: Action, orders: CommandOf<'grab'>): boolean => take
 
 /** The running start is the turn's move. */
 export function tackle(action: Action, orders: CommandOf<'tackle'>): boolean {
-  const { io, actor, footing, moved } = action;
+  const { state, io, actor, footing, moved } = action;
   const hasRun = moved === 'run';
   if (!hasRun && (moved || footing.prone || holdOn(footing.holds, actor)))
     io.bar('tristat/tackle', 'bar.no-running-start');
+  if (!hasRun) spendMove(state, actor, turnOf(state, actor), 'run', io);
   const own = [...(hasRun ? [] : [RUNNING]), ...(orders.fromBehind ? [FROM_BEHIND] : [])];
   const holds = takeHold(action, orders, own);
-  actor.status.prone = true;
-  if (holds) targetOf(action, orders.target).status.prone = true;
+  setProne(state, actor, true);
+  if (holds) floor(state, targetOf(action, orders.target));
   else io.record?.({ key: 'event.tackle.missed', who: actor.id, rule: 'tristat/tackle' });
   return holds;
 }
@@ -94,7 +108,8 @@ function heldTarget(action: Action, orders: CommandOf<'choke' | 'throw' | 'pin'>
 export function choke(action: Action, orders: CommandOf<'choke'>): boolean {
   const { state, io, actor } = action;
   const target = heldTarget(action, orders);
-  beginAttack(action, target, true);
+  beginAttack(action, target);
+  comeToBlows(state, actor, target);
   io.record?.({ key: 'event.choke', who: actor.id, target: target.id, rule: 'tristat/choke' });
   const amount = rollDamage(state, actor, weaponOf(state, UNARMED.id), io);
   const blow = { amount, penetration: 'normal', throughGap: false } as const;
@@ -116,21 +131,22 @@ export function throwHeld(action: Action, orders: CommandOf<'throw'>): boolean {
   };
   if (!check.success || !land(action, strike, check)) return false;
   letGo(state, footing, { holder: actor.id, held: target.id });
-  target.status.prone = true;
+  floor(state, target);
   tellDone(action, target, 'throw');
   return true;
 }
 
 export function pin(action: Action, orders: CommandOf<'pin'>): boolean {
-  const { state, io, actor } = action;
+  const { state, io, actor, footing } = action;
   const target = heldTarget(action, orders);
   if (isMuchStronger(state, target, actor))
     io.bar('tristat/pin', say('bar.too-strong', { who: nameOf(target) }));
   if (!getsThrough(action, target, wrestle(action, target, orders, []), threatOf(orders))) return false;
+  if (!holdBetween(footing.holds, actor, target)) addHold(action, target, 1);
+  // There is none if they have broken free in the same tie.
   const hold = holdBetween(state.scene.holds, actor, target);
-  if (hold) hold.pinned = true;
-  else
-    state.scene.holds = [...state.scene.holds, { holder: actor.id, held: target.id, hands: 1, pinned: true }];
+  if (!hold) return false;
+  hold.pinned = true;
   tellDone(action, target, 'pin');
   return true;
 }
@@ -138,10 +154,11 @@ export function pin(action: Action, orders: CommandOf<'pin'>): boolean {
 /** Letting go costs nothing, and needs no turn. */
 export function release(state: Campaign, { by, target }: CommandOf<'release'>, io: Host): void {
   const actor = characterOf(state, by);
-  const holds = state.scene.holds.filter(({ holder, held }) => holder === by && (target ?? held) === held);
+  const footing = footingOf(state, actor);
+  const holds = footing.holds.filter(({ holder, held }) => holder === by && (target ?? held) === held);
   if (holds.length === 0) refuse(say('refusal.holds-nobody', { who: nameOf(actor) }));
   for (const hold of holds) {
-    letGo(state, footingOf(state, actor), hold);
+    letGo(state, footing, hold);
     io.record?.({ key: 'event.releases', who: by, target: hold.held, rule: 'tristat/grab' });
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fields, open, subject, touching, veiled } from '../../../engine/audience.ts';
+import { fields, open, secret, subject, touching, veiled } from '../../../engine/audience.ts';
 import { characterRef, characterRefs, identifier, shortText, whole } from '../../../engine/schema-parts.ts';
 
 export const move = z.enum(['walk', 'run', 'stand']);
@@ -19,7 +19,7 @@ const footing = fields({
   hand: open(identifier),
   offHand: open(identifier.nullable()),
   shocked: open(z.boolean()),
-prone: open(z.boolean().default(false)),
+  prone: open(z.boolean().default(false)),
   holds: open(holds),
 });
 
@@ -31,16 +31,48 @@ const turn = fields({
   footing: open(footing.nullable()),
 });
 
+/** What a defence depends on that one's own action can change. */
+const guard = fields({
+  hand: open(identifier),
+  offHand: open(identifier.nullable()),
+  prone: open(z.boolean()),
+  subdued: open(z.boolean()),
+  fullDefence: open(z.boolean()),
+});
+
+const tied = fields({
+  who: subject(characterRef),
+  /** As the tie began. */
+  guard: open(guard),
+  defended: open(z.boolean()),
+  /** The rest waits for the tie to end: melees left and joined, a fall, weapons knocked away, a round of shock. */
+  moved: open(z.boolean()),
+  struck: open(characterRefs),
+  floored: open(z.boolean()),
+  lost: open(z.array(identifier)),
+  shockTicks: open(z.boolean()),
+});
+
+const tie = fields({
+  members: open(z.array(tied)),
+  /** As the tie began. */
+  holds: open(holds),
+  /** Those who have taken enough damage to lose their holds. */
+  hurt: secret(characterRefs, []),
+});
+
 const fight = fields({
   round: open(z.int().min(1)),
   /** Highest first. */
   slots: open(z.array(fields({ initiative: veiled(z.int().nullable(), null), who: subject(characterRefs), begun: open(z.boolean()) }))),
-  /** Those who were down when the round began. */
+  /** Those who have no turn this round: down when it began, or revived since. */
   absent: open(characterRefs),
   /** The turns that have come up and not ended. */
   turns: open(z.array(turn)),
   /** The turn or tie that is up has started, so there is no gap for those who wait. */
   underway: open(z.boolean()),
+  /** From a tie's first action to its last. */
+  tie: open(tie.nullable().default(null)),
 });
 
 export const scene = fields({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fields, open, veiled } from '../../../engine/audience.ts';
-import { characterRef, rowRef, whole } from '../../../engine/schema-parts.ts';
+import { characterRef, characterRefs, rowRef, whole } from '../../../engine/schema-parts.ts';
 
 const count = z.int().min(0);
 const flag = z.boolean().default(false);
@@ -32,7 +32,9 @@ const combat = fields({
   /** The weapon that was nearly knocked away, in this round and in the next. */
   shaky: open(weaponOrNone.default(null)),
   shakyNext: open(weaponOrNone.default(null)),
+  /** The latest partner in melee, and the others. `meleeWith` reads them. */
   inMeleeWith: open(someone),
+  alsoInMeleeWith: open(characterRefs.default([])),
   lastTarget: veiled(someone),
 });
 
@@ -52,7 +54,9 @@ export const status = fields({
   /** `null` is the first weapon on the sheet, and `unarmed` an empty hand. */
   hand: veiled(weaponOrNone),
   offHand: open(weaponOrNone),
+  /** The latest weapon that was knocked away, and the others. `droppedBy` reads them. */
   dropped: veiled(weaponOrNone),
+  alsoDropped: veiled(z.array(rowRef('weapons')).default([])),
   /** The rounds gone from each magazine. */
   fired: veiled(z.record(z.string().max(100), count)),
   prone: open(z.boolean()),
@@ -62,7 +66,7 @@ export const status = fields({
   knockedOut: veiled(count),
   /** Cared for, and so not dying. */
   tended: open(z.boolean()),
-  /** By the GM's word, whatever the HP. */
+  /** By the GM's word or since before an edit, whatever the HP. */
   dead: veiled(z.boolean()),
   armourRevealed: veiled(z.boolean()),
   combat: open(combat),

@@ -3,7 +3,9 @@ import { hasGap } from '../rules/armour.ts';
 import { isAimingAt } from '../rules/attack-roll.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
+import { meleeWith } from '../rules/melee.ts';
 import { hpOf, isDown } from '../rules/status.ts';
+import { tiedOf } from '../rules/tie.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
@@ -16,9 +18,9 @@ const isFairGame = (state: Campaign, who: Fighter, other: Fighter | undefined): 
 /** The last target while they stand. Otherwise each looks in a different place, so that fire is spread. */
 export function likelyTarget(state: Campaign, who: Fighter): Fighter | undefined {
   const { cast } = state;
-  const { aimAt, lastTarget, inMeleeWith } = who.status.combat;
-  const known = aimAt ?? lastTarget ?? inMeleeWith;
-  const last = known === null ? undefined : findCharacter(state, known);
+  const { aimAt, lastTarget } = who.status.combat;
+  const known = aimAt ?? lastTarget;
+  const last = known === null ? meleeWith(state, who)[0] : findCharacter(state, known);
   if (isFairGame(state, who, last)) return last;
   const opposite = cast.indexOf(who) + (cast.length >> 1);
   for (let step = 0; step < cast.length; step++) {
@@ -55,7 +57,8 @@ function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter
 
 /** A turn of aiming pays for someone who would otherwise hardly ever hit. */
 function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter): boolean {
-  if (!isRanged(held) || isAimingAt(who, target) || who.status.combat.inMeleeWith !== null) return false;
+  if (!isRanged(held) || isAimingAt(who, target)) return false;
+  if (meleeWith(state, who).length > 0 || tiedOf(state, who)?.defended) return false;
   if (who.tactics === 'cautious' && friendInMelee(state, who, target)) return true;
   return prowessWith(state, who, held).skill <= (held.scope ? 4 : 2);
 }
@@ -72,10 +75,12 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
   const by = who.id;
   const held = weaponOf(state, footing.hand);
   if (holdOn(footing.holds, who) && isArmed(held.id)) return { do: 'escape', by };
-  if (who.status.prone && !turn?.moved && turn) return { do: 'stand', by };
+  if (footing.prone && !turn?.moved && turn) return { do: 'stand', by };
   const hold = holdBy(footing.holds, who);
-  if (hold && isFairGame(state, who, findCharacter(state, hold.held)))
-    return { do: 'choke', by, target: hold.held };
+  if (hold) {
+    const isWorthIt = isFairGame(state, who, findCharacter(state, hold.held));
+    return { do: isWorthIt ? 'choke' : 'release', by, target: hold.held };
+  }
   if (who.tactics === 'cautious' && shouldLieLow(state, who)) return { do: 'full-defence', by };
   if (isEmpty(who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
     const command = rearm(state, who, held, target);
@@ -93,7 +98,6 @@ export function decide(state: Campaign, who: Fighter): Command {
   if (!target || turn?.acted || who.status.combat.subdued) return { do: 'end-turn', by };
   if (isPinned(footing.holds, who)) return { do: 'escape', by };
   if (who.tactics !== 'reckless') return thinkItOver(state, who, footing, target, turn);
-  return isEmpty(who, weaponOf(state, footing.hand))
-    ? { do: 'reload', by }
-    : { do: 'attack', by, target: target.id };
+  if (!isEmpty(who, weaponOf(state, footing.hand))) return { do: 'attack', by, target: target.id };
+  return { do: holdBy(footing.holds, who) ? 'release' : 'reload', by };
 }

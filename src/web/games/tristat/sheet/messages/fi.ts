@@ -2,7 +2,7 @@ import type { Translation } from '../../../../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
-  'sheet.tristat.stats': 'Perusarvot',
+  'sheet.tristat.stats': 'Statit',
   'sheet.tristat.against': 'Arvo',
   'sheet.tristat.roll': 'Heitto ≤',
   'sheet.tristat.roll.about': 'Sopiva spessu helpottaa heittoa yhdellä.',
@@ -13,13 +13,13 @@ export default {
   'sheet.tristat.effect.hp': 'HP {{amount}}',
   'sheet.tristat.effect.ep': 'EP {{amount}}',
   'sheet.tristat.effect.damage': 'Vahinko {{amount}}',
-  'sheet.tristat.effect.meleeDamage': 'Lähitaisteluvahinko {{amount}}',
+  'sheet.tristat.effect.meleeDamage': 'Meleevahinko {{amount}}',
   'sheet.tristat.features.hint': 'Luku on muutos heittoihin, joihin se vaikuttaa. Miinus helpottaa.',
   'sheet.tristat.add-feature': 'Attribuutti tai defect',
   'sheet.tristat.modifier-of': 'Muutos: {{name}}',
   'sheet.tristat.on-rolls': '{{amount}} ({{sense}})',
-  'sheet.tristat.add-armour': 'Lisää panssari',
+  'sheet.tristat.add-armour': 'Lisää armor',
   'sheet.tristat.other-armour': 'Jokin muu',
   'sheet.tristat.stops': 'Pysäyttää {{value}}',
-  'sheet.tristat.value-of': 'Panssariarvo: {{name}}',
+  'sheet.tristat.value-of': 'Armorin arvo: {{name}}',
 } satisfies Translation<typeof en>;
