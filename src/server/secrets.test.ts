@@ -97,7 +97,7 @@ function gmMove(game: Game, view: View, die: Die): Request {
     { type: 'act', command: { do: 'edit', who: 'SECRET-lurker-id', profile: { notes: 'SECRET-notes' } } },
     { type: 'act', command: { do: 'start-fight' } },
   ];
-  const move = !view.pending && die(3) === 1 ? pick(die, special) : randomRequest(game, view, die);
+  const move = die(3) === 1 ? pick(die, special) : randomRequest(game, view, die);
   // What the GM reveals is no longer a secret.
   return /armourRevealed|SECRET-modifier/.test(JSON.stringify(move)) ? gmMove(game, view, die) : move;
 }

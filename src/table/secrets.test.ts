@@ -65,7 +65,7 @@ describe.each(games)('in $id', (game) => {
       ]);
     };
     let changedInSecret = 0;
-    for (let step = 0; step < 400; step++) {
+    for (let step = 0; step < 600; step++) {
       const [before, seen, { cast }, secret] = [evident(), view(seat), view().state, die(2) === 1];
       const command =
         game.rules.round(view().state) === null

@@ -189,6 +189,11 @@ describe.each(games)('in $id', (game) => {
       expect(open.length > 0, 'what is held waits for something').toBe(waiting.length > 0);
       met.overlapping += Number(open.length > 1);
       met.held += Number(open.length < waiting.length);
+      // Those who are down roll nothing, and so never wait.
+      const { cast } = view().state;
+      const able = cast.filter((each) => !game.rules.vitals(view().state, each).down);
+      if (able.length < 3 && waiting.length === 0)
+        await send({ type: 'act', command: { do: 'add', cast: [recruitOf(pick(die, cast))] } });
       const next = open.length > 0 && die(5) > 2 ? pick(die, open) : undefined;
       await send(
         next
