@@ -79,7 +79,8 @@ export function guardTaps(): void {
 /** Says that the latest tap or key has set this going. Its repeat is then stopped until the result can be seen. */
 export async function acting<T>(work: Promise<T>): Promise<T> {
   const gesture = last;
-  if (!gesture) return work;
+  // Such as a text that saves itself.
+  if (!gesture || performance.now() - gesture.at > MOST_PATIENCE_MS) return work;
   const usual = gesture.until;
   Object.assign(gesture, { hasActed: true, until: gesture.at + MOST_PATIENCE_MS });
   try {
