@@ -14,7 +14,7 @@ import { PAGE, toldBy, toldPage } from './seat-log.ts';
 import { holds, type Seat } from './seat.ts';
 import { censorEvents, censorQuestion } from './secrets.ts';
 import { seenState } from './seen-state.ts';
-import { keyOf, type Sight, sightOf } from './sight.ts';
+import { type Sight, sightKey, sightOf } from './sight.ts';
 import { enteredIn, gaugesSoFar } from './so-far.ts';
 import type { LogEntry, Page, PendingView, Snapshot, Told, View } from './view.ts';
 
@@ -27,16 +27,11 @@ function tell(story: Story, sight: Sight): Told {
 const readings = new Memo<Entry, string, LogEntry>();
 
 /** What was hidden at the time stays hidden. */
-export function playersReading(entry: Entry, seat: Seat, settings: Settings): LogEntry {
-  const { at, author, cast } = entry;
-  const sight = sightOf(seat, cast, settings);
-  return readings.of(entry, keyOf(sight), () => ({
-    number: toldBy(entry),
-    at,
-    author,
-    ...tell(entry, sight),
-  }));
-}
+export const playersReading = (entry: Entry, seat: Seat, settings: Settings): LogEntry =>
+  readings.of(entry, sightKey(seat, entry.cast, settings), () => {
+    const { at, author, cast } = entry;
+    return { number: toldBy(entry), at, author, ...tell(entry, sightOf(seat, cast, settings)) };
+  });
 
 /** The page that ends at `upTo`, as players number the log. */
 export const playersPage = (
@@ -114,24 +109,29 @@ const latestPage = ({ recent, state }: Snapshot, seat: Seat): Page =>
   playersPage(recent, toldBy(recent.at(-1)), seat, state.settings);
 
 /** It stays the same while people answer. */
-export function playersRevision(game: Game, snapshot: Snapshot, seat: Seat): number {
-  const last = latestPage(snapshot, seat).entries.at(-1);
-  const begun = knownQueue(game, snapshot, seat).map(idOf);
-  const seen = fingerprintOf(seenBy(game, snapshot.state, seat));
-  return hashOf(JSON.stringify([seen, last?.number, last?.at, begun])) >>> 0;
-}
+const revisionOf = (seen: State, last: LogEntry | undefined, queue: readonly Waiting[]): number =>
+  hashOf(JSON.stringify([fingerprintOf(seen), last?.number, last?.at, queue.map(idOf)])) >>> 0;
+
+export const playersRevision = (game: Game, snapshot: Snapshot, seat: Seat): number =>
+  revisionOf(
+    seenBy(game, snapshot.state, seat),
+    latestPage(snapshot, seat).entries.at(-1),
+    knownQueue(game, snapshot, seat),
+  );
 
 export function playersView(game: Game, snapshot: Snapshot, seat: Seat): View {
   const { record, state } = snapshot;
   const { entries, earlier } = latestPage(snapshot, seat);
-  const [pending = null, ...alsoPending] = knownQueue(game, snapshot, seat)
+  const seen = seenBy(game, state, seat);
+  const queue = knownQueue(game, snapshot, seat);
+  const [pending = null, ...alsoPending] = queue
     .map((waiting) => pendingView(game, state, waiting, seat))
     .toSorted((a, b) => Math.sign(b.questions.length) - Math.sign(a.questions.length));
   return {
     campaign: record.id,
-    revision: playersRevision(game, snapshot, seat),
+    revision: revisionOf(seen, entries.at(-1), queue),
     seat,
-    state: seenBy(game, state, seat),
+    state: seen,
     pending,
     alsoPending,
     recent: Object.fromEntries(entries.map((entry) => [entry.number, entry])),

@@ -1,5 +1,6 @@
 import { isHero } from '../engine/state.ts';
 import { isDamaged } from './entry.ts';
+import { Memo } from './memo.ts';
 import type { Entry, Story } from './record.ts';
 import { censorEvents } from './secrets.ts';
 import { sightOf } from './sight.ts';
@@ -11,11 +12,15 @@ export const PAGE = 20;
 /** A longer run of secret entries than this makes a player's page short. */
 const MOST_SEARCHED = 1000;
 
+const verdicts = new Memo<Story, null, boolean>();
+
 /** Whether any player may read anything of it. */
-export function isTold({ secret, events, cast }: Story): boolean {
-  const party = { role: 'player', name: '', characters: cast.filter(isHero).map(({ id }) => id) } as const;
-  return !secret && censorEvents(events, sightOf(party, cast, { foeHealth: 'nothing' })).length > 0;
-}
+const isTold = (story: Story): boolean =>
+  verdicts.of(story, null, () => {
+    const { secret, events, cast } = story;
+    const party = { role: 'player', name: '', characters: cast.filter(isHero).map(({ id }) => id) } as const;
+    return !secret && censorEvents(events, sightOf(party, cast, { foeHealth: 'nothing' })).length > 0;
+  });
 
 export const toldBy = (entry: Entry | undefined): number => entry?.told ?? entry?.number ?? 0;
 

@@ -28,3 +28,14 @@ export const keyOf = ({ foeHealth, veiled }: Sight): string => JSON.stringify([f
 
 export const among = (ids: ReadonlySet<CharacterId>, id: CharacterId | undefined): boolean =>
   id !== undefined && ids.has(id);
+
+/** The same for all seats that have the same sight of one cast, and quicker to work out than the sight. */
+export const sightKey = (
+  seat: Seat,
+  cast: readonly Figure[],
+  { foeHealth }: Pick<Settings, 'foeHealth'>,
+): string =>
+  cast.reduce<string>(
+    (key, each, at) => (holds(seat, each.id) && (each.hidden || !isHero(each)) ? `${key} ${at}` : key),
+    foeHealth,
+  );
