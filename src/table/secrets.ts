@@ -1,7 +1,7 @@
 import type { GameEvent } from '../engine/event.ts';
 import type { Question } from '../engine/question.ts';
 import type { Part, Sum } from '../engine/sum.ts';
-import { type Text, type Values, words } from '../engine/text.ts';
+import { type Text, UNKNOWN, type Values } from '../engine/text.ts';
 import { among, type Sight } from './sight.ts';
 
 const REFERENCES = new Set(['who', 'target', 'of']);
@@ -25,7 +25,7 @@ function censorSum(sum: Sum, { veiled }: Sight): Sum | undefined {
 
 function blank(value: Text | number): Text {
   if (typeof value === 'string') return value;
-  if (typeof value === 'number' || 'minutes' in value) return words('?');
+  if (typeof value === 'number' || 'minutes' in value) return UNKNOWN;
   if ('list' in value) return { list: value.list.map(blank) };
   return 'values' in value ? { key: value.key, values: withoutNumbers(value.values) } : value;
 }

@@ -7,6 +7,7 @@ import {
   LANGUAGES,
   type MessageKey,
   type Text,
+  UNKNOWN,
   type Values,
 } from '../engine/text.ts';
 
@@ -49,6 +50,9 @@ function formatDuration(language: Language, total: number): string {
   return parts.join(' ');
 }
 
+const isUnknown = (value: Text | number): boolean =>
+  typeof value === 'object' && 'words' in value && value.words === UNKNOWN.words;
+
 /** `onMissing` hears of a missing message or value. */
 export function createTranslator(
   language: Language,
@@ -70,13 +74,15 @@ export function createTranslator(
 
   // i18next picks the template. The values go in here, in one pass, so that a name such as "{{who}}" stays a name.
   function message(key: string, values: Values = {}, names?: Names): string {
+    if (Object.values(values).some(isUnknown) && i18n.exists(`${key}.unknown`))
+      return message(`${key}.unknown`, values, names);
     const count =
       values['count'] === undefined ? undefined : typeof values['count'] === 'number' ? values['count'] : 2;
     if (!i18n.exists(key, { count })) onMissing(key);
     return i18n.t(key, { count, skipInterpolation: true }).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => {
       const value = values[name];
       if (value === undefined) onMissing(`${key} {{${name}}}`);
-      return typeof value === 'number' ? number(value) : text(value ?? { words: '?' }, names);
+      return typeof value === 'number' ? number(value) : text(value ?? UNKNOWN, names);
     });
   }
 
