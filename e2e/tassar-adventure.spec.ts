@@ -7,13 +7,14 @@ import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 test.use({ ...PHONE, locale: 'sv-SE' });
 
 const [CAPTAIN, MAGPIE] = ['Råttkapten', 'Skata'];
-const CAST = ['Tuva', 'Kotte', 'Vilja', CAPTAIN, MAGPIE];
+const HEROES = ['Tuva', 'Kotte', 'Vilja'];
+const CAST = [...HEROES, CAPTAIN, MAGPIE];
 
 test('a Tassar adventure, by taps on a phone, goes as its scenario file does', async ({ table, page }) => {
   const scenario = await loadScenario(await readFile('examples/tassar-adventure.yaml'));
-  const expectWoundsAsAfter = async (steps: number) => {
+  const expectWoundsAsAfter = async (steps: number, names = CAST) => {
     const { state } = playSteps(scenario, seededDie(0), steps);
-    for (const [at, name] of CAST.entries()) {
+    for (const [at, name] of names.entries()) {
       const { wounds, faintLimit } = scenario.game.display.report(state, state.cast[at]!);
       await expect(table.card(name).locator('.card-health')).toHaveText(`${wounds} av ${faintLimit} KP`);
     }
@@ -76,6 +77,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     await table.set('target', MAGPIE);
     await table.submit();
     await roll({ speed: [2, 4], attack: [3, 4], faint: [3, 4] });
+    await table.choose('0');
     await expect(table.card(MAGPIE)).toContainText('Medvetslös · 7 minuter');
   });
 
@@ -137,7 +139,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     await table.screen('play');
     await expect(table.log).toContainText('Vilja höjer Avståndsvapen till N3.');
     await expect(table.card('Kotte')).toContainText('Vänster arm');
-    await expectWoundsAsAfter(17);
+    await expectWoundsAsAfter(17, HEROES);
   });
   console.log(`The adventure took ${table.taps} taps`);
 });

@@ -40,9 +40,20 @@ export const chancesIn = ({ events }: Stage) =>
     sums.filter(({ purpose }) => purpose === 'chance').map(({ total }) => total),
   );
 
+export const statusOf = (table: Stage, name: string) => table.get(name).status;
+
+/** The message key of why a command is refused. */
+export function barOf(table: Stage, command: Parameters<Stage['refusal']>[0]) {
+  const reason = table.refusal(command)?.reason;
+  return typeof reason === 'object' && 'key' in reason ? reason.key : reason;
+}
+
 export const woundsOf = (table: Stage, name: string) => table.get(name).status.wounds;
 
 export const turnOf = (table: Stage) => table.state.scene.current;
 
 /** An ordinary miss at any chance under 11. */
 export const MISS = [5, 6];
+
+/** An ordinary success at any chance over 2. */
+export const PASS = [1, 2];

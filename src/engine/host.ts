@@ -22,6 +22,8 @@ export type Choice<Id extends string = string> = {
   readonly options: readonly ChoiceOption<Id>[];
   /** The tactic's answer, which is taken wherever no person is asked. */
   readonly suggested: Id;
+  /** The action's success is about something else, so each option's odds are those of the chooser being hurt. */
+  readonly incidental?: boolean;
 };
 
 /** All that a rule gets from outside. Whoever implements it decides what the rule is used for. */

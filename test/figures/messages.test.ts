@@ -3,7 +3,7 @@ import { rulesOf } from '../../src/engine/reference.ts';
 import { LANGUAGES } from '../../src/engine/text.ts';
 import { GAME_IDS, loadGame } from '../../src/games/index.ts';
 import { NIGHT_HOURS } from '../../src/games/tassar/rules/healing.ts';
-import { INJURY_HEIGHTS } from '../../src/games/tassar/rules/hazards.ts';
+import { INJURY_HEIGHTS } from '../../src/games/tassar/rules/fall.ts';
 import { POINT_BLANK } from '../../src/games/tassar/rules/ranged.ts';
 import { CAREFUL } from '../../src/games/tristat/rules/into-melee.ts';
 import { SHOCKED } from '../../src/games/tristat/rules/roll.ts';

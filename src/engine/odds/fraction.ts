@@ -11,6 +11,12 @@ export function fractionOf(ways: bigint, outOf: bigint): Fraction {
   return outOf === divisor ? `${ways / divisor}` : `${ways / divisor}/${outOf / divisor}`;
 }
 
+/** The chance that it doesn't happen. */
+export function complement(fraction: Fraction): Fraction {
+  const [ways = 0n, outOf = 1n] = fraction.split('/').map(BigInt);
+  return fractionOf(outOf - ways, outOf);
+}
+
 const PRECISION = 10n ** 300n;
 
 /** The nearest number. Either half of a fraction may be too large for a number, so it divides first. */

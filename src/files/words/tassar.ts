@@ -186,7 +186,7 @@ export const TASSAR: WordList = {
     one: ['One', '1H', 'Yksi'],
     two: ['Two', '2H', 'Kaksi'],
     either: ['One or two', '1H/2H', 'Yksi tai kaksi'],
-    none: ['Take it', 'Ta emot | Inget', 'Ei yhtään | Ota vastaan | Ei suojaa'],
+    none: ['Take it', 'Inget försvar | Ta emot | Inget', 'Ei yhtään | Ota vastaan | Ei suojaa'],
     pursuing: ['Pursuing', 'Förföljer', 'Ajaa takaa'],
     standing: ['Standing', 'Står', 'Seisoo'],
     crouching: ['Crouching', 'Hukar', 'Kyyryssä'],
@@ -217,7 +217,7 @@ export const TASSAR: WordList = {
     'end-fight': ['End the fight', 'Avsluta striden', 'Lopeta taistelu'],
     'end-turn': ['End turn', 'Klar', 'Päätä vuoro'],
     wait: ['Wait and see', 'Skjut upp handlingen', 'Jää odottamaan'],
-    interrupt: ['Interrupt now', 'Avbryt nu', 'Keskeytä nyt'],
+    interrupt: ['Interrupt now', 'Bryt in nu | Avbryt nu', 'Keskeytä nyt'],
     'snap-out': ['Snap out of it', 'Kom över chocken', 'Toivu yllätyksestä'],
     attack: ['Attack', 'Anfall', 'Hyökkää | Hyökkäys'],
     tackle: ['Tackle', 'Tackla | Tackling', 'Taklaa | Taklaus'],
@@ -229,8 +229,8 @@ export const TASSAR: WordList = {
     crouch: ['Crouch', 'Huka dig', 'Kyyristy'],
     stand: ['Stand up', 'Res dig', 'Nouse ylös'],
     'other-action': ['Something else', 'Annan handling', 'Jokin muu'],
-    swoop: ['Swoop', 'Slå ner', 'Syöksy'],
-    'take-off': ['Take off', 'Lyft', 'Nouse ilmaan'],
+    swoop: ['Swoop', 'Dyk | Slå ner', 'Syöksy'],
+    'take-off': ['Take off', 'Flyg upp | Lyft', 'Nouse ilmaan'],
     land: ['Land', 'Landa', 'Laskeudu'],
     mount: ['Climb on', 'Kliv på', 'Nouse kyytiin'],
     dismount: ['Get off', 'Kliv av', 'Poistu kyydistä'],
@@ -385,7 +385,7 @@ export const TASSAR: WordList = {
     toughness weeks body-part swim potency first-aid healing cooking medicine manoeuvre crash
     hold-on`,
   answers: `
-    none parry dodge fencing boxing soften let-stand`,
+    none parry dodge fencing boxing soften let-stand wait interrupt`,
   idOnly: `
     round order current upcoming interrupting runners bonuses crashed role mode vehicleSize escaped
     lastTarget prey part actions passed failed meal opponentSkill opponentAttribute keepTurn near

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { foe, hero, MISS, stage, type Stage, startFight } from '../../../test/tassar.ts';
+import { foe, hero, MISS, nextRound, stage, type Stage, startFight } from '../../../test/tassar.ts';
+import { strictTranslators } from '../../../test/translators.ts';
 import { actorsOf } from '../../engine/authority.ts';
 import { censorEvents } from '../../table/secrets.ts';
 import { seenState } from '../../table/seen-state.ts';
 import { sightOf } from '../../table/sight.ts';
+import { eventText } from '../../text/narrate.ts';
+import { namesIn } from '../../text/translator.ts';
 import { tassar } from './index.ts';
 import type { State } from './types.ts';
 
@@ -56,6 +59,7 @@ test('a hidden foe is mentioned nowhere, in a fight or in a chase', () => {
     dice: { attack: MISS },
   });
   expect(JSON.stringify(seen(table))).not.toContain('Lurker');
+  nextRound(table, ['Tilda', 'Lurker', 'Rat']);
   table.play({ do: 'start-chase', by: 'Tilda', dice: { initiative: [6, 2, 1] } });
   table.play({
     do: 'manoeuvre',
@@ -100,4 +104,21 @@ test('a hand that the GM has emptied stays empty through a note, and takes up a 
   expect(table.get('Tilda').status.inHand).toBeNull();
   table.play({ do: 'edit', who: 'Tilda', sheet: { ...table.get('Tilda').sheet, weapons: ['axe'] } });
   expect(table.get('Tilda').status.inHand).toBe('axe');
+});
+
+test('a line about a foe does without the figure that players may not know', async () => {
+  const table = stage({ Tilda: hero(), Rat: foe() });
+  const dice = { injury: MISS, toughness: [1, 2], weeks: [2], 'body-part': [1] };
+  const events = [
+    { do: 'move', by: 'Rat' },
+    { do: 'move', by: 'Rat', run: true },
+    { do: 'fall', who: 'Rat', height: 1 },
+    { do: 'injury-risk', who: 'Rat', dice },
+    { do: 'damage', who: 'Rat', amount: 12, dice: { faint: [3, 4] } },
+  ].flatMap((step) => censorEvents(table.play(step).events, sight(table)));
+  const told = (await strictTranslators(tassar)).flatMap((t) =>
+    events.map((event) => t.text(eventText(event), namesIn(table.state.cast))),
+  );
+  expect(told).toContain('Rat är avsvimmad en stund.');
+  expect(told.filter((line) => line.includes('?'))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { findRow, isStandIn } from '../../engine/rows.ts';
 import { type Part, part, totalOf } from '../../engine/sum.ts';
-import { rowName, type Text, words } from '../../engine/text.ts';
+import { rowName, say, type Text, words } from '../../engine/text.ts';
 import { withSpecies } from './additions.ts';
 import { matrixChance } from './matrix.ts';
 import { atLeast, cellPart, markStandIn, modifying } from './parts.ts';
@@ -143,10 +143,16 @@ export class Derived {
     const attribute = row?.attribute ?? 'knowledge';
     const { level = 0, chance: typed } = this.sheet.skills[id] ?? {};
     const { chance, standIn } = matrixChance(this.tables.matrix, this.attributes[attribute], level);
+    const isGuess = !row || isStandIn(row, 'attribute');
+    // With the book's matrix in place, the label says what is still ours.
+    const source =
+      isGuess && !standIn
+        ? say('part.guessed-attribute', { skill: label, attribute: `field.${attribute}` })
+        : label;
     const own =
       typed === undefined
         ? [
-            markStandIn(part('tassar/skills', label, chance), standIn || !row || isStandIn(row, 'attribute')),
+            markStandIn(part('tassar/skills', source, chance), standIn || isGuess),
             ...(this.species?.skill === id ? this.fromSpecies('skillBonus') : []),
             ...(this.species?.secondSkill === id ? this.fromSpecies('secondSkillBonus') : []),
           ]

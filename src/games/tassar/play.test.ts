@@ -1,21 +1,17 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../../../test/open-table.ts';
-import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/random-play.ts';
+import { pick, randomAnswers, randomForm } from '../../../test/random-play.ts';
+import { game, meddling, nextCommand, type Read, setUp } from '../../../test/tassar-at-random.ts';
 import { strictTranslators } from '../../../test/translators.ts';
-import type { Game } from '../../engine/game.ts';
 import { playScripted } from '../../engine/hosts/script-host.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
-import { newState } from '../../engine/new-state.ts';
-import type { Command } from '../../engine/perform.ts';
 import { type Die, seededDie } from '../../engine/random.ts';
 import { schemasOf } from '../../engine/schemas.ts';
-import type { Text } from '../../engine/text.ts';
 import { eventLines } from '../../text/narrate.ts';
 import { tassar } from './index.ts';
 import { isDown, isPresent } from './rules/status.ts';
 import type { State } from './types.ts';
 
-const game = tassar as unknown as Game;
 const schemas = schemasOf(game);
 const translators = await strictTranslators(game);
 
@@ -24,43 +20,6 @@ const STEPS = 350;
 const PLAYER = { role: 'player', name: 'Player', characters: ['c1'] } as const;
 const ACTION = /^(attack|tackle|draw|pick-up|reload|hide|other-action|mount|dismount|first-aid|manoeuvre)$/;
 const NEW_ROUND = /^event\.(round|fight|chase|crash-fight)$/;
-
-type Read = (text: Text) => void;
-
-function someFoe(die: Die) {
-  const { id, sheet } = pick(die, tassar.content.foes);
-  return { name: id, side: 'foes', sheet, hidden: die(8) === 1 };
-}
-
-function setUp(die: Die) {
-  const heroes = tassar.content.example(String).cast.filter(({ side }) => side === undefined);
-  const options = Object.fromEntries(tassar.options.map(({ id, choices }) => [id, pick(die, choices)]));
-  const bird = { name: 'Bird', sheet: tassar.content.foes.find(({ id }) => id === 'magpie')!.sheet };
-  return newState(game, {
-    cast: [...heroes, bird, someFoe(die), someFoe(die), someFoe(die)],
-    options,
-  }) as State;
-}
-
-/** Now and then the GM brings a foe in or takes one out, revives a hero, thins a table or calls a chase. */
-function meddling(state: State, die: Die): Command | undefined {
-  const foes = state.cast.filter(({ side }) => side === 'foes');
-  const fallen = state.cast.find(({ side, status }) => side !== 'foes' && status.dead);
-  const [table, rows] = pick(die, Object.entries(tassar.tables));
-  const luck = die(40);
-  if (!foes.some(isPresent) || (luck === 1 && foes.length < 5)) return { do: 'add', cast: [someFoe(die)] };
-  if (luck === 2 || foes.length > 5) return { do: 'remove', who: [pick(die, foes).id] };
-  if (luck === 3) return { do: 'set-table', table, rows: rows.filter(() => die(4) > 1) };
-  if (fallen && luck < 10) return { do: 'set-status', who: fallen.id, wounds: 0 };
-  const chase = { do: 'start-chase', by: state.scene.order[0] ?? state.cast[0]!.id };
-  return luck === 4 && !preview(game, state, chase).refused ? chase : undefined;
-}
-
-function nextCommand(state: State, die: Die, read: Read): Command {
-  const current = state.cast.find(({ id }) => id === state.scene.current);
-  const byTactic = current && die(5) === 1 ? tassar.rules.decide(state, current) : undefined;
-  return meddling(state, die) ?? byTactic ?? randomCommand(game, state, die, read);
-}
 
 /** Nobody is in line twice, and the turn is with someone who can use it, or else the round is over. */
 function expectSoundOrder({ scene, cast }: State) {
@@ -126,6 +85,7 @@ async function playEvening(seed: number) {
     const { events } = Object.values(view().recent).at(-1)!;
     for (const event of events) eventLines(t, event);
     if (after.scene.round === null || events.some(({ key }) => NEW_ROUND.test(key))) acted.clear();
+    if (events.some(({ key }) => key === 'event.interrupt')) acted.delete(actor?.id);
     expectSoundOrder(after);
     if (step % 10 === 0) {
       expectStorable(after, where);

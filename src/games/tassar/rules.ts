@@ -7,16 +7,17 @@ import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
 import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
 import { hoursToRecover, passTime } from './rules/clock.ts';
 import { awardExperience, improve } from './rules/experience.ts';
+import { flee } from './rules/fleeing.ts';
 import { dismount, land, mount, swoop, takeOff } from './rules/flyers.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
-import { crouch, dropProne, flee, move, stand } from './rules/movement.ts';
+import { crouch, dropProne, move, stand } from './rules/movement.ts';
 import { endFight, freshScene, nextRound, settle, startFight } from './rules/round.ts';
 import { makeCheck } from './rules/skill-checks.ts';
 import { freshStatus, isDown } from './rules/status.ts';
 import { snapOut } from './rules/surprise.ts';
-import { tidy } from './rules/tidy.ts';
+import { regroup, tidy } from './rules/tidy.ts';
 import { asAction, finishTurn, interrupt, wait } from './rules/turn.ts';
 import { draw, dropWeapon, pickUp, reload } from './rules/weapons.ts';
 import { decide } from './tactics/decide.ts';
@@ -77,13 +78,16 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   improve,
 };
 
-/** Nearly every simulated command is an attack, and a lookup by a name that varies is slow. */
-const handlerOf = ({ do: name }: Command): unknown => (name === 'attack' ? handlers.attack : handlers[name]);
+function run(state: State, command: Command, io: Host): boolean | undefined {
+  // TypeScript can't see that a command and the handler looked up by its name belong together.
+  const success = (handlers[command.do] as Handler<Command>)(state, command, io) ?? undefined;
+  if (state.scene.chase) regroup(state, io);
+  return success;
+}
 
 export const rules: Rules<Tassar> = {
   id: 'tassar',
-  // TypeScript can't see that a command and the handler looked up by its name belong together.
-  run: (state, command, io) => (handlerOf(command) as Handler<Command>)(state, command, io) ?? undefined,
+  run,
   settle,
   tidy,
   freshStatus,

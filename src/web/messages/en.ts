@@ -140,5 +140,6 @@ export default {
   'camp.party': 'The party',
   'camp.well-in': 'Well after {{time}} of rest',
   'camp.needs-care': 'Needs care: rest alone won’t do',
+  'play.before-roll': 'Before {{who}} rolls: {{roll}}',
   'play.first-roll': 'First {{who}}: {{roll}}',
 };

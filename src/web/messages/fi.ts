@@ -144,5 +144,6 @@ export default {
   'camp.party': 'Seurue',
   'camp.well-in': 'Lepoa tarvitaan {{time}}',
   'camp.needs-care': 'Tarvitsee hoitoa: pelkkä lepo ei riitä',
+  'play.before-roll': 'Ennen kuin {{who}} heittää: {{roll}}',
   'play.first-roll': 'Ensin {{who}}: {{roll}}',
 } satisfies Translation<typeof en>;

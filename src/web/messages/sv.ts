@@ -142,5 +142,6 @@ export default {
   'camp.party': 'Sällskapet',
   'camp.well-in': 'Frisk efter vila i {{time}}',
   'camp.needs-care': 'Behöver vård: vila räcker inte',
+  'play.before-roll': 'Innan {{who}} slår: {{roll}}',
   'play.first-roll': 'Först {{who}}: {{roll}}',
 } satisfies Translation<typeof en>;

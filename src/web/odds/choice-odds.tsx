@@ -5,6 +5,7 @@ import type { Action } from '../../engine/hosts/table-host.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
 import type { ChoiceQuestion } from '../../engine/question.ts';
 import { words } from '../../engine/text.ts';
+import { optionFigure } from '../../text/chances/option-figure.ts';
 import { affected } from '../../text/chances/odds-words.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -34,13 +35,17 @@ export function ChoiceOdds(props: WithAction): ReactNode {
   const own = subjectsOf(game, props.action.command)[0] === by;
   const victims = affected(odds);
   const victim = victims.find(({ id }) => id === by) ?? (own ? victims[0] : undefined);
-  const chance = words(successFigure(t, odds) ?? '');
+  const figure = optionFigure(odds, props.question, own);
   return (
     <span className="odds-option" aria-busy={stale} data-odds>
-      {odds.success !== null && (
+      {figure && (
         <>
-          <Meter share={toNumber(odds.success)} tone={own ? 'good' : 'bad'} />
-          <b>{t.message(own ? 'odds.succeeds' : 'odds.gets-through', { chance })}</b>
+          <Meter share={toNumber(figure.chance)} tone={figure.good ? 'good' : 'bad'} />
+          <b>
+            {t.message(`odds.${figure.of}`, {
+              chance: words(successFigure(t, { ...odds, success: figure.chance }) ?? ''),
+            })}
+          </b>
         </>
       )}
       {victim && <HarmSummary t={t} odds={victim} />}
@@ -54,7 +59,10 @@ function OptionDetails(props: WithAction): ReactNode {
   return (
     odds && (
       <div className="stack odds-latest" aria-busy={stale}>
-        <OddsDetails odds={odds} against={actor !== props.question.by} />
+        <OddsDetails
+          odds={props.question.incidental ? { ...odds, success: null } : odds}
+          against={actor !== props.question.by}
+        />
       </div>
     )
   );

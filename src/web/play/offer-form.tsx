@@ -4,6 +4,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
 import type { Field, Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
+import { ownSumBefore } from '../../engine/own-sum.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { RollQuestion } from '../../engine/question.ts';
 import { mayCommand } from '../../table/may-command.ts';
@@ -50,6 +51,10 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
     const whole = preview(game, state, command, { waive });
     return whole.refused || !offer.alone ? whole : preview(game, state, offer.alone(command), { waive });
   }, [game, state, offer, command, waive]);
+  const own = useMemo(
+    () => roll && ownSumBefore(game, state, command, roll, waive),
+    [game, state, command, roll, waive],
+  );
   const force = isGm && refused?.forcible === true;
   const allowed = mayCommand(game, view.seat, command);
   // A player's state lacks the secrets, so only the table can tell for sure what a rule bars.
@@ -98,11 +103,11 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
       </FormFields>
       {roll?.need && (
         <ExplainedSum
-          sum={roll.need}
+          sum={own ?? roll.need}
           lead={
             isOwnRoll(roll, command)
               ? undefined
-              : t('play.first-roll', {
+              : t(own ? 'play.before-roll' : 'play.first-roll', {
                   who: roll.by === undefined ? 'play.gm' : { who: roll.by },
                   roll: `roll.${roll.purpose}`,
                 })

@@ -2,7 +2,7 @@ import { ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { canCarry } from '../rules/flyers.ts';
-import { opponentsOf } from '../rules/melee.ts';
+import { leavingObstacle } from '../rules/melee.ts';
 import { inFight, isDown, passengersOf } from '../rules/status.ts';
 import {
   actionsToReady,
@@ -81,11 +81,12 @@ export function postureOffers({ id: by, status }: Character): TassarOffer[] {
   ];
 }
 
-/** Moving, running and getting away, for someone whose turn it is in a fight. */
+/** Moving, running and getting away, for someone whose turn it is in a fight. A passenger is carried. */
 export function movementOffers(state: State, actor: Character): TassarOffer[] {
   const { id: by, status } = actor;
+  if (status.carrier !== null) return [];
   const { movement } = derivedOf(state, actor.sheet);
-  const engaged = opponentsOf(state, actor).length > 0;
+  const engaged = leavingObstacle(state, actor) !== undefined;
   const go = (id: 'move' | 'run', moves: number): TassarOffer => ({
     ...offer(id, 'run', TURN, status.acted ? 'main' : 'more', { do: 'move', by, run: ifSet(id === 'run') }),
     label: movement === null ? 'offer.move.anywhere' : say(`offer.${id}`, { distance: movement * moves }),
@@ -97,7 +98,7 @@ export function movementOffers(state: State, actor: Character): TassarOffer[] {
     leave: ifSet(form.toggle('leave', 'ask.leave', { initial: !engaged })),
   }));
   return [
-    ...when(!status.moved, go('move', 1)),
+    ...when(!status.moved && !engaged, go('move', 1)),
     ...when(!status.acted && !engaged && movement !== null, go('run', status.moved ? 1 : 2)),
     ...when(!status.moved || !status.acted, flee),
   ];

@@ -4,10 +4,11 @@ import { findRow } from '../../../engine/rows.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { usualSkill } from '../rules/attack.ts';
-import { flyerOf } from '../rules/flyers.ts';
 import { ruleOf } from '../rules/hit.ts';
+import { inMelee } from '../rules/melee.ts';
 import { areRivals } from '../rules/pursuit.ts';
-import { inFight, isPresent } from '../rules/status.ts';
+import { POINT_BLANK } from '../rules/ranged.ts';
+import { flyerOf, inFight, isPresent } from '../rules/status.ts';
 import { isMelee, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
 import { likelyTarget } from '../tactics/decide.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
@@ -66,13 +67,13 @@ function askMelee(form: Form, state: State, attacker: Character, target: Charact
 }
 
 function askShot(form: Form, state: State, shooter: Character, target: Character, weapon: Weapon): Attack {
-  const { engaged, lastTarget, lastDistance } = shooter.status;
+  const { lastTarget, lastDistance } = shooter.status;
   const usual = (lastTarget === target.id ? lastDistance : null) ?? Math.max(2, Math.min(weapon.range, 10));
   const distance = form.number('distance', say('ask.distance', { range: weapon.range }), {
     min: 0,
     max: 999,
     fractions: true,
-    initial: engaged.includes(target.id) ? 1 : usual,
+    initial: inMelee(state, shooter, target) ? POINT_BLANK : usual,
   });
   const cover = form.one('cover', 'ask.cover', optionsOf('pick.cover', ['none', 'half', 'full']), EXTRA);
   const bystanders = othersThan(state, shooter).filter((other) => other !== target);

@@ -39,7 +39,8 @@ function askParty(form: Form, state: State): string[] {
 }
 
 function camp(form: Form, state: State): CommandOf<'camp'> {
-  const able = partyOf(state).filter(isAble);
+  // The fainted wake before anyone is treated.
+  const able = partyOf(state).filter((each) => isAble(each) || each.status.unconscious);
   const hours = form.number('hours', 'ask.rest-hours', {
     min: 0,
     max: 24,

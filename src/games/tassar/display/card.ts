@@ -63,7 +63,7 @@ function conditionsOf(state: State, character: Character): Condition[] {
       ),
     water && condition(water, 'tassar/drowning', water === 'struggling' ? 'plain' : 'bad'),
     status.surprised && condition('surprised', 'tassar/surprise', 'bad'),
-    posture !== 'standing' && condition(posture, 'tassar/turn', 'plain'),
+    posture !== 'standing' && !status.unconscious && condition(posture, 'tassar/turn', 'plain'),
     status.hiding && condition('hiding', 'tassar/turn', 'good'),
     status.flying && condition('flying', 'tassar/attack-flyer', 'good'),
     carrier && condition('riding', 'tassar/passengers', 'plain', nameOf(carrier)),

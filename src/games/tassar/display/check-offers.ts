@@ -5,7 +5,16 @@ import { canAid } from '../rules/healing.ts';
 import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
 import { canHeal } from '../rules/wounds.ts';
 import type { Character, Command, CommandOf, State } from '../types.ts';
-import { ableOthers, askAction, askModifiers, askTrait, offer, type TassarOffer, when } from './fields.ts';
+import {
+  ableOthers,
+  askAction,
+  askModifiers,
+  askTrait,
+  idsOf,
+  offer,
+  type TassarOffer,
+  when,
+} from './fields.ts';
 
 function askHelpers(form: Form, state: State, leader: Character, { skill }: Trait): string[] | undefined {
   const canHelp = (member: Character): boolean => skill === undefined || hasSkill(member, skill);
@@ -32,9 +41,17 @@ function retryOffers(state: State, character: Character, rank: TassarOffer['rank
     trait: ratingOf(state, character, failed).label,
     penalty: -failed.retry,
   });
-  const command = { do: 'check', by: character.id, ...failed, modifiers: ifAny(failed.modifiers) } as const;
+  const able = idsOf(ableOthers(state, character));
+  const helpers = ifAny(failed.helpers?.filter((id) => able.includes(id)) ?? []);
+  const command = {
+    do: 'check',
+    by: character.id,
+    ...failed,
+    helpers,
+    modifiers: ifAny(failed.modifiers),
+  } as const;
   const secret = state.believed?.[character.id]?.failedCheck !== undefined;
-  return [{ ...offer('retry', 'round', 'tassar/retry', rank, command), label, secret }];
+  return [{ ...offer('retry', 'round', 'tassar/retry', rank, command), label, secret, alone }];
 }
 
 function plainCheck(form: Form, state: State, leader: Character): CommandOf<'check'> {

@@ -5,6 +5,7 @@ import type { NamedModifier, RuleId } from '../../../engine/state.ts';
 import { type IdUnder, say, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { chanceTotal } from '../rules/check.ts';
+import { leavingObstacle } from '../rules/melee.ts';
 import type { Trait } from '../rules/skill-checks.ts';
 import { inFight, isAble } from '../rules/status.ts';
 import { type Action, moveObstacle } from '../rules/turn.ts';
@@ -102,10 +103,13 @@ export function askTrait(
   return skill === undefined ? { attribute } : { skill };
 }
 
-/** In a fight, an action may come with the turn's move, before or after. */
+/** In a fight, an action may come with the turn's move, before or after. Out of a melee it is by fleeing. */
 export function askAction(form: Form, state: State, actor: Character): Action {
   const by = actor.id;
   if (!inFight(state) || moveObstacle(state, actor)) return { by };
-  const move = form.one('move', 'ask.move', optionsOf('pick.move', ['no', 'before', 'after']), EXTRA);
+  const times = leavingObstacle(state, actor)
+    ? (['no', 'after'] as const)
+    : (['no', 'before', 'after'] as const);
+  const move = form.one('move', 'ask.move', optionsOf('pick.move', times), EXTRA);
   return { by, move: ifSet(move === 'before'), keepTurn: ifSet(move === 'after') };
 }

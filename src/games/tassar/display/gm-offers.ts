@@ -4,8 +4,8 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { rowName } from '../../../engine/text.ts';
 import { canCarry } from '../rules/flyers.ts';
 import { WEEK } from '../rules/injury.ts';
-import { opponentsOf } from '../rules/melee.ts';
-import { inFight, isPresent } from '../rules/status.ts';
+import { canMelee, opponentsOf } from '../rules/melee.ts';
+import { isPresent } from '../rules/status.ts';
 import { weaponName, weaponsOf } from '../rules/weapons.ts';
 import { ABSENCES, POSTURES, SEATS, WATER } from '../terms.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
@@ -125,7 +125,7 @@ function hazards({ id: who, status }: Character): TassarOffer[] {
 
 function fightTools(state: State, character: Character): TassarOffer[] {
   const { id: who, status } = character;
-  const others = othersThan(state, character).filter(isPresent);
+  const others = othersThan(state, character).filter((other) => canMelee(state, other));
   const engage = offer('engage', 'people', 'tassar/flee', 'gm', (form) => ({
     do: 'set-status',
     who,
@@ -134,7 +134,7 @@ function fightTools(state: State, character: Character): TassarOffer[] {
     }),
   }));
   return [
-    ...when(inFight(state) && others.length > 0 && isPresent(character), engage),
+    ...when(canMelee(state, character) && others.length > 0, engage),
     ...when(
       state.scene.round !== null && isPresent(character),
       offer('surrender', 'flag', 'tassar/flee', 'gm', { do: 'set-status', who, absent: 'surrendered' }),

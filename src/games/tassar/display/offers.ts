@@ -3,6 +3,7 @@ import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { isRunner, runnerOf } from '../rules/pursuit.ts';
+import { hasTwoSides } from '../rules/round.ts';
 import { inFight, isAble, isDown, isPresent } from '../rules/status.ts';
 import { waitObstacle } from '../rules/turn.ts';
 import { actionsToReady, weaponInHand } from '../rules/weapons.ts';
@@ -132,7 +133,9 @@ function startFight(form: Form, state: State, ambush: boolean): CommandOf<'start
   const present = standing.filter(isPresent);
   const caught = { initial: idsOf(present.filter(isHero)), hint: 'ask.surprised.hint' } as const;
   const surprised = ambush ? form.several('surprised', 'ask.surprised', standing, caught) : [];
-  const fighters = form.several('fighters', 'ask.fighters', standing, { ...EXTRA, initial: idsOf(present) });
+  // Those who fled or gave up stay out, unless there is nobody else to fight.
+  const initial = idsOf(hasTwoSides(state) ? present : standing);
+  const fighters = form.several('fighters', 'ask.fighters', standing, { ...EXTRA, initial });
   return {
     do: 'start-fight',
     fighters: fighters.length < standing.length ? fighters : undefined,
@@ -146,21 +149,22 @@ const startFightOffers = (state: State): TassarOffer[] => [
 ];
 
 export function sceneOffers(state: State): TassarOffer[] {
-  const { round, chase, waiting } = state.scene;
+  const { round, chase, current, waiting } = state.scene;
   if (round === null) return [...startFightOffers(state), ...startChaseOffers(state), passTimeOffer(state)];
   const end = offer('end-fight', 'flag', chase ? 'tassar/chase-end' : 'tassar/turn', 'main', {
     do: 'end-fight',
   });
-  const interruptions = state.cast
-    .filter((each) => waiting.includes(each.id) && isAble(each) && isPresent(each))
-    .map((each) => ({
-      ...interrupt(each),
-      id: `interrupt:${each.id}`,
-      label: say('offer.interrupt.by', { who: nameOf(each) }),
-    }));
+  const waiters = state.cast.filter((each) => waiting.includes(each.id) && isAble(each) && isPresent(each));
+  const breakIn = (waiter: Character): TassarOffer => ({
+    ...interrupt(waiter),
+    id: `interrupt:${waiter.id}`,
+    label: say(current === null ? 'offer.act-now.by' : 'offer.interrupt.by', { who: nameOf(waiter) }),
+  });
+  // The next round would take a held action away, so that comes first.
   return [
+    ...waiters.filter(({ status }) => !status.acted).map(breakIn),
     offer('next-round', 'round', 'tassar/initiative', 'main', { do: 'next-round' }),
-    ...interruptions,
+    ...waiters.filter(({ status }) => status.acted).map(breakIn),
     ...startChaseOffers(state),
     ...when(chase, offer('stand-and-fight', 'fight', 'tassar/chase-end', 'main', { do: 'start-fight' })),
     ...when(inFight(state), passTimeOffer(state)),

@@ -1,7 +1,7 @@
 import type { Wordings } from '../../../engine/text.ts';
 
 export default {
-  'defence.none': ['Take it', 'Ta emot', 'Ota vastaan'],
+  'defence.none': ['Take it', 'Inget försvar', 'Ota vastaan'],
   'defence.parry': ['Parry', 'Parera', 'Torju'],
   'defence.dodge': ['Dodge', 'Undvika', 'Väistä'],
   'defence.fencing': ['Fencing parry', 'Parera med Fäktning', 'Torju miekkailemalla'],
@@ -54,9 +54,9 @@ export default {
     '{{target}} välttyy osumalta.',
   ],
   'event.giant.success': [
-    '{{who}} is too big to mind.',
-    '{{who}} är för stor för att bry sig.',
-    '{{who}} on liian iso piitatakseen.',
+    '{{who}} escapes double wounds.',
+    '{{who}} slipper dubbel skada.',
+    '{{who}} välttää kaksinkertaiset vauriot.',
   ],
   'event.giant.failure': [
     '{{who}} is hit in a weak spot.',
@@ -80,10 +80,10 @@ export default {
   'part.size': ['size', 'storlek', 'koko'],
   'part.the-shot': ['the shot', 'skottet', 'laukaus'],
   'part.stray': ['stray shot', 'skottlinjen', 'harhalaukaus'],
-  'choice.defence': ['Defend?', 'Försvara sig?', 'Puolustaudutko?'],
+  'choice.defence': ['Defend?', 'Försvara dig?', 'Puolustaudutko?'],
   'choice.defence.risky': [
     'Defend? Failing makes it worse.',
-    'Försvara sig? En miss gör det värre.',
+    'Försvara dig? Misslyckas du blir det värre.',
     'Puolustaudutko? Epäonnistuminen kostautuu.',
   ],
   'defence.keeps-action': ['No roll', 'Inget slag', 'Ei heittoa'],
@@ -155,7 +155,7 @@ export default {
   'ask.skill': ['Skill', 'Färdighet', 'Taito'],
   'ask.near': [
     'Near {{who}}, where the flyer came down',
-    'Nära {{who}}, där flygaren slog ner',
+    'Nära {{who}}, där besten dök ner',
     'Lähellä syöksyn kohdetta ({{who}})',
   ],
   'ask.distance': [

@@ -89,6 +89,11 @@ export default {
     '{{who}} har redan fått första hjälpen för de här såren.',
     '{{who}} on jo saanut ensiapua näihin haavoihin.',
   ],
+  'bar.apart': [
+    '{{who}} is out of reach while one of them is in the air.',
+    '{{who}} är utom räckhåll så länge någon av dem är i luften.',
+    '{{who}} on ulottumattomissa, kun jompikumpi on ilmassa.',
+  ],
   'bar.no-cook': [
     '{{who}} needs at least level 1 in cooking.',
     '{{who}} behöver minst N1 i Matlagning.',
@@ -112,7 +117,7 @@ export default {
   'refusal.highest': ['It can go no higher.', 'Det går inte att höja mer.', 'Sitä ei voi enää nostaa.'],
   'refusal.new-chance': [
     'The chance for {{skill}} is typed on the sheet, so give the new one.',
-    'CL för {{skill}} är ifyllt på formuläret, så ange det nya värdet.',
+    'CL för {{skill}} är ifylld på formuläret, så ange det nya värdet.',
     'Taidon {{skill}} luku on kirjoitettu lomakkeelle, joten anna uusi luku.',
   ],
   'offer.camp': ['Make camp', 'Slå läger', 'Leiriydy'],
@@ -163,7 +168,7 @@ export default {
     'Vad ska höjas? ({{count}} poäng att använda)',
     'Mitä nostetaan? ({{count}} pistettä käytettävissä)',
   ],
-  'ask.new-chance': ['New chance: {{skill}}', 'Nytt CL: {{skill}}', 'Uusi luku: {{skill}}'],
+  'ask.new-chance': ['New chance: {{skill}}', 'Ny CL: {{skill}}', 'Uusi luku: {{skill}}'],
   'pick.rated': ['{{label}} {{chance}}', '{{label}} {{chance}}', '{{label}} {{chance}}'],
   'pick.nobody': ['Nobody', 'Ingen', 'Ei kukaan'],
   'pick.minutes': ['Minutes', 'Minuter', 'Minuutit'],

@@ -123,6 +123,7 @@ export default {
     'Fordonet får {{damage}} i skada.',
     'Ajoneuvo saa vauriota {{damage}}.',
   ],
+  'event.wrecked.unknown': ['The vehicle is damaged.', 'Fordonet skadas.', 'Ajoneuvo vaurioituu.'],
   'event.hold-on.success': [
     '{{who}} holds on tight.',
     '{{who}} håller sig fast.',
@@ -134,6 +135,11 @@ export default {
     'Only the one with the highest initiative may start a chase, and that isn’t {{who}}.',
     'Bara den som har högst initiativ får starta en jakt, och det är inte {{who}}.',
     'Vain korkeimman aloitteen saanut voi aloittaa takaa-ajon, eikä se ole {{who}}.',
+  ],
+  'bar.too-late-to-run': [
+    '{{who}} can start a chase only between rounds, or on their own turn before acting.',
+    '{{who}} kan bara starta en jakt mellan rundorna, eller på sin egen tur före handlingen.',
+    '{{who}} voi aloittaa takaa-ajon vain kierrosten välissä tai omalla vuorollaan ennen toimintoaan.',
   ],
   'bar.no-pursuit': [
     '{{who}} is neither after them nor chased by them.',
@@ -193,9 +199,9 @@ export default {
     'Jokainen epäonnistuminen tuo törmäysvaaran.',
   ],
   'hint.first-may-flee': [
-    'In a fight, only the one with the highest initiative may.',
-    'I en strid får bara den med högst initiativ göra det.',
-    'Taistelussa sen saa tehdä vain korkeimman aloitteen saanut.',
+    'In a fight, only the one with the highest initiative may, before acting or between rounds.',
+    'I en strid får bara den med högst initiativ göra det, före sin handling eller mellan rundorna.',
+    'Taistelussa sen saa tehdä vain korkeimman aloitteen saanut, ennen toimintoaan tai kierrosten välissä.',
   ],
   'bonus.stand-in': ['{{amount}} (stand-in)', '{{amount}} (ersättningsvärde)', '{{amount}} (korvike)'],
   'bonus.position.hint': [

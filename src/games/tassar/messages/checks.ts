@@ -49,6 +49,11 @@ export default {
     '{{who}} gör dåligt motstånd ({{trait}}).',
     '{{who}} panee huonosti vastaan ({{trait}}).',
   ],
+  'part.guessed-attribute': [
+    '{{skill}}, which we guess is based on {{attribute}}',
+    '{{skill}}, som vi gissar bygger på {{attribute}}',
+    '{{skill}}, jonka ominaisuudeksi arvaamme: {{attribute}}',
+  ],
   'part.retry': ['new try', 'nytt försök', 'uusi yritys'],
   'part.help': ['help from {{who}}', 'hjälp av {{who}}', 'apuna {{who}}'],
   'part.opposed': ['opposed', 'motstånd', 'vastus'],

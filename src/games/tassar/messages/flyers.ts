@@ -8,7 +8,7 @@ export default {
     '{{who}} dyker mot {{target}}.',
     '{{who}} syöksyy, kohteena {{target}}.',
   ],
-  'event.swoop.success': ['{{who}} swoops down.', '{{who}} slår ner.', '{{who}} syöksyy alas.'],
+  'event.swoop.success': ['{{who}} swoops down.', '{{who}} dyker ner.', '{{who}} syöksyy alas.'],
   'event.swoop.failure': [
     '{{who}} overshoots, and can’t attack this round.',
     '{{who}} flyger förbi och kan inte anfalla den här rundan.',
@@ -16,15 +16,15 @@ export default {
   ],
   'event.in-time.success': [
     '{{who}} is quick enough to catch the flyer.',
-    '{{who}} hinner med flygaren.',
+    '{{who}} hinner anfalla besten.',
     '{{who}} ehtii lentäjän kimppuun.',
   ],
   'event.in-time.failure': [
     '{{who}} is too slow, and the flyer is past.',
-    '{{who}} hinner inte innan flygaren är förbi.',
+    '{{who}} hinner inte innan besten har flugit förbi.',
     '{{who}} on liian hidas, ja lentäjä on jo ohi.',
   ],
-  'event.take-off': ['{{who}} takes to the air.', '{{who}} lyfter.', '{{who}} nousee ilmaan.'],
+  'event.take-off': ['{{who}} takes to the air.', '{{who}} flyger upp.', '{{who}} nousee ilmaan.'],
   'event.land': ['{{who}} lands.', '{{who}} landar.', '{{who}} laskeutuu.'],
   'event.mount.on-top': [
     '{{who}} climbs onto {{target}}.',
@@ -44,7 +44,7 @@ export default {
   ],
   'bar.needs-long-weapon': [
     'From on top of a flyer, {{who}} needs a long or a ranged weapon.',
-    'Ovanpå en flygare behöver {{who}} ett långt vapen eller ett avståndsvapen.',
+    'Ovanpå en flygande best behöver {{who}} ett långt vapen eller ett avståndsvapen.',
     'Lentäjän selästä {{who}} tarvitsee pitkän aseen tai ampuma-aseen.',
   ],
   'bar.no-swoop': [
@@ -59,15 +59,25 @@ export default {
   ],
   'bar.far-from-prey': [
     '{{who}} is too far from where the flyer came down.',
-    '{{who}} är för långt från där flygaren slog ner.',
+    '{{who}} är för långt från där besten dök ner.',
     '{{who}} on liian kaukana paikasta, johon lentäjä syöksyi.',
   ],
   'bar.out-of-reach': [
     '{{who}} is high in the air. Shoot, or wait until it swoops.',
-    '{{who}} är högt uppe i luften. Skjut, eller vänta tills den slår ner.',
+    '{{who}} är högt uppe i luften. Skjut, eller vänta tills den dyker.',
     '{{who}} on korkealla ilmassa. Ammu tai odota, kunnes se syöksyy.',
   ],
   'bar.cannot-fly': ['{{who}} can’t fly.', '{{who}} kan inte flyga.', '{{who}} ei osaa lentää.'],
+  'bar.carried': [
+    '{{who}} goes where the carrier goes, and has to get off first.',
+    '{{who}} är passagerare och måste kliva av först.',
+    '{{who}} on kyydissä ja joutuu ensin poistumaan siitä.',
+  ],
+  'bar.in-water': [
+    '{{who}} has to get out of the water first.',
+    '{{who}} måste ta sig upp ur vattnet först.',
+    '{{who}} joutuu ensin nousemaan vedestä.',
+  ],
   'bar.carrier-down': [
     '{{who}} is in no state to carry anyone.',
     '{{who}} kan inte bära någon just nu.',
@@ -75,7 +85,7 @@ export default {
   ],
   'refusal.not-flying': [
     'That takes a flyer in the air, outside a chase.',
-    'Det kräver en flygare i luften, utanför en jakt.',
+    'Det kräver en flygande best i luften, utanför en jakt.',
     'Siihen tarvitaan ilmassa oleva lentäjä, joka ei ole takaa-ajossa.',
   ],
   'refusal.already-flying': ['They are already in the air.', 'Hen är redan i luften.', 'Hän on jo ilmassa.'],

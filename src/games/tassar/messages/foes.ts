@@ -35,7 +35,7 @@ export default {
   'foe.wasp': ['Wasp', 'Geting', 'Ampiainen'],
   'foe.wasp.about': [
     'A frail flyer that is hard to hit and seldom alone.',
-    'En skör flygare som är svår att träffa och sällan ensam.',
+    'En skör flygande best som är svår att träffa och sällan ensam.',
     'Hento lentäjä, johon on vaikea osua ja joka on harvoin yksin.',
   ],
   'foe.weasel': ['Weasel', 'Vessla', 'Lumikko'],
@@ -53,13 +53,13 @@ export default {
   'foe.magpie': ['Magpie', 'Skata', 'Harakka'],
   'foe.magpie.about': [
     'A flyer that wants whatever glitters.',
-    'En flygare som vill ha allt som glimmar.',
+    'En flygande best som vill ha allt som glimmar.',
     'Lentäjä, joka haluaa kaiken kiiltävän.',
   ],
   'foe.tawny-owl': ['Tawny owl', 'Kattuggla', 'Lehtopöllö'],
   'foe.tawny-owl.about': [
     'A giant flyer that nobody hears coming.',
-    'En jättelik flygare som ingen hör komma.',
+    'En jättelik flygande best som ingen hör komma.',
     'Jättimäinen lentäjä, jonka tuloa ei kukaan kuule.',
   ],
   'foe.old-pike': ['Old pike', 'Gammelgädda', 'Vanha hauki'],

@@ -17,6 +17,11 @@ export default {
     '{{who}} är avsvimmad i {{time}}.',
     '{{who}} on tajuttomana {{time}}.',
   ],
+  'event.out-for.unknown': [
+    '{{who}} is out for a while.',
+    '{{who}} är avsvimmad en stund.',
+    '{{who}} on jonkin aikaa tajuttomana.',
+  ],
   'event.wakes': ['{{who}} wakes up.', '{{who}} vaknar.', '{{who}} herää.'],
   'event.dies': ['{{who}} dies.', '{{who}} dör.', '{{who}} kuolee.'],
   'event.spared': [
@@ -47,6 +52,11 @@ export default {
     'Den läker på {{count}} veckor.',
     'Se paranee {{count}} viikossa.',
   ],
+  'event.heals-in.unknown': [
+    'It takes weeks to heal.',
+    'Den läker på några veckor.',
+    'Se paranee muutamassa viikossa.',
+  ],
   'event.body-part': [
     'Out of use: {{part}}.',
     'Går inte att använda: {{part}}.',
@@ -57,6 +67,7 @@ export default {
     '{{who}} faller {{height}} dm.',
     '{{who}} putoaa {{height}} dm.',
   ],
+  'event.fall.unknown': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
   'event.landing.success': [
     '{{who}} breaks the fall, which counts as half.',
     '{{who}} tar emot sig, så fallet räknas som hälften.',
@@ -112,6 +123,12 @@ export default {
     'Noppien mukaan {{who}} saa pysyvän vamman. Kukaan muu ei ole vielä nähnyt tätä.',
   ],
   'choice.lasting-injury.soften': ['It heals in time', 'Den läker med tiden', 'Se paranee aikanaan'],
+  'choice.height': [
+    '{{who}} falls out of the air. From how high?',
+    '{{who}} störtar. Från vilken höjd?',
+    '{{who}} putoaa ilmasta. Kuinka korkealta?',
+  ],
+  'choice.height.none': ['Near the ground', 'Nära marken', 'Maan tuntumasta'],
   'choice.let-stand': ['Let it stand', 'Låt det gälla', 'Tulos pysyy'],
   'bar.unconscious': ['{{who}} is unconscious.', '{{who}} är medvetslös.', '{{who}} on tajuton.'],
   'bar.surprised': [

@@ -32,7 +32,7 @@ export default {
   'option.defenceNeeds.delayed-action': ['Only those who wait', 'Bara de som väntar', 'Vain odottajat'],
   'option.defenceNeeds.delayed-action.explained': [
     'The defender must have chosen to wait on their turn. Free parries work all the same.',
-    'Försvararen måste ha skjutit upp sin handling. Fria parader fungerar ändå.',
+    'Försvararen måste ha skjutit upp sin handling. Gratis parader fungerar ändå.',
     'Puolustajan on pitänyt jäädä vuorollaan odottamaan. Ilmaiset torjunnat toimivat silti.',
   ],
   'option.failedDefence': ['A failed defence', 'Ett misslyckat försvar', 'Epäonnistunut puolustus'],
@@ -106,7 +106,7 @@ export default {
   ],
   'tactic.sensible.about': [
     'Sticks to one enemy, reloads, and changes weapon when it must. Takes a free parry when it pays, but gives up an attack to defend only when badly hurt.',
-    'Håller sig till en fiende, laddar om och byter vapen vid behov. Tar en fri parad när den lönar sig, men offrar ett anfall för att försvara sig bara när hen är svårt skadad.',
+    'Håller sig till en fiende, laddar om och byter vapen vid behov. Tar en gratis parad när den lönar sig, men offrar ett anfall för att försvara sig bara när hen är svårt skadad.',
     'Pysyy yhdessä vastustajassa, lataa ja vaihtaa tarvittaessa asetta. Torjuu ilmaiseksi, kun se kannattaa, mutta luopuu hyökkäyksestä puolustautuakseen vain pahasti haavoittuneena.',
   ],
   'tactic.cautious.about': [

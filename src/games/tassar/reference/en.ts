@@ -38,7 +38,7 @@ export default {
             'If you type a chance on the sheet, that is the one used, so a paper sheet can be copied as it is. You may try a skill at level 0.',
           ),
           standIn(
-            'Our matrix gives attribute + level − 2, and we chose the attribute of each skill. You can type or paste in the book’s matrix, and add more skills.',
+            'Our matrix gives attribute + level − 2, and we chose the attribute of each skill. You can type or paste in the book’s matrix, and add more skills. A chance stays marked until you have confirmed the skill’s attribute too, in the table of skills.',
           ),
           ruling('Outside the matrix, start from the nearest cell and count 1 for each step.'),
         ],
@@ -146,6 +146,7 @@ export default {
           ruling(
             'If you are lying down, get up before you move or tackle. Rising from a crouch is free. Claws, teeth and things to throw don’t need drawing.',
           ),
+          ruling('When a fight is over, everyone who can gets up.'),
         ],
         { gist: 'One action, and a move of speed dm before or after it. Running is a second move.' },
       ),
@@ -155,6 +156,9 @@ export default {
           'Whoever cuts in is dealt with first. If several want to, initiative decides. A turn still held when the round ends is lost.',
         ),
         ruling('You can wait only once in a round.'),
+        ruling(
+          'When an enemy declares an attack or a tackle that you see coming, you are asked whether to cut in. If you do, the enemy keeps the action and chooses again after your turn.',
+        ),
       ]),
       rule(
         'tassar/surprise',
@@ -248,6 +252,12 @@ export default {
           ruling(
             'They strike in initiative order, and you keep any free parries. Two fighters are in melee once one has attacked the other up close, unless the GM says otherwise.',
           ),
+          ruling(
+            'Each uses the weapon and skill that wound the most on average. Passengers leave with their carrier, and can be struck too.',
+          ),
+          ruling(
+            'Fleeing and starting a chase are the only ways out. In melee you can’t run, hide, take to the air or shoot your opponent from afar, and a single move keeps you within reach. A melee ends when one of the two goes down or gives up.',
+          ),
         ],
         { gist: 'Everyone in melee gets a free attack; one of them may be dodged for free.' },
       ),
@@ -291,6 +301,7 @@ export default {
           ruling(
             'Each of those rounds takes your action, and you can pause and go on later. All weapons are ready when a fight begins.',
           ),
+          ruling('After a throw you have to get ready again, whatever you throw next.'),
         ],
         {
           example: 'A bow that shoots in round 2 can shoot again in round 4, and a crossbow in round 8.',
@@ -374,6 +385,12 @@ export default {
           ruling(
             'New wounds don’t make the faint last longer. Rounds take no time on the clock, so you lie there until the GM lets time pass.',
           ),
+          ruling(
+            'You wake lying down. While unconscious, dead or frozen by surprise, you make no roll to defend, resist, swim, land or hold on. Your body still stands up to poison and injuries as usual.',
+          ),
+          ruling(
+            'A flyer that goes down in the air falls with its passengers, from a height that the GM gives. Where nobody is asked, as in the odds and the lab, it is 6 dm, or nothing just after a swoop.',
+          ),
         ],
         {
           example:
@@ -413,6 +430,9 @@ export default {
           ruling(
             'First aid that fails can be tried again, with the usual penalty. A night is 8 hours, with one medicine check for each patient. Nobody eats while unconscious.',
           ),
+          ruling(
+            'In camp the fainted wake before anyone is treated or fed, and only those who are in the camp rest.',
+          ),
         ],
         {
           example: 'You have 8 wounds. First aid takes 3, supper 1 and a 2-hour nap 2, which leaves 2.',
@@ -431,6 +451,7 @@ export default {
           ruling(
             'Halve the height before anything else, and don’t round it. Someone unconscious gets no speed check. A double on the fall’s roll brings no extra risk, and two sixes miss.',
           ),
+          ruling('Passengers fall with their carrier.'),
         ],
         {
           example:
@@ -446,6 +467,9 @@ export default {
           'You take 1 wound each round while you drown or are held under. A friend can rescue you with a rope or something that floats.',
           ruling('You also save yourself by passing a later swim check. Protection is no help.'),
           ruling('Someone unconscious drowns without a check.'),
+          ruling(
+            'The checks begin as soon as a swimmer is injured. Outside a fight one success gets you across, and so does being afloat when a fight ends.',
+          ),
         ],
         { gist: 'A swim check each round. Drowning gives 1 wound a round.' },
       ),
@@ -474,6 +498,9 @@ export default {
         ruling(
           'Starting the chase takes no roll. During it, flyers need no fly check to attack, and others no speed check to attack them.',
         ),
+        ruling(
+          'From a fight it starts between rounds, or on your own turn before your action. Your first manoeuvre opens on Escape.',
+        ),
       ]),
       rule(
         'tassar/manoeuvres',
@@ -490,6 +517,7 @@ export default {
             'Hiding uses the hide skill. A bonus or penalty lasts for one action, and two of the same kind don’t add up.',
           ),
           ruling('An action with no roll doesn’t use one up. Only those who flee can hide or escape.'),
+          ruling('Parrying or dodging a passenger’s attack is free too.'),
         ],
         { gist: 'Opposed chase values: attack, hide, position, disrupt, trick or escape.' },
       ),
@@ -509,7 +537,9 @@ export default {
             'One mishap means one check, and a hit on a passenger means none. Passengers use their own margin and size, and a driver counts as a passenger. Damage to a vehicle is only noted. Protection is subtracted last.',
           ),
           standIn('The attack values of crashes are ours, and so is using the size as the multiplier.'),
-          ruling('A participant who is knocked out by a hit crashes without a check.'),
+          ruling(
+            'A participant who goes down, by any cause, crashes without a check, as if it had failed by 1. Anyone else who can’t roll fails by 1 too.',
+          ),
         ],
         {
           example:

@@ -38,7 +38,7 @@ export default {
             'Jos kirjoitat onnistumisluvun lomakkeeseen, käytetään sitä, joten paperilomakkeen voi kopioida sellaisenaan. Taitoa saa yrittää tasolla 0.',
           ),
           standIn(
-            'Meidän matriisimme antaa ominaisuus + taso − 2, ja olemme valinneet kunkin taidon ominaisuuden. Voit kirjoittaa tai liittää tilalle kirjan matriisin ja lisätä taitoja.',
+            'Meidän matriisimme antaa ominaisuus + taso − 2, ja olemme valinneet kunkin taidon ominaisuuden. Voit kirjoittaa tai liittää tilalle kirjan matriisin ja lisätä taitoja. Onnistumisluvussa on merkki, kunnes olet vahvistanut myös taidon ominaisuuden taitojen taulukossa.',
           ),
           ruling('Matriisin ulkopuolella lähdetään lähimmästä ruudusta ja lasketaan 1 askelta kohti.'),
         ],
@@ -147,6 +147,7 @@ export default {
           ruling(
             'Makuulta on noustava ennen liikkumista tai taklausta. Kyyrystä nouseminen on ilmaista. Kynsiä, hampaita ja heittoaseita ei tarvitse ottaa esiin.',
           ),
+          ruling('Taistelun päätyttyä kaikki, jotka pystyvät, nousevat ylös.'),
         ],
         { gist: 'Yksi toiminto ja nopeuden verran liikettä (dm) ennen tai jälkeen. Juoksu on toinen liike.' },
       ),
@@ -156,6 +157,9 @@ export default {
           'Keskeyttäjän teot ratkaistaan ensin. Jos halukkaita on monta, aloite ratkaisee. Kierroksen loppuun asti säästetty vuoro menetetään.',
         ),
         ruling('Kierroksella voi odottaa vain kerran.'),
+        ruling(
+          'Kun vihollinen ilmoittaa hyökkäyksen tai taklauksen, jonka näet tulevan, sinulta kysytään, keskeytätkö. Jos keskeytät, vihollinen säilyttää toimintonsa ja valitsee uudelleen vuorosi jälkeen.',
+        ),
       ]),
       rule(
         'tassar/surprise',
@@ -258,6 +262,12 @@ export default {
           ruling(
             'He iskevät aloitejärjestyksessä, ja ilmaiset torjuntasi säilyvät. Kaksi on lähitaistelussa, kun toinen on hyökännyt toista vastaan läheltä, ellei pelinjohtaja muuta sano.',
           ),
+          ruling(
+            'Kukin käyttää asetta ja taitoa, jotka haavoittavat keskimäärin eniten. Matkustajat lähtevät kantajansa mukana, ja heitäkin voi iskeä.',
+          ),
+          ruling(
+            'Irti pääsee vain pakenemalla tai aloittamalla takaa-ajon. Lähitaistelussa et voi juosta, piiloutua, nousta ilmaan etkä ampua vastustajaasi kaukaa, ja yhden liikkeen jälkeen olet yhä ulottuvilla. Lähitaistelu päättyy, kun toinen menettää tajuntansa, kuolee tai antautuu.',
+          ),
         ],
         { gist: 'Kaikki lähitaistelussa saavat ilmaisen hyökkäyksen. Yhden saa väistää ilmaiseksi.' },
       ),
@@ -301,6 +311,7 @@ export default {
           ruling(
             'Jokainen näistä kierroksista vie toimintosi, ja voit keskeyttää ja jatkaa myöhemmin. Taistelun alkaessa kaikki aseet ovat valmiina.',
           ),
+          ruling('Heiton jälkeen on valmistauduttava uudelleen, heititpä seuraavaksi mitä tahansa.'),
         ],
         {
           example: 'Kierroksella 2 ampunut jousi on taas valmis kierroksella 4 ja varsijousi kierroksella 8.',
@@ -389,6 +400,12 @@ export default {
           ruling(
             'Uudet vauriot eivät pidennä tajuttomuutta. Kierrokset eivät liikuta kelloa, joten makaat, kunnes pelinjohtaja antaa ajan kulua.',
           ),
+          ruling(
+            'Heräät makuulta. Tajuton, kuollut tai yllätyksestä jähmettynyt ei heitä puolustautuakseen, vastustaakseen, uidakseen, pehmentääkseen putoamista eikä pitääkseen kiinni. Keho kestää silti myrkkyä ja vammoja tavalliseen tapaan.',
+          ),
+          ruling(
+            'Ilmassa tajuntansa menettävä tai kuoleva lentäjä putoaa matkustajineen korkeudelta, jonka pelinjohtaja antaa. Kun keneltäkään ei kysytä, kuten todennäköisyyksissä ja labrassa, korkeus on 6 dm, tai heti syöksyn jälkeen ei mitään.',
+          ),
         ],
         {
           example:
@@ -428,6 +445,9 @@ export default {
           ruling(
             'Epäonnistunutta ensiapua saa yrittää uudelleen tavallisella haitalla. Yö on 8 tuntia, ja lääkintää heitetään kerran potilasta kohti. Tajuton ei syö.',
           ),
+          ruling(
+            'Leirissä pyörtyneet heräävät ennen kuin ketään hoidetaan tai ruokitaan, ja vain leirissä olevat lepäävät.',
+          ),
         ],
         {
           example:
@@ -447,6 +467,7 @@ export default {
           ruling(
             'Puolita korkeus ensimmäiseksi, äläkä pyöristä. Tajuton ei saa nopeusheittoa. Pudotuksen heittämä pari ei lisää vaaraa, ja kaksi kuutosta menee ohi.',
           ),
+          ruling('Matkustajat putoavat kantajansa mukana.'),
         ],
         {
           example:
@@ -462,6 +483,9 @@ export default {
           'Saat vauriopisteen joka kierros, kun olet hukkumassa tai sinua pidetään pinnan alla. Ystävä voi pelastaa sinut köydellä tai jollakin kelluvalla.',
           ruling('Pelastut myös itse onnistumalla myöhemmin uintiheitossa. Suoja ei auta.'),
           ruling('Tajuton hukkuu ilman heittoa.'),
+          ruling(
+            'Heitot alkavat heti, kun uimari saa vakavan vamman. Taistelun ulkopuolella yksi onnistuminen vie yli, ja rantaan pääsee myös se, joka on pinnalla taistelun päättyessä.',
+          ),
         ],
         { gist: 'Uintiheitto joka kierros. Hukkuva saa vauriopisteen kierroksessa.' },
       ),
@@ -490,6 +514,9 @@ export default {
         ruling(
           'Takaa-ajon aloittamiseen ei tarvita heittoa. Sen aikana lentäjä hyökkää ilman lentoheittoa, ja sitä vastaan hyökätään ilman nopeusheittoa.',
         ),
+        ruling(
+          'Taistelusta se alkaa kierrosten välissä tai omalla vuorollasi ennen toimintoasi. Ensimmäiseksi manööveriksi tarjotaan karistamista.',
+        ),
       ]),
       rule(
         'tassar/manoeuvres',
@@ -508,6 +535,7 @@ export default {
           ruling(
             'Toiminto, jossa ei heitetä, ei kuluta niitä. Vain pakenijat voivat piiloutua tai karistaa.',
           ),
+          ruling('Myös matkustajan hyökkäyksen torjuminen tai väistäminen on ilmaista.'),
         ],
         {
           gist: 'Takaa-ajoarvot vastakkain: hyökkäys, piiloutuminen, asemointi, häirintä, temppu, karistaminen.',
@@ -529,7 +557,9 @@ export default {
             'Yhdestä kommelluksesta tulee yksi heitto ja osumasta matkustajaan ei yhtään. Matkustaja käyttää omaa marginaaliaan ja kokoaan, ja ajaja lasketaan matkustajaksi. Ajoneuvon vauriot vain kirjataan. Suoja vähennetään viimeisenä.',
           ),
           standIn('Törmäysten hyökkäysarvot ovat meidän, samoin koon käyttö kertoimena.'),
-          ruling('Osumasta tajunsa menettävä osallistuja törmää ilman heittoa.'),
+          ruling(
+            'Osallistuja, joka menettää tajuntansa tai kuolee mistä syystä tahansa, törmää ilman heittoa, kuin heitto olisi mennyt yli 1:llä. Sama koskee kaikkia muitakin, jotka eivät voi heittää.',
+          ),
         ],
         {
           example:

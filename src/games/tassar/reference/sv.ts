@@ -40,7 +40,7 @@ export default {
             'Skriver du in en CL på rollformuläret är det den som gäller, så ett pappersformulär kan skrivas av som det är. Du får försöka även på nivå 0.',
           ),
           standIn(
-            'Vår matris ger grundegenskap + nivå − 2, och vi har valt varje färdighets grundegenskap. Du kan skriva eller klistra in bokens matris och lägga till fler färdigheter.',
+            'Vår matris ger grundegenskap + nivå − 2, och vi har valt varje färdighets grundegenskap. Du kan skriva eller klistra in bokens matris och lägga till fler färdigheter. En CL är märkt tills du också har bekräftat färdighetens grundegenskap, i tabellen över färdigheter.',
           ),
           ruling('Utanför matrisen utgår du från närmaste ruta och räknar 1 per steg.'),
         ],
@@ -70,7 +70,7 @@ export default {
             'Två ettor är inget särskilt om CL var under 2, och inte två sexor om den var 12 eller mer. Det är CL efter modifikationer som räknas, hur hög eller låg den än blir.',
           ),
           ruling(
-            'Din marginal är mellanskillnaden: CL minus slaget. Med två ettor är den aldrig under 0, och med två sexor aldrig över 0.',
+            'Mellanskillnaden är CL minus slaget. Med två ettor är den aldrig under 0, och med två sexor aldrig över 0.',
           ),
           ruling(
             'Lika tärningar ger inget extra när du slår för att försvara dig eller slippa en skada eller krasch. En kontroll som spelledaren ber om tar inte din handling.',
@@ -78,7 +78,7 @@ export default {
         ],
         {
           example:
-            'Med CL 8 lyckas tärningarna 2 och 3 med marginal 3. Slår du 5 och 5 är det särskilt misslyckat.',
+            'Med CL 8 lyckas tärningarna 2 och 3 med mellanskillnaden 3. Slår du 5 och 5 är det särskilt misslyckat.',
           gist: '2T6, högst CL. Lika tärningar är särskilt. 1+1 lyckas alltid, 6+6 misslyckas alltid.',
         },
       ),
@@ -97,28 +97,29 @@ export default {
         'tassar/opposed',
         'Motståndsslag',
         [
-          'När en försöker något och en annan står emot, slår den som står emot först. Den marginalen dras från den andras CL, så ett dåligt slag gör det lättare.',
+          'När en försöker något och en annan står emot, slår den som står emot först. Mellanskillnaden i det slaget dras från den andras CL, så ett dåligt slag gör det lättare.',
           'Sedan slår den som försöker en vanlig kontroll, och den avgör saken.',
           ruling('Lika tärningar betyder inget extra för den som står emot.'),
         ],
         {
           example:
             'En mus gömmer sig med CL 7 och slår 5. Kattens chans att hitta henne sjunker från 8 till 6. Hade hon slagit 9 vore den 10.',
-          gist: 'Den passiva slår först, och marginalen dras från den aktivas CL.',
+          gist: 'Den passiva slår först, och mellanskillnaden dras från den aktivas CL.',
         },
       ),
       rule(
         'tassar/support',
         'Stödjande kontroller',
         [
-          'En leder arbetet, och medhjälparna slår först mot samma färdighet. Varje lyckat slag höjer ledarens CL med 1, och varje särskilt lyckat med 2. Färdigheten måste alla kunna.',
+          'En är färdighetsutövare, och medhjälparna slår först mot samma färdighet. Varje lyckat slag höjer färdighetsutövarens CL med 1, och varje särskilt lyckat med 2. Färdigheten måste alla kunna.',
           ruling(
             'Att kunna en färdighet är att ha nivå 1 eller mer. En medhjälpare som misslyckas ställer inte till något.',
           ),
           ruling('Vem som helst kan hjälpa till med en grundegenskapskontroll.'),
         ],
         {
-          example: 'Ledaren har CL 5. En medhjälpare lyckas och en slår särskilt lyckat, så hon slår mot 8.',
+          example:
+            'Färdighetsutövaren har CL 5. En medhjälpare lyckas och en slår särskilt lyckat, så hon slår mot 8.',
           gist: 'Varje medhjälpare som lyckas ger +1, särskilt lyckat +2.',
         },
       ),
@@ -148,6 +149,7 @@ export default {
           ruling(
             'Ligger du ner måste du resa dig innan du går eller tacklar. Att sluta huka är gratis. Klor, tänder och kastvapen behöver inte dras.',
           ),
+          ruling('När en strid är slut reser sig alla som kan.'),
         ],
         {
           gist: 'En handling, och SNA dm förflyttning före eller efter. Att springa är en förflyttning till.',
@@ -159,6 +161,9 @@ export default {
           'Den som bryter in får göra klart först. Vill flera göra det avgör initiativet. En tur som fortfarande är sparad när rundan tar slut går förlorad.',
         ),
         ruling('Du kan bara vänta en gång per runda.'),
+        ruling(
+          'När en fiende börjar ett anfall eller en tackling som du ser komma får du frågan om du vill bryta in. Gör du det har fienden sin handling kvar och väljer på nytt efter din tur.',
+        ),
       ]),
       rule(
         'tassar/surprise',
@@ -200,7 +205,7 @@ export default {
         'tassar/melee',
         'Anfall i närstrid',
         [
-          'Slå mot Närstridsvapen. Träffar du lägger du ihop din marginal med vapnets attackvärde (AV) och drar av målets skyddsvärde. Det som eventuellt blir kvar är KP.',
+          'Slå mot Närstridsvapen. Träffar du lägger du ihop mellanskillnaden med vapnets attackvärde (AV) och drar av målets skyddsvärde. Det som eventuellt blir kvar är KP.',
           'Ett särskilt lyckat anfall kan dessutom ge en allvarlig skada.',
           ruling(
             'Du får i stället använda Råkurr utan vapen, Boxning med knytnävarna eller Fäktning med värja, svärd eller tvåhandssvärd. Alla kan slå och sparka.',
@@ -209,14 +214,14 @@ export default {
         ],
         {
           example: 'Du slår 6 mot CL 9 med en yxa (AV 3), och råttan har SV 1: 3 + 3 − 1 = 5 KP.',
-          gist: 'KP = marginal + AV − SV. Särskilt lyckat ger risk för allvarlig skada.',
+          gist: 'KP = mellanskillnad + AV − SV. Särskilt lyckat ger risk för allvarlig skada.',
         },
       ),
       rule(
         'tassar/parry',
         'Parera och undvika',
         [
-          'Du kan lägga din handling på att parera eller undvika ett anfall. Det är ett motståndsslag där du slår först, och din marginal dras från anfallarens CL. Vid träff räknas skadan från den nya CL:en.',
+          'Du kan lägga din handling på att parera eller undvika ett anfall. Det är ett motståndsslag där du slår först, och din mellanskillnad dras från anfallarens CL. Vid träff räknas skadan från det nya värdet.',
           ruling(
             'Välj innan anfallaren slår, och bara ett försvar per anfall. En vanlig parad använder Närstridsvapen. Skott och kast går att undvika men inte att parera.',
           ),
@@ -225,7 +230,7 @@ export default {
         {
           example:
             'Du parerar med CL 8 och slår 6, så anfallarens 7 blir 5. Hade du slagit 10 skulle den normalt bli 9: en dålig parad kan vara värre än ingen.',
-          gist: 'Kostar handlingen. Försvararen slår först, och marginalen dras från anfallet.',
+          gist: 'Kostar handlingen. Försvararen slår först, och mellanskillnaden dras från anfallet.',
         },
       ),
       rule(
@@ -256,6 +261,12 @@ export default {
           ruling(
             'De slår i initiativordning, och du behåller dina gratis parader. Två är i närstrid när den ena har anfallit den andra på nära håll, om inte spelledaren säger annat.',
           ),
+          ruling(
+            'Var och en använder det vapen och den färdighet som skadar mest i snitt. Passagerare följer med den som bär dem, och kan också anfallas.',
+          ),
+          ruling(
+            'Att fly eller starta en jakt är enda sätten att komma loss. I närstrid kan du inte springa, gömma dig, flyga upp eller skjuta din motståndare på avstånd, och efter en enkel förflyttning är du kvar inom räckvidd. Närstriden tar slut när en av de två slås ut eller ger upp.',
+          ),
         ],
         { gist: 'Alla i närstrid får ett gratisanfall. Ett av dem får undvikas gratis.' },
       ),
@@ -278,10 +289,10 @@ export default {
         [
           'Avstånd: −1 per stridsavstånd, och −4 om målet är inom 1 dm.',
           'Skytten: −1 efter förflyttning i samma runda, och −1 för den som rider.',
-          'Målet: −1 om det hukar eller knästår, −2 om det ligger, −1 om det flyger eller åker med en flygare, och +2 om det inget anar. Att det rör sig gör ingen skillnad.',
+          'Målet: −1 om det hukar eller knästår, −2 om det ligger, −1 om det flyger eller åker med en flygande best, och +2 om det inget anar. Att det rör sig gör ingen skillnad.',
           'Skydd: −1 om halva målet är dolt. Är hela dolt kan du inte skjuta.',
           'Storlek: +1 för varje steg som målet är större än du, och −1 för varje steg mindre.',
-          'Om målet undviker dras dess marginal från din CL.',
+          'Om målet undviker dras dess mellanskillnad från din CL.',
           ruling(
             'Allt som gäller läggs ihop. Att undvika tar målets handling, och ett misslyckat försök ändrar ingenting.',
           ),
@@ -299,6 +310,7 @@ export default {
           ruling(
             'Varje sådan runda tar din handling, och du kan göra paus och fortsätta senare. Alla vapen är laddade när en strid börjar.',
           ),
+          ruling('Efter ett kast måste du ta fram ett nytt kastvapen, vad du än kastar härnäst.'),
         ],
         {
           example: 'En båge som skjuter i runda 2 kan skjuta igen i runda 4, och ett armborst i runda 8.',
@@ -317,7 +329,7 @@ export default {
       ),
     ),
     group(
-      'Flygare och bestar',
+      'Bestar på marken och i luften',
       rule(
         'tassar/flying-attack',
         'Anfall från luften',
@@ -326,7 +338,7 @@ export default {
         ],
         { gist: 'Först en kontroll mot Flyga, varje runda.' },
       ),
-      rule('tassar/passengers', 'Passagerare på en flygare', [
+      rule('tassar/passengers', 'Passagerare på en flygande best', [
         'Passagerare delar bestens tur, och den snabbaste börjar.',
         'Från ryggen behöver du ett avståndsvapen eller ett långt vapen, som pik, lans eller hillebard. Hänger du under besten eller i klorna duger alla närstridsvapen.',
         'Du når bara bestens eget mål och dem som står intill. Dina skott räknas som minst SA 1.',
@@ -335,18 +347,18 @@ export default {
       ]),
       rule(
         'tassar/attack-flyer',
-        'Anfalla en flygare',
+        'Anfalla en flygande best',
         [
-          'Från marken kan du skjuta på en flygare eller dess passagerare, på minst SA 1. För att slå måste du vara den som den anföll, eller kunna ta dig dit.',
+          'Från marken kan du skjuta på en flygande best eller dess passagerare, på minst SA 1. För att slå måste du vara den som den anföll, eller kunna ta dig dit.',
           'Den är snabbt förbi, så slå först en kontroll mot snabbhet.',
           ruling(
             'Kontrollen behövs även för skott. Misslyckas du är handlingen borta, men vapnet är fortfarande laddat.',
           ),
-          ruling('När den har slagit ner går den att nå fram till dess nästa tur.'),
+          ruling('När den har dykt går den att nå fram till dess nästa tur.'),
         ],
         {
           example:
-            'Ett skott mot en flygare i din egen storlek på nära håll får −2: −1 för stridsavståndet och −1 för att den flyger.',
+            'Ett skott mot en flygande best i din egen storlek på nära håll får −2: −1 för stridsavståndet och −1 för att den flyger.',
           gist: 'Först en SNA-kontroll. Skott sker på minst SA 1.',
         },
       ),
@@ -387,6 +399,12 @@ export default {
           ruling(
             'Nya skador gör inte svimningen längre. Rundor tar ingen tid på klockan, så du ligger kvar tills spelledaren låter tiden gå.',
           ),
+          ruling(
+            'Du vaknar liggande. Den som är medvetslös, död eller chockad slår inte för att försvara sig, göra motstånd, simma, landa eller hålla sig fast. Kroppen står ändå emot gift och allvarliga skador som vanligt.',
+          ),
+          ruling(
+            'En flygande best som slås ut i luften faller med sina passagerare, från en höjd som spelledaren anger. När ingen tillfrågas, som i chanserna och labbet, är det 6 dm, eller ingenting precis efter en dykning.',
+          ),
         ],
         {
           example:
@@ -426,6 +444,9 @@ export default {
           ruling(
             'Misslyckad första hjälpen får prövas igen, med det vanliga avdraget. En natt är 8 timmar, med en kontroll mot Läkekunskap per patient. Ingen äter medvetslös.',
           ),
+          ruling(
+            'I lägret vaknar de avsvimmade innan någon får vård eller mat, och bara de som är i lägret vilar.',
+          ),
         ],
         {
           example: 'Du har 8 KP. Första hjälpen tar 3, kvällsmaten 1 och 2 timmars tupplur 2, så 2 är kvar.',
@@ -444,9 +465,10 @@ export default {
           ruling(
             'Halvera höjden först av allt, och avrunda inte. Den som är medvetslös får ingen kontroll. Lika tärningar på fallets slag ger ingen extra risk, och två sexor missar.',
           ),
+          ruling('Passagerare faller med den som bär dem.'),
         ],
         {
-          example: 'Du faller 7 dm och missar kontrollen. Fallet slår 9: marginal 3 + AV 2 = 5 KP.',
+          example: 'Du faller 7 dm och missar kontrollen. Fallet slår 9: mellanskillnad 3 + AV 2 = 5 KP.',
           gist: 'SNA-kontroll halverar. Ett anfall med CL 12 och AV 1 per hela 3 dm.',
         },
       ),
@@ -458,6 +480,9 @@ export default {
           'Du får 1 KP per runda medan du drunknar eller hålls under ytan. En vän kan rädda dig med ett rep eller något som flyter.',
           ruling('Du räddar dig också själv genom att lyckas med Simma senare. Skydd hjälper inte.'),
           ruling('Den som är medvetslös drunknar utan kontroll.'),
+          ruling(
+            'Kontrollerna börjar så snart en simmare får en allvarlig skada. Utanför strid räcker en lyckad kontroll för att ta sig över, och den som håller sig flytande när en strid tar slut kommer också i land.',
+          ),
         ],
         { gist: 'Slå mot Simma varje runda. Den som drunknar får 1 KP per runda.' },
       ),
@@ -484,7 +509,10 @@ export default {
           'Lika resultat avgörs som i strid. Förare använder snabbhet, om ni inte lägger till en färdighet för det. Passagerare får en vanlig handling när den som bär dem har sin tur.',
         ),
         ruling(
-          'Det krävs inget slag för att starta jakten. Under den behöver flygare ingen kontroll mot Flyga för att anfalla, och andra ingen SNA-kontroll för att anfalla dem.',
+          'Det krävs inget slag för att starta jakten. Under den behöver flygande bestar ingen kontroll mot Flyga för att anfalla, och andra ingen SNA-kontroll för att anfalla dem.',
+        ),
+        ruling(
+          'Från en strid börjar den mellan rundorna, eller på din egen tur före handlingen. Din första manöver står förvald på Undfly.',
         ),
       ]),
       rule(
@@ -502,6 +530,7 @@ export default {
             'Den som gömmer sig använder färdigheten Gömma sig. En bonus eller ett avdrag räcker en handling, och två av samma slag läggs inte ihop.',
           ),
           ruling('En handling utan slag förbrukar dem inte. Bara de som flyr kan gömma sig eller undfly.'),
+          ruling('Att parera eller undvika en passagerares anfall är också gratis.'),
         ],
         { gist: 'Motståndsslag med jaktvärden: anfalla, gömma sig, positionering, störa, trick, undfly.' },
       ),
@@ -518,14 +547,16 @@ export default {
           'Lägg ihop hur mycket du missade med och kraschens attackvärde. Så mycket skada får djuret eller fordonet, multiplicerat om storleken är över 1.',
           'Varje passagerare slår mot styrka eller snabbhet, det som är högst, och klarar sig oskadd om det lyckas.',
           ruling(
-            'Ett missöde ger en kontroll, och en träff på en passagerare ingen. Passagerare använder sin egen marginal och storlek, och en förare räknas som passagerare. Skador på fordon antecknas bara. Skyddet dras av sist.',
+            'Ett missöde ger en kontroll, och en träff på en passagerare ingen. Passagerare använder sin egen mellanskillnad och storlek, och en förare räknas som passagerare. Skador på fordon antecknas bara. Skyddet dras av sist.',
           ),
           standIn('Kraschernas attackvärden är våra, liksom att storleken används som multiplikator.'),
-          ruling('En deltagare som slås ut av en träff kraschar utan kontroll.'),
+          ruling(
+            'En deltagare som slås ut, oavsett orsak, kraschar utan kontroll, som om den hade misslyckats med 1. Detsamma gäller alla andra som inte kan slå.',
+          ),
         ],
         {
           example: 'Du springer med snabbhet 5 och slår 9. Du missade med 4, och med AV 1 blir det 5 KP.',
-          gist: 'Efter träff, missat trick eller särskilt misslyckande. KP = missad marginal + AV.',
+          gist: 'Efter träff, missat trick eller särskilt misslyckande. KP = det du missade med + AV.',
         },
       ),
     ),

@@ -8,11 +8,11 @@ import { namedParts } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { best, chanceOf, check, type CheckKey, tell } from './check.ts';
 import { riskCrash } from './crash.ts';
-import { flyerOf } from './flyers.ts';
-import { engage } from './melee.ts';
+import { engage, leavingObstacle } from './melee.ts';
 import { spendBonuses } from './pursuit.ts';
 import { oppose, ratingOf } from './skill-checks.ts';
-import { barIf, isAble, isDown, obstacle } from './status.ts';
+import { barIf, flyerOf, goneObstacle, isDown, obstacle } from './status.ts';
+import { INTERRUPTED, isInterrupted } from './turn.ts';
 
 const TACKLE = 'tassar/tackle';
 
@@ -22,7 +22,12 @@ function tackling(state: State, { sheet }: Character): Rating {
 }
 
 /** tassar/tackle */
-export function tackle(state: State, tackler: Character, command: CommandOf<'tackle'>, io: Host): boolean {
+export function tackle(
+  state: State,
+  tackler: Character,
+  command: CommandOf<'tackle'>,
+  io: Host,
+): boolean | typeof INTERRUPTED {
   const target = characterOf(state, command.target);
   if (target === tackler) refuse('refusal.not-oneself');
   barIf(io, !!state.scene.chase && { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' });
@@ -31,18 +36,28 @@ export function tackle(state: State, tackler: Character, command: CommandOf<'tac
     io,
     (isDown(target) || target.status.posture === 'prone') && obstacle(TACKLE, 'bar.already-down', target),
   );
+  barIf(io, goneObstacle(state, target));
   const flyer = flyerOf(state, target) ?? flyerOf(state, tackler);
   barIf(io, flyer && obstacle(TACKLE, 'bar.out-of-reach', flyer));
 
   const line = { key: 'event.tackle', rule: TACKLE, who: tackler.id, target: target.id } as const;
   io.record?.(line);
-  const resistance = isAble(target) ? oppose(state, target, tackling(state, target), io) : [];
-  const own = chanceOf(state, tackler, tackling(state, tackler));
-  const outcome = check(io, 'tackle', tackler, [...own, ...namedParts(command.modifiers), ...resistance]);
+  tackler.status.lastTarget = target.id;
+  tackler.status.lastDistance = null;
+  if (isInterrupted(state, tackler, io)) return INTERRUPTED;
+  const own = [...chanceOf(state, tackler, tackling(state, tackler)), ...namedParts(command.modifiers)];
+  const outcome = check(
+    io,
+    'tackle',
+    tackler,
+    oppose(state, tackler, own, target, tackling(state, target), io),
+  );
   tell(io, outcome, line);
-  tackler.status.posture = 'prone';
   tackler.status.hiding = false;
-  if (outcome.success) target.status.posture = 'prone';
+  for (const { status } of outcome.success ? [tackler, target] : [tackler]) {
+    status.posture = 'prone';
+    status.carrier = null;
+  }
   engage(state, tackler, target);
   return outcome.success;
 }
@@ -64,6 +79,7 @@ function actionCheck(
 
 export function hide(state: State, actor: Character, { modifiers }: CommandOf<'hide'>, io: Host): boolean {
   if (state.scene.chase) refuse('bar.not-in-chase', 'tassar/manoeuvres');
+  barIf(io, leavingObstacle(state, actor));
   io.record?.({ key: 'event.hide', rule: 'tassar/turn', who: actor.id });
   const rating = derivedOf(state, actor.sheet).skill('hide');
   return (actor.status.hiding = actionCheck(state, actor, rating, 'event.hide', modifiers, io));

@@ -8,20 +8,22 @@ import type { Defence } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { chanceOf, check, type Outcome } from './check.ts';
 import { riskCrash } from './crash.ts';
-import { chooseDefence, declareDefence, defend } from './defence.ts';
-import { airObstacle, closesIn, flyerOf } from './flyers.ts';
+import { chooseDefence, declareDefence, defend, type Threat } from './defence.ts';
+import { airObstacle, closesIn } from './flyers.ts';
 import { hit, ruleOf, tellAttack } from './hit.ts';
-import { engage } from './melee.ts';
+import { disengage, engage, inMelee } from './melee.ts';
 import { areRivals, chaseValue, isRunner, spendBonuses } from './pursuit.ts';
-import { rangedModifiers, strayShot } from './ranged.ts';
+import { POINT_BLANK, rangedModifiers, strayShot } from './ranged.ts';
 import { oppose } from './skill-checks.ts';
-import { barIf, carrierOf, type Obstacle, obstacle } from './status.ts';
+import { barIf, carrierOf, goneObstacle, type Obstacle, obstacle } from './status.ts';
+import { INTERRUPTED, isInterrupted } from './turn.ts';
 import {
   isMelee,
   mustDraw,
   setUnready,
   skillFits,
   take,
+  weaponInHand,
   weaponName,
   weaponNamed,
   weaponObstacle,
@@ -55,10 +57,16 @@ export function targetObstacle(
   if (state.scene.chase && !areRivals(state, attacker, target)) {
     return obstacle('tassar/manoeuvres', 'bar.no-pursuit', target);
   }
-  if (state.scene.round !== null && target.status.absent !== null && target.status.absent !== 'surrendered') {
-    return obstacle('tassar/flee', 'bar.gone', target);
-  }
-  return airObstacle(state, attacker, target, weapon, near);
+  return goneObstacle(state, target) ?? airObstacle(state, attacker, target, weapon, near);
+}
+
+/** In dm. */
+const LONG_REACH = 2;
+
+/** tassar/flee: a shot from farther off than an opponent can reach means that the shooter has left the melee. */
+function isOutOfMelee(state: State, shooter: Character, target: Character, distance = 0): boolean {
+  if (!inMelee(state, shooter, target)) return false;
+  return distance > (weaponInHand(state, target)?.long ? LONG_REACH : POINT_BLANK);
 }
 
 /** Rolls an attack whose chance is settled, and deals its damage. */
@@ -94,6 +102,10 @@ function requireFeasible(
   if (cover === 'full' && (!isMelee(weapon) || attacker.status.flying)) {
     barIf(io, obstacle('tassar/ranged-modifiers', 'bar.full-cover', target));
   }
+  if (!isMelee(weapon) && isOutOfMelee(state, attacker, target, command.distance)) {
+    barIf(io, obstacle('tassar/flee', 'bar.engaged', attacker));
+    disengage(state, attacker);
+  }
   if (command.unaware && defence !== 'none') barIf(io, obstacle('tassar/parry', 'bar.unaware', target));
 }
 
@@ -107,13 +119,11 @@ function bystanders(
   return ids.map((id) => characterOf(state, id));
 }
 
-function remember(attacker: Character, target: Character, weapon: Weapon, { distance }: Attack): void {
-  const { status } = attacker;
-  if (mustDraw(attacker, weapon)) take(attacker, weapon);
+/** For the next attack's form. Nobody stays at point-blank range, so that distance isn't kept. */
+function remember({ status }: Character, target: Character, weapon: Weapon, { distance = 0 }: Attack): void {
   status.lastWeapon = weapon.id;
   status.lastTarget = target.id;
-  status.lastDistance = distance ?? null;
-  status.hiding = false;
+  status.lastDistance = distance > POINT_BLANK ? distance : null;
 }
 
 function ownChance(
@@ -131,32 +141,39 @@ function ownChance(
   return plus(plus(parts, namedParts(command.modifiers)), spendBonuses(state, attacker, target));
 }
 
-/** A participant in a chase is resisted with the chase value, at no cost. Anyone else meets a defence. */
-function resistance(
+/** A participant in a chase is resisted with the chase value. Anyone else meets a defence. */
+function resisted(
   state: State,
   attacker: Character,
   target: Character,
-  melee: boolean,
+  own: readonly Part[],
+  threat: Threat,
   declared: Defence | undefined,
   io: Host,
 ): readonly Part[] {
   if (isRunner(state, attacker)) {
     const passive = carrierOf(state, target) ?? target;
-    return oppose(state, passive, chaseValue(state, passive), io);
+    return oppose(state, attacker, own, passive, chaseValue(state, passive), io);
   }
-  const threat = melee ? 'blow' : 'shot';
-  return defend(state, target, declared ?? chooseDefence(state, target, threat, io), threat, io);
+  const defence = declared ?? chooseDefence(state, target, threat, io);
+  return plus(own, defend(state, target, defence, threat, io));
 }
 
 /** tassar/melee and tassar/ranged, and in a chase the attack manoeuvre. Returns whether it hit the target. */
-export function attack(state: State, attacker: Character, command: Attack, io: Host): boolean {
+export function attack(
+  state: State,
+  attacker: Character,
+  command: Attack,
+  io: Host,
+): boolean | typeof INTERRUPTED {
   const target = characterOf(state, command.target);
   const weapon = weaponNamed(state, command.weapon ?? attacker.status.inHand ?? 'fist');
   const melee = isMelee(weapon);
+  const threat = melee ? 'blow' : 'shot';
   const inLine = command.lineOfFire && bystanders(state, attacker, target, command.lineOfFire);
   requireFeasible(state, attacker, target, weapon, command, io);
   const named = command.defence ?? (command.unaware ? 'none' : undefined);
-  const declared = named && declareDefence(state, target, named, melee ? 'blow' : 'shot', io);
+  const declared = named && declareDefence(state, target, named, threat, io);
 
   io.record?.({
     key: `event.attack.${weapon.skill}`,
@@ -166,12 +183,15 @@ export function attack(state: State, attacker: Character, command: Attack, io: H
     values: { weapon: weaponName(weapon) },
   });
   remember(attacker, target, weapon, command);
+  if (!command.unaware && isInterrupted(state, attacker, io)) return INTERRUPTED;
+  if (mustDraw(attacker, weapon)) take(attacker, weapon);
+  attacker.status.hiding = false;
   if (!closesIn(state, attacker, target, io)) return false;
-  if (!melee && state.scene.round !== null) setUnready(attacker, weapon, weapon.reload);
-  if (melee && !flyerOf(state, attacker) && !flyerOf(state, target)) engage(state, attacker, target);
+  if (!melee && state.scene.round !== null) setUnready(state, attacker, weapon, weapon.reload);
+  if (melee) engage(state, attacker, target);
 
   const own = ownChance(state, attacker, target, weapon, command);
-  const chance = plus(own, resistance(state, attacker, target, melee, declared, io));
+  const chance = resisted(state, attacker, target, own, threat, declared, io);
   const outcome = strike(state, attacker, target, weapon, chance, io);
   if (!outcome.success && !melee && inLine) strayShot(state, attacker, inLine, weapon, outcome.need, io);
   riskCrash(state, attacker, outcome, io);

@@ -5,16 +5,17 @@ import { refuse } from '../../../engine/refusal.ts';
 import { keyFor, listOf } from '../../../engine/text.ts';
 import type { CommandOf, State } from '../types.ts';
 import { board } from './flyers.ts';
+import { goDown, harm } from './harm.ts';
 import { riskInjury } from './injury.ts';
+import { endLapsedLinks, runOff } from './links.ts';
 import { disengage, engage } from './melee.ts';
-import { conditionAt, ground, isDown } from './status.ts';
-import { welcome } from './tidy.ts';
+import { conditionAt, isDown } from './status.ts';
+import { regroup } from './tidy.ts';
 import { take, weaponNamed } from './weapons.ts';
-import { wound } from './wounds.ts';
 
 /** The GM's direct harm, past armour. */
 export function damage(state: State, { who, amount }: CommandOf<'damage'>, io: Host): void {
-  wound(state, characterOf(state, who), amount, 'tassar/wounds', io);
+  harm(state, characterOf(state, who), amount, 'tassar/wounds', io);
 }
 
 export function callInjuryRisk(state: State, { who }: CommandOf<'injury-risk'>, io: Host): void {
@@ -24,7 +25,7 @@ export function callInjuryRisk(state: State, { who }: CommandOf<'injury-risk'>, 
   riskInjury(state, victim, io);
 }
 
-/** Sets what is given, and rolls nothing. New wounds bring their condition along, unless that is given too. */
+/** Sets what is given. New wounds bring their condition along, unless that is given too. */
 export function setStatus(state: State, command: CommandOf<'set-status'>, io: Host): void {
   const { do: _do, who, ...fields } = command;
   const { engaged, carrier, inHand, wounds, absent } = fields;
@@ -37,15 +38,19 @@ export function setStatus(state: State, command: CommandOf<'set-status'>, io: Ho
   const key = given.length === 1 && absent ? (`event.${absent}` as const) : 'event.status-set';
   io.record?.({ key, who, values: { changed } });
 
+  const wasUp = !isDown(character);
   if (wounds !== undefined) Object.assign(status, conditionAt(state, sheet, wounds));
   Object.assign(status, copy(Object.fromEntries(given.filter(([field]) => field !== 'engaged'))));
-  if (status.dead) Object.assign(status, { unconscious: false, water: null });
+  if (status.dead) status.unconscious = false;
   if (!status.unconscious) status.wakesAt = null;
-  if (isDown(character) && !state.scene.chase) ground(state, character);
   if (inHand) take(character, weaponNamed(state, inHand));
+  if (fields.flying) status.carrier = null;
   if (carrier) board(state, character, characterOf(state, carrier));
-  if (engaged ?? absent) disengage(state, character);
+  if (wasUp && isDown(character)) goDown(state, character, io);
+  if (absent === 'fled') runOff(state, character);
+  if (engaged) disengage(state, character);
   for (const id of engaged ?? []) engage(state, character, characterOf(state, id));
   if (state.scene.round === null) Object.assign(status, { acted: false, moved: false });
-  welcome(state, io);
+  endLapsedLinks(state);
+  regroup(state, io);
 }

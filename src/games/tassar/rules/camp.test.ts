@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chancesIn, foe, hero, MISS, stage, startFight, woundsOf } from '../../../../test/tassar.ts';
+import { chancesIn, foe, hero, MISS, PASS, stage, startFight, woundsOf } from '../../../../test/tassar.ts';
 import { derivedOf } from '../derived.ts';
 import { rules } from '../rules.ts';
 
-const PASS = [1, 2];
 const party = (status: object = { wounds: 9 }, options?: Record<string, string>) =>
   stage(
     { Tilda: hero({}, { status }), Medic: hero({ 'first-aid': 8, cooking: 7, medicine: 6 }), Rat: foe() },
@@ -112,5 +111,42 @@ describe('tassar/experience', () => {
       medicine: { level: 1, chance: 6 },
       'first-aid': { level: 1, chance: 9 },
     });
+  });
+});
+
+describe('tassar/healing in camp', () => {
+  const CAMP = { do: 'camp', firstAid: 'Medic', cook: 'Medic', dice: { ...aid(5).dice, cooking: PASS } };
+
+  test.each([
+    [8, 0],
+    [0, 6],
+  ])(
+    'the fainted wake first: 17 wounds, a limit of 12, aid for 5, a meal and %i hours leave %i',
+    (hours, wounds) => {
+      const table = party({ wounds: 17, wakesAt: 7 }).play({ ...CAMP, hours });
+      expect([woundsOf(table, 'Tilda'), table.state.clock]).toEqual([wounds, hours * 60 || 7]);
+    },
+  );
+
+  test('someone who has fainted can give first aid once she is awake', () => {
+    const table = party({ wounds: 17, wakesAt: 7 });
+    expect(
+      woundsOf(table.play({ do: 'camp', firstAid: 'Tilda', hours: 1, dice: aid(5).dice }), 'Tilda'),
+    ).toBe(6);
+  });
+
+  test('only those who are in the camp rest', () => {
+    const table = party()
+      .play({ do: 'damage', who: 'Rat', amount: 5 })
+      .play({ do: 'camp', party: ['Medic'] });
+    expect([woundsOf(table, 'Tilda'), woundsOf(table, 'Rat')]).toEqual([9, 5]);
+  });
+
+  test('the forecast on a card is what plain rest does', () => {
+    const fainted = () => party({ wounds: 17, wakesAt: 7 });
+    const hours = rules.hoursToRecover(fainted().state, fainted().get('Tilda'))!;
+    expect(
+      [hours - 1, hours].map((each) => woundsOf(fainted().play({ do: 'camp', hours: each }), 'Tilda')),
+    ).toEqual([1, 0]);
   });
 });

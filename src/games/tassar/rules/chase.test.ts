@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import {
+  barOf,
   chancesIn,
   foe,
   hero,
   inOrder,
   MISS,
+  PASS,
   nextRound,
   stage,
   startFight,
@@ -15,7 +17,6 @@ import {
 const ORDER = ['Tilda', 'A', 'B'];
 /** A passive 6 that rolls 6 leaves the active chance as it is. */
 const EVEN = [2, 4];
-const PASS = [1, 2];
 const CRASH = [4, 5];
 
 const chase = (options?: Record<string, string>) =>
@@ -277,4 +278,43 @@ describe('tassar/crash', () => {
       order: ['Rat', 'Kid'],
     });
   });
+});
+
+test('tassar/manoeuvres: resisting a passenger’s attack is free', () => {
+  const table = stage({
+    Hare: hero(),
+    A: hero({}, { weapons: ['bow'], status: { carrier: 'Hare' } }),
+    B: foe(),
+  });
+  table
+    .play({ do: 'start-chase', by: 'Hare', dice: inOrder('Hare', 'B') })
+    .play({ do: 'end-turn', by: 'Hare' });
+  table.play({ do: 'attack', by: 'A', target: 'B', defence: 'dodge', dice: { defence: PASS, attack: MISS } });
+  table.play({ do: 'manoeuvre', by: 'B', manoeuvre: 'disrupt', dice: { resist: EVEN, manoeuvre: PASS } });
+  expect(table.state.scene.chase?.bonuses).toMatchObject([{ kind: 'disrupt', who: 'Hare' }]);
+});
+
+test('tassar/chase-start: from a fight it starts between rounds, or on her own turn before her action', () => {
+  const RUN = { do: 'start-chase', by: 'A' };
+  const swing = {
+    do: 'attack',
+    by: 'A',
+    target: 'B',
+    defence: 'none',
+    keepTurn: true,
+    dice: { attack: MISS },
+  };
+  const table = startFight(stage({ A: hero(), B: foe() }), 'A', 'B');
+  expect(barOf(table, RUN)).toBeUndefined();
+  expect(barOf(table.play(swing), RUN)).toBe('bar.too-late-to-run');
+  expect(barOf(table.play({ do: 'end-turn', by: 'A' }), RUN)).toBe('bar.too-late-to-run');
+  expect(barOf(table.play({ do: 'end-turn', by: 'B' }), RUN)).toBeUndefined();
+});
+
+test('tassar/chase-start: a passenger who falls off goes on by foot', () => {
+  const table = stage({ Hare: hero(), A: hero({}, { status: { carrier: 'Hare' } }), B: foe() });
+  table
+    .play({ do: 'start-chase', by: 'Hare', dice: inOrder('Hare', 'B') })
+    .play({ do: 'fall', who: 'A', height: 1 });
+  expect(nextRound(table, ['A', 'B', 'Hare']).state.scene.order).toEqual(['A', 'B', 'Hare']);
 });

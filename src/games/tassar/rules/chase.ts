@@ -5,9 +5,10 @@ import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, Runner, State } from '../types.ts';
 import { crashCheck } from './crash.ts';
 import { board } from './flyers.ts';
+import { endLapsedLinks } from './links.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
 import { admit, beginRound } from './round.ts';
-import { barIf, inability, inFight, isDown, isPresent, obstacle } from './status.ts';
+import { barIf, inability, inFight, isDown, isPresent, type Obstacle, obstacle } from './status.ts';
 
 const RULE = 'tassar/chase-start';
 
@@ -18,14 +19,20 @@ export const usualMode = ({ status }: Character): TravelMode =>
 export const firstToAct = (state: State): Character | undefined =>
   state.scene.order.map((id) => characterOf(state, id)).find(isPresent);
 
+/** She does so between rounds, or on her own turn before her action, so that nobody loses a turn by it. */
+function fightObstacle(state: State, leader: Character): Obstacle | undefined {
+  if (firstToAct(state) !== leader) return obstacle(RULE, 'bar.not-first', leader);
+  const { current } = state.scene;
+  const inTime = current === null || (current === leader.id && !leader.status.acted);
+  return inTime ? undefined : obstacle(RULE, 'bar.too-late-to-run', leader);
+}
+
 function travel(character: Character, runner: Runner, mode: TravelMode, vehicleSize = 1): void {
   const { status } = character;
   runner.mode = mode;
   runner.vehicleSize = vehicleSize;
   status.flying = mode === 'flying';
-  // tassar/drowning: swimming with a serious injury takes a check each round.
   if (mode !== 'swimming') status.water = null;
-  else if (status.injuries.length > 0) status.water ??= 'struggling';
 }
 
 export function joinChase(state: State, character: Character, role: Runner['role']): Runner {
@@ -63,7 +70,7 @@ export function startChase(state: State, command: CommandOf<'start-chase'>, io: 
   if (state.scene.chase) refuse('refusal.chase-on', RULE);
   const leader = characterOf(state, command.by);
   barIf(io, inability(leader));
-  barIf(io, inFight(state) && firstToAct(state) !== leader && obstacle(RULE, 'bar.not-first', leader));
+  barIf(io, inFight(state) && fightObstacle(state, leader));
   for (const { who, carrier } of command.passengers ?? []) {
     board(state, characterOf(state, who), characterOf(state, carrier));
   }
@@ -85,10 +92,6 @@ export function startChase(state: State, command: CommandOf<'start-chase'>, io: 
     state,
     state.cast.filter((each) => runnerOf(state, each)),
   );
-  for (const { status } of state.cast) {
-    status.engaged = [];
-    status.prey = null;
-  }
   beginRound(state, 1, io);
 }
 
@@ -100,6 +103,7 @@ function participant(state: State, who: string): [Character, Runner] {
 
 export function setTravel(state: State, { who, mode, vehicleSize }: CommandOf<'set-travel'>, io: Host): void {
   travel(...participant(state, who), mode, vehicleSize);
+  endLapsedLinks(state);
   io.record?.({ key: 'event.travel', rule: RULE, who, values: { mode: `crashes.${mode}` } });
 }
 

@@ -20,14 +20,25 @@ export type Outcome = {
 export const TWO_DICE = dice(2, 6);
 
 /** tassar/check */
+const succeeds = (total: number, chance: number): boolean => total === 2 || (total !== 12 && total <= chance);
+
+const marginOf = (total: number, chance: number): number =>
+  succeeds(total, chance) ? Math.max(0, chance - total) : Math.min(0, chance - total);
+
 function judge(roll: Roll, need: Sum, doublesCount: boolean): Outcome {
   const chance = need.total;
-  const success = roll.total === 2 || (roll.total !== 12 && roll.total <= chance);
+  const success = succeeds(roll.total, chance);
   // A result that only the automatic rule gives is an ordinary one.
   const special = doublesCount && isDouble(roll) && success === roll.total <= chance;
-  const margin = success ? Math.max(0, chance - roll.total) : Math.min(0, chance - roll.total);
-  return { roll, need, success, special, margin };
+  return { roll, need, success, special, margin: marginOf(roll.total, chance) };
 }
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const TOTALS = FACES.flatMap((first) => FACES.map((second) => first + second));
+
+/** One for each of the 36 rolls that succeeds. */
+export const successfulMargins = (chance: number): number[] =>
+  TOTALS.filter((total) => succeeds(total, chance)).map((total) => marginOf(total, chance));
 
 export function check(io: Host, purpose: RollPurpose, who: Character, parts: readonly Part[]): Outcome {
   const need = io.tally('chance', who, parts);
@@ -55,14 +66,15 @@ type Line = Pick<GameEvent, 'rule' | 'who' | 'target' | 'values'> & { readonly k
 
 /** Logs a check as the message `<key>.success` or `<key>.failure`, and calls out a special result. */
 export function tell(io: Host, { roll, need, success, special }: Outcome, line: Line): void {
+  if (!io.record) return;
   const tone = success ? 'success' : 'failure';
-  io.record?.({ ...line, key: `${line.key}.${tone}`, roll, sums: [need], tone });
+  io.record({ ...line, key: `${line.key}.${tone}`, roll, sums: [need], tone });
   if (special)
-    io.record?.({ key: `event.special.${tone}`, who: line.who, rule: 'tassar/check', tone: 'special' });
+    io.record({ key: `event.special.${tone}`, who: line.who, rule: 'tassar/check', tone: 'special' });
 }
 
 /** The modifiers that a group has given to serious injuries. */
-export function injuryParts(state: State, { status }: Character): readonly Part[] {
+function injuryParts(state: State, { status }: Character): readonly Part[] {
   if (status.injuries.length === 0) return NO_PARTS;
   const parts: Part[] = [];
   for (const injury of status.injuries) {

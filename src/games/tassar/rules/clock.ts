@@ -2,7 +2,9 @@ import type { Host } from '../../../engine/host.ts';
 import { duration } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
+import { seatNewcomers } from './initiative.ts';
 import { bodyPartName } from './injury.ts';
+import { leaveScene } from './links.ts';
 import { barIf, obstacle } from './status.ts';
 import { canHeal, heal, rollFaintingTime, wake } from './wounds.ts';
 
@@ -39,22 +41,26 @@ export function requireCalm(state: State, resting: boolean, io: Host): void {
   barIf(io, sinking && obstacle('tassar/drowning', 'bar.drowning', sinking));
 }
 
-/** Moves the clock: the fainted wake, each hour of rest heals a wound, and injuries mend. */
-export function advanceClock(state: State, minutes: number, resting: boolean, io: Host): void {
+/** When someone who has fainted wakes. It is rolled now, if it isn't known. */
+export function wakingTime(state: State, sleeper: Character, io: Host): number {
+  if (sleeper.status.wakesAt === null) rollFaintingTime(state, sleeper, io);
+  return sleeper.status.wakesAt ?? state.clock;
+}
+
+/** Moves the clock: the fainted wake, each hour heals a wound for those who rest, and injuries mend. */
+export function advanceClock(state: State, minutes: number, resting: readonly Character[], io: Host): void {
   const now = state.clock + minutes;
   for (const character of state.cast) {
     const { status } = character;
     if (status.dead) continue;
-    if (status.unconscious && status.wakesAt === null) rollFaintingTime(state, character, io);
-    if (status.unconscious && (status.wakesAt ?? now) <= now) wake(state, character, io);
-    if (resting) rest(state, character, minutes, io);
+    const wakesAt = status.unconscious ? wakingTime(state, character, io) : undefined;
+    if (wakesAt !== undefined && wakesAt <= now) wake(state, character, io);
+    if (resting.includes(character)) rest(state, character, minutes, io);
     mend(state, character, now, io);
     status.failedCheck = null;
-    if (state.scene.round === null && minutes > 0) {
-      status.water = null;
-      status.hiding = false;
-      status.posture = 'standing';
-    }
+    if (state.scene.round === null && minutes > 0) leaveScene(character);
+    // Someone who wakes this very moment has had no time to get up.
+    if (wakesAt === now) status.posture = 'prone';
   }
   state.clock = now;
 }
@@ -68,7 +74,8 @@ export function passTime(state: State, command: CommandOf<'pass-time'>, io: Host
     values: { time: duration(minutes) },
     tone: 'heading',
   });
-  advanceClock(state, minutes, resting && state.scene.round === null, io);
+  advanceClock(state, minutes, resting && state.scene.round === null ? state.cast : [], io);
+  io.aftermath(() => seatNewcomers(state, io));
 }
 
 /** A permanent injury is as well as they will get, so it isn't waited for. */

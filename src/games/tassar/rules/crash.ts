@@ -1,15 +1,18 @@
 import type { Host } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { type Part, part } from '../../../engine/sum.ts';
-import { derivedOf } from '../derived.ts';
+import { derivedOf, type Rating } from '../derived.ts';
 import { cellPart, markStandIn, modifying } from '../parts.ts';
 import type { Character, Runner, State } from '../types.ts';
 import { best, chanceOf, type Outcome, resist, tell } from './check.ts';
 import { chaseValue, runnerOf } from './pursuit.ts';
-import { isDown, passengersOf } from './status.ts';
+import { isAble, isDown, passengersOf } from './status.ts';
 import { afterProtection, wound } from './wounds.ts';
 
 const RULE = 'tassar/crash';
+
+/** Whoever can't roll counts as having failed by this much. */
+const HELPLESS = 1;
 
 function scale(state: State, size: number): Part[] {
   if (size <= 1) return [];
@@ -20,50 +23,63 @@ function scale(state: State, size: number): Part[] {
   return [{ ...multiplier, operation: 'times' }];
 }
 
-function crashDamage(state: State, { mode }: Runner, { margin }: Outcome, size: number): Part[] {
+function crashDamage(state: State, { mode }: Runner, failedBy: number, size: number): Part[] {
   const row = findRow(state.tables.crashes, mode);
   return [
-    part(RULE, 'part.failed-by', Math.abs(margin)),
+    part(RULE, 'part.failed-by', failedBy),
     ...modifying(row && cellPart(RULE, 'crashes', row, 'attackValue')),
     ...scale(state, size),
   ];
 }
 
-function hurt(state: State, victim: Character, runner: Runner, failure: Outcome, io: Host): void {
-  const damage = crashDamage(state, runner, failure, victim.sheet.size);
+function hurt(state: State, victim: Character, runner: Runner, failedBy: number, io: Host): void {
+  const damage = crashDamage(state, runner, failedBy, victim.sheet.size);
   wound(state, victim, afterProtection(state, victim, damage, io), RULE, io);
+}
+
+/** How much the check fails by, or nothing if it succeeds. */
+function failure(
+  state: State,
+  character: Character,
+  purpose: 'crash' | 'hold-on',
+  rating: Rating,
+  io: Host,
+): number | undefined {
+  const line = { rule: RULE, who: character.id } as const;
+  if (!isAble(character)) {
+    const key =
+      purpose === 'crash' && isDown(character) ? 'event.crash.down' : (`event.${purpose}.failure` as const);
+    io.record?.({ ...line, key, tone: 'failure' });
+    return HELPLESS;
+  }
+  const outcome = resist(io, purpose, character, chanceOf(state, character, rating));
+  tell(io, outcome, { ...line, key: `event.${purpose}` });
+  return outcome.success ? undefined : Math.abs(outcome.margin);
 }
 
 function holdOn(state: State, passenger: Character, runner: Runner, io: Host): void {
   if (passenger.status.dead) return;
   const { strength, speed } = derivedOf(state, passenger.sheet).checks;
-  const outcome = resist(io, 'hold-on', passenger, chanceOf(state, passenger, best(strength, speed)));
-  tell(io, outcome, { key: 'event.hold-on', rule: RULE, who: passenger.id });
-  if (!outcome.success) hurt(state, passenger, runner, outcome, io);
+  const failedBy = failure(state, passenger, 'hold-on', best(strength, speed), io);
+  if (failedBy !== undefined) hurt(state, passenger, runner, failedBy, io);
 }
 
-/** tassar/crash. It does nothing to a passenger, or outside a chase. Whoever is down crashes with no check. */
+/** tassar/crash. It does nothing to a passenger, to someone who has just crashed, or outside a chase. */
 export function crashCheck(state: State, character: Character, io: Host): void {
   const { chase } = state.scene;
-  const runner = chase && runnerOf(state, character);
-  if (!chase || runner?.who !== character.id) return;
-  const driving = runner.mode === 'vehicle';
+  const runner = runnerOf(state, character);
   const who = character.id;
+  if (!chase || runner?.who !== who || chase.crashed.includes(who)) return;
+  const failedBy = failure(state, character, 'crash', chaseValue(state, character), io);
+  if (failedBy === undefined) return;
 
-  if (isDown(character)) io.record?.({ key: 'event.crash.down', rule: RULE, who, tone: 'failure' });
-  else {
-    const outcome = resist(io, 'crash', character, chanceOf(state, character, chaseValue(state, character)));
-    tell(io, outcome, { key: 'event.crash', rule: RULE, who });
-    if (outcome.success) return;
-    if (driving) {
-      const sum = io.tally('vehicle', character, crashDamage(state, runner, outcome, runner.vehicleSize));
-      io.record?.({ key: 'event.wrecked', rule: RULE, who, values: { damage: sum.total }, sums: [sum] });
-    } else hurt(state, character, runner, outcome, io);
-  }
-  for (const passenger of [...(driving ? [character] : []), ...passengersOf(state, character)]) {
-    holdOn(state, passenger, runner, io);
-  }
-  if (!chase.crashed.includes(who)) chase.crashed.push(who);
+  chase.crashed.push(who);
+  if (runner.mode === 'vehicle') {
+    const sum = io.tally('vehicle', character, crashDamage(state, runner, failedBy, runner.vehicleSize));
+    io.record?.({ key: 'event.wrecked', rule: RULE, who, values: { damage: sum.total }, sums: [sum] });
+    holdOn(state, character, runner, io);
+  } else hurt(state, character, runner, failedBy, io);
+  for (const passenger of passengersOf(state, character)) holdOn(state, passenger, runner, io);
 }
 
 /** A special failure on a manoeuvre forces a crash check. */

@@ -1,41 +1,43 @@
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
-import { type Part, totalOf } from '../../../engine/sum.ts';
-import type { Text } from '../../../engine/text.ts';
-import { type Derived, derivedOf, type SkillRating } from '../derived.ts';
+import type { Part } from '../../../engine/sum.ts';
+import { derivedOf, type SkillRating } from '../derived.ts';
 import { NO_PARTS } from '../parts.ts';
-import { suggestDefence } from '../tactics/defend.ts';
+import { type Guard, suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { chanceOf, injuryParts, opposition, resist, tell } from './check.ts';
-import { barIf, inability, isAble, isDown, type Obstacle, obstacle } from './status.ts';
+import { chanceOf, chanceTotal, opposition, resist, tell } from './check.ts';
+import { barIf, inability, inFight, isAble, isDown, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
 const RULE = 'tassar/parry';
 
 /** What is being defended against. Someone who flees may dodge one free attack at no cost. */
-export type Threat = 'blow' | 'shot' | 'blow-while-fleeing';
+export type Threat = 'blow' | 'shot' | 'free-attack' | 'free-attack-after-dodge';
 
-const option = (id: Defence, hint: Text): ChoiceOption<Defence> => ({ id, label: `defence.${id}`, hint });
-const OPTIONS = {
-  none: option('none', 'defence.keeps-action'),
-  parry: option('parry', 'defence.costs-action'),
-  dodge: option('dodge', 'defence.costs-action'),
-  fencing: option('fencing', 'defence.free'),
-  boxing: option('boxing', 'defence.free'),
-};
-const FREE_DODGE = option('dodge', 'defence.free-once');
+type Active = Guard['defence'];
+type FreeParry = 'fencing' | 'boxing';
 
-/** Below any chance, and unlike -Infinity a small integer, which needs no allocating. */
-const NO_CHANCE = -1_000_000;
+const LABELS = {
+  none: 'defence.none',
+  parry: 'defence.parry',
+  dodge: 'defence.dodge',
+  fencing: 'defence.fencing',
+  boxing: 'defence.boxing',
+} as const;
 
-function skillFor({ fighting }: Derived, defence: Exclude<Defence, 'none'>): SkillRating {
-  if (defence === 'parry') return fighting.melee;
-  if (defence === 'dodge') return fighting.dodge;
-  return defence === 'fencing' ? fighting.fencing : fighting.boxing;
-}
+const NO_DEFENCE: ChoiceOption<Defence> = { id: 'none', label: LABELS.none, hint: 'defence.keeps-action' };
 
-const chanceWith = (derived: Derived, defence: Defence): number =>
-  defence === 'none' ? NO_CHANCE : skillFor(derived, defence).total;
+const skillFor = (state: State, { sheet }: Character, defence: Active): SkillRating =>
+  derivedOf(state, sheet).fighting[defence === 'parry' ? 'melee' : defence];
+
+const isFreeParry = (defence: Defence): defence is FreeParry => defence === 'fencing' || defence === 'boxing';
+
+const isFreeDodge = (defence: Defence, threat: Threat): boolean =>
+  defence === 'dodge' && threat === 'free-attack';
+
+/** In a chase all resisting is free. */
+const costsAction = (state: State, defence: Active, threat: Threat): boolean =>
+  !state.scene.chase && !isFreeParry(defence) && !isFreeDodge(defence, threat);
 
 function hasActionToDefend({ scene, options }: State, { id, status }: Character): boolean {
   if (scene.round === null) return true;
@@ -46,42 +48,40 @@ function hasActionToDefend({ scene, options }: State, { id, status }: Character)
 }
 
 /** tassar/free-parry */
-const parriesFreely = (
-  state: State,
-  defender: Character,
-  derived: Derived,
-  skill: 'fencing' | 'boxing',
-): boolean =>
-  skillFor(derived, skill).level > 0 &&
+const parriesFreely = (state: State, defender: Character, skill: FreeParry): boolean =>
+  skillFor(state, defender, skill).level > 0 &&
   (skill === 'boxing' || (weaponInHand(state, defender)?.swordLike ?? false));
-
-function bestFreeParry(state: State, defender: Character, derived: Derived): Defence {
-  const fencing = parriesFreely(state, defender, derived, 'fencing') ? 'fencing' : 'none';
-  if (!parriesFreely(state, defender, derived, 'boxing')) return fencing;
-  return chanceWith(derived, 'boxing') > chanceWith(derived, fencing) ? 'boxing' : fencing;
-}
-
-const isFree = (defence: Defence, threat: Threat): boolean =>
-  defence !== 'parry' && (defence !== 'dodge' || threat === 'blow-while-fleeing');
 
 const failureHelps = (state: State, threat: Threat): boolean =>
   threat !== 'shot' && state.options.failedDefence === 'helps-attacker';
 
-function defenceObstacle(
-  state: State,
-  defender: Character,
-  defence: Defence,
-  threat: Threat,
-): Obstacle | undefined {
-  if (defence === 'none') return undefined;
-  if (!isAble(defender)) return inability(defender);
+/** The defence as it would be made, if someone who is able may make it. */
+function guardWith(state: State, defender: Character, defence: Active, threat: Threat): Guard | undefined {
+  if (threat === 'shot' && defence !== 'dodge') return undefined;
+  if (isFreeParry(defence) && !parriesFreely(state, defender, defence)) return undefined;
+  const free = !costsAction(state, defence, threat);
+  if (!free && !hasActionToDefend(state, defender)) return undefined;
+  return { defence, free, chance: chanceTotal(state, defender, skillFor(state, defender, defence)) };
+}
+
+/** Why `guardWith` gives nothing. */
+function whyNot(defender: Character, defence: Active, threat: Threat): Obstacle {
   if (threat === 'shot' && defence !== 'dodge') return { rule: RULE, reason: 'bar.only-dodge' };
-  if (defence === 'fencing' || defence === 'boxing') {
-    const may = parriesFreely(state, defender, derivedOf(state, defender.sheet), defence);
-    return may ? undefined : obstacle('tassar/free-parry', `bar.no-${defence}`, defender);
-  }
-  if (hasActionToDefend(state, defender)) return undefined;
+  if (isFreeParry(defence)) return obstacle('tassar/free-parry', `bar.no-${defence}`, defender);
   return obstacle(RULE, defender.status.acted ? 'bar.no-action' : 'bar.not-waiting', defender);
+}
+
+const beats = (guard: Guard | undefined, other: Guard | undefined): boolean =>
+  guard !== undefined && (!other || guard.chance > other.chance);
+
+/** Those worth choosing from: the better free parry, a plain parry if it is better still, and a dodge. */
+function guardsOf(state: State, defender: Character, threat: Threat): Guard[] {
+  const fencing = guardWith(state, defender, 'fencing', threat);
+  const boxing = guardWith(state, defender, 'boxing', threat);
+  const parry = guardWith(state, defender, 'parry', threat);
+  const dodge = guardWith(state, defender, 'dodge', threat);
+  const freeParry = beats(boxing, fencing) ? boxing : fencing;
+  return [freeParry, beats(parry, freeParry) ? parry : undefined, dodge].filter((each) => each !== undefined);
 }
 
 /** Checks a defence that the command names. A `parry` is the free one, if that is as good or the only one left. */
@@ -93,68 +93,36 @@ export function declareDefence(
   io: Host,
 ): Defence {
   // A script can't know who will be down by then, so for them the named defence just lapses.
-  if (isDown(defender)) return 'none';
-  const derived = derivedOf(state, defender.sheet);
-  const free = named === 'parry' ? bestFreeParry(state, defender, derived) : 'none';
-  const paysBetter =
-    hasActionToDefend(state, defender) && chanceWith(derived, 'parry') > chanceWith(derived, free);
-  const defence = free === 'none' || paysBetter ? named : free;
-  barIf(io, defenceObstacle(state, defender, defence, threat));
+  if (named === 'none' || isDown(defender)) return 'none';
+  barIf(io, inability(defender));
+  const parries = guardsOf(state, defender, threat).filter(({ defence }) => defence !== 'dodge');
+  const defence = named === 'parry' ? (parries.at(-1)?.defence ?? named) : named;
+  barIf(io, !guardWith(state, defender, defence, threat) && whyNot(defender, defence, threat));
   return defence;
 }
 
-const menus: (readonly ChoiceOption<Defence>[])[] = [];
-
-/** There are only a few menus, so each is made once. */
-function optionsOf(
-  freeParry: Defence,
-  mayParry: boolean,
-  dodge: ChoiceOption<Defence> | false,
-): readonly ChoiceOption<Defence>[] {
-  const kind =
-    (freeParry === 'none' ? 0 : freeParry === 'fencing' ? 1 : 2) +
-    (mayParry ? 3 : 0) +
-    (dodge ? (dodge === FREE_DODGE ? 12 : 6) : 0);
-  return (menus[kind] ??= [
-    OPTIONS.none,
-    freeParry !== 'none' && OPTIONS[freeParry],
-    mayParry && OPTIONS.parry,
-    dodge,
-  ].filter((each) => each !== false));
+function optionOf({ defence, free }: Guard, threat: Threat): ChoiceOption<Defence> {
+  const cost = free ? 'defence.free' : 'defence.costs-action';
+  return {
+    id: defence,
+    label: LABELS[defence],
+    hint: isFreeDodge(defence, threat) ? 'defence.free-once' : cost,
+  };
 }
 
 /** Asks the defender, unless there is nothing to choose from. */
 export function chooseDefence(state: State, defender: Character, threat: Threat, io: Host): Defence {
-  if (!isAble(defender)) return 'none';
-  const derived = derivedOf(state, defender.sheet);
-  const hasAction = hasActionToDefend(state, defender);
-  const freeParry = threat === 'shot' ? 'none' : bestFreeParry(state, defender, derived);
-  const mayParry =
-    hasAction && threat !== 'shot' && chanceWith(derived, 'parry') > chanceWith(derived, freeParry);
-  const fleeing = threat === 'blow-while-fleeing';
-  if (freeParry === 'none' && !hasAction && !fleeing) return 'none';
-
-  let free = freeParry;
-  let paid: Defence = mayParry ? 'parry' : 'none';
-  const dodge = chanceWith(derived, 'dodge');
-  if (fleeing && dodge > chanceWith(derived, free)) free = 'dodge';
-  if (!fleeing && hasAction && dodge > chanceWith(derived, paid)) paid = 'dodge';
+  const guards = isAble(defender) ? guardsOf(state, defender, threat) : [];
+  if (guards.length === 0) return 'none';
   const risky = failureHelps(state, threat);
-  const injuries = defender.status.injuries.length > 0 ? totalOf(injuryParts(state, defender)) : 0;
-  const guards = {
-    free,
-    freeChance: chanceWith(derived, free) + injuries,
-    paid,
-    paidChance: chanceWith(derived, paid) + injuries,
-    risky,
-  };
   return io.choose({
     purpose: 'defence',
     by: defender,
     prompt: risky ? 'choice.defence.risky' : 'choice.defence',
     rule: RULE,
-    options: optionsOf(freeParry, mayParry, fleeing ? FREE_DODGE : hasAction && OPTIONS.dodge),
-    suggested: suggestDefence(state, defender, derived, guards),
+    options: [NO_DEFENCE, ...guards.map((guard) => optionOf(guard, threat))],
+    suggested: suggestDefence(state, defender, guards, risky),
+    incidental: threat === 'free-attack' || threat === 'free-attack-after-dodge',
   });
 }
 
@@ -167,16 +135,16 @@ export function defend(
   io: Host,
 ): readonly Part[] {
   if (defence === 'none') return NO_PARTS;
-  if (state.scene.round !== null && !isFree(defence, threat)) defender.status.acted = true;
+  if (inFight(state) && costsAction(state, defence, threat)) defender.status.acted = true;
   const dodging = defence === 'dodge';
-  const rule = dodging || defence === 'parry' ? RULE : 'tassar/free-parry';
+  const rule = isFreeParry(defence) ? 'tassar/free-parry' : RULE;
   const outcome = resist(
     io,
     'defence',
     defender,
-    chanceOf(state, defender, skillFor(derivedOf(state, defender.sheet), defence)),
+    chanceOf(state, defender, skillFor(state, defender, defence)),
   );
-  if (io.record) tell(io, outcome, { key: dodging ? 'event.dodge' : 'event.parry', rule, who: defender.id });
+  tell(io, outcome, { key: dodging ? 'event.dodge' : 'event.parry', rule, who: defender.id });
   if (outcome.success) return opposition(rule, dodging ? 'part.dodged' : 'part.parried', outcome);
   return failureHelps(state, threat) ? opposition(rule, 'part.failed-defence', outcome) : NO_PARTS;
 }

@@ -4,6 +4,7 @@ import {
   foe,
   hero,
   MISS,
+  PASS,
   nextRound,
   stage,
   startFight,
@@ -19,7 +20,6 @@ const attack = (by: string, target: string, more = {}) => ({
   defence: 'none',
   ...more,
 });
-const PASS = [1, 2];
 
 describe('tassar/flying-attack', () => {
   const sky = () => startFight(stage({ Bird: bird, Tilda: hero() }), 'Bird', 'Tilda');
@@ -85,13 +85,24 @@ describe('tassar/passengers', () => {
     );
   });
 
+  test('a bird that is carried isn’t in the air, until the GM puts it there', () => {
+    const table = startFight(
+      stage({ Hare: hero(), Bird: { ...bird, status: { carrier: 'Hare' } } }),
+      'Hare',
+      'Bird',
+    );
+    expect(table.get('Bird').status).toMatchObject({ carrier: 'Hare', flying: false });
+    table.play({ do: 'set-status', who: 'Bird', flying: true });
+    expect(table.get('Bird').status).toMatchObject({ carrier: null, flying: true });
+  });
+
   test('climbing on is an action, and a beast that faints carries nobody', () => {
     const table = startFight(stage({ Rat: foe(), Bird: bird, Tilda: hero() }), 'Rat', 'Bird', 'Tilda');
     expect(table.play({ do: 'mount', by: 'Rat', carrier: 'Bird' }).get('Rat').status).toMatchObject({
       carrier: 'Bird',
       acted: true,
     });
-    table.play({ do: 'damage', who: 'Bird', amount: 12, dice: { faint: [1, 2] } });
+    table.play({ do: 'damage', who: 'Bird', amount: 12, choose: { height: ['0'] }, dice: { faint: [1, 2] } });
     expect([table.get('Rat').status.carrier, table.get('Bird').status.flying]).toEqual([null, false]);
   });
 });

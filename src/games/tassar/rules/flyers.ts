@@ -3,16 +3,20 @@ import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { check, skillChance, speedChance, tell } from './check.ts';
-import { disengage, opponentsOf } from './melee.ts';
-import { barIf, carrierOf, inFight, isDown, type Obstacle, obstacle, passengersOf } from './status.ts';
+import { endLapsedLinks } from './links.ts';
+import { leavingObstacle } from './melee.ts';
+import {
+  barIf,
+  flyerOf,
+  goneObstacle,
+  inFight,
+  isDown,
+  type Obstacle,
+  obstacle,
+  passengersOf,
+} from './status.ts';
 import { onTurn, spendMove } from './turn.ts';
 import { isMelee } from './weapons.ts';
-
-/** The beast that keeps someone in the air, which may be themselves. */
-export function flyerOf(state: State, character: Character): Character | undefined {
-  const beast = carrierOf(state, character) ?? character;
-  return beast.status.flying ? beast : undefined;
-}
 
 /** tassar/passengers */
 function passengerObstacle(
@@ -90,6 +94,7 @@ export function swoop(state: State, command: CommandOf<'swoop'>, io: Host): bool
   const target = characterOf(state, command.target);
   if (!beast.status.flying || state.scene.chase) refuse('refusal.not-flying', 'tassar/flying-attack');
   if (target === beast) refuse('refusal.not-oneself');
+  barIf(io, goneObstacle(state, target));
   barIf(io, beast.status.flyCheck !== null && obstacle('tassar/flying-attack', 'bar.swooped', beast));
   io.record?.({ key: 'event.swoop', rule: 'tassar/flying-attack', who: beast.id, target: target.id });
   return comesDown(state, beast, target, io);
@@ -102,11 +107,12 @@ function setFlying(state: State, by: string, flying: boolean, io: Host): void {
   spendMove(state, beast, io);
   if (flying) {
     barIf(io, !beast.sheet.flies && obstacle(rule, 'bar.cannot-fly', beast));
-    barIf(io, opponentsOf(state, beast).length > 0 && obstacle('tassar/flee', 'bar.engaged', beast));
-    for (const each of [beast, ...passengersOf(state, beast)]) disengage(state, each);
-    beast.status.carrier = null;
+    barIf(io, leavingObstacle(state, beast));
+    barIf(io, beast.status.water !== null && obstacle('tassar/drowning', 'bar.in-water', beast));
+    Object.assign(beast.status, { carrier: null, water: null, posture: 'standing' });
   }
   beast.status.flying = flying;
+  endLapsedLinks(state);
   io.record?.({ key: flying ? 'event.take-off' : 'event.land', rule, who: by });
 }
 
@@ -124,7 +130,7 @@ export function board(state: State, rider: Character, carrier: Character): void 
   if (!canCarry(state, carrier, rider)) refuse('refusal.cannot-carry', 'tassar/passengers');
   rider.status.carrier = carrier.id;
   rider.status.flying = false;
-  if (carrier.status.flying) disengage(state, rider);
+  if (carrier.status.flying) rider.status.water = null;
   const { chase } = state.scene;
   if (chase) chase.runners = chase.runners.filter(({ who }) => who !== rider.id);
 }
@@ -133,8 +139,11 @@ export function mount(state: State, rider: Character, command: CommandOf<'mount'
   const carrier = characterOf(state, command.carrier);
   barIf(io, isDown(carrier) && obstacle('tassar/passengers', 'bar.carrier-down', carrier));
   barIf(io, !!state.scene.chase && { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' });
+  barIf(io, carrier.status.absent !== 'aside' && goneObstacle(state, carrier));
+  barIf(io, carrier.status.flying && leavingObstacle(state, rider));
   board(state, rider, carrier);
   rider.status.seat = command.seat ?? 'on-top';
+  endLapsedLinks(state);
   io.record?.({
     key: `event.mount.${rider.status.seat}`,
     rule: 'tassar/passengers',

@@ -5,6 +5,7 @@ import {
   hero,
   MISS,
   nextRound,
+  PASS,
   stage,
   startFight,
   woundsOf,
@@ -130,7 +131,6 @@ describe('tassar/serious-injury', () => {
 
 describe('tassar/fall', () => {
   const fall = (height: number, dice: object) => ({ do: 'fall', who: 'Tilda', height, dice });
-  const PASS = [1, 2];
   const STURDY = { strength: 30 };
 
   test('8 dm with the speed check failed, rolling 7, gives 5 + 2 = 7 wounds, less protection', () => {
@@ -175,7 +175,7 @@ describe('tassar/drowning', () => {
     const table = tilda({ armour: 'light' }).play(swim(MISS)).play(swim(MISS));
     expect(table.get('Tilda').status).toMatchObject({ water: 'drowning', wounds: 2 });
     expect(table.refusal(minutes(5))?.rule).toBe('tassar/drowning');
-    expect(table.play(swim([1, 2])).get('Tilda').status).toMatchObject({ water: 'struggling', wounds: 2 });
+    expect(table.play(swim([1, 2])).get('Tilda').status).toMatchObject({ water: null, wounds: 2 });
   });
 
   test('in a fight it goes on by itself each round, until a rescue', () => {

@@ -7,13 +7,13 @@ import { duration } from '../../../engine/text.ts';
 import { namedParts } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { check, type Outcome, skillChance, tell } from './check.ts';
-import { advanceClock, minutesIn, requireCalm } from './clock.ts';
+import { advanceClock, minutesIn, requireCalm, wakingTime } from './clock.ts';
 import { riskCrash } from './crash.ts';
 import { seatNewcomers } from './initiative.ts';
 import { spendBonuses } from './pursuit.ts';
 import { hasSkill, retried } from './skill-checks.ts';
-import { barIf, inability, isDown, type Obstacle, obstacle } from './status.ts';
-import { canHeal, heal } from './wounds.ts';
+import { barIf, flyerOf, inability, inFight, isDown, type Obstacle, obstacle } from './status.ts';
+import { canHeal, heal, wake } from './wounds.ts';
 
 const RULE = 'tassar/healing';
 
@@ -25,19 +25,26 @@ export const partyOf = (state: State, ids?: readonly CharacterId[]): Character[]
     ? [...new Set(ids)].map((id) => characterOf(state, id))
     : state.cast.filter((each) => isHero(each) && !each.status.dead);
 
-function aidObstacle(state: State, patient: Character): Obstacle | undefined {
+function reachObstacle(state: State, medic: Character, patient: Character): Obstacle | undefined {
+  if (!inFight(state)) return undefined;
+  if (patient.status.absent === 'fled') return obstacle('tassar/flee', 'bar.gone', patient);
+  return flyerOf(state, medic) === flyerOf(state, patient) ? undefined : obstacle(RULE, 'bar.apart', patient);
+}
+
+function aidObstacle(state: State, medic: Character, patient: Character): Obstacle | undefined {
   const { dead, wounds, aided } = patient.status;
   if (dead) return obstacle(RULE, 'bar.dead', patient);
   // A player isn't told a foe's wounds, so can't be told that there are none.
   if (wounds === 0 && !patient.veil) return obstacle(RULE, 'bar.unhurt', patient);
-  return aided && state.options.firstAid === 'once' ? obstacle(RULE, 'bar.aided', patient) : undefined;
+  if (aided && state.options.firstAid === 'once') return obstacle(RULE, 'bar.aided', patient);
+  return reachObstacle(state, medic, patient);
 }
 
 /** Whether first aid is allowed, and not yet tried so often that no chance is left. */
 export function canAid(state: State, medic: Character, patient: Character): boolean {
   const { failedAid } = patient.status;
   return (
-    !aidObstacle(state, patient) &&
+    !aidObstacle(state, medic, patient) &&
     (failedAid === 0 || totalOf(skillChance(state, medic, 'first-aid')) > failedAid)
   );
 }
@@ -59,7 +66,7 @@ function aid(state: State, medic: Character, patient: Character, extra: readonly
 
 export function firstAid(state: State, medic: Character, command: CommandOf<'first-aid'>, io: Host): boolean {
   const patient = characterOf(state, command.target);
-  barIf(io, aidObstacle(state, patient));
+  barIf(io, aidObstacle(state, medic, patient));
   const outcome = aid(
     state,
     medic,
@@ -72,9 +79,16 @@ export function firstAid(state: State, medic: Character, command: CommandOf<'fir
   return outcome.success;
 }
 
-function helper(state: State, id: CharacterId | undefined, io: Host): Character | undefined {
-  const character = id === undefined ? undefined : characterOf(state, id);
-  barIf(io, character && inability(character));
+/** One who has fainted in the camp will be awake by then. */
+function helper(
+  state: State,
+  id: CharacterId | undefined,
+  party: readonly Character[],
+  io: Host,
+): Character | undefined {
+  if (id === undefined) return undefined;
+  const character = characterOf(state, id);
+  barIf(io, !(character.status.unconscious && party.includes(character)) && inability(character));
   return character;
 }
 
@@ -106,12 +120,25 @@ function tend(state: State, carer: Character, patient: Character, io: Host): voi
   if (outcome.success) heal(state, patient, patient.status.wounds, { key: 'event.well-again' }, io);
 }
 
-/** tassar/healing for the whole party: first aid, a meal, rest, and care for those whom rest hasn't healed. */
+/** Waits for the fainted to wake. Gives the minutes that it takes. */
+function bringRound(state: State, party: readonly Character[], io: Host): number {
+  let wait = 0;
+  for (const sleeper of party.filter(({ status }) => status.unconscious)) {
+    wait = Math.max(wait, wakingTime(state, sleeper, io) - state.clock);
+    wake(state, sleeper, io);
+  }
+  return wait;
+}
+
+/**
+ * tassar/healing for the whole party: the fainted wake, and then come first aid, a meal, rest, and care for those whom
+ * rest hasn't healed. If no party is named, nobody is left out of the rest.
+ */
 export function camp(state: State, command: CommandOf<'camp'>, io: Host): void {
   const { hours = NIGHT_HOURS } = command;
   const party = partyOf(state, command.party);
   const [medic, cook, carer] = [command.firstAid, command.cook, command.carer].map((id) =>
-    helper(state, id, io),
+    helper(state, id, party, io),
   );
   requireCalm(state, true, io);
   requireCook(cook, io);
@@ -119,9 +146,12 @@ export function camp(state: State, command: CommandOf<'camp'>, io: Host): void {
 
   const minutes = minutesIn(hours);
   io.record?.({ key: 'event.camp', rule: RULE, values: { time: duration(minutes) }, tone: 'heading' });
-  for (const { status } of party) status.carrier = null;
+  for (const each of state.cast) {
+    if (party.some(({ id }) => id === each.id || id === each.status.carrier)) each.status.carrier = null;
+  }
+  const wait = bringRound(state, party, io);
   for (const patient of party) if (medic && canAid(state, medic, patient)) aid(state, medic, patient, [], io);
   if (cook) serve(state, cook, party, io);
-  advanceClock(state, minutes, true, io);
+  advanceClock(state, Math.max(minutes, wait), command.party ? party : state.cast, io);
   for (const patient of party) if (carer && canHeal(patient)) tend(state, carer, patient, io);
 }

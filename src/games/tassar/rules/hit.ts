@@ -6,9 +6,11 @@ import { GIANT_SIZE } from '../terms.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { type Outcome, tell } from './check.ts';
 import { crashCheck } from './crash.ts';
+import { harm } from './harm.ts';
 import { riskInjury, thresholdCheck } from './injury.ts';
+import { isRacing } from './pursuit.ts';
 import { isMelee } from './weapons.ts';
-import { afterProtection, wound } from './wounds.ts';
+import { afterProtection } from './wounds.ts';
 
 export const ruleOf = (weapon: Weapon): RuleId => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
 
@@ -50,9 +52,9 @@ export function hit(
   const wounds = afterProtection(state, victim, plus([margin], attackValueOf(weapon)), io);
   const grave = outcome.special && wounds.total > 0;
   const towering = victim.sheet.size >= GIANT_SIZE && attacker.sheet.size < GIANT_SIZE;
-  wound(state, victim, grave && towering ? giantWounds(state, victim, wounds, io) : wounds, rule, io);
+  harm(state, victim, grave && towering ? giantWounds(state, victim, wounds, io) : wounds, rule, io);
   if (grave && !towering) riskInjury(state, victim, io);
-  crashCheck(state, victim, io);
+  if (isRacing(state, victim)) crashCheck(state, victim, io);
 }
 
 /** A special hit has its own reward, so only a special miss is left to the GM. */

@@ -4,63 +4,63 @@ import type { Host } from '../../../engine/host.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { part } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
-import { NO_PARTS, plus } from '../parts.ts';
+import { plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 import { chaseValue, takesPart } from './pursuit.ts';
 import { carrierOf } from './status.ts';
 
 const RULE = 'tassar/initiative';
 
-/** By the face rolled. */
-const DIE_PARTS = Array.from({ length: 7 }, (_, face) => [part(RULE, 'part.die', face)]);
-
-/** Higher ranks act first. */
-type Entry = { readonly character: Character; rank: number };
-
 const speedOf = (state: State, { sheet }: Character): number => derivedOf(state, sheet).checks.speed.total;
 
-/** Initiative decides, and then speed. */
-const rankOf = (state: State, character: Character): number =>
-  (character.status.initiative ?? 0) * 1000 + speedOf(state, character);
+/** Sorts by initiative and then by speed, highest first. */
+const byInitiative =
+  (state: State) =>
+  (a: Character, b: Character): number =>
+    (b.status.initiative ?? 0) - (a.status.initiative ?? 0) || speedOf(state, b) - speedOf(state, a);
 
 function rollFor(state: State, character: Character, io: Host): void {
   const { parts } = state.scene.chase
     ? chaseValue(state, character)
     : derivedOf(state, character.sheet).checks.speed;
   const roll = io.roll('initiative', character, D6);
-  const sum = io.tally('initiative', character, plus(parts, DIE_PARTS[roll.total] ?? NO_PARTS));
+  const sum = io.tally('initiative', character, plus(parts, [part(RULE, 'part.die', roll.total)]));
   character.status.initiative = sum.total;
   io.record?.({ key: 'event.initiative', rule: RULE, who: character.id, roll, sums: [sum] });
 }
 
-/** An insertion sort, which for a table's worth of fighters is several times quicker than the built-in one. */
-function insert(entries: Entry[], entry: Entry): void {
-  let at = entries.length;
-  for (let before; at > 0 && (before = entries[at - 1]) && before.rank < entry.rank; at--)
-    entries[at] = before;
-  entries[at] = entry;
-}
-
-/** Appends the entries to `order`, highest first. Those who are level roll a die each, as often as it takes. */
-function appendInOrder(order: CharacterId[], entries: readonly Entry[], io: Host): void {
-  for (let from = 0, first; (first = entries[from]);) {
-    let to = from + 1;
-    while (entries[to]?.rank === first.rank) to++;
-    if (to === from + 1) order.push(first.character.id);
-    else appendInOrder(order, rollOff(entries.slice(from, to), io), io);
-    from = to;
+/** Sorts them. Those who are level roll a die each, as often as it takes. */
+function inOrder(
+  characters: Character[],
+  compare: (a: Character, b: Character) => number,
+  io: Host,
+): Character[] {
+  const order: Character[] = [];
+  characters.sort(compare);
+  for (let first; (first = characters[order.length]);) {
+    const next = characters[order.length + 1];
+    if (!next || compare(first, next) !== 0) order.push(first);
+    else
+      order.push(
+        ...rollOff(
+          characters.filter((other) => compare(other, next) === 0),
+          io,
+        ),
+      );
   }
+  return order;
 }
 
-function rollOff(tied: readonly Entry[], io: Host): Entry[] {
-  const entries: Entry[] = [];
-  const characters = tied.map(({ character }) => character);
-  io.each(characters, (character) => {
+function rollOff(tied: Character[], io: Host): Character[] {
+  const faces = new Map<Character, number>();
+  io.each(tied, (character) => {
     const roll = io.roll('tie', character, D6);
     io.record?.({ key: 'event.tie', rule: RULE, who: character.id, roll });
-    insert(entries, { character, rank: roll.total });
+    faces.set(character, roll.total);
   });
-  return entries;
+  // Odds may skip a roll that nothing depends on, and then there is no order to find.
+  if (faces.size < tied.length) return tied;
+  return inOrder(tied, (a, b) => (faces.get(b) ?? 0) - (faces.get(a) ?? 0), io);
 }
 
 /** tassar/passengers: in the air or in a chase, a passenger acts on the carrier's initiative. */
@@ -87,13 +87,8 @@ export function rollInitiative(state: State, io: Host): CharacterId[] {
     if (ridesAlong(state, character)) passengers.push(character);
     else rolling.push(character);
   }
-  const order: CharacterId[] = [];
-  const entries: Entry[] = [];
-  io.each(rolling, (character) => {
-    rollFor(state, character, io);
-    insert(entries, { character, rank: rankOf(state, character) });
-  });
-  appendInOrder(order, entries, io);
+  io.each(rolling, (character) => rollFor(state, character, io));
+  const order = inOrder(rolling, byInitiative(state), io).map(({ id }) => id);
   if (passengers.length > 0) seatPassengers(state, order, passengers);
   return order;
 }
@@ -104,13 +99,17 @@ export function rollInitiative(state: State, io: Host): CharacterId[] {
  */
 export function seatNewcomers(state: State, io: Host): void {
   const { scene } = state;
-  if (scene.current === null && scene.upcoming.length === 0) return;
+  const isOver = scene.current === null && scene.upcoming.length === 0 && scene.waiting.length === 0;
+  if (isOver) return;
   const newcomers = state.cast.filter((each) => takesPart(state, each) && !scene.order.includes(each.id));
-  io.each(newcomers, (newcomer) => rollFor(state, newcomer, io));
+  const rolling = newcomers.filter((each) => !ridesAlong(state, each));
+  io.each(rolling, (newcomer) => rollFor(state, newcomer, io));
   for (const newcomer of newcomers) {
+    if (!rolling.includes(newcomer))
+      newcomer.status.initiative = carrierOf(state, newcomer)?.status.initiative ?? null;
     const next = scene.upcoming.find((id) => {
       const other = findCharacter(state, id);
-      return other && !scene.interrupting.includes(id) && rankOf(state, other) < rankOf(state, newcomer);
+      return other && !scene.interrupting.includes(id) && byInitiative(state)(newcomer, other) < 0;
     });
     for (const list of [scene.order, scene.upcoming]) {
       list.splice(next === undefined ? list.length : list.indexOf(next), 0, newcomer.id);

@@ -6,6 +6,7 @@ import { derivedOf } from '../derived.ts';
 import { cellPart, modifying, plus } from '../parts.ts';
 import type { Character, RowOf, State } from '../types.ts';
 import { type Outcome, resist, tell, TWO_DICE } from './check.ts';
+import { endLapsedLinks } from './links.ts';
 import { isSpared } from './wounds.ts';
 
 const RULE = 'tassar/serious-injury';
@@ -62,5 +63,6 @@ export function riskInjury(state: State, victim: Character, io: Host): void {
     else tell(io, toughness, { key: 'event.lasting', rule: RULE, who: victim.id });
     const healsAt = toughness.success || spared ? rollHealingTime(state, victim, io) : null;
     victim.status.injuries.push({ part: rollBodyPart(state, victim, io)?.id ?? null, healsAt });
+    endLapsedLinks(state);
   });
 }

@@ -30,13 +30,18 @@ function contest(
   command: Manoeuvre,
   io: Host,
 ): Outcome {
-  const resistance = oppose(state, enemy, chaseValue(state, enemy), io);
-  const own = [...chanceOf(state, actor, rating), ...namedParts(command.modifiers), ...extra];
-  const outcome = check(io, 'manoeuvre', actor, [
-    ...own,
+  const own = [
+    ...chanceOf(state, actor, rating),
+    ...namedParts(command.modifiers),
+    ...extra,
     ...spendBonuses(state, actor, enemy),
-    ...resistance,
-  ]);
+  ];
+  const outcome = check(
+    io,
+    'manoeuvre',
+    actor,
+    oppose(state, actor, own, enemy, chaseValue(state, enemy), io),
+  );
   tell(io, outcome, {
     key: `event.manoeuvre.${command.manoeuvre}`,
     rule: RULE,

@@ -1,12 +1,29 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import type { Character, State } from '../types.ts';
-import { inFight, isPresent } from './status.ts';
+import { flyerOf, inFight, isPresent, type Obstacle, obstacle, withPassengers } from './status.ts';
 
-/** tassar/flee: a melee attack engages two fighters. */
+/** A melee is between those who are up, in the fight and on the ground. */
+export const canMelee = (state: State, character: Character): boolean =>
+  inFight(state) && isPresent(character) && !flyerOf(state, character);
+
+/** tassar/flee: whether two are in melee with each other. Every rule asks this, and not `status.engaged`. */
+export const inMelee = (state: State, one: Character, other: Character): boolean =>
+  one.status.engaged.includes(other.id) &&
+  other.status.engaged.includes(one.id) &&
+  canMelee(state, one) &&
+  canMelee(state, other);
+
+export const opponentsOf = (state: State, character: Character): Character[] =>
+  character.status.engaged
+    .map((id) => findCharacter(state, id))
+    .filter((other): other is Character => other !== undefined && inMelee(state, character, other));
+
+/** A melee attack engages two fighters, and neither is hidden from the other any longer. */
 export function engage(state: State, one: Character, other: Character): void {
-  if (!inFight(state) || one.status.engaged.includes(other.id)) return;
+  if (one.status.engaged.includes(other.id) || !canMelee(state, one) || !canMelee(state, other)) return;
   one.status.engaged.push(other.id);
   other.status.engaged.push(one.id);
+  one.status.hiding = other.status.hiding = false;
 }
 
 export function disengage(state: State, { id, status }: Character): void {
@@ -17,8 +34,20 @@ export function disengage(state: State, { id, status }: Character): void {
   status.engaged = [];
 }
 
-/** Those still standing whom they are in melee with. */
-export function opponentsOf(state: State, character: Character): Character[] {
-  if (!isPresent(character)) return [];
-  return character.status.engaged.flatMap((id) => findCharacter(state, id) ?? []).filter(isPresent);
+/** A melee that someone would leave by going away, with the passenger of theirs who is in it, if it isn't they. */
+export type Clinch = { readonly opponent: Character; readonly leaver: Character };
+
+/** One for each opponent. Those who go along aren't left behind. */
+export function meleesLeftBy(state: State, mover: Character): Clinch[] {
+  const leavers = withPassengers(state, mover);
+  return state.cast.flatMap((opponent) => {
+    const leaver = leavers.find((each) => inMelee(state, each, opponent));
+    return leaver && !leavers.includes(opponent) ? { opponent, leaver } : [];
+  });
+}
+
+/** Every way out of a melee but fleeing is barred. */
+export function leavingObstacle(state: State, mover: Character): Obstacle | undefined {
+  const [held] = meleesLeftBy(state, mover);
+  return held && obstacle('tassar/flee', 'bar.engaged', held.leaver);
 }

@@ -2,17 +2,10 @@ import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { derivedOf } from '../derived.ts';
-import { plus } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import { strike, usualSkill } from './attack.ts';
-import { chanceOf } from './check.ts';
-import { chooseDefence, defend, type Threat } from './defence.ts';
-import { disengage, opponentsOf } from './melee.ts';
-import { barIf, inability, inFight, isAble, isDown, obstacle } from './status.ts';
+import { disengage, leavingObstacle } from './melee.ts';
+import { barIf, inability, obstacle, withPassengers } from './status.ts';
 import { endTurn, onTurn, spendAction, spendMove } from './turn.ts';
-import { handyMeleeWeapon, weaponName } from './weapons.ts';
-
-const FLEE = 'tassar/flee';
 
 /** tassar/turn: in dm, or `null` for a giant. Running is a second move, and the first too if that is still to come. */
 export function distanceOf(state: State, { sheet, status }: Character, run: boolean): number | null {
@@ -21,7 +14,7 @@ export function distanceOf(state: State, { sheet, status }: Character, run: bool
 }
 
 /** A second move takes the action. */
-function setOut(state: State, actor: Character, run: boolean, io: Host): void {
+export function setOut(state: State, actor: Character, run: boolean, io: Host): void {
   if (run) {
     spendAction(state, actor, io);
     actor.status.moved = false;
@@ -30,46 +23,17 @@ function setOut(state: State, actor: Character, run: boolean, io: Host): void {
   if (actor.status.acted) endTurn(state, actor);
 }
 
-/** tassar/turn and tassar/beasts */
+/** tassar/turn and tassar/beasts. In melee a single move stays within reach, and a run is barred. */
 export function move(state: State, { by, run = false }: CommandOf<'move'>, io: Host): void {
   const actor = onTurn(state, by, io);
-  barIf(io, run && opponentsOf(state, actor).length > 0 && obstacle(FLEE, 'bar.engaged', actor));
+  const held = leavingObstacle(state, actor);
+  barIf(io, run && held);
   const distance = distanceOf(state, actor, run);
   setOut(state, actor, run, io);
+  if (held && !run) return io.record?.({ key: 'event.move.in-melee', rule: held.rule, who: by });
+  if (held) for (const each of withPassengers(state, actor)) disengage(state, each);
   if (distance === null) return io.record?.({ key: 'event.move.anywhere', rule: 'tassar/beasts', who: by });
   io.record?.({ key: run ? 'event.run' : 'event.move', rule: 'tassar/turn', who: by, values: { distance } });
-}
-
-/** Returns whether it was dodged. */
-function freeAttack(state: State, attacker: Character, target: Character, threat: Threat, io: Host): boolean {
-  const weapon = handyMeleeWeapon(state, attacker);
-  if (!weapon) return false;
-  const values = { weapon: weaponName(weapon) };
-  io.record?.({ key: 'event.free-attack', rule: FLEE, who: attacker.id, target: target.id, values });
-  const defence = chooseDefence(state, target, threat, io);
-  const own = chanceOf(state, attacker, usualSkill(state, attacker, weapon));
-  strike(state, attacker, target, weapon, plus(own, defend(state, target, defence, threat, io)), io);
-  return defence === 'dodge';
-}
-
-/** tassar/flee. Returns whether they got away on their feet. */
-export function flee(state: State, { by, run = false, leave = false }: CommandOf<'flee'>, io: Host): boolean {
-  if (!inFight(state)) refuse('refusal.no-fight');
-  const actor = onTurn(state, by, io);
-  setOut(state, actor, run, io);
-  io.record?.({ key: 'event.flee', rule: FLEE, who: by });
-
-  const { order } = state.scene;
-  const attackers = opponentsOf(state, actor).filter(isAble);
-  let threat: Threat = 'blow-while-fleeing';
-  for (const attacker of attackers.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))) {
-    if (freeAttack(state, attacker, actor, threat, io)) threat = 'blow';
-    if (isDown(actor)) return false;
-  }
-  disengage(state, actor);
-  if (leave) actor.status.absent = 'fled';
-  io.record?.({ key: leave ? 'event.fled' : 'event.out-of-reach', rule: FLEE, who: by });
-  return true;
 }
 
 /** Getting down costs nothing, and needs no turn. */

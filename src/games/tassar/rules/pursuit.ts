@@ -36,6 +36,15 @@ export function rivalsOf(state: State, runner: Runner | undefined): Runner[] {
   );
 }
 
+/** Whether someone is a participant who, up or not, still has a pursuer or a quarry. */
+export function isRacing(state: State, character: Character): boolean {
+  const runner = runnerOf(state, character);
+  if (runner?.who !== character.id || character.status.absent !== null) return false;
+  return (
+    state.scene.chase?.runners.some((other) => isPursuit(runner, other) && isGoing(state, other)) ?? false
+  );
+}
+
 export function areRivals(state: State, one: Character, other: Character): boolean {
   const runner = runnerOf(state, other);
   return runner !== undefined && rivalsOf(state, runnerOf(state, one)).includes(runner);

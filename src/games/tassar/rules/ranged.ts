@@ -4,8 +4,8 @@ import { type Part, part, type Sum } from '../../../engine/sum.ts';
 import { markStandIn, modifying } from '../parts.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { check, tell } from './check.ts';
-import { flyerOf } from './flyers.ts';
 import { hit } from './hit.ts';
+import { flyerOf } from './status.ts';
 
 const RULE = 'tassar/ranged-modifiers';
 /** In dm: too near for a good shot, as in melee. */

@@ -9,9 +9,12 @@ import {
   stage,
   type Stage,
   startFight,
+  statusOf,
   turnOf,
 } from '../../../../test/tassar.ts';
 import { fillForm } from '../../../engine/fill-form.ts';
+import { attempt } from '../../../engine/hosts/table-host.ts';
+import type { Command } from '../../../engine/perform.ts';
 import { tassar } from '../index.ts';
 
 const four = () => startFight(stage({ A: hero(), B: foe(), C: hero(), D: foe() }), 'A', 'B', 'C', 'D');
@@ -219,4 +222,73 @@ describe('a change to the cast in the middle of a round skips and repeats nobody
     const table = atB().play({ do: 'damage', who: 'A', amount: 12, dice: { faint: [1, 1] } });
     expect(restOfRound(table.play({ do: 'set-status', who: 'A', wounds: 3 }))).toEqual(['B', 'C', 'D']);
   });
+});
+
+describe('tassar/delay: an attack that has been declared', () => {
+  const waiting = () => four().play({ do: 'wait', by: 'A' });
+  const ATTACK = { do: 'attack', by: 'B', target: 'C', move: true } as const;
+
+  test.each([ATTACK, { ...ATTACK, do: 'tackle' }])(
+    'a waiting enemy may break in before $do, which then costs nothing',
+    (command) => {
+      const table = waiting().play({ ...command, choose: { interrupt: ['interrupt'] } });
+      expect(table.log.at(-1)).toBe('A breaks in.');
+      expect(statusOf(table, 'B')).toMatchObject({
+        acted: false,
+        moved: false,
+        engaged: [],
+        lastTarget: 'C',
+      });
+      expect(restOfRound(table)).toEqual(['A', 'B', 'C', 'D']);
+    },
+  );
+
+  test('she is asked at the table, but not about a friend’s attack or one that nobody sees coming', () => {
+    const firstAsked = (table: Stage, command: Command) => {
+      const result = attempt(tassar, table.state, { command, answers: {} });
+      return result.status === 'waiting' && result.questions.map(({ purpose, by }) => `${purpose} ${by}`);
+    };
+    expect(firstAsked(waiting(), ATTACK)).toEqual(['interrupt A']);
+    expect(firstAsked(waiting(), { ...ATTACK, unaware: true })).toEqual(['attack B']);
+    const friend = waiting().play({ do: 'end-turn', by: 'B' });
+    expect(firstAsked(friend, { do: 'attack', by: 'C', target: 'B' })).toEqual(['attack C']);
+  });
+
+  test('if she lets it pass, she goes on waiting', () => {
+    expect(waiting().play(swing('B', 'C')).state.scene).toMatchObject({ current: 'C', waiting: ['A'] });
+  });
+});
+
+test('tassar/initiative: a foe who joins while the last fighter waits gets a turn', () => {
+  const { side, ...sheet } = foe();
+  const table = four().play({ do: 'wait', by: 'A' });
+  restOfRound(table);
+  table.play({ do: 'add', cast: [{ id: 'E', name: 'E', side, sheet }], dice: { initiative: [1] } });
+  expect(table.state.scene).toMatchObject({ current: 'E', waiting: ['A'] });
+});
+
+test('tassar/turn: lying down and an unloaded bow don’t last into the next fight', () => {
+  const table = startFight(stage({ A: hero({}, { weapons: ['bow'] }), B: foe() }), 'A', 'B');
+  table.play({ do: 'drop-prone', by: 'A' }).play(swing('A', 'B')).play({ do: 'end-fight' });
+  expect(statusOf(startFight(table, 'A', 'B'), 'A')).toMatchObject({ posture: 'standing', unready: [] });
+});
+
+test('tassar/reload: after a throw, any thrown weapon needs readying', () => {
+  const table = startFight(
+    stage({ A: hero({}, { weapons: ['stone', 'thrown-dagger'] }), B: foe() }),
+    'A',
+    'B',
+  );
+  const again = { do: 'attack', by: 'A', target: 'B', weapon: 'thrown-dagger' };
+  nextRound(table.play(swing('A', 'B')), ['A', 'B']);
+  expect(table.refusal(again)?.rule).toBe('tassar/reload');
+  expect(nextRound(table.play({ do: 'reload', by: 'A' }), ['A', 'B']).refusal(again)).toBeUndefined();
+});
+
+test('tassar/reload: the fight after a crash begins with every weapon ready too', () => {
+  const table = startFight(stage({ A: hero({}, { weapons: ['crossbow'] }), B: foe() }), 'A', 'B');
+  restOfRound(table.play(swing('A', 'B')));
+  table.play({ do: 'start-chase', by: 'A', dice: inOrder('A', 'B') });
+  table.play({ do: 'crash-check', who: 'B', dice: { crash: [3, 4], ...inOrder('A', 'B') } });
+  expect(statusOf(table, 'A').unready).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { isHero } from '../../../engine/state.ts';
 import type { Character, CommandOf, Scene, State } from '../types.ts';
 import { waterRound } from './hazards.ts';
 import { rollInitiative } from './initiative.ts';
-import { rivalsOf, runnerOf, takesPart } from './pursuit.ts';
-import { barIf, ground, inFight, isDown, isPresent } from './status.ts';
+import { endLapsedLinks, endRide, leaveRound, leaveRounds } from './links.ts';
+import { rivalsOf, takesPart } from './pursuit.ts';
+import { barIf, inFight, isDown, isPresent } from './status.ts';
 import { passTurn, requireRound } from './turn.ts';
 
 export const freshScene = (): Scene => ({
@@ -19,44 +19,25 @@ export const freshScene = (): Scene => ({
   chase: null,
 });
 
-function refresh({ status }: Character): void {
-  status.initiative = null;
-  status.acted = false;
-  status.moved = false;
-  status.flyCheck = null;
-}
-
 /** Whatever is left of the last round lapses, waits too. */
 export function beginRound(state: State, round: number, io: Host): void {
   const { scene } = state;
   scene.round = round;
-  for (const character of state.cast) refresh(character);
+  for (const character of state.cast) leaveRound(character);
   scene.current = null;
   scene.waiting = [];
   scene.interrupting = [];
+  if (round === 1) endLapsedLinks(state);
   io.aftermath(() => {
     scene.order = rollInitiative(state, io);
     scene.upcoming = scene.order.slice();
   });
 }
 
-/** When a chase ends, passengers get off a vehicle, and off whoever is down or has crashed. */
-const carriesNoFurther = (state: State, carrier: Character): boolean =>
-  isDown(carrier) ||
-  runnerOf(state, carrier)?.mode === 'vehicle' ||
-  !!state.scene.chase?.crashed.includes(carrier.id);
-
-/** Clears all that lasts only as long as a fight or a chase. Foes who have fled or given up stay that way. */
-export function leaveRounds(state: State, character: Character): void {
-  const { status } = character;
-  refresh(character);
-  status.surprised = false;
-  status.engaged = [];
-  status.unready = [];
-  status.prey = null;
-  status.failedCheck = null;
-  if (status.absent === 'aside' || isHero(character)) status.absent = null;
-  if (state.scene.chase && carriesNoFurther(state, character)) ground(state, character);
+/** tassar/reload: weapons start every fight ready. */
+function beginFight(state: State, io: Host): void {
+  for (const { status } of state.cast) status.unready = [];
+  beginRound(state, 1, io);
 }
 
 function endRounds(state: State): void {
@@ -64,13 +45,10 @@ function endRounds(state: State): void {
   state.scene = freshScene();
 }
 
-/** Looks from both ends of the cast, since sides tend to sit together. */
-function hasTwoSides({ cast }: State): boolean {
+/** Whether those who are up and present are of more than one side. */
+export function hasTwoSides({ cast }: State): boolean {
   const side = cast.find(isPresent)?.side;
-  for (let at = cast.length - 1, other; (other = cast[at]); at--) {
-    if (isPresent(other) && other.side !== side) return true;
-  }
-  return false;
+  return cast.some((other) => other.side !== side && isPresent(other));
 }
 
 /** Exactly these take part. */
@@ -85,7 +63,7 @@ export function admit(state: State, taking: readonly Character[]): void {
 function leaveChase(state: State): void {
   const still = state.cast.filter((each) => takesPart(state, each) || isDown(each));
   admit(state, still);
-  for (const each of state.cast.filter((one) => carriesNoFurther(state, one))) ground(state, each);
+  for (const each of state.cast) endRide(state, each);
   state.scene.chase = null;
 }
 
@@ -102,8 +80,10 @@ export function startFight(state: State, command: CommandOf<'start-fight'>, io: 
     characterOf(state, who).status.surprised = true;
     io.record?.({ key: 'event.surprised', rule: 'tassar/surprise', who });
   }
-  beginRound(state, 1, io);
+  beginFight(state, io);
 }
+
+export const hasCrash = ({ scene }: State): boolean => (scene.chase?.crashed.length ?? 0) > 0;
 
 export function nextRound(state: State, _command: CommandOf<'next-round'>, io: Host): void {
   requireRound(state);
@@ -111,7 +91,7 @@ export function nextRound(state: State, _command: CommandOf<'next-round'>, io: H
   barIf(io, state.scene.current !== null && { rule: 'tassar/turn', reason: 'bar.round-not-over' });
   io.record?.({ key: 'event.round', values: { round }, rule: 'tassar/initiative', tone: 'heading' });
   for (const character of state.cast) if (character.status.water !== null) waterRound(state, character, io);
-  beginRound(state, round, io);
+  if (!hasCrash(state)) beginRound(state, round, io);
 }
 
 export function endFight(state: State, _command: unknown, io: Host): void {
@@ -125,18 +105,19 @@ function isDecided(state: State): boolean {
   return chase ? chase.runners.every((runner) => rivalsOf(state, runner).length === 0) : !hasTwoSides(state);
 }
 
-export function settle(state: State, io: Host): void {
-  const { round, chase } = state.scene;
-  if (round === null) return;
-  if (chase && chase.crashed.length > 0) {
-    leaveChase(state);
-    if (!hasTwoSides(state)) {
-      io.record?.({ key: 'event.chase-over', tone: 'heading' });
-      return endRounds(state);
-    }
-    io.record?.({ key: 'event.crash-fight', rule: 'tassar/chase-end', tone: 'heading' });
-    beginRound(state, 1, io);
+/** tassar/chase-end: a crash ends the chase, and starts a fight if two sides are left. */
+export function fightAfterCrash(state: State, io: Host): void {
+  leaveChase(state);
+  if (!hasTwoSides(state)) {
+    io.record?.({ key: 'event.chase-over', tone: 'heading' });
+    return endRounds(state);
   }
+  io.record?.({ key: 'event.crash-fight', rule: 'tassar/chase-end', tone: 'heading' });
+  beginFight(state, io);
+}
+
+export function settle(state: State, io: Host): void {
+  if (state.scene.round === null) return;
   if (isDecided(state)) endFight(state, undefined, io);
   else passTurn(state);
 }

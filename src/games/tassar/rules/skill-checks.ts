@@ -5,11 +5,11 @@ import { findRow } from '../../../engine/rows.ts';
 import { type Part, part } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { modifying, namedParts } from '../parts.ts';
+import { modifying, namedParts, plus } from '../parts.ts';
 import type { Attribute } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { chanceOf, check, opposition, resist, tell } from './check.ts';
-import { barIf, inability, obstacle } from './status.ts';
+import { barIf, inability, isAble, obstacle } from './status.ts';
 
 export type Trait = { readonly skill?: string; readonly attribute?: Attribute };
 
@@ -51,8 +51,18 @@ function support(state: State, helper: Character, trait: Trait, io: Host): Part[
   return modifying(part('tassar/support', say('part.help', { who: nameOf(helper) }), amount));
 }
 
-/** tassar/opposed: the passive side rolls first. */
-export function oppose(state: State, passive: Character, rating: Rating, io: Host): readonly Part[] {
+/** tassar/opposed: the passive side rolls first, if it is able to. Gives the active side's chance after that. */
+export function oppose(
+  state: State,
+  active: Character,
+  own: readonly Part[],
+  passive: Character,
+  rating: Rating,
+  io: Host,
+): readonly Part[] {
+  if (!isAble(passive)) return own;
+  // A form stops at the first roll, and shows the chance as it stood then.
+  io.tally('chance', active, own);
   const outcome = resist(io, 'resist', passive, chanceOf(state, passive, rating));
   tell(io, outcome, {
     key: 'event.resist',
@@ -60,7 +70,7 @@ export function oppose(state: State, passive: Character, rating: Rating, io: Hos
     who: passive.id,
     values: { trait: rating.label },
   });
-  return opposition('tassar/opposed', 'part.opposed', outcome);
+  return plus(own, opposition('tassar/opposed', 'part.opposed', outcome));
 }
 
 /** A check that the GM calls for. It takes nobody's action, even in a fight. */
@@ -93,12 +103,14 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
     ...line,
     key: opponent ? 'event.check.opposed' : retry > 0 ? 'event.check.again' : 'event.check',
   });
-  const help = helpers.flatMap((helper) => support(state, helper, command, io));
-  const resistance = opponent && against ? oppose(state, opponent, against, io) : [];
-  const outcome = check(io, 'check', leader, [...own, ...help, ...resistance]);
+  const helped = [...own, ...helpers.flatMap((helper) => support(state, helper, command, io))];
+  const chance = opponent && against ? oppose(state, leader, helped, opponent, against, io) : helped;
+  const outcome = check(io, 'check', leader, chance);
   tell(io, outcome, { ...line, key: 'event.check' });
 
   const trait = skill === undefined ? { attribute } : { skill };
-  leader.status.failedCheck = outcome.success || opponent ? null : { ...trait, retry: retry + 1, modifiers };
+  const team = helpers.length > 0 && { helpers: helpers.map(({ id }) => id) };
+  const failed = { ...trait, ...team, retry: retry + 1, modifiers };
+  leader.status.failedCheck = outcome.success || opponent ? null : failed;
   return outcome.success;
 }

@@ -18,7 +18,7 @@ export function freshStatus(state: State, sheet: Sheet, given?: Partial<Status>)
     failedAid: 0,
     restedMinutes: 0,
     failedCheck: null,
-    posture: 'standing',
+    posture: unconscious || dead ? 'prone' : 'standing',
     hiding: false,
     water: null,
     flying: sheet.flies && !unconscious && !dead,
@@ -57,6 +57,10 @@ export const isDown = ({ status }: Character): boolean => status.unconscious || 
 export const isPresent = (character: Character): boolean =>
   !isDown(character) && character.status.absent === null;
 
+/**
+ * tassar/wounds: whether someone can make a roll of their own. The unconscious, the dead and the frozen can't. What
+ * the body does by itself, such as withstanding poison or an injury, is rolled for all who live.
+ */
 export const isAble = (character: Character): boolean => !isDown(character) && !character.status.surprised;
 
 export const inFight = ({ scene }: State): boolean => scene.round !== null && scene.chase === null;
@@ -67,9 +71,21 @@ export const carrierOf = (state: State, { status }: Character): Character | unde
 export const passengersOf = (state: State, { id }: Character): Character[] =>
   state.cast.filter(({ status }) => status.carrier === id);
 
+export const withPassengers = (state: State, carrier: Character): Character[] => [
+  carrier,
+  ...passengersOf(state, carrier),
+];
+
+/** The beast that keeps someone in the air, which may be themselves. */
+export function flyerOf(state: State, character: Character): Character | undefined {
+  const beast = carrierOf(state, character) ?? character;
+  return beast.status.flying ? beast : undefined;
+}
+
 /** Brings someone to the ground, with nobody on board. */
 export function ground(state: State, character: Character): void {
   character.status.flying = false;
+  character.status.prey = null;
   for (const { status } of state.cast) if (status.carrier === character.id) status.carrier = null;
 }
 
@@ -85,6 +101,14 @@ export function barIf(io: Host, found: Obstacle | false | undefined): void {
   if (found) io.bar(found.rule, found.reason);
 }
 
+/** Those who have given up are still there to be reached. */
+export function goneObstacle({ scene }: State, character: Character): Obstacle | undefined {
+  const { absent } = character.status;
+  const isGone = scene.round !== null && absent !== null && absent !== 'surrendered';
+  return isGone ? obstacle('tassar/flee', 'bar.gone', character) : undefined;
+}
+
+/** Why someone isn't able. */
 export function inability(character: Character): Obstacle | undefined {
   const { dead, unconscious, surprised } = character.status;
   if (dead) return obstacle('tassar/wounds', 'bar.dead', character);

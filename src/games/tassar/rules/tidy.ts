@@ -4,26 +4,24 @@ import type { CharacterId } from '../../../engine/state.ts';
 import type { Character, State } from '../types.ts';
 import { joinChase } from './chase.ts';
 import { seatNewcomers } from './initiative.ts';
+import { endLapsedLinks, leaveRounds } from './links.ts';
 import { runnerOf } from './pursuit.ts';
-import { leaveRounds } from './round.ts';
+import { fightAfterCrash, hasCrash } from './round.ts';
 import { isPresent } from './status.ts';
 
 /** Drops every mention of those who are no longer in the cast. */
 function forgetTheGone(state: State): void {
-  const cast = new Map(state.cast.map((character) => [character.id, character]));
+  const cast = new Set(state.cast.map(({ id }) => id));
   const isHere = (id: CharacterId): boolean => cast.has(id);
   const ifHere = (id: CharacterId | null): CharacterId | null => (id !== null && isHere(id) ? id : null);
-  for (const { id, status } of state.cast) {
-    const carrier = cast.get(status.carrier ?? '');
-    status.carrier = carrier?.status.carrier === null ? carrier.id : null;
+  for (const { status } of state.cast) {
     status.lastTarget = ifHere(status.lastTarget);
     status.prey = ifHere(status.prey);
-    status.engaged = status.engaged.filter((other) => cast.get(other)?.status.engaged.includes(id));
+    if (status.failedCheck?.helpers) status.failedCheck.helpers = status.failedCheck.helpers.filter(isHere);
   }
   const { scene } = state;
   scene.current = ifHere(scene.current);
-  for (const list of ['order', 'upcoming', 'waiting', 'interrupting'] as const)
-    scene[list] = scene[list].filter(isHere);
+  for (const list of ['order', 'upcoming', 'interrupting'] as const) scene[list] = scene[list].filter(isHere);
   if (!scene.chase) return;
   scene.chase.runners = scene.chase.runners.filter(({ who }) => isHere(who));
   for (const runner of scene.chase.runners) runner.escaped = runner.escaped.filter(isHere);
@@ -46,8 +44,12 @@ function tidyWeapons(state: State, { sheet, status }: Character, isEdited: boole
   status.inHand = sheet.weapons.find((id) => exists(id) && !status.dropped.includes(id)) ?? null;
 }
 
-/** Whoever has come into a fight or a chase gets a turn. In a chase they do as their side does. */
-export function welcome(state: State, io: Host): void {
+/**
+ * Whoever has come into a fight or a chase gets a turn. In a chase they do as their side does, unless a crash has
+ * made a fight of it.
+ */
+export function regroup(state: State, io: Host): void {
+  if (hasCrash(state)) return fightAfterCrash(state, io);
   for (const character of state.scene.chase ? state.cast : []) {
     if (!isPresent(character) || character.status.carrier !== null || runnerOf(state, character)) continue;
     const mate = state.cast.find((other) => other.side === character.side && runnerOf(state, other));
@@ -66,5 +68,6 @@ export function tidy(state: State, io: Host, edited?: CharacterId): void {
     // Someone who was archived in the middle of a fight comes back with its marks.
     if (state.scene.round === null && status.initiative !== null) leaveRounds(state, character);
   }
-  welcome(state, io);
+  endLapsedLinks(state);
+  regroup(state, io);
 }

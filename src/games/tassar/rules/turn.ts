@@ -4,7 +4,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { takesPart } from './pursuit.ts';
-import { barIf, inability, inFight, type Obstacle, obstacle } from './status.ts';
+import { barIf, inability, inFight, isAble, type Obstacle, obstacle } from './status.ts';
 
 const RULE = 'tassar/turn';
 
@@ -14,11 +14,14 @@ export function requireRound({ scene }: State): void {
   if (scene.round === null) refuse('refusal.no-fight');
 }
 
-/** tassar/delay: the interruption goes first, though after any rival's with a higher initiative. */
-function breakIn({ scene }: State, { id }: Character): void {
+/** tassar/delay: an interruption goes first, though after any rival's with a higher initiative. */
+const staysAhead = ({ scene }: State, other: CharacterId, waiter: CharacterId): boolean =>
+  scene.interrupting.includes(other) && scene.order.indexOf(other) < scene.order.indexOf(waiter);
+
+function breakIn(state: State, { id }: Character): void {
+  const { scene } = state;
   const queue = scene.current === null ? scene.upcoming : [scene.current, ...scene.upcoming];
-  const isAhead = (other: CharacterId): boolean =>
-    scene.interrupting.includes(other) && scene.order.indexOf(other) < scene.order.indexOf(id);
+  const isAhead = (other: CharacterId): boolean => staysAhead(state, other, id);
   const [first = id, ...rest] = [...queue.filter(isAhead), id, ...queue.filter((other) => !isAhead(other))];
   scene.waiting = scene.waiting.filter((other) => other !== id);
   scene.interrupting.push(id);
@@ -58,17 +61,54 @@ export function endTurn({ scene }: State, { id }: Character): void {
   if (scene.current === id) scene.current = null;
 }
 
-/** tassar/turn: makes a rule into an action, which needs the turn and ends it. */
+/** What an action gives when a waiting enemy has broken in before it. */
+export const INTERRUPTED = Symbol('interrupted');
+
+function wantsToBreakIn(waiter: Character, io: Host): boolean {
+  const answer = io.choose({
+    purpose: 'interrupt',
+    by: waiter,
+    prompt: 'choice.interrupt',
+    rule: 'tassar/delay',
+    options: [
+      { id: 'wait', label: 'choice.interrupt.wait' },
+      { id: 'interrupt', label: 'offer.interrupt', hint: 'choice.interrupt.hint' },
+    ],
+    suggested: 'wait',
+  });
+  return answer === 'interrupt';
+}
+
+/** tassar/delay: enemies who are waiting, and see an attack coming, may break in before it is rolled. */
+export function isInterrupted(state: State, attacker: Character, io: Host): boolean {
+  if (state.scene.waiting.length === 0 || attacker.hidden) return false;
+  const waiters = state.scene.waiting
+    .map((id) => characterOf(state, id))
+    .filter((each) => each.side !== attacker.side && isAble(each) && !each.status.acted)
+    .filter(({ id }) => !staysAhead(state, attacker.id, id));
+  const eager = waiters.filter((waiter) => wantsToBreakIn(waiter, io));
+  for (const { id } of eager) interrupt(state, { by: id }, io);
+  return eager.length > 0;
+}
+
+type Result = boolean | typeof INTERRUPTED | undefined | void;
+
+/** tassar/turn: makes a rule into an action, which needs the turn and ends it. An interrupted one costs nothing. */
 export function asAction<Command extends Action>(
-  rule: (state: State, actor: Character, command: Command, io: Host) => boolean | undefined | void,
+  rule: (state: State, actor: Character, command: Command, io: Host) => Result,
 ): (state: State, command: Command, io: Host) => boolean | undefined {
   return (state, command, io) => {
     const actor = onTurn(state, command.by, io);
+    const { acted, moved } = actor.status;
     spendAction(state, actor, io);
     if (command.move) spendMove(state, actor, io);
-    const success = rule(state, actor, command, io) ?? undefined;
+    const result = rule(state, actor, command, io) ?? undefined;
+    if (result === INTERRUPTED) {
+      Object.assign(actor.status, { acted, moved });
+      return undefined;
+    }
     if (!command.keepTurn) endTurn(state, actor);
-    return success;
+    return result;
   };
 }
 
@@ -108,7 +148,7 @@ export function wait(state: State, { by }: CommandOf<'wait'>, io: Host): void {
   endTurn(state, actor);
 }
 
-export function interrupt(state: State, { by }: CommandOf<'interrupt'>, io: Host): void {
+export function interrupt(state: State, { by }: Omit<CommandOf<'interrupt'>, 'do'>, io: Host): void {
   const actor = characterOf(state, by);
   if (!state.scene.waiting.includes(by)) refuse('refusal.not-waiting', 'tassar/delay');
   barIf(io, inability(actor));

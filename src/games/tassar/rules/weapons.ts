@@ -41,9 +41,17 @@ export function actionsToReady({ status }: Character, weapon: Weapon): number {
   return status.unready.find((each) => each.weapon === weapon.id)?.actions ?? 0;
 }
 
-export function setUnready({ status }: Character, weapon: Weapon, actions: number): void {
-  status.unready = status.unready.filter((each) => each.weapon !== weapon.id);
-  if (actions > 0) status.unready.push({ weapon: weapon.id, actions });
+/** tassar/reload: a throw leaves the paw empty, so all that is thrown is readied as one. */
+export function setUnready(
+  state: State,
+  { sheet, status }: Character,
+  weapon: Weapon,
+  actions: number,
+): void {
+  const isThrown = ({ skill }: Weapon): boolean => skill === 'throwing';
+  const alike = isThrown(weapon) ? rowsOf(state, [weapon.id, ...sheet.weapons]).filter(isThrown) : [weapon];
+  status.unready = status.unready.filter((each) => !alike.some(({ id }) => id === each.weapon));
+  if (actions > 0) status.unready.push(...alike.map(({ id }) => ({ weapon: id, actions })));
 }
 
 const about = (rule: RuleId, key: MessageKey, who: Character, weapon: Weapon): Obstacle => ({
@@ -77,14 +85,6 @@ export function weaponObstacle(state: State, character: Character, weapon: Weapo
   return actionsToReady(character, weapon) > 0
     ? about('tassar/reload', 'bar.not-ready', character, weapon)
     : undefined;
-}
-
-/** What they would strike with at once, as in a free attack. */
-export function handyMeleeWeapon(state: State, character: Character): Weapon | undefined {
-  const usable = weaponsOf(state, character).filter(
-    (each) => isMelee(each) && !weaponObstacle(state, character, each),
-  );
-  return usable.toSorted((a, b) => b.attackValue - a.attackValue)[0];
 }
 
 /** tassar/melee: brawling is for the unarmed, boxing for fists, and fencing for what is like a sword. */
@@ -148,7 +148,7 @@ export function reload(state: State, actor: Character, command: CommandOf<'reloa
   if (count < 0) refuse('refusal.ready', 'tassar/reload');
   barIf(io, notCarried(actor, weapon));
   barIf(io, mustDraw(actor, weapon) && about('tassar/turn', 'bar.not-drawn', actor, weapon));
-  setUnready(actor, weapon, count);
+  setUnready(state, actor, weapon, count);
   io.record?.({
     key: count > 0 ? 'event.reloading' : 'event.reloaded',
     rule: 'tassar/reload',

@@ -7,7 +7,7 @@ import { derivedOf } from '../derived.ts';
 import { plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 import { TWO_DICE } from './check.ts';
-import { ground } from './status.ts';
+import { endLapsedLinks } from './links.ts';
 
 const NEVER_NEGATIVE = part('tassar/armour', 'part.floor', 0, 'at-least');
 
@@ -50,14 +50,14 @@ export function rollFaintingTime(state: State, victim: Character, io: Host): voi
   io.record?.({ key: 'event.out-for', rule: 'tassar/wounds', who: victim.id, values, roll });
 }
 
-function collapse(state: State, victim: Character, dead: boolean, io: Host): void {
+type Consequence = (state: State, victim: Character, io: Host) => void;
+
+function collapse(state: State, victim: Character, dead: boolean, io: Host, onDown?: Consequence): void {
   const { status } = victim;
+  const wasUp = !status.unconscious;
   status.dead = dead;
   status.unconscious = !dead;
   status.wakesAt = null;
-  if (dead) status.water = null;
-  // In a chase, what becomes of those on board is for the crash to say.
-  if (!state.scene.chase) ground(state, victim);
   io.record?.({
     key: dead ? 'event.dies' : 'event.faints',
     rule: 'tassar/wounds',
@@ -65,10 +65,22 @@ function collapse(state: State, victim: Character, dead: boolean, io: Host): voi
     tone: 'grave',
   });
   if (!dead) io.aftermath(() => rollFaintingTime(state, victim, io));
+  if (wasUp) onDown?.(state, victim, io);
+  endLapsedLinks(state);
 }
 
-/** tassar/wounds. `damage` is final: protection has been taken off, or doesn't count. */
-export function wound(state: State, victim: Character, damage: Sum | number, rule: RuleId, io: Host): void {
+/**
+ * tassar/wounds. `damage` is final: protection has been taken off, or doesn't count. Only falls and crashes call this
+ * directly. All else goes through `harm`, which has those follow `onDown`.
+ */
+export function wound(
+  state: State,
+  victim: Character,
+  damage: Sum | number,
+  rule: RuleId,
+  io: Host,
+  onDown?: Consequence,
+): void {
   const { status } = victim;
   const { faintLimit, deathLimit } = derivedOf(state, victim.sheet);
   const amount = typeof damage === 'number' ? damage : damage.total;
@@ -89,8 +101,9 @@ export function wound(state: State, victim: Character, damage: Sum | number, rul
   status.aided = false;
   status.failedAid = 0;
   status.restedMinutes = 0;
-  if (fatal && !spared) collapse(state, victim, true, io);
-  else if (!status.unconscious && (spared || status.wounds >= faintLimit)) collapse(state, victim, false, io);
+  if (fatal && !spared) collapse(state, victim, true, io, onDown);
+  else if (!status.unconscious && (spared || status.wounds >= faintLimit))
+    collapse(state, victim, false, io, onDown);
 }
 
 export function wake(state: State, sleeper: Character, io: Host): void {
@@ -98,6 +111,7 @@ export function wake(state: State, sleeper: Character, io: Host): void {
   const eased = Math.max(0, status.wounds - derivedOf(state, sleeper.sheet).faintLimit);
   status.wounds -= eased;
   status.unconscious = false;
+  status.posture = 'prone';
   status.wakesAt = null;
   const harm = eased > 0 ? -eased : undefined;
   io.record?.({ key: 'event.wakes', rule: 'tassar/wounds', who: sleeper.id, harm, tone: 'success' });

@@ -3,12 +3,11 @@ import { totalOf } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
 import { targetObstacle } from '../rules/attack.ts';
 import { skillChance } from '../rules/check.ts';
-import { flyerOf } from '../rules/flyers.ts';
 import { canAid } from '../rules/healing.ts';
-import { opponentsOf } from '../rules/melee.ts';
+import { inMelee, opponentsOf } from '../rules/melee.ts';
 import { isRunner, rivalsOf, runnerOf } from '../rules/pursuit.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
-import { isPresent } from '../rules/status.ts';
+import { flyerOf, isPresent } from '../rules/status.ts';
 import {
   actionsToReady,
   isMelee,
@@ -36,31 +35,30 @@ const isFairGame = (
 
 /** The same enemy as last time, else one who is already in melee with them, else whoever is least surrounded. */
 export function likelyTarget(state: State, fighter: Character, weapon: Weapon): Character | undefined {
-  const { lastTarget, engaged } = fighter.status;
+  const { lastTarget } = fighter.status;
   const last = lastTarget === null ? undefined : findCharacter(state, lastTarget);
   if (isFairGame(state, fighter, weapon, last)) return last;
-  for (const id of engaged) {
-    const opponent = findCharacter(state, id);
-    if (isFairGame(state, fighter, weapon, opponent)) return opponent;
-  }
+  const opponent = opponentsOf(state, fighter).find((other) => isFairGame(state, fighter, weapon, other));
+  if (opponent) return opponent;
   let found: Character | undefined;
+  let fewest = Infinity;
   for (const other of state.cast) {
-    if (found && other.status.engaged.length >= found.status.engaged.length) continue;
-    if (isFairGame(state, fighter, weapon, other)) found = other;
-    if (found?.status.engaged.length === 0) break;
+    if (!isFairGame(state, fighter, weapon, other)) continue;
+    const around = opponentsOf(state, other).length;
+    if (around < fewest) [found, fewest] = [other, around];
+    if (fewest === 0) break;
   }
   return found;
 }
 
 /** The next step towards hurting someone with this weapon, if there is one. */
 function stepWith(state: State, fighter: Character, weapon: Weapon): Command | undefined {
-  const { id: by, status } = fighter;
+  const by = fighter.id;
   const target = likelyTarget(state, fighter, weapon);
   if (!target) return undefined;
   if (!weaponObstacle(state, fighter, weapon)) {
     // The reckless make the plain attack, which gives no distance.
-    const pointBlank =
-      !isMelee(weapon) && fighter.tactics !== 'reckless' && status.engaged.includes(target.id);
+    const pointBlank = !isMelee(weapon) && fighter.tactics !== 'reckless' && inMelee(state, fighter, target);
     const distance = pointBlank ? POINT_BLANK : undefined;
     return {
       do: 'attack',
@@ -97,12 +95,11 @@ function fight(state: State, fighter: Character): Command | undefined {
       fighter,
       weapons.filter((each) => each.natural),
     );
-  const worth = (weapon: Weapon): number =>
-    weapon.attackValue + (isMelee(weapon) === (cornered || !held) ? 100 : 0);
+  const suits = (weapon: Weapon): number => Number(isMelee(weapon) === (cornered || !held));
   return firstUsable(
     state,
     fighter,
-    weapons.sort((a, b) => worth(b) - worth(a)),
+    weapons.sort((a, b) => suits(b) - suits(a) || b.attackValue - a.attackValue),
   );
 }
 

@@ -1,15 +1,12 @@
-import type { Derived } from '../derived.ts';
+import { derivedOf } from '../derived.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 
-type Guards = {
-  /** The best defence that costs nothing, and the best that costs the action, with their chances. */
-  readonly free: Defence;
-  readonly freeChance: number;
-  readonly paid: Defence;
-  readonly paidChance: number;
-  /** Whether failing makes the attack worse. */
-  readonly risky: boolean;
+/** A defence that is open to someone. One that isn't `free` costs the action. */
+export type Guard = {
+  readonly defence: Exclude<Defence, 'none'>;
+  readonly chance: number;
+  readonly free: boolean;
 };
 
 /** 2d6 averages 7, so from here up a defence takes more off an attack than it adds. */
@@ -18,13 +15,28 @@ const PAYS = 8;
 const turnIsOver = ({ scene }: State, { id }: Character): boolean =>
   scene.current !== id && !scene.upcoming.includes(id);
 
-export function suggestDefence(state: State, defender: Character, derived: Derived, guards: Guards): Defence {
-  const { tactics, status } = defender;
+function bestOf(guards: readonly Guard[], free: boolean): Guard | undefined {
+  let found: Guard | undefined;
+  for (const guard of guards)
+    if (guard.free === free && (!found || guard.chance > found.chance)) found = guard;
+  return found;
+}
+
+/** `risky` is whether failing makes the attack worse. */
+export function suggestDefence(
+  state: State,
+  defender: Character,
+  guards: readonly Guard[],
+  risky: boolean,
+): Defence {
+  const { tactics, status, sheet } = defender;
   if (tactics === 'reckless') return 'none';
-  if (guards.free !== 'none' && (!guards.risky || guards.freeChance >= PAYS)) return guards.free;
-  if (guards.paid === 'none' || guards.paidChance < (guards.risky ? PAYS : PAYS - 1)) return 'none';
-  if (turnIsOver(state, defender)) return guards.paid;
+  const free = bestOf(guards, true);
+  if (free && (!risky || free.chance >= PAYS)) return free.defence;
+  const paid = bestOf(guards, false);
+  if (!paid || paid.chance < (risky ? PAYS : PAYS - 1)) return 'none';
+  if (turnIsOver(state, defender)) return paid.defence;
   // An attack given up draws the fight out, so it is given up only to stay standing.
-  const badlyHurt = status.wounds * 2 >= derived.faintLimit;
-  return badlyHurt && (tactics === 'cautious' || guards.paidChance > PAYS) ? guards.paid : 'none';
+  const badlyHurt = status.wounds * 2 >= derivedOf(state, sheet).faintLimit;
+  return badlyHurt && (tactics === 'cautious' || paid.chance > PAYS) ? paid.defence : 'none';
 }

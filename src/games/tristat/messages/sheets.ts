@@ -74,7 +74,7 @@ export default {
   'sheet.stand-in': ['stand-in', 'ersättningsvärde', 'korvike'],
   'modifier.sign': [
     'Plus is a penalty, minus a bonus.',
-    'Plus är ett avdrag, minus en bonus.',
+    'Plus gör det svårare och minus lättare.',
     'Plus on haitta, miinus on bonus.',
   ],
   'harm.taken_one': ['−{{count}} HP', '−{{count}} HP', '−{{count}} HP'],

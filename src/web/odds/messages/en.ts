@@ -5,6 +5,7 @@ export default {
   'odds.to-succeed': 'to succeed',
   'odds.succeeds': '{{chance}} to succeed',
   'odds.gets-through': '{{chance}} gets through',
+  'odds.gets-hurt': '{{chance}} to be hurt',
   'odds.through': 'Gets through',
   'odds.down': '{{chance}} down',
   'odds.and-others_one': 'and one more',

@@ -8,6 +8,7 @@ export default {
   'odds.to-succeed': 'onnistuu',
   'odds.succeeds': 'onnistuu {{chance}}',
   'odds.gets-through': 'menee läpi {{chance}}',
+  'odds.gets-hurt': '{{chance}} haavoittuu',
   'odds.through': 'Menee läpi',
   'odds.down': 'kaatuu {{chance}}',
   'odds.and-others_one': 'ja yksi muu',

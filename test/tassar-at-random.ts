@@ -1,0 +1,49 @@
+import type { Game } from '../src/engine/game.ts';
+import { preview } from '../src/engine/hosts/table-host.ts';
+import { newState } from '../src/engine/new-state.ts';
+import type { Command } from '../src/engine/perform.ts';
+import type { Die } from '../src/engine/random.ts';
+import type { Text } from '../src/engine/text.ts';
+import { tassar } from '../src/games/tassar/index.ts';
+import { isPresent } from '../src/games/tassar/rules/status.ts';
+import type { State } from '../src/games/tassar/types.ts';
+import { pick, randomCommand } from './random-play.ts';
+
+export const game = tassar as unknown as Game;
+
+export type Read = (text: Text) => void;
+
+function someFoe(die: Die) {
+  const { id, sheet } = pick(die, tassar.content.foes);
+  return { name: id, side: 'foes', sheet, hidden: die(8) === 1 };
+}
+
+export function setUp(die: Die) {
+  const heroes = tassar.content.example(String).cast.filter(({ side }) => side === undefined);
+  const options = Object.fromEntries(tassar.options.map(({ id, choices }) => [id, pick(die, choices)]));
+  const bird = { name: 'Bird', sheet: tassar.content.foes.find(({ id }) => id === 'magpie')!.sheet };
+  return newState(game, {
+    cast: [...heroes, bird, someFoe(die), someFoe(die), someFoe(die)],
+    options,
+  }) as State;
+}
+
+/** Now and then the GM brings a foe in or takes one out, revives a hero, thins a table or calls a chase. */
+export function meddling(state: State, die: Die): Command | undefined {
+  const foes = state.cast.filter(({ side }) => side === 'foes');
+  const fallen = state.cast.find(({ side, status }) => side !== 'foes' && status.dead);
+  const [table, rows] = pick(die, Object.entries(tassar.tables));
+  const luck = die(40);
+  if (!foes.some(isPresent) || (luck === 1 && foes.length < 5)) return { do: 'add', cast: [someFoe(die)] };
+  if (luck === 2 || foes.length > 5) return { do: 'remove', who: [pick(die, foes).id] };
+  if (luck === 3) return { do: 'set-table', table, rows: rows.filter(() => die(4) > 1) };
+  if (fallen && luck < 10) return { do: 'set-status', who: fallen.id, wounds: 0 };
+  const chase = { do: 'start-chase', by: state.scene.order[0] ?? state.cast[0]!.id };
+  return luck === 4 && !preview(game, state, chase).refused ? chase : undefined;
+}
+
+export function nextCommand(state: State, die: Die, read?: Read): Command {
+  const current = state.cast.find(({ id }) => id === state.scene.current);
+  const byTactic = current && die(5) === 1 ? tassar.rules.decide(state, current) : undefined;
+  return meddling(state, die) ?? byTactic ?? randomCommand(game, state, die, read);
+}
