@@ -8,7 +8,7 @@ export default {
   'odds.to-succeed': 'att lyckas',
   'odds.succeeds': '{{chance}} att lyckas',
   'odds.gets-through': '{{chance}} går igenom',
-  'odds.gets-hurt': '{{chance}} att skadas',
+  'odds.gets-hurt': '{{chance}} risk att skadas',
   'odds.through': 'Går igenom',
   'odds.down': '{{chance}} utslagen',
   'odds.and-others_one': 'och en till',
