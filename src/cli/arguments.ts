@@ -4,10 +4,17 @@ import { LEGACY_ENCODINGS } from '../files/encodings.ts';
 import type { Cli } from './cli.ts';
 
 /** Of the commands that read a scenario or a roster. */
-export type FileOptions = { readonly game?: string; readonly encoding?: string };
+export type FileOptions = {
+  readonly game?: string;
+  readonly encoding?: string;
+  readonly sheetFigures?: boolean;
+};
 
 export const encodingOption = ({ t }: Cli): Option =>
   new Option('--encoding <NAME>', t.message('cli.encoding', { usual: words(LEGACY_ENCODINGS.join(', ')) }));
+
+export const sheetFiguresOption = ({ t }: Cli): Option =>
+  new Option('--sheet-figures', t.text('cli.sheet-figures'));
 
 /** Parses an option such as `--port N`. */
 export const wholeNumber =

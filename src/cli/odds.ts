@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { encodingOption } from './arguments.ts';
+import { encodingOption, sheetFiguresOption } from './arguments.ts';
 import { chanceCatalogues } from './chances/catalogues.ts';
 import type { OddsOptions } from './chances/print-odds.ts';
 import type { Cli } from './cli.ts';
@@ -11,6 +11,7 @@ export function registerOdds(program: Command, cli: Cli): void {
     .description(text('cli.odds.about'))
     .argument('<FILE>', text('cli.scenario-file'))
     .addOption(encodingOption(cli))
+    .addOption(sheetFiguresOption(cli))
     .option('--seed <S>', text('cli.odds.seed'))
     .option('--json', text('cli.json'))
     .addHelpText('after', cli.examples('odds attack.yaml', 'odds attack.yaml --json'))

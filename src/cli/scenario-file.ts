@@ -3,15 +3,20 @@ import { guessWarning } from '../files/encodings.ts';
 import { FILE_LIMITS } from '../files/limits.ts';
 import { located, problemLine } from '../files/problem.ts';
 import { loadScenario, type Scenario } from '../files/scenario.ts';
+import { isAdditionsWarning } from '../files/sheet-figures.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import type { FileOptions } from './arguments.ts';
 import type { Cli } from './cli.ts';
 import { blame, readInput } from './input.ts';
 
-async function read(cli: Cli, file: string, { game, encoding }: FileOptions): Promise<Scenario> {
+async function read(
+  cli: Cli,
+  file: string,
+  { game, encoding, sheetFigures }: FileOptions,
+): Promise<Scenario> {
   const { text, guess } = await decode(await readInput(file, FILE_LIMITS.bytes), FILE_LIMITS.bytes, encoding);
   if (guess) cli.warn(`${problemLine(cli.t, guessWarning(guess), file)} ${cli.t.text('cli.encoding.hint')}`);
-  return loadScenario(text, { game });
+  return loadScenario(text, { game, sheetFigures });
 }
 
 /** Does a command's work on a scenario or a roster. Whatever is wrong with the file ends it with exit code 2. */
@@ -24,6 +29,7 @@ export async function withScenario(
   const scenario = await read(cli, file, options).catch((error: unknown) => blame(file, cli.t, error));
   const t = await cli.gameTranslator(scenario.game);
   for (const warning of scenario.warnings) cli.warn(problemLine(t, warning, file));
+  if (scenario.warnings.some(isAdditionsWarning)) cli.warn(cli.t.text('cli.sheet-figures.hint'));
   try {
     await work(scenario, t);
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { GAME_IDS } from '../games/index.ts';
-import { encodingOption, oneOf } from './arguments.ts';
+import { encodingOption, oneOf, sheetFiguresOption } from './arguments.ts';
 import type { Cli } from './cli.ts';
 import type { ConvertOptions, RunOptions, SheetOptions } from './scenario-actions.ts';
 
@@ -16,6 +16,7 @@ export function registerScenarios(program: Command, cli: Cli): void {
     .description(text('cli.run'))
     .argument('<FILE>', text('cli.scenario-file'))
     .addOption(encodingOption(cli))
+    .addOption(sheetFiguresOption(cli))
     .option('--seed <S>', text('cli.seed'))
     .option('--json', text('cli.json'))
     .addHelpText(
@@ -28,6 +29,7 @@ export function registerScenarios(program: Command, cli: Cli): void {
     .description(text('cli.sheet'))
     .argument('<FILE>', text('cli.character-file'))
     .addOption(encodingOption(cli))
+    .addOption(sheetFiguresOption(cli))
     .option(game, text('cli.game'))
     .option('--json', text('cli.json'))
     .addHelpText('after', cli.examples('sheet party.yaml', `sheet party.csv --game ${GAME_IDS[0]} --json`))
@@ -37,6 +39,7 @@ export function registerScenarios(program: Command, cli: Cli): void {
     .description(text('cli.convert'))
     .argument('<FILE>', text('cli.character-file'))
     .addOption(encodingOption(cli))
+    .addOption(sheetFiguresOption(cli))
     .requiredOption(`--to <${FORMATS.join('|')}>`, text('cli.convert.to'), oneOf(cli, FORMATS))
     .option(game, text('cli.game'))
     .addHelpText(

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { encodingOption, oneOf, wholeNumber } from './arguments.ts';
+import { encodingOption, oneOf, sheetFiguresOption, wholeNumber } from './arguments.ts';
 import { chanceCatalogues } from './chances/catalogues.ts';
 import type { SimOptions } from './chances/print-simulation.ts';
 import type { Cli } from './cli.ts';
@@ -14,6 +14,7 @@ export function registerSim(program: Command, cli: Cli): void {
     .description(text('cli.sim.about'))
     .argument('<FILE>', text('cli.scenario-file'))
     .addOption(encodingOption(cli))
+    .addOption(sheetFiguresOption(cli))
     .option('--fights <N>', text('cli.sim.fights'), wholeNumber(cli, 1, MOST_FIGHTS))
     .option('--seed <S>', text('cli.seed'))
     .option('--threads <N>', text('cli.sim.threads'), wholeNumber(cli, 1, MOST_THREADS))

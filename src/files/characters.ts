@@ -1,9 +1,10 @@
+import { shownSheet } from '../engine/additions.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
 import { enlist } from '../engine/recruit.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Recruit, State } from '../engine/state.ts';
-import { type Language, listOf, rowName, say, words } from '../engine/text.ts';
+import { type Language, listOf, rowName, say, type Text, words } from '../engine/text.ts';
 import { translatorFor } from './catalogues.ts';
 import { requireSize, type Source } from './decode.ts';
 import { FILE_LIMITS } from './limits.ts';
@@ -15,6 +16,7 @@ import { mentionsCast, shapeOf } from './reading/shape.ts';
 import { knownRows } from './reading/table-changes.ts';
 import { loadScenario } from './scenario.ts';
 import { asWritten, same } from './writing/as-written.ts';
+import { additionsTo, forRoster, fromSheetFigures } from './sheet-figures.ts';
 import { toJson } from './writing/escapes.ts';
 import { writeRoster } from './writing/roster-writer.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
@@ -68,14 +70,16 @@ export async function writeCharacters(
 ): Promise<string> {
   const rows = new RowsInUse(game, state.tables);
   const shape = shapeOf(schemasOf(game).recruit);
-  const written = cast.map(
+  const { cast: figured, sheetFigures } =
+    format === 'csv' ? forRoster(game, state.tables, cast) : { cast, sheetFigures: undefined };
+  const written = figured.map(
     (recruit) =>
       asWritten(shape, briefly(game, state, detached(game, recruit)), (id, to) =>
         rows.note(id, to),
       ) as Record<string, unknown>,
   );
   const isTimed = clock !== null && cast.some((recruit) => hasMoments(game, recruit));
-  const setting = { ...rows.changes(false), clock: isTimed ? clock : undefined };
+  const setting = { ...rows.changes(false), clock: isTimed ? clock : undefined, sheetFigures };
   if (format === 'csv') {
     const reader = new Reader(game, knownRows(game, state.tables, setting.removed));
     return writeRoster(game, state.tables, reader, await translatorFor(game, language), written, setting);
@@ -113,31 +117,51 @@ export type CharacterImport = {
   readonly setup: readonly Command[];
   /** The campaign with those rows, to preview the characters in. */
   readonly state: State;
+  /** What the tables add to the figures of a file that doesn't say whether they are the sheet's. */
+  readonly added: readonly Text[];
   readonly warnings: readonly Problem[];
 };
 
 /** Reads a YAML, JSON or CSV file for a campaign, and changes nothing. Throws `BadInput`. */
-export async function readCharacters(game: Game, state: State, source: Source): Promise<CharacterImport> {
-  const scenario = await loadScenario(source, { game: game.id, tables: state.tables });
+export async function readCharacters(
+  game: Game,
+  state: State,
+  source: Source,
+  sheetFigures = false,
+): Promise<CharacterImport> {
+  const scenario = await loadScenario(source, { game: game.id, tables: state.tables, sheetFigures });
   if (scenario.recruits.length === 0) reject('problem.no-characters');
   const warnings = [...scenario.warnings];
   const tables = { ...state.tables };
   const setup: Command[] = [];
   for (const [table, brought] of Object.entries(scenario.state.tables)) {
     const own = state.tables[table] ?? [];
-    const added = brought.filter((row) => {
+    const fresh = brought.filter((row) => {
       const existing = own.find(({ id }) => id === row.id);
       if (existing && !same(existing, row))
         warnings.push({ reason: say('problem.row-kept', { row: rowName(table, existing) }) });
       return !existing;
     });
-    if (added.length === 0) continue;
-    tables[table] = [...own, ...added];
+    if (fresh.length === 0) continue;
+    tables[table] = [...own, ...fresh];
     setup.push({ do: 'set-table', table, rows: tables[table] });
   }
   // What is left of a time stays the same. Without the file's clock, it can only be taken to be this campaign's.
   const { clock = state.clock } = scenario;
-  const cast = scenario.recruits.map((recruit) =>
+  // The campaign's own rows win over the file's, and a sheet's figures stay the same under them.
+  const areSheets = scenario.sheetFigures ?? sheetFigures;
+  const recruits = areSheets
+    ? scenario.recruits.map((recruit) =>
+        fromSheetFigures(
+          game,
+          tables,
+          { ...recruit, sheet: shownSheet(game, scenario.state.tables, recruit.sheet) },
+          {},
+        ),
+      )
+    : scenario.recruits;
+  const added = areSheets || scenario.sheetFigures === false ? [] : additionsTo(game, tables, recruits);
+  const cast = recruits.map((recruit) =>
     withMoments(game, detached(game, recruit), (moment) =>
       Math.max(state.clock, moment + (state.clock - clock)),
     ),
@@ -147,5 +171,12 @@ export async function readCharacters(game: Game, state: State, source: Source): 
     warnings.push({
       reason: say('problem.no-clock', { names: listOf(timed.map(({ name }) => words(name))) }),
     });
-  return { name: scenario.state.name || undefined, cast, setup, state: { ...state, tables }, warnings };
+  return {
+    name: scenario.state.name || undefined,
+    cast,
+    setup,
+    state: { ...state, tables },
+    added,
+    warnings,
+  };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playAt } from '../../test/played-campaign.ts';
+import { withFiguresKept } from '../engine/additions.ts';
 import type { Game } from '../engine/game.ts';
 import { newState } from '../engine/new-state.ts';
 import { schemasOf } from '../engine/schemas.ts';
@@ -180,7 +181,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
           const sent = seated(game, state, state.cast);
           expect(seated(game, state, home.cast), file).toEqual(sent);
           expect(home).toMatchObject({ setup: [], warnings: [], name: format === 'csv' ? undefined : title });
-          expect(seated(game, { ...state, clock: 0 }, away.cast), file).toEqual(sent);
+          // A roster with the sheets' figures keeps those, also where the new campaign's species adds otherwise.
+          const arrived = file.includes('""sheetFigures"":true')
+            ? away.cast.map((each) => withFiguresKept(game, away.state.tables, state.tables, each))
+            : away.cast;
+          expect(seated(game, { ...state, clock: 0 }, arrived), file).toEqual(sent);
           expect(ownRows(away.state, JSON.stringify(sent)), file).toEqual(
             ownRows(state, JSON.stringify(sent)),
           );

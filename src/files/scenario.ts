@@ -20,6 +20,7 @@ import { readTables, type Tables } from './reading/table-changes.ts';
 import { isBlank, itemsOf, mapNode, type MapNode, type Node, treeOf } from './reading/tree.ts';
 import { COMMON_WORDS } from './reading/vocabulary.ts';
 import { yamlTree } from './reading/yaml-tree.ts';
+import { additionsTo, additionsWarning } from './sheet-figures.ts';
 import { requireKnownVersion } from './version.ts';
 
 /** A character file, an encounter, a roster or a scripted fight: one format serves them all. */
@@ -31,6 +32,8 @@ export type Scenario = {
   readonly recruits: readonly Recruit[];
   /** The clock that their times go by, if the file says. */
   readonly clock: number | undefined;
+  /** Whether its figures hold what the tables add, if the file says. */
+  readonly sheetFigures: boolean | undefined;
   readonly steps: readonly Step[];
   /** What was left out or guessed, such as a roster's extra columns or its encoding. */
   readonly warnings: readonly Problem[];
@@ -45,6 +48,8 @@ type ScenarioOptions = {
   readonly tables?: Tables;
   /** Of bytes, in place of the one that is detected. */
   readonly encoding?: string;
+  /** For a file that doesn't say: its figures are a paper sheet's, with what the tables add already in them. */
+  readonly sheetFigures?: boolean;
 };
 
 const GAMES = COMMON_WORDS.wordsFor('game', GAME_IDS);
@@ -72,7 +77,7 @@ function gameOf(root: MapNode, wanted: string | undefined): string {
 
 type Parts = Partial<Record<keyof ScenarioShape['parts'], Node>>;
 
-function build(game: Game, nodes: Parts, base: Tables): Omit<Scenario, 'warnings'> {
+function build(game: Game, nodes: Parts, base: Tables, options: ScenarioOptions): Omit<Scenario, 'warnings'> {
   const { parts } = scenarioShape(game);
   const { tables, removed, known } = readTables(game, base, nodes);
   const reader = new Reader(game, known);
@@ -89,11 +94,20 @@ function build(game: Game, nodes: Parts, base: Tables): Omit<Scenario, 'warnings
   const clock = read<number>('clock');
   state.clock = clock ?? 0;
   if (nodes.modifiers) state.modifiers = reader.parse(namedModifiers, nodes.modifiers);
-  const recruits = readCast(game, state, known, nodes);
+  const sheetFigures = read<boolean>('sheetFigures');
+  const recruits = readCast(game, state, known, nodes, sheetFigures ?? options.sheetFigures ?? false);
   if (nodes.scene)
     state.scene = new Reader(game, known, state.cast).parse(game.schemas.scene, nodes.scene) as object;
   const steps = itemsOf(nodes.steps, FILE_LIMITS.steps).map((node) => stepOf(game, node, removed));
-  return { game, state, recruits, clock, steps, stepOf: (step) => stepOf(game, treeOf(step), removed) };
+  return {
+    game,
+    state,
+    recruits,
+    clock,
+    sheetFigures,
+    steps,
+    stepOf: (step) => stepOf(game, treeOf(step), removed),
+  };
 }
 
 /** A file may also be just a list of characters, or one character. */
@@ -126,7 +140,7 @@ async function fromTree(tree: Node, options: ScenarioOptions): Promise<Scenario>
   if (version) reader.read(parts.version, version);
   if (!fields.has('cast')) reject(say('problem.missing', { word: words('cast') }), { line: root.line });
   const nodes: Parts = Object.fromEntries([...fields].filter(([, node]) => !isBlank(node)));
-  return { ...build(game, nodes, options.tables ?? game.tables), warnings: [] };
+  return { ...build(game, nodes, options.tables ?? game.tables, options), warnings: [] };
 }
 
 const gamesFitting = async (roster: Roster): Promise<Game[]> =>
@@ -146,7 +160,11 @@ async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Sce
   const base = options.tables ?? game.tables;
   const reader = new Reader(game, readTables(game, base, nodes).known);
   const { cast, warnings, problems } = rosterCast(game, reader, roster);
-  return { ...despite(problems, () => build(game, { ...nodes, cast }, base)), warnings };
+  const scenario = despite(problems, () => build(game, { ...nodes, cast }, base, options));
+  // A roster is often copied from paper, whose figures need nothing added.
+  const isInDoubt = (scenario.sheetFigures ?? options.sheetFigures) === undefined;
+  const added = isInDoubt ? additionsTo(game, scenario.state.tables, scenario.recruits) : [];
+  return { ...scenario, warnings: [...warnings, ...additionsWarning(added)] };
 }
 
 /** A scenario's names and notes can look like a roster's headings, and a roster's notes like this line. */
@@ -167,9 +185,9 @@ async function fromText(text: string, options: ScenarioOptions): Promise<Scenari
 /** Reads YAML, JSON or CSV, telling them apart by what they hold, or a program's own object. Throws `BadInput`. */
 export async function loadScenario(
   source: Source | object,
-  { game, tables, encoding }: ScenarioOptions = {},
+  { game, tables, encoding, sheetFigures }: ScenarioOptions = {},
 ): Promise<Scenario> {
-  const options = { tables, game: game === undefined ? game : gameIdOf(game, {}) };
+  const options = { tables, sheetFigures, game: game === undefined ? game : gameIdOf(game, {}) };
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) return fromTree(treeOf(source), options);
   refuseCampaign(
     typeof source === 'string' ? source : new TextDecoder().decode(source.subarray(0, OPENING_BYTES)),

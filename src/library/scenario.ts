@@ -142,12 +142,13 @@ function unknownLanguage(language: string): never {
  */
 export async function loadScenario(
   source: string | Uint8Array | object,
-  { game, encoding, language = 'en', seed }: Public.LoadOptions = {},
+  { game, encoding, sheetFigures, language = 'en', seed }: Public.LoadOptions = {},
 ): Promise<Public.Scenario> {
   if (!LANGUAGES.includes(language)) unknownLanguage(language);
   const file = await readScenario(source instanceof ArrayBuffer ? new Uint8Array(source) : source, {
     game,
     encoding,
+    sheetFigures,
   }).catch((error: unknown) => {
     throw publicError(createTranslator(language, SHARED_CATALOGUES[language]), error);
   });

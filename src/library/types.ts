@@ -22,6 +22,8 @@ export type LoadOptions = {
   readonly game?: string;
   /** Of a file's bytes, such as `windows-1252`, `macintosh` or `cp850`. Without it, it is detected. */
   readonly encoding?: string;
+  /** For a file that doesn't say: Tassar's attributes already have the species' changes in them. */
+  readonly sheetFigures?: boolean;
   /** Of the log and of errors. The default is English. */
   readonly language?: Language;
   /** The same seed gives the same dice. Without one they are securely random. */

@@ -5,6 +5,8 @@ export default {
   'cli.version': 'show the version',
   'cli.json': 'print JSON, for scripts',
   'cli.encoding': 'the file’s encoding, such as {{usual}} (default: detected)',
+  'cli.sheet-figures': 'the attributes are a sheet’s, with the species’ changes already in them',
+  'cli.sheet-figures.hint': 'If the file has the sheets’ own figures, add --sheet-figures.',
   'cli.encoding.hint': 'Name it with --encoding.',
   'cli.seed': 'the same seed gives the same dice',
   'cli.scenario-file': 'a scenario in YAML or JSON, or - for standard input',

@@ -8,6 +8,8 @@ export default {
   'cli.version': 'näytä versio',
   'cli.json': 'tulosta JSON skriptejä varten',
   'cli.encoding': 'tiedoston merkistö, esimerkiksi {{usual}} (oletus: tunnistetaan)',
+  'cli.sheet-figures': 'ominaisuudet ovat lomakkeen arvoja, joissa lajin muutokset ovat jo mukana',
+  'cli.sheet-figures.hint': 'Jos tiedostossa on lomakkeiden omat arvot, lisää --sheet-figures.',
   'cli.encoding.hint': 'Anna se valitsimella --encoding.',
   'cli.seed': 'sama siemen antaa samat nopat',
   'cli.scenario-file': 'YAML- tai JSON-skenaario, tai - vakiosyötteelle',

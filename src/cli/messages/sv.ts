@@ -8,6 +8,8 @@ export default {
   'cli.version': 'visa versionen',
   'cli.json': 'skriv JSON, för skript',
   'cli.encoding': 'filens teckenkodning, till exempel {{usual}} (standard: känns igen)',
+  'cli.sheet-figures': 'grundegenskaperna är formulärets, med artens ändringar inräknade',
+  'cli.sheet-figures.hint': 'Om filen har formulärens egna värden, lägg till --sheet-figures.',
   'cli.encoding.hint': 'Ange den med --encoding.',
   'cli.seed': 'samma frö ger samma tärningar',
   'cli.scenario-file': 'ett scenario i YAML eller JSON, eller - för standard in',

@@ -70,6 +70,9 @@ export default {
   'problem.lost-letters':
     'A letter here can’t be read, and shows as �. Choose another encoding, or mend the file.',
   'problem.nameless-row': 'The row has no name.',
+  'problem.species-added': 'The species changes the file’s figures for {{line}}.',
+  'problem.added-to': '{{name}}: {{changes}}',
+  'problem.added-to-more': '{{more}} more',
   'problem.no-clock':
     'The file doesn’t say what its campaign’s clock showed. If it comes from another campaign, check the time left until these wake or heal: {{names}}.',
   'problem.wont-come-back':

@@ -73,6 +73,9 @@ export default {
   'problem.lost-letters':
     'Yhtä kirjainta ei voi lukea, ja se näkyy merkkinä �. Valitse toinen merkistö tai korjaa tiedosto.',
   'problem.nameless-row': 'Riviltä puuttuu nimi.',
+  'problem.species-added': 'Laji muuttaa tiedoston arvoja – {{line}}.',
+  'problem.added-to': '{{name}}: {{changes}}',
+  'problem.added-to-more': '{{more}} muuta',
   'problem.no-clock':
     'Tiedosto ei kerro, mitä sen kampanjan kello näytti. Jos se on toisesta kampanjasta, tarkista, kauanko näillä on heräämiseen tai paranemiseen: {{names}}.',
   'problem.wont-come-back':

@@ -73,6 +73,9 @@ export default {
   'problem.lost-letters':
     'En bokstav här går inte att läsa och visas som �. Välj en annan teckenkodning eller rätta filen.',
   'problem.nameless-row': 'Raden saknar namn.',
+  'problem.species-added': 'Arten ändrar filens värden för {{line}}.',
+  'problem.added-to': '{{name}}: {{changes}}',
+  'problem.added-to-more': '{{more}} till',
   'problem.no-clock':
     'Filen anger inte vad kampanjens klocka visade. Om den kommer från en annan kampanj, kontrollera tiden kvar tills dessa vaknar eller läker: {{names}}.',
   'problem.wont-come-back':

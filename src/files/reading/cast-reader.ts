@@ -6,6 +6,7 @@ import type { Character, Recruit, State } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
 import { namesIn } from '../../text/translator.ts';
 import { attempt, BadInput, quote, readAll, refusedAt, reject } from '../problem.ts';
+import { fromSheetFigures } from '../sheet-figures.ts';
 import { type Known, Reader } from './reader.ts';
 import { focusedOn, shapeOf } from './shape.ts';
 import { itemsOf, listNode, mapNode, type Node, valueNode } from './tree.ts';
@@ -44,6 +45,7 @@ export function readCast(
   state: State,
   tables: Known['tables'],
   nodes: { readonly cast?: Node; readonly archive?: Node },
+  sheetFigures: boolean,
 ): Recruit[] {
   const schema = schemasOf(game).recruit;
   const shape = shapeOf(schema);
@@ -64,7 +66,10 @@ export function readCast(
     seat(game, rehearsal, { name, id, count, sheet: game.content.templates.average }, node, outlines);
 
   const reader = new Reader(game, tables, rehearsal.cast);
-  const recruits = readAll(all, (node) => ({ node, recruit: reader.parse(schema, asFields(node)) }));
+  const recruits = readAll(all, (node) => {
+    const recruit = reader.parse(schema, asFields(node));
+    return { node, recruit: sheetFigures ? fromSheetFigures(game, state.tables, recruit, node) : recruit };
+  });
   const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node, outlines));
   state.cast = seated.slice(0, cast.length).flat();
   state.archive = seated.slice(cast.length).flat();

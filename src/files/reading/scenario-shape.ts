@@ -78,6 +78,7 @@ function build(game: Game) {
     tables: objectShape(mapValues(rows, (row) => listShape({ ...row, required: ['id'] }, LIMITS.rows))),
     removed: objectShape(mapValues(rows, () => listShape(shapeOf(identifier), 2 * LIMITS.rows))),
     gentle: shapeOf(z.boolean()),
+    sheetFigures: shapeOf(z.boolean()),
     modifiers: shapeOf(namedModifiers),
     clock: shapeOf(z.number().min(0)),
     scene: shapeOf(game.schemas.scene),

@@ -105,7 +105,7 @@ export const COMMON: WordList = {
     $schema version removed gentle scene archive id source standIns add edit set-rolls
     remove restore set-option set-table configure save-foe forget-foe save-encounter
     forget-encounter force waive profile sheet option value rows settings odds foeHealth foe
-    encounter text note table keepFigures`,
+    encounter text note table keepFigures sheetFigures`,
   strays: {
     nothing: 'nothing | ingenting | ei mitään',
   },

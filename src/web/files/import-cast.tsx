@@ -20,6 +20,7 @@ import { Badge, Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toast.tsx';
 import { type Destination, DESTINATIONS, importCommands, lackOfRoom } from './cast-import.ts';
 import { EncodingPicker } from './encoding-picker.tsx';
+import { FiguresChoice } from './figures-choice.tsx';
 import { FileButton } from './file-button.tsx';
 import { Problems, RefusedFile } from './problems.tsx';
 import type { CastReading, EncodingChoice } from './read-cast.ts';
@@ -146,23 +147,38 @@ export function ImportCast({ into }: { readonly into: Destination }): ReactNode 
   const t = useT();
   const { language } = useTranslator();
   const { game, state } = useTable();
-  const [opened, setOpened] = useState<{ readonly file: File; readonly reading: CastReading }>();
+  const [opened, setOpened] = useState<{
+    readonly file: File;
+    readonly reading: CastReading;
+    readonly sheetFigures: boolean;
+  }>();
   const close = (): void => setOpened(undefined);
-  const read = async (file: File, chosen?: EncodingChoice): Promise<CastReading> =>
-    (await import('./read-cast.ts')).readCast(file, chosen, language, game, state);
-  const take = async (file: File): Promise<void> => setOpened({ file, reading: await read(file) });
-  const { file, reading } = opened ?? {};
+  const read = async (file: File, chosen?: EncodingChoice, sheetFigures = false): Promise<CastReading> =>
+    (await import('./read-cast.ts')).readCast(file, chosen, language, game, state, sheetFigures);
+  const take = async (file: File): Promise<void> =>
+    setOpened({ file, reading: await read(file), sheetFigures: false });
+  const { file, reading, sheetFigures = false } = opened ?? {};
   const choice = reading?.choice;
-  const picker = file && choice && (
-    <EncodingPicker
-      choice={choice}
-      onChange={(encoding) =>
-        reporting(t, async () => {
-          const again = await read(file, { ...choice, encoding });
-          setOpened((now) => (now?.file === file ? { file, reading: again } : now));
-        })
-      }
-    />
+  const reread = (chosen: EncodingChoice | undefined, asSheets: boolean): void =>
+    reporting(t, async () => {
+      if (!file) return;
+      const again = await read(file, chosen, asSheets);
+      setOpened((now) => (now?.file === file ? { file, reading: again, sheetFigures: asSheets } : now));
+    });
+  const picker = (
+    <>
+      {choice && (
+        <EncodingPicker
+          choice={choice}
+          onChange={(encoding) => reread({ ...choice, encoding }, sheetFigures)}
+        />
+      )}
+      <FiguresChoice
+        added={reading?.content?.added ?? []}
+        sheetFigures={sheetFigures}
+        onChange={(on) => reread(choice, on)}
+      />
+    </>
   );
   return (
     <>

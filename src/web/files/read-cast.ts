@@ -27,6 +27,7 @@ export async function readCast(
   language: Language,
   game: Game,
   state: State,
+  sheetFigures: boolean,
 ): Promise<CastReading> {
   const t = await translatorFor(game, language);
   let choice = chosen;
@@ -35,7 +36,7 @@ export async function readCast(
     const bytes = await bytesOf(file, FILE_LIMITS.bytes);
     const { text, guess } = await decode(bytes, FILE_LIMITS.bytes, chosen?.encoding);
     choice ??= guess;
-    const content = await readCharacters(game, state, text);
+    const content = await readCharacters(game, state, text, sheetFigures);
     const problems = content.warnings.map((warning) => problemLine(t, warning));
     return { file: file.name, content, choice, problems };
   } catch (error) {

@@ -36,6 +36,9 @@ export default {
   'files.cast.left-out': 'Left out',
   'files.cast.whole-sheet': 'Whole sheet',
   'files.cast.new-rows': 'The file also adds to your tables: {{rows}}.',
+  'files.cast.added': 'The species’ changes are added to the file’s figures.',
+  'files.cast.sheet-figures': 'These are the sheet’s figures',
+  'files.cast.sheet-figures.hint': 'The species’ changes are already in them, so nothing is added.',
   'files.cast.imported': '“{{file}}” is imported.',
   'files.encoding':
     'The file isn’t Unicode, and is read as {{encoding}}. Choose the spelling that looks right.',

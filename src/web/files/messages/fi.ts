@@ -40,6 +40,9 @@ export default {
   'files.cast.left-out': 'Jätetään pois',
   'files.cast.whole-sheet': 'Koko lomake',
   'files.cast.new-rows': 'Tiedosto lisää myös taulukoihisi: {{rows}}.',
+  'files.cast.added': 'Lajin muutokset lisätään tiedoston arvoihin.',
+  'files.cast.sheet-figures': 'Nämä ovat lomakkeen arvot',
+  'files.cast.sheet-figures.hint': 'Lajin muutokset ovat jo mukana, joten mitään ei lisätä.',
   'files.cast.imported': '”{{file}}” on tuotu.',
   'files.encoding':
     'Tiedosto ei ole Unicodea, ja se luetaan merkistöllä {{encoding}}. Valitse kirjoitusasu, joka näyttää oikealta.',
