@@ -23,6 +23,7 @@ export type SheetEditorProps<G extends Shapes = Shapes> = {
 export type SheetKit<G extends Shapes = Shapes> = {
   /** Where a new hero starts. */
   readonly blank: G['sheet'];
-  layout(this: void, book: Rulebook<G>, sheet: G['sheet']): Layout;
+  /** With a `status`, it is for paper, and has the wounds filled in. */
+  layout(this: void, book: Rulebook<G>, sheet: G['sheet'], status?: G['status']): Layout;
   readonly Editor: ComponentType<SheetEditorProps<G>>;
 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stageFor } from '../../../test/stage.ts';
 import { newState } from '../../engine/new-state.ts';
 import type { Catalogue } from '../../engine/text.ts';
 import { LANGUAGES } from '../../engine/text.ts';
@@ -79,5 +80,22 @@ describe.each(GAME_IDS)('%s', (id) => {
     const { missing, said } = await wording('en', true);
     expect(missing).toEqual([]);
     expect(said).toContain('Club (no longer in the table)');
+  });
+});
+
+test('a wounded Tri-Stat character is printed with each wound, and what is left after it', async () => {
+  const game = await loadGame('tristat');
+  const wounds = [{ points: 12 }, { points: 20, multiplier: 3 }];
+  const table = (await stageFor(game))({
+    Ada: { body: 5, mind: 5, soul: 5, status: { wounds, epSpent: 7 } },
+  });
+  const { sheet, status } = table.get('Ada');
+  const { columns } = layouts['./tristat/sheet/layout.ts']!({ game, state: table.state }, sheet, status);
+  expect(columns[1].at(-1)).toMatchObject({
+    lines: [
+      { cells: [{ values: { multiplier: 3 } }, 20, 30] },
+      { cells: ['sheet.tristat.ordinary-wounds', 12, 18] },
+      { cells: ['sheet.tristat.energy-spent', undefined, undefined, 43] },
+    ],
   });
 });

@@ -121,5 +121,6 @@ export default {
   'cast.first-in-hand': 'A new character starts with the first one in hand.',
   'cast.put-first': 'Put first: {{name}}',
   'cast.more-in-rules': 'Missing one? Add it to the table under Rules. Your changes here will wait.',
+  'cast.track-goes-on': 'It goes on to {{boxes}}.',
   'cast.paper-notes': 'Condition and notes',
 };

@@ -126,5 +126,6 @@ export default {
   'cast.put-first': 'Siirrä ensimmäiseksi: {{name}}',
   'cast.more-in-rules':
     'Puuttuuko jokin? Lisää se taulukkoon Säännöt-näkymässä. Muutoksesi säilyvät sillä aikaa.',
+  'cast.track-goes-on': 'Jatkuu lukuun {{boxes}} asti.',
   'cast.paper-notes': 'Kunto ja muistiinpanot',
 } satisfies Translation<typeof en>;

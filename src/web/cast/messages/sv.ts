@@ -126,5 +126,6 @@ export default {
   'cast.first-in-hand': 'En ny roll börjar med det första i handen.',
   'cast.put-first': 'Lägg först: {{name}}',
   'cast.more-in-rules': 'Saknas något? Lägg till det i tabellen under Regler. Dina ändringar här finns kvar.',
+  'cast.track-goes-on': 'Fortsätter till {{boxes}}.',
   'cast.paper-notes': 'Tillstånd och anteckningar',
 } satisfies Translation<typeof en>;

@@ -9,19 +9,22 @@ import type { Listing, Passage, Track } from '../sheet/layout.ts';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { blanked } from './blanked.ts';
 
-const TYPE_SIZES_PT = [10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5];
-const LONGEST_PASSAGE = 1200;
+const TYPE_SIZES_PT = [10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6];
+const RUNNING_ON_PT = 9;
 const LONGEST_TRACK = 72;
 
-/** A full sheet gets smaller type instead of a second page. */
+/** A full sheet gets smaller type. One that is too full even for that runs on to more pages. */
 function shrinkToFit(page: HTMLElement): void {
+  page.toggleAttribute('data-runs-on', false);
   for (const size of TYPE_SIZES_PT) {
     page.style.fontSize = `${size}pt`;
     if (page.scrollHeight <= page.clientHeight) return;
   }
+  page.style.fontSize = `${RUNNING_ON_PT}pt`;
+  page.toggleAttribute('data-runs-on', true);
 }
 
-function TrackBoxes({ track: { title, boxes, marks } }: { readonly track: Track }): ReactNode {
+function TrackBoxes({ track: { title, boxes, ticked = 0, marks } }: { readonly track: Track }): ReactNode {
   const t = useT();
   return (
     <div>
@@ -30,13 +33,14 @@ function TrackBoxes({ track: { title, boxes, marks } }: { readonly track: Track 
         {Array.from({ length: Math.min(boxes, LONGEST_TRACK) }, (_, index) => {
           const mark = marks.findLast(({ at }) => at === index + 1);
           return (
-            <li key={index} data-marked={mark !== undefined}>
+            <li key={index} data-marked={mark !== undefined} data-ticked={index < ticked}>
               {index + 1}
               {mark && <b>{t(mark.label)}</b>}
             </li>
           );
         })}
       </ol>
+      {boxes > LONGEST_TRACK && <p className="footnote">{t('cast.track-goes-on', { boxes })}</p>}
     </div>
   );
 }
@@ -55,17 +59,13 @@ function PaperBlock({ block }: { readonly block: Listing | Passage }): ReactNode
   return (
     <div className="paper-passage">
       <h3 className="passage-title">{t(title)}</h3>
-      {text && (
-        <p className="passage">
-          {text.length > LONGEST_PASSAGE ? `${text.slice(0, LONGEST_PASSAGE)}…` : text}
-        </p>
-      )}
+      {text && <p className="passage">{text}</p>}
       <div className="ruled" style={{ minHeight: `${(text ? 1 : spare) * 1.8}em` }} />
     </div>
   );
 }
 
-/** One A4 page. It is for a player's hands, so the GM's notes stay off it. */
+/** An A4 page. It is for a player's hands, so the GM's notes stay off it. */
 export function PaperSheet({ character }: { readonly character: Character | undefined }): ReactNode {
   const t = useT();
   const joined = useJoined();
@@ -80,7 +80,7 @@ export function PaperSheet({ character }: { readonly character: Character | unde
     void document.fonts.ready.then(fit);
   });
   const { tagline, taglinePrompt, attributes, derived, track, columns } = character
-    ? layout(table, character.sheet)
+    ? layout(table, character.sheet, character.status)
     : blanked(layout(table, blank));
   const card =
     character && table.state.cast.includes(character) && table.game.display.card(table.state, character);

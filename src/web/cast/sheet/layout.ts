@@ -35,6 +35,7 @@ export type Passage = { readonly title: Text; readonly text: string; readonly sp
 export type Track = {
   readonly title: Text;
   readonly boxes: number;
+  readonly ticked?: number;
   readonly marks: readonly { readonly at: number; readonly label: Text }[];
 };
 

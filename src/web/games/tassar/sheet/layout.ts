@@ -85,7 +85,7 @@ function armour(book: Book, worn: readonly string[], fur: number): Listing {
   };
 }
 
-export function layout(book: Book, sheet: Sheet): Layout {
+export function layout(book: Book, sheet: Sheet, status?: Tassar['status']): Layout {
   const derived = derivedOf(book.state, sheet);
   const worn = [sheet.armour, sheet.shield].filter((id) => id !== null);
   return {
@@ -113,6 +113,7 @@ export function layout(book: Book, sheet: Sheet): Layout {
     track: {
       title: 'field.wounds',
       boxes: derived.deathLimit,
+      ticked: status?.wounds,
       marks: (['faintLimit', 'deathLimit'] as const).map((field) => ({
         at: derived[field],
         label: `field.${field}.short`,

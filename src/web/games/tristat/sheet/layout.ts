@@ -1,9 +1,10 @@
 import { findRow } from '../../../../engine/rows.ts';
 import { say, type Text, words } from '../../../../engine/text.ts';
 import type { Sheet, Tables, TriStat, Weapon } from '../../../../games/tristat/types.ts';
+import { isCritical, woundQueue } from '../../../../games/tristat/rules/wounds.ts';
 import { skillValue, specialisationName } from '../../../../games/tristat/skills.ts';
 import { derive, effectOf, layersOf } from '../../../../games/tristat/stats.ts';
-import { type Layout, type Listing, signed } from '../../../cast/sheet/layout.ts';
+import { type Layout, type Line, type Listing, signed } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
 
 type Book = Rulebook<TriStat>;
@@ -101,14 +102,31 @@ function weapons(book: Book, sheet: Sheet): Listing {
   };
 }
 
-const WOUNDS_ON_PAPER: Listing = {
-  title: 'field.wounds',
-  columns: ['column.weapons.damage', 'field.maxHp.short', 'field.maxEp.short'],
-  lines: [],
-  spare: 10,
-};
+/** A ledger that goes on in pencil: each wound in the order of healing, and what is left after it. */
+function wounds(book: Book, sheet: Sheet, status: TriStat['status'] | undefined): Listing {
+  const { maxHp, maxEp } = derive(sheet, book.state.tables);
+  let hp = maxHp;
+  const lines: Line[] = (status ? woundQueue(status) : []).map((wound) => ({
+    cells: [
+      isCritical(wound)
+        ? say('sheet.tristat.critical-wound', { multiplier: wound.multiplier })
+        : 'sheet.tristat.ordinary-wounds',
+      wound.points,
+      (hp -= wound.points),
+    ],
+    detail: wound.treated && isCritical(wound) ? ['wounds.treated'] : [],
+  }));
+  if (status?.epSpent)
+    lines.push({ cells: ['sheet.tristat.energy-spent', undefined, undefined, maxEp - status.epSpent] });
+  return {
+    title: 'field.wounds',
+    columns: ['column.weapons.damage', 'field.maxHp.short', 'field.maxEp.short'],
+    lines,
+    spare: Math.max(3, 10 - lines.length),
+  };
+}
 
-export function layout(book: Book, sheet: Sheet): Layout {
+export function layout(book: Book, sheet: Sheet, status?: TriStat['status']): Layout {
   const layers = layersOf(sheet, book.state.tables);
   const armour: Listing = {
     title: 'table.armour',
@@ -134,6 +152,9 @@ export function layout(book: Book, sheet: Sheet): Layout {
       value,
       overridden: field in sheet.overrides,
     })),
-    columns: [[skills(book, sheet)], [weapons(book, sheet), armour, traits(book, sheet), WOUNDS_ON_PAPER]],
+    columns: [
+      [skills(book, sheet)],
+      [weapons(book, sheet), armour, traits(book, sheet), wounds(book, sheet, status)],
+    ],
   };
 }

@@ -17,6 +17,9 @@ export default {
   'sheet.tristat.on-rolls': '{{amount}} ({{sense}})',
   'sheet.tristat.add-armour': 'Add armour',
   'sheet.tristat.other-armour': 'Something else',
+  'sheet.tristat.critical-wound': 'Critical ×{{multiplier}}',
+  'sheet.tristat.ordinary-wounds': 'Ordinary',
+  'sheet.tristat.energy-spent': 'Energy left',
   'sheet.tristat.stops': 'Stops {{value}}',
   'sheet.tristat.value-of': 'Armour value: {{name}}',
 };

@@ -20,6 +20,9 @@ export default {
   'sheet.tristat.on-rolls': '{{amount}} ({{sense}})',
   'sheet.tristat.add-armour': 'Lisää armor',
   'sheet.tristat.other-armour': 'Jokin muu',
+  'sheet.tristat.critical-wound': 'Kriittinen ×{{multiplier}}',
+  'sheet.tristat.ordinary-wounds': 'Tavalliset',
+  'sheet.tristat.energy-spent': 'Energiaa jäljellä',
   'sheet.tristat.stops': 'Pysäyttää {{value}}',
   'sheet.tristat.value-of': 'Armorin arvo: {{name}}',
 } satisfies Translation<typeof en>;

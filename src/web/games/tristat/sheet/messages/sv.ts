@@ -20,6 +20,9 @@ export default {
   'sheet.tristat.on-rolls': '{{amount}} ({{sense}})',
   'sheet.tristat.add-armour': 'Lägg till rustning',
   'sheet.tristat.other-armour': 'Något annat',
+  'sheet.tristat.critical-wound': 'Kritisk ×{{multiplier}}',
+  'sheet.tristat.ordinary-wounds': 'Vanliga',
+  'sheet.tristat.energy-spent': 'Energi kvar',
   'sheet.tristat.stops': 'Stoppar {{value}}',
   'sheet.tristat.value-of': 'Skyddsvärde: {{name}}',
 } satisfies Translation<typeof en>;
