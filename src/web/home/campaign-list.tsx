@@ -19,7 +19,11 @@ import { toast } from '../ui/toast.tsx';
 import { DamagedCampaign } from './damaged-campaign.tsx';
 
 type Listed = CampaignSummary & { readonly home: Home };
-type Listing = { readonly campaigns: readonly Listed[]; readonly problems: readonly Text[] };
+type Listing = {
+  readonly campaigns: readonly Listed[];
+  readonly problems: readonly Text[];
+  readonly serverAway?: boolean;
+};
 
 /** One home that fails must not hide the other's campaigns. */
 async function listAll({ server, browser }: Homes): Promise<Listing> {
@@ -35,7 +39,11 @@ async function listAll({ server, browser }: Homes): Promise<Listing> {
   const campaigns = (await Promise.all(lists))
     .flat()
     .filter(({ game, problem }) => problem ?? isGameId(game));
-  return { campaigns: campaigns.toSorted((a, b) => b.updated.localeCompare(a.updated)), problems };
+  return {
+    campaigns: campaigns.toSorted((a, b) => b.updated.localeCompare(a.updated)),
+    problems: problems.filter((problem) => problem !== 'refusal.no-server'),
+    serverAway: problems.includes('refusal.no-server'),
+  };
 }
 
 function CampaignRow({
@@ -82,9 +90,18 @@ function CampaignRow({
   );
 }
 
-export function CampaignList({ homes }: { readonly homes: Homes }): ReactNode {
+type Props = {
+  readonly homes: Homes;
+  /** Shown while the server can't be reached. */
+  readonly withoutServer: ReactNode;
+};
+
+export function CampaignList({ homes, withoutServer }: Props): ReactNode {
   const t = useT();
-  const [{ campaigns, problems }, setListing] = useState<Listing>({ campaigns: [], problems: [] });
+  const [{ campaigns, problems, serverAway }, setListing] = useState<Listing>({
+    campaigns: [],
+    problems: [],
+  });
   const [doomed, setDoomed] = useState<Listed>();
   useEffect(() => {
     void listAll(homes).then(setListing);
@@ -102,6 +119,7 @@ export function CampaignList({ homes }: { readonly homes: Homes }): ReactNode {
   };
   return (
     <>
+      {serverAway && withoutServer}
       {problems.map((problem, index) => (
         <Notice key={index} tone="warn">
           {t(problem)}

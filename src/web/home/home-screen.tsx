@@ -18,6 +18,7 @@ import { Emblem } from '../ui/emblem.tsx';
 import { CampaignList } from './campaign-list.tsx';
 import { createExample } from './create-campaign.ts';
 import { NewCampaign } from './new-campaign.tsx';
+import { ServerAway } from './server-away.tsx';
 
 function ExampleCard({ game, onOpen }: { readonly game: GameId; readonly onOpen: () => void }): ReactNode {
   const t = useT();
@@ -47,7 +48,8 @@ export function HomeScreen(): ReactNode {
   const t = useT();
   const { language } = useTranslator();
   const homes = use(findHomes());
-  const home = homes.server ?? homes.browser;
+  const [inBrowser, setInBrowser] = useState(false);
+  const home = inBrowser ? homes.browser : (homes.server ?? homes.browser);
   const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<'new' | 'preferences'>();
   const close = (): void => setDialog(undefined);
@@ -64,7 +66,10 @@ export function HomeScreen(): ReactNode {
         <IconButton icon={Languages} label={t('home.preferences')} onClick={() => setDialog('preferences')} />
         <p className="muted">{t('home.tagline')}</p>
       </header>
-      <CampaignList homes={homes} />
+      <CampaignList
+        homes={homes}
+        withoutServer={<ServerAway inBrowser={inBrowser} onChange={setInBrowser} />}
+      />
       <h2>{t('home.examples')}</h2>
       <div className="examples">
         {GAME_IDS.map((game) => (

@@ -31,6 +31,13 @@ async function send(path: string, { method, token, body, timeoutMs = 120_000 }: 
 export const call = async <T>(path: string, options: Call = {}): Promise<T> =>
   (await (await send(path, options)).json().catch(unreachable)) as T;
 
+/** Whether nothing answers for the server, or only a proxy in front of it. A static host does answer, with a 404. */
+export const isOutOfReach = (): Promise<boolean> =>
+  fetch(urlOf('server'), { cache: 'no-store', signal: AbortSignal.timeout(2000) }).then(
+    ({ status }) => status >= 500,
+    () => true,
+  );
+
 export const fetchFile = async (path: string, token: string | undefined): Promise<Blob> =>
   (await send(path, { token, timeoutMs: Infinity })).blob().catch(unreachable);
 

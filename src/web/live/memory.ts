@@ -1,4 +1,4 @@
-type Name = 'gm' | 'name' | `seat.${string}`;
+type Name = 'gm' | 'name' | `server.${string}` | `seat.${string}`;
 
 /** Some browsers refuse storage altogether. What they are told then lasts as long as the page. */
 const unstored = new Map<Name, string>();

@@ -1,6 +1,6 @@
 import type { Home } from '../../table/connection.ts';
 import type { Campaign } from '../../table/record.ts';
-import { call, connect, fetchFile } from './api.ts';
+import { call, connect, fetchFile, isOutOfReach } from './api.ts';
 import { recall, remember } from './memory.ts';
 
 /** The GM's link ends in `#/gm/TOKEN`. The token is kept, and taken out of the address bar. */
@@ -16,18 +16,24 @@ function adoptGmLink(url: string): boolean {
 adoptGmLink(location.href);
 addEventListener('hashchange', ({ newURL }) => adoptGmLink(newURL) && location.reload());
 
-/** The server that this page came from, unless it is a static host, is out of reach, or doesn't know us as its GM. */
+/**
+ * The server that this page came from, unless it is a static host or doesn't know us as its GM. One that was here last
+ * time and is out of reach is still the home of its campaigns.
+ */
 export async function findServerHome(): Promise<Home | undefined> {
   // Looked up each time, as it can be renewed.
   const token = (): string | undefined => recall('gm');
   const server = await call<{ gm?: unknown } | null>('server', { token: token(), timeoutMs: 8000 }).catch(
     () => null,
   );
-  if (server?.gm !== true) return undefined;
+  const here = `server.${new URL(document.baseURI).pathname.replace(/[^/]*$/, '')}` as const;
+  const isAway = server === null && recall(here) === 'gm' && (await isOutOfReach());
+  if (!isAway) remember(here, server?.gm === true ? 'gm' : '');
+  if (!isAway && server?.gm !== true) return undefined;
   const pathOf = (id: string): string => `campaigns/${encodeURIComponent(id)}`;
   return {
     kind: 'server',
-    list: () => call('campaigns', { token: token() }),
+    list: () => call('campaigns', { token: token(), timeoutMs: isAway ? 3000 : undefined }),
     add: (body) => call('campaigns', { method: 'POST', token: token(), body, timeoutMs: Infinity }),
     export: (id) => fetchFile(`${pathOf(id)}/file`, token()),
     backup: (id) => fetchFile(`${pathOf(id)}/backup`, token()),

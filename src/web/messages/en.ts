@@ -62,6 +62,11 @@ export default {
   'home.new.create': 'Create',
   'home.lives.server': 'Kept on the computer that runs Rollunder.',
   'home.lives.browser': 'Kept only in this browser. Export it now and then.',
+  'home.server-away':
+    'The Rollunder server can’t be reached, so its campaigns aren’t listed. Start it, and try again.',
+  'home.server-away.browser': 'Keep new campaigns in this browser instead',
+  'home.server-away.browser.hint':
+    'Players’ phones can’t join them. Export and import one to move it to the server.',
   'home.export': 'Export {{name}}',
   'home.delete': 'Delete {{name}}',
   'home.damaged': 'Damaged',

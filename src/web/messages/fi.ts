@@ -66,6 +66,11 @@ export default {
   'home.new.create': 'Luo',
   'home.lives.server': 'Tallessa koneella, jolla Rollunder on käynnissä.',
   'home.lives.browser': 'Tallessa vain tässä selaimessa. Vie se välillä tiedostoon.',
+  'home.server-away':
+    'Rollunder-palvelimeen ei saada yhteyttä, joten sen kampanjat eivät näy. Käynnistä se ja yritä uudelleen.',
+  'home.server-away.browser': 'Tallenna uudet kampanjat sen sijaan tähän selaimeen',
+  'home.server-away.browser.hint':
+    'Pelaajien puhelimet eivät voi liittyä niihin. Kampanjan voi siirtää palvelimelle viemällä ja tuomalla sen.',
   'home.export': 'Vie tiedostoon: {{name}}',
   'home.delete': 'Poista {{name}}',
   'home.damaged': 'Vioittunut',

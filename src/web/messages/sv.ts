@@ -63,6 +63,11 @@ export default {
   'home.new.create': 'Skapa',
   'home.lives.server': 'Sparas på datorn som kör Rollunder.',
   'home.lives.browser': 'Sparas bara i den här webbläsaren. Exportera då och då.',
+  'home.server-away':
+    'Rollunder-servern går inte att nå, så dess kampanjer visas inte. Starta den och försök igen.',
+  'home.server-away.browser': 'Spara nya kampanjer i den här webbläsaren i stället',
+  'home.server-away.browser.hint':
+    'Spelarnas telefoner kan inte ansluta till dem. Exportera och importera för att flytta en till servern.',
   'home.export': 'Exportera {{name}}',
   'home.delete': 'Ta bort {{name}}',
   'home.damaged': 'Skadad',
