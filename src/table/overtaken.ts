@@ -22,6 +22,10 @@ function replacedBy(command: CampaignCommand, state: State): unknown {
       return command.sheet && findCharacter(state, command.who)?.sheet;
     case 'set-table':
       return state.tables[command.table];
+    case 'save-foe':
+      return state.bestiary.find(({ name }) => name === command.foe.name);
+    case 'save-encounter':
+      return state.encounters.find(({ name }) => name === command.encounter.name);
     case 'configure':
       return [command.modifiers && state.modifiers, command.notes !== undefined && state.notes];
     default:

@@ -117,6 +117,17 @@ describe.each(games)('in $id', (game) => {
     expect(await late()).toEqual(no('refusal.stale'));
   });
 
+  test.each([
+    (recruit: object) => ({ do: 'save-foe', foe: recruit }),
+    (recruit: object) => ({ do: 'save-encounter', encounter: { name: 'Wood', cast: [recruit] } }),
+  ])('nor past a newer copy of the foe or the encounter that it saves (%#)', async (saving) => {
+    const { act, tap } = await table(game);
+    const owl = (notes: string) => saving({ name: 'Owl', notes, sheet: game.content.templates.weak });
+    const late = tap({ type: 'act', command: owl('old') });
+    await act(owl('new'));
+    expect(await late()).toEqual(no('refusal.stale'));
+  });
+
   test('a player cancels their own mis-tap, and nobody else’s', async () => {
     const { act, check, view, send } = await table(game);
     await act(check('ada'), ADA);

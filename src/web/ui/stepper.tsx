@@ -21,7 +21,14 @@ type StepperProps = {
 };
 
 /** What is in the box, for as long as the value is the one that it left. */
-type Typed = { readonly text: string; readonly value: number | undefined; readonly finished?: boolean };
+type Typed = {
+  readonly text: string;
+  readonly value: number | undefined;
+  /** The value before the first key. */
+  readonly before: number | undefined;
+  readonly accepted: boolean;
+  readonly finished?: boolean;
+};
 
 /** A number that is tapped up and down, or typed. A figure that doesn't fit is never reported, and holds up its form. */
 export function Stepper({
@@ -40,10 +47,11 @@ export function Stepper({
   const box = useRef<HTMLInputElement>(null);
   const decimalSign = useTranslator().number(0.5).charAt(1);
   const [typed, setTyped] = useState<Typed>();
-  if (typed && typed.value !== value) setTyped(undefined);
   const read = (text: string): TypedFigure =>
     onClear && text.trim() === '' ? {} : readFigure(text, { min, max, fractions });
   const { problem, unfinished } = typed ? read(typed.text) : {};
+  // A figure that the range has since shrunk past stays, to be complained of.
+  if (typed && typed.value !== value && !(typed.accepted && problem)) setTyped(undefined);
   const complaint = unfinished && !typed?.finished ? undefined : problem;
   const finish = (): void => setTyped((now) => now && { ...now, finished: true });
   useHoldUp(box, problem !== undefined, finish);
@@ -55,9 +63,14 @@ export function Stepper({
   };
   const type = (text: string): void => {
     const reading = read(text);
-    setTyped({ text, value: reading.problem ? value : reading.figure });
-    if (reading.figure !== undefined) onChange(reading.figure);
-    else if (!reading.problem) onClear?.();
+    const before = typed && !typed.finished ? typed.before : value;
+    const fallback = onClear ? before : (before ?? value);
+    // "1,5" mustn't leave behind the 1 that it began as.
+    const next = reading.problem ? fallback : reading.figure;
+    setTyped({ text, value: next, before, accepted: !reading.problem });
+    if (reading.problem && next === value) return;
+    if (next === undefined) onClear?.();
+    else onChange(next);
   };
   return (
     <div className="field">
