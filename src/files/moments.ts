@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
+import { same } from '../engine/same.ts';
 import type { Recruit } from '../engine/state.ts';
 import { mapValues, type Shape, shapeOf } from './reading/shape.ts';
-import { branchFor, same } from './writing/as-written.ts';
+import { branchFor } from './writing/as-written.ts';
 
 function changed(union: Shape, value: unknown, change: (moment: number) => number): unknown {
   const { format, items = {}, properties, additionalProperties } = branchFor(union, value);

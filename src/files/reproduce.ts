@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { type Answers, parseAnswerKey } from '../engine/question.ts';
+import { same } from '../engine/same.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Character, State } from '../engine/state.ts';
 import type { Campaign, Entry } from '../table/record.ts';
@@ -9,7 +10,7 @@ import { momentOf } from './campaign/moment.ts';
 import { briefly, detached } from './characters.ts';
 import { SCENARIO_VERSION, scenarioShape } from './reading/scenario-shape.ts';
 import { shapeOf } from './reading/shape.ts';
-import { asWritten, same, type Spell } from './writing/as-written.ts';
+import { asWritten, type Spell } from './writing/as-written.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
 import { toYaml } from './writing/writer.ts';
 

@@ -1,16 +1,10 @@
+import { same } from '../../engine/same.ts';
 import { branchesOf, isNumeric, mainField, type Shape, tagsOf } from '../reading/shape.ts';
 
 export type Fields = Record<string, unknown>;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Whether two pieces of JSON are equal, whatever the order of their keys. */
-export function same(one: unknown, other: unknown): boolean {
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
-  const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
-  return [...keys].every((key) => same((one as Fields)[key], (other as Fields)[key]));
-}
 
 function fits(shape: Shape, value: unknown): boolean {
   if (shape.enum) return shape.enum.some((each) => each === value);

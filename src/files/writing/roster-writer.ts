@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { same } from '../../engine/same.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { rowName, type Text } from '../../engine/text.ts';
 import type { Translator } from '../../text/translator.ts';
@@ -11,7 +12,7 @@ import { mainField, type Shape, shapeOf, titleField } from '../reading/shape.ts'
 import type { Tables } from '../reading/table-changes.ts';
 import { treeOf } from '../reading/tree.ts';
 import { PLAIN_VOCABULARY, type Vocabulary } from '../reading/vocabulary.ts';
-import { branchFor, same } from './as-written.ts';
+import { branchFor } from './as-written.ts';
 import { escaped, needsEscapes, toJson } from './escapes.ts';
 
 type Fields = Readonly<Record<string, unknown>>;

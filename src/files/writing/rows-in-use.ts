@@ -1,8 +1,9 @@
 import type { Game } from '../../engine/game.ts';
+import { same } from '../../engine/same.ts';
 import type { Row } from '../../engine/state.ts';
 import { mapValues, shapeOf } from '../reading/shape.ts';
 import { changedRows, type TableChanges, type Tables } from '../reading/table-changes.ts';
-import { asWritten, same } from './as-written.ts';
+import { asWritten } from './as-written.ts';
 
 function changesTo(original: readonly Row[], rows: readonly Row[]): { changes: Row[]; removed: string[] } {
   const changes = rows.filter(

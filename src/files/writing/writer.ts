@@ -1,7 +1,8 @@
 import { Document, isCollection, type ScalarTag, visit } from 'yaml';
 import type { Game } from '../../engine/game.ts';
+import { same } from '../../engine/same.ts';
 import type { Recruit, State } from '../../engine/state.ts';
-import { type Fields, same } from './as-written.ts';
+import { type Fields } from './as-written.ts';
 import { escaped, needsEscapes } from './escapes.ts';
 
 /** What must be said of a status for the character to come out the same. Giving one field may imply another. */

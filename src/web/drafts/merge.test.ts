@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSame, merge } from './merge.ts';
+import { same } from '../../engine/same.ts';
+import { merge } from './merge.ts';
 
 const merged = (base: unknown, mine: unknown, theirs: unknown) => merge(base, mine, theirs).value;
 
@@ -79,6 +80,6 @@ test('whatever the lists, nothing that either side added is lost and nothing tha
 });
 
 test('a value is the same after it has been stored as JSON', () => {
-  expect(isSame({ a: 1, b: undefined, c: [{}] }, { c: [{}], a: 1 })).toBe(true);
-  expect(isSame({ a: null }, {})).toBe(false);
+  expect(same({ a: 1, b: undefined, c: [{}] }, { c: [{}], a: 1 })).toBe(true);
+  expect(same({ a: null }, {})).toBe(false);
 });

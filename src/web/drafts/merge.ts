@@ -1,3 +1,5 @@
+import { same } from '../../engine/same.ts';
+
 type Fields = Readonly<Record<string, unknown>>;
 type List = readonly unknown[];
 
@@ -11,16 +13,9 @@ const isFields = (value: unknown): value is Fields =>
 
 const keysOf = (...all: Fields[]): string[] => [...new Set(all.flatMap((each) => Object.keys(each)))];
 
-/** As JSON sees them: the order of fields doesn't count, and neither does one that is `undefined`. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (isList(a) && isList(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
-  return isFields(a) && isFields(b) && keysOf(a, b).every((key) => isSame(a[key], b[key]));
-}
-
 /** What both sides started from in something that both added, such as a skill that was at level 0. */
 const blankOf = (fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => !value || isSame(value, [])));
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => !value || same(value, [])));
 
 function mergeFields(base: Fields, mine: Fields, theirs: Fields, path: string[], onClash: OnClash): Fields {
   const entries = keysOf(theirs, mine).map((key): [string, unknown] => [
@@ -65,7 +60,7 @@ function interleave(lead: readonly string[], other: readonly string[]): string[]
 function mergeLists(base: List, mine: List, theirs: List, path: string[], onClash: OnClash): List {
   const [was, own, now] = [byIdentity(base), byIdentity(mine), byIdentity(theirs)];
   const merged = mergeFields(was, own, now, path, onClash);
-  const reordered = !isSame(
+  const reordered = !same(
     keysOf(was).filter((key) => key in own),
     keysOf(own).filter((key) => key in was),
   );
@@ -80,8 +75,8 @@ function mergeLists(base: List, mine: List, theirs: List, path: string[], onClas
 const linesOf = (text: unknown): string[] => (typeof text === 'string' && text ? text.split('\n') : []);
 
 function mergeAt(base: unknown, mine: unknown, theirs: unknown, path: string[], onClash: OnClash): unknown {
-  if (isSame(base, mine)) return theirs;
-  if (isSame(base, theirs) || isSame(mine, theirs)) return mine;
+  if (same(base, mine)) return theirs;
+  if (same(base, theirs) || same(mine, theirs)) return mine;
   if (isFields(mine) && isFields(theirs))
     return mergeFields(isFields(base) ? base : blankOf(mine), mine, theirs, path, onClash);
   if (isList(mine) && isList(theirs))

@@ -1,6 +1,7 @@
 import { use, useEffect, useState, useSyncExternalStore } from 'react';
+import { same } from '../../engine/same.ts';
 import { TableContext } from '../app/table-context.ts';
-import { isSame, merge, type Merged } from './merge.ts';
+import { merge, type Merged } from './merge.ts';
 import { draftKey, drafts, keep, type Kept } from './store.ts';
 
 export type Draft<T> = Merged<T> & {
@@ -18,7 +19,7 @@ export type Draft<T> = Merged<T> & {
 function laidOver<T>(kept: Kept<T> | undefined, saved: T): Merged<T> {
   if (!kept) return { value: saved, clashes: [] };
   // Our own save coming back is nobody else's change.
-  return merge(isSame(kept.sent, saved) ? saved : kept.base, kept.value, saved);
+  return merge(same(kept.sent, saved) ? saved : kept.base, kept.value, saved);
 }
 
 /**
@@ -30,7 +31,7 @@ export function useDraft<T extends object>(form: string, saved: T): Draft<T> {
   const latest = (): Kept<T> | undefined => drafts.get()[key] as Kept<T> | undefined;
   const kept = useSyncExternalStore(drafts.subscribe, latest);
   const { value, clashes } = laidOver(kept, saved);
-  const unsaved = !isSame(value, saved);
+  const unsaved = !same(value, saved);
   const [resumed, setResumed] = useState(unsaved);
   if (resumed && !unsaved) setResumed(false);
   const discard = (): void => keep(key, undefined);
@@ -53,7 +54,7 @@ export function useDraft<T extends object>(form: string, saved: T): Draft<T> {
       return (result = await send());
     } finally {
       const after = latest();
-      if (result && isSame(after?.value, before?.value)) discard();
+      if (result && same(after?.value, before?.value)) discard();
       else if (after) keep(key, { base: result ? value : after.base, value: after.value });
     }
   }
