@@ -39,3 +39,10 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(() => createTranslator('en', [...all, { 'play.sheet': 'Again' }])).toThrow('"play.sheet"');
   });
 });
+
+test.each([
+  ['tassar', 'Plus gör det lättare'],
+  ['tristat', 'Plus gör det svårare'],
+] as const)('%s says in plain Swedish which way a modifier goes', async (id, text) => {
+  expect((await (await loadGame(id)).messages.sv())['modifier.sign']).toContain(text);
+});

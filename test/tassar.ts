@@ -57,3 +57,12 @@ export const MISS = [5, 6];
 
 /** An ordinary success at any chance over 2. */
 export const PASS = [1, 2];
+
+/** An attack that meets no defence, and misses. */
+export const swing = (by: string, target: string) => ({
+  do: 'attack',
+  by,
+  target,
+  defence: 'none',
+  dice: { attack: MISS },
+});

@@ -11,18 +11,12 @@ import {
   type Stage,
   startFight,
   statusOf,
+  swing,
   turnOf,
   woundsOf,
 } from '../../../../test/tassar.ts';
 import { opponentsOf } from './melee.ts';
 
-const swing = (by: string, target: string) => ({
-  do: 'attack',
-  by,
-  target,
-  defence: 'none',
-  dice: { attack: MISS },
-});
 const opponents = (table: Stage, name: string) =>
   opponentsOf(table.state, table.get(name)).map(({ id }) => id);
 

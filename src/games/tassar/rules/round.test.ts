@@ -10,6 +10,7 @@ import {
   type Stage,
   startFight,
   statusOf,
+  swing,
   turnOf,
 } from '../../../../test/tassar.ts';
 import { fillForm } from '../../../engine/fill-form.ts';
@@ -18,13 +19,6 @@ import type { Command } from '../../../engine/perform.ts';
 import { tassar } from '../index.ts';
 
 const four = () => startFight(stage({ A: hero(), B: foe(), C: hero(), D: foe() }), 'A', 'B', 'C', 'D');
-const swing = (by: string, target: string) => ({
-  do: 'attack',
-  by,
-  target,
-  defence: 'none',
-  dice: { attack: MISS },
-});
 
 function restOfRound(table: Stage) {
   const turns: string[] = [];
