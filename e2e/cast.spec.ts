@@ -315,3 +315,20 @@ test('a player reads the heroes’ sheets, and can neither edit one nor open a f
   await expect(phone).toHaveURL(list);
   await phone.close();
 });
+
+test('a sheet that release 1 had unsaved in the tab is there after the update', async ({ page, table }) => {
+  await table.openExample('tassar');
+  const campaign = page.url().split('/').at(-2)!;
+  const old = {
+    [campaign]: {
+      '/cast/c1/edit': { title: 'Tuva', profile: { name: 'Tove' }, sheet: { money: '3 acorns' } },
+    },
+  };
+  await page.evaluate((json) => sessionStorage.setItem('rollunder.v1.drafts', json), JSON.stringify(old));
+  await page.goto(page.url().replace(/play$/, 'cast/c1/edit'));
+  await table.send(button(page, 'Save'));
+  expect((await stateOf(page)).cast[0]).toMatchObject({
+    name: 'Tove',
+    sheet: { money: '3 acorns', strength: 6 },
+  });
+});

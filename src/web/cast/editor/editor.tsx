@@ -1,14 +1,16 @@
 import './editor.css';
 import { Check } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Profile, Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
 import { ClashNotice, ConfirmDiscard } from '../../drafts/draft-notice.tsx';
 import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { sheetForm } from './draft-notices.tsx';
+import { takeOldDraft } from './old-draft.ts';
 import { NameSection, RoleSection } from './profile-sections.tsx';
 
 type Props = {
@@ -36,6 +38,11 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
   const [path, navigate] = useLocation();
   const draft = useDraft(sheetForm(path), original);
   const { value: edited, change } = draft;
+  const { campaign } = useTable().view;
+  useEffect(() => {
+    const old = takeOldDraft(campaign, path, original.sheet);
+    if (old) change(old);
+  });
   const [stage, setStage] = useState<'editing' | 'saving' | 'discarding'>('editing');
   const leave = (to: string): void => {
     draft.discard();
