@@ -139,13 +139,13 @@ test('Enter takes the turn of someone who waits alone, and doesn’t drop it for
   await table.openExample('tristat');
   await table.scene('start-fight');
   await table.send(page.locator('[data-roll]'));
-  const waiter = await table.actor.innerText();
+  const waiter = (await table.actor.textContent())!;
   await table.instant('wait');
   for (let others = CAST.length - 1; others > 0; others--) await table.instant('end-turn');
 
   await expect(table.actor).toHaveText(waiter);
   await expect(page.locator('[data-next]')).toHaveAttribute('data-submit');
-  await page.locator('[data-next]').focus();
+  await expect(page.locator('[data-next]')).toBeFocused();
   await table.press('Enter');
   await expect(page.locator('.scene-head h2')).toContainText('kierros 1');
 });
