@@ -329,6 +329,6 @@ test('a sheet that release 1 had unsaved in the tab is there after the update', 
   await table.send(button(page, 'Save'));
   expect((await stateOf(page)).cast[0]).toMatchObject({
     name: 'Tove',
-    sheet: { money: '3 acorns', strength: 6 },
+    sheet: { money: '3 acorns', strength: 7 },
   });
 });

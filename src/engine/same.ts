@@ -2,7 +2,8 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** As JSON sees them: the order of fields doesn't count, and neither does one that is `undefined`. */
 export function same(one: unknown, other: unknown): boolean {
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
   return [...keys].every((key) => same((one as Fields)[key], (other as Fields)[key]));
 }

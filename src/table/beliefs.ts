@@ -1,11 +1,10 @@
 import { findCharacter } from '../engine/cast.ts';
 import type { Game } from '../engine/game.ts';
 import { type Action, tried } from '../engine/hosts/table-host.ts';
+import { same } from '../engine/same.ts';
 import type { Character, State } from '../engine/state.ts';
 
 type Status = Readonly<Record<string, unknown>>;
-
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** The state without what secret actions have done to anyone's status. */
 export function asBelieved({ believed, ...state }: State): State {

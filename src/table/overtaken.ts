@@ -3,13 +3,11 @@ import { isCampaignCommand } from '../engine/campaign-commands.ts';
 import { findCharacter } from '../engine/cast.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
+import { same } from '../engine/same.ts';
 import type { CampaignCommand, State } from '../engine/state.ts';
 import type { Begun } from './advance.ts';
 import type { Story, Waiting } from './record.ts';
 import type { Snapshot } from './view.ts';
-
-const same = (one: unknown, other: unknown): boolean =>
-  one === other || JSON.stringify(one) === JSON.stringify(other);
 
 /** A player's tap must fare the same whatever the GM does in secret. */
 const knownTo = <S extends Story>({ author }: Begun, stories: readonly S[]): S[] =>
