@@ -20,9 +20,10 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tassar/turn':
     'round action movement | stridsrunda handlingsfas förflyttning | kierros toiminto liikkuminen',
   'tassar/delay': 'wait interrupt | vänta avvakta | odotus keskeytys',
-  'tassar/surprise': 'ambush | bakhåll chockad | väijytys',
+  'tassar/surprise': 'ambush sneak hide | smyga gömma bakhåll chockad | väijytys hiipiminen piiloutuminen',
   'tassar/armour': 'armor protection | skyddsvärde päls sköld | panssari kilpi suoja',
-  'tassar/melee': 'sword | närstridsvapen attack attackvärde svärd fäktning | lähitaistelu miekka',
+  'tassar/melee':
+    'sword | närstridsvapen attack attackvärde svärd fäktning klubba yxa hammare tillhygge | lähitaistelu miekka',
   'tassar/parry':
     'parry dodge block defence defense | parering parad undvikande ducka försvar | väistö väistäminen torjunta puolustus',
   'tassar/free-parry': '| gratisparering |',
@@ -78,7 +79,7 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
     'defense dodge parry block | parering parera undvika ducka blockera | väistö väistäminen torjunta blokkaaminen deffi deffata puolustaminen',
   'tristat/critical-defence': 'defense | | deffi',
   'tristat/defence-fumble': 'defense | fummel | deffi moka',
-  'tristat/prone': 'lying | liggande | makuulla kaatunut',
+  'tristat/prone': 'lying | liggande | kaatuminen makuulla kaatunut',
   'tristat/grab': 'grapple wrestling | brottning | paini otteen tarttuminen',
   'tristat/held': 'grapple wrestling | brottning | paini',
   'tristat/tackle': 'charge | tackling | taklaaminen',

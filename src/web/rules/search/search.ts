@@ -18,15 +18,18 @@ function entryOf(rule: RuleText, besides: readonly string[]): Entry {
   return { rule, layers: layers.map((texts) => fold(texts.join('\n'))) };
 }
 
-/** More for a title, and for the start of a word: "fall" is also in "anfall". */
-function weightOf(piece: string, { layers }: Entry): number {
-  const weights = layers.map((text, layer) => {
-    const before = text.split(piece).slice(0, -1);
-    const share = before.some((part) => !/\p{L}/u.test(part.slice(-1))) ? 1 : before.length > 0 ? 0.3 : 0;
-    return share * (LAYER_WEIGHTS[layer] ?? 0);
+/** A word of its own counts for most, and the inside of one for least: "fall" is also in "anfall". */
+function shareOf(piece: string, text: string): number {
+  const parts = text.split(piece);
+  const shares = parts.slice(1).map((after, index) => {
+    if (/\p{L}/u.test(parts[index]?.slice(-1) ?? '')) return 0.2;
+    return /^\p{L}/u.test(after) ? 0.6 : 1;
   });
-  return weights.reduce((sum, weight) => sum + weight);
+  return Math.max(0, ...shares);
 }
+
+const weightOf = (piece: string, { layers }: Entry): number =>
+  layers.reduce((sum, text, layer) => sum + shareOf(piece, text) * (LAYER_WEIGHTS[layer] ?? 0), 0);
 
 function scoreOf({ whole, stems }: Term, entry: Entry): number {
   // A compound needs its first part, which says what kind of thing the rest is.

@@ -7,9 +7,6 @@ export const fold = (text: string): string =>
 /** Shorter pieces of words turn up everywhere. */
 const SHORTEST_STEM = 4;
 
-/** As in "aloitteessa" and "armborstet", beside the text's "aloite" and "armborst". */
-const LONGEST_ENDING = 6;
-
 /** Even a word that the text has may be inflected, and is there in other forms too. */
 const USUAL_ENDING = 4;
 
@@ -29,17 +26,25 @@ function knownStart(word: string, text: string): string | undefined {
   return undefined;
 }
 
+/** The known word that a compound ends in, give or take an ending. */
+function knownTail(word: string, from: number, text: string): string | undefined {
+  for (let cut = from; cut <= word.length - SHORTEST_STEM; cut++) {
+    const tail = knownStart(word.slice(cut), text);
+    if (tail && word.length - cut - tail.length < Math.min(USUAL_ENDING, tail.length - 2)) return tail;
+  }
+  return undefined;
+}
+
 function stemsOf(word: string, text: string): string[] {
   if (!/^\p{L}+$/u.test(word)) return [word];
-  const start = text.includes(word) ? word : knownStart(word, text);
-  if (start === undefined) return [word];
+  const start = (text.includes(word) ? word : knownStart(word, text)) ?? '';
   const rest = word.length - start.length;
-  for (let cut = start.length; rest >= SHORTEST_STEM && cut >= SHORTEST_STEM; cut--) {
-    const tail = knownStart(word.slice(cut), text);
-    if (tail && word.length - cut - tail.length < SHORTEST_STEM) return [start.slice(0, cut), tail];
-  }
-  if (rest > Math.min(LONGEST_ENDING, start.length + 1)) return [word];
-  return [start.slice(0, Math.max(SHORTEST_STEM + 1, word.length - USUAL_ENDING))];
+  const head = start.slice(0, Math.max(SHORTEST_STEM + 1, word.length - USUAL_ENDING));
+  if (rest < SHORTEST_STEM) return [head || word];
+  // The start may have taken a letter of the second part.
+  const tail = knownTail(word, Math.max(SHORTEST_STEM - 1, start.length - 1), text);
+  if (tail) return [head.slice(0, word.lastIndexOf(tail)), tail].filter(Boolean);
+  return [rest <= start.length + 1 ? head : word];
 }
 
 /** The text itself shows where a word's stem ends, so this needs no grammar of any of the three languages. */
