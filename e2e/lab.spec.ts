@@ -55,6 +55,13 @@ test('the lab gives what the command line gives on any number of threads, tells 
   expect(Number(await page.locator('[data-wins]').getAttribute('data-wins'))).toBeLessThan(alone.wins.heroes);
   await table.send(button(page, 'Send these foes to the table'));
   await expect(table.card('Rat captain 2')).toBeVisible();
+
+  await table.screen('lab');
+  await expect(page.locator('.lab-newcomer')).toHaveCount(0);
+  await run(page);
+  await table.undo();
+  await expect(page.locator('.lab-results .notice')).toContainText('Things have changed');
+  await expect(page.locator('[data-wins]')).toHaveCount(0);
 });
 
 test('the page stays responsive during a long run, which shows live results and can be stopped', async ({
@@ -101,6 +108,11 @@ test.describe('on a phone', () => {
     const risks = await page.locator('[data-most] li').allTextContents();
     expect(risks.map((line) => Number(/([\d.]+)%/.exec(line)?.[1]) > 10)).toEqual([false, true]);
     await expectAccessible(page);
+    await table.send(button(page, 'Send these foes to the table'));
+    await expect(page.locator('.character-card')).toHaveCount(3 + most);
+    await table.undo();
+    await expect(table.card('Rat captain')).toBeVisible();
+    await table.screen('lab');
 
     await button(page, 'Compare').click();
     await page.getByLabel('To', { exact: true }).selectOption('fist');

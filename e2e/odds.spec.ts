@@ -21,7 +21,19 @@ test('the odds follow the form, open as a chart and roll nothing', async ({ tabl
 
   const aimed = await figure(page, '.odds-alternative[data-option="aimed"]');
   expect(aimed).toBeLessThan(plain);
+  const worker = page.workers().find((each) => each.url().includes('odds.worker'))!;
+  await worker.evaluate(() => {
+    const post = self.postMessage.bind(self) as (message: unknown) => void;
+    const held: unknown[] = [];
+    const release = () => {
+      Object.assign(self, { postMessage: post });
+      for (const message of held) post(message);
+    };
+    Object.assign(self, { postMessage: (message: unknown) => held.push(message), release });
+  });
   await table.set('manner', 'aimed');
+  await expect(page.locator(`${LINE} .odds-success`)).toHaveCSS('filter', /blur/);
+  await worker.evaluate('release()');
   await expect.poll(() => figure(page, LINE)).toBe(aimed);
 
   await page.locator(LINE).click();

@@ -43,7 +43,9 @@ test.describe('on a phone', () => {
     await expect(rifle).toContainText(/Your own.*25(?!\*).*10\*/);
 
     await button(page, 'Medium pistol').click();
+    await expect(page.locator('[data-carriers]')).toContainText('Saara');
     await table.send(button(page, 'Delete'));
+    await expect(page.locator('#app > .toasts')).toContainText('Saara');
     await table.screen('play');
     await table.scene('start-fight');
     await playUntil(table, '.log :text("Damage")');

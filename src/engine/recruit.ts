@@ -12,6 +12,12 @@ const everyone = <G extends Shapes>(state: State<G>): Character<G>[] => [...stat
 export const namesOf = (named: readonly { readonly name: string }[]): string[] =>
   named.map(({ name }) => name);
 
+/** One who comes back from the archive keeps their name, unless someone has taken it. */
+export function nameOnReturn({ cast }: State, name: string): string {
+  const taken = namesOf(cast);
+  return freeNames(name, 1, taken, taken)[0] ?? name;
+}
+
 function freeId<G extends Shapes>(state: State<G>, wanted: string | undefined): string {
   const taken = new Set(everyone(state).map((character) => character.id));
   let id = wanted;

@@ -1,5 +1,6 @@
 import { Archive, ArchiveRestore, BookMarked, Copy, Download, Pencil, Printer, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { nameOnReturn } from '../../engine/recruit.ts';
 import { type Character, isHero } from '../../engine/state.ts';
 import { say, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
@@ -21,8 +22,12 @@ type Props = { readonly character: Character };
 export function RestoreButton({ character: { id, name } }: Props): ReactNode {
   const t = useT();
   const give = useCommand();
-  const restore = (): void =>
-    void give({ do: 'restore', who: id }, say('event.restored', { who: words(name) }));
+  const now = nameOnReturn(useTable().state, name);
+  const news = say(now === name ? 'event.restored' : 'event.restored-as', {
+    who: words(now),
+    name: words(name),
+  });
+  const restore = (): void => void give({ do: 'restore', who: id }, news);
   return (
     <Button icon={ArchiveRestore} onClick={restore}>
       {t('cast.restore')}

@@ -32,6 +32,7 @@ function Slot({ slot, selected, onSelect }: Selection & { readonly slot: TurnSlo
         <button
           key={member.id}
           type="button"
+          value={member.id}
           aria-pressed={member.id === selected?.id}
           aria-disabled={!holds(view.seat, member.id)}
           onClick={() => onSelect(member.id)}
@@ -99,12 +100,15 @@ export function SceneBar(selection: Selection): ReactNode {
   const { game, state, isGm } = table;
   const { title, order, notes } = game.display.scene(state);
   const strip = useRef<HTMLOListElement>(null);
-  const selectedId = selection.selected?.id;
+  // A TV has nobody selected, and nobody to scroll it.
+  const followed = selection.selected?.id ?? game.rules.acting(state)[0];
   const round = game.rules.round(state);
   useEffect(() => {
-    const current = selectedId && strip.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    const current = [...(strip.current?.querySelectorAll('button') ?? [])].find(
+      ({ value }) => value === followed,
+    );
     if (current) strip.current?.scrollTo({ left: current.offsetLeft - 56, top: current.offsetTop - 16 });
-  }, [selectedId, round]);
+  }, [followed, round]);
   const ordered = order.length > 0;
   const slots = ordered
     ? order

@@ -1,0 +1,112 @@
+import type { Page } from '@playwright/test';
+import { newState } from '../src/engine/new-state.ts';
+import type { State } from '../src/engine/state.ts';
+import { newCampaign, writeCampaignFile } from '../src/files/campaign/format.ts';
+import { loadGame } from '../src/games/index.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+
+const WIDE = 'W'.repeat(80);
+
+async function open(page: Page, url: string, state: State) {
+  const body = writeCampaignFile(newCampaign(await loadGame(state.game), state));
+  const answer = await fetch(`${url}/api/campaigns`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
+  const { id } = await answer.json();
+  await page.goto(`/#/server/${id}/play`);
+  await page.locator('.play').waitFor();
+  return `/#/server/${id}`;
+}
+
+/** A campaign in which all that can be named has the widest name. */
+async function widelyNamed(): Promise<State> {
+  const game = await loadGame('tassar');
+  const tables = Object.fromEntries(
+    Object.entries(game.tables).map(([table, rows]) => [table, rows.map((row) => ({ ...row, name: WIDE }))]),
+  );
+  const cast = game.content
+    .example(() => WIDE)
+    .cast.map((recruit) => ({
+      ...recruit,
+      name: WIDE,
+      notes: WIDE,
+      side: recruit.side === 'foes' ? WIDE : recruit.side,
+    }));
+  const foes = cast.filter(({ side }) => side === WIDE);
+  const state = newState(game, { name: WIDE, tables, cast });
+  return {
+    ...state,
+    notes: WIDE,
+    modifiers: [{ name: WIDE, amount: 1 }],
+    bestiary: foes.slice(0, 1),
+    encounters: [{ name: WIDE, cast: foes }],
+    archive: [{ ...state.cast[0]!, id: 'archived' }],
+  };
+}
+
+/** The page, or else the open dialog, if it scrolls sideways. */
+const overflowOf = (page: Page) =>
+  page.evaluate(() =>
+    Math.max(
+      ...[document.documentElement, ...document.querySelectorAll('dialog[open], dialog[open] > *')].map(
+        ({ scrollWidth, clientWidth }) => scrollWidth - clientWidth,
+      ),
+    ),
+  );
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('names of 80 W’s scroll no screen sideways', async ({ page, table, server }) => {
+    const state = await widelyNamed();
+    const base = await open(page, server.url, state);
+    const check = async (name: string) => {
+      await expect(page.locator('.loading')).toHaveCount(0);
+      expect.soft(await overflowOf(page), name).toBeLessThanOrEqual(0);
+    };
+    await table.scene('start-fight');
+    await check('question');
+    await table.answerAll();
+    await check('play');
+    await page.getByRole('button', { name: 'Add foes' }).click();
+    await page.locator('.foe-summary').first().waitFor();
+    await check('foes');
+    await page.keyboard.press('Escape');
+    const hero = `cast/${state.cast[0]!.id}`;
+    const lists = ['bestiary', 'encounters', 'archive'].map((list) => `cast/list/${list}`);
+    const paths = [
+      'camp',
+      'cast',
+      hero,
+      `${hero}/edit`,
+      ...lists,
+      'lab',
+      'rules/tables/weapons',
+      'rules/campaign',
+    ];
+    for (const path of paths) {
+      await page.goto(`${base}/${path}`);
+      await check(path);
+    }
+  });
+});
+
+test('with 100 in a fight, Attack and whoever’s turn it is are in view', async ({ page, table, server }) => {
+  const game = await loadGame('tassar');
+  const sheet = game.content.templates.average;
+  const cast = ['heroes', 'foes'].map((side) => ({
+    name: side,
+    side,
+    count: 50,
+    rolls: 'app' as const,
+    sheet,
+  }));
+  await open(page, server.url, newState(game, { cast }));
+  await table.scene('start-fight');
+  await table.answerAll();
+  await expect(page.locator('[data-form="attack"] [data-submit]')).toBeInViewport({ ratio: 1 });
+  await page.locator('.character-card .card-name').last().click();
+  await expect(page.locator('.turn-order [aria-pressed="true"]')).toBeInViewport();
+});
