@@ -1,3 +1,4 @@
+import { nameFromId } from '../../engine/deleted-rows.ts';
 import { findRow, isStandIn } from '../../engine/rows.ts';
 import { type Part, part, totalOf } from '../../engine/sum.ts';
 import { rowName, say, type Text, words } from '../../engine/text.ts';
@@ -139,7 +140,7 @@ export class Derived {
   private rateSkill(id: string): SkillRating {
     // The rules call for some skills by name, so those outlive their removal from the table.
     const row = findRow(this.tables.skills, id) ?? findRow(originalTables.skills, id);
-    const label = row ? rowName('skills', row) : words(id);
+    const label = row ? rowName('skills', row) : words(nameFromId(id));
     const attribute = row?.attribute ?? 'knowledge';
     const { level = 0, chance: typed } = this.sheet.skills[id] ?? {};
     const { chance, standIn } = matrixChance(this.tables.matrix, this.attributes[attribute], level);

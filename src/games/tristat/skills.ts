@@ -1,3 +1,4 @@
+import { nameFromId } from '../../engine/deleted-rows.ts';
 import { findRow } from '../../engine/rows.ts';
 import { type Part, part, sumOf } from '../../engine/sum.ts';
 import { keyFor, rowName, type Text, words } from '../../engine/text.ts';
@@ -36,7 +37,7 @@ export function specialisationName(text: string): Text {
 
 export function skillName(tables: Tables, id: string): Text {
   const row = findRow(tables.skills, id);
-  return row ? rowName('skills', row) : words(id);
+  return row ? rowName('skills', row) : words(nameFromId(id));
 }
 
 type Training = { readonly level: Part | undefined; readonly specialisations: ReadonlyMap<string, Part> };

@@ -1,3 +1,4 @@
+import { nameFromId } from '../../../engine/deleted-rows.ts';
 import type { Gear } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { keyFor, listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
@@ -31,7 +32,7 @@ export function describe({ tables }: Campaign, sheet: Sheet): Line[] {
   const numbers = { ...sheet, ...derive(sheet, tables) };
   const named = (table: 'traits' | 'weapons', id: string): Text => {
     const row = findRow<(typeof tables)[typeof table][number]>(tables[table], id);
-    return row ? rowName(table, row) : words(id);
+    return row ? rowName(table, row) : words(nameFromId(id));
   };
   const lists = {
     skills: Object.entries(sheet.skills).map(([id, { level, specialisations }]) =>

@@ -1,3 +1,4 @@
+import { nameFromId } from '../../../engine/deleted-rows.ts';
 import { type Dice, parseDiceExpression } from '../../../engine/dice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
@@ -20,7 +21,7 @@ export const weaponOf = ({ tables }: Campaign, id: string | null | undefined): W
 /** For a weapon that a command names. */
 export function namedWeapon(state: Campaign, id: string): Weapon {
   const weapon = weaponOf(state, id);
-  return weapon.id === id ? weapon : refuse(say('refusal.no-such-weapon', { weapon: words(id) }));
+  return weapon.id === id ? weapon : refuse(say('refusal.no-such-weapon', { weapon: words(nameFromId(id)) }));
 }
 
 export const inHand = (state: Campaign, { status, sheet }: Fighter): Weapon =>
