@@ -34,7 +34,7 @@ const weightOf = (piece: string, { layers }: Entry): number =>
 function scoreOf({ whole, stems }: Term, entry: Entry): number {
   // A compound needs its first part, which says what kind of thing the rest is.
   const [first = 0, ...rest] = stems.map((stem) => weightOf(stem, entry));
-  return first && first + Math.max(0, ...rest) + weightOf(whole, entry);
+  return first && first + Math.max(0, ...rest) / 4 + weightOf(whole, entry);
 }
 
 type Found = { readonly terms: readonly Term[]; readonly rules: readonly RuleText[] };
