@@ -74,4 +74,7 @@ export interface Game<G extends Shapes = Shapes> {
    * `state`, and has a typical foe's values in every veiled field. It is `hidden` if it is felt and not seen.
    */
   disguise(state: State<G>, seen: Character<G>, real: Character<G>): void;
+
+  /** Takes out of a player's `state` what the scene has only because of someone hidden, who is already gone from it. */
+  disguiseScene?(state: State<G>): void;
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { State } from '../engine/state.ts';
 import { Memo } from './memo.ts';
-import { idOf, queueOf, toUndo } from './queue.ts';
+import { idOf, isHeld, queueOf, toUndo } from './queue.ts';
 import type { Entry, Waiting } from './record.ts';
 import { PAGE } from './seat-log.ts';
 import { GM } from './seat.ts';
@@ -44,9 +44,10 @@ function headline(entry: Entry | undefined): Headline | null {
 export function gmsView(game: Game, { record, state, recent, undone }: Snapshot): View {
   const page = recent.slice(-PAGE);
   const queue = queueOf(record.pending);
-  const [pending = null, ...alsoPending] = queue.map((each) =>
-    pendingView(game, state, each, each === toUndo(queue, record.cursor)),
-  );
+  const [pending = null, ...alsoPending] = [
+    ...queue.filter((each) => !isHeld(each)),
+    ...queue.filter(isHeld),
+  ].map((each) => pendingView(game, state, each, each === toUndo(queue, record.cursor)));
   return {
     campaign: record.id,
     revision: record.revision,

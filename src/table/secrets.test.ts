@@ -11,6 +11,7 @@ import { seededDie } from '../engine/random.ts';
 import { recruitOf } from '../engine/recruit.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
+import { waitingAt } from '../web/app/waiting.ts';
 import { mayCommand } from './may-command.ts';
 import { GM, type Seat } from './seat.ts';
 
@@ -143,6 +144,8 @@ describe.each(games)('in $id', (game) => {
     const attack = { type: 'act', command: { do: 'attack', by: 'hero', target: 'foe' } } as const;
     expect(await send(attack, ADA)).toEqual({ ok: true });
     expect(view(ADA).pending).toMatchObject({ events: [], waitingFor: [] });
+    const { state } = view();
+    expect(waitingAt({ game, state, view: view(), isGm: true }).front, 'the GM can play on').toEqual([]);
     await send({ type: 'act', command: { do: 'end-turn', by: 'lurker' } });
     expect(view(ADA).state).toEqual(during.state);
     expect(view(ADA).pending?.events[0]).toMatchObject({ who: 'hero', target: 'foe' });
@@ -165,6 +168,29 @@ describe.each(games)('in $id', (game) => {
     expect(await send({ type: 'act', command }, ADA)).toEqual({ ok: true });
   });
 });
+
+describe.each(['hero', 'lurker'])(
+  'tristat/initiative: a tie with a hidden foe, in which the %s goes first,',
+  (first) => {
+    test('looks like a turn of one’s own', async () => {
+      const sheet = exampleState(tristat).cast[0]!.sheet;
+      async function seen(isTied: boolean) {
+        const { play, view } = await table(tristat, { friend: null, lurker: isTied ? { sheet } : null });
+        const states: unknown[] = [];
+        await play({ do: 'start-fight' }, isTied ? [[6], [1], [6]] : [[6], [1]]);
+        expect(tristat.rules.acting(view().state)).toEqual(isTied ? ['hero', 'lurker'] : ['hero']);
+        states.push(view(ADA).state);
+        if (isTied && first === 'lurker') await play({ do: 'full-defence', by: 'lurker' });
+        states.push(view(ADA).state);
+        await play({ do: 'drop-prone', by: 'hero' });
+        states.push(view(ADA).state);
+        await play({ do: 'end-turn', by: 'hero' });
+        return [...states, view(ADA).state];
+      }
+      expect(await seen(true)).toEqual(await seen(false));
+    });
+  },
+);
 
 describe('a secret check in Tassar', () => {
   const check = {

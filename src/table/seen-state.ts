@@ -97,6 +97,7 @@ function see(game: Game, real: State, sight: Sight): SeenState {
 
   const state = fork({ ...rest, cast });
   for (const seen of state.cast) if (seen.veil) game.disguise(state, seen, originals.get(seen.id) ?? typical);
+  if (sight.hidden.size > 0) game.disguiseScene?.(state);
   return { state, figures: new Map([...aliases].map(([id, alias]) => [alias, id])) };
 }
 

@@ -1,5 +1,9 @@
+import { characterOf } from '../../engine/cast.ts';
+import { same } from '../../engine/same.ts';
 import { visibleLayers } from './rules/armour.ts';
 import { isBelowZero, isDead, isIncapacitated, isShocked } from './rules/status.ts';
+import { guardNow } from './rules/tie.ts';
+import { footingNow } from './rules/turn.ts';
 import { inHand, isArmed } from './rules/weapons.ts';
 import { addWound } from './rules/wounds.ts';
 import { statsOf } from './stats.ts';
@@ -22,4 +26,17 @@ export function disguise(state: Campaign, seen: Fighter, real: Fighter): void {
   const armour = visibleLayers(state, real).map(({ value, partial }) => ({ value, partial }));
   seen.sheet = { ...seen.sheet, weapons: [status.hand, status.offHand].filter(isArmed), armour };
   if (isBelowZero(state, real)) addWound(status, statsOf(state, seen).maxHp + 1, 1);
+}
+
+/** A tie with none but the hidden is a turn of one's own, until something in it has changed how one stands. */
+export function disguiseScene(state: Campaign): void {
+  const { fight, holds } = state.scene;
+  const [member, ...others] = fight?.tie?.members ?? [];
+  const turn = fight?.turns.find(({ who }) => who === member?.who);
+  if (!fight || !member || !turn || others.length > 0) return;
+  const who = characterOf(state, member.who);
+  if (!same(turn.footing, { ...footingNow(state, who), holds })) return;
+  fight.underway = turn.acted || turn.moved !== null || !same(member.guard, guardNow(state, who));
+  fight.tie = null;
+  turn.footing = null;
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { messagesOf } from '../../engine/text.ts';
-import { disguise } from './conceal.ts';
+import { disguise, disguiseScene } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
 import { topics } from './messages/index.ts';
@@ -30,4 +30,5 @@ export const tristat: Game<TriStat> = {
     fi: async () => (await import('./reference/fi.ts')).default,
   },
   disguise,
+  disguiseScene,
 };

@@ -20,6 +20,9 @@ export function waitingAt({
   const concerns = (pending: PendingView): boolean =>
     pending.isOwn || (isGm ? asksTheGm(pending) : pending.questions.length + pending.entered.length > 0);
   const all = allPending(view);
-  const front = mayAct ? all.filter(concerns) : all;
+  // A player's action may be held for a hidden foe's turn, which the GM must be free to play.
+  const front = (mayAct ? all.filter(concerns) : all).filter(
+    ({ questions }) => !isGm || questions.length > 0,
+  );
   return { front, beside: all.filter((each) => !front.includes(each)) };
 }
