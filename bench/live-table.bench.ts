@@ -9,7 +9,7 @@ import { isHero } from '../src/engine/state.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { withStore } from '../src/server/storage/data-folder.ts';
 import { addCampaign, readCampaign } from '../test/campaigns.ts';
-import { connect, postCampaign, takeSeat, until, viewOf } from '../test/live/client.ts';
+import { caughtUp, connect, postCampaign, takeSeat, viewOf } from '../test/live/client.ts';
 import { accepted, ms, percentile, timed, withServer } from './live-server.ts';
 import { nextMove, playedFor, SEATS, sixOnSix } from './six-on-six.ts';
 
@@ -28,14 +28,15 @@ async function seatTable(url: string, game: Game, hear: (text: string) => void) 
   for (const { id, name } of viewOf(gm).state.cast.filter(isHero)) {
     lines.push(await connect(url, { token: await takeSeat(url, invitation, name, [id]) }, hear));
   }
-  /** The time from sending a command until the GM and every seat show its result. */
-  function play(): Promise<number> {
-    const before = lines.map(viewOf);
+  let shownAt = 0;
+  for (const line of lines) line.subscribe(() => (shownAt = performance.now()));
+  /** The time from sending a command until its last screen shows the result. A seat with no news is sent nothing. */
+  async function play(): Promise<number> {
     const request = nextMove(game, viewOf(gm), cast);
-    return timed(async () => {
-      await accepted(gm.send(request));
-      await Promise.all(lines.map((line, at) => until(line, ({ view }) => view !== before[at])));
-    });
+    const start = performance.now();
+    await accepted(gm.send(request));
+    await Promise.all(lines.map(caughtUp));
+    return shownAt - start;
   }
   return { play, close: () => lines.forEach((line) => line.close()) };
 }
