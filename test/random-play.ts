@@ -1,3 +1,4 @@
+import type { Point } from '../src/engine/board/types.ts';
 import type { Offer } from '../src/engine/display.ts';
 import type { Form } from '../src/engine/form.ts';
 import type { Game } from '../src/engine/game.ts';
@@ -12,7 +13,7 @@ import type { Text } from '../src/engine/text.ts';
 export const pick = <T>(die: Die, items: readonly T[]): T => items[die(items.length) - 1]!;
 
 /** Fills in a form at random, mostly leaving things as they are. `read` sees every text that it would show. */
-export function randomForm(die: Die, read: (text: Text) => void = () => {}): Form {
+export function randomForm(die: Die, read: (text: Text) => void = () => {}, around?: Point): Form {
   const show = (...texts: (Text | undefined)[]) => texts.forEach((text) => text !== undefined && read(text));
   const inRange = ({ min, max, step = 1 }: { min: number; max: number; step?: number }) =>
     min + (die(Math.min(40, Math.floor((max - min) / step) + 1)) - 1) * step;
@@ -41,6 +42,11 @@ export function randomForm(die: Die, read: (text: Text) => void = () => {}): For
       show(label, settings.hint),
       die(2) === 1 ? undefined : inRange(settings)
     ),
+    spot(_name, label, settings) {
+      show(label, settings?.hint);
+      if (!around || die(3) > 1) return settings?.initial;
+      return [around[0] + (die(81) - 41) / 10, around[1] + (die(81) - 41) / 10];
+    },
     words: (_name, label, settings) => (show(label, settings?.hint), 'Something'),
     modifiers: (_name, label) => (show(label), die(6) === 1 ? [{ name: 'Fog', amount: die(5) - 3 }] : []),
   };
@@ -65,7 +71,10 @@ export function randomCommand(game: Game, state: State, die: Die, read?: (text: 
     if (offers.length === 0) continue;
     const offer = die(3) === 1 ? offers[0]! : pick(die, offers);
     read?.(offer.label);
-    const command = schemasOf(game).command.parse(offer.build(randomForm(die, read)));
+    const placed = state.cast.filter(({ at }) => at);
+    const acting = placed.find(({ id }) => game.rules.acting(state).includes(id));
+    const around = placed.length > 0 ? (acting ?? pick(die, placed)).at : undefined;
+    const command = schemasOf(game).command.parse(offer.build(randomForm(die, read, around)));
     const { refused } = preview(game, state, command);
     if (!refused) return command;
     read?.(refused.reason);

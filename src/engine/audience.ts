@@ -4,8 +4,11 @@ import { z } from 'zod';
 export type Audience = {
   /** `party`: players see it of heroes, and not of foes. */
   readonly sees: 'everyone' | 'party' | 'gm';
-  /** `player`: also whoever holds the character. Rules change what they must, whoever gave the command. */
-  readonly sets: 'player' | 'gm';
+  /**
+   * `player`: also whoever holds the character. `board`: as `player`, but only where the board can't measure it.
+   * Rules change what they must, whoever gave the command.
+   */
+  readonly sets: 'player' | 'gm' | 'board';
   /** `subject`: it names those whom the fields beside it are about. `touch`: one end of a link that can be felt. */
   readonly role?: 'subject' | 'touch';
   /** What those who may not see it get, where a blank campaign or a typical foe has nothing in its place. */
@@ -48,6 +51,9 @@ export const veiled = marker({ sees: 'party', sets: 'gm' });
 
 /** Everyone sees it, and a player may set it. */
 export const declared = marker({ sees: 'everyone', sets: 'player' });
+
+/** Everyone sees it. A player may set it unless the board measures it, and then only the GM may overrule that. */
+export const measured = marker({ sees: 'everyone', sets: 'board' });
 
 /** Players see a hero's and not a foe's, and a player may set it. */
 export const own = marker({ sees: 'party', sets: 'player' });

@@ -1,17 +1,32 @@
 import type { z } from 'zod';
 import { audienceOf, type Fields, namedAs } from './audience.ts';
+import { isPlaced, surveyOf } from './board/survey.ts';
+import { findCharacter } from './cast.ts';
 import type { FilledForm } from './fill-form.ts';
 import type { Game } from './game.ts';
 import type { Command } from './perform.ts';
 import { schemasOf } from './schemas.ts';
-import type { CharacterId } from './state.ts';
+import type { CharacterId, State } from './state.ts';
 
 export const schemaOfCommand = (game: Game, name: string): Fields | undefined =>
   schemasOf(game).commands.find(({ shape }) => (shape['do'] as z.ZodType as z.ZodLiteral).value === name);
 
+/** board/optional: whether there is a board, and both the actor and any target are on it. */
+function isOnBoard(game: Game, state: State, command: Command): boolean {
+  const ends = [
+    ...subjectsOf(game, command),
+    ...('target' in command && command.target ? [command.target] : []),
+  ];
+  return (
+    surveyOf(game.rules.board, state) !== undefined && ends.every((id) => isPlaced(findCharacter(state, id)))
+  );
+}
+
 /** Whether only the GM may set this field of this command. */
-const isGmsField = (game: Game, command: string, field: string): boolean =>
-  audienceOf(schemaOfCommand(game, command)?.shape[field])?.sets === 'gm';
+function isGmsField(game: Game, state: State, command: Command, field: string): boolean {
+  const sets = audienceOf(schemaOfCommand(game, command.do)?.shape[field])?.sets;
+  return sets === 'gm' || (sets === 'board' && isOnBoard(game, state, command));
+}
 
 /** Whom a command is about: who does it, or to whom the GM does it. */
 export function subjectsOf(game: Game, command: Command): CharacterId[] {
@@ -19,20 +34,24 @@ export function subjectsOf(game: Game, command: Command): CharacterId[] {
   return schema ? namedAs('subject', schema, command) : [];
 }
 
-const isSaid = (value: unknown): boolean =>
-  Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+/** An empty list says nothing, except where it would stand in for the one that the board measures. */
+function isSaid(game: Game, command: Command, field: string, value: unknown): boolean {
+  if (audienceOf(schemaOfCommand(game, command.do)?.shape[field])?.sets === 'board')
+    return value !== undefined;
+  return Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+}
 
 /** Those whose player may give this command. There are none if it says anything that is the GM's to say. */
-export function actorsOf(game: Game, command: Command): CharacterId[] {
+export function actorsOf(game: Game, state: State, command: Command): CharacterId[] {
   const oversteps = Object.entries(command).some(
-    ([field, value]) => isSaid(value) && isGmsField(game, command.do, field),
+    ([field, value]) => isSaid(game, command, field, value) && isGmsField(game, state, command, field),
   );
   return oversteps ? [] : subjectsOf(game, command);
 }
 
 /** A form without what is the GM's to say, neither as a control nor in the command. */
-export function playersForm(game: Game, { fields, command }: FilledForm): FilledForm {
-  const isTheirs = (field: string): boolean => !isGmsField(game, command.do, field);
+export function playersForm(game: Game, state: State, { fields, command }: FilledForm): FilledForm {
+  const isTheirs = (field: string): boolean => !isGmsField(game, state, command, field);
   return {
     fields: fields.filter(({ name, sets = name }) => isTheirs(sets)),
     command: Object.fromEntries(Object.entries(command).filter(([field]) => isTheirs(field))) as Command,

@@ -1,6 +1,7 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
 import { z } from 'zod';
 import { actor, command, open, secret, subject } from './audience.ts';
+import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -61,5 +62,17 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
     command('forget-foe', { name: secret(shortText) }),
     command('save-encounter', { encounter: secret(encounterSchema(recruit)) }),
     command('forget-encounter', { name: secret(shortText) }),
+    command('set-board', { board: secret(boardSchema.nullable()) }),
+    command('edit-board', {
+      erase: secret(someThings.optional()),
+      add: secret(someThings.optional()),
+      width: open(backdrop.width.optional()),
+      height: open(backdrop.height.optional()),
+      ground: open(backdrop.ground.nullable().optional()),
+      grid: open(backdrop.grid.nullable().optional()),
+      picture: open(backdrop.picture.nullable().optional()),
+    }),
+    /** `near` takes the nearest spot with room. */
+    command('place', { who, at: open(point.nullable()), near: open(z.boolean().optional()) }),
     command('note', { text: open(longText.min(1)) }),
   ] as const;

@@ -1,4 +1,7 @@
 import { keepShownFigures } from './additions.ts';
+import { editBoard, place, setBoard } from './board/editing.ts';
+import { requireWithinLimits } from './board/size.ts';
+import { followVeils, settleVeils } from './board/veils.ts';
 import { characterOf } from './cast.ts';
 import { setRows } from './deleted-rows.ts';
 import { forkCharacter } from './fork.ts';
@@ -49,8 +52,11 @@ const handlers: Handlers = {
 
   edit(state, { who, profile, sheet }, io) {
     const character = characterOf(state, who);
-    const revealed = character.hidden && profile?.hidden === false;
+    const wasHidden = character.hidden;
     Object.assign(character, given(profile));
+    if (profile?.hidden !== undefined) delete character.underVeil;
+    followVeils(state, character);
+    const revealed = wasHidden && !character.hidden;
     if (sheet) character.sheet = sheet;
     io.record?.({ key: revealed ? 'event.revealed' : 'event.edited', who, secret: !revealed });
   },
@@ -76,7 +82,10 @@ const handlers: Handlers = {
   },
 
   archive(state, { who }, io) {
-    state.archive = append(state.archive, characterOf(state, who));
+    const character = characterOf(state, who);
+    delete character.at;
+    followVeils(state, character);
+    state.archive = append(state.archive, character);
     state.cast = state.cast.filter(({ id }) => id !== who);
     io.record?.({ key: 'event.archived', who });
   },
@@ -127,6 +136,7 @@ const handlers: Handlers = {
   },
 
   'save-encounter'(state, { encounter }, io) {
+    if (encounter.board) requireWithinLimits(encounter.board);
     state.encounters = shelve(state.encounters, encounter);
     io.record?.({ key: 'event.saved', values: { name: words(encounter.name) }, secret: true });
   },
@@ -135,6 +145,10 @@ const handlers: Handlers = {
     state.encounters = without(state.encounters, name);
     io.record?.({ key: 'event.forgotten', values: { name: words(name) }, secret: true });
   },
+
+  'set-board': (state, command, io, game) => setBoard(state, command, io, game.rules.board),
+  'edit-board': (state, command, io, game) => editBoard(state, command, io, game.rules.board),
+  place: (state, command, io, game) => place(state, command, io, game.rules.board),
 
   note(_state, { text }, io) {
     io.record?.({ key: 'event.note', values: { text: words(text) } });
@@ -155,6 +169,7 @@ export function runCampaignCommand(game: Game, state: State, command: CampaignCo
   const isDead = (character: Character): boolean => game.rules.vitals(state, character).dead;
   const dead = state.cast.filter(isDead);
   handler(state, command, io, game);
+  settleVeils(state, io);
   for (const character of dead) if (!isDead(character)) game.rules.keepDead?.(character);
   game.rules.tidy(state, io, command.do === 'edit' && command.sheet ? command.who : undefined);
 }

@@ -1,3 +1,4 @@
+import type { BoardDisplay } from './board/plan.ts';
 import type { FieldOption, Form } from './form.ts';
 import type { Character, CharacterId, RuleId, Shapes, State } from './state.ts';
 import type { Text } from './text.ts';
@@ -6,7 +7,7 @@ import type { Text } from './text.ts';
 export type IconName =
   | 'attack' | 'shoot' | 'defend' | 'dice' | 'aim' | 'reload' | 'swap' | 'wait' | 'done' | 'run' | 'up' | 'down'
   | 'grab' | 'free' | 'hide' | 'fly' | 'chase' | 'bomb' | 'fall' | 'crash' | 'water' | 'poison' | 'heal' | 'meal'
-  | 'rest' | 'clock' | 'star' | 'bolt' | 'people' | 'edit' | 'fight' | 'round' | 'flag' | 'other';
+  | 'rest' | 'clock' | 'star' | 'bolt' | 'people' | 'edit' | 'fight' | 'round' | 'flag' | 'door' | 'other';
 
 export type Condition = {
   readonly id: string;
@@ -78,6 +79,8 @@ export type Gear<G extends Shapes = Shapes> = {
 
 /** What the screens and the command line show of a game, as data. */
 export interface Display<G extends Shapes = Shapes> {
+  readonly board: BoardDisplay<G>;
+
   card(state: State<G>, character: Character<G>): Card;
 
   scene(state: State<G>): SceneDisplay;

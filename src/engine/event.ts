@@ -1,3 +1,4 @@
+import type { Circle } from './board/types.ts';
 import type { Roll } from './dice.ts';
 import type { CharacterId, RuleId } from './state.ts';
 import type { Sum } from './sum.ts';
@@ -20,6 +21,10 @@ export type GameEvent = {
   readonly tone?: 'success' | 'failure' | 'special' | 'grave' | 'heading';
   /** A stand-in decided this, other than through a part of `sums`. */
   readonly standIn?: boolean;
+  /** Its numbers are read off the board, so anyone who sees `who` and `target` may have them. */
+  readonly measured?: boolean;
+  /** What the board shows of it: a blow or a shot from `who` at `target`, or a blast. */
+  readonly motion?: 'blow' | 'shot' | Circle;
   /** For the GM alone. */
   readonly secret?: boolean;
 };

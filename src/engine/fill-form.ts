@@ -1,3 +1,4 @@
+import type { Point } from './board/types.ts';
 import type { Offer } from './display.ts';
 import type { FieldOption, FieldSettings, Form, NumberRange } from './form.ts';
 import type { Command } from './perform.ts';
@@ -14,6 +15,8 @@ type Control =
       readonly optional: boolean;
       readonly value: number | undefined;
     })
+  /** A pick of `null` turns down the one that the form suggests. */
+  | { readonly kind: 'spot'; readonly value: Point | null }
   | { readonly kind: 'words'; readonly value: string }
   | { readonly kind: 'modifiers'; readonly value: NamedModifier[] };
 
@@ -91,6 +94,11 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
         optional: true,
         value: within(name, settings),
       });
+    },
+    spot(name, label, settings) {
+      const picked = picks[name] === null ? null : (list<number>(name) as Point | undefined);
+      const value = picked === undefined ? (settings?.initial ?? null) : picked;
+      return add(name, label, settings, { kind: 'spot', value }) ?? undefined;
     },
     words(name, label, settings) {
       const picked = picks[name];

@@ -1,3 +1,4 @@
+import type { Point } from './board/types.ts';
 import type { Character, CharacterId, NamedModifier } from './state.ts';
 import type { Text } from './text.ts';
 
@@ -63,6 +64,12 @@ export interface Form {
   ): number;
 
   optionalNumber(name: string, label: Text, settings: FieldSettings & NumberRange): number | undefined;
+
+  /**
+   * A place that is picked on the board, or none. The board's taps and drags set the fields named `target`, `to` (where
+   * to move first) and `at` (where to aim).
+   */
+  spot(name: string, label: Text, settings?: FieldSettings & { readonly initial?: Point }): Point | undefined;
 
   words(name: string, label: Text, settings?: FieldSettings): string;
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Fields } from './audience.ts';
+import type { Board } from './board/types.ts';
 import type { Display } from './display.ts';
 import type { Reference } from './reference.ts';
 import type { Rules } from './rules.ts';
@@ -36,12 +37,21 @@ export type ReadyFoe<G extends Shapes = Shapes> = {
   readonly sheet: G['sheet'];
 };
 
+/** A board of our own making. Its name is the message `board.<id>`. */
+export type ReadyBoard = { readonly id: string; readonly board: Board };
+
 export type Content<G extends Shapes = Shapes> = {
   /** Starting points for a new character or an improvised foe. Players see `average` in place of a foe's sheet. */
   readonly templates: Readonly<Record<'weak' | 'average' | 'tough', G['sheet']>>;
   readonly foes: readonly ReadyFoe<G>[];
+  /** Fetched only when the GM picks one. */
+  boards(this: void): Promise<readonly ReadyBoard[]>;
   /** Names are users' text from here on, so they are put in the reader's language once. */
-  example(translate: (text: Text) => string): { readonly name: string; readonly cast: readonly Recruit<G>[] };
+  example(translate: (text: Text) => string): {
+    readonly name: string;
+    readonly cast: readonly Recruit<G>[];
+    readonly board?: Board;
+  };
 };
 
 /** Fetched only when someone wants to read it. */

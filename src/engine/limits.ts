@@ -8,5 +8,10 @@ export const LIMITS = {
   number: 10_000,
   dice: 100,
   sides: 100,
+  boardSide: 1000,
+  wallPieces: 10_000,
+  doors: 500,
+  props: 1000,
+  boardPoints: 30_000,
   hours: 24 * 366 * 10,
 } as const;

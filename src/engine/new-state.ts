@@ -1,3 +1,5 @@
+import { requireWithinLimits } from './board/size.ts';
+import type { Board } from './board/types.ts';
 import type { Game } from './game.ts';
 import { enlist } from './recruit.ts';
 import type { Recruit, Shapes, State } from './state.ts';
@@ -6,6 +8,7 @@ type Setup<G extends Shapes = Shapes> = {
   readonly name?: string;
   readonly options?: Partial<G['options']>;
   readonly tables?: Partial<G['tables']>;
+  readonly board?: Board;
   readonly cast?: readonly Recruit<G>[];
 };
 
@@ -27,6 +30,7 @@ export function newState<G extends Shapes>(game: Game<G>, setup: Setup<G> = {}):
     clock: 0,
     scene: game.rules.freshScene(),
   };
+  if (setup.board) requireWithinLimits((state.board = setup.board));
   for (const recruit of setup.cast ?? []) enlist(game.rules, state, recruit, setup.cast);
   return state;
 }

@@ -1,3 +1,6 @@
+import { requireOnBoard } from './board/moves.ts';
+import { spotNear } from './board/placing.ts';
+import { followVeils, isHiddenByHand } from './board/veils.ts';
 import { copy } from './fork.ts';
 import { LIMITS } from './limits.ts';
 import { freeNames } from './names.ts';
@@ -36,11 +39,13 @@ export function enlist<G extends Shapes>(
   recruit: Recruit<G>,
   company: readonly { readonly name: string }[] = [],
 ): Character<G>[] {
-  const { count = 1, side = HEROES, sheet } = recruit;
+  const { count = 1, side = HEROES, sheet, at } = recruit;
+  const { board } = state;
   requireRoom(state, count);
+  if (at) requireOnBoard(board, at);
   const hero = side === HEROES;
   const colour = recruit.colour ?? COLOURS[(state.cast.length * 3) % COLOURS.length] ?? 'grey';
-  return freeNames(recruit.name, count, namesOf(state.cast), namesOf(company)).map((name) => {
+  return freeNames(recruit.name, count, namesOf(state.cast), namesOf(company)).map((name, index) => {
     const character: Character<G> = {
       id: freeId(state, recruit.id),
       name,
@@ -55,6 +60,13 @@ export function enlist<G extends Shapes>(
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };
+    if (at && board) {
+      // Their own fellows count as in the way, under a veil too.
+      character.at = at;
+      followVeils(state, character);
+      if (index > 0) character.at = spotNear({ state, rules: rules.board, board }, character, at);
+      followVeils(state, character);
+    }
     state.cast = [...state.cast, character];
     return character;
   });
@@ -62,6 +74,6 @@ export function enlist<G extends Shapes>(
 
 /** A character as a recruit again, rested and whole: for a copy, the bestiary or a file. */
 export function recruitOf<G extends Shapes>(character: Character<G>): Recruit<G> {
-  const { id: _id, status: _status, veil: _veil, ...recruit } = character;
-  return recruit;
+  const { id: _id, status: _status, veil: _veil, at: _at, underVeil: _underVeil, ...recruit } = character;
+  return { ...recruit, hidden: isHiddenByHand(character) };
 }

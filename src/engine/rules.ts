@@ -1,3 +1,4 @@
+import type { BoardRules } from './board/types.ts';
 import type { Host } from './host.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
 
@@ -23,6 +24,8 @@ export type FightCommand =
 export interface Rules<G extends Shapes = Shapes> {
   readonly id: string;
 
+  readonly board: BoardRules<G>;
+
   /** Carries out a command. Returns whether it succeeded, if it is the kind that can fail. */
   run(state: State<G>, command: G['command'], io: Host): boolean | undefined;
 
@@ -30,7 +33,7 @@ export interface Rules<G extends Shapes = Shapes> {
   settle(state: State<G>, io: Host): void;
 
   /**
-   * Follows a change to the cast, a table or the sheet of `edited`: drops every mention of what is gone, and seats
+   * Follows a change to the cast, the board, a table or the sheet of `edited`: drops every mention of what is gone, and seats
    * newcomers. It leaves all else alone, or a secret edit would show.
    */
   tidy(state: State<G>, io: Host, edited?: CharacterId): void;

@@ -1,6 +1,7 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- the types in state.ts are inferred from what these return
 import { z } from 'zod';
 import { fields, type Fields, open, own, secret, subject, veiled } from './audience.ts';
+import { boardSchema, point } from './board/schema.ts';
 import { LIMITS } from './limits.ts';
 import { hasUniqueIds, identifier, longText, namedModifiers, shortText, whole } from './schema-parts.ts';
 import { COLOURS, EMBLEMS, TACTICS } from './terms.ts';
@@ -40,6 +41,10 @@ export const characterSchema = ({ sheet, status }: Sheets) =>
     /** Replaced whole and never changed in place, so that copies of a state can share it. */
     sheet: open(slot('sheet', sheet)),
     status: open(slot('status', status)),
+    /** On the board. Replaced whole. */
+    at: open(point.optional()),
+    /** They are hidden by a veil, and not by the GM. */
+    underVeil: secret(z.literal(true).optional()),
   });
 
 /** A character, or several alike, not yet in the cast. */
@@ -50,13 +55,15 @@ export const recruitSchema = ({ sheet, status }: Sheets) =>
     count: whole(1, LIMITS.cast).optional(),
     sheet: slot('sheet', sheet),
     status: slot('someStatus', status.partial()).optional(),
+    /** With `count`, the first stands here and the others near it. */
+    at: point.optional(),
   });
 
 export const recruitsSchema = (recruit: z.ZodType) =>
   z.array(slot('recruit', recruit)).min(1).max(LIMITS.cast);
 
 export const encounterSchema = (recruit: z.ZodType) =>
-  z.strictObject({ name: shortText, cast: recruitsSchema(recruit) });
+  z.strictObject({ name: shortText, cast: recruitsSchema(recruit), board: boardSchema.optional() });
 
 const deletedRow = fields({ id: open(identifier), name: open(shortText.optional()) });
 
@@ -64,7 +71,7 @@ type Parts = Readonly<Record<'options' | 'tables' | 'recruit' | 'character' | 's
   Pick<Sheets, 'status'>;
 
 /**
- * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` in place;
+ * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` and `at` in place;
  * everything else is replaced whole. Use `null` for "none", since JSON has no `undefined`.
  */
 export const stateSchema = (game: string, { options, tables, recruit, character, scene, status }: Parts) =>
@@ -90,4 +97,5 @@ export const stateSchema = (game: string, { options, tables, recruit, character,
     /** Minutes since the campaign began. */
     clock: open(z.number().min(0)),
     scene: open(slot('scene', scene)),
+    board: open(boardSchema.optional()),
   });

@@ -45,11 +45,13 @@ type Slots<G extends Shapes> = {
 type FilledField<T, G extends Shapes> =
   T extends Slot<infer Name extends keyof Slots<G>>
     ? Slots<G>[Name]
-    : T extends readonly (infer Item)[]
-      ? readonly FilledField<Item, G>[]
-      : T extends object
-        ? Filled<T, G>
-        : T;
+    : T extends readonly [number, number]
+      ? T
+      : T extends readonly (infer Item)[]
+        ? readonly FilledField<Item, G>[]
+        : T extends object
+          ? Filled<T, G>
+          : T;
 
 /** What a schema's output is in one game. Its lists are replaced whole, and so are read-only. */
 export type Filled<T, G extends Shapes = Shapes> = { [Name in keyof T]: FilledField<T[Name], G> };

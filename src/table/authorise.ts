@@ -4,7 +4,7 @@ import type { Command } from '../engine/perform.ts';
 import { parseAnswerKey } from '../engine/question.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { State } from '../engine/state.ts';
-import { mayCommand } from './may-command.ts';
+import { isGivenBy, mayCommand } from './may-command.ts';
 import type { Waiting } from './record.ts';
 import { redact } from './redact.ts';
 import type { Request } from './request.ts';
@@ -16,8 +16,8 @@ import { sightOf } from './sight.ts';
 export function authorisedCommand(game: Game, state: State, seat: Seat, command: Command): Command {
   if (seat.role === 'gm') return command;
   const schema = schemaOfCommand(game, command.do);
-  if (!schema || !mayCommand(game, seat, command)) refuse('refusal.not-yours');
   const seen = seenState(game, state, sightOf(seat, state.cast, state.settings));
+  if (!schema || !mayCommand(game, seen.state, seat, command)) refuse('refusal.not-yours');
   const meant = redact(schema, command, {
     // The hidden are refused as those who don't exist are, so that guessing ids finds nobody.
     idFor: (id) =>
@@ -35,7 +35,7 @@ export function mayCancel(game: Game, seat: Seat, { action, author, secret }: Wa
   const hasRolled = Object.entries(action.answers).some(
     ([key, answer]) => typeof answer !== 'string' && holds(seat, parseAnswerKey(key).by),
   );
-  return author !== null && !secret && !hasRolled && mayCommand(game, seat, action.command);
+  return author !== null && !secret && !hasRolled && isGivenBy(game, seat, action.command);
 }
 
 export function authoriseRequest(

@@ -5,7 +5,7 @@ import { hashOf } from '../engine/random.ts';
 import type { Settings, State } from '../engine/state.ts';
 import { mayCancel } from './authorise.ts';
 import { mentionedIn } from './journal.ts';
-import { mayCommand } from './may-command.ts';
+import { isGivenBy } from './may-command.ts';
 import { Memo } from './memo.ts';
 import { idOf, isHeld, queueOf } from './queue.ts';
 import type { Entry, Story, Waiting } from './record.ts';
@@ -53,7 +53,7 @@ const sightDuring = (waiting: Waiting, state: State, seat: Seat): Sight =>
 function knownQueue(game: Game, { record, state }: Snapshot, seat: Seat): Waiting[] {
   return queueOf(record.pending).filter((waiting) => {
     if (waiting.secret) return false;
-    if (isHeld(waiting)) return waiting.author !== null && mayCommand(game, seat, waiting.action.command);
+    if (isHeld(waiting)) return waiting.author !== null && isGivenBy(game, seat, waiting.action.command);
     const sight = sightDuring(waiting, state, seat);
     const isSeen = ({ by }: Question): boolean => by !== undefined && !sight.hidden.has(by);
     return waiting.questions.some(isSeen) || tell(waiting, sight).events.length > 0;

@@ -48,7 +48,7 @@ async function table(game: Game, changes: Record<string, object | null> = {}) {
     return game.display.offers(state, characterOf(state, 'hero'));
   };
   const playersCommand = (id: string) =>
-    playersForm(game, fillForm(offers(ADA).find((each) => each.id === id)!)).command;
+    playersForm(game, opened.view(ADA).state, fillForm(offers(ADA).find((each) => each.id === id)!)).command;
   return { ...opened, play, offers, playersCommand };
 }
 
@@ -162,9 +162,9 @@ describe.each(games)('in $id', (game) => {
   });
 
   test('a hidden hero can attack from their phone', async () => {
-    const { playersCommand, send } = await table(game, { hero: { hidden: true } });
+    const { playersCommand, send, view } = await table(game, { hero: { hidden: true } });
     const command = playersCommand('attack');
-    expect(mayCommand(game, ADA, command)).toBe(true);
+    expect(mayCommand(game, view(ADA).state, ADA, command)).toBe(true);
     expect(await send({ type: 'act', command }, ADA)).toEqual({ ok: true });
   });
 });

@@ -40,11 +40,14 @@ function censorEvent(event: GameEvent, sight: Sight): GameEvent | undefined {
     return target === undefined || sight.hidden.has(target) ? undefined : { key: 'event.unseen', target };
   }
   const sums = event.sums?.flatMap((sum) => censorSum(sum, sight) ?? []);
-  if (!among(sight.veiled, who)) return { ...event, sums };
+  // A distance to someone hidden, or a blast that is centred on them, would tell where they are.
+  const isTelling = among(sight.hidden, target);
+  if (isTelling && event.measured) return undefined;
+  const told = { ...event, sums, motion: isTelling ? undefined : event.motion };
+  if (!among(sight.veiled, who)) return told;
   return {
-    ...event,
-    sums,
-    values: values && withoutNumbers(values),
+    ...told,
+    values: event.measured ? values : values && withoutNumbers(values),
     harm: sight.foeHealth === 'numbers' ? harm : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { point } from '../engine/board/schema.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Question } from '../engine/question.ts';
@@ -50,6 +51,8 @@ export const eventSchema = z.looseObject({
   harm: z.number().optional(),
   tone: z.string().optional(),
   standIn: flag,
+  measured: flag,
+  motion: z.union([z.enum(['blow', 'shot']), z.strictObject({ at: point, radius: z.number() })]).optional(),
   secret: flag,
 }) as z.ZodType as z.ZodType<GameEvent>;
 

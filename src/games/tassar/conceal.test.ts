@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { foe, hero, MISS, nextRound, stage, type Stage, startFight } from '../../../test/tassar.ts';
 import { strictTranslators } from '../../../test/translators.ts';
 import { actorsOf } from '../../engine/authority.ts';
+import { newState } from '../../engine/new-state.ts';
 import { censorEvents } from '../../table/secrets.ts';
 import { seenState } from '../../table/seen-state.ts';
 import { sightOf } from '../../table/sight.ts';
@@ -94,8 +95,8 @@ test('a player may attack, but another’s defence, named modifiers and hazards 
     { ...attack, modifiers: [{ name: 'Luck', amount: 9 }] },
     { do: 'damage', who: 'Tilda', amount: 1 },
   ] as const;
-  expect(actorsOf(tassar, attack)).toEqual(['Tilda']);
-  expect(others.flatMap((command) => actorsOf(tassar, command))).toEqual([]);
+  expect(actorsOf(tassar, newState(tassar), attack)).toEqual(['Tilda']);
+  expect(others.flatMap((command) => actorsOf(tassar, newState(tassar), command))).toEqual([]);
 });
 
 test('a hand that the GM has emptied stays empty through a note, and takes up a weapon that is put on its sheet', () => {

@@ -87,6 +87,7 @@ function run(state: State, command: Command, io: Host): boolean | undefined {
 
 export const rules: Rules<Tassar> = {
   id: 'tassar',
+  board: { applies: () => true, girth: () => 1, takesRoom: () => true, placed() {} },
   run,
   settle,
   tidy,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { duel } from '../../../test/tristat-stage.ts';
 import { actorsOf } from '../../engine/authority.ts';
+import { newState } from '../../engine/new-state.ts';
 import { censorEvents } from '../../table/secrets.ts';
 import { seenState } from '../../table/seen-state.ts';
 import { sightOf } from '../../table/sight.ts';
@@ -59,7 +60,7 @@ test('a hidden foe leaves no trace in the turn order, in holds or in anyone’s 
 
 test('a player gives their own commands, but not what is the GM’s or the defender’s to say', () => {
   const attack = { do: 'attack', by: 'Aino', target: 'Boris' } as const;
-  expect(actorsOf(tristat, { ...attack, burst: true, modifiers: [] })).toEqual(['Aino']);
+  expect(actorsOf(tristat, newState(tristat), { ...attack, burst: true, modifiers: [] })).toEqual(['Aino']);
   const theGms: Command[] = [
     { ...attack, defence: 'none' },
     { ...attack, unseen: true },
@@ -68,7 +69,7 @@ test('a player gives their own commands, but not what is the GM’s or the defen
     { do: 'set-status', who: 'Aino', hp: 60 },
     { do: 'pass-time', hours: 8 },
   ];
-  expect(theGms.flatMap((command) => actorsOf(tristat, command))).toEqual([]);
+  expect(theGms.flatMap((command) => actorsOf(tristat, newState(tristat), command))).toEqual([]);
 });
 
 test('a hidden foe who ties with a hero looks like one who acts last', () => {

@@ -70,6 +70,7 @@ export const content: Content<TriStat> = {
     ),
   },
   foes: FOES,
+  boards: async () => [],
   example(translate) {
     const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number): Recruit<TriStat> => ({
       ...rest,

@@ -68,6 +68,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
 
 export const rules: Rules<TriStat> = {
   id: 'tristat',
+  board: { applies: () => true, girth: () => 1, takesRoom: () => true, placed() {} },
   settle,
   tidy,
   decide,

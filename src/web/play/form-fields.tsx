@@ -77,6 +77,8 @@ function Control({ field, onChange }: ControlProps): ReactNode {
         />
       );
     }
+    case 'spot':
+      return null;
     case 'words':
       return <TextField label={label} value={field.value} maxLength={LIMITS.name} onChange={onChange} />;
     case 'modifiers':

@@ -56,7 +56,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
     [game, state, command, roll, waive],
   );
   const force = isGm && refused?.forcible === true;
-  const allowed = mayCommand(game, view.seat, command);
+  const allowed = mayCommand(game, state, view.seat, command);
   // A player's state lacks the secrets, so only the table can tell for sure what a rule bars.
   const blocked = !allowed || (isGm && refused !== undefined && !force);
   const hadDice = Object.values(view.undone?.action.answers ?? {}).some(

@@ -9,10 +9,10 @@ import { useTable } from '../app/table-context.ts';
 
 /** Fills in an offer's form as this seat may. */
 export function useFill(): (offer: Offer, picks?: Picks) => FilledForm {
-  const { game, isGm } = useTable();
+  const { game, state, isGm } = useTable();
   return useCallback(
-    (offer, picks) => (isGm ? fillForm(offer, picks) : playersForm(game, fillForm(offer, picks))),
-    [game, isGm],
+    (offer, picks) => (isGm ? fillForm(offer, picks) : playersForm(game, state, fillForm(offer, picks))),
+    [game, state, isGm],
   );
 }
 
@@ -25,7 +25,9 @@ export function useOffers(character: Character): Offer[] {
     () =>
       game.display
         .offers(state, character)
-        .filter((offer) => isGm || (offer.rank !== 'gm' && mayCommand(game, seat, fill(offer).command))),
+        .filter(
+          (offer) => isGm || (offer.rank !== 'gm' && mayCommand(game, state, seat, fill(offer).command)),
+        ),
     [game, state, seat, isGm, character, fill],
   );
 }

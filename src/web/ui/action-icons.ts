@@ -34,6 +34,7 @@ export const ACTION_ICONS: Readonly<Record<IconName, icons.LucideIcon>> = {
   edit: icons.Pencil,
   fight: icons.Swords,
   round: icons.SkipForward,
+  door: icons.DoorOpen,
   flag: icons.Flag,
   other: icons.Sparkles,
 };

@@ -7,6 +7,7 @@ import { scene } from './scene.ts';
 import { describe, gear, report } from './sheet.ts';
 
 export const display: Display<Tassar> = {
+  board: { length: () => 'nothing', paces: () => ({ walk: 0, run: 0 }), plan: () => undefined },
   card,
   scene,
   offers,

@@ -1,3 +1,4 @@
+import board from '../../../engine/board/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import camp from './camp.ts';
@@ -12,6 +13,7 @@ import sheets from './sheets.ts';
 import tables from './tables.ts';
 
 export const topics = [
+  board,
   actions,
   attacks,
   camp,

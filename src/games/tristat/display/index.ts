@@ -9,6 +9,7 @@ import { sceneOffers } from './scene-offers.ts';
 import { describe, gear, report } from './sheet.ts';
 
 export const display: Display<TriStat> = {
+  board: { length: () => 'nothing', paces: () => ({ walk: 0, run: 0 }), plan: () => undefined },
   card,
   scene,
   offers,

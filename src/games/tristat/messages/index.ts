@@ -1,3 +1,4 @@
+import board from '../../../engine/board/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import foes from './foes.ts';
@@ -10,6 +11,7 @@ import tables from './tables.ts';
 import wrestling from './wrestling.ts';
 
 export const topics = [
+  board,
   actions,
   attacks,
   foes,

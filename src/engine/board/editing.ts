@@ -1,0 +1,80 @@
+import { characterOf } from '../cast.ts';
+import type { Host } from '../host.ts';
+import { refuse } from '../refusal.ts';
+import { same } from '../same.ts';
+import type { CampaignCommand, State } from '../state.ts';
+import { isOnBoard } from './geometry/ways.ts';
+import { requireOnBoard } from './moves.ts';
+import { spotNear } from './placing.ts';
+import { requireWithinLimits } from './size.ts';
+import type { Board, BoardRules, ThingKind } from './types.ts';
+
+type CommandOf<Name> = Extract<CampaignCommand, { do: Name }>;
+
+export const THING_KINDS: readonly ThingKind[] = [
+  'walls',
+  'doors',
+  'cover',
+  'water',
+  'veils',
+  'ink',
+  'props',
+];
+
+/** Whoever it has no room for is no longer on the board. */
+function lay(state: State, board: Board | undefined, rules: BoardRules): void {
+  if (board) requireWithinLimits(board);
+  if (board) state.board = board;
+  else delete state.board;
+  for (const character of state.cast) {
+    if (!character.at || (board && isOnBoard(board, character.at))) continue;
+    delete character.at;
+    rules.placed(state, character);
+  }
+}
+
+export function setBoard(state: State, { board }: CommandOf<'set-board'>, io: Host, rules: BoardRules): void {
+  if (!board && !state.board) refuse('refusal.no-board');
+  lay(state, board ?? undefined, rules);
+  io.record?.({ key: board ? 'event.board-set' : 'event.board-removed', rule: 'board/optional' });
+}
+
+/** Things are erased by what they are, so that two windows can't take the wrong one. */
+function without<T>(things: readonly T[], erased: readonly T[]): T[] {
+  const left = [...things];
+  for (const thing of erased) {
+    const index = left.findIndex((each) => same(each, thing));
+    if (index < 0) refuse('refusal.not-drawn');
+    left.splice(index, 1);
+  }
+  return left;
+}
+
+export function editBoard(state: State, command: CommandOf<'edit-board'>, io: Host, rules: BoardRules): void {
+  const { do: _name, add, erase, ...backdrop } = command;
+  const before = state.board ?? refuse('refusal.no-board');
+  const redrawn = THING_KINDS.filter((kind) => add?.[kind] ?? erase?.[kind]).map((kind) => [
+    kind,
+    [...without<unknown>(before[kind], erase?.[kind] ?? []), ...(add?.[kind] ?? [])],
+  ]);
+  const changes = [...redrawn, ...Object.entries(backdrop).filter(([, value]) => value !== undefined)];
+  const entries = Object.entries<unknown>({ ...before, ...Object.fromEntries(changes) });
+  lay(state, Object.fromEntries(entries.filter(([, value]) => value !== null)) as Board, rules);
+  io.record?.({ key: 'event.board-edited', secret: true });
+}
+
+/** board/optional: the GM may put anyone anywhere at any time, which is no move. */
+export function place(
+  state: State,
+  { who, at, near }: CommandOf<'place'>,
+  io: Host,
+  rules: BoardRules,
+): void {
+  const character = characterOf(state, who);
+  const board = state.board ?? refuse('refusal.no-board', 'board/optional');
+  if (at) requireOnBoard(board, at);
+  if (at) character.at = near ? spotNear({ state, rules, board }, character, at) : at;
+  else delete character.at;
+  rules.placed(state, character);
+  io.record?.({ key: at ? 'event.placed' : 'event.unplaced', who, rule: 'board/optional', secret: true });
+}

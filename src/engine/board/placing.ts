@@ -1,0 +1,37 @@
+import type { Character, Shapes } from '../state.ts';
+import { distance, rounded } from './geometry/plane.ts';
+import { isClear } from './geometry/sight.ts';
+import { isOnBoard } from './geometry/ways.ts';
+import { isPlaced, radiusOf, type Survey } from './survey.ts';
+import type { Point } from './types.ts';
+import { isInCurrent } from './water.ts';
+
+/** The gap that is left between those who come onto the board together. */
+const ELBOW_ROOM = 0.5;
+
+const MOST_RINGS = 12;
+
+/** The nearest spot to a point that has room for someone, in sight of it and no wetter. It is the point if none has. */
+export function spotNear<G extends Shapes>(survey: Survey<G>, newcomer: Character<G>, near: Point): Point {
+  const { board, state } = survey;
+  const radius = radiusOf(survey, newcomer);
+  const isRoomy = (spot: Point): boolean =>
+    state.cast.every(
+      (other) =>
+        other === newcomer ||
+        !isPlaced(other) ||
+        (other.hidden && !newcomer.hidden) ||
+        distance(spot, other.at) >= radius + radiusOf(survey, other),
+    );
+  for (let ring = 0; ring <= MOST_RINGS; ring++) {
+    const [spots, away] = [Math.max(1, 6 * ring), ring * (2 * radius + ELBOW_ROOM)];
+    for (let n = 0; n < spots; n++) {
+      const angle = (2 * Math.PI * n) / spots + Math.PI / 2;
+      const spot =
+        ring === 0 ? near : rounded([near[0] + away * Math.cos(angle), near[1] + away * Math.sin(angle)]);
+      const isDry = !isInCurrent(board, spot) || isInCurrent(board, near);
+      if (isOnBoard(board, spot) && isRoomy(spot) && isDry && isClear(board, near, spot)) return spot;
+    }
+  }
+  return near;
+}

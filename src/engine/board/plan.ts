@@ -1,0 +1,43 @@
+import type { Character, CharacterId, Shapes, State } from '../state.ts';
+import type { Text } from '../text.ts';
+import type { Circle, Point, Way } from './types.ts';
+
+/** One blow or shot, as the board measures it from where the actor will stand. */
+export type Aim = {
+  readonly target: CharacterId;
+  readonly kind: 'blow' | 'shot';
+  readonly distance: number;
+  readonly covered: boolean;
+  /** Whom a miss could hit. */
+  readonly endangered: readonly CharacterId[];
+};
+
+/** What a command would do on the board, whether or not a rule bars it. */
+export type Plan = {
+  readonly by: CharacterId | undefined;
+  /** The move that comes first, as far as it goes. */
+  readonly move?: Way & {
+    readonly pace: 'walk' | 'run' | 'too-far';
+    /** Those who get a free attack. */
+    readonly provokes: readonly CharacterId[];
+    readonly endsInCurrent: boolean;
+  };
+  readonly aims: readonly Aim[];
+  readonly area?: Circle & { readonly caught: readonly CharacterId[] };
+};
+
+/** How far someone can still go this turn. It is 0 for a pace that they can't use, and `Infinity` with no limit. */
+export type Paces = { readonly walk: number; readonly run: number; readonly ignoresWalls?: boolean };
+
+/** The commands that every game takes on a board. */
+export type BoardCommand =
+  | { readonly do: 'move'; readonly by: CharacterId; readonly to: Point }
+  | { readonly do: 'door'; readonly by: CharacterId; readonly at?: Point; readonly open?: boolean };
+
+export interface BoardDisplay<G extends Shapes = Shapes> {
+  /** Such as "4.5 dm". */
+  length(units: number): Text;
+  paces(state: State<G>, character: Character<G>): Paces;
+  /** There is none for a command that the board has no part in. It never throws. */
+  plan(state: State<G>, command: G['command']): Plan | undefined;
+}

@@ -1,0 +1,28 @@
+type Footprint = {
+  readonly shape: 'round' | 'square';
+  /** As a share of its length. */ readonly depth: number;
+};
+
+const ROUND: Footprint = { shape: 'round', depth: 1 };
+const square = (depth: number): Footprint => ({ shape: 'square', depth });
+
+/** What can be stamped on a board. Each is low cover. */
+export const PROPS = {
+  tree: ROUND,
+  bush: ROUND,
+  rock: ROUND,
+  stump: ROUND,
+  mushroom: ROUND,
+  log: square(0.3),
+  crate: square(1),
+  barrel: ROUND,
+  table: square(0.55),
+  car: square(0.45),
+} as const;
+
+export type PropKind = keyof typeof PROPS;
+
+export const PROP_KINDS = Object.keys(PROPS) as [PropKind, ...PropKind[]];
+
+/** How a board without a picture is coloured. No rule reads it. */
+export const GROUNDS = ['paper', 'grass', 'earth', 'stone', 'boards', 'asphalt'] as const;
