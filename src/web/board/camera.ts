@@ -1,0 +1,135 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import type { Board, Point } from '../../engine/board/types.ts';
+
+/** Pixels to a unit: the nearest view, and one in which a token can be told and tapped. */
+const CLOSEST = 96;
+const COMFORTABLE = 26;
+
+/** In pixels: room for a token at the very edge, and for one that is kept in view. */
+const RIM = 10;
+const MARGIN = 36;
+
+export const TAP_SLOP = 6;
+
+/** A mouse wheel goes by notches, straight up and down. Anything finer is two fingers on a trackpad. */
+const isScrolling = ({ ctrlKey, deltaMode, deltaX, deltaY }: WheelEvent): boolean =>
+  !ctrlKey && deltaMode === 0 && (deltaX !== 0 || Math.abs(deltaY) < 50);
+
+/** Pans and zooms `world` within `frame`. It sets styles itself, so that nothing is drawn again on the way. */
+export class Camera {
+  private readonly frame: HTMLElement;
+  private readonly size: Pick<Board, 'width' | 'height'>;
+  private readonly behaviour = zoom<HTMLElement, unknown>();
+  private readonly lifetime = new AbortController();
+  private readonly observer = new ResizeObserver(() => this.resize());
+  /** Pixels to a unit, with the whole board in view. */
+  private fit = 0;
+
+  constructor(frame: HTMLElement, world: HTMLElement, size: Camera['size'], isHolding: () => boolean) {
+    this.frame = frame;
+    this.size = size;
+    this.behaviour
+      .clickDistance(TAP_SLOP)
+      .extent(() => [
+        [RIM, RIM],
+        [frame.clientWidth - RIM, frame.clientHeight - RIM],
+      ])
+      .wheelDelta(({ deltaY, deltaMode, ctrlKey }: WheelEvent) =>
+        Math.max(-0.3, Math.min(0.3, -deltaY * (deltaMode === 0 ? 0.002 : 0.05) * (ctrlKey ? 6 : 1))),
+      )
+      .filter((event: MouseEvent | TouchEvent) => {
+        if (event instanceof WheelEvent) return !isScrolling(event);
+        // With the whole board in view, one finger scrolls the page.
+        if ('touches' in event) return event.touches.length > 1 || (!isHolding() && !this.isWhole);
+        return !isHolding() && event.button < 2;
+      })
+      .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
+        world.style.translate = `${x}px ${y}px`;
+        world.style.setProperty('--unit', `${k}px`);
+        frame.dataset['view'] = k < 20 ? 'far' : k < 30 ? 'middle' : 'near';
+        frame.dataset['whole'] = String(this.isWhole);
+      });
+    select(frame).call(this.behaviour).on('dblclick.zoom', null);
+    frame.addEventListener(
+      'wheel',
+      (event) => {
+        if (!isScrolling(event) || this.isWhole) return;
+        event.preventDefault();
+        this.panBy(-event.deltaX, -event.deltaY);
+      },
+      { passive: false, signal: this.lifetime.signal },
+    );
+    this.resize();
+    this.observer.observe(frame);
+  }
+
+  /** In pixels to a unit. */
+  get scale(): number {
+    return zoomTransform(this.frame).k;
+  }
+
+  private get isWhole(): boolean {
+    return this.scale <= this.fit * 1.001;
+  }
+
+  pointAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
+    const { left, top } = this.frame.getBoundingClientRect();
+    return zoomTransform(this.frame).invert([clientX - left, clientY - top]);
+  }
+
+  zoomBy(factor: number): void {
+    this.behaviour.scaleBy(select(this.frame), factor);
+  }
+
+  /** Comes near enough to play, as far as all of these stay in view. */
+  frameAll(points: readonly Point[]): void {
+    if (points.length === 0) return;
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+    const { clientWidth, clientHeight } = this.frame;
+    const fits = Math.min(
+      (clientWidth - 2 * MARGIN) / (right - left),
+      (clientHeight - 2 * MARGIN) / (bottom - top),
+    );
+    const wanted = Math.min(COMFORTABLE, fits);
+    // Losing the board's edges isn't worth a slightly nearer view.
+    this.behaviour.scaleTo(select(this.frame), wanted < this.fit * 1.25 ? this.fit : wanted);
+    this.behaviour.translateTo(select(this.frame), (left + right) / 2, (top + bottom) / 2);
+  }
+
+  /** Pans no more than it takes. The last of them matters most. */
+  keepInView(points: readonly Point[]): void {
+    const shift = (at: number, room: number): number => Math.min(Math.max(at, MARGIN), room - MARGIN) - at;
+    for (const point of points) {
+      const [x, y] = zoomTransform(this.frame).apply([...point]);
+      this.panBy(shift(x, this.frame.clientWidth), shift(y, this.frame.clientHeight));
+    }
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.observer.disconnect();
+    select(this.frame).on('.zoom', null).property('__zoom', zoomIdentity);
+  }
+
+  private panBy(x: number, y: number): void {
+    this.behaviour.translateBy(select(this.frame), x / this.scale, y / this.scale);
+  }
+
+  private resize(): void {
+    const { frame, size, behaviour } = this;
+    const wasWhole = this.fit === 0 || this.isWhole;
+    const fit = Math.min(
+      (frame.clientWidth - 2 * RIM) / size.width,
+      (frame.clientHeight - 2 * RIM) / size.height,
+    );
+    if (fit <= 0) return;
+    this.fit = fit;
+    behaviour.scaleExtent([fit, Math.max(fit, CLOSEST)]).translateExtent([
+      [0, 0],
+      [size.width, size.height],
+    ]);
+    behaviour.scaleTo(select(frame), wasWhole ? fit : this.scale);
+  }
+}
