@@ -3,9 +3,11 @@ import type { Rules } from '../../engine/rules.ts';
 import { derivedOf } from './derived.ts';
 import { hide, otherAction, tackle } from './rules/actions.ts';
 import { attack } from './rules/attack.ts';
+import { boardRules } from './rules/board.ts';
 import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
 import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
 import { hoursToRecover, passTime } from './rules/clock.ts';
+import { door } from './rules/door.ts';
 import { awardExperience, improve } from './rules/experience.ts';
 import { flee } from './rules/fleeing.ts';
 import { dismount, land, mount, swoop, takeOff } from './rules/flyers.ts';
@@ -50,6 +52,7 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
 
   move,
   flee,
+  door,
   stand,
   crouch,
   'drop-prone': dropProne,
@@ -87,7 +90,7 @@ function run(state: State, command: Command, io: Host): boolean | undefined {
 
 export const rules: Rules<Tassar> = {
   id: 'tassar',
-  board: { applies: () => true, girth: () => 1, takesRoom: () => true, placed() {} },
+  board: boardRules,
   run,
   settle,
   tidy,

@@ -69,6 +69,7 @@ export function leaveRound({ status }: Character): void {
   status.acted = false;
   status.moved = false;
   status.flyCheck = null;
+  if (status.usedDoor) delete status.usedDoor;
 }
 
 /** Whoever can gets up, swims ashore and takes stock. */

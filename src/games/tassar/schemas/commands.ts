@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { actor, command, declared, fields, open, own, subject, veiled } from '../../../engine/audience.ts';
+import { actor, command, declared, fields, measured, open, own, subject, veiled } from '../../../engine/audience.ts';
+import { point } from '../../../engine/board/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import {
   characterRef,
@@ -22,9 +23,13 @@ const flag = z.boolean().optional();
 const modifiers = veiled(namedModifiers.optional());
 const trait = { skill: declared(traitFields.skill), attribute: declared(traitFields.attribute) };
 const decimetres = z.number().min(0).max(LIMITS.number);
+const to = declared(point.optional());
 
-/** `move` is the turn's move, made first. `keepTurn` leaves the turn open, to move or flee afterwards. */
-const action = { by, move: declared(flag), keepTurn: declared(flag) };
+/**
+ * `move` is the turn's move, made first, and `to` is that move on a board. `keepTurn` leaves the turn open, to move or
+ * flee afterwards.
+ */
+const action = { by, move: declared(flag), to, keepTurn: declared(flag) };
 
 const checks = [
   command('check', {
@@ -58,17 +63,18 @@ const actions = [
     skill: own(z.enum(MELEE_SKILLS).optional()),
     defence: open(z.enum(DEFENCES).optional()),
     modifiers,
-    distance: declared(decimetres.optional()),
-    cover: declared(z.enum(['none', 'half', 'full']).optional()),
+    distance: measured(decimetres.optional()),
+    cover: measured(z.enum(['none', 'half', 'full']).optional()),
     unaware: open(flag),
     /** Nearest first. */
-    lineOfFire: declared(characterRefs.optional()),
+    lineOfFire: measured(characterRefs.optional()),
     /** For a flyer's passenger: the target is near the one whom the flyer came down on. */
-    near: declared(flag),
+    near: measured(flag),
   }),
   command('tackle', { ...action, target, modifiers }),
-  command('move', { by, run: declared(flag) }),
-  command('flee', { by, run: declared(flag), leave: declared(flag) }),
+  command('move', { by, to, run: declared(flag) }),
+  command('flee', { by, to, run: declared(flag), leave: declared(flag) }),
+  command('door', { by, at: declared(point.optional()), open: declared(flag) }),
   command('draw', { ...action, weapon }),
   command('drop-weapon', { by }),
   command('pick-up', { ...action, weapon: weapon.optional() }),

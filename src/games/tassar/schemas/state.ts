@@ -60,6 +60,9 @@ export const statusSchema = fields({
   /** A flyer's check this round, and whom it last came down on. */
   flyCheck: open(z.enum(['passed', 'failed']).nullable()),
   prey: open(characterRef.nullable()),
+  /** On a board, this round: whether they have opened or closed a door, and passed the swim check. */
+  usedDoor: open(z.boolean().optional()),
+  afloat: open(z.boolean().optional()),
 });
 
 const runner = fields({
