@@ -4,6 +4,8 @@ const MEGABYTE = 1024 * 1024;
 export const FILE_LIMITS = {
   /** A scenario, a character file or a roster. */
   bytes: MEGABYTE,
+  /** A Universal VTT file, with its picture. */
+  mapBytes: 100 * MEGABYTE,
   depth: 40,
   /** Keys, values and cells, counting what YAML aliases repeat. */
   values: 20_000,
@@ -12,5 +14,8 @@ export const FILE_LIMITS = {
   /** How many problems are told at once. */
   problems: 10,
 } as const;
+
+/** How many of a board's units a map's grid cell may be. */
+export const MAP_CELL = { least: 0.1, most: 100 } as const;
 
 export const megabytes = (bytes: number): number => bytes / MEGABYTE;

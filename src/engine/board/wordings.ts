@@ -69,26 +69,6 @@ export default {
     'Det finns inte längre på spelplanen.',
     'Se ei ole enää laudalla.',
   ],
-  'refusal.board-full.wallPieces': [
-    'A board holds at most {{limit}} wall pieces, and this would have {{found}}.',
-    'En spelplan rymmer högst {{limit}} väggbitar, och den här skulle få {{found}}.',
-    'Laudalle mahtuu enintään {{limit}} seinänpätkää, ja tähän tulisi {{found}}.',
-  ],
-  'refusal.board-full.doors': [
-    'A board holds at most {{limit}} doors, and this would have {{found}}.',
-    'En spelplan rymmer högst {{limit}} dörrar, och den här skulle få {{found}}.',
-    'Laudalle mahtuu enintään {{limit}} ovea, ja tähän tulisi {{found}}.',
-  ],
-  'refusal.board-full.props': [
-    'A board holds at most {{limit}} props, and this would have {{found}}.',
-    'En spelplan rymmer högst {{limit}} föremål, och den här skulle få {{found}}.',
-    'Laudalle mahtuu enintään {{limit}} esinettä, ja tähän tulisi {{found}}.',
-  ],
-  'refusal.board-full.boardPoints': [
-    'All that is drawn on a board may have {{limit}} corners, and this would have {{found}}. Erase something first.',
-    'Allt som är ritat på en spelplan får ha {{limit}} hörn, och den här skulle få {{found}}. Sudda något först.',
-    'Laudalle piirretyssä saa olla yhteensä {{limit}} kulmaa, ja tähän tulisi {{found}}. Pyyhi ensin jotakin.',
-  ],
 } as const satisfies Wordings;
 
 /** TEMPORARY, until both games' references have these. */

@@ -52,6 +52,12 @@ export default {
   'refusal.no-such-option': 'There is no such house rule ({{option}}).',
   'refusal.cast-full': 'The table holds at most {{limit}} characters. Remove or archive some first.',
   'refusal.shelf-full': 'At most {{limit}} can be kept. Delete some first.',
+  'refusal.board-full.wallPieces':
+    'A board holds at most {{limit}} wall pieces, and this would have {{found}}.',
+  'refusal.board-full.doors': 'A board holds at most {{limit}} doors, and this would have {{found}}.',
+  'refusal.board-full.props': 'A board holds at most {{limit}} props, and this would have {{found}}.',
+  'refusal.board-full.boardPoints':
+    'All that is drawn on a board may have {{limit}} corners, and this would have {{found}}. Erase something first.',
   'refusal.missing-dice': 'The roll “{{purpose}}” ({{dice}}d{{sides}}) is not given.',
   'refusal.wrong-dice':
     'The roll “{{purpose}}” is {{dice}}d{{sides}}: give each die’s face, from 1 to {{sides}}.',

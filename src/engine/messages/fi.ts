@@ -55,6 +55,12 @@ export default {
   'refusal.no-such-option': 'Sellaista kotisääntöä ei ole ({{option}}).',
   'refusal.cast-full': 'Pöytään mahtuu enintään {{limit}} hahmoa. Poista tai arkistoi ensin joitakin.',
   'refusal.shelf-full': 'Tallessa voi olla enintään {{limit}}. Poista ensin joitakin.',
+  'refusal.board-full.wallPieces':
+    'Laudalle mahtuu enintään {{limit}} seinänpätkää, ja tähän tulisi {{found}}.',
+  'refusal.board-full.doors': 'Laudalle mahtuu enintään {{limit}} ovea, ja tähän tulisi {{found}}.',
+  'refusal.board-full.props': 'Laudalle mahtuu enintään {{limit}} esinettä, ja tähän tulisi {{found}}.',
+  'refusal.board-full.boardPoints':
+    'Laudalle piirretyssä saa olla yhteensä {{limit}} kulmaa, ja tähän tulisi {{found}}. Pyyhi ensin jotakin.',
   'refusal.missing-dice': 'Heittoa ”{{purpose}}” ({{dice}}d{{sides}}) ei ole annettu.',
   'refusal.wrong-dice':
     'Heitto ”{{purpose}}” on {{dice}}d{{sides}}: anna jokaisen nopan silmäluku, 1–{{sides}}.',

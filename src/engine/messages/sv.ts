@@ -55,6 +55,12 @@ export default {
   'refusal.no-such-option': 'Det finns ingen sådan husregel ({{option}}).',
   'refusal.cast-full': 'Bordet rymmer högst {{limit}} rollpersoner. Ta bort eller arkivera några först.',
   'refusal.shelf-full': 'Högst {{limit}} kan sparas. Ta bort några först.',
+  'refusal.board-full.wallPieces':
+    'En spelplan rymmer högst {{limit}} väggbitar, och den här skulle få {{found}}.',
+  'refusal.board-full.doors': 'En spelplan rymmer högst {{limit}} dörrar, och den här skulle få {{found}}.',
+  'refusal.board-full.props': 'En spelplan rymmer högst {{limit}} föremål, och den här skulle få {{found}}.',
+  'refusal.board-full.boardPoints':
+    'Allt som är ritat på en spelplan får ha {{limit}} hörn, och den här skulle få {{found}}. Sudda något först.',
   'refusal.missing-dice': 'Slaget ”{{purpose}}” ({{dice}}T{{sides}}) är inte angivet.',
   'refusal.wrong-dice':
     'Slaget ”{{purpose}}” är {{dice}}T{{sides}}: ange varje tärning, från 1 till {{sides}}.',

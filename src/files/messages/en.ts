@@ -77,4 +77,13 @@ export default {
     'The file doesn’t say what its campaign’s clock showed. If it comes from another campaign, check the time left until these wake or heal: {{names}}.',
   'problem.wont-come-back':
     'This file can’t be imported in one piece. {{reason}} Export fewer at a time, or the whole campaign.',
+  'problem.not-a-map':
+    'This is not a Universal VTT map. Export one from the map’s program, as .dd2vtt, .df2vtt or .uvtt.',
+  'problem.broken-map':
+    'The map can’t be read as JSON: it is cut off or damaged. Export or download it again.',
+  'problem.map-value': 'This is missing, or is not what a Universal VTT map has here.',
+  'problem.map-picture': 'The map’s picture is damaged. Export or download the map again.',
+  'problem.map-cell': 'A cell’s size is a number from {{least}} to {{most}}.',
+  'problem.map-size':
+    'The board would be {{width}} by {{height}}, but its sides must be from 1 to {{limit}}. Choose another size of cell.',
 };

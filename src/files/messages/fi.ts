@@ -80,4 +80,13 @@ export default {
     'Tiedosto ei kerro, mitä sen kampanjan kello näytti. Jos se on toisesta kampanjasta, tarkista, kauanko näillä on heräämiseen tai paranemiseen: {{names}}.',
   'problem.wont-come-back':
     'Tätä tiedostoa ei voi tuoda kerralla. {{reason}} Vie vähemmän kerrallaan tai koko kampanja.',
+  'problem.not-a-map':
+    'Tämä ei ole Universal VTT -kartta. Vie kartta ohjelmastaan muodossa .dd2vtt, .df2vtt tai .uvtt.',
+  'problem.broken-map':
+    'Karttaa ei voi lukea JSON-muodossa: se on katkennut tai vioittunut. Vie tai lataa se uudelleen.',
+  'problem.map-value': 'Tämä puuttuu tai ei ole sitä, mitä Universal VTT -kartassa tässä kuuluu olla.',
+  'problem.map-picture': 'Kartan kuva on vioittunut. Vie tai lataa kartta uudelleen.',
+  'problem.map-cell': 'Ruudun koko on luku väliltä {{least}}–{{most}}.',
+  'problem.map-size':
+    'Laudan kooksi tulisi {{width}} kertaa {{height}}, mutta sivujen on oltava väliltä 1–{{limit}}. Valitse toinen ruudun koko.',
 } satisfies Translation<typeof en>;

@@ -80,4 +80,13 @@ export default {
     'Filen anger inte vad kampanjens klocka visade. Om den kommer från en annan kampanj, kontrollera tiden kvar tills dessa vaknar eller läker: {{names}}.',
   'problem.wont-come-back':
     'Den här filen går inte att importera i ett stycke. {{reason}} Exportera färre åt gången, eller hela kampanjen.',
+  'problem.not-a-map':
+    'Det här är ingen Universal VTT-karta. Exportera en från kartprogrammet, som .dd2vtt, .df2vtt eller .uvtt.',
+  'problem.broken-map':
+    'Kartan går inte att läsa som JSON: den är avhuggen eller skadad. Exportera eller hämta den igen.',
+  'problem.map-value': 'Det här saknas, eller är inte vad en Universal VTT-karta har här.',
+  'problem.map-picture': 'Kartans bild är skadad. Exportera eller hämta kartan igen.',
+  'problem.map-cell': 'En rutas storlek är ett tal från {{least}} till {{most}}.',
+  'problem.map-size':
+    'Spelplanen skulle bli {{width}} gånger {{height}}, men sidorna ska vara från 1 till {{limit}}. Välj en annan rutstorlek.',
 } satisfies Translation<typeof en>;
