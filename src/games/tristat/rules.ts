@@ -43,7 +43,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'surgery': return takeAction(state, command, surgery, io);
     case 'tend': return takeAction(state, command, tend, io);
 
-    case 'move': return moveAlone(state, characterOf(state, command.by), command.pace, io);
+    case 'move': return moveAlone(state, characterOf(state, command.by), command.pace ?? 'walk', io);
     case 'stand': return moveAlone(state, characterOf(state, command.by), 'stand', io);
     case 'drop-prone': return dropProne(state, characterOf(state, command.by), io);
     case 'wait': return wait(state, characterOf(state, command.by), io);

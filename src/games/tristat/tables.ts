@@ -4,6 +4,9 @@ const SHORT = 50;
 const MEDIUM = 500;
 const BURST = 10;
 
+/** A stand-in, also for a group's own area weapon that has no radius. */
+export const GRENADE_RADIUS = 5;
+
 const PLAIN: Omit<Weapon, 'id' | 'skill' | 'damage'> = {
   source: 'weapon-list',
   range: 0,
@@ -17,12 +20,14 @@ const PLAIN: Omit<Weapon, 'id' | 'skill' | 'damage'> = {
   scope: false,
   spreading: false,
   area: false,
+  radius: 0,
+  long: false,
   flexible: false,
   canKnockOut: false,
 };
 
 function weapon(id: string, skill: string, damage: string, notes: Partial<Weapon> = {}): Weapon {
-  const standIns = (['shots', 'burst'] as const).filter((column) => notes[column] !== undefined);
+  const standIns = (['shots', 'burst', 'radius'] as const).filter((column) => notes[column] !== undefined);
   return { id, skill, damage, ...PLAIN, ...notes, standIns };
 }
 
@@ -41,7 +46,7 @@ export const TABLES: Tables = {
     weapon('club', 'melee-attack', 'd4', { canKnockOut: true }),
     weapon('knife', 'melee-attack', 'd6'),
     weapon('thrown-knife', 'thrown-weapons', '2+d4', { range: SHORT, shots: 1 }),
-    weapon('grenade', 'thrown-weapons', '10+2d4', { range: SHORT, shots: 1, area: true }),
+    weapon('grenade', 'thrown-weapons', '10+2d4', { range: SHORT, shots: 1, area: true, radius: GRENADE_RADIUS }),
     weapon('crossbow', 'archery', '4+2d4', { range: SHORT, shots: 1 }),
     weapon('light-pistol', 'gun-combat', '2+d4', { ...PISTOL, shots: 8, penetration: 'low' }),
     weapon('medium-pistol', 'gun-combat', '3+d4', { ...PISTOL, shots: 15 }),
@@ -59,6 +64,10 @@ export const TABLES: Tables = {
     { id: 'concealed-vest', source: 'stand-in', value: 3, partial: true, hidden: true },
     { id: 'ballistic-vest', source: 'stand-in', value: 5, partial: true, hidden: false },
     { id: 'tactical-armour', source: 'stand-in', value: 7, partial: false, hidden: false },
+  ],
+  cover: [
+    { id: 'none', source: 'rules', penalty: 0 },
+    { id: 'half', source: 'stand-in', penalty: 2 },
   ],
   skills: [
     { id: 'gun-combat', source: 'base-game', stat: 'acv' },

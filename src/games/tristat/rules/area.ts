@@ -45,7 +45,7 @@ export function explode(state: Campaign, explosion: Explosion, io: Host): void {
 export function blast(state: Campaign, command: CommandOf<'blast'>, io: Host): void {
   const weapon = { ...namedWeapon(state, command.weapon), area: true };
   const by = command.thrower === undefined ? undefined : characterOf(state, command.thrower);
-  const victims = everyoneIn(state, command.targets);
+  const victims = everyoneIn(state, command.targets ?? []);
   for (const victim of victims) barWrongDefence(state, victim, threatOf(weapon, command), io);
   io.record?.({ key: 'event.blast', values: { weapon: weaponName(weapon) }, rule: 'tristat/area' });
   explode(state, { by, weapon, victims, critical: false, orders: command }, io);

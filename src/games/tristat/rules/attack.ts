@@ -114,7 +114,7 @@ function attackTwice(action: Action, first: Strike, orders: Orders): boolean {
   const { state, io, actor, footing } = action;
   const otherHand = first.held.id === footing.offHand ? footing.hand : footing.offHand;
   const held = namedWeapon(state, orders.secondWeapon ?? otherHand ?? refuse('refusal.no-second-weapon'));
-  const target = targetOf(action, orders.secondTarget ?? orders.target);
+  const target = targetOf(action, orders.secondTarget ?? first.target.id);
   const second = planStrike(action, { target, held, twin: held === first.held, first: false }, orders);
   if (first.weapon.area || second.weapon.area) io.bar('tristat/two-weapons', 'bar.two-with-area');
   for (const { parts } of [first, second]) parts.push(target === first.target ? ONE_TARGET : TWO_TARGETS);
@@ -127,7 +127,7 @@ function attackTwice(action: Action, first: Strike, orders: Orders): boolean {
 
 export function attack(action: Action, orders: Orders): boolean {
   const { state, footing } = action;
-  const target = targetOf(action, orders.target);
+  const target = targetOf(action, orders.target ?? refuse('refusal.nobody-picked'));
   const held =
     orders.weapon === undefined ? weaponOf(state, footing.hand) : namedWeapon(state, orders.weapon);
   const strike = planStrike(action, { target, held, twin: false, first: true }, orders);

@@ -81,7 +81,7 @@ export function openTurn(state: Campaign, fight: Fight, who: Fighter, waiting: b
   beginTurn(who);
   if (isAbsent(state, who)) who.status.combat.fumbled = false;
   else if (losesNextTurn(state, who)) loseTurn(state, who, io);
-  else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, footing: null });
+  else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, usedDoor: false, footing: null });
 }
 
 /** Returns whether there was one left. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { actor, command, declared, fields, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
+import { actor, command, declared, fields, measured, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
+import { point } from '../../../engine/board/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import {
   characterRef,
@@ -21,7 +22,10 @@ const by = actor(characterRef);
 const who = subject(characterRef);
 const target = declared(characterRef);
 
-const action = { by, move: declared(move.optional()), keepTurn: declared(flag) };
+const spot = declared(point.optional());
+
+/** `to` is where on the board to move first. How far that is decides whether it is a run. */
+const action = { by, move: declared(move.optional()), to: spot, keepTurn: declared(flag) };
 
 /** `features` are names from the sheet of the one who rolls. */
 const rolled = { modifiers: veiled(namedModifiers.optional()), features: own(z.array(shortText).max(50).optional()) };
@@ -57,8 +61,12 @@ export const commands = [
 
   command('attack', {
     ...defended,
+    /** An area attack may be aimed `at` a point instead. */
+    target: target.optional(),
+    at: spot,
     weapon,
-    distance: declared(z.number().min(0).max(100_000).optional()),
+    distance: measured(z.number().min(0).max(100_000).optional()),
+    cover: measured(rowRef('cover').optional()),
     burst: declared(flag),
     called: declared(z.enum(['aimed', 'disarm', 'armour-gap', 'knock-out']).optional()),
     butt: declared(flag),
@@ -71,7 +79,7 @@ export const commands = [
     targetSize: declared(z.enum(['bigger', 'same', 'smaller']).optional()),
     careful: declared(flag),
     /** Who else is in the area, and who has cover that a successful defence reaches. */
-    others: declared(others),
+    others: measured(others),
     sheltered: open(others),
   }),
   command('aim', { by, target }),
@@ -79,7 +87,8 @@ export const commands = [
   command('reload', { ...action, weapon }),
   command('draw', { ...action, weapon: declared(rowRef('weapons')), offHand: weapon }),
   command('other-action', { ...action, what: declared(shortText.optional()) }),
-  command('move', { by, pace: declared(z.enum(['walk', 'run'])) }),
+  command('move', { by, pace: declared(z.enum(['walk', 'run']).optional()), to: spot }),
+  command('door', { by, at: spot, open: declared(flag) }),
   command('stand', { by }),
   command('drop-prone', { by }),
   command('wait', { by }),
@@ -110,7 +119,8 @@ export const commands = [
   }),
   command('blast', {
     weapon: open(rowRef('weapons')),
-    targets: open(characterRefs),
+    targets: open(others),
+    at: open(point.optional()),
     thrower: open(characterRef.optional()),
     sheltered: open(others),
     defence,

@@ -28,6 +28,7 @@ const turn = fields({
   waiting: open(z.boolean()),
   acted: open(z.boolean()),
   moved: open(move.nullable()),
+  usedDoor: open(z.boolean().default(false)),
   footing: open(footing.nullable()),
 });
 

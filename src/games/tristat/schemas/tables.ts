@@ -24,10 +24,16 @@ export const tables = {
     scope: flag,
     spreading: flag,
     area: flag,
+    /** Of its area on a board, in metres. With 0 it is as wide as a grenade's. */
+    radius: z.number().min(0).max(1000).default(0),
+    /** It reaches 2 m on a board, and not 1. */
+    long: flag,
     flexible: flag,
     canKnockOut: flag,
   }),
   armour: z.strictObject({ ...rowFields, value: whole(0, 999).default(1), partial: flag, hidden: flag }),
+  /** The board gives `half` or `none`, and the GM may name any. */
+  cover: z.strictObject({ ...rowFields, penalty: whole(-99, 99).default(0) }),
   skills: z.strictObject({
     ...rowFields,
     stat: z.enum(['body', 'mind', 'soul', 'acv', 'dcv']).default('mind'),

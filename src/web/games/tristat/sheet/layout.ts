@@ -13,7 +13,7 @@ export const STATS = ['body', 'mind', 'soul'] as const;
 
 export const LAYER_MARKS = ['partial', 'hidden'] as const;
 
-const WEAPON_MARKS = ['quickDraw', 'scope', 'spreading', 'area', 'flexible', 'canKnockOut'] as const;
+const WEAPON_MARKS = ['quickDraw', 'scope', 'spreading', 'area', 'long', 'flexible', 'canKnockOut'] as const;
 
 const TRAIT_EFFECTS = ['combat', 'hp', 'ep', 'damage', 'meleeDamage'] as const;
 
