@@ -13,10 +13,17 @@ export const PROPS = {
   rock: ROUND,
   stump: ROUND,
   mushroom: ROUND,
+  flower: ROUND,
   log: square(0.3),
+  campfire: ROUND,
   crate: square(1),
   barrel: ROUND,
+  sack: ROUND,
+  pallet: square(0.8),
   table: square(0.55),
+  shelf: square(0.3),
+  bed: square(0.55),
+  grave: square(0.5),
   car: square(0.45),
 } as const;
 
