@@ -9,11 +9,16 @@ import { GM, type Seat } from '../src/table/seat.ts';
 import { Table } from '../src/table/table.ts';
 import { addCampaign } from './campaigns.ts';
 
-export const exampleState = (game: Game): State =>
-  newState(
-    game,
-    game.content.example((text) => (typeof text === 'string' ? text : JSON.stringify(text))),
-  );
+const exampleOf = (game: Game) =>
+  game.content.example((text) => (typeof text === 'string' ? text : JSON.stringify(text)));
+
+export const exampleOnBoard = (game: Game): State => newState(game, exampleOf(game));
+
+/** With no board. */
+export function exampleState(game: Game): State {
+  const { name, cast } = exampleOf(game);
+  return newState(game, { name, cast: cast.map(({ at: _at, ...recruit }) => recruit) });
+}
 
 /** A table over a store in memory, with seeded dice. */
 export async function openTable(game: Game, state: State = exampleState(game), dice: number | Die = 1) {

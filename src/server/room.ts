@@ -5,6 +5,7 @@ import type { CharacterId, State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
 import { participantOf } from '../table/journal.ts';
 import { Memo } from '../table/memo.ts';
+import { difference } from '../table/patch.ts';
 import type {
   Invitation,
   SeatingChange,
@@ -153,7 +154,10 @@ export class Room {
         // The state is most of a view, and most seats share theirs.
         const patch = [
           ...changes.of(before.state, view.state, () =>
-            compare({ state: before.state }, { state: view.state }),
+            difference(before.state, view.state).map((operation) => ({
+              ...operation,
+              path: `/state${operation.path}`,
+            })),
           ),
           ...compare(before, { ...view, state: before.state }),
         ];

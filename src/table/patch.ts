@@ -2,16 +2,23 @@
 import { applyOperation } from 'fast-json-patch/commonjs/core.js';
 import { compare } from 'fast-json-patch/commonjs/duplex.js';
 import { unescapePathComponent } from 'fast-json-patch/commonjs/helpers.js';
+import { THING_KINDS } from '../engine/board/editing.ts';
+import type { Board } from '../engine/board/types.ts';
 import type { Patch } from './record.ts';
 
 type Container = Record<string, unknown>;
 
-const keyOf = (item: { readonly id?: unknown; readonly name?: unknown } | null): unknown =>
+const idOrName = (item: { readonly id?: unknown; readonly name?: unknown } | null): unknown =>
   item?.id ?? item?.name;
 
 /** Adds and removes whole items. Compared by place, taking the first off a shelf would rewrite all the others. */
-function alignment(list: string, before: readonly Container[], after: readonly Container[]): Patch {
-  const [had, has] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
+function alignment<T>(
+  list: string,
+  before: readonly T[],
+  after: readonly T[],
+  keyOf: (item: T) => unknown,
+): Patch {
+  const [had, has] = [new Set(before.map((item) => keyOf(item))), new Set(after.map((item) => keyOf(item)))];
   const gone = before.flatMap((item, index) => (has.has(keyOf(item)) ? [] : index)).toReversed();
   const come = after.flatMap((value, index) => (had.has(keyOf(value)) ? [] : { value, index }));
   if (before.length - gone.length + come.length !== after.length) return [];
@@ -21,13 +28,25 @@ function alignment(list: string, before: readonly Container[], after: readonly C
   ];
 }
 
-/** The patch from one state to another. It skips whatever the two share. */
-export function difference<T extends Container>(before: T, after: T): Patch {
-  const moves = Object.entries(before).flatMap(([field, old]) => {
-    const now = after[field];
-    const isResized = Array.isArray(old) && Array.isArray(now) && old.length !== now.length;
-    return isResized ? alignment(field, old as Container[], now as Container[]) : [];
+/** What is drawn has no id, and is known by what it is. Another board's lists are replaced whole. */
+function redrawing(before: Board | undefined, after: Board | undefined): Patch {
+  return THING_KINDS.flatMap((kind): Patch => {
+    if (!before || !after || before[kind] === after[kind]) return [];
+    const moves = alignment<unknown>(`board/${kind}`, before[kind], after[kind], JSON.stringify);
+    return moves.length > after[kind].length
+      ? [{ op: 'replace', path: `/board/${kind}`, value: after[kind] }]
+      : moves;
   });
+}
+
+/** The patch from one state to another. It skips whatever the two share. */
+export function difference<T extends { readonly board?: Board }>(before: T, after: T): Patch {
+  const reordered = Object.entries<unknown>(before).flatMap(([field, old]) => {
+    const now = (after as Container)[field];
+    const isResized = Array.isArray(old) && Array.isArray(now) && old.length !== now.length;
+    return isResized ? alignment(field, old as Container[], now as Container[], idOrName) : [];
+  });
+  const moves = [...reordered, ...redrawing(before.board, after.board)];
   return [...moves, ...(compare(patched(before, moves), after) as Patch)];
 }
 
