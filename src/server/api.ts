@@ -9,6 +9,7 @@ import { campaignRoutes } from './campaign-routes.ts';
 import { readSeatRequest } from './client-message.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import type { Pass } from './passes.ts';
+import { PICTURE_PATH, pictureUploads, servePicture } from './picture-routes.ts';
 import { refusalFor, type Services } from './session.ts';
 import type { Shelf } from './storage/shelf.ts';
 
@@ -16,6 +17,7 @@ export type Env = { Bindings: { readonly isLocal: boolean }; Variables: { campai
 
 const STATUSES = new Map<Text, ContentfulStatusCode>([
   ['refusal.no-such-campaign', 404],
+  ['picture.missing', 404],
   ['refusal.server-fault', 500],
   ['refusal.busy', 503],
   ['refusal.not-saved', 507],
@@ -43,6 +45,17 @@ export function api(shelf: Shelf, services: Services): Hono<Env> {
     return next();
   };
 
+  /** A seat is told the same of a picture that it isn't shown as of one that doesn't exist. */
+  const shownOnly: MiddlewareHandler<Env, typeof PICTURE_PATH> = async (c, next) => {
+    if (isGm(c)) return next();
+    const [pass, { campaign, id }] = [passOf(c), c.req.param()];
+    if (pass?.kind !== 'seat' && pass?.kind !== 'tv') return no(c, 401, 'refusal.no-seat');
+    const isShown =
+      pass.campaign === campaign &&
+      (await rooms.use(campaign, (room) => room.table.shows(room.seatOf({ pass }), id)));
+    return isShown ? next() : refuse('picture.missing');
+  };
+
   return new Hono<Env>()
     .onError((error, c) => {
       if (error instanceof BadInput) return no(c, 400, error.problems[0]?.reason ?? 'problem.not-a-campaign');
@@ -52,7 +65,11 @@ export function api(shelf: Shelf, services: Services): Hono<Env> {
     .get('/server', (c) =>
       c.json({ rollunder: PROTOCOL_VERSION, gm: isGm(c), seat: passOf(c)?.kind === 'seat' }),
     )
+    .get(PICTURE_PATH, shownOnly, (c) =>
+      servePicture(c, shelf.store, c.req.param('campaign'), c.req.param('id')),
+    )
     .use('/campaigns/*', gmOnly)
+    .route('/', pictureUploads(shelf.store))
     .route('/campaigns', campaignRoutes(shelf, services))
     .get('/invitation', invitedOnly, async (c) =>
       c.json(await rooms.use(c.var.campaign, (room) => room.invitation())),

@@ -37,7 +37,7 @@ export function createApp(api: Hono<Env>, webRoot: string): Hono<Env> {
     .use(headers)
     .use(async (c, next) => {
       await next();
-      c.header('Cache-Control', cachingOf(c.req.path, c.res.ok));
+      if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', cachingOf(c.req.path, c.res.ok));
     })
     .get('/healthz', (c) => c.text('ok'))
     .route('/api', api);

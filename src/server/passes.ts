@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { randomId } from '../engine/random.ts';
 import { unlessDamaged } from '../files/campaign/inspect.ts';
 import type { Seating } from './seating.ts';
-import { save } from './storage/sqlite-store.ts';
+import { save } from './storage/sqlite-work.ts';
 import type { Sqlite } from './storage/sqlite.ts';
 
 /** What a token is good for. */

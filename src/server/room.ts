@@ -64,7 +64,7 @@ export class Room {
   }
 
   /** Looked up afresh each time, so that a removal or a reassignment holds from that moment. */
-  seatOf({ pass }: Guest): Seat {
+  seatOf({ pass }: Pick<Guest, 'pass'>): Seat {
     if (pass.kind === 'gm') return GM;
     if (pass.kind === 'tv') return this.seating?.tv === pass.token ? VIEWER : refuse('refusal.no-seat');
     const seat = this.seating?.seats.find(({ token }) => token === pass.token) ?? refuse('refusal.no-seat');

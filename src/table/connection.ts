@@ -1,4 +1,5 @@
 import type { Text } from '../engine/text.ts';
+import type { Bytes } from './picture-store.ts';
 import type { Campaign, Participant } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { LogEntry, View } from './view.ts';
@@ -19,6 +20,8 @@ export interface Connection {
   /** Based on the current view. A yes comes after the view that shows the result. */
   send(request: Request): Promise<Reply>;
   page(upTo: number): Promise<{ entries: LogEntry[]; earlier: number }>;
+  /** Fails for one that is missing, or that this seat's view doesn't hold. */
+  picture(id: string, signal: AbortSignal): Promise<Blob>;
   close(): void;
 }
 
@@ -60,6 +63,8 @@ export interface Home {
   export(id: string): Promise<Blob>;
   /** The file of the campaign's latest sound backup. */
   backup(id: string): Promise<Blob>;
+  /** Takes only a picture that is ready to be kept. */
+  addPicture(id: string, picture: string, bytes: Bytes): Promise<void>;
   read(id: string): Promise<Campaign>;
   remove(id: string): Promise<void>;
   open(id: string): Connection;

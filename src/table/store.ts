@@ -1,3 +1,4 @@
+import type { PictureStore } from './picture-store.ts';
 import type { CampaignRecord, Entry } from './record.ts';
 
 /** Someone else, such as another tab, changed the campaign first. */
@@ -11,6 +12,7 @@ export type StoredEntries = ReadonlyMap<number, unknown>;
  * be damaged or of another version, so it is `unknown`.
  */
 export interface Store {
+  readonly pictures: PictureStore;
   ids(): Promise<string[]>;
   /** `undefined` if there is no such campaign. */
   load(id: string): Promise<unknown>;
@@ -26,6 +28,6 @@ export interface Store {
    * all entries from its number on.
    */
   commit(record: CampaignRecord, entry?: Entry): Promise<void>;
-  /** Also takes what has only been staged. */
+  /** Also takes its pictures, and what has only been staged. */
   remove(id: string): Promise<void>;
 }

@@ -1,6 +1,8 @@
 import type { Game } from '../engine/game.ts';
+import { picturesIn } from '../engine/pictures.ts';
 import { type Die, secureDie } from '../engine/random.ts';
 import { Refusal } from '../engine/refusal.ts';
+import { schemasOf } from '../engine/schemas.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import { type Change, proceed, type Situation } from './advance.ts';
 import { readEntries } from './entry.ts';
@@ -72,6 +74,11 @@ export class Table {
     return seat.role === 'gm'
       ? gmsView(this.game, this.snapshot)
       : playersView(this.game, this.snapshot, seat);
+  }
+
+  /** Whether a seat's view holds this picture now. */
+  shows(seat: Seat, picture: string): boolean {
+    return picturesIn(schemasOf(this.game).state, this.view(seat).state).has(picture);
   }
 
   /** One page of the log, ending at entry `upTo`, and the number at which the page before it ends. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fields, open, secret } from '../audience.ts';
 import { LIMITS } from '../limits.ts';
+import { pictureRef } from '../pictures.ts';
 import { GROUNDS, PROP_KINDS } from './props.ts';
 
 // A drawn thing may run over the edge. Whether someone stands on the board is for the rules to say.
@@ -12,9 +13,6 @@ const line = z.array(point).min(2);
 const area = z.array(point).min(3);
 const side = z.number().min(1).max(LIMITS.boardSide);
 const flag = z.boolean().default(false);
-
-/** The SHA-256 of a picture's bytes. They are stored apart from the state. */
-const pictureRef = z.string().regex(/^[\da-f]{64}$/);
 
 /** All that can be drawn, moved and erased. */
 const things = {

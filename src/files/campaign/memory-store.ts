@@ -1,7 +1,13 @@
 import { numbers } from '../../table/entry.ts';
+import type { Bytes, PictureListing } from '../../table/picture-store.ts';
 import { Conflict, type Store } from '../../table/store.ts';
 
-type Kept = { record?: string; revision?: number; readonly journal: string[] };
+type Kept = {
+  record?: string;
+  revision?: number;
+  readonly journal: string[];
+  readonly pictures: Map<string, PictureListing & { readonly bytes: Bytes }>;
+};
 
 const parsed = (json: string | undefined): unknown => json && JSON.parse(json);
 
@@ -9,7 +15,7 @@ const parsed = (json: string | undefined): unknown => json && JSON.parse(json);
 export function memoryStore(): Store {
   const campaigns = new Map<string, Kept>();
   const placeFor = (id: string): Kept => {
-    const kept = campaigns.get(id) ?? { journal: [] };
+    const kept = campaigns.get(id) ?? { journal: [], pictures: new Map() };
     campaigns.set(id, kept);
     return kept;
   };
@@ -18,6 +24,25 @@ export function memoryStore(): Store {
     load: async (id) => parsed(campaigns.get(id)?.record),
     lastNumber: async (id) => campaigns.get(id)?.journal.length ?? 0,
     remove: async (id) => void campaigns.delete(id),
+
+    pictures: {
+      list: async (campaign) =>
+        [...(campaigns.get(campaign)?.pictures.values() ?? [])].map(({ id, size, wanted }) => ({
+          id,
+          size,
+          wanted,
+        })),
+      get: async (campaign, id) => campaigns.get(campaign)?.pictures.get(id)?.bytes,
+      put: async (campaign, id, bytes, wanted) =>
+        void placeFor(campaign).pictures.set(id, { id, size: bytes.length, wanted, bytes }),
+      async want(campaign, id, wanted) {
+        Object.assign(campaigns.get(campaign)?.pictures.get(id) ?? {}, { wanted });
+      },
+      async drop(campaign, { id, wanted }) {
+        const pictures = campaigns.get(campaign)?.pictures;
+        if (pictures?.get(id)?.wanted === wanted) pictures.delete(id);
+      },
+    },
 
     async entries(id, from, to) {
       const journal = campaigns.get(id)?.journal ?? [];

@@ -14,6 +14,11 @@ export const TABLE_STEPS: readonly string[] = [
      campaign TEXT PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE, seating TEXT NOT NULL
    ) STRICT;
    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
+  // `bytes` comes last, so that the rest is read without it. It is null in backups.
+  `CREATE TABLE pictures (
+     campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+     id TEXT NOT NULL, size INTEGER NOT NULL, wanted INTEGER NOT NULL, bytes BLOB, PRIMARY KEY (campaign, id)
+   ) STRICT;`,
 ];
 
 /** 0 for a database that is still empty. */

@@ -1,12 +1,12 @@
-import { setImmediate } from 'node:timers/promises';
-import { refuse } from '../../engine/refusal.ts';
 import { unlessDamaged } from '../../files/campaign/inspect.ts';
 import type { Unchecked } from '../../files/campaign/migrations.ts';
 import { BATCH } from '../../files/campaign/replay.ts';
 import { numbers } from '../../table/entry.ts';
 import type { CampaignRecord } from '../../table/record.ts';
 import { Conflict, type Store, type StoredEntries } from '../../table/store.ts';
-import { isDamage, isLocked, type Sqlite } from './sqlite.ts';
+import { sqlitePictures } from './sqlite-pictures.ts';
+import { giveWay, save, unlessMalformed } from './sqlite-work.ts';
+import type { Sqlite } from './sqlite.ts';
 
 /** The row of a campaign that is on its way in or out. Its revision is the time of its last sign of life. */
 const IN_TRANSIT = `version = 0 AND record = ''`;
@@ -14,27 +14,8 @@ const IN_TRANSIT = `version = 0 AND record = ''`;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 /** Past this, it is the cursor that is damaged, and not the journal's end. */
 const MOST_ENTRIES_MISSING = 1000;
-const SLICE_MS = 10;
-
-let sliceBegan = 0;
-
-/** SQLite answers at once, so long work would never let the other tables have their turn. */
-async function giveWay(): Promise<void> {
-  if (performance.now() - sliceBegan < SLICE_MS) return;
-  await setImmediate();
-  sliceBegan = performance.now();
-}
 
 const parsed = (json: string): unknown => unlessDamaged((): unknown => JSON.parse(json)) ?? null;
-
-function unlessMalformed<T>(read: () => T, otherwise: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (isDamage(error)) return otherwise();
-    throw error;
-  }
-}
 
 const lastNumberIn = (db: Sqlite, id: string): number =>
   db.column<number>('SELECT coalesce(max(number), 0) FROM entries WHERE campaign = ?', id)[0] ?? 0;
@@ -74,19 +55,10 @@ export function replaceRecord(db: Sqlite, record: CampaignRecord): void {
   if (db.run(sql, version, revision, JSON.stringify(record), id, revision - 1) !== 1) throw new Conflict();
 }
 
-/** One transaction. What stands in its way is thrown as a `Refusal` that names it. */
-export function save(db: Sqlite, work: () => void): void {
-  try {
-    db.transaction(work);
-  } catch (error) {
-    if (error instanceof Conflict) throw error;
-    if (isLocked(error)) refuse('refusal.busy');
-    refuse(isDamage(error) ? 'refusal.damaged-campaign' : 'refusal.not-saved');
-  }
-}
-
 export function sqliteStore(db: Sqlite): Store {
+  const pictures = sqlitePictures(db);
   return {
+    pictures,
     ids: async () => db.column(`SELECT CAST(id AS BLOB) FROM campaigns WHERE NOT (${IN_TRANSIT})`),
 
     async load(id) {
@@ -129,9 +101,10 @@ export function sqliteStore(db: Sqlite): Store {
       });
     },
 
-    /** It is gone with the first write. Its journal follows in steps, which need little time and little room. */
+    /** It is gone with the first write. The rest follows in steps, which need little time and little room. */
     async remove(id) {
       save(db, () => db.run(`UPDATE campaigns SET version = 0, revision = -1, record = '' WHERE id = ?`, id));
+      for (const picture of await pictures.list(id)) await pictures.drop(id, picture);
       for (let last; (last = lastNumberIn(db, id)) > 0; await giveWay())
         save(db, () => db.run('DELETE FROM entries WHERE campaign = ? AND number > ?', id, last - BATCH));
       save(db, () => db.run('DELETE FROM campaigns WHERE id = ?', id));

@@ -1,11 +1,12 @@
 import { createRequire } from 'node:module';
 import { refuse } from '../../engine/refusal.ts';
+import type { Bytes } from '../../table/picture-store.ts';
 
 /** libsql aborts the process on a boolean and cuts a string at NUL, so bind only numbers, ids and JSON. */
 type Value = string | number;
 
 type Statement = {
-  run(...values: Value[]): { readonly changes: number | bigint };
+  run(...values: (Value | Buffer)[]): { readonly changes: number | bigint };
   get(...values: Value[]): unknown;
   all(...values: Value[]): unknown[];
 };
@@ -67,8 +68,8 @@ export class Sqlite {
     this.open.exec(sql);
   }
 
-  /** Returns how many rows changed. */
-  run(sql: string, ...values: Value[]): number {
+  /** Returns how many rows changed. libsql aborts the process if a `Buffer` is the only value. */
+  run(sql: string, ...values: (Value | Buffer)[]): number {
     return this.using(sql, (statement) => Number(statement.run(...values).changes));
   }
 
@@ -81,6 +82,13 @@ export class Sqlite {
   /** The first column of every row. */
   column<T extends Value>(sql: string, ...values: Value[]): T[] {
     return this.rows<[T]>(sql, ...values).map(([first]) => first);
+  }
+
+  /** The blob in the first row's first column, if there is one. */
+  bytes(sql: string, ...values: Value[]): Bytes | undefined {
+    const [row = {}] = this.using(sql, (statement) => statement.all(...values));
+    const [blob] = Object.values(row as Record<string, ArrayBuffer | null>);
+    return blob ? new Uint8Array(blob) : undefined;
   }
 
   transaction(work: () => void): void {

@@ -3,10 +3,13 @@ import type { Hello } from '../../table/protocol.ts';
 import { SocketConnection } from './socket-connection.ts';
 
 type Call = {
-  readonly method?: 'POST' | 'DELETE';
+  readonly method?: 'POST' | 'PUT' | 'DELETE';
   readonly token?: string;
   readonly body?: string | Blob;
   readonly timeoutMs?: number;
+  readonly cache?: RequestCache;
+  /** In place of the timeout. */
+  readonly signal?: AbortSignal;
 };
 
 /** Relative to the page, so that it works under any sub-path. */
@@ -15,13 +18,14 @@ const urlOf = (path: string): string => new URL(`api/${path}`, document.baseURI)
 const unreachable = (): never => refuse('refusal.no-server');
 
 /** Whatever goes wrong is thrown as a `Refusal`. With `Infinity`, it waits for as long as a large file takes. */
-async function send(path: string, { method, token, body, timeoutMs = 120_000 }: Call): Promise<Response> {
+async function send(path: string, options: Call): Promise<Response> {
+  const { method, token, body, timeoutMs = 120_000, cache = 'no-store', signal } = options;
   const response = await fetch(urlOf(path), {
     method,
     headers: token === undefined ? {} : { Authorization: `Bearer ${encodeURIComponent(token)}` },
     body,
-    cache: 'no-store',
-    signal: timeoutMs === Infinity ? null : AbortSignal.timeout(timeoutMs),
+    cache,
+    signal: signal ?? (timeoutMs === Infinity ? null : AbortSignal.timeout(timeoutMs)),
   }).catch(unreachable);
   if (response.ok) return response;
   const answer = (await response.json().catch(unreachable)) as Partial<Refused> | null;
@@ -38,8 +42,13 @@ export const isOutOfReach = (): Promise<boolean> =>
     () => true,
   );
 
-export const fetchFile = async (path: string, token: string | undefined): Promise<Blob> =>
-  (await send(path, { token, timeoutMs: Infinity })).blob().catch(unreachable);
+export const fetchFile = async (path: string, options: Call): Promise<Blob> =>
+  (await send(path, { ...options, timeoutMs: Infinity })).blob().catch(unreachable);
 
 export const connect = (credentials: Pick<Hello, 'campaign' | 'token'>): SocketConnection =>
-  new SocketConnection({ url: urlOf('socket').replace(/^http/, 'ws'), credentials });
+  new SocketConnection({
+    url: urlOf('socket').replace(/^http/, 'ws'),
+    credentials,
+    // The browser keeps a picture, but asks each time whether it may still have it.
+    fetchFile: (path, token, signal) => fetchFile(path, { token, signal, cache: 'no-cache' }),
+  });

@@ -35,8 +35,10 @@ export async function findServerHome(): Promise<Home | undefined> {
     kind: 'server',
     list: () => call('campaigns', { token: token(), timeoutMs: isAway ? 3000 : undefined }),
     add: (body) => call('campaigns', { method: 'POST', token: token(), body, timeoutMs: Infinity }),
-    export: (id) => fetchFile(`${pathOf(id)}/file`, token()),
-    backup: (id) => fetchFile(`${pathOf(id)}/backup`, token()),
+    export: (id) => fetchFile(`${pathOf(id)}/file`, { token: token() }),
+    backup: (id) => fetchFile(`${pathOf(id)}/backup`, { token: token() }),
+    addPicture: (id, picture, bytes) =>
+      call(`${pathOf(id)}/pictures/${picture}`, { method: 'PUT', token: token(), body: new Blob([bytes]) }),
     async read(id) {
       const [{ checkedEntry }, file] = await Promise.all([
         import('../../table/entry.ts'),

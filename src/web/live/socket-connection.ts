@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { randomId } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Text } from '../../engine/text.ts';
 import type { Connection, Link } from '../../table/connection.ts';
 import {
@@ -23,6 +23,7 @@ type Answer = { readonly reply: Reply; readonly page?: Page };
 type Options = {
   readonly url: string;
   readonly credentials: Pick<Hello, 'campaign' | 'token'>;
+  readonly fetchFile?: (path: string, token: string | undefined, signal: AbortSignal) => Promise<Blob>;
   /** For Node 20, which has none of its own. */
   readonly WebSocket?: unknown;
   readonly heartbeatMs?: number;
@@ -40,14 +41,16 @@ export class SocketConnection implements Connection {
   private readonly lifetime = new AbortController();
   private link: LiveLink = { status: 'connecting', view: undefined };
   private token: string | undefined;
+  private readonly fetchFile: Options['fetchFile'];
   private readonly patienceMs: number;
   /** When the server was last asked for a sign of life, if it has given none since. */
   private pinged: number | undefined;
   /** A large view on a slow line looks like silence, so each try in a row waits twice as long for it. */
   private viewsMissed = 0;
 
-  constructor({ url, credentials, WebSocket, heartbeatMs = 3000 }: Options) {
+  constructor({ url, credentials, fetchFile, WebSocket, heartbeatMs = 3000 }: Options) {
     this.token = credentials.token;
+    this.fetchFile = fetchFile;
     this.socket = new ReconnectingWebSocket(url, [], {
       WebSocket,
       minReconnectionDelay: 250,
@@ -85,6 +88,12 @@ export class SocketConnection implements Connection {
     const { reply, page } = await this.ask({ type: 'page', id: randomId(), upTo });
     if (page) return page;
     throw new Refusal(reply.ok ? { reason: 'refusal.server-fault' } : reply);
+  }
+
+  /** Over HTTP, so that play doesn't wait behind it. */
+  async picture(id: string, signal: AbortSignal): Promise<Blob> {
+    const path = `campaigns/${this.link.view?.campaign}/pictures/${id}`;
+    return this.fetchFile?.(path, this.token, signal) ?? refuse('picture.missing');
   }
 
   async changeSeating(change: SeatingChange): Promise<Reply> {

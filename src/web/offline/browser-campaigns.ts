@@ -4,6 +4,7 @@ import { importCampaign } from '../../files/campaign/import.ts';
 import { type Inspected, inspect } from '../../files/campaign/inspect.ts';
 import { batches, replay, upgradedRecord } from '../../files/campaign/replay.ts';
 import { listCampaigns, summaryOf } from '../../files/campaign/summaries.ts';
+import { formatOf } from '../../files/pictures/containers.ts';
 import { BadInput } from '../../files/problem.ts';
 import type { CampaignSummary, Imported } from '../../table/connection.ts';
 import { gameOf, versionOf } from '../../table/opened.ts';
@@ -19,6 +20,8 @@ import {
   lastNumberIn,
   putEntries,
 } from './browser-store.ts';
+
+export { addPicture } from '../../files/pictures/keeping.ts';
 
 const PIECE_BYTES = 256 * 1024;
 
@@ -80,6 +83,11 @@ export async function fileOf(store: Store, id: string): Promise<Blob> {
 }
 
 export const backupOf = (store: BrowserStore, id: string): Promise<Blob> => fileOf(backupsIn(store), id);
+
+export async function pictureOf(store: Store, id: string, picture: string): Promise<Blob> {
+  const bytes = (await store.pictures.get(id, picture)) ?? refuse('picture.missing');
+  return new Blob([bytes], { type: formatOf(bytes).type });
+}
 
 export const read = async (store: Store, id: string): Promise<Campaign> =>
   wholeCampaign(await find(store, id));

@@ -42,6 +42,9 @@ export function browserHome(): Home {
     backup: async (id) => explained((await campaigns()).backupOf(store, id)),
     read: async (id) => explained((await campaigns()).read(store, id)),
 
+    addPicture: async (id, picture, bytes) =>
+      explained((await campaigns()).addPicture(store, id, picture, bytes), 'offline.not-stored'),
+
     async remove(id) {
       await explained(store.remove(id));
       forgetExports(id);
@@ -52,6 +55,7 @@ export function browserHome(): Home {
       localConnection(
         id,
         campaigns().then(({ open }) => open(store, id)),
+        async (picture) => (await campaigns()).pictureOf(store, id, picture),
       ),
   };
 }

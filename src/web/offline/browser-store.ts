@@ -1,9 +1,10 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import type { Bytes, PictureListing, PictureStore } from '../../table/picture-store.ts';
 import { Conflict, type Store, type StoredEntries } from '../../table/store.ts';
 
 const DATABASE = 'rollunder';
 /** The version of the layout below. What the records hold is versioned by their own `version`. */
-const LAYOUT_VERSION = 2;
+const LAYOUT_VERSION = 3;
 
 /** A record as it was before an upgrade. Its entries are in the journal under `backupKey`. */
 export type Backup = { readonly at: string; readonly record: unknown };
@@ -14,9 +15,12 @@ interface Layout extends DBSchema {
   backups: { key: string; value: Backup };
   /** When an import that is under way last wrote an entry. */
   arrivals: { key: string; value: number };
+  pictures: { key: [campaign: string, id: string]; value: PictureListing };
+  /** Apart, so that a listing doesn't read them. Safari stores no `Blob` in a private window. */
+  pictureBytes: { key: [campaign: string, id: string]; value: Bytes };
 }
 
-const NAMES = ['campaigns', 'journal', 'backups', 'arrivals'] as const;
+const NAMES = ['campaigns', 'journal', 'backups', 'arrivals', 'pictures', 'pictureBytes'] as const;
 
 export const LAYOUT = { version: LAYOUT_VERSION, stores: NAMES };
 
@@ -31,6 +35,9 @@ const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 export const backupKey = (id: string): string => `backup/${id}`;
 
 const span = (id: string, from = 0, to = Infinity): IDBKeyRange => IDBKeyRange.bound([id, from], [id, to]);
+
+/** An array sorts after every string. */
+const picturesOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
 /** IndexedDB would keep `undefined` and shared references, which no other home does. */
 export const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
@@ -63,6 +70,8 @@ async function drop(shelves: Shelves, id: string): Promise<void> {
   await shelves.campaigns.delete(id);
   await shelves.arrivals.delete(id);
   await shelves.journal.delete(span(id));
+  await shelves.pictures.delete(picturesOf(id));
+  await shelves.pictureBytes.delete(picturesOf(id));
   await dropBackup(shelves, id);
 }
 
@@ -109,8 +118,36 @@ export function browserStore(): BrowserStore {
     return (await Promise.all([working, tx.done]))[0];
   }
 
+  const pictures: PictureStore = {
+    list: async (campaign) => (await database()).getAll('pictures', picturesOf(campaign)),
+    get: async (campaign, id) => (await database()).get('pictureBytes', [campaign, id]),
+
+    put: (campaign, id, bytes, wanted) =>
+      write(async (shelves) => {
+        // Another tab may have deleted it.
+        if (await shelves.arrivals.count(campaign)) await shelves.arrivals.put(Date.now(), campaign);
+        else if (!(await shelves.campaigns.count(campaign))) throw new Conflict();
+        await shelves.pictures.put({ id, size: bytes.length, wanted }, [campaign, id]);
+        await shelves.pictureBytes.put(bytes, [campaign, id]);
+      }),
+
+    want: (campaign, id, wanted) =>
+      write(async (shelves) => {
+        const picture = await shelves.pictures.get([campaign, id]);
+        if (picture) await shelves.pictures.put({ ...picture, wanted }, [campaign, id]);
+      }),
+
+    drop: (campaign, { id, wanted }) =>
+      write(async (shelves) => {
+        if ((await shelves.pictures.get([campaign, id]))?.wanted !== wanted) return;
+        await shelves.pictures.delete([campaign, id]);
+        await shelves.pictureBytes.delete([campaign, id]);
+      }),
+  };
+
   return {
     write,
+    pictures,
     ids: async () => (await database()).getAllKeys('campaigns'),
     load: async (id) => (await database()).get('campaigns', id),
     backupOf: async (id) => (await database()).get('backups', id),

@@ -10,7 +10,11 @@ const newsOf = (campaign: string): BroadcastChannel => new BroadcastChannel(`rol
 type News = 'changed' | 'removed';
 
 /** The GM's line to a table that runs in this tab. */
-export function localConnection(campaign: string, opening: Promise<Table>): Connection {
+export function localConnection(
+  campaign: string,
+  opening: Promise<Table>,
+  picture: Connection['picture'],
+): Connection {
   const listeners = new Set<() => void>();
   const news = newsOf(campaign);
   let link: Link = { status: 'connecting', view: undefined };
@@ -57,6 +61,8 @@ export function localConnection(campaign: string, opening: Promise<Table>): Conn
     },
 
     page: async (upTo) => (await opening).page(GM, upTo),
+
+    picture,
 
     close: () => update({ status: 'closed', view: link.view }),
   };

@@ -17,4 +17,19 @@ export default {
     'Kampanjassa ”{{name}}” on vioittunut toiminta, joka on merkitty lokiin. Se voi löytyä varmuuskopiosta.',
   'campaign.damaged-entries_other':
     'Kampanjassa ”{{name}}” on {{count}} vioittunutta toimintaa, jotka on merkitty lokiin. Ne voivat löytyä varmuuskopiosta.',
+  'picture.empty': 'Tiedosto on tyhjä.',
+  'picture.foreign': 'Tämä ei ole PNG-, JPEG- eikä WebP-kuva.',
+  'picture.heic': 'Tämä on HEIC-kuva. Tallenna se ensin JPEG-muodossa.',
+  'picture.cut-off': 'Kuva katkeaa kesken. Kopioi se uudelleen.',
+  'picture.broken': 'Kuva on vioittunut.',
+  'picture.unreadable': 'Tiedostoa ei voitu lukea. Valitse se uudelleen.',
+  'picture.undecodable': 'Kuva on vioittunut tai liian suuri tällä laitteella avattavaksi.',
+  'picture.too-heavy': 'Kuva on suurempi kuin {{limit}} Mt.',
+  'picture.too-many-pixels': 'Kuva on {{width}} × {{height}} pikseliä, ja raja on {{limit}} megapikseliä.',
+  'picture.too-long': 'Kuva on {{width}} × {{height}} pikseliä, ja sivun raja on {{limit}}.',
+  'picture.wrong-id': 'Kuvaa on muutettu tai se on vioittunut: se ei enää vastaa tarkistussummaansa.',
+  'picture.has-metadata': 'Kuvassa on metatietoja. Lisää se sovelluksessa, joka poistaa ne.',
+  'picture.missing': 'Sellaista kuvaa ei ole.',
+  'picture.campaign-full':
+    'Kampanjaan mahtuu enintään {{pictures}} kuvaa, yhteensä {{megabytes}} Mt. Myös ne lasketaan, jotka saa takaisin kumoamalla.',
 } satisfies Translation<typeof en>;

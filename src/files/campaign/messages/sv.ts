@@ -16,4 +16,19 @@ export default {
     '”{{name}}” har en skadad handling, som är utmärkt i loggen. Den kan finnas kvar i en säkerhetskopia.',
   'campaign.damaged-entries_other':
     '”{{name}}” har {{count}} skadade handlingar, som är utmärkta i loggen. De kan finnas kvar i en säkerhetskopia.',
+  'picture.empty': 'Filen är tom.',
+  'picture.foreign': 'Det här är ingen bild i PNG, JPEG eller WebP.',
+  'picture.heic': 'Det här är ett HEIC-foto. Spara det som JPEG först.',
+  'picture.cut-off': 'Bilden är avklippt före slutet. Kopiera den igen.',
+  'picture.broken': 'Bilden är skadad.',
+  'picture.unreadable': 'Filen gick inte att läsa. Välj den igen.',
+  'picture.undecodable': 'Bilden är skadad, eller för stor för att öppnas på den här enheten.',
+  'picture.too-heavy': 'Bilden är större än {{limit}} MB.',
+  'picture.too-many-pixels': 'Bilden är {{width}} × {{height}} pixlar, och gränsen är {{limit}} megapixlar.',
+  'picture.too-long': 'Bilden är {{width}} × {{height}} pixlar, och gränsen för en sida är {{limit}}.',
+  'picture.wrong-id': 'Bilden har ändrats eller skadats: den stämmer inte längre med sin kontrollsumma.',
+  'picture.has-metadata': 'Bilden har metadata. Lägg till den i appen, som tar bort dem.',
+  'picture.missing': 'Det finns ingen sådan bild.',
+  'picture.campaign-full':
+    'En kampanj rymmer högst {{pictures}} bilder, och {{megabytes}} MB av dem. De som går att få tillbaka med Ångra räknas också.',
 } satisfies Translation<typeof en>;

@@ -1,0 +1,86 @@
+import type { Connection } from '../../table/connection.ts';
+
+/** How long an unused picture stays, so that a change of screen or an undo doesn't fetch it again. */
+const LINGER_MS = 30_000;
+
+const RETRY_MS = { first: 1000, longest: 60_000 } as const;
+
+type Shown = {
+  readonly listeners: Set<() => void>;
+  url?: string;
+  fetching?: AbortController;
+  failures: number;
+  retry?: ReturnType<typeof setTimeout>;
+  release?: ReturnType<typeof setTimeout>;
+};
+
+/** The pictures that are on screen at one table. Each is fetched once, however many show it. */
+export class Gallery {
+  private readonly connection: Connection;
+  private readonly shown = new Map<string, Shown>();
+
+  constructor(connection: Connection) {
+    this.connection = connection;
+    let { status } = connection.current();
+    connection.subscribe(() => {
+      const before = status;
+      ({ status } = connection.current());
+      if (status === 'online' && before !== 'online') for (const id of this.shown.keys()) this.retry(id);
+    });
+  }
+
+  urlOf(id: string): string | undefined {
+    return this.shown.get(id)?.url;
+  }
+
+  /** Returns a function that ends the watch. */
+  watch(id: string, listener: () => void): () => void {
+    const picture = this.shown.get(id) ?? { listeners: new Set(), failures: 0 };
+    this.shown.set(id, picture);
+    clearTimeout(picture.release);
+    picture.listeners.add(listener);
+    if (picture.listeners.size === 1 && !picture.fetching) this.retry(id);
+    return () => {
+      picture.listeners.delete(listener);
+      if (picture.listeners.size === 0)
+        picture.release = setTimeout(() => this.release(id, picture), LINGER_MS);
+    };
+  }
+
+  /** Starts afresh, since a request from before the line was lost may never end. */
+  retry(id: string): void {
+    const picture = this.shown.get(id);
+    if (picture && picture.url === undefined) void this.fetch(id, picture);
+  }
+
+  private async fetch(id: string, picture: Shown): Promise<void> {
+    clearTimeout(picture.retry);
+    picture.fetching?.abort();
+    const { signal } = (picture.fetching = new AbortController());
+    const blob = await this.connection.picture(id, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    picture.fetching = undefined;
+    if (blob) {
+      picture.url = URL.createObjectURL(blob);
+      for (const listener of picture.listeners) listener();
+    } else {
+      const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** picture.failures++);
+      picture.retry = setTimeout(() => this.retry(id), wait);
+    }
+  }
+
+  private release(id: string, picture: Shown): void {
+    this.shown.delete(id);
+    clearTimeout(picture.retry);
+    picture.fetching?.abort();
+    if (picture.url !== undefined) URL.revokeObjectURL(picture.url);
+  }
+}
+
+const galleries = new WeakMap<Connection, Gallery>();
+
+export function galleryOf(connection: Connection): Gallery {
+  const gallery = galleries.get(connection) ?? new Gallery(connection);
+  galleries.set(connection, gallery);
+  return gallery;
+}

@@ -1,0 +1,80 @@
+import { refuse } from '../../engine/refusal.ts';
+import { idOf, requireSize, requireWeight } from '../../files/pictures/checks.ts';
+import { formatOf, readPicture, type Size } from '../../files/pictures/containers.ts';
+import { MEGABYTE, PICTURE_LIMITS } from '../../files/pictures/limits.ts';
+import type { Bytes } from '../../table/picture-store.ts';
+
+export type Prepared = Size & { readonly id: string; readonly bytes: Bytes };
+
+const QUALITY = 0.82;
+
+/** A picture that comes out heavier than this is made smaller, for the sake of phones on a poor line. */
+const LIGHT_BYTES = 4 * MEGABYTE;
+
+const bytesOf = async (blob: Blob): Promise<Bytes> => new Uint8Array(await blob.arrayBuffer());
+
+const scaled = ({ width, height }: Size, scale: number): Size => ({
+  width: Math.max(1, Math.floor(width * scale)),
+  height: Math.max(1, Math.floor(height * scale)),
+});
+
+function fitted(size: Size): Size {
+  const { side, megapixels } = PICTURE_LIMITS.kept;
+  const { width, height } = size;
+  return scaled(
+    size,
+    Math.min(1, side / Math.max(width, height), Math.sqrt((megapixels * 1e6) / (width * height))),
+  );
+}
+
+/** The browser turns it upright and makes its colours sRGB, but only once we know that it fits in memory. */
+async function decoded(file: Blob): Promise<ImageBitmap> {
+  const read = (blob: Blob): Promise<Bytes> => bytesOf(blob).catch(() => refuse('picture.unreadable'));
+  formatOf(await read(file.slice(0, 12)));
+  requireWeight(file.size, PICTURE_LIMITS.given);
+  const picture = readPicture(await read(file));
+  requireSize(picture, PICTURE_LIMITS.given);
+  return createImageBitmap(file.slice(0, file.size, picture.type)).catch(() => refuse('picture.undecodable'));
+}
+
+function isSeeThrough(context: CanvasRenderingContext2D): boolean {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return true;
+  return false;
+}
+
+const blobOf = async (canvas: HTMLCanvasElement, type: string): Promise<Blob> =>
+  (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, QUALITY))) ??
+  refuse('picture.undecodable');
+
+async function encoded(source: ImageBitmap, size: Size): Promise<Blob> {
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  try {
+    const context = canvas.getContext('2d', { willReadFrequently: true }) ?? refuse('picture.undecodable');
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(source, 0, 0, size.width, size.height);
+    const blob = await blobOf(canvas, 'image/webp');
+    // Safari can't write WebP, and gives a PNG instead. That is heavy, but JPEG has no transparency.
+    return blob.type === 'image/webp' || isSeeThrough(context) ? blob : await blobOf(canvas, 'image/jpeg');
+  } finally {
+    // Safari counts a canvas against its memory until it is collected.
+    canvas.width = 0;
+  }
+}
+
+/** The picture as it is kept: drawn anew, and without the notes that browsers' own encoders add. */
+export async function prepare(file: Blob): Promise<Prepared> {
+  const source = await decoded(file);
+  try {
+    for (let size = fitted(source); ;) {
+      const blob = await encoded(source, size);
+      if (blob.size <= LIGHT_BYTES) {
+        const bytes = await bytesOf(new Blob([...readPicture(await bytesOf(blob)).bare]));
+        return { ...size, id: idOf(bytes), bytes };
+      }
+      size = scaled(size, 0.95 * Math.sqrt(LIGHT_BYTES / blob.size));
+    }
+  } finally {
+    source.close();
+  }
+}
