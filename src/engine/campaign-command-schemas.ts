@@ -66,6 +66,8 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
     command('edit-board', {
       erase: secret(someThings.optional()),
       add: secret(someThings.optional()),
+      /** Multiplies every length and position, after the other changes. */
+      scale: open(z.number().min(0.001).max(1000).optional()),
       width: open(backdrop.width.optional()),
       height: open(backdrop.height.optional()),
       ground: open(backdrop.ground.nullable().optional()),

@@ -31,11 +31,10 @@ function alignment<T>(
 /** What is drawn has no id, and is known by what it is. Another board's lists are replaced whole. */
 function redrawing(before: Board | undefined, after: Board | undefined): Patch {
   return THING_KINDS.flatMap((kind): Patch => {
-    if (!before || !after || before[kind] === after[kind]) return [];
-    const moves = alignment<unknown>(`board/${kind}`, before[kind], after[kind], JSON.stringify);
-    return moves.length > after[kind].length
-      ? [{ op: 'replace', path: `/board/${kind}`, value: after[kind] }]
-      : moves;
+    const [had, has] = [before?.[kind], after?.[kind]];
+    if (!had || !has || had === has) return [];
+    const moves = alignment<unknown>(`board/${kind}`, had, has, JSON.stringify);
+    return moves.length > has.length ? [{ op: 'replace', path: `/board/${kind}`, value: has }] : moves;
   });
 }
 

@@ -6,6 +6,7 @@ import type { CampaignCommand, State } from '../state.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { requireOnBoard } from './moves.ts';
 import { spotNear } from './placing.ts';
+import { rescaled, scaledPoint } from './rescale.ts';
 import { requireWithinLimits } from './size.ts';
 import type { Board, BoardRules, ThingKind } from './types.ts';
 
@@ -18,6 +19,7 @@ export const THING_KINDS: readonly ThingKind[] = [
   'water',
   'veils',
   'ink',
+  'floors',
   'props',
 ];
 
@@ -50,16 +52,28 @@ function without<T>(things: readonly T[], erased: readonly T[]): T[] {
   return left;
 }
 
-export function editBoard(state: State, command: CommandOf<'edit-board'>, io: Host, rules: BoardRules): void {
-  const { do: _name, add, erase, ...backdrop } = command;
-  const before = state.board ?? refuse('refusal.no-board');
+export type BoardEdit = Omit<CommandOf<'edit-board'>, 'do'>;
+
+export function edited(before: Board, { add, erase, scale, ...backdrop }: BoardEdit): Board {
   const redrawn = THING_KINDS.filter((kind) => add?.[kind] ?? erase?.[kind]).map((kind) => [
     kind,
-    [...without<unknown>(before[kind], erase?.[kind] ?? []), ...(add?.[kind] ?? [])],
+    [...without<unknown>(before[kind] ?? [], erase?.[kind] ?? []), ...(add?.[kind] ?? [])],
   ]);
   const changes = [...redrawn, ...Object.entries(backdrop).filter(([, value]) => value !== undefined)];
   const entries = Object.entries<unknown>({ ...before, ...Object.fromEntries(changes) });
-  lay(state, Object.fromEntries(entries.filter(([, value]) => value !== null)) as Board, rules);
+  const after = Object.fromEntries(entries.filter(([, value]) => value !== null)) as Board;
+  const { starts, ...rest } = after;
+  const board = starts && !Object.values(starts).every((start) => isOnBoard(after, start)) ? rest : after;
+  return scale === undefined ? board : rescaled(board, scale);
+}
+
+export function editBoard(state: State, command: CommandOf<'edit-board'>, io: Host, rules: BoardRules): void {
+  const { do: _name, ...edit } = command;
+  const board = edited(state.board ?? refuse('refusal.no-board'), edit);
+  for (const character of state.cast) {
+    if (edit.scale && character.at) character.at = scaledPoint(character.at, edit.scale);
+  }
+  lay(state, board, rules);
   io.record?.({ key: 'event.board-edited', secret: true });
 }
 

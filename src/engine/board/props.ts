@@ -27,6 +27,8 @@ export const PROPS = {
   car: square(0.45),
 } as const;
 
+export const PROP_SIZE = { least: 0.2, most: 100 } as const;
+
 export type PropKind = keyof typeof PROPS;
 
 export const PROP_KINDS = Object.keys(PROPS) as [PropKind, ...PropKind[]];

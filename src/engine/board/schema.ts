@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { fields, open, secret } from '../audience.ts';
 import { LIMITS } from '../limits.ts';
 import { pictureRef } from '../pictures.ts';
-import { GROUNDS, PROP_KINDS } from './props.ts';
+import { GROUNDS, PROP_KINDS, PROP_SIZE } from './props.ts';
 
 // A drawn thing may run over the edge. Whether someone stands on the board is for the rules to say.
 const coordinate = z.number().min(-LIMITS.number).max(LIMITS.number);
@@ -22,11 +22,13 @@ const things = {
   water: z.array(fields({ area: open(area), current: open(flag) })),
   veils: z.array(area),
   ink: z.array(line),
+  /** Patches of another ground, such as a path or a bridge. No rule reads them. */
+  floors: z.array(fields({ area: open(area), ground: open(z.enum(GROUNDS)) })),
   props: z.array(
     fields({
       kind: open(z.enum(PROP_KINDS)),
       at: open(point),
-      size: open(z.number().min(0.2).max(100).default(2)),
+      size: open(z.number().min(PROP_SIZE.least).max(PROP_SIZE.most).default(2)),
       /** Clockwise, in degrees. */
       turn: open(z.number().min(-360).max(360).optional()),
     }),
@@ -56,6 +58,7 @@ export const boardSchema = fields({
   water: open(things.water.default([])),
   veils: open(things.veils.default([])),
   ink: open(things.ink.default([])),
+  floors: open(things.floors.optional()),
   props: open(things.props.default([])),
   ground: open(backdrop.ground.optional()),
   grid: open(backdrop.grid.optional()),

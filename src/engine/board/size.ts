@@ -5,8 +5,10 @@ import type { Board, Line } from './types.ts';
 
 const pointsIn = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + line.length, 0);
 
-export function requireWithinLimits({ walls, doors, cover, water, veils, ink, props }: Board): void {
-  const lines = [walls, cover, veils, ink, doors.map(({ line }) => line), water.map(({ area }) => area)];
+export function requireWithinLimits(board: Board): void {
+  const { walls, doors, cover, water, veils, ink, props, floors = [] } = board;
+  const areas = [...water, ...floors].map(({ area }) => area);
+  const lines = [walls, cover, veils, ink, doors.map(({ line }) => line), areas];
   const counts = {
     wallPieces: pointsIn(walls) - walls.length,
     doors: doors.length,

@@ -52,6 +52,7 @@ export default {
   'refusal.no-such-option': 'There is no such house rule ({{option}}).',
   'refusal.cast-full': 'The table holds at most {{limit}} characters. Remove or archive some first.',
   'refusal.shelf-full': 'At most {{limit}} can be kept. Delete some first.',
+  'refusal.board-side': 'A board’s sides can be from 1 to {{limit}} long.',
   'refusal.board-full.wallPieces':
     'A board holds at most {{limit}} wall pieces, and this would have {{found}}.',
   'refusal.board-full.doors': 'A board holds at most {{limit}} doors, and this would have {{found}}.',

@@ -55,6 +55,7 @@ export default {
   'refusal.no-such-option': 'Sellaista kotisääntöä ei ole ({{option}}).',
   'refusal.cast-full': 'Pöytään mahtuu enintään {{limit}} hahmoa. Poista tai arkistoi ensin joitakin.',
   'refusal.shelf-full': 'Tallessa voi olla enintään {{limit}}. Poista ensin joitakin.',
+  'refusal.board-side': 'Pelilaudan sivun pituus voi olla 1–{{limit}}.',
   'refusal.board-full.wallPieces':
     'Laudalle mahtuu enintään {{limit}} seinänpätkää, ja tähän tulisi {{found}}.',
   'refusal.board-full.doors': 'Laudalle mahtuu enintään {{limit}} ovea, ja tähän tulisi {{found}}.',

@@ -55,6 +55,7 @@ export default {
   'refusal.no-such-option': 'Det finns ingen sådan husregel ({{option}}).',
   'refusal.cast-full': 'Bordet rymmer högst {{limit}} rollpersoner. Ta bort eller arkivera några först.',
   'refusal.shelf-full': 'Högst {{limit}} kan sparas. Ta bort några först.',
+  'refusal.board-side': 'En spelplans sidor kan vara från 1 till {{limit}} långa.',
   'refusal.board-full.wallPieces':
     'En spelplan rymmer högst {{limit}} väggbitar, och den här skulle få {{found}}.',
   'refusal.board-full.doors': 'En spelplan rymmer högst {{limit}} dörrar, och den här skulle få {{found}}.',

@@ -150,7 +150,7 @@ export const content: Content<Tassar> = {
     tough: sheet([8, 6, 5, 8], { skills: { melee: 3, dodge: 2 }, weapons: ['sword'], armour: 'light' }),
   },
   foes,
-  boards: async () => [],
+  boards: async () => (await import('./boards/index.ts')).BOARDS,
   example(translate) {
     const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number): Recruit<Tassar> => ({
       ...looks,

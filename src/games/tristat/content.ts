@@ -70,7 +70,7 @@ export const content: Content<TriStat> = {
     ),
   },
   foes: FOES,
-  boards: async () => [],
+  boards: async () => (await import('./boards/index.ts')).BOARDS,
   example(translate) {
     const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number): Recruit<TriStat> => ({
       ...rest,

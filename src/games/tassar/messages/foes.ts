@@ -2,6 +2,11 @@ import type { Wordings } from '../../../engine/text.ts';
 
 export default {
   'example.name': ['The toll at the mill bridge', 'Tullen vid kvarnbron', 'Myllysillan tulli'],
+  'board.mill-bridge': ['The mill bridge', 'Kvarnbron', 'Myllysilta'],
+  'board.ford': ['The ford', 'Vadstället', 'Kahlaamo'],
+  'board.glade': ['The toadstool glade', 'Flugsvampsgläntan', 'Kärpässieniaukio'],
+  'board.burrow': ['The robbers’ burrow', 'Rövarhålan', 'Rosvojen pesäkolo'],
+  'board.inn': ['The Acorn Inn', 'Värdshuset Ekollonet', 'Terhon majatalo'],
   'foe.rat-bandit': ['Rat bandit', 'Rövarråtta', 'Rosvorotta'],
   'foe.rat-bandit.about': [
     'Brave in a gang, and gone when the gang is.',

@@ -2,6 +2,11 @@ import type { Wordings } from '../../../engine/text.ts';
 
 export default {
   'example.name': ['Night at the harbour', 'Natt i hamnen', 'Yö satamassa'],
+  'board.warehouse': ['The harbour warehouse', 'Hamnmagasinet', 'Sataman varasto'],
+  'board.street': ['The back street', 'Bakgatan', 'Sivukatu'],
+  'board.bar': ['The roadside bar', 'Vägkrogen', 'Tienvarsibaari'],
+  'board.churchyard': ['The churchyard', 'Kyrkogården', 'Kirkkomaa'],
+  'board.cabin': ['The lakeside cabin', 'Stugan vid sjön', 'Rantamökki'],
   'foe.punk': ['Street punk', 'Ligist', 'Katurähisijä'],
   'foe.punk.about': [
     'A knife and more nerve than skill. Comes in packs.',

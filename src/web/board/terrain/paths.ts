@@ -1,7 +1,6 @@
 import { piecesOf, outlineOf } from '../../../engine/board/geometry/plane.ts';
+import { thousandth as figure } from '../../../engine/board/rescale.ts';
 import type { Board, Line, Point } from '../../../engine/board/types.ts';
-
-const figure = (value: number): number => Math.round(value * 1000) / 1000;
 
 const through = (line: Line): string => `M${line.map(([x, y]) => `${figure(x)} ${figure(y)}`).join(' ')}`;
 

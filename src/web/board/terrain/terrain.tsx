@@ -2,10 +2,11 @@ import './terrain.css';
 import { memo, type ReactNode, useId } from 'react';
 import type { Board, Line } from '../../../engine/board/types.ts';
 import { Cover, Doors, Walls } from './barriers.tsx';
+import { Floors, Ground } from './ground.tsx';
 import { Pattern } from './layers.tsx';
-import { areasPath, linesPath, weightOf } from './paths.ts';
+import { areasPath, box, linesPath, weightOf } from './paths.ts';
 import { Props } from './props.tsx';
-import { GROUND_TILES, VEIL_TILE } from './tiles.ts';
+import { VEIL_TILE } from './tiles.ts';
 import { Water } from './water.tsx';
 
 /** A finer grid than this would be a grey wash. */
@@ -36,7 +37,6 @@ export const Terrain = memo(function Terrain({ board, picture, seesThroughVeils 
   return (
     <svg
       className="terrain"
-      data-ground={ground}
       data-pictured={isThin}
       viewBox={`0 0 ${width} ${height}`}
       preserveAspectRatio="none"
@@ -45,12 +45,11 @@ export const Terrain = memo(function Terrain({ board, picture, seesThroughVeils 
       {isThin ? (
         <image href={picture} width={width} height={height} preserveAspectRatio="none" />
       ) : (
-        <>
-          <Pattern id={`${id}ground`} tile={GROUND_TILES[ground]} scale={weight} />
-          <rect width={width} height={height} fill={`url(#${id}ground)`} />
-        </>
+        <Ground ground={ground} d={box(0, 0, width, height)} weight={weight} />
       )}
-      <Water water={board.water} weight={weight} />
+      <Water water={board.water} weight={weight}>
+        {board.floors && <Floors floors={board.floors} weight={weight} />}
+      </Water>
       <path className="terrain-grid" d={linesPath(gridLines(board))} strokeWidth={0.03 * weight} />
       <path className="terrain-ink" d={linesPath(board.ink)} strokeWidth={0.1 * weight} />
       <Cover cover={board.cover} weight={weight} isThin={isThin} />

@@ -2,7 +2,7 @@ import type { Board, Point } from '../../../engine/board/types.ts';
 import type { Tile } from './layers.tsx';
 import { box, disc, lobed, strewn } from './paths.ts';
 
-export type Ground = NonNullable<Board['ground']>;
+export type GroundKind = NonNullable<Board['ground']>;
 
 const SIDE = 12;
 
@@ -20,7 +20,7 @@ const tuft = ([x, y]: Point): string => `M${x} ${y}l-.14 -.24m.24 .24l.02 -.34m.
 /** Where the joints of a row of stones or planks lie. */
 const stagger = (row: number, length: number): number => ((row * 0.382 + 0.2) % 1) * length;
 
-export const GROUND_TILES: Readonly<Record<Ground, Tile>> = {
+export const GROUND_TILES: Readonly<Record<GroundKind, Tile>> = {
   paper: { side: SIDE, layers: [[grains(60, 0.02, 3), 'speck']] },
   grass: {
     side: SIDE,

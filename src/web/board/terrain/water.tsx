@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useId } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { Board, Line } from '../../../engine/board/types.ts';
 import { Pattern } from './layers.tsx';
 import { areasPath } from './paths.ts';
@@ -11,12 +11,17 @@ function spanOf(area: Line, axis: 0 | 1): number {
 
 const runsDown = (area: Line): boolean => spanOf(area, 1) > spanOf(area, 0);
 
-type WaterProps = { readonly water: Board['water']; readonly weight: number };
+type WaterProps = {
+  readonly water: Board['water'];
+  readonly weight: number;
+  /** What lies over the shore, such as a bridge. */
+  readonly children: ReactNode;
+};
 
 /** Every shore is drawn before any water, so that stretches which touch are one. */
-export const Water = memo(function Water({ water, weight }: WaterProps): ReactNode {
+export function Water({ water, weight, children }: WaterProps): ReactNode {
   const id = useId();
-  if (water.length === 0) return null;
+  if (water.length === 0) return children;
   const all = areasPath(water.map(({ area }) => area));
   const currents = water.filter(({ current }) => current).map(({ area }) => area);
   const flows = [
@@ -24,9 +29,10 @@ export const Water = memo(function Water({ water, weight }: WaterProps): ReactNo
     { turn: 90, d: areasPath(currents.filter(runsDown)) },
   ];
   return (
-    <g className="terrain-water">
+    <>
       <Pattern id={id} tile={CALM_TILE} scale={weight} />
       <path className="terrain-shore" d={all} strokeWidth={0.7 * weight} />
+      {children}
       <path className="terrain-waterline" d={all} strokeWidth={0.16 * weight} />
       <path className="terrain-calm" d={all} />
       <path
@@ -40,6 +46,6 @@ export const Water = memo(function Water({ water, weight }: WaterProps): ReactNo
           <path d={d} fill={`url(#${id}${turn})`} />
         </g>
       ))}
-    </g>
+    </>
   );
-});
+}
