@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { type Text, say, words } from '../engine/text.ts';
-import { exportPieces, find, type Found, wholeCampaign } from '../files/campaign/export.ts';
-import { importCampaign } from '../files/campaign/import.ts';
+import { find, type Found, wholeCampaign } from '../files/campaign/export.ts';
+import { exportFile } from '../files/campaign/file.ts';
 import { lossesOf } from '../files/campaign/losses.ts';
 import { memoryStore } from '../files/campaign/memory-store.ts';
 import { reject } from '../files/problem.ts';
@@ -10,6 +10,7 @@ import { writeRecap } from '../files/recap.ts';
 import { writeReproduction } from '../files/reproduce.ts';
 import { isGameId } from '../games/index.ts';
 import { readStore, withStore } from '../server/storage/data-folder.ts';
+import { importStream } from '../server/storage/import-stream.ts';
 import { Shelf } from '../server/storage/shelf.ts';
 import type { CampaignSummary, Imported } from '../table/connection.ts';
 import type { Store } from '../table/store.ts';
@@ -21,7 +22,7 @@ import { inDataFolder } from './serve.ts';
 export type DataOptions = { readonly data?: string };
 export type ListOptions = DataOptions & { readonly json?: boolean };
 export type OutOptions = DataOptions & { readonly out?: string };
-export type ExportOptions = OutOptions & { readonly backup?: boolean };
+export type ExportOptions = OutOptions & { readonly backup?: boolean; readonly pictures?: boolean };
 export type RecapOptions = OutOptions & { readonly players?: boolean; readonly details?: boolean };
 
 const onShelf = <T>(cli: Cli, { data }: DataOptions, work: (shelf: Shelf) => Promise<T>): Promise<T> =>
@@ -47,7 +48,7 @@ function sound(cli: Cli, shelf: Shelf, campaign: CampaignSummary): Promise<Found
 }
 
 async function fromFile(cli: Cli, store: Store, file: string): Promise<Imported> {
-  const imported = await importCampaign(store, streamInput(file)).catch((error: unknown) =>
+  const imported = await importStream(store, streamInput(file)).catch((error: unknown) =>
     blame(file, cli.t, error),
   );
   for (const loss of lossesOf(imported)) cli.warn(cli.t.text(loss));
@@ -56,7 +57,7 @@ async function fromFile(cli: Cli, store: Store, file: string): Promise<Imported>
 
 const isFile = (wanted: string): boolean =>
   wanted === '-' ||
-  /\.json$/i.test(wanted) ||
+  /\.(json|zip)$/i.test(wanted) ||
   (statSync(wanted.slice(0, 255), { throwIfNoEntry: false })?.isFile() ?? false);
 
 /** Writes what `tell` makes of a campaign in the data folder or in a file. */
@@ -108,18 +109,25 @@ export async function list(cli: Cli, options: ListOptions): Promise<void> {
 export const exportCampaign = (cli: Cli, wanted: string, options: ExportOptions): Promise<void> =>
   onShelf(cli, options, async (shelf) => {
     const campaign = await named(shelf, wanted);
-    if (options.backup) return deliver(cli, await shelf.exportBackup(campaign.id), options.out);
-    let count = 0;
-    const pieces = exportPieces(await sound(cli, shelf, campaign), () => count++);
-    await deliver(cli, pieces, options.out);
-    if (count > 0) cli.warn(cli.t.message('campaign.damaged-entries', { name: words(campaign.name), count }));
+    const { backup, pictures, out } = options;
+    let [count, missingPictures] = [0, 0];
+    const settings = { pictures, onLostPicture: () => missingPictures++ };
+    const { kind, pieces } = backup
+      ? await shelf.exportBackup(campaign.id, settings)
+      : await exportFile(await sound(cli, shelf, campaign), { ...settings, onDamage: () => count++ });
+    await deliver(cli, pieces, out);
+    if (out !== undefined && /\.(json|zip)$/i.test(out) && !out.toLowerCase().endsWith(kind))
+      cli.warn(cli.t.message(`campaign.written-as.${kind}`, { file: words(out) }));
+    for (const loss of lossesOf({ name: campaign.name, damaged: count, undoEnds: 0, missingPictures }))
+      cli.warn(cli.t.text(loss));
   });
 
 export async function add(cli: Cli, file: string, options: ListOptions): Promise<void> {
-  const { id, name, damaged, undoEnds } = await inDataFolder(cli, options.data, (folder) =>
+  const { id, name, damaged, undoEnds, missingPictures } = await inDataFolder(cli, options.data, (folder) =>
     withStore(folder, (store) => fromFile(cli, store, file)),
   );
-  if (options.json) cli.printJson({ id, name, ...(damaged + undoEnds > 0 && { damaged, undoEnds }) });
+  if (options.json)
+    cli.printJson({ id, name, ...(damaged + undoEnds > 0 && { damaged, undoEnds }), missingPictures });
   else cli.print(cli.t.message('cli.imported', { name: words(name), id: words(id) }));
 }
 

@@ -18,9 +18,10 @@ export function registerCampaigns(program: Command, cli: Cli): void {
   command('campaigns', 'campaigns', 'campaigns --data ./campaigns --json')
     .option('--json', text('cli.json'))
     .action(async (options: ListOptions) => (await actions()).list(cli, options));
-  command('export', 'export "The Old Mill" --out mill.json')
+  command('export', 'export "The Old Mill" --out mill.json', 'export "The Old Mill" --out mill.zip')
     .argument('<CAMPAIGN>', text('cli.campaign'))
     .option('--backup', text('cli.export.backup'))
+    .option('--no-pictures', text('campaign.no-pictures'))
     .option('--out <FILE>', text('cli.out'))
     .action(async (wanted: string, options: ExportOptions) =>
       (await actions()).exportCampaign(cli, wanted, options),

@@ -10,6 +10,8 @@ import sv from './messages/sv.ts';
 export type Output = {
   out(this: void, text: string): void;
   err(this: void, text: string): void;
+  /** Standard output again, where it is no terminal. */
+  readonly bytes?: (bytes: Uint8Array) => void;
   /** Resolves when a slow reader has caught up with `out`. */
   drained?(this: void): Promise<unknown>;
 };
@@ -65,9 +67,11 @@ export class Cli {
   }
 
   /** A file of any length, no faster than it is read. */
-  async printPieces(pieces: AsyncIterable<string> | Iterable<string>): Promise<void> {
+  async printPieces(pieces: AsyncIterable<string | Uint8Array> | Iterable<string>): Promise<void> {
     for await (const piece of pieces) {
-      this.printFile(piece);
+      if (typeof piece === 'string') this.printFile(piece);
+      else if (this.output.bytes) this.output.bytes(piece);
+      else throw new Failure(this.t.text('campaign.zip-to-terminal'), 2);
       await this.output.drained?.();
     }
   }

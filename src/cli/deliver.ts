@@ -2,7 +2,7 @@ import { type FileHandle, open, rm } from 'node:fs/promises';
 import { words } from '../engine/text.ts';
 import { type Cli, Failure } from './cli.ts';
 
-type Pieces = AsyncIterable<string> | Iterable<string>;
+type Pieces = AsyncIterable<string | Uint8Array> | Iterable<string>;
 
 async function fill(file: FileHandle, pieces: Pieces): Promise<void> {
   try {

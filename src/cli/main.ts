@@ -8,6 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.
 const exitCode = await runProgram(process.argv.slice(2), process.env, {
   out: (text) => void process.stdout.write(text),
   err: (text) => void process.stderr.write(text),
+  bytes: process.stdout.isTTY ? undefined : (bytes) => void process.stdout.write(bytes),
   drained: async () => process.stdout.writableNeedDrain && once(process.stdout, 'drain'),
 });
 if (exitCode !== 0) process.exitCode = exitCode;

@@ -49,7 +49,11 @@ export type Losses = {
   readonly undoEnds: number;
 };
 
-export type Imported = Pick<CampaignSummary, 'id' | 'name' | 'actions'> & Losses;
+export type Imported = Pick<CampaignSummary, 'id' | 'name' | 'actions'> &
+  Losses & {
+    /** How many pictures the state names that the file lacked, if any. */
+    readonly missingPictures?: number;
+  };
 
 export type HomeKind = 'server' | 'browser';
 
@@ -59,7 +63,7 @@ export interface Home {
   list(): Promise<CampaignSummary[]>;
   /** Takes a campaign file, and gives the campaign a new id. */
   add(file: Blob): Promise<Imported>;
-  /** The campaign's file. */
+  /** The campaign's file, whose `type` says whether it is JSON or a zip. */
   export(id: string): Promise<Blob>;
   /** The file of the campaign's latest sound backup. */
   backup(id: string): Promise<Blob>;

@@ -1,4 +1,5 @@
 import { checkedEntry, isDamaged } from '../../table/entry.ts';
+import type { Bytes } from '../../table/picture-store.ts';
 import type { Campaign, Entry } from '../../table/record.ts';
 import type { Store } from '../../table/store.ts';
 import { FILE_ENDING, fileLine, fileOpening } from './format.ts';
@@ -8,14 +9,21 @@ import { memoryStore } from './memory-store.ts';
 import { type Still, stillOf } from './still.ts';
 
 /** A sound campaign in a store, in whatever version it is stored. */
-export type Found = Inspected & Pick<Still, 'journal'>;
+export type Found = Inspected &
+  Still & {
+    readonly pictures: { ids(): Promise<string[]>; get(this: void, id: string): Promise<Bytes | undefined> };
+  };
 
 export async function find(store: Store, id: string): Promise<Found> {
   const still = await stillOf(store, id);
-  return { ...still, ...(await inspect(still.record)) };
+  const pictures: Found['pictures'] = {
+    ids: async () => (await store.pictures.list(id)).map((picture) => picture.id),
+    get: (picture) => store.pictures.get(id, picture),
+  };
+  return { ...still, ...(await inspect(still.record)), pictures };
 }
 
-/** The campaign's file, in the version that it is stored in. A damaged entry is written as `null`. */
+/** The campaign's JSON, in the version that it is stored in. A damaged entry is written as `null`. */
 export async function* exportPieces(
   campaign: Pick<Found, 'stored' | 'migrations' | 'journal'>,
   onDamage?: (number: number) => void,

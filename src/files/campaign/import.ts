@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
+import { picturesIn } from '../../engine/pictures.ts';
 import { randomId } from '../../engine/random.ts';
+import { schemasOf } from '../../engine/schemas.ts';
 import { say, words } from '../../engine/text.ts';
 import { isGameId } from '../../games/index.ts';
 import type { Imported } from '../../table/connection.ts';
+import type { Bytes } from '../../table/picture-store.ts';
 import { pendingOf, queueOf } from '../../table/queue.ts';
 import { type CampaignRecord, FORMAT_VERSION, type Head } from '../../table/record.ts';
 import type { Store } from '../../table/store.ts';
@@ -53,6 +56,25 @@ async function stageFile(store: Store, id: string, file: Pieces): Promise<{ head
   return { head: parser.head, last };
 }
 
+type Pictures = AsyncIterable<[id: string, bytes: Bytes]> | [];
+
+/** Returns how many of those that the state names are not among them. */
+async function stagePictures(
+  store: Store,
+  id: string,
+  { game, state }: Inspected,
+  pictures: Pictures,
+): Promise<number> {
+  const missing = picturesIn(schemasOf(game).state, state);
+  for await (const [picture, bytes] of pictures) {
+    // A journal may be empty, and then nothing is staged yet.
+    await store.stage(id, new Map());
+    await store.pictures.put(id, picture, bytes, Date.now());
+    missing.delete(picture);
+  }
+  return missing.size;
+}
+
 /** Always under a new id, so nothing is ever overwritten. */
 const newCampaignId = (): string => randomId().slice(0, 16);
 
@@ -66,7 +88,7 @@ function firstRecord(id: string, { state, pending, cursor }: Head): CampaignReco
  * Adds the campaign in a file of any length, a few entries at a time. It appears whole or not at all. Throws
  * `BadInput` for a file that is cut off, foreign, from a later version or damaged outside its journal.
  */
-export async function importCampaign(store: Store, file: Pieces): Promise<Imported> {
+export async function importCampaign(store: Store, file: Pieces, pictures: Pictures = []): Promise<Imported> {
   const id = newCampaignId();
   try {
     const { head, last } = await stageFile(store, id, file);
@@ -77,8 +99,10 @@ export async function importCampaign(store: Store, file: Pieces): Promise<Import
       read: (from, to) => store.entries(id, from, to),
       write: (entries) => store.stage(id, entries),
     });
+    const missingPictures = await stagePictures(store, id, campaign, pictures);
     await store.create(firstRecord(id, campaign.head));
-    return { id, name: campaign.state.name, actions: campaign.head.cursor, ...losses };
+    const imported = { id, name: campaign.state.name, actions: campaign.head.cursor, ...losses };
+    return missingPictures > 0 ? { ...imported, missingPictures } : imported;
   } catch (error) {
     // If this fails too, the store sweeps the entries away later.
     await store.remove(id).catch(() => {});

@@ -31,3 +31,8 @@ export function requireFit(id: string, bytes: Bytes): void {
   requireSize(picture, PICTURE_LIMITS.kept);
   if (lengthOf(picture.bare) !== bytes.length) refuse('picture.has-metadata');
 }
+
+export function fitInCampaign(pictures: readonly { readonly size: number }[]): boolean {
+  const { megabytes, pictures: most } = PICTURE_LIMITS.campaign;
+  return pictures.length <= most && pictures.reduce((sum, { size }) => sum + size, 0) <= megabytes * MEGABYTE;
+}

@@ -40,6 +40,10 @@ export default {
   'server.restore.how': 'Stop the server, and restore one with “rollunder restore NUMBER”.',
   'server.restore.done': 'Restored {{backup}}.',
   'server.restore.kept': 'What was there before is kept as {{backup}}.',
+  'server.restore.no-pictures_one':
+    'One picture was not found, and the campaign plays without it. A backup’s pictures are in the folder “pictures” beside it.',
+  'server.restore.no-pictures_other':
+    '{{count}} pictures were not found, and the campaigns play without them. A backup’s pictures are in the folder “pictures” beside it.',
   'server.no-such-backup': 'There is no backup “{{backup}}”. “rollunder restore” lists them.',
   'server.bad-backup': '{{backup}} is damaged, or is not a backup of Rollunder’s. Nothing has changed.',
 };

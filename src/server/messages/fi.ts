@@ -45,6 +45,10 @@ export default {
   'server.restore.how': 'Pysäytä palvelin ja palauta varmuuskopio komennolla ”rollunder restore NUMERO”.',
   'server.restore.done': 'Palautettu: {{backup}}.',
   'server.restore.kept': 'Aiemmat tiedot ovat tallessa: {{backup}}.',
+  'server.restore.no-pictures_one':
+    'Yhtä kuvaa ei löytynyt, mutta kampanjaa voi pelata ilmankin. Varmuuskopion kuvat ovat sen vieressä kansiossa ”pictures”.',
+  'server.restore.no-pictures_other':
+    '{{count}} kuvaa ei löytynyt, mutta kampanjoita voi pelata ilmankin. Varmuuskopion kuvat ovat sen vieressä kansiossa ”pictures”.',
   'server.no-such-backup': 'Varmuuskopiota ”{{backup}}” ei ole. ”rollunder restore” luettelee ne.',
   'server.bad-backup': '{{backup}} on vioittunut tai ei ole Rollunderin varmuuskopio. Mikään ei muuttunut.',
 } satisfies Translation<typeof en>;

@@ -44,6 +44,10 @@ export default {
   'server.restore.how': 'Stoppa servern och återställ en med ”rollunder restore NUMMER”.',
   'server.restore.done': '{{backup}} har återställts.',
   'server.restore.kept': 'Det som fanns innan är sparat som {{backup}}.',
+  'server.restore.no-pictures_one':
+    'En bild hittades inte, och kampanjen går att spela utan den. En säkerhetskopias bilder ligger i mappen ”pictures” bredvid den.',
+  'server.restore.no-pictures_other':
+    '{{count}} bilder hittades inte, och kampanjerna går att spela utan dem. En säkerhetskopias bilder ligger i mappen ”pictures” bredvid den.',
   'server.no-such-backup': 'Det finns ingen säkerhetskopia ”{{backup}}”. ”rollunder restore” visar dem.',
   'server.bad-backup': '{{backup}} är skadad, eller ingen säkerhetskopia från Rollunder. Inget har ändrats.',
 } satisfies Translation<typeof en>;

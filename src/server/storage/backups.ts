@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { summaryOf } from '../../files/campaign/summaries.ts';
-import { copyDatabase, copyInBackground } from './copy.ts';
+import { backUpPictures } from './backed-up-pictures.ts';
+import { copyForBackup, copyInBackground } from './copy.ts';
 import { databasePath } from './paths.ts';
 import { sqliteStore } from './sqlite-store.ts';
 import type { Sqlite } from './sqlite.ts';
@@ -17,6 +19,8 @@ const INTERVAL_MS = 60 * 60 * 1000;
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)-[a-z-]+\.sqlite$/;
 
 const backupFolder = (folder: string): string => join(folder, 'backups');
+
+export const pictureFolder = (folder: string): string => join(backupFolder(folder), 'pictures');
 
 /** Newest first. */
 export function listBackups(folder: string): Backup[] {
@@ -45,13 +49,22 @@ function placeFor(folder: string, occasion: Occasion, now: Date): [path: string,
 /** Whole or not at all. Returns the backup's path. */
 export function backUp(db: Sqlite, folder: string, occasion: Occasion, now = new Date()): string {
   const [path, partial] = placeFor(folder, occasion, now);
-  copyDatabase(db, path, partial);
+  Array.from(backUpPictures(db, pictureFolder(folder)));
+  copyForBackup(db, databasePath(folder), path, partial);
   return path;
 }
 
 /** Of all that can be read, while play goes on. */
-export const backUpInBackground = (folder: string, occasion: Occasion, now = new Date()): Promise<void> =>
-  copyInBackground(databasePath(folder), ...placeFor(folder, occasion, now));
+export async function backUpInBackground(
+  db: Sqlite,
+  folder: string,
+  occasion: Occasion,
+  now = new Date(),
+): Promise<void> {
+  const place = placeFor(folder, occasion, now);
+  for (const _ of backUpPictures(db, pictureFolder(folder))) await setImmediate();
+  await copyInBackground(db, databasePath(folder), ...place);
+}
 
 /** At most one an hour, and only after a change, so that neither restarts nor idle days push good ones out. */
 export async function backUpIfDue(db: Sqlite, folder: string, now = new Date()): Promise<boolean> {
@@ -61,7 +74,7 @@ export async function backUpIfDue(db: Sqlite, folder: string, now = new Date()):
   for (const id of await store.ids()) {
     const { updated } = await summaryOf(id, await store.load(id));
     if (updated <= latest.toISOString()) continue;
-    await backUpInBackground(folder, 'routine', now);
+    await backUpInBackground(db, folder, 'routine', now);
     return true;
   }
   return false;

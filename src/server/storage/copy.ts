@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { driverModule, isDamage, Sqlite } from './sqlite.ts';
-
-const vacuumInto = (path: string): string => `VACUUM INTO '${path.replaceAll("'", "''")}'`;
+import { driverModule, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
 
 /** All that the thread does, since it can load none of our modules when they run from source. */
 const RUN_SQL = `
@@ -22,53 +20,86 @@ function putInPlace(partial: string, path: string): void {
   renameSync(partial, path);
 }
 
-/** Writes a whole copy of the database under a name of its own, so that `path` is never half a file. */
-export function copyDatabase(db: Sqlite, path: string, partial: string): void {
+const quoted = (path: string): string => `'${path.replaceAll("'", "''")}'`;
+
+/** Lets `write` make a file under a name of its own, so that `path` is never half a file. */
+export function writeWhole(path: string, partial: string, write: () => void): void {
   rmSync(partial, { force: true });
   try {
-    db.exec(vacuumInto(partial));
+    write();
     putInPlace(partial, path);
   } finally {
     rmSync(partial, { force: true });
   }
 }
 
-/** SQLite's own copy gives up at the first damaged page. This one leaves out only the rows on it. */
-function salvage(source: string, partial: string): void {
-  rmSync(partial, { force: true });
-  const copy = new Sqlite(partial);
-  try {
-    copy.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF');
-    copy.run('ATTACH ? AS old', source);
-    copy.exec(`PRAGMA user_version = ${copy.column<number>('PRAGMA old.user_version')[0]}`);
-    const tables = `SELECT name, sql FROM old.sqlite_schema WHERE type = 'table'`;
-    for (const [table, definition] of copy.rows<[string, string]>(tables)) {
-      copy.exec(definition);
-      const rows = `SELECT rowid FROM old.${table} INDEXED BY sqlite_autoindex_${table}_1`;
-      for (const row of copy.column<number>(rows)) {
-        try {
-          copy.run(`INSERT INTO main.${table} SELECT * FROM old.${table} WHERE rowid = ?`, row);
-        } catch (error) {
-          if (!isDamage(error)) throw error;
-        }
-      }
-    }
-    copy.exec('DETACH old');
-  } finally {
-    copy.close();
-  }
+export const copyDatabase = (db: Sqlite, path: string, partial: string): void =>
+  writeWhole(path, partial, () => db.exec(`VACUUM INTO ${quoted(partial)}`));
+
+/** SQL that makes a new database a backup of the one attached as `old`: all of it but the pictures' bytes. */
+type Plan = {
+  readonly opening: string;
+  readonly tables: readonly { readonly name: string; readonly create: string; readonly fill: string }[];
+};
+
+function planOf(db: Sqlite, source: string): Plan {
+  const [version] = db.column<number>('PRAGMA user_version');
+  const tables = db.rows<[string, string]>(`SELECT name, sql FROM sqlite_schema WHERE type = 'table'`);
+  return {
+    opening: `PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;
+      PRAGMA busy_timeout = 5000; PRAGMA user_version = ${version}; ATTACH ${quoted(source)} AS old`,
+    tables: tables.map(([name, create]) => {
+      const columns = name === 'pictures' ? 'campaign, id, size, wanted, NULL' : '*';
+      return { name, create, fill: `INSERT INTO main.${name} SELECT ${columns} FROM old.${name}` };
+    }),
+  };
 }
 
-/** Copies the database at `source` in a thread, so that play goes on meanwhile. */
-export async function copyInBackground(source: string, path: string, partial: string): Promise<void> {
+/** One transaction, so that all tables are from the same moment. */
+const atOnce = ({ opening, tables }: Plan): string =>
+  [opening, 'BEGIN', ...tables.flatMap(({ create, fill }) => [create, fill]), 'COMMIT', 'DETACH old'].join(
+    ';',
+  );
+
+/** A copy at once gives up at the first damaged page. This one leaves out only the rows on it. */
+function salvage({ opening, tables }: Plan, copy: Sqlite): void {
+  copy.exec(opening);
+  for (const { name, create, fill } of tables) {
+    copy.exec(create);
+    const rows = `SELECT rowid FROM old.${name} INDEXED BY sqlite_autoindex_${name}_1`;
+    for (const row of copy.column<number>(rows)) {
+      try {
+        copy.run(`${fill} WHERE rowid = ?`, row);
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+      }
+    }
+  }
+  copy.exec('DETACH old');
+}
+
+/** `db` is open on `source`. */
+export function copyForBackup(db: Sqlite, source: string, path: string, partial: string): void {
+  const sql = atOnce(planOf(db, source));
+  writeWhole(path, partial, () => withDatabase(partial, db.driver, (copy) => copy.exec(sql)));
+}
+
+/** The same in a thread, so that play goes on meanwhile, and of all that can be read. */
+export async function copyInBackground(
+  db: Sqlite,
+  source: string,
+  path: string,
+  partial: string,
+): Promise<void> {
   rmSync(partial, { force: true });
   try {
-    const sql = `PRAGMA busy_timeout = 5000; ${vacuumInto(partial)}`;
-    const workerData = { module: driverModule(), path: source, sql };
+    const plan = planOf(db, source);
+    const workerData = { module: driverModule(), path: partial, sql: atOnce(plan) };
     const thread = new Worker(RUN_SQL, { eval: true, workerData, execArgv: ['--no-warnings'] });
     await once(thread, 'exit').catch((error: unknown) => {
       if (!isDamage(error)) throw error;
-      salvage(source, partial);
+      rmSync(partial, { force: true });
+      withDatabase(partial, undefined, (copy) => salvage(plan, copy));
     });
     putInPlace(partial, path);
   } finally {

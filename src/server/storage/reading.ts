@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { memoryStore } from '../../files/campaign/memory-store.ts';
 import type { Store } from '../../table/store.ts';
+import { pictureIdsIn, picturesBeside, readBackedUp } from './backed-up-pictures.ts';
 import { hasLog } from './paths.ts';
 import { tablesVersion } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
+import { unlessMalformed } from './sqlite-work.ts';
 import { type Driver, DRIVERS, isDamage, isLocked, Sqlite } from './sqlite.ts';
 
 function tried(db: Sqlite, pragma: string): Sqlite {
@@ -45,12 +47,32 @@ function openToRead(path: string): Sqlite {
   return alone(DRIVERS.libsql());
 }
 
+function storeIn(db: Sqlite, path: string): Store {
+  const store = sqliteStore(db);
+  const get: Store['pictures']['get'] = async (campaign, id) =>
+    (await store.pictures.get(campaign, id)) ?? readBackedUp(picturesBeside(path), id);
+  return { ...store, pictures: { ...store.pictures, get } };
+}
+
+/** One that is damaged can't be restored, and so needs none. */
+export function picturesListedIn(backup: string): string[] {
+  const db = unlessMalformed(
+    () => openToRead(backup),
+    () => undefined,
+  );
+  try {
+    return db ? pictureIdsIn(db) : [];
+  } finally {
+    db?.close();
+  }
+}
+
 /** A database or a backup, which needs no write access and is not upgraded. One that isn't there is empty. */
 export function readOnly(path: string): { readonly store: Store; close(this: void): void } {
   const db = existsSync(path) ? openToRead(path) : undefined;
   const close = (): void => db?.close();
   try {
-    return { store: db && tablesVersion(db) > 0 ? sqliteStore(db) : memoryStore(), close };
+    return { store: db && tablesVersion(db) > 0 ? storeIn(db, path) : memoryStore(), close };
   } catch (error) {
     close();
     throw error;

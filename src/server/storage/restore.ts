@@ -2,20 +2,12 @@ import { chmodSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../engine/refusal.ts';
 import { say, words } from '../../engine/text.ts';
-import { backUp } from './backups.ts';
+import { bringPicturesBack, picturesBeside } from './backed-up-pictures.ts';
+import { backUp, pictureFolder } from './backups.ts';
 import { copyDatabase } from './copy.ts';
 import { explained, lockFolder } from './data-folder.ts';
 import { databasePath, sizeOf } from './paths.ts';
-import { type Driver, isDamage, Sqlite } from './sqlite.ts';
-
-function withDatabase<T>(path: string, driver: Driver | undefined, work: (db: Sqlite) => T): T {
-  const db = new Sqlite(path, driver);
-  try {
-    return work(db);
-  } finally {
-    db.close();
-  }
-}
+import { type Driver, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
 
 function isSound(path: string, driver: Driver | undefined): boolean {
   try {
@@ -52,8 +44,14 @@ function leapRevisions(db: Sqlite): void {
     record = json_replace(record, '$.revision', ${now}, '$.pending.since', ${now}) WHERE json_valid(record)`);
 }
 
-/** Makes a backup the folder's database. Returns the path at which the one before it is kept. */
-export function restore(folder: string, backup: string, driver?: Driver): string | undefined {
+type Restored = {
+  /** The path at which the database from before is kept. */
+  readonly kept: string | undefined;
+  readonly missingPictures: number;
+};
+
+/** Makes a backup the folder's database. */
+export function restore(folder: string, backup: string, driver?: Driver): Restored {
   if (!statSync(backup, { throwIfNoEntry: false })?.isFile()) {
     refuse(say('server.no-such-backup', { backup: words(backup) }));
   }
@@ -64,12 +62,15 @@ export function restore(folder: string, backup: string, driver?: Driver): string
       const path = databasePath(folder);
       const ready = `${path}.restored`;
       withDatabase(backup, driver, (db) => copyDatabase(db, ready, `${path}.partial`));
-      withDatabase(ready, driver, leapRevisions);
+      const missingPictures = withDatabase(ready, driver, (db) => {
+        leapRevisions(db);
+        return bringPicturesBack(db, [picturesBeside(backup), pictureFolder(folder)]);
+      });
       chmodSync(ready, 0o600);
       const kept = setAside(folder, driver);
       for (const part of ['-wal', '-shm']) rmSync(path + part, { force: true });
       renameSync(ready, path);
-      return kept;
+      return { kept, missingPictures };
     } finally {
       unlock();
     }

@@ -21,6 +21,10 @@ export const TABLE_STEPS: readonly string[] = [
    ) STRICT;`,
 ];
 
+/** A database that is only read is not upgraded, and may be from before there were pictures. */
+export const hasPictures = (db: Sqlite): boolean =>
+  db.column(`SELECT 1 FROM sqlite_schema WHERE name = 'pictures'`).length > 0;
+
 /** 0 for a database that is still empty. */
 export function tablesVersion(db: Sqlite, steps = TABLE_STEPS): number {
   const [version = 0] = db.column<number>('PRAGMA user_version');

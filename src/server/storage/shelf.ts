@@ -1,5 +1,6 @@
 import { refuse } from '../../engine/refusal.ts';
-import { exportPieces, find } from '../../files/campaign/export.ts';
+import { find } from '../../files/campaign/export.ts';
+import { type CampaignFile, exportFile, type ExportSettings } from '../../files/campaign/file.ts';
 import { inspect, inspectEntry } from '../../files/campaign/inspect.ts';
 import { stillOf } from '../../files/campaign/still.ts';
 import { listCampaigns, summaryOf } from '../../files/campaign/summaries.ts';
@@ -31,12 +32,22 @@ async function copyIn(backup: Backup, id: string, numbers: readonly number[]): P
   }
 }
 
-async function* exportFrom({ path }: Backup, id: string): AsyncGenerator<string> {
-  const { store, close } = readOnly(path);
+async function* closing({ pieces }: CampaignFile, close: () => void): CampaignFile['pieces'] {
   try {
-    yield* exportPieces(await find(store, id));
+    yield* pieces;
   } finally {
     close();
+  }
+}
+
+async function exportFrom({ path }: Backup, id: string, settings: ExportSettings): Promise<CampaignFile> {
+  const { store, close } = readOnly(path);
+  try {
+    const file = await exportFile(await find(store, id), settings);
+    return { ...file, pieces: closing(file, close) };
+  } catch (error) {
+    close();
+    throw error;
   }
 }
 
@@ -73,10 +84,10 @@ export class Shelf {
   }
 
   /** The campaign's file from before whatever damage it has. */
-  async exportBackup(id: string): Promise<AsyncGenerator<string>> {
+  async exportBackup(id: string, settings: ExportSettings = {}): Promise<CampaignFile> {
     const { problem } = await summaryOf(id, await this.store.load(id));
     const backup = await this.backupOf(id, problem ? [] : await this.damagedEntries(id));
-    return exportFrom(backup ?? refuse('refusal.no-backup'), id);
+    return exportFrom(backup ?? refuse('refusal.no-backup'), id, settings);
   }
 
   makingRoom(work: () => Promise<void>): Promise<void> {

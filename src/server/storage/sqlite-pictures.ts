@@ -1,15 +1,22 @@
-import type { PictureStore } from '../../table/picture-store.ts';
+import type { Bytes, PictureStore } from '../../table/picture-store.ts';
+import { hasPictures } from './schema.ts';
 import { giveWay, save, unlessMalformed } from './sqlite-work.ts';
 import type { Sqlite } from './sqlite.ts';
 
 const ONE = 'campaign = ? AND id = ?';
+
+export const pictureBytes = (db: Sqlite, campaign: string, id: string): Bytes | undefined =>
+  unlessMalformed(
+    () => db.bytes(`SELECT bytes FROM pictures WHERE ${ONE}`, campaign, id),
+    () => undefined,
+  );
 
 export function sqlitePictures(db: Sqlite): PictureStore {
   return {
     async list(campaign) {
       const sql = 'SELECT CAST(id AS BLOB), size, wanted FROM pictures WHERE campaign = ? ORDER BY id';
       const rows = unlessMalformed(
-        () => db.rows<[string, number, number]>(sql, campaign),
+        () => (hasPictures(db) ? db.rows<[string, number, number]>(sql, campaign) : []),
         () => [],
       );
       return rows.map(([id, size, wanted]) => ({ id, size, wanted }));
@@ -17,10 +24,7 @@ export function sqlitePictures(db: Sqlite): PictureStore {
 
     async get(campaign, id) {
       await giveWay();
-      return unlessMalformed(
-        () => db.bytes(`SELECT bytes FROM pictures WHERE ${ONE}`, campaign, id),
-        () => undefined,
-      );
+      return pictureBytes(db, campaign, id);
     },
 
     async put(campaign, id, bytes, now) {

@@ -56,11 +56,13 @@ const readable = (value: unknown): unknown =>
 
 /** A SQLite file, the same through either driver. */
 export class Sqlite {
+  readonly driver: Driver;
   private readonly handle: Handle;
   private readonly statements = new Map<string, Statement>();
   private isOpen = true;
 
   constructor(path: string, Driver: Driver = bestDriver(), options: Options = {}) {
+    this.driver = Driver;
     this.handle = new Driver(path, options);
   }
 
@@ -150,5 +152,14 @@ export class Sqlite {
     const result = work(statement);
     this.statements.set(sql, statement);
     return result;
+  }
+}
+
+export function withDatabase<T>(path: string, driver: Driver | undefined, work: (db: Sqlite) => T): T {
+  const db = new Sqlite(path, driver);
+  try {
+    return work(db);
+  } finally {
+    db.close();
   }
 }

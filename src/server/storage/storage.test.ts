@@ -167,7 +167,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
           .load(id)
           .then((record) => (reopened.close(), recordSchema.parse(record).state.name));
       };
-      const kept = restore(folder, backup, driver);
+      const { kept } = restore(folder, backup, driver);
       expect(await nameNow()).toBe('then');
       restore(folder, kept!, driver);
       expect(await nameNow()).toBe('now');
@@ -183,7 +183,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
       mkdirSync(join(broken, 'folder'));
       expect(() => restore(broken, join(broken, 'cut'), driver)).toThrow('server.bad-backup');
       expect(() => restore(broken, join(broken, 'folder'), driver)).toThrow('server.no-such-backup');
-      expect(readFileSync(restore(broken, backup, driver)!, 'utf8')).toBe(rubbish);
+      expect(readFileSync(restore(broken, backup, driver).kept!, 'utf8')).toBe(rubbish);
       expect(await open(broken).store.ids()).toHaveLength(1);
     });
   });

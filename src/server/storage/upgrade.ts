@@ -40,7 +40,7 @@ function upgrade(db: Sqlite, id: string, campaign: Inspected): Promise<Losses> {
  */
 export async function* upgradeCampaigns(db: Sqlite, folder: string): AsyncGenerator<Text> {
   if (!(await needsUpgrade(db))) return;
-  await backUpInBackground(folder, 'before-migration');
+  await backUpInBackground(db, folder, 'before-migration');
   for await (const [id, campaign] of outdated(db)) {
     const { name } = campaign.state;
     yield* await upgrade(db, id, campaign).then(

@@ -1,5 +1,8 @@
 import { type Text, say, words } from '../../engine/text.ts';
-import { backUpIfDue, keep, rotateBackups } from './backups.ts';
+import { clearUnused } from '../../files/pictures/keeping.ts';
+import { bringPicturesBack, keepOnly, pictureIdsIn } from './backed-up-pictures.ts';
+import { backUpIfDue, keep, listBackups, pictureFolder, rotateBackups } from './backups.ts';
+import { picturesListedIn } from './reading.ts';
 import { keepReserve } from './reserve.ts';
 import { Shelf } from './shelf.ts';
 import { sqliteStore, sweep } from './sqlite-store.ts';
@@ -10,6 +13,8 @@ export async function tend(db: Sqlite, folder: string): Promise<boolean> {
   db.checkpoint('PASSIVE');
   keepReserve(folder);
   await sweep(db);
+  // Someone may have put a backup in the database's place by hand.
+  bringPicturesBack(db, [pictureFolder(folder)]);
   return backUpIfDue(db, folder);
 }
 
@@ -17,8 +22,10 @@ export async function tend(db: Sqlite, folder: string): Promise<boolean> {
 export async function review(db: Sqlite, folder: string): Promise<Text[]> {
   const shelf = new Shelf(folder, sqliteStore(db));
   const warnings: Text[] = [];
+  const sound: string[] = [];
   for (const { id, name, problem } of await shelf.list()) {
     const entries = problem ? [] : await shelf.damagedEntries(id);
+    if (!problem && entries.length === 0) sound.push(id);
     if (problem !== 'damaged' && entries.length === 0) continue;
     const backup = await shelf.backupOf(id, entries);
     if (backup) keep(backup);
@@ -26,5 +33,12 @@ export async function review(db: Sqlite, folder: string): Promise<Text[]> {
     warnings.push(say(backup ? 'server.found-damage' : 'server.found-damage.no-backup', values));
   }
   await rotateBackups(folder);
+  // One that can't be cleared now, as on a full disk, is tried again after the next backup.
+  for (const id of sound) await clearUnused(shelf.store, id).catch(() => {});
+  keepOnly(
+    pictureFolder(folder),
+    () =>
+      new Set([...pictureIdsIn(db), ...listBackups(folder).flatMap(({ path }) => picturesListedIn(path))]),
+  );
   return warnings;
 }

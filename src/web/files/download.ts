@@ -1,5 +1,6 @@
 const TYPES = {
   json: 'application/json',
+  zip: 'application/zip',
   yaml: 'application/yaml',
   csv: 'text/csv',
   md: 'text/markdown',

@@ -42,7 +42,7 @@ export async function findServerHome(): Promise<Home | undefined> {
     async read(id) {
       const [{ checkedEntry }, file] = await Promise.all([
         import('../../table/entry.ts'),
-        call<Campaign>(`${pathOf(id)}/file`, { token: token(), timeoutMs: Infinity }),
+        call<Campaign>(`${pathOf(id)}/file?pictures=no`, { token: token(), timeoutMs: Infinity }),
       ]);
       return { ...file, journal: file.journal.map((entry, index) => checkedEntry(entry, index + 1)) };
     },

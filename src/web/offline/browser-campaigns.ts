@@ -1,13 +1,15 @@
 import { refuse } from '../../engine/refusal.ts';
-import { exportPieces, find, wholeCampaign } from '../../files/campaign/export.ts';
-import { importCampaign } from '../../files/campaign/import.ts';
+import { find, wholeCampaign } from '../../files/campaign/export.ts';
+import { exportFile, FILE_TYPES, importFile } from '../../files/campaign/file.ts';
 import { type Inspected, inspect } from '../../files/campaign/inspect.ts';
 import { batches, replay, upgradedRecord } from '../../files/campaign/replay.ts';
 import { listCampaigns, summaryOf } from '../../files/campaign/summaries.ts';
 import { formatOf } from '../../files/pictures/containers.ts';
+import { addPicture, clearUnused } from '../../files/pictures/keeping.ts';
 import { BadInput } from '../../files/problem.ts';
 import type { CampaignSummary, Imported } from '../../table/connection.ts';
 import { gameOf, versionOf } from '../../table/opened.ts';
+import type { Bytes } from '../../table/picture-store.ts';
 import { type Campaign, FORMAT_VERSION } from '../../table/record.ts';
 import type { Store, StoredEntries } from '../../table/store.ts';
 import { Table } from '../../table/table.ts';
@@ -21,11 +23,7 @@ import {
   putEntries,
 } from './browser-store.ts';
 
-export { addPicture } from '../../files/pictures/keeping.ts';
-
-const PIECE_BYTES = 256 * 1024;
-
-/** The backups, as a store to read from. */
+/** The backups, as a store to read from. Each shares its campaign's pictures. */
 const backupsIn = (store: BrowserStore): Store => ({
   ...store,
   load: async (id) => (await store.backupOf(id))?.record,
@@ -64,25 +62,28 @@ export const list = (store: BrowserStore): Promise<CampaignSummary[]> =>
     return summary && !summary.problem ? { ...summary, backup: backup.at } : undefined;
   });
 
-async function* piecesOf(file: Blob): AsyncGenerator<Uint8Array> {
-  for (let at = 0; at < file.size; at += PIECE_BYTES)
-    yield new Uint8Array(await file.slice(at, at + PIECE_BYTES).arrayBuffer());
-}
-
 export const add = (store: Store, file: Blob): Promise<Imported> =>
-  importCampaign(store, piecesOf(file)).catch((error: unknown) => {
+  importFile(store, file).catch((error: unknown) => {
     if (error instanceof BadInput) refuse(error.problems[0]?.reason ?? 'problem.not-a-campaign');
     throw error;
   });
 
 /** The browser may keep a `Blob` on disk, so the file is never in memory at once. */
 export async function fileOf(store: Store, id: string): Promise<Blob> {
-  const pieces: Blob[] = [];
-  for await (const piece of exportPieces(await find(store, id))) pieces.push(new Blob([piece]));
-  return new Blob(pieces);
+  const { kind, pieces } = await exportFile(await find(store, id));
+  const blobs: Blob[] = [];
+  for await (const piece of pieces) blobs.push(new Blob([piece]));
+  return new Blob(blobs, { type: FILE_TYPES[kind] });
 }
 
 export const backupOf = (store: BrowserStore, id: string): Promise<Blob> => fileOf(backupsIn(store), id);
+
+export const keepPicture = (store: BrowserStore, id: string, picture: string, bytes: Bytes): Promise<void> =>
+  addPicture(store, id, picture, bytes, backupsIn(store));
+
+export async function clearPictures(store: BrowserStore, now?: number): Promise<void> {
+  for (const id of await store.ids()) await clearUnused(store, id, { now, backups: backupsIn(store) });
+}
 
 export async function pictureOf(store: Store, id: string, picture: string): Promise<Blob> {
   const bytes = (await store.pictures.get(id, picture)) ?? refuse('picture.missing');

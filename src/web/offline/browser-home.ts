@@ -27,7 +27,10 @@ export function browserHome(): Home {
     async list() {
       const ids = await explained(store.ids());
       store.sweep().catch(() => {});
-      return ids.length > 0 ? explained((await campaigns()).list(store)) : [];
+      if (ids.length === 0) return [];
+      const { list, clearPictures } = await campaigns();
+      clearPictures(store).catch(() => {});
+      return explained(list(store));
     },
 
     async add(file) {
@@ -43,7 +46,7 @@ export function browserHome(): Home {
     read: async (id) => explained((await campaigns()).read(store, id)),
 
     addPicture: async (id, picture, bytes) =>
-      explained((await campaigns()).addPicture(store, id, picture, bytes), 'offline.not-stored'),
+      explained((await campaigns()).keepPicture(store, id, picture, bytes), 'offline.not-stored'),
 
     async remove(id) {
       await explained(store.remove(id));

@@ -29,4 +29,24 @@ export default {
   'picture.missing': 'There is no such picture.',
   'picture.campaign-full':
     'A campaign holds at most {{pictures}} pictures, and {{megabytes}} MB of them. Those that undo can bring back count too.',
+  'problem.zip.damaged': 'The zip is damaged. Export or copy it again.',
+  'problem.zip.encrypted': 'The zip has a password. Unpack it, and zip it again without one.',
+  'problem.zip.method':
+    'The zip is packed by an unusual method. Unpack it, and zip it again with ordinary Deflate.',
+  'problem.zip.no-campaign': 'This zip is not a campaign exported from Rollunder: it has no campaign.json.',
+  'problem.zip.several': 'The zip holds several campaigns. Zip each by itself.',
+  'problem.zip.too-large': 'The zip is larger than {{limit}} MB.',
+  'problem.zip.too-many-files': 'The zip holds more than {{limit}} files.',
+  'problem.zip.bomb': 'The zip would unpack to far more than a campaign of its size does.',
+  'problem.zip.picture': '“{{name}}” in the zip: {{reason}} Without it, the rest can be imported.',
+  'problem.zip.no-room': 'The zip can’t be held in {{folder}} while it is read ({{cause}}).',
+  'campaign.missing-pictures_one':
+    '“{{name}}” lacks a picture, and plays without it. Pictures travel in the exported zip, not in its JSON alone.',
+  'campaign.missing-pictures_other':
+    '“{{name}}” lacks {{count}} pictures, and plays without them. Pictures travel in the exported zip, not in its JSON alone.',
+  'campaign.no-pictures': 'leave the pictures out, so that the file is JSON and never a zip',
+  'campaign.zip-to-terminal':
+    'This campaign has pictures, so its file is a zip. Save it with --out, or use --no-pictures.',
+  'campaign.written-as.zip': '{{file}} is a zip, since the campaign has pictures. --no-pictures gives JSON.',
+  'campaign.written-as.json': '{{file}} is JSON and not a zip, since it has no pictures.',
 };

@@ -32,4 +32,26 @@ export default {
   'picture.missing': 'Sellaista kuvaa ei ole.',
   'picture.campaign-full':
     'Kampanjaan mahtuu enintään {{pictures}} kuvaa, yhteensä {{megabytes}} Mt. Myös ne lasketaan, jotka saa takaisin kumoamalla.',
+  'problem.zip.damaged': 'Zip-tiedosto on vioittunut. Vie tai kopioi se uudelleen.',
+  'problem.zip.encrypted': 'Zip-tiedostolla on salasana. Pura se ja pakkaa se uudelleen ilman salasanaa.',
+  'problem.zip.method':
+    'Zip-tiedosto on pakattu harvinaisella menetelmällä. Pura se ja pakkaa se uudelleen tavallisella Deflatella.',
+  'problem.zip.no-campaign':
+    'Tämä zip-tiedosto ei ole Rollunderista viety kampanja: siinä ei ole tiedostoa campaign.json.',
+  'problem.zip.several': 'Zip-tiedostossa on useita kampanjoita. Pakkaa jokainen erikseen.',
+  'problem.zip.too-large': 'Zip-tiedosto on suurempi kuin {{limit}} Mt.',
+  'problem.zip.too-many-files': 'Zip-tiedostossa on yli {{limit}} tiedostoa.',
+  'problem.zip.bomb': 'Zip-tiedosto purkautuisi paljon suuremmaksi kuin sen kokoinen kampanja.',
+  'problem.zip.picture': '”{{name}}” zip-tiedostossa: {{reason}} Loput voi tuoda ilman sitä.',
+  'problem.zip.no-room': 'Zip-tiedostoa ei voi säilyttää lukemisen ajan kansiossa {{folder}} ({{cause}}).',
+  'campaign.missing-pictures_one':
+    'Kampanjasta ”{{name}}” puuttuu kuva, mutta sitä voi pelata ilmankin. Kuvat kulkevat viedyssä zip-tiedostossa, eivät pelkässä JSONissa.',
+  'campaign.missing-pictures_other':
+    'Kampanjasta ”{{name}}” puuttuu {{count}} kuvaa, mutta sitä voi pelata ilmankin. Kuvat kulkevat viedyssä zip-tiedostossa, eivät pelkässä JSONissa.',
+  'campaign.no-pictures': 'jätä kuvat pois, jolloin tiedosto on JSONia eikä koskaan zip',
+  'campaign.zip-to-terminal':
+    'Kampanjassa on kuvia, joten sen tiedosto on zip. Tallenna se valitsimella --out, tai käytä valitsinta --no-pictures.',
+  'campaign.written-as.zip':
+    '{{file}} on zip-tiedosto, koska kampanjassa on kuvia. Valitsin --no-pictures antaa JSONia.',
+  'campaign.written-as.json': '{{file}} on JSONia eikä zip, koska siinä ei ole kuvia.',
 } satisfies Translation<typeof en>;

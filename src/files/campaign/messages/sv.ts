@@ -31,4 +31,25 @@ export default {
   'picture.missing': 'Det finns ingen sådan bild.',
   'picture.campaign-full':
     'En kampanj rymmer högst {{pictures}} bilder, och {{megabytes}} MB av dem. De som går att få tillbaka med Ångra räknas också.',
+  'problem.zip.damaged': 'Zip-filen är skadad. Exportera eller kopiera den igen.',
+  'problem.zip.encrypted': 'Zip-filen har ett lösenord. Packa upp den, och packa den igen utan lösenord.',
+  'problem.zip.method':
+    'Zip-filen är packad med en ovanlig metod. Packa upp den, och packa den igen med vanlig Deflate.',
+  'problem.zip.no-campaign':
+    'Den här zip-filen är ingen kampanj som exporterats från Rollunder: den saknar campaign.json.',
+  'problem.zip.several': 'Zip-filen innehåller flera kampanjer. Packa var och en för sig.',
+  'problem.zip.too-large': 'Zip-filen är större än {{limit}} MB.',
+  'problem.zip.too-many-files': 'Zip-filen innehåller fler än {{limit}} filer.',
+  'problem.zip.bomb': 'Zip-filen skulle packas upp till långt mer än en kampanj av den storleken gör.',
+  'problem.zip.picture': '”{{name}}” i zip-filen: {{reason}} Utan den går resten att importera.',
+  'problem.zip.no-room': 'Zip-filen kan inte läggas i {{folder}} medan den läses ({{cause}}).',
+  'campaign.missing-pictures_one':
+    '”{{name}}” saknar en bild, och går att spela utan den. Bilder följer med den exporterade zip-filen, inte med bara dess JSON.',
+  'campaign.missing-pictures_other':
+    '”{{name}}” saknar {{count}} bilder, och går att spela utan dem. Bilder följer med den exporterade zip-filen, inte med bara dess JSON.',
+  'campaign.no-pictures': 'utelämna bilderna, så att filen blir JSON och aldrig zip',
+  'campaign.zip-to-terminal':
+    'Kampanjen har bilder, så dess fil är en zip. Spara den med --out, eller använd --no-pictures.',
+  'campaign.written-as.zip': '{{file}} är en zip-fil, eftersom kampanjen har bilder. --no-pictures ger JSON.',
+  'campaign.written-as.json': '{{file}} är JSON och ingen zip-fil, eftersom den inte har några bilder.',
 } satisfies Translation<typeof en>;
