@@ -27,6 +27,9 @@ export function kindOf(name: string, names: readonly string[]): string {
   return kind !== undefined && isCounted(kind, names) ? kind : name;
 }
 
+/** The 2 of Rat 2. */
+export const numberIn = (name: string): string | undefined => NUMBERED.exec(name)?.[2];
+
 function numbered(kind: string, after: number, count: number, taken: readonly string[]): string[] {
   const names: string[] = [];
   for (let number = after + 1; names.length < count; number++) {

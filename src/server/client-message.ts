@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { point } from '../engine/board/schema.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { characterRef, shortText } from '../engine/schema-parts.ts';
 import { say, type Text, words } from '../engine/text.ts';
@@ -25,6 +26,7 @@ const messageSchema: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
     token: z.string().max(200).optional(),
   }),
   z.strictObject({ type: z.literal('ping') }),
+  z.strictObject({ type: z.literal('point'), at: point }),
   envelopeSchema.extend({ type: z.literal('request') }),
   z.strictObject({ type: z.literal('page'), id, upTo: z.int().min(0) }),
   z.strictObject({ type: z.literal('seating'), id, change }),

@@ -1,5 +1,6 @@
 import type { Operation } from 'fast-json-patch';
 import { compare } from 'fast-json-patch/commonjs/duplex.js';
+import type { Point } from '../engine/board/types.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
@@ -94,6 +95,14 @@ export class Room {
     const allowance = this.allowances.get(keyOf(guest)) ?? new Allowance(rate);
     this.allowances.set(keyOf(guest), allowance);
     return allowance.take();
+  }
+
+  /** A TV only watches. */
+  point(guest: Guest, at: Point): void {
+    if (guest.pass.kind === 'tv') return;
+    const seat = this.seatOf(guest);
+    const by = seat.role === 'gm' ? null : seat.name;
+    for (const other of this.shown.keys()) if (other !== guest) other.send({ type: 'pointing', at, by });
   }
 
   invitation(): Invitation {

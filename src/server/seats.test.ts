@@ -208,3 +208,27 @@ describe('the GM', () => {
     expect((await line.page(0)).entries).toEqual([]);
   });
 });
+
+test('a pointer reaches the other screens with the name of whoever points, and changes nothing', async () => {
+  const { server, gm, seating, sit, heroes } = await evening(game);
+  const { line: ada } = await sit('Ada', heroes.slice(0, 1));
+  const tv = await guest(server.lan, { token: seating().tokens.tv });
+  const { revision } = viewOf(gm);
+  const lines = [gm, ada, tv];
+  const heard = lines.map((line) => {
+    const pointings: unknown[] = [];
+    line.onPointing(({ at, by }) => pointings.push([by, at]));
+    return pointings;
+  });
+  for (const [index, line] of lines.entries()) {
+    line.point([index, 2.5]);
+    await caughtUp(line);
+  }
+  await Promise.all(lines.map(caughtUp));
+  const [gms, adas] = [
+    [null, [0, 2.5]],
+    ['Ada', [1, 2.5]],
+  ];
+  expect(heard).toEqual([[adas], [gms], [gms, adas]]);
+  expect(viewOf(gm).revision).toBe(revision);
+});

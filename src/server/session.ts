@@ -98,6 +98,7 @@ export class Session {
     this.strikes = 0;
     if (message.type === 'hello') return;
     if (message.type === 'ping') return this.send({ type: 'pong' });
+    if (message.type === 'point') return place.room.point(place.guest, message.at);
     const answer = await this.answer(place.room, place.guest, message).catch((error: unknown) => ({
       reply: { ok: false, ...refusalFor(error, this.services.report) },
     }));

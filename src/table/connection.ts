@@ -1,5 +1,7 @@
+import type { Point } from '../engine/board/types.ts';
 import type { Text } from '../engine/text.ts';
 import type { Bytes } from './picture-store.ts';
+import type { Pointing } from './protocol.ts';
 import type { Campaign, Participant } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { LogEntry, View } from './view.ts';
@@ -22,6 +24,9 @@ export interface Connection {
   page(upTo: number): Promise<{ entries: LogEntry[]; earlier: number }>;
   /** Fails for one that is missing, or that this seat's view doesn't hold. */
   picture(id: string, signal: AbortSignal): Promise<Blob>;
+  /** Shows a place on the board to the other screens. */
+  point(at: Point): void;
+  onPointing(listener: (pointing: Pointing) => void): () => void;
   close(): void;
 }
 

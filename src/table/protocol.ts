@@ -1,4 +1,5 @@
 import type { Operation } from 'fast-json-patch';
+import type { Point } from '../engine/board/types.ts';
 import type { CharacterId } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
 import type { Participant } from './record.ts';
@@ -56,15 +57,20 @@ export type Hello = {
   readonly token?: string;
 };
 
+/** A place on the board that a player, or with `null` the GM, points at. It is passed on and never stored. */
+export type Pointing = { readonly at: Point; readonly by: string | null };
+
 export type ClientMessage =
   | Hello
   | { readonly type: 'ping' }
+  | { readonly type: 'point'; readonly at: Point }
   | ({ readonly type: 'request' } & Envelope)
   | { readonly type: 'page'; readonly id: string; readonly upTo: number }
   | { readonly type: 'seating'; readonly id: string; readonly change: SeatingChange };
 
 export type ServerMessage =
   | { readonly type: 'pong' }
+  | ({ readonly type: 'pointing' } & Pointing)
   | { readonly type: 'view'; readonly view: View }
   | { readonly type: 'patch'; readonly patch: readonly Operation[] }
   | { readonly type: 'seating'; readonly seating: SeatingView | null }

@@ -1,3 +1,4 @@
+import { followVeils } from '../board/veils.ts';
 import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { seededDie } from '../random.ts';
@@ -31,7 +32,7 @@ const interned = (state: State): State =>
     typeof value === 'string' ? Object.keys({ [value]: true })[0] : value,
   ) as State;
 
-/** The state from which every fight sets out: nobody is in a turn order, and nobody is spared. */
+/** The state from which every fight sets out: nobody is in a turn order, under a veil, or spared. */
 export function startingPoint(rules: Rules, campaign: State): State {
   const state = interned({
     ...campaign,
@@ -40,6 +41,8 @@ export function startingPoint(rules: Rules, campaign: State): State {
     archive: [],
     settings: { ...campaign.settings, gentle: false },
   });
+  if (state.board) state.board = { ...state.board, veils: [] };
+  for (const character of state.cast) followVeils(state, character);
   if (rules.round(state) !== null) play(rules, state, END_FIGHT, new SimulatingHost(seededDie(0)));
   return state;
 }

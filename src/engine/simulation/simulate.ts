@@ -1,4 +1,5 @@
 import type { GameEvent } from '../event.ts';
+import { fork } from '../fork.ts';
 import { type Seed, seededDie } from '../random.ts';
 import type { Rules, Vitals } from '../rules.ts';
 import { stampOf } from '../stamp.ts';
@@ -68,15 +69,26 @@ export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0
   return tally;
 }
 
-/** One fight of a simulation over again, with the events of each action. */
-export function replayFight(
-  rules: Rules,
-  campaign: State,
-  seed: Seed,
-  number: number,
-): { readonly actions: GameEvent[][]; readonly state: State } {
+export type Replayed = {
+  /** The events of each action, and the state that it left. */
+  readonly actions: readonly GameEvent[][];
+  readonly after: readonly State[];
+  readonly state: State;
+};
+
+/** One fight of a simulation over again. */
+export function replayFight(rules: Rules, campaign: State, seed: Seed, number: number): Replayed {
+  const state = startingPoint(rules, campaign);
   const actions: GameEvent[][] = [];
-  const host = new SimulatingHost(seededDie(seed, number), (event) => actions.at(-1)?.push(event));
-  const { state } = fightItOut(rules, startingPoint(rules, campaign), host, () => actions.push([]));
-  return { actions: actions.filter((events) => events.length > 0), state };
+  const after: State[] = [];
+  let events: GameEvent[] = [];
+  const close = (): void => {
+    if (events.length === 0) return;
+    actions.push(events);
+    after.push(fork(state));
+    events = [];
+  };
+  fightItOut(rules, state, new SimulatingHost(seededDie(seed, number), (event) => events.push(event)), close);
+  close();
+  return { actions, after, state };
 }

@@ -2,8 +2,9 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { Board, Point } from '../../engine/board/types.ts';
 
-/** Pixels to a unit: the nearest view, and one in which a token can be told and tapped. */
+/** Pixels to a unit: the nearest view, one with room for names, and one in which a token can be told and tapped. */
 const CLOSEST = 96;
+const NAMES_FIT = 44;
 const COMFORTABLE = 26;
 
 /** In pixels: room for a token at the very edge, and for one that is kept in view. */
@@ -47,7 +48,7 @@ export class Camera {
       .on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
         world.style.translate = `${x}px ${y}px`;
         world.style.setProperty('--unit', `${k}px`);
-        frame.dataset['view'] = k < 20 ? 'far' : k < 30 ? 'middle' : 'near';
+        frame.dataset['view'] = k < NAMES_FIT ? 'far' : 'near';
         frame.dataset['whole'] = String(this.isWhole);
       });
     select(frame).call(this.behaviour).on('dblclick.zoom', null);

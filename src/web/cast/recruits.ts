@@ -3,10 +3,18 @@ import { LIMITS } from '../../engine/limits.ts';
 import { kindOf } from '../../engine/names.ts';
 import { namesOf, recruitOf } from '../../engine/recruit.ts';
 import { shortened } from '../../engine/shorten.ts';
-import type { Character, Profile, Recruit } from '../../engine/state.ts';
+import {
+  type Character,
+  type Encounter,
+  isHero,
+  type Profile,
+  type Recruit,
+  type State,
+} from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
+import { startOf } from '../board/deploy.ts';
 
 export const FOES = 'foes';
 
@@ -47,6 +55,20 @@ export function grouped(characters: readonly Character[]): Recruit[] {
     );
   }
   return [...groups.values()];
+}
+
+/** These as they stand, on the board if there is one. The heroes will start where the first of them is now. */
+export function asEncounter(
+  { board, cast }: State,
+  characters: readonly Character[],
+): Omit<Encounter, 'name'> {
+  if (!board) return { cast: grouped(characters) };
+  const heroes = cast.find((each) => isHero(each) && each.at)?.at ?? startOf(board, 'heroes');
+  const foes = characters.find(({ at }) => at)?.at ?? startOf(board, 'foes');
+  return {
+    cast: characters.map((each) => ({ ...recruitOf(each), at: each.at })),
+    board: { ...board, starts: { heroes, foes } },
+  };
 }
 
 /** The name itself if it is free, and otherwise with the first number that is. */

@@ -6,7 +6,7 @@ import type { Rulebook } from '../cast/sheet/row-names.ts';
 /** What a game draws for itself, where its `Display` isn't enough. Each gets the campaign from `useTable`. */
 export type GameScreens = {
   /** On the Play screen, under the turn order. */
-  readonly Board?: ComponentType;
+  readonly ScenePanel?: ComponentType;
   /** On the Camp screen, under the party. */
   readonly CampPanel?: ComponentType;
   /** On a character's sheet, beside their health. */

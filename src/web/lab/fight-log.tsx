@@ -1,5 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
-import type { GameEvent } from '../../engine/event.ts';
+import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { replayFight } from '../../engine/simulation/simulate.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -14,19 +13,21 @@ type Props = Pick<Trial, 'state' | 'seed'> & {
   readonly onClose: () => void;
 };
 
+const BoardReplay = lazy(async () => ({ default: (await import('./board-replay.tsx')).BoardReplay }));
+
 const PAGE = 60;
 
 /** One of the simulated fights, fought again with the same dice and told as at the table. */
 export function FightLog({ state, seed, number, title, onClose }: Props): ReactNode {
   const t = useT();
   const { rules } = useTable().game;
-  const actions: GameEvent[][] = useMemo(
-    () => replayFight(rules, state, seed, number).actions,
+  const { actions, after } = useMemo(
+    () => replayFight(rules, state, seed, number),
     [rules, state, seed, number],
   );
   const [shown, setShown] = useState(PAGE);
-  return (
-    <Dialog title={title} onClose={onClose}>
+  const log = (
+    <>
       <ol className="lab-log">
         {actions.slice(0, shown).map((events, index) => (
           <li key={index}>
@@ -35,6 +36,21 @@ export function FightLog({ state, seed, number, title, onClose }: Props): ReactN
         ))}
       </ol>
       {shown < actions.length && <Button onClick={() => setShown(shown + PAGE)}>{t('lab.read-on')}</Button>}
+    </>
+  );
+  return (
+    <Dialog title={title} wide={state.board !== undefined} onClose={onClose}>
+      {state.board ? (
+        <Suspense>
+          <BoardReplay start={state} {...{ actions, after }} />
+          <details className="fold">
+            <summary>{t('lab.whole-log')}</summary>
+            {log}
+          </details>
+        </Suspense>
+      ) : (
+        log
+      )}
     </Dialog>
   );
 }

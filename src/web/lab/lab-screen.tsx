@@ -16,7 +16,7 @@ import { changeName, chosenChange } from './changes.ts';
 import { type Experiment, findCapacity, findDifference, findOutcome } from './experiment.ts';
 import { FindingsView } from './findings-view.tsx';
 import { foeChoices } from './foe-choices.ts';
-import { FIRST_PLAN, lackOf, type Plan, QUESTIONS } from './plan.ts';
+import { boardBrought, FIRST_PLAN, lackOf, type Plan, QUESTIONS } from './plan.ts';
 import { AtTheTable, CapacityFields, Newcomers, type PlanProps, TacticPicker } from './sides.tsx';
 import { useExperiment } from './use-experiment.ts';
 
@@ -114,6 +114,20 @@ function Lab(): ReactNode {
             <AtTheTable {...form} team="foes" />
             <Newcomers {...form} choices={choices} />
           </>
+        )}
+        {(state.board ?? boardBrought({ ...plan, usesBoard: true })) && (
+          <Switch
+            label={t('lab.on-board')}
+            hint={t(
+              !plan.usesBoard
+                ? 'lab.on-board.off'
+                : boardBrought(plan)
+                  ? 'lab.on-board.brought'
+                  : 'lab.on-board.on',
+            )}
+            checked={plan.usesBoard}
+            onChange={(usesBoard) => edit({ usesBoard })}
+          />
         )}
         {question === 'compare' && chosen && <ChangeFields {...form} chosen={chosen} />}
         <Method {...form} />

@@ -1,13 +1,15 @@
+import type { Board } from '../../engine/board/types.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { Game } from '../../engine/game.ts';
+import { perform } from '../../engine/perform.ts';
 import { seededDie } from '../../engine/random.ts';
-import { enlist } from '../../engine/recruit.ts';
 import { startingPoint } from '../../engine/simulation/fight.ts';
 import type { Risk } from '../../engine/simulation/report.ts';
 import { SimulatingHost } from '../../engine/simulation/simulating-host.ts';
 import { type Character, type CharacterId, isHero, type Recruit, type State } from '../../engine/state.ts';
 import type { Tactic } from '../../engine/terms.ts';
 import type { MessageKey } from '../../engine/text.ts';
+import { bringingIn, deploy } from '../board/deploy.ts';
 
 export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
 
@@ -29,6 +31,9 @@ export type Plan = {
   readonly fresh: boolean;
   /** Foes who aren't at the table. */
   readonly newcomers: readonly Recruit[];
+  /** That of a saved encounter among the newcomers, in place of the table's. */
+  readonly board: Board | undefined;
+  readonly usesBoard: boolean;
   readonly tactics: Readonly<Record<Team, Tactic | 'own'>>;
   readonly fights: number;
   readonly seed: string;
@@ -44,6 +49,8 @@ export const FIRST_PLAN: Plan = {
   leftOut: [],
   fresh: false,
   newcomers: [],
+  board: undefined,
+  usesBoard: true,
   tactics: { heroes: 'own', foes: 'own' },
   fights: 10_000,
   seed: '1',
@@ -57,8 +64,14 @@ export const teamOf = (character: Character): Team => (isHero(character) ? 'hero
 
 export const takesPart = ({ leftOut }: Plan, { id }: Character): boolean => !leftOut.includes(id);
 
+/** The board that comes with the newcomers. */
+export const boardBrought = ({ board, usesBoard, newcomers, question }: Plan): Board | undefined =>
+  usesBoard && newcomers.length > 0 && question !== 'capacity' ? board : undefined;
+
 /** A copy of the campaign with only those who fight: the plan's, or its heroes against `onlyFoes`. */
-export function stageFight({ rules }: Game, campaign: State, plan: Plan, onlyFoes?: Recruit): State {
+export function stageFight(game: Game, campaign: State, plan: Plan, onlyFoes?: Recruit): State {
+  const { rules } = game;
+  const io = new SimulatingHost(seededDie(plan.seed));
   const state = startingPoint(rules, campaign);
   state.cast = state.cast.filter(
     (character) => takesPart(plan, character) && (isHero(character) || !onlyFoes),
@@ -67,9 +80,20 @@ export function stageFight({ rules }: Game, campaign: State, plan: Plan, onlyFoe
     state.scene = rules.freshScene();
     for (const character of state.cast) character.status = rules.freshStatus(state, character.sheet);
   }
-  rules.tidy(state, new SimulatingHost(seededDie(plan.seed)));
+  rules.tidy(state, io);
+  if (state.board && !plan.usesBoard) perform(game, state, { do: 'set-board', board: null }, io);
   const newcomers = onlyFoes ? [onlyFoes] : plan.newcomers;
-  for (const recruit of newcomers) enlist(rules, state, recruit, newcomers);
+  const board = boardBrought(plan);
+  for (const command of bringingIn(game, state, newcomers, board && { ...board, veils: [] }))
+    perform(game, state, command, io);
+  // Whoever had no position could reach everyone.
+  for (const command of state.board
+    ? deploy(
+        state.board,
+        state.cast.filter(({ at }) => !at),
+      )
+    : [])
+    perform(game, state, command, io);
   for (const character of state.cast) {
     const tactic = plan.tactics[teamOf(character)];
     if (tactic !== 'own') character.tactics = tactic;
@@ -90,8 +114,8 @@ export function lackOf(game: Game, campaign: State, plan: Plan): MessageKey | un
 }
 
 /** All of a campaign that a fight depends on, to compare. */
-export const groundsOf = ({ cast, tables, options, scene, clock, bestiary }: State): string =>
-  JSON.stringify([cast, tables, options, scene, clock, bestiary]);
+export const groundsOf = ({ cast, tables, options, scene, clock, bestiary, board }: State): string =>
+  JSON.stringify([cast, tables, options, scene, clock, bestiary, board]);
 
 export function withChange(game: Game, staged: State, change: Change): State {
   const state = startingPoint(game.rules, staged);

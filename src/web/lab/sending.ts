@@ -2,7 +2,8 @@ import type { Game } from '../../engine/game.ts';
 import type { Command } from '../../engine/perform.ts';
 import { type Character, isHero, type Recruit, type State } from '../../engine/state.ts';
 import { listOf, nameOf, say, type Text } from '../../engine/text.ts';
-import { type Plan, takesPart } from './plan.ts';
+import { bringingIn } from '../board/deploy.ts';
+import { boardBrought, type Plan, takesPart } from './plan.ts';
 
 type Sending = {
   readonly commands: readonly Command[];
@@ -11,21 +12,21 @@ type Sending = {
 };
 
 /** What makes the foes at the table those that the lab fought. Others are archived, so nothing of them is lost. */
-export function sending({ rules }: Game, state: State, plan: Plan, foes: readonly Recruit[]): Sending {
+export function sending(game: Game, state: State, plan: Plan, foes: readonly Recruit[]): Sending {
   const fought = (each: Character): boolean =>
     takesPart(plan, each) && (isHero(each) || plan.question !== 'capacity');
   const others = state.cast.filter((each) => !fought(each));
   const groups = {
     archives: others.filter((each) => !isHero(each)),
     joins: others.filter(isHero),
-    hurt: state.cast.filter((each) => plan.fresh && fought(each) && rules.vitals(state, each).harm > 0),
+    hurt: state.cast.filter((each) => plan.fresh && fought(each) && game.rules.vitals(state, each).harm > 0),
   };
   const tactics = plan.tactics.foes;
   const cast = foes.map((foe) => (tactics === 'own' ? foe : { ...foe, tactics }));
   return {
     // The newcomers come first, or a fight that is going on would end for want of foes.
     commands: [
-      ...(cast.length > 0 ? [{ do: 'add', cast } as const] : []),
+      ...bringingIn(game, state, cast, boardBrought(plan)),
       ...groups.archives.map(({ id }) => ({ do: 'archive', who: id }) as const),
     ],
     remarks: (['archives', 'joins', 'hurt'] as const).flatMap((group) =>

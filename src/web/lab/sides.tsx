@@ -5,6 +5,7 @@ import { TACTICS } from '../../engine/terms.ts';
 import { words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { unplaced } from '../board/deploy.ts';
 import { CharacterChips } from '../play/form-fields.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { ChipPicker, type Option } from '../ui/chips.tsx';
@@ -65,11 +66,12 @@ function useFoeOptions(choices: readonly FoeChoice[]): Option<string>[] {
 export function Newcomers({ plan: { newcomers }, edit, choices }: FoeProps): ReactNode {
   const t = useT();
   const { encounters } = useTable().state;
-  const saved = encounters.map(({ name, cast }) => ({
+  const saved = encounters.map(({ name, cast, board }) => ({
     id: `encounter/${name}`,
     label: name,
     hint: t('lab.shelf.encounter'),
     cast,
+    board,
   }));
   const options = [{ id: '', label: t('lab.pick-foe') }, ...saved, ...useFoeOptions(choices)];
   const recount = (recruit: Recruit, count: number): void =>
@@ -77,9 +79,11 @@ export function Newcomers({ plan: { newcomers }, edit, choices }: FoeProps): Rea
   const add = (picked: string): void => {
     const recruit = choices.find(({ id }) => id === picked)?.recruit;
     const same = newcomers.find(({ name, sheet }) => name === recruit?.name && sheet === recruit.sheet);
-    const group = recruit ? [recruit] : (saved.find(({ id }) => id === picked)?.cast.map(asFoe) ?? []);
+    const { cast = recruit ? [recruit] : [], board } = saved.find(({ id }) => id === picked) ?? {};
     if (same) recount(same, Math.min(MOST_FOES, (same.count ?? 1) + 1));
-    else edit({ newcomers: [...newcomers, ...group] });
+    // Positions on one board mean nothing on another.
+    else if (board) edit({ board, newcomers: [...newcomers.map(unplaced), ...cast.map(asFoe)] });
+    else edit({ newcomers: [...newcomers, ...cast.map(asFoe)], ...(newcomers.length === 0 && { board }) });
   };
   return (
     <>

@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
+import type { Point } from '../../engine/board/types.ts';
 import { randomId } from '../../engine/random.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Text } from '../../engine/text.ts';
@@ -7,6 +8,7 @@ import {
   type ClientMessage,
   type Hello,
   MESSAGE_BYTES,
+  type Pointing,
   PROTOCOL_VERSION,
   type SeatingChange,
   type SeatingView,
@@ -36,6 +38,7 @@ type Options = {
 export class SocketConnection implements Connection {
   private readonly socket: ReconnectingWebSocket;
   private readonly listeners = new Set<() => void>();
+  private readonly watchers = new Set<(pointing: Pointing) => void>();
   private readonly unanswered = new Map<string, { readonly text: string; settle(answer: Answer): void }>();
   private readonly heartbeat: ReturnType<typeof setInterval>;
   private readonly lifetime = new AbortController();
@@ -94,6 +97,15 @@ export class SocketConnection implements Connection {
   async picture(id: string, signal: AbortSignal): Promise<Blob> {
     const path = `campaigns/${this.link.view?.campaign}/pictures/${id}`;
     return this.fetchFile?.(path, this.token, signal) ?? refuse('picture.missing');
+  }
+
+  point(at: Point): void {
+    if (this.link.status === 'online') this.post({ type: 'point', at });
+  }
+
+  onPointing(listener: (pointing: Pointing) => void): () => void {
+    this.watchers.add(listener);
+    return () => this.watchers.delete(listener);
   }
 
   async changeSeating(change: SeatingChange): Promise<Reply> {
@@ -160,6 +172,8 @@ export class SocketConnection implements Connection {
       case 'reply':
         this.unanswered.get(message.id)?.settle(message);
         return void this.unanswered.delete(message.id);
+      case 'pointing':
+        return this.watchers.forEach((listener) => listener(message));
       case 'closed':
         return this.end(message.reason);
       case 'pong':

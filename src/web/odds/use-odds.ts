@@ -13,9 +13,9 @@ let sent: State | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Queries wait here and not in the worker, so that those nobody wants any longer can be dropped. */
-function ask(state: State, { command, known }: Query, signal: AbortSignal): Promise<Odds | null> {
+function ask(state: State, { command, known }: Query, signal: AbortSignal): Promise<Odds | null | undefined> {
   const answer = queue.then(() => {
-    if (signal.aborted) return null;
+    if (signal.aborted) return undefined;
     worker ??= wrap(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
     const news = state === sent ? undefined : state;
     sent = state;
@@ -37,8 +37,9 @@ export function useOdds(query: Query): { readonly odds: Odds | null | undefined;
   const asked = JSON.stringify(query);
   useEffect(() => {
     const interest = new AbortController();
-    const show = (odds: Odds | null): void => {
-      if (!interest.signal.aborted) setAnswer({ state, asked, odds });
+    // One that has been overtaken is still newer than the last, and during a drag every one is overtaken.
+    const show = (odds: Odds | null | undefined): void => {
+      if (odds !== undefined) setAnswer({ state, asked, odds });
     };
     ask(state, JSON.parse(asked) as Query, interest.signal).then(show, (error: unknown) => {
       console.error(error);

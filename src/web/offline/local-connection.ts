@@ -1,13 +1,14 @@
 import { randomId } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Connection, Link } from '../../table/connection.ts';
+import type { Pointing } from '../../table/protocol.ts';
 import { GM } from '../../table/seat.ts';
 import type { Table } from '../../table/table.ts';
 
 /** Tells every open connection to a campaign, in any tab, that the store has changed. */
 const newsOf = (campaign: string): BroadcastChannel => new BroadcastChannel(`rollunder:${campaign}`);
 
-type News = 'changed' | 'removed';
+type News = 'changed' | 'removed' | Pointing;
 
 /** The GM's line to a table that runs in this tab. */
 export function localConnection(
@@ -39,7 +40,7 @@ export function localConnection(
 
   news.addEventListener('message', ({ data }: MessageEvent<News>) => {
     if (data === 'removed') fail(new Refusal({ reason: 'refusal.no-such-campaign' }));
-    else opening.then((table) => table.refresh()).catch(fail);
+    else if (data === 'changed') opening.then((table) => table.refresh()).catch(fail);
   });
 
   const isOnline = (): boolean => link.status === 'online';
@@ -63,6 +64,15 @@ export function localConnection(
     page: async (upTo) => (await opening).page(GM, upTo),
 
     picture,
+    point: (at) => isOnline() && announce(campaign, { at, by: null }, news),
+
+    onPointing(listener) {
+      const hear = ({ data }: MessageEvent<News>): void => {
+        if (typeof data === 'object') listener(data);
+      };
+      news.addEventListener('message', hear);
+      return () => news.removeEventListener('message', hear);
+    },
 
     close: () => update({ status: 'closed', view: link.view }),
   };

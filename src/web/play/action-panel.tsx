@@ -13,30 +13,35 @@ import { CardDetails } from './character-card.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { OfferForm, type Sent } from './offer-form.tsx';
-import { useFill, useInstant, useOffers } from './offers.ts';
+import { useFill, useInstant } from './offers.ts';
+import type { TurnForm } from './turn-form.ts';
 
 /** What one character can do now: the likeliest action open and filled in, the others a tap away. */
-export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode {
+export function ActionPanel({
+  actor,
+  form,
+}: {
+  readonly actor: Character;
+  readonly form: TurnForm;
+}): ReactNode {
   const t = useT();
   const { game, state, isGm, act } = useTable();
-  const offers = useOffers(actor);
+  const { moment, offers, open } = form;
   const fill = useFill();
   const doneAtOnce = useInstant();
   const round = game.rules.round(state);
-  const moment = `${actor.id}/${round}/${game.rules.acting(state).includes(actor.id)}`;
-  const [picked, setPicked] = useState<{ offer: string; moment: string }>();
   const [dialog, setDialog] = useState<'offers' | 'character'>();
   const [sent, setSent] = useState<Readonly<Record<string, Sent>>>({});
   const close = (): void => setDialog(undefined);
 
   const main = offers.filter(({ rank }) => rank === 'main');
-  const open = main.find(({ id }) => picked?.moment === moment && id === picked.offer) ?? main[0];
+  const tabs = open && !main.includes(open) ? [...main, open] : main;
   const memory = `${actor.id}/${open?.id}`;
   const last = sent[memory];
   const again = open && last && fill(open, last.picks).command;
   const differs = again && (last.secret || JSON.stringify(again) !== JSON.stringify(fill(open).command));
   const tap = (offer: Offer): void => {
-    if (!doneAtOnce(offer)) setPicked({ offer: offer.id, moment });
+    if (!doneAtOnce(offer) && offer !== open) form.fill(offer);
   };
 
   return (
@@ -61,7 +66,7 @@ export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode
         <CardDetails card={game.display.card(state, actor)} veiled={false} />
       </div>
       <div className="offer-tabs">
-        {main.map((offer) => {
+        {tabs.map((offer) => {
           const Icon = ACTION_ICONS[offer.icon];
           return (
             <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
@@ -81,7 +86,11 @@ export function ActionPanel({ actor }: { readonly actor: Character }): ReactNode
         <OfferForm
           key={`${moment}/${open.id}`}
           offer={open}
-          onSent={(latest) => setSent({ ...sent, [memory]: latest })}
+          filling={[form.picks, (picks) => form.fill(open, picks)]}
+          onSent={(latest) => {
+            setSent({ ...sent, [memory]: latest });
+            if (!main.includes(open)) form.fill(undefined);
+          }}
         >
           {differs && (
             <Button

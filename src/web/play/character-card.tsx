@@ -26,7 +26,7 @@ function veiledGauge({ health, left, of }: Veil): Gauge | undefined {
 }
 
 /** With what a waiting action has done so far, as the log already tells of that. */
-function useGauge(character: Character): Gauge | undefined {
+export function useGauge(character: Character): Gauge | undefined {
   const { game, state, view } = useTable();
   const { id, veil } = character;
   const waiting = allPending(view);

@@ -1,6 +1,7 @@
-import { LogOut, ScrollText } from 'lucide-react';
+import { LogOut, MapPinOff, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isHiddenByHand } from '../../engine/board/veils.ts';
 import { type Character, isHero, type Profile } from '../../engine/state.ts';
 import { TACTICS } from '../../engine/terms.ts';
 import { useT } from '../app/language.tsx';
@@ -54,7 +55,7 @@ export function CharacterMenu({
       <Switch
         label={t('play.hidden')}
         hint={t('play.hidden.hint')}
-        checked={character.hidden}
+        checked={isHiddenByHand(character)}
         onChange={(hidden) => edit({ hidden })}
       />
       <ChipPicker
@@ -64,6 +65,11 @@ export function CharacterMenu({
         onChange={(tactics) => edit({ tactics })}
       />
       <p className="muted small">{t(`tactic.${character.tactics}.about`)}</p>
+      {character.at && (
+        <Button icon={MapPinOff} onClick={() => void act({ do: 'place', who, at: null })}>
+          {t('board.take-off')}
+        </Button>
+      )}
       {character.notes && <p className="character-notes">{character.notes}</p>}
     </Dialog>
   );

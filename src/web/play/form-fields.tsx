@@ -77,6 +77,7 @@ function Control({ field, onChange }: ControlProps): ReactNode {
         />
       );
     }
+    // It is picked on the board.
     case 'spot':
       return null;
     case 'words':

@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import { useT } from '../app/language.tsx';
@@ -9,6 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
 import { useFill, useInstant } from './offers.ts';
+import { OpenBesideBoard } from './turn-form.ts';
 import { focusNextSoon } from './use-kept-focus.ts';
 
 type ListProps = { readonly offers: readonly Offer[]; readonly onPick: (offer: Offer) => void };
@@ -54,6 +55,8 @@ type DialogProps = {
 export function OfferDialog({ title, offers, initial, onClose }: DialogProps): ReactNode {
   const t = useT();
   const doneAtOnce = useInstant();
+  const fill = useFill();
+  const openBesideBoard = use(OpenBesideBoard);
   const [picked, setPicked] = useState(initial);
   const open = offers.find(({ id }) => id === picked);
   const finish = (): void => {
@@ -62,7 +65,10 @@ export function OfferDialog({ title, offers, initial, onClose }: DialogProps): R
   };
   const pick = (offer: Offer): void => {
     if (doneAtOnce(offer)) finish();
-    else setPicked(offer.id);
+    else if (openBesideBoard && fill(offer).fields.some(({ kind }) => kind === 'spot')) {
+      openBesideBoard(offer);
+      finish();
+    } else setPicked(offer.id);
   };
   if (open) {
     return (

@@ -21,10 +21,14 @@ import { useFill } from './offers.ts';
 const OfferOdds = lazy(async () => ({ default: (await import('../odds/offer-odds.tsx')).OfferOdds }));
 const Alternatives = lazy(async () => ({ default: (await import('../odds/alternatives.tsx')).Alternatives }));
 
+const PlanFacts = lazy(async () => ({ default: (await import('../board/plan-facts.tsx')).PlanFacts }));
+
 export type Sent = { readonly picks: Picks; readonly secret: boolean };
 
 type Props = {
   readonly offer: Offer;
+  /** The picks, where the board sets some of them. */
+  readonly filling?: readonly [Picks, (picks: Picks) => void];
   readonly onSent?: (sent: Sent) => void;
   /** More buttons beside the one that sends. */
   readonly children?: ReactNode;
@@ -34,11 +38,16 @@ type Props = {
 const isOwnRoll = ({ purpose, by }: RollQuestion, command: Command): boolean =>
   purpose === command.do && 'by' in command && by === command.by;
 
+/** A target that can be tapped on the board needs no list. */
+const isTappable = (field: Field): boolean =>
+  field.name === 'target' && field.kind === 'who' && field.candidates.every(({ at }) => at);
+
 /** An offer's fields, what the rules make of them, and the button that does it. Once sent, it starts afresh. */
-export function OfferForm({ offer, onSent, children }: Props): ReactNode {
+export function OfferForm({ offer, filling, onSent, children }: Props): ReactNode {
   const t = useT();
   const { game, state, view, isGm, act } = useTable();
-  const [picks, setPicks] = useState<Picks>({});
+  const ownFilling = useState<Picks>({});
+  const [picks, setPicks] = filling ?? ownFilling;
   const [waive, setWaive] = useState<string[]>([]);
   const [expanded, setExpanded] = useState(false);
   const [secrecy, setSecrecy] = useState<boolean>();
@@ -63,7 +72,10 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
     (answer) => typeof answer !== 'string',
   );
   const offerSameDice = hadDice && view.undone?.action.command.do === command.do;
-  const shown = (field: Field): boolean => expanded || !field.extra || picks[field.name] !== undefined;
+  const isOnBoard = (field: Field): boolean =>
+    filling !== undefined && game.rules.board.applies(state) && isTappable(field);
+  const shown = (field: Field): boolean =>
+    expanded || (!isOnBoard(field) && (!field.extra || picks[field.name] !== undefined));
   const pick = (name: string, value: Field['value']): void => setPicks({ ...picks, [name]: value });
 
   const submit = async (): Promise<void> => {
@@ -74,11 +86,18 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
     setExpanded(false);
     setSecrecy(undefined);
     setSameDice(false);
-    onSent?.({ picks, secret });
+    // A spot means nothing from the next position.
+    const { to: _to, at: _at, ...lasting } = picks;
+    onSent?.({ picks: lasting, secret });
   };
 
   return (
     <div className="offer-form stack" data-form={offer.id}>
+      {state.board && (
+        <Suspense>
+          <PlanFacts command={command} fields={fields} onStay={() => pick('to', null)} />
+        </Suspense>
+      )}
       <FormFields
         fields={fields.filter(shown)}
         onPick={pick}
@@ -127,7 +146,7 @@ export function OfferForm({ offer, onSent, children }: Props): ReactNode {
           </Notice>
         )}
         {children}
-        {(fields.some(({ extra }) => extra) || (isGm && roll)) && (
+        {(fields.some((field) => field.extra === true || isOnBoard(field)) || (isGm && roll)) && (
           <Button
             className="form-expander"
             icon={SlidersHorizontal}

@@ -17,17 +17,15 @@ export function useFill(): (offer: Offer, picks?: Picks) => FilledForm {
 }
 
 /** The offers that this seat may take up. */
-export function useOffers(character: Character): Offer[] {
+export function useOffers(character: Character | undefined): Offer[] {
   const { game, state, view, isGm } = useTable();
   const { seat } = view;
   const fill = useFill();
   return useMemo(
     () =>
-      game.display
-        .offers(state, character)
-        .filter(
-          (offer) => isGm || (offer.rank !== 'gm' && mayCommand(game, state, seat, fill(offer).command)),
-        ),
+      (character ? game.display.offers(state, character) : []).filter(
+        (offer) => isGm || (offer.rank !== 'gm' && mayCommand(game, state, seat, fill(offer).command)),
+      ),
     [game, state, seat, isGm, character, fill],
   );
 }

@@ -1,5 +1,6 @@
 import './play.css';
-import { type ReactNode, useState } from 'react';
+import './play-on-board.css';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Character, CharacterId } from '../../engine/state.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
@@ -11,7 +12,10 @@ import { Log } from './log.tsx';
 import { WithWaiting } from './question-panel.tsx';
 import { savedTurns } from './saved-turns.ts';
 import { SceneBar } from './scene-bar.tsx';
+import { OpenBesideBoard, useTurnForm } from './turn-form.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
+
+const BoardPanel = lazy(async () => ({ default: (await import('../board/board-panel.tsx')).BoardPanel }));
 
 /** Whoever was tapped, until the turn moves on. Otherwise whoever's turn it is, or is still saved. */
 function useSelection(): [Character | undefined, (id: CharacterId) => void] {
@@ -30,8 +34,10 @@ function useSelection(): [Character | undefined, (id: CharacterId) => void] {
 
 export function PlayScreen(): ReactNode {
   const t = useT();
-  const { screens, isGm } = useTable();
+  const { game, state, screens, isGm } = useTable();
   const [selected, select] = useSelection();
+  const form = useTurnForm(selected);
+  const hasBoard = state.board !== undefined && game.rules.board.applies(state);
   const stage = useKeptFocus();
   const watching = !isGm && !selected;
   const selectAndShow = (id: CharacterId): void => {
@@ -39,11 +45,22 @@ export function PlayScreen(): ReactNode {
     stage.current?.scrollIntoView({ block: 'start' });
   };
   return (
-    <div className="play" data-watching={watching}>
+    <div className="play" data-watching={watching} data-board={hasBoard}>
       <div className="play-stage" ref={stage}>
-        <SceneBar selected={selected} onSelect={select} />
-        {screens.Board && <screens.Board />}
-        <WithWaiting>{selected && <ActionPanel actor={selected} />}</WithWaiting>
+        <OpenBesideBoard value={hasBoard && selected ? form.fill : undefined}>
+          <SceneBar selected={selected} onSelect={select} />
+          {screens.ScenePanel && <screens.ScenePanel />}
+          {hasBoard && (
+            <section className="play-board panel" aria-label={t('board.title')}>
+              <Suspense>
+                <BoardPanel form={form} onSelect={select} />
+              </Suspense>
+            </section>
+          )}
+          <div className="play-turn">
+            <WithWaiting>{selected && <ActionPanel actor={selected} form={form} />}</WithWaiting>
+          </div>
+        </OpenBesideBoard>
       </div>
       <CastPanel selected={selected} onSelect={selectAndShow} />
       <section className="play-log panel" aria-label={t('play.log')}>

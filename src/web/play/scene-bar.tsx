@@ -8,6 +8,7 @@ import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
+import { BoardButton } from '../board/board-button.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
@@ -117,6 +118,7 @@ export function SceneBar(selection: Selection): ReactNode {
     <section className="scene-bar panel">
       <div className="scene-head">
         <h2 className="grow">{t(title)}</h2>
+        {isGm && <BoardButton />}
         {isGm && waitingAt(table).front.length === 0 && <SceneButtons />}
       </div>
       {notes.length > 0 && (

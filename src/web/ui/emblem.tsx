@@ -39,14 +39,17 @@ const EMBLEM_ICONS: Readonly<Record<EmblemId, icons.LucideIcon>> = {
   skull: icons.Skull,
 };
 
-type EmblemProps = { readonly of: Pick<Profile, 'emblem' | 'colour'>; readonly size?: number };
+type EmblemProps = {
+  readonly of: Pick<Profile, 'emblem' | 'colour'>;
+  /** In pixels, or that of its parent. */ readonly size?: number | '100%';
+};
 
 /** It always stands beside a name, so screen readers skip it. */
 export function Emblem({ of, size = 32 }: EmblemProps): ReactNode {
   const Icon = EMBLEM_ICONS[of.emblem];
   return (
     <span className="emblem" data-colour={of.colour} style={{ width: size, height: size }} aria-hidden>
-      <Icon size={Math.round(size * 0.62)} />
+      <Icon size={size === '100%' ? '62%' : Math.round(size * 0.62)} />
     </span>
   );
 }

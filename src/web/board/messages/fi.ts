@@ -3,6 +3,8 @@ import type en from './en.ts';
 
 export default {
   'board.title': 'Pelilauta',
+  'board.pick': 'Valitse pelilauta',
+  'board.stay': 'Pysy paikallasi',
   'board.label':
     'Pelilauta. Nuolinäppäimet valitsevat paikan, Enter vahvistaa sen, ja plus ja miinus zoomaavat.',
   'board.zoom-in': 'Lähennä',
@@ -36,7 +38,6 @@ export default {
   'board.catches-nobody': 'Alueella ei ole ketään',
   'board.tap-to-aim': 'Tähtää napauttamalla lautaa.',
   'board.tap-to-move': 'Vedä nappulaa tai napauta määränpäätä.',
-  'board.risk': '{{chance}} kaatuu',
   'board.door.open': 'Avaa',
   'board.door.close': 'Sulje',
   'board.door.lock': 'Lukitse',
@@ -54,7 +55,7 @@ export default {
   'board.direction.5': 'ylös vasemmalle',
   'board.direction.6': 'ylös',
   'board.direction.7': 'ylös oikealle',
-  'board.with-board': 'Pelilauta mukana',
+  'board.with-board': 'Pelilauta ja paikat mukana',
   'board.replay': 'Taistelu laudalla',
   'board.replay.play': 'Toista',
   'board.replay.pause': 'Tauko',

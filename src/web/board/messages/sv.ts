@@ -3,6 +3,8 @@ import type en from './en.ts';
 
 export default {
   'board.title': 'Spelplan',
+  'board.pick': 'Välj spelplan',
+  'board.stay': 'Stå kvar',
   'board.label':
     'Spelplanen. Piltangenterna väljer en plats, Enter bekräftar den, och plus och minus zoomar.',
   'board.zoom-in': 'Zooma in',
@@ -24,8 +26,8 @@ export default {
   'board.pace.walk': 'Går {{length}}',
   'board.pace.run': 'Springer {{length}}',
   'board.pace.too-far': '{{length}} är för långt',
-  'board.provokes_one': 'Gratis anfall: {{names}}',
-  'board.provokes_other': 'Gratis anfall: {{names}}',
+  'board.provokes_one': 'Gratisanfall: {{names}}',
+  'board.provokes_other': 'Gratisanfall: {{names}}',
   'board.into-current': 'Hamnar i strömmen',
   'board.aim.blow': 'Mot {{who}}',
   'board.aim.shot': 'Mot {{who}}, {{length}}',
@@ -36,7 +38,6 @@ export default {
   'board.catches-nobody': 'Träffar ingen',
   'board.tap-to-aim': 'Tryck på spelplanen för att sikta.',
   'board.tap-to-move': 'Dra pjäsen, eller tryck dit den ska.',
-  'board.risk': '{{chance}} faller',
   'board.door.open': 'Öppna',
   'board.door.close': 'Stäng',
   'board.door.lock': 'Lås',
@@ -54,7 +55,7 @@ export default {
   'board.direction.5': 'uppåt vänster',
   'board.direction.6': 'uppåt',
   'board.direction.7': 'uppåt höger',
-  'board.with-board': 'Med spelplan',
+  'board.with-board': 'Med spelplan och platser',
   'board.replay': 'Striden på spelplanen',
   'board.replay.play': 'Spela upp',
   'board.replay.pause': 'Pausa',

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
+import type { Board } from '../../../engine/board/types.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Recruit } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { unplaced } from '../../board/deploy.ts';
 import { DraftNotice } from '../../drafts/draft-notice.tsx';
 import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { Switch, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { freeName } from '../recruits.ts';
 import { FoePicker, PickedLine } from './foe-picker.tsx';
@@ -16,20 +18,22 @@ import { chosen, withMore } from './picks.ts';
 
 type Props = {
   readonly cast: readonly Recruit[];
+  readonly board?: Board;
   /** The name of the saved encounter that is being edited. */
   readonly replacing?: string;
   readonly onClose: () => void;
 };
 
-export function EncounterDialog({ cast: initial, replacing, onClose }: Props): ReactNode {
+export function EncounterDialog({ cast: initial, board, replacing, onClose }: Props): ReactNode {
   const t = useT();
   const { state, act } = useTable();
   const isFromPicks = replacing === undefined && initial.length > 0;
   const draft = useDraft(isFromPicks ? 'picks-as-encounter' : `encounter/${replacing ?? ''}`, {
     name: replacing ?? '',
     picks: withMore([], initial),
+    keepsBoard: true,
   });
-  const { name: typed, picks } = draft.value;
+  const { name: typed, picks, keepsBoard } = draft.value;
   const cast = chosen(picks);
   const others = state.encounters.filter(({ name }) => name !== replacing);
   const save = async (): Promise<void> => {
@@ -37,7 +41,8 @@ export function EncounterDialog({ cast: initial, replacing, onClose }: Props): R
     const saved = say('event.saved', { name: words(name) });
     const isRenamed = replacing !== undefined && replacing !== name;
     const also = isRenamed ? [{ do: 'forget-encounter', name: replacing } as const] : undefined;
-    if (!(await draft.save(() => act({ do: 'save-encounter', encounter: { name, cast } }, { also })))) return;
+    const encounter = board && keepsBoard ? { name, cast, board } : { name, cast: cast.map(unplaced) };
+    if (!(await draft.save(() => act({ do: 'save-encounter', encounter }, { also })))) return;
     toast(t(saved));
     onClose();
   };
@@ -59,6 +64,13 @@ export function EncounterDialog({ cast: initial, replacing, onClose }: Props): R
         data-autofocus
         onChange={(name) => draft.change({ name })}
       />
+      {board && (
+        <Switch
+          label={t('board.with-board')}
+          checked={keepsBoard}
+          onChange={(on) => draft.change({ keepsBoard: on })}
+        />
+      )}
       <FoePicker picks={picks} onChange={(picked) => draft.change({ picks: picked })} />
     </Dialog>
   );

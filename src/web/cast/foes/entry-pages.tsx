@@ -21,7 +21,7 @@ const BESTIARY = shelfPath('bestiary');
 function BringInButton({ recruit }: { readonly recruit: Recruit }): ReactNode {
   const bringIn = useBringIn();
   return (
-    <Button variant="primary" icon={Swords} onClick={() => void bringIn([recruit])}>
+    <Button variant="primary" icon={Swords} onClick={() => void bringIn({ cast: [recruit] })}>
       {useT()('cast.bring-in')}
     </Button>
   );

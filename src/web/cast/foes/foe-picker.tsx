@@ -1,11 +1,12 @@
 import './foes.css';
-import { Swords } from 'lucide-react';
+import { Map, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
-import type { Recruit } from '../../../engine/state.ts';
+import type { Encounter, Recruit } from '../../../engine/state.ts';
 import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { unplaced } from '../../board/deploy.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
@@ -51,7 +52,11 @@ function FoeList(props: Props & { readonly title: string; readonly foes: readonl
 }
 
 /** Gathers foes from the bestiary, from saved encounters and from thin air. */
-export function FoePicker({ picks, onChange }: Props): ReactNode {
+export function FoePicker({
+  picks,
+  onChange,
+  onEncounter,
+}: Props & { readonly onEncounter?: (encounter: Encounter) => void }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const [search, setSearch] = useState('');
@@ -65,9 +70,17 @@ export function FoePicker({ picks, onChange }: Props): ReactNode {
       <Improvise onAdd={(foe) => onChange(withMore(picks, [foe]))} />
       {state.encounters.length > 0 && (
         <ChipGroup label={t('cast.saved-encounters')}>
-          {state.encounters.map(({ name, cast }) => (
-            <Button key={name} icon={Swords} onClick={() => onChange(withMore(picks, cast))}>
-              {name}
+          {state.encounters.map((encounter) => (
+            <Button
+              key={encounter.name}
+              icon={encounter.board ? Map : Swords}
+              onClick={() =>
+                encounter.board && onEncounter
+                  ? onEncounter(encounter)
+                  : onChange(withMore(picks, encounter.cast.map(unplaced)))
+              }
+            >
+              {encounter.name}
             </Button>
           ))}
         </ChipGroup>

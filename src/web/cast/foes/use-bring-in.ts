@@ -1,14 +1,19 @@
-import type { Recruit } from '../../../engine/state.ts';
-import { say } from '../../../engine/text.ts';
+import type { Encounter } from '../../../engine/state.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { bringingIn } from '../../board/deploy.ts';
+import { toast } from '../../ui/toast.tsx';
 import { headcount } from '../recruits.ts';
-import { useCommand } from '../use-command.ts';
 
 /** Puts copies at the table, so that nothing that befalls them reaches the bestiary or a saved encounter. */
-export function useBringIn(): (cast: readonly Recruit[], hidden?: boolean) => Promise<boolean> {
-  const give = useCommand();
-  return (cast, hidden = false) =>
-    give(
-      { do: 'add', cast: hidden ? cast.map((recruit) => ({ ...recruit, hidden })) : cast },
-      say('cast.brought-in', { count: headcount(cast) }),
-    );
+export function useBringIn(): (foes: Omit<Encounter, 'name'>, hidden?: boolean) => Promise<boolean> {
+  const t = useT();
+  const { game, state, act } = useTable();
+  return async ({ cast, board }, hidden = false) => {
+    const recruits = hidden ? cast.map((recruit) => ({ ...recruit, hidden })) : cast;
+    const [first, ...also] = bringingIn(game, state, recruits, board);
+    if (!first || !(await act(first, also.length > 0 ? { also } : {}))) return false;
+    toast(t('cast.brought-in', { count: headcount(cast) }));
+    return true;
+  };
 }

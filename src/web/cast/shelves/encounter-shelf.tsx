@@ -22,12 +22,17 @@ function EncounterCard({ encounter }: { readonly encounter: Encounter }): ReactN
   const bringIn = useBringIn();
   const [open, setOpen] = useState<'edit' | 'export'>();
   const close = (): void => setOpen(undefined);
-  const { name, cast } = encounter;
+  const { name, cast, board } = encounter;
   const forget = (): void =>
     void give({ do: 'forget-encounter', name }, say('cast.deleted', { name: words(name) }));
   return (
     <li className="panel stack">
       <h3>{name}</h3>
+      {board && (
+        <p>
+          <Badge>{t('board.with-board')}</Badge>
+        </p>
+      )}
       <ul className="stack grow encounter-members">
         {cast.map((member, index) => (
           <li key={index} className="row">
@@ -38,20 +43,20 @@ function EncounterCard({ encounter }: { readonly encounter: Encounter }): ReactN
         ))}
       </ul>
       <div className="row">
-        <Button variant="primary" icon={Swords} className="grow" onClick={() => void bringIn(cast)}>
+        <Button variant="primary" icon={Swords} className="grow" onClick={() => void bringIn(encounter)}>
           {t('cast.bring-in')}
         </Button>
         <MoreMenu
           about={name}
           items={[
-            { label: t('cast.bring-in-hidden'), icon: EyeOff, run: () => void bringIn(cast, true) },
+            { label: t('cast.bring-in-hidden'), icon: EyeOff, run: () => void bringIn(encounter, true) },
             { label: t('cast.edit'), icon: Pencil, run: () => setOpen('edit') },
             { label: t('files.export'), icon: Download, run: () => setOpen('export') },
             { label: t('ui.delete'), icon: Trash2, danger: true, run: forget },
           ]}
         />
       </div>
-      {open === 'edit' && <EncounterDialog cast={cast} replacing={name} onClose={close} />}
+      {open === 'edit' && <EncounterDialog cast={cast} board={board} replacing={name} onClose={close} />}
       {open === 'export' && <ExportCast name={name} cast={cast} onClose={close} />}
     </li>
   );

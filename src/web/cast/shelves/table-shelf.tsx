@@ -14,7 +14,7 @@ import { EncounterDialog } from '../foes/encounter-dialog.tsx';
 import { LinkButton } from '../link-button.tsx';
 import { MoreMenu } from '../more-menu.tsx';
 import { characterPath } from '../paths.ts';
-import { FOES, grouped, sideName } from '../recruits.ts';
+import { asEncounter, FOES, sideName } from '../recruits.ts';
 import { Tile } from '../tile.tsx';
 import { ShelfHead } from './shelf-head.tsx';
 
@@ -107,7 +107,7 @@ function Foes({ characters }: Props): ReactNode {
       </ShelfHead>
       {any ? <Tiles characters={characters} /> : <Empty icon={Swords} text={t('cast.no-foes')} />}
       {open === 'add' && <AddFoes onClose={close} />}
-      {open === 'encounter' && <EncounterDialog cast={grouped(characters)} onClose={close} />}
+      {open === 'encounter' && <EncounterDialog {...asEncounter(state, characters)} onClose={close} />}
       {open === 'export' && (
         <ExportCast name={`${state.name} – ${t('side.foes')}`} cast={characters} onClose={close} />
       )}

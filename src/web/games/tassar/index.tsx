@@ -1,4 +1,4 @@
 import type { GameScreens } from '../kit.ts';
 import { ChaseBoard } from './chase-board.tsx';
 
-export const screens: GameScreens = { Board: ChaseBoard };
+export const screens: GameScreens = { ScenePanel: ChaseBoard };

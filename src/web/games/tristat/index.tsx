@@ -4,4 +4,4 @@ import { Holds } from './holds.tsx';
 import { RecoveryPanel } from './recovery-panel.tsx';
 import { StatusPanel } from './wound-queue.tsx';
 
-export const screens: GameScreens = { Board: Holds, CampPanel: RecoveryPanel, StatusPanel };
+export const screens: GameScreens = { ScenePanel: Holds, CampPanel: RecoveryPanel, StatusPanel };

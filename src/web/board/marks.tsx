@@ -1,0 +1,94 @@
+import './marks.css';
+import { memo, type ReactNode } from 'react';
+import { areaWithin } from '../../engine/board/geometry/ways.ts';
+import type { Paces, Plan } from '../../engine/board/plan.ts';
+import { isPlaced, radiusOf, type Survey } from '../../engine/board/survey.ts';
+import type { Board, Line, Point } from '../../engine/board/types.ts';
+import { findCharacter } from '../../engine/cast.ts';
+import type { CharacterId } from '../../engine/state.ts';
+
+export const pathOf = (line: Line): string =>
+  `M${line.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
+
+type SheetProps = { readonly board: Board; readonly className: string; readonly children: ReactNode };
+
+/** A clear sheet over the board, to draw on in its units. */
+export function Sheet({ board, className, children }: SheetProps): ReactNode {
+  return (
+    <svg className={`board-sheet ${className}`} viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden>
+      {children}
+    </svg>
+  );
+}
+
+type ReachProps = Paces & { readonly board: Board; readonly from: Point };
+
+/** Where someone can walk and run. */
+export const Reach = memo(function Reach({ board, from, walk, run, ignoresWalls }: ReachProps): ReactNode {
+  const areaOf = (pace: string, length: number): ReactNode => {
+    if (length === 0 || length === Infinity) return null;
+    if (ignoresWalls) return <circle data-pace={pace} cx={from[0]} cy={from[1]} r={length} />;
+    return (
+      <path
+        data-pace={pace}
+        d={areaWithin(board, from, length)
+          .map((area) => `${pathOf(area)}Z`)
+          .join('')}
+      />
+    );
+  };
+  return (
+    <Sheet board={board} className="board-reach">
+      {areaOf('run', run)}
+      {areaOf('walk', walk)}
+    </Sheet>
+  );
+});
+
+/** A line that shows on any ground. */
+export function Edged({ line, kind }: { readonly line: Line; readonly kind: string }): ReactNode {
+  return (
+    <>
+      <path className="mark-edge" d={pathOf(line)} />
+      <path className="mark-line" data-kind={kind} d={pathOf(line)} />
+    </>
+  );
+}
+
+/** What a command would do: the way, the lines of attack, the area, and rings on those whom it concerns. */
+export function PlanMarks({ survey, plan }: { readonly survey: Survey; readonly plan: Plan }): ReactNode {
+  const { state, board } = survey;
+  const { move, aims, area } = plan;
+  const from = move?.points.at(-1) ?? findCharacter(state, plan.by)?.at;
+  const ring = (id: CharacterId, kind: string): ReactNode => {
+    const character = findCharacter(state, id);
+    if (!isPlaced(character)) return null;
+    const [cx, cy] = character.at;
+    return (
+      <circle
+        key={`${kind}/${id}`}
+        className="mark-ring"
+        data-kind={kind}
+        {...{ cx, cy }}
+        r={radiusOf(survey, character) + 0.45}
+      />
+    );
+  };
+  return (
+    <Sheet board={board} className="board-plan">
+      {area && <circle className="mark-area" cx={area.at[0]} cy={area.at[1]} r={area.radius} />}
+      {area && from && <Edged line={[from, area.at]} kind="shot" />}
+      {move && <Edged line={move.points} kind={move.pace} />}
+      {aims.map(({ target, kind }, index) => {
+        const to = findCharacter(state, target)?.at;
+        return from && to && <Edged key={index} line={[from, to]} kind={kind} />;
+      })}
+      {[...new Set([...aims.map(({ target }) => target), ...(area?.caught ?? [])])].map((id) =>
+        ring(id, 'target'),
+      )}
+      {[...new Set([...aims.flatMap(({ endangered }) => endangered), ...(move?.provokes ?? [])])].map((id) =>
+        ring(id, 'warning'),
+      )}
+    </Sheet>
+  );
+}

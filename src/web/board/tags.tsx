@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import type { Plan } from '../../engine/board/plan.ts';
+import type { Point } from '../../engine/board/types.ts';
+import { findCharacter } from '../../engine/cast.ts';
+import { toNumber } from '../../engine/odds/fraction.ts';
+import type { Command } from '../../engine/perform.ts';
+import type { Character } from '../../engine/state.ts';
+import { words } from '../../engine/text.ts';
+import { percentText } from '../../text/chances/percent.ts';
+import { useT, useTranslator } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { successFigure } from '../odds/odds-summary.tsx';
+import { useOdds } from '../odds/use-odds.ts';
+import { styleAt } from './canvas.tsx';
+import { sizeOf } from './token.tsx';
+
+type TagProps = {
+  readonly at: Point;
+  readonly over?: Character;
+  readonly kind: string;
+  readonly isHeld?: boolean;
+  readonly isBad?: boolean;
+  readonly children: ReactNode;
+};
+
+/** A few words by a spot. The form has them too, so screen readers skip these. */
+export function Tag({ at, over, kind, isHeld, isBad, children }: TagProps): ReactNode {
+  const { game } = useTable();
+  return (
+    <span
+      className="board-tag board-label at-point"
+      data-tag={kind}
+      data-held={isHeld}
+      data-below={at[1] < 2}
+      data-tone={isBad ? 'bad' : undefined}
+      style={{ ...styleAt(at), ...(over && sizeOf(game, over)) }}
+      aria-hidden
+    >
+      {children}
+    </span>
+  );
+}
+
+const NOTHING_KNOWN = { waive: [] };
+
+/** The chance of an action, as a figure. */
+export function Chance({ command }: { readonly command: Command }): ReactNode {
+  const translator = useTranslator();
+  const { odds } = useOdds({ command, known: NOTHING_KNOWN });
+  return odds?.success && <b data-chance> {successFigure(translator, odds)}</b>;
+}
+
+/** The chance at the target, or in an area what each one risks. */
+export function OddsTags({ command, plan }: { readonly command: Command; readonly plan: Plan }): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  const { state } = useTable();
+  const { odds } = useOdds({ command, known: NOTHING_KNOWN });
+  if (!odds) return null;
+  const concerned = plan.area?.caught ?? plan.aims.slice(0, 1).map(({ target }) => target);
+  return concerned.map((id) => {
+    const character = findCharacter(state, id);
+    const fate = odds.cast.find((each) => each.id === id);
+    if (!character?.at || !fate) return null;
+    const risk =
+      fate.down === '0'
+        ? t('odds.mean', { amount: words(translator.number(Math.round(fate.meanHarm))) })
+        : t('odds.down', { chance: percentText(translator, toNumber(fate.down)) });
+    const text = plan.area ? risk : odds.success && <b>{successFigure(translator, odds)}</b>;
+    return (
+      text && (
+        <Tag key={id} at={character.at} over={character} kind={plan.area ? 'risk' : 'chance'}>
+          {text}
+        </Tag>
+      )
+    );
+  });
+}
