@@ -2,6 +2,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { schemasOf } from '../src/engine/schemas.ts';
+import { withoutPictures } from '../src/files/reading/scenario-shape.ts';
 import { shapeOf } from '../src/files/reading/shape.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { gameSection, jsonSchemaOf, stepList } from './file-reference.ts';
@@ -22,7 +23,10 @@ export async function generatedFiles(): Promise<[path: string, text: string][]> 
     .slice(0, 1)
     .flatMap((game) => schemasOf(game).commands.filter((each) => !game.schemas.commands.includes(each)));
   // Which options and tables there are is each game's own.
-  const shared = stepList(everyGames.map(shapeOf)).replaceAll(/(`(?:option|table)`\*\*) \(.*?\)/g, '$1');
+  const shared = stepList(everyGames.map(shapeOf).map(withoutPictures)).replaceAll(
+    /(`(?:option|table)`\*\*) \(.*?\)/g,
+    '$1',
+  );
   const [written] = (await readFile(inProject(MANUAL), 'utf8')).split(MARK);
   const manual = [`${written}${MARK}`, '### Steps in every game', shared, ...sections].join('\n\n');
   const schemas = await Promise.all(

@@ -1,9 +1,10 @@
 // The published JSON Schemas and the manual's lists of fields and steps, made from the shapes that files are read by.
+import { point } from '../src/engine/board/schema.ts';
 import type { Game } from '../src/engine/game.ts';
 import { keyFor } from '../src/engine/text.ts';
 import { translatorFor } from '../src/files/catalogues.ts';
 import { scenarioShape } from '../src/files/reading/scenario-shape.ts';
-import { branchesOf, mapValues, type Shape } from '../src/files/reading/shape.ts';
+import { branchesOf, mapValues, type Shape, shapeOf } from '../src/files/reading/shape.ts';
 import { vocabularyOf } from '../src/files/reading/vocabulary.ts';
 import type { Translator } from '../src/text/translator.ts';
 
@@ -65,6 +66,8 @@ export async function jsonSchemaOf(game: Game): Promise<string> {
     ['character', parts.cast.items ?? {}],
     ...Object.entries(script.properties ?? {}).filter(([, shape]) => shape.type !== 'boolean'),
     ['modifiers', parts.modifiers],
+    ['board', parts.board],
+    ['point', shapeOf(point)],
     ...referencesIn(file).map(
       (shape) => [`${shape.refersTo?.replaceAll(' ', '-')}-reference`, shape] as const,
     ),

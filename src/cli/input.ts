@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { say, type Text, words } from '../engine/text.ts';
 import { refuseCampaign } from '../files/campaign/recognise.ts';
 import { requireSize } from '../files/decode.ts';
@@ -19,12 +20,19 @@ export async function* streamInput(file: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** A scenario's or a roster's bytes. No more than the limit is ever held. */
+/** Nothing, for a pipe or a file that reading will find fault with. */
+const sizeOf = async (file: string): Promise<number> =>
+  file === '-' ? 0 : ((await stat(file).catch(() => undefined))?.size ?? 0);
+
+/** A scenario's, a roster's or a map's bytes. No more than the limit is ever held. */
 export async function readInput(file: string, limit: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of streamInput(file)) {
-    if (size === 0) refuseCampaign(chunk.toString());
+    if (size === 0) {
+      refuseCampaign(chunk.toString());
+      requireSize(await sizeOf(file), limit);
+    }
     requireSize((size += chunk.length), limit);
     chunks.push(chunk);
   }

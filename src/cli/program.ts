@@ -5,6 +5,7 @@ import { keyFor, type Language, LANGUAGES, words } from '../engine/text.ts';
 import { BadInput, problemLine } from '../files/problem.ts';
 import { pickLanguage } from '../text/translator.ts';
 import { oneOf } from './arguments.ts';
+import { registerBoard } from './board.ts';
 import { registerCampaigns } from './campaigns.ts';
 import { Cli, Failure, type Output } from './cli.ts';
 import { requireKnownCommand, translated } from './misuse.ts';
@@ -14,7 +15,14 @@ import { registerServe } from './serve.ts';
 import { registerSim } from './sim.ts';
 
 /** Each adds its commands, and imports what they need only when one of them runs. */
-const COMMANDS = [registerServe, registerScenarios, registerOdds, registerSim, registerCampaigns];
+const COMMANDS = [
+  registerServe,
+  registerScenarios,
+  registerOdds,
+  registerSim,
+  registerBoard,
+  registerCampaigns,
+];
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -24,7 +24,8 @@ function healthLine(game: Game, state: State, t: Translator, character: Characte
   const states = conditions.map(({ label, detail }) =>
     detail ? `${text(label)} (${text(detail)})` : text(label),
   );
-  return [text(gauge.label), ...states].join(', ');
+  const where = character.at ? [t.message('cli.at', { x: character.at[0], y: character.at[1] })] : [];
+  return [text(gauge.label), ...states, ...where].join(', ');
 }
 
 function aligned(rows: readonly (readonly [string, string])[], indent = ''): string {
@@ -70,6 +71,7 @@ export const convert = (cli: Cli, file: string, options: ConvertOptions): Promis
       cast,
       clock,
       name: state.name,
+      board: state.board,
       language,
     });
     cli.printFile(text);

@@ -1,10 +1,12 @@
 import { shownSheet } from '../engine/additions.ts';
+import type { Board } from '../engine/board/types.ts';
+import { isHiddenByHand } from '../engine/board/veils.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
 import { enlist } from '../engine/recruit.ts';
 import { same } from '../engine/same.ts';
 import { schemasOf } from '../engine/schemas.ts';
-import type { Recruit, State } from '../engine/state.ts';
+import type { Character, Recruit, State } from '../engine/state.ts';
 import { type Language, listOf, rowName, say, type Text, words } from '../engine/text.ts';
 import { translatorFor } from './catalogues.ts';
 import { requireSize, type Source } from './decode.ts';
@@ -12,11 +14,11 @@ import { FILE_LIMITS } from './limits.ts';
 import { hasMoments, withMoments } from './moments.ts';
 import { BadInput, type Problem, reject } from './problem.ts';
 import { Reader } from './reading/reader.ts';
-import { SCENARIO_VERSION } from './reading/scenario-shape.ts';
+import { SCENARIO_VERSION, scenarioShape } from './reading/scenario-shape.ts';
 import { mentionsCast, shapeOf } from './reading/shape.ts';
 import { knownRows } from './reading/table-changes.ts';
 import { loadScenario } from './scenario.ts';
-import { asWritten } from './writing/as-written.ts';
+import { asWritten, type Fields, type Spell } from './writing/as-written.ts';
 import { additionsTo, forRoster, fromSheetFigures } from './sheet-figures.ts';
 import { toJson } from './writing/escapes.ts';
 import { writeRoster } from './writing/roster-writer.ts';
@@ -25,13 +27,20 @@ import { statusToWrite, toYaml } from './writing/writer.ts';
 
 export type CharacterFormat = 'yaml' | 'json' | 'csv';
 
-/** Without their id and their dealings with others, which mean nothing in another campaign. */
+/** Hidden only if the GM hid them. A veil hides them again wherever it and they are put back. */
+function unveiled({ underVeil, ...recruit }: Recruit & Pick<Character, 'underVeil'>): Recruit {
+  return recruit.hidden ? { ...recruit, hidden: isHiddenByHand({ hidden: true, underVeil }) } : recruit;
+}
+
+/** Without their id, their position and their dealings with others, which mean nothing in another campaign. */
 export function detached(game: Game, character: Recruit): Recruit {
-  const { id: _id, status = {}, ...recruit } = character;
+  const { id: _id, at: _at, status = {}, ...recruit } = unveiled(character);
   const fields = shapeOf(game.schemas.status).properties ?? {};
   const own = Object.entries(status).filter(([field]) => !mentionsCast(fields[field]));
   return own.length > 0 ? { ...recruit, status: Object.fromEntries(own) } : recruit;
 }
+
+const placedAs = ({ at }: Recruit, recruit: Recruit): Recruit => (at ? { ...recruit, at } : recruit);
 
 /** Without what they would get anyway. The side stays for the reader's sake, and the colour depends on the company. */
 export function briefly(game: Game, state: State, recruit: Recruit): Recruit {
@@ -39,7 +48,7 @@ export function briefly(game: Game, state: State, recruit: Recruit): Recruit {
   const plain: Record<string, unknown> = {
     ...enlist(game.rules, { ...state, cast: [] }, { name, side, sheet })[0],
   };
-  const own = Object.entries(recruit).filter(([field, value]) => !same(value, plain[field]));
+  const own = Object.entries(unveiled(recruit)).filter(([field, value]) => !same(value, plain[field]));
   return {
     ...Object.fromEntries(own),
     id,
@@ -59,6 +68,8 @@ type CharacterExport = {
   readonly clock?: number | null;
   /** An encounter's name. A roster goes by its file's name instead. */
   readonly name?: string;
+  /** An encounter's board, which brings the cast's positions with it. A roster has neither. */
+  readonly board?: Board;
   /** Of a CSV file's headings and words. */
   readonly language: Language;
 };
@@ -67,18 +78,18 @@ type CharacterExport = {
 export async function writeCharacters(
   game: Game,
   state: State,
-  { format, cast, clock = state.clock, name, language }: CharacterExport,
+  { format, cast, clock = state.clock, name, board, language }: CharacterExport,
 ): Promise<string> {
   const rows = new RowsInUse(game, state.tables);
   const shape = shapeOf(schemasOf(game).recruit);
   const { cast: figured, sheetFigures } =
     format === 'csv' ? forRoster(game, state.tables, cast) : { cast, sheetFigures: undefined };
-  const written = figured.map(
-    (recruit) =>
-      asWritten(shape, briefly(game, state, detached(game, recruit)), (id, to) =>
-        rows.note(id, to),
-      ) as Record<string, unknown>,
-  );
+  const spell: Spell = (id, to) => rows.note(id, to);
+  const written = figured.map((recruit) => {
+    const own = detached(game, recruit);
+    const kept = board && format !== 'csv' ? placedAs(recruit, own) : own;
+    return asWritten(shape, briefly(game, state, kept), spell) as Fields;
+  });
   const isTimed = clock !== null && cast.some((recruit) => hasMoments(game, recruit));
   const setting = { ...rows.changes(false), clock: isTimed ? clock : undefined, sheetFigures };
   if (format === 'csv') {
@@ -90,6 +101,7 @@ export async function writeCharacters(
     game: game.id,
     name: name || undefined,
     ...setting,
+    board: asWritten(scenarioShape(game).parts.board, board, spell),
     cast: written,
   };
   return format === 'json' ? `${toJson(file, 2)}\n` : toYaml(file);
@@ -114,6 +126,8 @@ export type CharacterImport = {
   readonly name: string | undefined;
   /** For `add`, `save-foe` or `save-encounter`. */
   readonly cast: readonly Recruit[];
+  /** For `save-encounter`, if the file has a board: `cast` again, with their positions on it. */
+  readonly onBoard: { readonly board: Board; readonly cast: readonly Recruit[] } | undefined;
   /** To send first: they add the table rows that the file brings and the campaign lacks. */
   readonly setup: readonly Command[];
   /** The campaign with those rows, to preview the characters in. */
@@ -172,9 +186,14 @@ export async function readCharacters(
     warnings.push({
       reason: say('problem.no-clock', { names: listOf(timed.map(({ name }) => words(name))) }),
     });
+  const { board } = scenario.state;
   return {
     name: scenario.state.name || undefined,
     cast,
+    onBoard: board && {
+      board,
+      cast: cast.map((recruit, index) => placedAs(recruits[index] ?? recruit, recruit)),
+    },
     setup,
     state: { ...state, tables },
     added,

@@ -100,11 +100,11 @@ export function located(error: unknown, { line }: Place, names: Names): unknown 
   return new BadInput([{ line, reason: forcible ? say('problem.barred', { reason }) : reason, rule }]);
 }
 
-export function refusedAt<T>(place: Place, names: Names, work: () => T): T {
+export function refusedAt<T>(place: Place, names: Names | undefined, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw located(error, place, names);
+    throw located(error, place, names ?? (() => undefined));
   }
 }
 

@@ -9,13 +9,15 @@ export type CharacterReport = {
   readonly name: string;
   readonly side: string;
   readonly conditions: readonly string[];
+  /** Where they are on the board, if they are on one. */
+  readonly at?: readonly [x: number, y: number];
   readonly [field: string]: unknown;
 };
 
 export function reportOf({ display }: Game, state: State, character: Character): CharacterReport {
-  const { name, side, sheet } = character;
+  const { name, side, sheet, at } = character;
   const conditions = display.card(state, character).conditions.map(({ id }) => id);
-  return { name, side, ...sheet, ...display.report(state, character), conditions };
+  return { name, side, ...sheet, ...display.report(state, character), conditions, ...(at && { at }) };
 }
 
 /** One line of the log, as `--json` and the library give it. Characters go by name. */

@@ -60,7 +60,7 @@ const unlessEmpty = <T extends object>(value: T): T | undefined =>
 
 /**
  * The journal's entry of this number as a scenario in YAML: everyone as they were, and the action with its dice.
- * It leaves out the GM's notes, but not the foes' numbers. A comment tells what happened, in `t`'s language.
+ * It leaves out the GM's notes and the board's picture, but not the foes' numbers. A comment tells what happened, in `t`'s language.
  */
 export async function writeReproduction(
   game: Game,
@@ -96,6 +96,7 @@ export async function writeReproduction(
     gentle: mayHaveBeenSoftened(state, entry) || undefined,
     modifiers: unlessEmpty(state.modifiers),
     clock: state.clock || undefined,
+    board: asWritten(parts.board, state.board, spell),
     cast: castOf(state.cast),
     archive: unlessEmpty(
       castOf(archive.map((character) => ({ ...character, status: detached(game, character).status ?? {} }))),

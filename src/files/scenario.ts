@@ -1,3 +1,6 @@
+import { boardSchema } from '../engine/board/schema.ts';
+import { requireWithinLimits } from '../engine/board/size.ts';
+import type { Board } from '../engine/board/types.ts';
 import type { Game } from '../engine/game.ts';
 import { newState } from '../engine/new-state.ts';
 import { namedModifiers } from '../engine/schema-parts.ts';
@@ -9,8 +12,9 @@ import { OPENING_BYTES, refuseCampaign } from './campaign/recognise.ts';
 import { decode, type Source } from './decode.ts';
 import { guessWarning, lostLetters } from './encodings.ts';
 import { FILE_LIMITS } from './limits.ts';
-import { BadInput, despite, type Place, type Problem, quote, reject } from './problem.ts';
+import { BadInput, despite, type Place, type Problem, quote, refusedAt, reject } from './problem.ts';
 import { readCast } from './reading/cast-reader.ts';
+import { check } from './reading/check.ts';
 import { fold } from './reading/lexicon.ts';
 import { Reader } from './reading/reader.ts';
 import { findRoster, type Roster, rosterCast, rosterFits, settingOf } from './reading/roster.ts';
@@ -94,6 +98,11 @@ function build(game: Game, nodes: Parts, base: Tables, options: ScenarioOptions)
   const clock = read<number>('clock');
   state.clock = clock ?? 0;
   if (nodes.modifiers) state.modifiers = reader.parse(namedModifiers, nodes.modifiers);
+  if (nodes.board) {
+    const board = check(boardSchema, read('board'), nodes.board) as Board;
+    refusedAt(nodes.board, undefined, () => requireWithinLimits(board));
+    state.board = board;
+  }
   const sheetFigures = read<boolean>('sheetFigures');
   const recruits = readCast(game, state, known, nodes, sheetFigures ?? options.sheetFigures ?? false);
   if (nodes.scene)

@@ -61,4 +61,8 @@ export default {
   'cli.misuse.optionMissingArgument': '“{{word}}” needs a value.',
   'cli.misuse.excessArguments': '“{{word}}” got too many arguments. Put a name with spaces in quotes.',
   'cli.misuse.invalidArgument': '“{{word}}”: {{cause}}',
+  'cli.board': 'turn a Universal VTT map into a scenario’s board',
+  'cli.board.cell': 'how many of the game’s units a grid cell is (default: 1)',
+  'cli.map-file': 'a .dd2vtt, .df2vtt or .uvtt file, or - for standard input',
+  'cli.at': 'at [{{x}}, {{y}}]',
 };

@@ -65,4 +65,8 @@ export default {
   'cli.misuse.excessArguments':
     '”{{word}}” sai liian monta argumenttia. Laita välilyöntejä sisältävä nimi lainausmerkkeihin.',
   'cli.misuse.invalidArgument': '”{{word}}”: {{cause}}',
+  'cli.board': 'muunna Universal VTT -kartta skenaarion pelilaudaksi',
+  'cli.board.cell': 'montako pelin yksikköä ruutu on (oletus: 1)',
+  'cli.map-file': '.dd2vtt-, .df2vtt- tai .uvtt-tiedosto, tai - vakiosyötteelle',
+  'cli.at': 'kohdassa [{{x}}; {{y}}]',
 } satisfies Translation<typeof en>;

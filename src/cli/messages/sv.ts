@@ -65,4 +65,8 @@ export default {
   'cli.misuse.excessArguments':
     '”{{word}}” fick för många argument. Sätt citattecken runt namn med mellanslag.',
   'cli.misuse.invalidArgument': '”{{word}}”: {{cause}}',
+  'cli.board': 'gör om en Universal VTT-karta till ett scenarios spelplan',
+  'cli.board.cell': 'hur många av spelets enheter en ruta är (standard: 1)',
+  'cli.map-file': 'en .dd2vtt-, .df2vtt- eller .uvtt-fil, eller - för standard in',
+  'cli.at': 'vid [{{x}}; {{y}}]',
 } satisfies Translation<typeof en>;

@@ -80,11 +80,7 @@ function boardOf({ resolution, ...drawn }: Uvtt, cell: number): Board {
       onBoard(bounds).map((line) => ({ line, open: closed === false })),
     ),
   }) as Board;
-  refusedAt(
-    {},
-    () => undefined,
-    () => requireWithinLimits(board),
-  );
+  refusedAt({}, undefined, () => requireWithinLimits(board));
   return board;
 }
 

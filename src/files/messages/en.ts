@@ -86,4 +86,9 @@ export default {
   'problem.map-cell': 'A cell’s size is a number from {{least}} to {{most}}.',
   'problem.map-size':
     'The board would be {{width}} by {{height}}, but its sides must be from 1 to {{limit}}. Choose another size of cell.',
+  'problem.not-point':
+    'A point belongs here: two numbers, as in [4, 2.5]. A decimal comma needs quotes, as in [4, "2,5"].',
+  'problem.not-points':
+    'A list of at least {{limit}} points belongs here, each written as [x, y]. Count the brackets.',
+  'problem.no-board': 'A position needs a board. Add “board”, with its “width” and “height”.',
 };

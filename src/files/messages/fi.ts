@@ -89,4 +89,9 @@ export default {
   'problem.map-cell': 'Ruudun koko on luku väliltä {{least}}–{{most}}.',
   'problem.map-size':
     'Laudan kooksi tulisi {{width}} kertaa {{height}}, mutta sivujen on oltava väliltä 1–{{limit}}. Valitse toinen ruudun koko.',
+  'problem.not-point':
+    'Tähän kuuluu piste: kaksi lukua, kuten [4, 2.5]. Desimaalipilkku vaatii lainausmerkit, kuten [4, "2,5"].',
+  'problem.not-points':
+    'Tähän kuuluu vähintään {{limit}} pisteen luettelo, kukin muodossa [x, y]. Laske hakasulkeet.',
+  'problem.no-board': 'Sijainti vaatii pelilaudan. Lisää ”board” ja sille ”width” ja ”height”.',
 } satisfies Translation<typeof en>;

@@ -89,4 +89,9 @@ export default {
   'problem.map-cell': 'En rutas storlek är ett tal från {{least}} till {{most}}.',
   'problem.map-size':
     'Spelplanen skulle bli {{width}} gånger {{height}}, men sidorna ska vara från 1 till {{limit}}. Välj en annan rutstorlek.',
+  'problem.not-point':
+    'Här ska det stå en punkt: två tal, som i [4, 2.5]. Ett decimalkomma kräver citattecken, som i [4, "2,5"].',
+  'problem.not-points':
+    'Här ska det stå en lista med minst {{limit}} punkter, var och en skriven som [x, y]. Räkna hakparenteserna.',
+  'problem.no-board': 'En position kräver en spelplan. Lägg till ”board”, med ”width” och ”height”.',
 } satisfies Translation<typeof en>;

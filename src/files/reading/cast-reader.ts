@@ -7,9 +7,10 @@ import { say } from '../../engine/text.ts';
 import { namesIn } from '../../text/translator.ts';
 import { attempt, BadInput, quote, readAll, refusedAt, reject } from '../problem.ts';
 import { fromSheetFigures } from '../sheet-figures.ts';
+import { giveWay, requireStandingRoom } from './positions.ts';
 import { type Known, Reader } from './reader.ts';
 import { focusedOn, shapeOf } from './shape.ts';
-import { itemsOf, listNode, mapNode, type Node, valueNode } from './tree.ts';
+import { itemsOf, listNode, mapNode, type MapNode, type Node, valueNode } from './tree.ts';
 
 /** The cast may also be a map from names to the rest of each character. */
 function entriesOf(node: Node | undefined): readonly Node[] {
@@ -21,7 +22,7 @@ function entriesOf(node: Node | undefined): readonly Node[] {
   return itemsOf(listNode(named, node), LIMITS.cast);
 }
 
-const asFields = (node: Node): Node => (node.kind === 'map' ? node : reject('problem.wants-fields', node));
+const asFields = (node: Node): MapNode => (node.kind === 'map' ? node : reject('problem.wants-fields', node));
 
 function seat(
   game: Game,
@@ -67,11 +68,17 @@ export function readCast(
 
   const reader = new Reader(game, tables, rehearsal.cast);
   const recruits = readAll(all, (node) => {
-    const recruit = reader.parse(schema, asFields(node));
+    const fields = asFields(node);
+    const { at, ...unplaced } = reader.parse(schema, fields);
+    // The archive is off the board.
+    const recruit = at && cast.includes(node) ? { ...unplaced, at } : unplaced;
+    if ('at' in recruit)
+      requireStandingRoom(state, recruit.at, reader.fieldsOf(shape, fields).get('at') ?? node);
     return { node, recruit: sheetFigures ? fromSheetFigures(game, state.tables, recruit, node) : recruit };
   });
   const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node, outlines));
   state.cast = seated.slice(0, cast.length).flat();
   state.archive = seated.slice(cast.length).flat();
+  giveWay(game, state, seated);
   return recruits.slice(0, cast.length).map(({ recruit }) => recruit);
 }

@@ -26,8 +26,8 @@ export class Headings {
 
   constructor({ properties = {} }: Shape, reader: Reader) {
     this.properties = properties;
-    // A spreadsheet's own "ID" column is not ours.
-    const fields = fieldTerms(Object.keys(properties).filter((field) => field !== 'id'));
+    // A spreadsheet's own "ID" column is not ours, and nor is its "Position": a roster has no board.
+    const fields = fieldTerms(Object.keys(properties).filter((field) => field !== 'id' && field !== 'at'));
     for (const term of fields) this.columns.set(term, { field: term.id });
     for (const [field, shape] of Object.entries(properties)) {
       const keys = keysOf(shape, reader);

@@ -6,8 +6,8 @@ import { attempt, BadInput, quote, readAll, reject } from '../problem.ts';
 import { check } from './check.ts';
 import { fold, type Lexicon, type Term } from './lexicon.ts';
 import { meansNothing, readBoolean, readNumber, readText } from './scalars.ts';
-import { hasType, type Shape, shapeOf, tagsOf } from './shape.ts';
-import { fieldsIn, listIn, recordIn } from './shorthand.ts';
+import { hasType, isPoint, type Shape, shapeOf, tagsOf } from './shape.ts';
+import { fieldsIn, listIn, pointIn, recordIn } from './shorthand.ts';
 import {
   isBlank,
   itemsOf,
@@ -82,6 +82,7 @@ export class Reader {
   read(shape: Shape, node: Node, field = ''): unknown {
     if (shape.anyOf) return this.union(shape.anyOf, node, field);
     if (shape.type === undefined && !shape.enum) return plainOf(node);
+    if (isPoint(shape)) return this.point(shape, node);
     if (shape.type === 'array') return this.list(shape, node, field);
     if (shape.type === 'object')
       return shape.properties ? this.object(shape, node) : this.record(shape, node, field);
@@ -144,8 +145,28 @@ export class Reader {
     return side;
   }
 
+  /** Nothing in it is skipped or joined, since [2,5, 3] may be 2.5 by 3 or a slip. */
+  private point({ items: coordinate = {} }: Shape, node: Node): unknown[] {
+    const list = node.kind === 'value' ? pointIn(node) : node;
+    const isPair = list.kind === 'list' && list.items.length === 2;
+    if (!isPair || list.items.some((each) => each.kind !== 'value' || isBlank(each)))
+      reject('problem.not-point', node);
+    return list.items.map((each) => this.read(coordinate, each));
+  }
+
+  private points({ items: point = {}, minItems = 0 }: Shape, node: Node): unknown[] {
+    const items = node.kind === 'list' ? node.items : [];
+    if (
+      items.length < minItems ||
+      items.every((each) => each.kind === 'value' && typeof each.value !== 'string')
+    )
+      reject(say('problem.not-points', { limit: minItems }), node);
+    return readAll(items, (each) => this.point(point, each));
+  }
+
   private list(shape: Shape, node: Node, field: string): unknown[] {
     const { items: item = {}, minItems = 0, maxItems = Infinity } = shape;
+    if (isPoint(item)) return this.points(shape, node);
     if (node.kind === 'value' && !isBlank(node)) {
       // A name may hold a comma, so the text is tried as one item before it is split.
       const isFreeText = item.type === 'string' && !item.refersTo && !item.enum;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boardSchema } from '../../engine/board/schema.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import {
@@ -46,6 +47,15 @@ const objectShape = (properties: Record<string, Shape>, required: readonly strin
   additionalProperties: false,
 });
 
+/** A picture is known only to the campaign that stores it, so no board in a file has one. */
+export function withoutPictures(shape: Shape): Shape {
+  const { anyOf, properties } = shape;
+  if (anyOf) return { ...shape, anyOf: anyOf.map(withoutPictures) };
+  if (!properties) return shape;
+  const { picture: _picture, ...rest } = properties;
+  return { ...shape, properties: mapValues(rest, withoutPictures) };
+}
+
 /** Two commands take what depends on another of their fields, which a shape says as a branch for each. */
 function commandShapes(game: Game, rows: Record<string, Shape>): Shape[] {
   const { commands, options } = schemasOf(game);
@@ -59,7 +69,7 @@ function commandShapes(game: Game, rows: Record<string, Shape>): Shape[] {
       return Object.entries(rows).map(([table, row]) =>
         withFields(shape, { table: { enum: [table] }, rows: listShape(row, LIMITS.rows) }),
       );
-    return shape;
+    return withoutPictures(shape);
   });
 }
 
@@ -82,6 +92,7 @@ function build(game: Game) {
     modifiers: shapeOf(namedModifiers),
     clock: shapeOf(z.number().min(0)),
     scene: shapeOf(game.schemas.scene),
+    board: withoutPictures(shapeOf(boardSchema)),
     cast: listShape(shapeOf(recruit), LIMITS.cast),
     archive: listShape(shapeOf(recruit), LIMITS.cast),
     steps: listShape(

@@ -12,7 +12,7 @@ export type Shape = {
   readonly maximum?: number;
   readonly minLength?: number;
   readonly maxLength?: number;
-  /** `dice`, or `moment` for a reading of the campaign's clock. */
+  /** `dice`, `point`, or `moment` for a reading of the campaign's clock. */
   readonly format?: string;
   readonly items?: Shape;
   readonly minItems?: number;
@@ -32,6 +32,7 @@ type Raw = Omit<
   'type' | 'anyOf' | 'items' | 'properties' | 'propertyNames' | 'additionalProperties'
 > & {
   readonly $schema?: string;
+  readonly readOnly?: boolean;
   readonly type?: Shape['type'] | NonNullable<Shape['type']>[];
   readonly const?: Scalar;
   readonly anyOf?: Raw[];
@@ -62,7 +63,17 @@ function flattenRecruit(shape: Shape): Shape {
 
 /** JSON Schema has several ways to say "one of these". This leaves `anyOf` and `enum`. */
 function simplify(raw: Raw): Shape {
-  const { $schema: _, type, const: constant, anyOf, oneOf, items, prefixItems, ...rest } = raw;
+  const {
+    $schema: _,
+    readOnly: _readOnly,
+    type,
+    const: constant,
+    anyOf,
+    oneOf,
+    items,
+    prefixItems,
+    ...rest
+  } = raw;
   const { properties, propertyNames, additionalProperties, ...plain } = rest;
   if (Array.isArray(type)) {
     const { default: fallback, ...branch } = raw;
@@ -72,7 +83,7 @@ function simplify(raw: Raw): Shape {
     return { anyOf: branches, ...(fallback !== undefined && { default: fallback }) };
   }
   const branches = (anyOf ?? oneOf)?.map(simplify).flatMap((branch) => branch.anyOf ?? branch);
-  const item = prefixItems ? { anyOf: prefixItems } : items;
+  const item = isPoint(plain) ? prefixItems?.[0] : prefixItems ? { anyOf: prefixItems } : items;
   return flattenRecruit({
     ...(type && { type }),
     ...plain,
@@ -101,6 +112,8 @@ export const focusedOn = (shape: Shape, fields: readonly string[]): Shape => ({
   ...shape,
   properties: mapValues(shape.properties ?? {}, (inner, field) => (fields.includes(field) ? inner : {})),
 });
+
+export const isPoint = ({ format }: Shape): boolean => format === 'point';
 
 export const branchesOf = (shape: Shape): readonly Shape[] => shape.anyOf ?? [shape];
 

@@ -43,6 +43,17 @@ export function listIn(node: ValueNode, item: Shape): ListNode {
   );
 }
 
+/** "4, 2.5", "4,2", "4 2,5" or "4; 2,5". A comma between digits is a decimal one if anything else parts the two. */
+export function pointIn(node: ValueNode): ListNode {
+  const parts = textOf(node)
+    .trim()
+    .split(/\s*;\s*|\s*,\s+|\s+,?/);
+  return listNode(
+    (parts.length === 1 ? node.text.split(',') : parts).map((part) => valueNode(part, node)),
+    node,
+  );
+}
+
 /** "melee 2, dodge: CL 8" */
 export function recordIn(node: ValueNode): MapNode {
   const entries = split(textOf(node), /[\n,;|]/).map((part): Entry => {

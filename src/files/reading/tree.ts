@@ -52,13 +52,17 @@ export function itemsOf(node: Node | undefined, limit: number): readonly Node[] 
 
 /** Bounds a tree as it is built, which is what stops an alias that repeats itself. */
 export class Budget {
+  private readonly limit: number;
   private spent = 0;
+
+  constructor(limit: number = FILE_LIMITS.values) {
+    this.limit = limit;
+  }
 
   spend(place: Place, depth = 0, values = 1): void {
     this.spent += values;
     if (depth > FILE_LIMITS.depth) reject(say('problem.too-deep', { limit: FILE_LIMITS.depth }), place);
-    if (this.spent > FILE_LIMITS.values)
-      reject(say('problem.too-many-values', { limit: FILE_LIMITS.values }), place);
+    if (this.spent > this.limit) reject(say('problem.too-many-values', { limit: this.limit }), place);
   }
 }
 
@@ -67,7 +71,7 @@ export function treeOf(
   data: unknown,
   place: Place = {},
   exact = false,
-  budget = new Budget(),
+  budget = new Budget(FILE_LIMITS.valuesWithBoard),
   depth = 0,
 ): Node {
   budget.spend(place, depth);

@@ -2,6 +2,7 @@ import { Composer, CST, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Par
 import type { Pair, ParsedNode, YAMLError } from 'yaml';
 import { say, type Text } from '../../engine/text.ts';
 import { unfenced } from '../decode.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import { type Place, quote, reject } from '../problem.ts';
 import { Budget, type Entry, isBlank, listNode, mapNode, type Node, type Scalar, valueNode } from './tree.ts';
 
@@ -10,13 +11,17 @@ function causeOf({ code, message }: YAMLError): Text {
   return /end with|Missing (closing|,)/.test(message) ? 'problem.unclosed' : 'problem.syntax';
 }
 
+/** Other files keep to the lower limit, which stops a runaway one sooner. */
+const budgetFor = (text: string): Budget =>
+  new Budget(/board|spelplan|lauta/i.test(text) ? FILE_LIMITS.valuesWithBoard : FILE_LIMITS.values);
+
 /** Marks, spaces and line ends come to about this many for each value in an ordinary file. */
 const TOKENS_PER_VALUE = 4;
 
 /** The parser is fed a token at a time, so that a hostile file is stopped before it has been built. */
 function tokensOf(text: string, lines: LineCounter): CST.Token[] {
   const parser = new Parser(lines.addNewLine);
-  const budget = new Budget();
+  const budget = budgetFor(text);
   const tokens: CST.Token[] = [];
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
@@ -83,11 +88,12 @@ type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
 class Converter {
   private readonly anchors = new Map<string, Node>();
-  private readonly budget = new Budget();
+  private readonly budget: Budget;
   private readonly text: string;
   private readonly lines: LineCounter;
 
   constructor(text: string, lines: LineCounter) {
+    this.budget = budgetFor(text);
     this.text = text;
     this.lines = lines;
   }

@@ -57,7 +57,8 @@ export const TASSAR: WordList = {
     failedCheck: ['Failed check', 'Misslyckat slag', 'Epäonnistunut heitto'],
     posture: ['Posture', 'Ställning', 'Asento'],
     hiding: ['Hiding', 'Gömd', 'Piilossa'],
-    water: ['In the water', 'I vattnet', 'Vedessä'],
+    water: ['In the water', 'I vattnet | Vatten', 'Vedessä | Vesi'],
+    area: ['Area', 'Område | Yta', 'Alue'],
     carrier: ['Carried by', 'Bärs av', 'Kantaja'],
     seat: ['Place on board', 'Plats', 'Paikka kyydissä'],
     inHand: ['Weapon in hand', 'Vapen i tassen', 'Ase kädessä'],
@@ -387,9 +388,9 @@ export const TASSAR: WordList = {
   answers: `
     none parry dodge fencing boxing soften let-stand wait interrupt`,
   idOnly: `
-    round order current upcoming interrupting runners bonuses crashed role mode vehicleSize escaped
-    lastTarget prey part actions passed failed meal opponentSkill opponentAttribute keepTurn near
-    travel passengers self enemy chances`,
+    round order upcoming interrupting runners bonuses crashed role mode vehicleSize escaped
+    lastTarget prey part actions passed failed meal opponentSkill opponentAttribute keepTurn
+    travel passengers self enemy chances usedDoor afloat`,
   strays: {
     name: 'The toll at the mill bridge | Tullen vid kvarnbron | Myllysillan tulli',
     failedDefence: 'failed defence | misslyckat försvar',

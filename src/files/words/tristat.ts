@@ -106,7 +106,15 @@ export const TRISTAT: WordList = {
     roundByRound: ['Loaded round by round', 'Laddas skott för skott', 'Ladataan ammus kerrallaan'],
     scope: ['Scope', 'Kikarsikte', 'Kiikaritähtäin'],
     spreading: ['Spreading', 'Spridande', 'Hajoava | Hajonta'],
-    area: ['Area', 'Ytverkan', 'Aluevaikutus'],
+    area: ['Area', 'Ytverkan | Område | Yta', 'Aluevaikutus | Alue'],
+    radius: ['Radius (m) | Radius', 'Radie (m) | Radie', 'Säde (m) | Säde'],
+    long: ['Long', 'Långt', 'Pitkä'],
+    cover: ['Cover', 'Skydd', 'Suoja'],
+    penalty: ['Penalty on the attack', 'Avdrag på anfallet | Avdrag', 'Haitta hyökkäykseen | Haitta'],
+    half: ['Half in cover', 'Halvt i skydd', 'Puoliksi suojassa'],
+    water: ['Water', 'Vatten', 'Vesi'],
+    size: ['Size', 'Storlek', 'Koko'],
+    stone: ['Stone', 'Sten', 'Kivi'],
     flexible: ['Flexible', 'Böjligt', 'Taipuisa'],
     canKnockOut: ['Can knock out', 'Kan slå medvetslös', 'Sopii tainnuttamiseen'],
     stat: ['Rolls against', 'Slås mot', 'Heitetään vasten | Heitetään vastaan'],
@@ -195,7 +203,7 @@ export const TRISTAT: WordList = {
       'Molempia ja taitoheittoja | Molempia ja skilliheittoja',
     ],
     'total-attack': ['Total attack', 'Totalanfall', 'Total attack'],
-    none: ['No defence', 'Inget försvar', 'Ei puolustusta'],
+    none: ['No defence | No cover', 'Inget försvar | Inget skydd', 'Ei puolustusta | Ei suojaa'],
     aimed: ['Aimed', 'Riktat', 'Tähdätty'],
     disarm: ['disarming | Disarm', 'avväpning | Avväpna', 'aseistariisunta'],
     'armour-gap': [
@@ -331,7 +339,8 @@ export const TRISTAT: WordList = {
   idOnly: `
     fight slots absent turns underway begun waiting acted moved footing on aimAt shaky shakyNext
     tie members guard fullDefence defended struck floored lost shockTicks hurt alsoInMeleeWith
-    inMeleeWith lastTarget reviveTried untilSurgery nursedMinutes keepTurn called pace targets care`,
+    inMeleeWith lastTarget reviveTried untilSurgery nursedMinutes keepTurn called pace targets care
+    usedDoor`,
   strays: {
     name: 'Night at the harbour | Natt i hamnen | Yö satamassa',
     aimedShot: 'aimed shot | riktat anfall | tähdätty',

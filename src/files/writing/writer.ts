@@ -25,7 +25,10 @@ const EXACT_TEXT: ScalarTag = {
   stringify: ({ value }) => escaped(String(value)),
 };
 
-/** Short lists and maps go on one line, as a person would write them. */
+const isPointOrLine = (value: unknown): boolean =>
+  Array.isArray(value) && value.flat().every((each) => typeof each === 'number');
+
+/** Short lists and maps, and a board's lines, go on one line, as a person would write them. */
 export function toYaml(data: object, comment?: string): string {
   const document = new Document(data, {
     aliasDuplicateObjects: false,
@@ -33,8 +36,9 @@ export function toYaml(data: object, comment?: string): string {
   });
   visit(document, (_key, node, path) => {
     if (!isCollection(node) || path.length < 5) return undefined;
-    const json = JSON.stringify(node.toJSON());
-    if (json.length > ONE_LINE || json.includes('\\n')) return undefined;
+    const value: unknown = node.toJSON();
+    const json = JSON.stringify(value);
+    if ((json.length > ONE_LINE && !isPointOrLine(value)) || json.includes('\\n')) return undefined;
     node.flow = true;
     return visit.SKIP;
   });

@@ -1,3 +1,4 @@
+import type { Board } from '../../engine/board/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Command } from '../../engine/perform.ts';
 import { shortened } from '../../engine/shorten.ts';
@@ -21,12 +22,14 @@ export function importCommands(
   into: Destination,
   name: string,
   cast: readonly Recruit[],
+  board?: Board,
 ): Command[] {
   if (into === 'table') return [{ do: 'add', cast }];
   if (into === 'encounter') {
     const encounter = {
       name: freeName(shortened(name, LIMITS.name), state.encounters),
       cast: opposing(cast),
+      ...(board && { board }),
     };
     return [{ do: 'save-encounter', encounter }];
   }

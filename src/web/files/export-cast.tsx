@@ -1,5 +1,6 @@
 import { FileBraces, FileSpreadsheet, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Board } from '../../engine/board/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { shortened } from '../../engine/shorten.ts';
 import type { Recruit } from '../../engine/state.ts';
@@ -19,9 +20,14 @@ const FORMATS = [
   ['json', FileBraces],
 ] as const;
 
-type Props = { readonly name: string; readonly cast: readonly Recruit[]; readonly onClose: () => void };
+type Props = {
+  readonly name: string;
+  readonly cast: readonly Recruit[];
+  readonly board?: Board;
+  readonly onClose: () => void;
+};
 
-export function ExportCast({ name, cast, onClose }: Props): ReactNode {
+export function ExportCast({ name, cast, board, onClose }: Props): ReactNode {
   const t = useT();
   const { language } = useTranslator();
   const { game, state } = useTable();
@@ -33,6 +39,7 @@ export function ExportCast({ name, cast, onClose }: Props): ReactNode {
     const text = await writeCharacters(game, state, {
       format,
       cast,
+      board,
       name: shortened(name, LIMITS.name),
       language,
     });

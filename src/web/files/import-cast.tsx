@@ -80,7 +80,8 @@ function Preview({ reading, content, suggested, onClose, children }: PreviewProp
   const [leftOut, setLeftOut] = useState<readonly number[]>([]);
   const [sending, setSending] = useState(false);
   const withItsRows = useMemo(() => ({ ...table, state: content.state }), [table, content]);
-  const cast = content.cast.filter((_, index) => !leftOut.includes(index));
+  const onBoard = into === 'encounter' ? content.onBoard : undefined;
+  const cast = (onBoard ?? content).cast.filter((_, index) => !leftOut.includes(index));
   const obstacle = lackOfRoom(state, into, cast);
   const newRows = Object.entries(content.state.tables).flatMap(([name, rows]): Text[] =>
     rows
@@ -90,7 +91,7 @@ function Preview({ reading, content, suggested, onClose, children }: PreviewProp
   const confirm = async (): Promise<void> => {
     setSending(true);
     const name = content.name ?? (reading.file.replace(/\.\w+$/, '').trim() || t('cast.encounter'));
-    const [command, ...also] = [...content.setup, ...importCommands(state, into, name, cast)];
+    const [command, ...also] = [...content.setup, ...importCommands(state, into, name, cast, onBoard?.board)];
     if (command && !(await act(command, { also }))) return setSending(false);
     onClose();
     toast(t('files.cast.imported', { file: words(reading.file) }));
