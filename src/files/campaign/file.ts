@@ -23,7 +23,7 @@ export type ExportSettings = {
 export async function exportFile(campaign: Found, settings: ExportSettings = {}): Promise<CampaignFile> {
   const json = exportPieces(campaign, settings.onDamage);
   const stored = settings.pictures === false ? [] : await campaign.pictures.ids();
-  const ids = await inUse(campaign, stored);
+  const ids = await inUse(campaign, stored.toSorted());
   if (ids.size === 0) return { kind: 'json', pieces: json };
   const { zipPieces } = await import('./zip/write.ts');
   return { kind: 'zip', pieces: zipPieces(json, ids, campaign.pictures.get, settings.onLostPicture) };

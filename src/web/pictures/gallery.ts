@@ -5,6 +5,8 @@ const LINGER_MS = 30_000;
 
 const RETRY_MS = { first: 1000, longest: 60_000 } as const;
 
+type Line = Pick<Connection, 'current' | 'subscribe' | 'picture'>;
+
 type Shown = {
   readonly listeners: Set<() => void>;
   url?: string;
@@ -16,10 +18,10 @@ type Shown = {
 
 /** The pictures that are on screen at one table. Each is fetched once, however many show it. */
 export class Gallery {
-  private readonly connection: Connection;
+  private readonly connection: Line;
   private readonly shown = new Map<string, Shown>();
 
-  constructor(connection: Connection) {
+  constructor(connection: Line) {
     this.connection = connection;
     let { status } = connection.current();
     connection.subscribe(() => {
