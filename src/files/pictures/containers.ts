@@ -7,6 +7,8 @@ export type Size = { readonly width: number; readonly height: number };
 type Contents = Size & {
   /** All that draws the picture, and nothing else. In a row they are a file again. */
   readonly bare: readonly Bytes[];
+  /** A WebP's, where it lies among the file's bytes. */
+  readonly exif?: Bytes;
 };
 
 const NO_SIZE: Size = { width: 0, height: 0 };
@@ -101,6 +103,7 @@ function readWebp(bytes: Bytes): Contents {
   const view = viewOf(bytes);
   const file = part(bytes, 0, 8 + view.getUint32(4, true));
   const chunks: Bytes[] = [];
+  let exif: Bytes | undefined;
   let [size, isDrawn] = [NO_SIZE, false];
   for (let at = 12; at < file.length;) {
     const length = view.getUint32(at + 4, true);
@@ -109,13 +112,14 @@ function readWebp(bytes: Bytes): Contents {
     if (!/^[\w ]{4}$/.test(name)) refuse('picture.broken');
     if (size === NO_SIZE) size = WEBP_SIZES[name]?.(viewOf(chunk)) ?? refuse('picture.broken');
     isDrawn ||= ['VP8 ', 'VP8L', 'ANMF'].includes(name);
+    if (name === 'EXIF') exif = chunk.subarray(8);
     // Its flags announce the chunks that are left out.
     if (name === 'VP8X') chunks.push(chunk.map((byte, index) => (index === 8 ? byte & HAS_ALPHA : byte)));
     else if (name in WEBP_SIZES || name === 'ALPH') chunks.push(chunk);
   }
   const header = Uint8Array.from(part(bytes, 0, 12));
   viewOf(header).setUint32(4, 4 + lengthOf(chunks), true);
-  return { ...(isDrawn ? size : NO_SIZE), bare: [header, ...chunks] };
+  return { ...(isDrawn ? size : NO_SIZE), bare: [header, ...chunks], exif };
 }
 
 const FORMATS = [

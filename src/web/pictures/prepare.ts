@@ -3,6 +3,7 @@ import { idOf, requireSize, requireWeight } from '../../files/pictures/checks.ts
 import { formatOf, readPicture, type Size } from '../../files/pictures/containers.ts';
 import { MEGABYTE, PICTURE_LIMITS } from '../../files/pictures/limits.ts';
 import type { Bytes } from '../../table/picture-store.ts';
+import { type Turn, turned, turnIn, UPRIGHT } from './orientation.ts';
 
 export type Prepared = Size & { readonly id: string; readonly bytes: Bytes };
 
@@ -27,14 +28,23 @@ function fitted(size: Size): Size {
   );
 }
 
-/** The browser turns it upright and makes its colours sRGB, but only once we know that it fits in memory. */
-async function decoded(file: Blob): Promise<ImageBitmap> {
+type Decoded = { readonly bitmap: ImageBitmap; readonly turn: Turn };
+
+/** The browser decodes it and makes its colours sRGB, but only once we know that it fits in memory. */
+async function decoded(file: Blob): Promise<Decoded> {
   const read = (blob: Blob): Promise<Bytes> => bytesOf(blob).catch(() => refuse('picture.unreadable'));
   formatOf(await read(file.slice(0, 12)));
   requireWeight(file.size, PICTURE_LIMITS.given);
-  const picture = readPicture(await read(file));
-  requireSize(picture, PICTURE_LIMITS.given);
-  return createImageBitmap(file.slice(0, file.size, picture.type)).catch(() => refuse('picture.undecodable'));
+  const bytes = await read(file);
+  const { type, exif, ...size } = readPicture(bytes);
+  requireSize(size, PICTURE_LIMITS.given);
+  // Browsers turn a JPEG or a PNG upright, but not all turn a WebP. With its EXIF wiped, none does it twice.
+  const turn = exif ? turnIn(exif) : UPRIGHT;
+  exif?.fill(0);
+  const bitmap = await createImageBitmap(new Blob([bytes], { type })).catch(() =>
+    refuse('picture.undecodable'),
+  );
+  return { bitmap, turn };
 }
 
 function isSeeThrough(context: CanvasRenderingContext2D): boolean {
@@ -47,12 +57,14 @@ const blobOf = async (canvas: HTMLCanvasElement, type: string): Promise<Blob> =>
   (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, QUALITY))) ??
   refuse('picture.undecodable');
 
-async function encoded(source: ImageBitmap, size: Size): Promise<Blob> {
+async function encoded({ bitmap, turn }: Decoded, size: Size): Promise<Blob> {
   const canvas = Object.assign(document.createElement('canvas'), size);
   try {
     const context = canvas.getContext('2d', { willReadFrequently: true }) ?? refuse('picture.undecodable');
     context.imageSmoothingQuality = 'high';
-    context.drawImage(source, 0, 0, size.width, size.height);
+    const { width, height } = turned(size, turn);
+    context.setTransform(turn[0], turn[1], turn[2], turn[3], size.width / 2, size.height / 2);
+    context.drawImage(bitmap, -width / 2, -height / 2, width, height);
     const blob = await blobOf(canvas, 'image/webp');
     // Safari can't write WebP, and gives a PNG instead. That is heavy, but JPEG has no transparency.
     return blob.type === 'image/webp' || isSeeThrough(context) ? blob : await blobOf(canvas, 'image/jpeg');
@@ -66,7 +78,7 @@ async function encoded(source: ImageBitmap, size: Size): Promise<Blob> {
 export async function prepare(file: Blob): Promise<Prepared> {
   const source = await decoded(file);
   try {
-    for (let size = fitted(source); ;) {
+    for (let size = fitted(turned(source.bitmap, source.turn)); ;) {
       const blob = await encoded(source, size);
       if (blob.size <= LIGHT_BYTES) {
         const bytes = await bytesOf(new Blob([...readPicture(await bytesOf(blob)).bare]));
@@ -75,6 +87,6 @@ export async function prepare(file: Blob): Promise<Prepared> {
       size = scaled(size, 0.95 * Math.sqrt(LIGHT_BYTES / blob.size));
     }
   } finally {
-    source.close();
+    source.bitmap.close();
   }
 }
