@@ -36,7 +36,8 @@ export function disguiseScene(state: Campaign): void {
   if (!fight || !member || !turn || others.length > 0) return;
   const who = characterOf(state, member.who);
   if (!same(turn.footing, { ...footingNow(state, who), holds })) return;
-  fight.underway = turn.acted || turn.moved !== null || !same(member.guard, guardNow(state, who));
+  const hasBegun = turn.acted || turn.moved !== null || turn.usedDoor === true;
+  fight.underway = hasBegun || !same(member.guard, guardNow(state, who));
   fight.tie = null;
   turn.footing = null;
 }

@@ -6,6 +6,8 @@ import { takeAction } from './rules/action.ts';
 import { aim, draw, fullDefence, otherAction, reload } from './rules/actions.ts';
 import { blast } from './rules/area.ts';
 import { attack } from './rules/attack.ts';
+import { door } from './rules/board/door.ts';
+import { boardRules } from './rules/board/view.ts';
 import { addModifier, removeModifier, setStatus } from './rules/by-hand.ts';
 import { check } from './rules/check.ts';
 import { escape } from './rules/escape.ts';
@@ -43,8 +45,9 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'surgery': return takeAction(state, command, surgery, io);
     case 'tend': return takeAction(state, command, tend, io);
 
-    case 'move': return moveAlone(state, characterOf(state, command.by), command.pace ?? 'walk', io);
-    case 'stand': return moveAlone(state, characterOf(state, command.by), 'stand', io);
+    case 'move': return moveAlone(state, command, io);
+    case 'stand': return moveAlone(state, command, io);
+    case 'door': return door(state, command, io);
     case 'drop-prone': return dropProne(state, characterOf(state, command.by), io);
     case 'wait': return wait(state, characterOf(state, command.by), io);
     case 'end-turn': return endTurn(state, characterOf(state, command.by), io);
@@ -68,7 +71,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
 
 export const rules: Rules<TriStat> = {
   id: 'tristat',
-  board: { applies: () => true, girth: () => 1, takesRoom: () => true, placed() {} },
+  board: boardRules,
   settle,
   tidy,
   decide,

@@ -18,6 +18,7 @@ export type Wound = Status['wounds'][number];
 
 type Scene = z.output<typeof scene>;
 export type Hold = Scene['holds'][number];
+export type Miss = NonNullable<Scene['misses']>[number];
 export type Fight = NonNullable<Scene['fight']>;
 export type Turn = Fight['turns'][number];
 export type Footing = NonNullable<Turn['footing']>;

@@ -1,6 +1,6 @@
 import { EXTRA } from '../../../engine/form-parts.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
-import { carried, copiesOf, droppedBy, isArmed, shotsLeft } from '../rules/weapons.ts';
+import { carried, copiesOf, droppedBy, isArmed, shotsLeft, weaponOf } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { attackOffer } from './attack-offer.ts';
@@ -56,7 +56,7 @@ export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
   const aim = offer('aim', 'aim', 'tristat/aim', (form) => ({
     do: 'aim',
     by,
-    target: askTarget(form, state, who).id,
+    target: askTarget(form, state, who, weaponOf(state, footingOf(state, who).hand)).id,
   }));
   return [
     targets.length > 0 && attackOffer(state, who),

@@ -1,14 +1,17 @@
+import type { Point } from '../../../engine/board/types.ts';
 import type { IconName, Offer } from '../../../engine/display.ts';
 import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
-import type { NamedModifier, RuleId } from '../../../engine/state.ts';
+import type { CharacterId, NamedModifier, RuleId } from '../../../engine/state.ts';
 import { type IdUnder, say, words } from '../../../engine/text.ts';
+import { viewOf } from '../rules/board/view.ts';
 import { moveObstacles } from '../rules/movement.ts';
 import { isDead, isDown } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { weaponName } from '../rules/weapons.ts';
-import { likelyTarget } from '../tactics/decide.ts';
+import { likelyTarget } from '../tactics/targets.ts';
 import type { Campaign, Command, Fighter, Move, TriStat, Weapon } from '../types.ts';
+import { likelyOnBoard } from './board-fields.ts';
 import { signed } from './scene.ts';
 
 export type TriOffer = Offer<TriStat>;
@@ -39,38 +42,59 @@ export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
 export const isEnemy = (state: Campaign, who: Fighter, other: Fighter): boolean =>
   other.side !== who.side && !isDown(state, other);
 
-/** Only enemies who are up are shown at first, which keeps the form short. */
+/** Only enemies who are up are shown at first, which keeps the form short. A board suggests one whom `weapon` can reach. */
 export function askTarget(
   form: Form,
   state: Campaign,
   who: Fighter,
+  weapon: Weapon,
   all: readonly Fighter[] = targetsFor(state, who),
 ): Fighter {
   const likely = all.filter((other) => isEnemy(state, who, other));
   const widens = likely.length > 0 && likely.length < all.length;
   const candidates = widens && !form.toggle('anyone', 'ask.anyone', EXTRA) ? likely : all;
-  return form.who('target', 'ask.target', candidates, { initial: likelyTarget(state, who)?.id });
+  const initial = likelyOnBoard(state, who, likely, weapon) ?? likelyTarget(state, who);
+  return form.who('target', 'ask.target', candidates, { initial: initial?.id });
 }
 
-/** The move that goes with an action. Someone on the ground is taken to get up. */
-export function askMove(form: Form, state: Campaign, who: Fighter): { move?: Move; keepTurn?: true } {
+/** Where to move first, for someone on the board who still has their move. */
+export function askWhereTo(form: Form, state: Campaign, who: Fighter, initial?: Point): Point | undefined {
+  return viewOf(state, who) && !turnOf(state, who)?.moved
+    ? form.spot('to', 'form.to', { initial })
+    : undefined;
+}
+
+/** The move that goes with an action: on a board, the one that is `needed`. Else someone on the ground is taken to get up. */
+export function askMove(
+  form: Form,
+  state: Campaign,
+  who: Fighter,
+  needed?: Point,
+): { move?: Move; to?: Point; keepTurn?: true } {
   const turn = turnOf(state, who);
   if (turn?.moved) return {};
+  const to = askWhereTo(form, state, who, needed);
+  if (to) return { to };
+  const isOffBoard = !viewOf(state, who);
   const { holds, prone } = footingOf(state, who);
   const wrestling = holds.some(({ holder, held }) => holder === who.id || held === who.id);
   const allowed = (move: Move): Move | false => moveObstacles(state, who, turn, move).length === 0 && move;
   const moves = optionsOf('move', [
     'none',
     prone && allowed('stand'),
-    allowed('walk'),
-    allowed('run'),
+    isOffBoard && allowed('walk'),
+    isOffBoard && allowed('run'),
     turn ? 'after' : false,
   ]);
+  if (!isOffBoard && moves.length === 1) return {};
   const initial = prone && !wrestling ? 'stand' : 'none';
   const move = form.one('move', 'ask.move', moves, { initial, extra: !prone });
   if (move === 'after') return { keepTurn: true };
   return move === 'none' ? {} : { move };
 }
+
+export const askSheltered = (form: Form, caught: readonly Fighter[]): CharacterId[] | undefined =>
+  caught.length > 0 ? ifAny(form.several('sheltered', 'ask.sheltered', caught, EXTRA)) : undefined;
 
 export function askModifiers(form: Form, who: Fighter): { modifiers?: NamedModifier[]; features?: string[] } {
   const features = who.sheet.features.flatMap(({ name, modifier }, at) => {

@@ -1,5 +1,6 @@
 import type { Display } from '../../../engine/display.ts';
 import type { TriStat } from '../types.ts';
+import { board } from './board.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
 import { outlook } from './care.ts';
@@ -9,7 +10,7 @@ import { sceneOffers } from './scene-offers.ts';
 import { describe, gear, report } from './sheet.ts';
 
 export const display: Display<TriStat> = {
-  board: { length: () => 'nothing', paces: () => ({ walk: 0, run: 0 }), plan: () => undefined },
+  board,
   card,
   scene,
   offers,

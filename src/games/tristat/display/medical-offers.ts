@@ -5,8 +5,10 @@ import { MEDICAL, woundToTreat } from '../rules/medicine.ts';
 import { isBelowZero, isDead, isDying } from '../rules/status.ts';
 import { isCritical, woundQueue } from '../rules/wounds.ts';
 import { isSpecialist, levelOf, specialisationName } from '../skills.ts';
+import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { askModifiers, askMove, offer, type TriOffer } from './fields.ts';
+import { neededMove } from './board-fields.ts';
+import { askModifiers, askMove, askWhereTo, offer, type TriOffer } from './fields.ts';
 
 /** The GM may let another specialisation stand in for the one that is missing. */
 function askCountsAs(form: Form, state: Campaign, healer: Fighter, wanted: string): string | undefined {
@@ -45,7 +47,10 @@ export function medicalOffers(state: Campaign, healers: readonly Fighter[]): Tri
   const ask = (form: Form, patients: readonly Fighter[]) => {
     const healer = ranked.length > 1 ? form.who('by', 'ask.healer', ranked) : best;
     const patient = form.who('target', 'ask.patient', patients);
-    const move = state.scene.fight ? askMove(form, state, healer) : {};
+    const needed = neededMove(state, healer, patient, UNARMED);
+    const move = state.scene.fight
+      ? askMove(form, state, healer, needed)
+      : { to: askWhereTo(form, state, healer, needed) };
     return { healer, patient, fields: { by: healer.id, target: patient.id, ...move } };
   };
   const firstAid = offer('first-aid', 'heal', 'tristat/revive', (form) => {

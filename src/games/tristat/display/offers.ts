@@ -1,6 +1,9 @@
+import { doorsInReach, middleOf } from '../../../engine/board/doors.ts';
+import { distance } from '../../../engine/board/geometry/plane.ts';
 import { optionsOf } from '../../../engine/form-parts.ts';
 import { rowName } from '../../../engine/text.ts';
 import { canAct, canRoll } from '../rules/ability.ts';
+import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { MEDICAL } from '../rules/medicine.ts';
 import { epOf, isBelowZero, isDead, isDown, isShocked } from '../rules/status.ts';
@@ -30,18 +33,35 @@ function checkOffer({ tables }: Campaign, who: Fighter): TriOffer {
   });
 }
 
+/** The nearest door in reach that can be opened, and the nearest that can be closed. */
+function doorOffers(state: Campaign, who: Fighter): TriOffer[] {
+  const view = viewOf(state, who);
+  if (!view || turnOf(state, who)?.usedDoor) return [];
+  const doors = doorsInReach(view, view.self)
+    .map((door) => ({ at: middleOf(door), open: !door.open }))
+    .sort((a, b) => distance(view.self.at, a.at) - distance(view.self.at, b.at));
+  return [true, false].flatMap((open) => {
+    const orders = doors.find((door) => door.open === open);
+    const id = open ? 'open-door' : 'close-door';
+    return orders ? offer(id, 'door', 'board/sight', () => ({ do: 'door', by: who.id, ...orders })) : [];
+  });
+}
+
 /** What costs no action, but needs the turn if there is a fight. */
 function turnOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
   const by = who.id;
   const turn = turnOf(state, who);
   const { prone } = footingOf(state, who);
-  const move = offer('move', 'run', 'tristat/turn', (form) => ({
-    do: 'move',
-    by,
-    pace: form.one('pace', 'ask.move', optionsOf('move', ['walk', !prone && !turn?.acted && 'run'])),
-  }));
+  const isOnBoard = viewOf(state, who) !== undefined;
+  const paces = optionsOf('move', ['walk', !prone && !turn?.acted && 'run']);
+  const move = offer('move', 'run', isOnBoard ? 'board/move' : 'tristat/turn', (form) =>
+    isOnBoard
+      ? { do: 'move', by, to: form.spot('to', 'form.where') }
+      : { do: 'move', by, pace: form.one('pace', 'ask.move', paces) },
+  );
   return [
-    turn?.moved === null && move,
+    (turn ? turn.moved === null : isOnBoard) && move,
+    ...doorOffers(state, who),
     prone && !turn?.moved && offer('stand', 'up', 'tristat/prone', () => ({ do: 'stand', by })),
     !prone && offer('drop-prone', 'down', 'tristat/prone', () => ({ do: 'drop-prone', by })),
     turn?.waiting === false &&
@@ -73,22 +93,34 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
   const turn = turnOf(state, who);
   const { holds, hand } = footingOf(state, who);
   const held = weaponOf(state, hand);
+  const isOnBoard = viewOf(state, who) !== undefined;
   const rescue =
     levelOf(who, MEDICAL) > 0 &&
     state.cast.some((other) => other.side === who.side && isBelowZero(state, other));
   if (state.scene.fight && !turn) return ['check'];
-  if (turn?.acted) return [!holdBy(holds, who) && !holdOn(holds, who) && 'move', 'stand', 'end-turn'];
+  if (turn?.acted)
+    return [
+      !holdBy(holds, who) && !holdOn(holds, who) && 'move',
+      'stand',
+      'end-turn',
+      'close-door',
+      'open-door',
+    ];
   if (isPinned(holds, who)) return ['escape', 'end-turn'];
   if (holdOn(holds, who)) return ['escape', 'attack'];
   if (holdBy(holds, who)) return ['choke', 'throw', 'pin'];
   const enemyInSight = state.cast.some((other) => isEnemy(state, who, other));
-  if (!turn) return ['check', enemyInSight && 'attack', rescue && 'first-aid', 'let-round-pass', 'stand'];
-  if (!enemyInSight) return [rescue && 'first-aid', 'wait', 'full-defence', 'end-turn'];
+  if (!turn)
+    return ['check', enemyInSight && 'attack', 'open-door', rescue && 'first-aid', 'let-round-pass', 'stand'];
+  if (!enemyInSight)
+    return [isOnBoard && 'move', 'open-door', rescue && 'first-aid', 'wait', 'full-defence', 'end-turn'];
   if (isEmpty(who, held))
     return held.shots === 1 ? ['draw', 'reload', 'attack'] : ['reload', 'draw', 'attack'];
   return [
     'attack',
+    'open-door',
     rescue && 'first-aid',
+    isOnBoard && 'move',
     !isArmed(held.id) && (droppedBy(who).length === 0 ? 'grab' : 'draw'),
     (turn.moved !== null || turn.waiting) && 'end-turn',
     isRanged(held) ? 'aim' : 'full-defence',

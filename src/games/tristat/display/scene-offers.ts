@@ -4,7 +4,8 @@ import { words } from '../../../engine/text.ts';
 import { isDead } from '../rules/status.ts';
 import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { offer, type TriOffer, weaponOptions } from './fields.ts';
+import { blastOffers, missOffers } from './blast-offers.ts';
+import { offer, type TriOffer } from './fields.ts';
 
 const SPEED = { min: 0, max: 500, step: 10, fractions: true };
 
@@ -28,23 +29,6 @@ function collision(living: readonly Fighter[]): TriOffer {
       airbags: ifAny(form.several('airbags', 'ask.airbags', inside)),
     };
   });
-}
-
-function blast(state: Campaign, living: readonly Fighter[]): TriOffer[] {
-  const bombs = state.tables.weapons.filter(({ area }) => area);
-  if (bombs.length === 0) return [];
-  return [
-    offer('blast', 'bomb', 'tristat/area', (form) => {
-      const weapon = form.one('weapon', 'ask.weapon', weaponOptions(bombs), { extra: bombs.length === 1 });
-      const targets = form.several('targets', 'ask.in-area', living);
-      const thrown = form.toggle('thrown', 'ask.thrown');
-      const initial = living.find(({ status }) => status.hand === weapon)?.id;
-      const thrower = thrown ? form.who('thrower', 'ask.thrower', living, { initial }).id : undefined;
-      const caught = living.filter(({ id }) => targets.includes(id));
-      const sheltered = caught.length > 0 ? form.several('sheltered', 'ask.sheltered', caught, EXTRA) : [];
-      return { do: 'blast', weapon, targets, thrower, sheltered: ifAny(sheltered) };
-    }),
-  ];
 }
 
 function addModifier({ modifiers: saved }: Campaign): TriOffer {
@@ -85,9 +69,10 @@ export function sceneOffers(state: Campaign): TriOffer[] {
     ),
   }));
   return [
+    ...missOffers(state),
     ...flow,
     addModifier(state),
     ...(modifiers.length > 0 ? [removeModifier] : []),
-    ...(living.length > 0 ? [collision(living), ...blast(state, living)] : []),
+    ...(living.length > 0 ? [collision(living), ...blastOffers(state, living)] : []),
   ];
 }

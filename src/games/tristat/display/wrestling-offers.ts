@@ -2,29 +2,36 @@ import { ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { freeHands, HANDS, holdBetween } from '../rules/holds.ts';
 import { footingOf } from '../rules/turn.ts';
+import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { askCircumstances } from './attack-offer.ts';
-import { askModifiers, askMove, askTarget, offer, targetsFor, type TriOffer } from './fields.ts';
+import { neededMove } from './board-fields.ts';
+import { askModifiers, askMove, askTarget, askWhereTo, offer, targetsFor, type TriOffer } from './fields.ts';
 
 function grabOffers(state: Campaign, who: Fighter, targets: readonly Fighter[]): TriOffer[] {
   const ask = (form: Form) => {
-    const target = askTarget(form, state, who, targets);
+    const target = askTarget(form, state, who, UNARMED, targets);
     const footing = footingOf(state, who);
     const both = freeHands(who, footing, footing.holds) === HANDS;
     const hands = both ? Number(form.one('hands', 'ask.hands', optionsOf('hands', ['2', '1']))) : 1;
-    return { by: who.id, target: target.id, hands, ...askCircumstances(form, { state, who, target }, false) };
+    const fields = {
+      by: who.id,
+      target: target.id,
+      hands,
+      ...askCircumstances(form, { state, who, target }, false),
+    };
+    return { fields, needed: neededMove(state, who, target, UNARMED) };
   };
   return [
-    offer('grab', 'grab', 'tristat/grab', (form) => ({
-      do: 'grab',
-      ...ask(form),
-      ...askMove(form, state, who),
-    })),
-    offer('tackle', 'run', 'tristat/tackle', (form) => ({
-      do: 'tackle',
-      ...ask(form),
-      fromBehind: ifSet(form.toggle('fromBehind', 'ask.from-behind')),
-    })),
+    offer('grab', 'grab', 'tristat/grab', (form) => {
+      const { fields, needed } = ask(form);
+      return { do: 'grab', ...fields, ...askMove(form, state, who, needed) };
+    }),
+    offer('tackle', 'run', 'tristat/tackle', (form) => {
+      const { fields, needed } = ask(form);
+      const fromBehind = ifSet(form.toggle('fromBehind', 'ask.from-behind'));
+      return { do: 'tackle', ...fields, fromBehind, to: askWhereTo(form, state, who, needed) };
+    }),
   ];
 }
 

@@ -1,6 +1,7 @@
 import board from '../../../engine/board/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
+import onBoard from './board.ts';
 import foes from './foes.ts';
 import harm from './harm.ts';
 import options from './options.ts';
@@ -14,6 +15,7 @@ export const topics = [
   board,
   actions,
   attacks,
+  onBoard,
   foes,
   harm,
   options,

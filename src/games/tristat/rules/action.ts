@@ -1,8 +1,11 @@
+import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, Fighter, Footing, Move } from '../types.ts';
+import { type MoveOrders, takeStride, tellStride } from './board/stride.ts';
+import { forgetMisses } from './endings.ts';
 import { spendMove, tellMove } from './movement.ts';
 import { beginTurn, claimTurn, finishTurn, footingNow, turnRound } from './turn.ts';
 
@@ -18,7 +21,11 @@ export type Action = {
   spent: boolean;
 };
 
-type ActionCommand = { readonly by: CharacterId; readonly move?: Move; readonly keepTurn?: boolean };
+type ActionCommand = MoveOrders & {
+  readonly by: CharacterId;
+  readonly to?: Point;
+  readonly keepTurn?: boolean;
+};
 
 /** Runs a rule as somebody's action: it checks the turn, makes the move, and ends the turn afterwards. */
 export function takeAction<C extends ActionCommand>(
@@ -28,7 +35,6 @@ export function takeAction<C extends ActionCommand>(
   io: Host,
 ): boolean | undefined {
   const { fight } = state.scene;
-  const { move } = command;
   const actor = characterOf(state, command.by);
   const turn = claimTurn(state, actor, io);
   if (turn?.acted) io.bar('tristat/turn', say('bar.acted', { who: nameOf(actor) }));
@@ -36,13 +42,17 @@ export function takeAction<C extends ActionCommand>(
   if (!fight) {
     turnRound(actor);
     beginTurn(actor);
+    forgetMisses(state);
   }
+  const stride = command.to && takeStride(state, actor, command.to, command, io);
+  const move = stride?.move ?? command.move;
   if (move) spendMove(state, actor, turn, move, io);
 
   const footing = turn?.footing ?? footingNow(state, actor);
   const action = { state, io, actor, footing, moved: turn?.moved ?? move ?? null, spent: true };
   const succeeded = rule(action, command) ?? undefined;
-  if (move) tellMove(actor, move, io);
+  if (stride) tellStride(state, actor, stride, 'first', io);
+  else if (move) tellMove(actor, move, io);
 
   if (action.spent && !fight) {
     actor.status.combat.shaky = null;

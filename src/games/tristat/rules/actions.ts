@@ -5,6 +5,8 @@ import type { CharacterId } from '../../../engine/state.ts';
 import { listOf, nameOf, say, words } from '../../../engine/text.ts';
 import type { CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
+import { isInSight } from './board/measure.ts';
+import { viewOf } from './board/view.ts';
 import { fillHands, needHands } from './hands.ts';
 import { HANDS, isPinned } from './holds.ts';
 import { tiedOf } from './tie.ts';
@@ -37,11 +39,13 @@ export function barIfNotCarried({ io, actor }: Action, weapon: Weapon, twin: boo
 }
 
 export function aim(action: Action, command: CommandOf<'aim'>): void {
-  const { io, actor } = action;
+  const { state, io, actor } = action;
   const target = targetOf(action, command.target);
   barIfPinned(action);
   barIfDefended(action);
   if (action.moved) io.bar('tristat/aim', 'bar.aim-still');
+  if (!isInSight(viewOf(state, actor), target))
+    io.bar('board/sight', say('bar.out-of-sight', { who: nameOf(target) }));
   actor.status.combat.stance = 'aim';
   actor.status.combat.aimAt = target.id;
   actor.status.combat.lastTarget = target.id;

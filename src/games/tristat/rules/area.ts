@@ -1,11 +1,19 @@
+import { requireOnBoard } from '../../../engine/board/moves.ts';
+import { surveyOf } from '../../../engine/board/survey.ts';
+import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
+import { isStandIn } from '../../../engine/rows.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { part } from '../../../engine/sum.ts';
+import { listOf, nameOf } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
+import { areaOf, livingIn } from './board/measure.ts';
+import { boardRules } from './board/view.ts';
 import { injuryFrom, rollDamage, rollMultiplier } from './damage.ts';
 import { barWrongDefence, defend, type DefenceOrders, stops } from './defence.ts';
+import { forgetMisses } from './endings.ts';
 import { harm } from './harm.ts';
 import { threatOf } from './strike.ts';
 import { namedWeapon, weaponName } from './weapons.ts';
@@ -21,9 +29,49 @@ type Explosion = {
 };
 
 export const everyoneIn = (state: Campaign, ids: readonly CharacterId[]): Fighter[] =>
-  ids.length === 0 ? refuse('refusal.nobody-picked') : [...new Set(ids)].map((id) => characterOf(state, id));
+  [...new Set(ids)].map((id) => characterOf(state, id));
 
-/** One damage roll for all. It comes first, so that everyone can then defend at the same time. */
+/** For a list that a command gives. */
+export const everyonePicked = (state: Campaign, ids: readonly CharacterId[] = []): Fighter[] =>
+  ids.length === 0 ? refuse('refusal.nobody-picked') : everyoneIn(state, ids);
+
+/** board/area. It reads the same whether or not anyone hidden is caught, and is seen even if the thrower isn't. */
+export function tellCaught(
+  weapon: Weapon,
+  at: Point,
+  victims: readonly Fighter[],
+  centre: Fighter | undefined,
+  io: Host,
+): void {
+  if (!io.record) return;
+  const area = areaOf(weapon, at);
+  const seen = victims.filter(({ hidden }) => !hidden);
+  io.record({
+    key: seen.length > 0 ? 'event.caught' : 'event.caught.nobody',
+    target: centre?.id,
+    values: { radius: area.radius, names: listOf(seen.map(nameOf)) },
+    rule: 'board/area',
+    standIn: weapon.radius === 0 || isStandIn(weapon, 'radius'),
+    measured: true,
+    motion: area,
+  });
+}
+
+/** board/optional: a list that is given wins. */
+export function caughtByBlast(
+  state: Campaign,
+  weapon: Weapon,
+  { at, targets }: CommandOf<'blast'>,
+): Fighter[] {
+  const survey = surveyOf(boardRules, state);
+  if (!at || !survey) return everyonePicked(state, targets);
+  return targets ? everyoneIn(state, targets) : livingIn(survey, areaOf(weapon, at));
+}
+
+/**
+ * One damage roll for all. It comes first, so that everyone can then defend at the same time. It is made for nobody too,
+ * or it would tell that someone is hidden there.
+ */
 export function explode(state: Campaign, explosion: Explosion, io: Host): void {
   const { by, weapon, victims, critical, orders } = explosion;
   const threat = threatOf(weapon, orders);
@@ -45,8 +93,11 @@ export function explode(state: Campaign, explosion: Explosion, io: Host): void {
 export function blast(state: Campaign, command: CommandOf<'blast'>, io: Host): void {
   const weapon = { ...namedWeapon(state, command.weapon), area: true };
   const by = command.thrower === undefined ? undefined : characterOf(state, command.thrower);
-  const victims = everyoneIn(state, command.targets ?? []);
+  if (command.at) requireOnBoard(state.board, command.at);
+  const victims = caughtByBlast(state, weapon, command);
   for (const victim of victims) barWrongDefence(state, victim, threatOf(weapon, command), io);
   io.record?.({ key: 'event.blast', values: { weapon: weaponName(weapon) }, rule: 'tristat/area' });
+  if (command.at) tellCaught(weapon, command.at, victims, undefined, io);
+  forgetMisses(state, (miss) => miss.thrower === command.thrower && miss.weapon === weapon.id);
   explode(state, { by, weapon, victims, critical: false, orders: command }, io);
 }

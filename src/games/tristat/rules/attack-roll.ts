@@ -14,12 +14,12 @@ const AIMED_WITH_SCOPE = onRoll('tristat/aim', 'part.aim-scope', -2);
 type AttackOrders = Chosen & { readonly total?: boolean };
 
 /** What every attack starts with, armed or wrestling. */
-export function beginAttack(action: Action, target: Fighter): void {
+export function beginAttack(action: Action, target: Fighter | undefined): void {
   const { io, actor } = action;
   const { combat } = actor.status;
   barIfPinned(action);
   if (combat.subdued) io.bar('tristat/escape', say('bar.subdued', { who: nameOf(actor) }));
-  combat.lastTarget = target.id;
+  if (target) combat.lastTarget = target.id;
 }
 
 export const isAimingAt = (actor: Fighter, target: Fighter): boolean =>

@@ -1,11 +1,12 @@
 import type { GameEvent } from '../../../engine/event.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import type { CommandOf, Weapon } from '../types.ts';
+import type { CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { targetOf } from './actions.ts';
-import { everyoneIn, explode } from './area.ts';
+import { everyoneIn, explode, tellCaught } from './area.ts';
 import { beginAttack, fumble, rollAttack } from './attack-roll.ts';
+import { HALF_COVER } from './board/measure.ts';
 import { disarm, isAimedShot, knockOut } from './called-shots.ts';
 import { rollDamage } from './damage.ts';
 import { barWrongDefence, defend } from './defence.ts';
@@ -17,7 +18,16 @@ import { comeToBlows } from './melee.ts';
 import { type Check, onRoll } from './roll.ts';
 import { shock } from './shock.ts';
 import { planStrike, type Strike } from './strike.ts';
-import { inHand, isArmed, namedWeapon, setShots, shotsLeft, weaponName, weaponOf } from './weapons.ts';
+import {
+  inHand,
+  isArmed,
+  isRanged,
+  namedWeapon,
+  setShots,
+  shotsLeft,
+  weaponName,
+  weaponOf,
+} from './weapons.ts';
 
 const ONE_TARGET = onRoll('tristat/two-weapons', 'part.two-weapons', 4);
 const TWO_TARGETS = onRoll('tristat/two-weapons', 'part.two-targets', 6);
@@ -27,11 +37,12 @@ type Orders = CommandOf<'attack'>;
 /** The defence and the damage of a strike whose roll has succeeded. Returns whether it got through. */
 export function land(
   action: Action,
-  strike: Pick<Strike, 'target' | 'weapon' | 'threat' | 'rounds' | 'burst' | 'called'>,
+  target: Fighter,
+  strike: Pick<Strike, 'weapon' | 'threat' | 'rounds' | 'burst' | 'called'>,
   check: Check,
 ): boolean {
   const { state, io, actor } = action;
-  const { target, weapon, called, burst } = strike;
+  const { weapon, called, burst } = strike;
   const aimed = isAimedShot(called);
   const needsCritical = check.critical || (aimed && state.options.aimedShot === 'critical-defence-only');
   const scored = hitsScored(state, check.margin, strike.rounds, check.critical || aimed);
@@ -63,39 +74,60 @@ export function land(
   return true;
 }
 
-function headline({ actor }: Action, { target, weapon, burst, called }: Strike): GameEvent {
+function headline({ actor }: Action, { target, figures, weapon, burst, called }: Strike): GameEvent {
+  const values = { weapon: weaponName(weapon) };
+  if (!target) return { key: 'event.attacks-spot', who: actor.id, values, rule: 'board/area' };
   const manner = called ?? (burst ? 'burst' : isArmed(weapon.id) ? 'armed' : 'unarmed');
   const rule = called === 'aimed' ? 'aimed-shot' : (called ?? (burst ? 'auto-fire' : 'attack'));
   return {
     key: `event.attacks.${manner}`,
     who: actor.id,
     target: target.id,
-    values: { weapon: weaponName(weapon) },
+    values,
     rule: `tristat/${rule}`,
+    motion: figures && (isRanged(weapon) ? 'shot' : 'blow'),
   };
 }
 
-function miss(action: Action, { weapon, friend }: Strike, check: Check): void {
-  const { io, actor } = action;
+/** Only what the board has measured is told. */
+function tellRange({ io, actor }: Action, { target, figures, weapon }: Strike, orders: Orders): void {
+  if (!io.record || !figures || !isRanged(weapon)) return;
+  const event = { who: actor.id, target: target?.id, measured: true };
+  if (orders.distance === undefined)
+    io.record({ key: 'event.range', values: { length: figures.distance }, rule: 'board/distance', ...event });
+  if (orders.cover === undefined && figures.cover === HALF_COVER)
+    io.record({ key: 'event.in-cover', rule: 'board/cover', ...event });
+}
+
+function miss(action: Action, { weapon, friend, figures }: Strike, check: Check): void {
+  const { state, io, actor } = action;
   if (friend) return strayShot(action, weapon, friend, check);
-  if (check.fumble) fumble(action);
-  else if (weapon.area)
-    io.record?.({ key: 'event.area-missed', who: actor.id, rule: 'tristat/area', tone: 'special' });
+  if (check.fumble) return fumble(action);
+  if (!weapon.area) return;
+  io.record?.({ key: 'event.area-missed', who: actor.id, rule: 'tristat/area', tone: 'special' });
+  if (figures)
+    (state.scene.misses ??= []).push({ thrower: actor.id, weapon: weapon.id, aimedAt: figures.at });
 }
 
 function makeStrike(action: Action, strike: Strike, orders: Orders): boolean {
   const { state, io, actor } = action;
-  const { target, weapon, twin } = strike;
-  const victims = weapon.area ? everyoneIn(state, [target.id, ...(orders.others ?? [])]) : undefined;
-  if (victims) for (const other of victims.slice(1)) barWrongDefence(state, other, strike.threat, io);
+  const { target, figures, weapon, twin } = strike;
+  const victims = weapon.area
+    ? everyoneIn(state, [...(target ? [target.id] : []), ...(figures?.caught ?? orders.others ?? [])])
+    : undefined;
+  if (victims)
+    for (const other of victims) if (other !== target) barWrongDefence(state, other, strike.threat, io);
   io.record?.(headline(action, strike));
-  if (!strike.threat.ranged) comeToBlows(state, actor, target);
+  tellRange(action, strike, orders);
+  if (target && !strike.threat.ranged) comeToBlows(state, actor, target);
   if (weapon.shots > 0) setShots(actor, weapon, twin, shotsLeft(actor, weapon, twin) - strike.rounds);
 
   const check = rollAttack(action, strike.parts, !isArmed(weapon.id), orders);
   if (!check.success) miss(action, strike, check);
-  else if (victims) explode(state, { by: actor, weapon, victims, critical: check.critical, orders }, io);
-  else return land(action, strike, check);
+  else if (victims) {
+    if (figures) tellCaught(weapon, figures.at, victims, target, io);
+    explode(state, { by: actor, weapon, victims, critical: check.critical, orders }, io);
+  } else if (target) return land(action, target, strike, check);
   return check.success;
 }
 
@@ -109,13 +141,29 @@ function takeInHand(action: Action, weapon: Weapon, hand: 'hand' | 'offHand'): v
   else fillHands(action, inHand(state, actor).id, weapon.id);
 }
 
-/** Two rolls, each with the whole penalty. A fumble on the first loses the turn, and so the second. */
-function attackTwice(action: Action, first: Strike, orders: Orders): boolean {
-  const { state, io, actor, footing } = action;
+export function firstStrike(action: Action, orders: Orders): Strike {
+  const { state, footing } = action;
+  if ((orders.target === undefined) === (orders.at === undefined))
+    refuse(orders.at ? 'refusal.target-or-spot' : 'refusal.no-target', 'tristat/attack');
+  const target = orders.target === undefined ? undefined : targetOf(action, orders.target);
+  const held =
+    orders.weapon === undefined ? weaponOf(state, footing.hand) : namedWeapon(state, orders.weapon);
+  return planStrike(action, { target, held, twin: false, first: true }, orders);
+}
+
+export function secondStrike(action: Action, first: Strike, orders: Orders): Strike | undefined {
+  if (orders.secondWeapon === undefined && orders.secondTarget === undefined) return undefined;
+  const { state, footing } = action;
   const otherHand = first.held.id === footing.offHand ? footing.hand : footing.offHand;
   const held = namedWeapon(state, orders.secondWeapon ?? otherHand ?? refuse('refusal.no-second-weapon'));
-  const target = targetOf(action, orders.secondTarget ?? first.target.id);
-  const second = planStrike(action, { target, held, twin: held === first.held, first: false }, orders);
+  const target = orders.secondTarget === undefined ? first.target : targetOf(action, orders.secondTarget);
+  return planStrike(action, { target, held, twin: held === first.held, first: false }, orders);
+}
+
+/** Two rolls, each with the whole penalty. A fumble on the first loses the turn, and so the second. */
+function attackTwice(action: Action, first: Strike, second: Strike, orders: Orders): boolean {
+  const { state, io, actor } = action;
+  const { target, held } = second;
   if (first.weapon.area || second.weapon.area) io.bar('tristat/two-weapons', 'bar.two-with-area');
   for (const { parts } of [first, second]) parts.push(target === first.target ? ONE_TARGET : TWO_TARGETS);
   if (second.twin || held !== inHand(state, actor)) takeInHand(action, held, 'offHand');
@@ -126,14 +174,10 @@ function attackTwice(action: Action, first: Strike, orders: Orders): boolean {
 }
 
 export function attack(action: Action, orders: Orders): boolean {
-  const { state, footing } = action;
-  const target = targetOf(action, orders.target ?? refuse('refusal.nobody-picked'));
-  const held =
-    orders.weapon === undefined ? weaponOf(state, footing.hand) : namedWeapon(state, orders.weapon);
-  const strike = planStrike(action, { target, held, twin: false, first: true }, orders);
-  if (orders.others?.length && !strike.weapon.area) refuse('refusal.not-area', 'tristat/area');
-  beginAttack(action, target);
-  takeInHand(action, held, 'hand');
-  const twice = orders.secondWeapon !== undefined || orders.secondTarget !== undefined;
-  return twice ? attackTwice(action, strike, orders) : makeStrike(action, strike, orders);
+  const first = firstStrike(action, orders);
+  if (orders.others?.length && !first.weapon.area) refuse('refusal.not-area', 'tristat/area');
+  beginAttack(action, first.target);
+  takeInHand(action, first.held, 'hand');
+  const second = secondStrike(action, first, orders);
+  return second ? attackTwice(action, first, second, orders) : makeStrike(action, first, orders);
 }

@@ -1,16 +1,15 @@
 import { characterOf } from '../../../engine/cast.ts';
-import { copy } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { keyFor, listOf, nameOf, say, words } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
-import type { Campaign, CommandOf, Fighter, Hold } from '../types.ts';
+import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { endByFalling } from './endings.ts';
 import { breakHolds, HANDS, handsHolding } from './holds.ts';
 import { openTurn, takeSlot } from './round.ts';
 import { hpOf, isShocked } from './status.ts';
-import { guardNow, tiedOf } from './tie.ts';
+import { guardNow, overruleHolds, tiedOf } from './tie.ts';
 import { setProne, turnOf } from './turn.ts';
 import { inHand, isArmed, namedWeapon, setDropped, setShots } from './weapons.ts';
 import { addWound, restore } from './wounds.ts';
@@ -49,17 +48,6 @@ function setInitiative(state: Campaign, who: Fighter, initiative: number, io: Ho
   fight.slots = fight.slots.filter((each) => each.who.length > 0);
   fight.absent = fight.absent.filter((id) => id !== who.id);
   if (takeSlot(fight, who, initiative).begun) openTurn(state, fight, who, true, io);
-}
-
-/** The lists that a tie reads are brought up to date for the holds that someone is in. */
-function overruleHolds({ scene }: Campaign, { id }: Fighter): void {
-  const isTheirs = ({ holder, held }: Hold): boolean => holder === id || held === id;
-  for (const earlier of [scene.fight?.tie, ...(scene.fight?.turns.map(({ footing }) => footing) ?? [])])
-    if (earlier)
-      earlier.holds = [
-        ...earlier.holds.filter((hold) => !isTheirs(hold)),
-        ...copy(scene.holds.filter(isTheirs)),
-      ];
 }
 
 /** What the GM sets holds at once, even in a tie. The rest stays as the tie began. */

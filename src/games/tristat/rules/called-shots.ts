@@ -40,12 +40,13 @@ export const canBeDisarmed = (state: Campaign, who: Fighter): boolean =>
 
 export function barWrongCalledShot(
   { state, io }: Action,
-  target: Fighter,
+  target: Fighter | undefined,
   weapon: Weapon,
   { called, burst, unseen }: CommandOf<'attack'>,
 ): void {
-  const values = { who: nameOf(target), weapon: weaponName(weapon) };
   if (burst || weapon.area) io.bar('tristat/aimed-shot', 'bar.called-spray');
+  if (!target) return;
+  const values = { who: nameOf(target), weapon: weaponName(weapon) };
   if (called === 'disarm' && !canBeDisarmed(state, target))
     io.bar('tristat/disarm', say('bar.nothing-to-disarm', values));
   if (called === 'armour-gap' && !hasGap(state, target))

@@ -1,9 +1,9 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
-import type { Campaign, Fighter, Footing } from '../types.ts';
+import type { Campaign, Fighter, Footing, Miss } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { breakHolds, letGo } from './holds.ts';
-import { leaveMelee, pair, unpair } from './melee.ts';
+import { areOnBoard, leaveMelee, pair, unpair, walkOut } from './melee.ts';
 import { tickShock } from './shock.ts';
 import { freshCombat, isDead, isDown } from './status.ts';
 import { tieOf } from './tie.ts';
@@ -43,17 +43,20 @@ export function endForTheFallen(state: Campaign, io: Host): void {
   for (const who of state.cast) if (!canRoll(state, who)) endByFalling(state, who, io);
 }
 
-/** All that was put off while the tie lasted. A blow at someone who moved meanwhile leaves no melee. */
+/** All that was put off while the tie lasted. Off the board, a blow at someone who moved meanwhile leaves no melee. */
 export function endTie(state: Campaign, io: Host): void {
   const { fight } = state.scene;
   const tie = fight?.tie;
   if (!tie) return;
   fight.tie = null;
   const movers = tie.members.filter(({ moved }) => moved).map(({ who }) => who);
-  for (const id of movers) unpair(state, characterOf(state, id));
+  for (const id of movers) walkOut(state, characterOf(state, id));
   for (const member of tie.members) {
     const who = characterOf(state, member.who);
-    for (const id of member.struck) if (!movers.includes(id)) pair(who, characterOf(state, id));
+    for (const id of member.struck) {
+      const other = characterOf(state, id);
+      if (!movers.includes(id) || areOnBoard(state, who, other)) pair(who, other);
+    }
     for (const weapon of member.lost) dropWeapon(state, who, weapon);
     if (member.floored) who.status.prone = true;
     if (member.shockTicks) tickShock(state, who, io);
@@ -62,9 +65,17 @@ export function endTie(state: Campaign, io: Host): void {
   endForTheFallen(state, io);
 }
 
+/** A miss that the GM hasn't placed by the end of its round has landed where it does no harm. */
+export function forgetMisses({ scene }: Campaign, isOver: (miss: Miss) => boolean = () => true): void {
+  if (!scene.misses) return;
+  scene.misses = scene.misses.filter((miss) => !isOver(miss));
+  if (scene.misses.length === 0) delete scene.misses;
+}
+
 /** Wounds, shock and holds outlast a fight; its own clocks and its melees don't. */
 export function endWithTheFight(state: Campaign, io: Host): void {
   endTie(state, io);
+  forgetMisses(state);
   state.scene.fight = null;
   for (const { status } of state.cast) status.combat = freshCombat();
 }
@@ -72,6 +83,7 @@ export function endWithTheFight(state: Campaign, io: Host): void {
 /** Even a minute outlasts holds and all that is counted in rounds, and is enough to get up, pick up and reload. */
 export function endWithTime(state: Campaign, io: Host): void {
   endTie(state, io);
+  forgetMisses(state);
   breakHolds(state, () => true, io);
   for (const who of state.cast) {
     who.status.combat = freshCombat();

@@ -5,7 +5,7 @@ import type { RuleId } from '../../../engine/state.ts';
 import { type Part, part } from '../../../engine/sum.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { canRoll, rollerFor } from './ability.ts';
-import { everyoneIn } from './area.ts';
+import { everyonePicked } from './area.ts';
 import { checkParts, statFor } from './check.ts';
 import { injuryFrom } from './damage.ts';
 import { harm } from './harm.ts';
@@ -61,7 +61,7 @@ export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): voi
 export function collision(state: Campaign, command: CommandOf<'collision'>, io: Host): void {
   const { driver, belts, airbags } = command;
   const rule = 'tristat/collision';
-  const occupants = everyoneIn(state, command.occupants);
+  const occupants = everyonePicked(state, command.occupants);
   const atWheel = driver === undefined ? undefined : characterOf(state, driver);
   const speed = command.speed + (command.oncoming ?? 0);
   const count = Math.floor(speed / 10);

@@ -5,6 +5,7 @@ import { type MessageKey, nameOf, say, words } from '../../../engine/text.ts';
 import { fitting, isSpecialist, levelOf } from '../skills.ts';
 import type { CommandOf, Fighter, Status, Wound } from '../types.ts';
 import type { Action } from './action.ts';
+import { needReach } from './board/measure.ts';
 import { checkParts, statFor } from './check.ts';
 import { needHands } from './hands.ts';
 import { addChosen, type Check, rollUnder, told } from './roll.ts';
@@ -30,6 +31,7 @@ const fitsOf = (orders: Orders): string[] => fitting(specialisationFor(orders), 
 function patientOf(action: Action, id: CharacterId): Fighter {
   const patient = characterOf(action.state, id);
   if (isDead(action.state, patient)) refuse(say('refusal.dead', { who: nameOf(patient) }));
+  needReach(action.state, action.actor, patient, action.io);
   needHands(action, 1);
   return patient;
 }

@@ -1,4 +1,4 @@
-import { findCharacter } from '../../../engine/cast.ts';
+import { characterOf, findCharacter } from '../../../engine/cast.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { isDown } from './status.ts';
@@ -49,6 +49,23 @@ export function unpair(state: Campaign, who: Fighter): void {
   setPartners(who, []);
 }
 
+export function breakPairs(state: Campaign, who: Fighter, isOver: (other: Fighter) => boolean): void {
+  for (const other of pairedWith(state, who)) {
+    if (!isOver(other)) continue;
+    setPartners(other, partnersBut(other, who));
+    setPartners(who, partnersBut(who, other));
+  }
+}
+
+export const areOnBoard = ({ board }: Campaign, one: Fighter, other: Fighter): boolean =>
+  board !== undefined && one.at !== undefined && other.at !== undefined;
+
+/** A move ends a melee, except where the board can tell whether the two still reach each other. */
+export function walkOut(state: Campaign, who: Fighter): void {
+  if (!who.at) unpair(state, who);
+  else breakPairs(state, who, (other) => !areOnBoard(state, who, other));
+}
+
 export function forgetBrokenPairs(state: Campaign, who: Fighter): void {
   setPartners(
     who,
@@ -65,7 +82,7 @@ export function comeToBlows(state: Campaign, attacker: Fighter, target: Fighter)
 
 export function leaveMelee(state: Campaign, who: Fighter): void {
   const tied = tiedOf(state, who);
-  if (!tied) return unpair(state, who);
+  if (!tied) return walkOut(state, who);
   tied.moved = true;
-  tied.struck = [];
+  tied.struck = tied.struck.filter((id) => areOnBoard(state, who, characterOf(state, id)));
 }

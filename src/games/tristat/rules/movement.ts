@@ -1,11 +1,15 @@
+import type { Paces } from '../../../engine/board/plan.ts';
+import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import { nameOf, say, type Text } from '../../../engine/text.ts';
-import type { Campaign, Fighter, Move, Turn } from '../types.ts';
+import type { Campaign, CommandOf, Fighter, Move, Turn } from '../types.ts';
+import { canAct } from './ability.ts';
+import { longestMove, takeStride, tellStride } from './board/stride.ts';
 import { endByMoving } from './endings.ts';
 import { holdBy, holdOn, isPinned } from './holds.ts';
-import { claimTurn, finishTurn, footingOf, setProne } from './turn.ts';
+import { claimTurn, finishTurn, footingOf, setProne, turnOf } from './turn.ts';
 
 type Obstacle = readonly [RuleId, Text];
 
@@ -23,6 +27,15 @@ export function moveObstacles(state: Campaign, who: Fighter, turn: Turn | undefi
   return found;
 }
 
+/** How far someone can still go on the board this turn. */
+export function pacesOf(state: Campaign, who: Fighter): Paces {
+  const turn = turnOf(state, who);
+  const mayMove = canAct(state, who) && (turn !== undefined || !state.scene.fight);
+  const longest = (move: Move): number =>
+    mayMove && moveObstacles(state, who, turn, move).length === 0 ? longestMove(state, move) : 0;
+  return { walk: longest('walk'), run: longest('run') };
+}
+
 /** Spends the turn's one move. `tellMove` logs it, since an action's own line must come first. */
 export function spendMove(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move, io: Host): void {
   for (const [rule, reason] of moveObstacles(state, who, turn, move)) io.bar(rule, reason);
@@ -37,12 +50,18 @@ export function tellMove(who: Fighter, move: Move, io: Host): void {
 }
 
 /** A move on its own. The turn goes on if its action is still to come. */
-export function moveAlone(state: Campaign, who: Fighter, move: Move, io: Host): void {
-  if (move === 'stand' && !footingOf(state, who).prone)
+export function moveAlone(state: Campaign, command: CommandOf<'move' | 'stand'>, io: Host): void {
+  const who = characterOf(state, command.by);
+  const { pace, to } = command.do === 'move' ? command : ({ pace: 'stand', to: undefined } as const);
+  if (pace === 'stand' && !footingOf(state, who).prone)
     refuse(say('refusal.not-prone', { who: nameOf(who) }));
+  if (!pace && !to) refuse('refusal.move-where', 'tristat/turn');
   const turn = claimTurn(state, who, io);
+  const stride = to && takeStride(state, who, to, command, io);
+  const move = stride?.move ?? (pace as Move);
   spendMove(state, who, turn, move, io);
-  tellMove(who, move, io);
+  if (stride) tellStride(state, who, stride, 'alone', io);
+  else tellMove(who, move, io);
   if (turn?.acted) finishTurn(state, who, io);
 }
 

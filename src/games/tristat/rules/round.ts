@@ -7,7 +7,8 @@ import { listOf, words } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fight, Fighter } from '../types.ts';
 import { canRoll, hasTiedAction } from './ability.ts';
-import { endForTheFallen, endTie, endWithTheFight } from './endings.ts';
+import { settleCloseness } from './board/closeness.ts';
+import { endForTheFallen, endTie, endWithTheFight, forgetMisses } from './endings.ts';
 import { isDown } from './status.ts';
 import { beginTurn, finishTurn, turnRound } from './turn.ts';
 
@@ -43,6 +44,7 @@ export function takeSlot({ slots }: Fight, who: Fighter, initiative: number): Sl
 function beginRound(state: Campaign, round: number, io: Host): void {
   const fight: Fight = { round, slots: [], absent: [], turns: [], underway: false, tie: null };
   state.scene.fight = fight;
+  forgetMisses(state);
   const able: Fighter[] = [];
   for (const who of state.cast) {
     if (isDown(state, who)) {
@@ -81,7 +83,7 @@ export function openTurn(state: Campaign, fight: Fight, who: Fighter, waiting: b
   beginTurn(who);
   if (isAbsent(state, who)) who.status.combat.fumbled = false;
   else if (losesNextTurn(state, who)) loseTurn(state, who, io);
-  else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, usedDoor: false, footing: null });
+  else fight.turns.push({ who: who.id, waiting, acted: false, moved: null, footing: null });
 }
 
 /** Returns whether there was one left. */
@@ -145,6 +147,7 @@ function decideFight(state: Campaign, io: Host): void {
     io.record({ key, values: { names }, tone: 'heading' });
   }
   endWithTheFight(state, io);
+  settleCloseness(state, io);
 }
 
 /** Ends what has lost its reason, and passes the turn on to the next who can take it. */
@@ -155,7 +158,7 @@ export function settle(state: Campaign, io: Host): void {
     for (const { status } of state.cast) {
       Object.assign(status.combat, { defences: 0, nimble: false, subdued: false, fumbled: false });
     }
-    return;
+    return settleCloseness(state, io);
   }
   for (let at = fight.turns.length - 1; at >= 0; at--) {
     const turn = fight.turns[at];
@@ -163,6 +166,7 @@ export function settle(state: Campaign, io: Host): void {
     if (who && !canRoll(state, who)) loseTurn(state, who, io);
   }
   if (!isAnyoneUp(fight)) endTie(state, io);
+  settleCloseness(state, io);
   if (!isContested(state)) return decideFight(state, io);
   while (!isAnyoneUp(fight)) {
     fight.underway = false;

@@ -1,6 +1,9 @@
-import { isStandIn } from '../../../engine/rows.ts';
+import { requireOnBoard } from '../../../engine/board/moves.ts';
+import { nameFromId } from '../../../engine/deleted-rows.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { type Part, sumOf } from '../../../engine/sum.ts';
-import { nameOf, say, type Values } from '../../../engine/text.ts';
+import { nameOf, rowName, say, type Values, words } from '../../../engine/text.ts';
 import { addSkill } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
@@ -8,6 +11,8 @@ import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { barIfNotCarried } from './actions.ts';
 import { aimBonus, isAimingAt } from './attack-roll.ts';
+import { barIfCutOff, type Figures, HALF_COVER, measure, NO_COVER } from './board/measure.ts';
+import { requireView, viewOf } from './board/view.ts';
 import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
 import { barWrongDefence, type Threat } from './defence.ts';
 import { addIntoMelee, friendAtRisk, isSafeShot } from './into-melee.ts';
@@ -17,6 +22,7 @@ import {
   isArmed,
   isEmpty,
   isRanged,
+  longestShot,
   mustPickUp,
   setShots,
   shotsLeft,
@@ -38,7 +44,10 @@ type Orders = CommandOf<'attack'>;
 
 /** One weapon's part of an attack, checked and ready to roll. */
 export type Strike = {
-  readonly target: Fighter;
+  /** There is none for an area attack at a point. */
+  readonly target: Fighter | undefined;
+  /** There are none unless both ends are on the board. */
+  readonly figures: Figures | undefined;
   /** What is in the hand, and what does the damage. They differ for a rifle's butt. */
   readonly held: Weapon;
   readonly weapon: Weapon;
@@ -54,7 +63,7 @@ export type Strike = {
 };
 
 export type Choice = {
-  readonly target: Fighter;
+  readonly target: Fighter | undefined;
   readonly held: Weapon;
   readonly twin: boolean;
   /** With two weapons, only the first can be aimed or struck with the butt, and only it must be able to burst. */
@@ -88,13 +97,42 @@ function reachFor(action: Action, { held, twin }: Choice, { fastDraw }: Orders):
 
 function addRange(action: Action, parts: Part[], weapon: Weapon, distance: number | undefined): void {
   if (distance === undefined || distance <= weapon.range) return;
-  if (distance > 2 * weapon.range)
+  if (distance > longestShot(weapon))
     action.io.bar(
       'tristat/attack',
-      say('bar.too-far', { ...about(action, weapon), range: 2 * weapon.range }),
+      say('bar.too-far', { ...about(action, weapon), range: longestShot(weapon) }),
     );
   parts.push(isStandIn(weapon, 'range') ? { ...LONG_RANGE, standIn: true } : LONG_RANGE);
 }
+
+/** board/cover. A group may have deleted the rows that the board gives. */
+function addCover({ tables }: Campaign, parts: Part[], cover: string | undefined): void {
+  if (cover === undefined) return;
+  const row = findRow(tables.cover, cover);
+  if (!row && cover !== HALF_COVER && cover !== NO_COVER)
+    refuse(say('refusal.no-such-cover', { cover: words(nameFromId(cover)) }), 'board/cover');
+  if (row?.penalty)
+    parts.push({
+      ...onRoll('board/cover', rowName('cover', row), row.penalty),
+      standIn: isStandIn(row, 'penalty'),
+    });
+}
+
+function readBoard(
+  { state, io, actor }: Action,
+  target: Fighter | undefined,
+  weapon: Weapon,
+  orders: Orders,
+): Figures | undefined {
+  const view = target ? viewOf(state, actor) : requireView(state, actor);
+  if (orders.at) requireOnBoard(state.board, orders.at);
+  const figures = view && measure(view, target, weapon, orders);
+  if (figures) barIfCutOff(figures, target, weapon, io);
+  return figures;
+}
+
+/** What does the damage. */
+export const usedAs = (held: Weapon, butt: boolean | undefined): Weapon => (butt ? RIFLE_BUTT : held);
 
 function roundsFor(action: Action, weapon: Weapon, twin: boolean, burst: boolean): number {
   const wanted = burst ? Math.max(1, weapon.burst) : 1;
@@ -126,19 +164,21 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
   const { target, held, twin, first } = choice;
   const { called } = orders;
   const butt = first && orders.butt === true;
-  const weapon = butt ? RIFLE_BUTT : held;
+  const weapon = usedAs(held, butt);
   const burst = orders.burst === true && (first || weapon.burst > 0);
   const threat = threatOf(weapon, orders);
 
+  if (!target && !weapon.area) refuse('refusal.spot-needs-area', 'board/area');
+  const figures = readBoard(action, target, weapon, orders);
   const drawn = reachFor(action, choice, orders);
   if (butt && !held.rifle) io.bar('tristat/rifle-butt', say('bar.no-butt', about(action, held)));
   if (burst && weapon.burst === 0) io.bar('tristat/auto-fire', say('bar.no-burst', about(action, weapon)));
   if (called) barWrongCalledShot(action, target, weapon, orders);
   const rounds = roundsFor(action, weapon, twin, burst);
-  barWrongDefence(state, target, threat, io);
+  if (target) barWrongDefence(state, target, threat, io);
 
   const parts = skillParts(state, actor, held, weapon, burst);
-  const aimed = first && !drawn && isAimingAt(actor, target);
+  const aimed = first && !drawn && target !== undefined && isAimingAt(actor, target);
   if (drawn) parts.push(FAST_DRAW);
   if (aimed) parts.push(aimBonus(weapon.scope));
   if (called) parts.push(calledShotPenalty(called, weapon));
@@ -146,11 +186,13 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
 
   let friend: Fighter | undefined;
   if (isRanged(weapon)) {
-    addRange(action, parts, weapon, orders.distance);
-    const named = target.id === orders.target ? orders.friend : undefined;
-    friend = weapon.area ? undefined : friendAtRisk(action, target, named);
+    const { distance, cover } = figures ?? orders;
+    addRange(action, parts, weapon, distance);
+    addCover(state, parts, cover);
+    const named = target?.id === orders.target ? orders.friend : undefined;
+    friend = weapon.area || !target ? undefined : friendAtRisk(action, target, named);
     if (friend) addIntoMelee(parts, orders);
     if (isSafeShot(aimed, orders)) friend = undefined;
   }
-  return { target, held, weapon, twin, rounds, burst, called, friend, threat, parts };
+  return { target, figures, held, weapon, twin, rounds, burst, called, friend, threat, parts };
 }

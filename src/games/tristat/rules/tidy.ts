@@ -3,6 +3,8 @@ import type { Host } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Campaign, Fight, Fighter, Hold } from '../types.ts';
+import { breakStretchedHolds } from './board/closeness.ts';
+import { forgetMisses } from './endings.ts';
 import { forgetBrokenPairs } from './melee.ts';
 import { openTurn, rollInitiative, takeSlot } from './round.ts';
 import { isDown } from './status.ts';
@@ -20,6 +22,10 @@ function forgetTheGone(state: Campaign): void {
     forgetBrokenPairs(state, who);
   }
   scene.holds = scene.holds.filter(joinsTwo);
+  forgetMisses(
+    state,
+    ({ thrower, weapon }) => !state.board || !isHere(thrower) || !findRow(state.tables.weapons, weapon),
+  );
 
   const { fight } = scene;
   if (!fight) return;
@@ -61,6 +67,7 @@ function seat(state: Campaign, fight: Fight, who: Fighter, io: Host): void {
 export function tidy(state: Campaign, io: Host): void {
   forgetTheGone(state);
   for (const who of state.cast) forgetLostWeapons(state, who);
+  breakStretchedHolds(state, io);
 
   const { fight } = state.scene;
   if (!fight) return;

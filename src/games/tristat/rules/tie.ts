@@ -42,6 +42,17 @@ export function beginTie(state: Campaign, fight: Fight, members: readonly Fighte
   };
 }
 
+/** The lists that a tie reads are brought up to date for the holds that someone is in. */
+export function overruleHolds({ scene }: Campaign, { id }: Fighter): void {
+  const isTheirs = ({ holder, held }: Hold): boolean => holder === id || held === id;
+  for (const earlier of [scene.fight?.tie, ...(scene.fight?.turns.map(({ footing }) => footing) ?? [])])
+    if (earlier)
+      earlier.holds = [
+        ...earlier.holds.filter((hold) => !isTheirs(hold)),
+        ...copy(scene.holds.filter(isTheirs)),
+      ];
+}
+
 /** Puts someone on the ground against their will. Getting up in the same tie doesn't undo it. */
 export function floor(state: Campaign, who: Fighter): void {
   const tied = tiedOf(state, who);

@@ -12,6 +12,9 @@ export const isArmed = (hand: string | null): hand is string => hand !== null &&
 
 export const isRanged = (weapon: Weapon): boolean => weapon.range > 0;
 
+/** tristat/attack: there is no attack beyond double range. */
+export const longestShot = (weapon: Weapon): number => 2 * weapon.range;
+
 export const weaponName = (weapon: Weapon): Text => rowName('weapons', weapon);
 
 /** A weapon whose row has been removed is as good as bare hands. */

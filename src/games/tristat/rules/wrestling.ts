@@ -11,6 +11,7 @@ import type { Action } from './action.ts';
 import { targetOf } from './actions.ts';
 import { land } from './attack.ts';
 import { aimBonus, beginAttack, fumble, isAimingAt, rollAttack, RUNNING } from './attack-roll.ts';
+import { needReach } from './board/measure.ts';
 import { injuryFrom, rollDamage } from './damage.ts';
 import { barWrongDefence, defend, stops, type Threat } from './defence.ts';
 import { harm } from './harm.ts';
@@ -33,10 +34,17 @@ const threatOf = (orders: Orders, penalty?: Part): Threat => ({ ranged: false, p
 
 function wrestle(action: Action, target: Fighter, orders: Orders, own: readonly Part[]): Check {
   const { state, io, actor } = action;
+  const motion = needReach(state, actor, target, io) ? 'blow' : undefined;
   barWrongDefence(state, target, threatOf(orders), io);
   beginAttack(action, target);
   comeToBlows(state, actor, target);
-  io.record?.({ key: `event.${orders.do}`, who: actor.id, target: target.id, rule: `tristat/${orders.do}` });
+  io.record?.({
+    key: `event.${orders.do}`,
+    who: actor.id,
+    target: target.id,
+    rule: `tristat/${orders.do}`,
+    motion,
+  });
   const parts = [statsOf(state, actor).base.acv];
   addSkill(parts, state, actor, UNARMED.skill, WRESTLING);
   if (isAimingAt(actor, target)) parts.push(aimBonus(false));
@@ -108,9 +116,10 @@ function heldTarget(action: Action, orders: CommandOf<'choke' | 'throw' | 'pin'>
 export function choke(action: Action, orders: CommandOf<'choke'>): boolean {
   const { state, io, actor } = action;
   const target = heldTarget(action, orders);
+  const motion = needReach(state, actor, target, io) ? 'blow' : undefined;
   beginAttack(action, target);
   comeToBlows(state, actor, target);
-  io.record?.({ key: 'event.choke', who: actor.id, target: target.id, rule: 'tristat/choke' });
+  io.record?.({ key: 'event.choke', who: actor.id, target: target.id, rule: 'tristat/choke', motion });
   const amount = rollDamage(state, actor, weaponOf(state, UNARMED.id), io);
   const blow = { amount, penetration: 'normal', throughGap: false } as const;
   harm(state, target, [injuryFrom(state, target, blow, { multiplier: 1, hits: 1 }, io)], io);
@@ -122,14 +131,13 @@ export function throwHeld(action: Action, orders: CommandOf<'throw'>): boolean {
   const target = heldTarget(action, orders);
   const check = wrestle(action, target, orders, [THROWING]);
   const strike = {
-    target,
     weapon: THROW,
     threat: threatOf(orders),
     rounds: 1,
     burst: false,
     called: undefined,
   };
-  if (!check.success || !land(action, strike, check)) return false;
+  if (!check.success || !land(action, target, strike, check)) return false;
   letGo(state, footing, { holder: actor.id, held: target.id });
   floor(state, target);
   tellDone(action, target, 'throw');

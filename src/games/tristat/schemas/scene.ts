@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fields, open, secret, subject, touching, veiled } from '../../../engine/audience.ts';
+import { point } from '../../../engine/board/schema.ts';
 import { characterRef, characterRefs, identifier, shortText, whole } from '../../../engine/schema-parts.ts';
 
 export const move = z.enum(['walk', 'run', 'stand']);
@@ -28,7 +29,7 @@ const turn = fields({
   waiting: open(z.boolean()),
   acted: open(z.boolean()),
   moved: open(move.nullable()),
-  usedDoor: open(z.boolean().default(false)),
+  usedDoor: open(z.boolean().optional()),
   footing: open(footing.nullable()),
 });
 
@@ -52,6 +53,9 @@ const tied = fields({
   floored: open(z.boolean()),
   lost: open(z.array(identifier)),
   shockTicks: open(z.boolean()),
+  /** On a board: where they stood before they moved, and the door that they have opened or closed. */
+  from: open(point.optional()),
+  door: open(fields({ at: open(point), open: open(z.boolean()) }).optional()),
 });
 
 const tie = fields({
@@ -76,8 +80,12 @@ const fight = fields({
   tie: open(tie.nullable().default(null)),
 });
 
+/** An area attack on a board that has missed, and waits for the GM to say where it lands. */
+const miss = fields({ thrower: open(characterRef), weapon: open(identifier), aimedAt: open(point) });
+
 export const scene = fields({
   fight: open(fight.nullable()),
   holds: open(holds),
   modifiers: open(z.array(sceneModifier)),
+  misses: secret(z.array(miss).optional()),
 });

@@ -11,24 +11,7 @@ import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../r
 import { statsOf } from '../stats.ts';
 import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
 import { prowessWith, seenArmour } from './size-up.ts';
-
-const isFairGame = (state: Campaign, who: Fighter, other: Fighter | undefined): other is Fighter =>
-  other !== undefined && other.side !== who.side && !isDown(state, other);
-
-/** The last target while they stand. Otherwise each looks in a different place, so that fire is spread. */
-export function likelyTarget(state: Campaign, who: Fighter): Fighter | undefined {
-  const { cast } = state;
-  const { aimAt, lastTarget } = who.status.combat;
-  const known = aimAt ?? lastTarget;
-  const last = known === null ? meleeWith(state, who)[0] : findCharacter(state, known);
-  if (isFairGame(state, who, last)) return last;
-  const opposite = cast.indexOf(who) + (cast.length >> 1);
-  for (let step = 0; step < cast.length; step++) {
-    const other = cast[(opposite + step) % cast.length];
-    if (isFairGame(state, who, other)) return other;
-  }
-  return undefined;
-}
+import { isFairGame, likelyTarget } from './targets.ts';
 
 /** What to do with empty hands or an empty weapon: a fast draw if it is likely to hit, else an action. */
 function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Command | undefined {
