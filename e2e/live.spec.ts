@@ -1,4 +1,3 @@
-import type { Browser } from '@playwright/test';
 import { newState } from '../src/engine/new-state.ts';
 import { recruitOf } from '../src/engine/recruit.ts';
 import { isHero } from '../src/engine/state.ts';
@@ -6,50 +5,9 @@ import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { exampleState } from '../test/open-table.ts';
 import { soak } from '../test/live/soak.ts';
-import { expect, expectAccessible, PHONE, test, watchForFaults } from './support/fixtures.ts';
+import { device, invite, join } from './support/devices.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { TablePage } from './support/table-page.ts';
-
-const BUZZES = () => {
-  const buzzes: unknown[] = [];
-  Object.assign(window, { buzzes });
-  navigator.vibrate = (pattern) => buzzes.push(pattern) > 0;
-};
-
-const KEEP_SOCKET = () => {
-  window.WebSocket = class extends WebSocket {
-    constructor(url: string) {
-      super(url);
-      Object.assign(window, { socket: this });
-    }
-  };
-};
-
-async function device(browser: Browser, link: string, options: object = PHONE) {
-  const page = await (await browser.newContext(options)).newPage();
-  const faults = watchForFaults(page);
-  await page.addInitScript(BUZZES);
-  await page.addInitScript(KEEP_SOCKET);
-  await page.goto(link);
-  return Object.assign(new TablePage(page), { faults });
-}
-
-async function join(browser: Browser, link: string, name: string) {
-  const phone = await device(browser, link);
-  const { page } = phone;
-  await expect(page.locator('[data-join]')).toBeDisabled();
-  const free = page.locator('[data-hero]:enabled').first();
-  const hero = await free.locator('b').innerText();
-  await free.click();
-  await page.getByLabel('Your name').fill(name);
-  await page.locator('[data-join]').click();
-  await expect(page.locator('.play')).toBeVisible();
-  return Object.assign(phone, { hero });
-}
-
-async function invite(gm: TablePage) {
-  await gm.page.locator('[data-invite]').click();
-  return gm.page.locator('[data-link]').inputValue();
-}
 
 /** Two of the example's heroes against one weak foe, so that the fight is short. Returns the GM's address. */
 async function twoOnOne(url: string, id: string) {
