@@ -34,7 +34,7 @@ export function AddFoes({ onClose }: { readonly onClose: () => void }): ReactNod
       {board && (
         <Chip pressed onClick={() => draft.change({ boardOf: '', picks: withMore([], picks.map(unplaced)) })}>
           <Map size={18} aria-hidden />
-          {t('board.title')}
+          {t('board.name')}
         </Chip>
       )}
       <Chip pressed={hidden} onClick={() => draft.change({ hidden: !hidden })}>

@@ -51,7 +51,7 @@ export function PlayScreen(): ReactNode {
           <SceneBar selected={selected} onSelect={select} />
           {screens.ScenePanel && <screens.ScenePanel />}
           {hasBoard && (
-            <section className="play-board panel" aria-label={t('board.title')}>
+            <section className="play-board panel" aria-label={t('board.name')}>
               <Suspense>
                 <BoardPanel form={form} onSelect={select} />
               </Suspense>

@@ -1,5 +1,5 @@
 export default {
-  'board.title': 'Board',
+  'board.name': 'Board',
   'board.pick': 'Pick a board',
   'board.stay': 'Don’t move first',
   'board.label': 'The board. Arrow keys pick a spot, Enter confirms it, and plus and minus zoom.',

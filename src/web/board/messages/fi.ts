@@ -2,7 +2,7 @@ import type { Translation } from '../../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
-  'board.title': 'Pelilauta',
+  'board.name': 'Pelilauta',
   'board.pick': 'Valitse pelilauta',
   'board.stay': 'Pysy paikallasi',
   'board.label':

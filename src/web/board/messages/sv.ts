@@ -2,7 +2,7 @@ import type { Translation } from '../../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
-  'board.title': 'Spelplan',
+  'board.name': 'Spelplan',
   'board.pick': 'Välj spelplan',
   'board.stay': 'Stå kvar',
   'board.label':
