@@ -57,7 +57,7 @@ function EncounterCard({ encounter }: { readonly encounter: Encounter }): ReactN
         />
       </div>
       {open === 'edit' && <EncounterDialog cast={cast} board={board} replacing={name} onClose={close} />}
-      {open === 'export' && <ExportCast name={name} cast={cast} board={encounter.board} onClose={close} />}
+      {open === 'export' && <ExportCast name={name} cast={cast} board={board} onClose={close} />}
     </li>
   );
 }
