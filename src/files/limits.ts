@@ -9,8 +9,8 @@ export const FILE_LIMITS = {
   depth: 40,
   /** Keys, values and cells, counting what YAML aliases repeat. */
   values: 20_000,
-  /** Of a file with a board, where a point is three values. It has room for the fullest board twice. */
-  valuesWithBoard: 250_000,
+  /** Of a file with a board, where a point is three values. It has room for the fullest board. */
+  valuesWithBoard: 150_000,
   steps: 2000,
   columns: 500,
   /** How many problems are told at once. */

@@ -1,4 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
+import { same } from '../engine/same.ts';
 import { shortened } from '../engine/shorten.ts';
 import type { RuleId } from '../engine/state.ts';
 import { type Language, listOf, say, type Text, words } from '../engine/text.ts';
@@ -78,7 +79,9 @@ export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T
     else results.push(result);
     if (problems.length >= FILE_LIMITS.problems) break;
   }
-  if (problems.length > 0) throw new BadInput(problems.slice(0, FILE_LIMITS.problems));
+  // Items on one line can be wrong in the same way.
+  const distinct = problems.filter((problem, at) => problems.findIndex((each) => same(each, problem)) === at);
+  if (distinct.length > 0) throw new BadInput(distinct.slice(0, FILE_LIMITS.problems));
   return results;
 }
 

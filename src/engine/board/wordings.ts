@@ -56,11 +56,6 @@ export default {
     '{{who}} står inte på spelplanen.',
     '{{who}} ei ole laudalla.',
   ],
-  'refusal.off-board': [
-    '[{{x}}; {{y}}] is off the board, which is {{width}} by {{height}}.',
-    '[{{x}}; {{y}}] ligger utanför spelplanen, som är {{width}} gånger {{height}}.',
-    '[{{x}}; {{y}}] on laudan ulkopuolella. Laudan koko on {{width}} kertaa {{height}}.',
-  ],
   'refusal.no-door': ['There is no door there.', 'Det finns ingen dörr där.', 'Siinä ei ole ovea.'],
   'refusal.door-open': ['The door is already open.', 'Dörren är redan öppen.', 'Ovi on jo auki.'],
   'refusal.door-closed': ['The door is already closed.', 'Dörren är redan stängd.', 'Ovi on jo kiinni.'],

@@ -53,6 +53,7 @@ export default {
   'refusal.cast-full': 'The table holds at most {{limit}} characters. Remove or archive some first.',
   'refusal.shelf-full': 'At most {{limit}} can be kept. Delete some first.',
   'refusal.board-side': 'A board’s sides can be from 1 to {{limit}} long.',
+  'refusal.off-board': '[{{x}}, {{y}}] is off the board, which is {{width}} by {{height}}.',
   'refusal.board-full.wallPieces':
     'A board holds at most {{limit}} wall pieces, and this would have {{found}}.',
   'refusal.board-full.doors': 'A board holds at most {{limit}} doors, and this would have {{found}}.',

@@ -56,6 +56,7 @@ export default {
   'refusal.cast-full': 'Pöytään mahtuu enintään {{limit}} hahmoa. Poista tai arkistoi ensin joitakin.',
   'refusal.shelf-full': 'Tallessa voi olla enintään {{limit}}. Poista ensin joitakin.',
   'refusal.board-side': 'Pelilaudan sivun pituus voi olla 1–{{limit}}.',
+  'refusal.off-board': '[{{x}}; {{y}}] on laudan ulkopuolella. Laudan koko on {{width}} kertaa {{height}}.',
   'refusal.board-full.wallPieces':
     'Laudalle mahtuu enintään {{limit}} seinänpätkää, ja tähän tulisi {{found}}.',
   'refusal.board-full.doors': 'Laudalle mahtuu enintään {{limit}} ovea, ja tähän tulisi {{found}}.',

@@ -56,6 +56,7 @@ export default {
   'refusal.cast-full': 'Bordet rymmer högst {{limit}} rollpersoner. Ta bort eller arkivera några först.',
   'refusal.shelf-full': 'Högst {{limit}} kan sparas. Ta bort några först.',
   'refusal.board-side': 'En spelplans sidor kan vara från 1 till {{limit}} långa.',
+  'refusal.off-board': '[{{x}}; {{y}}] ligger utanför spelplanen, som är {{width}} gånger {{height}}.',
   'refusal.board-full.wallPieces':
     'En spelplan rymmer högst {{limit}} väggbitar, och den här skulle få {{found}}.',
   'refusal.board-full.doors': 'En spelplan rymmer högst {{limit}} dörrar, och den här skulle få {{found}}.',
