@@ -1,26 +1,29 @@
 import type { Host } from '../../engine/host.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { derivedOf } from './derived.ts';
+import { asAction } from './rules/action.ts';
 import { hide, otherAction, tackle } from './rules/actions.ts';
 import { attack } from './rules/attack.ts';
 import { boardRules } from './rules/board.ts';
+import { aloftOverWater, followBoard } from './rules/board-upkeep.ts';
 import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
 import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
 import { hoursToRecover, passTime } from './rules/clock.ts';
 import { door } from './rules/door.ts';
 import { awardExperience, improve } from './rules/experience.ts';
 import { flee } from './rules/fleeing.ts';
-import { dismount, land, mount, swoop, takeOff } from './rules/flyers.ts';
+import { land, swoop, takeOff } from './rules/flyers.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
 import { crouch, dropProne, move, stand } from './rules/movement.ts';
+import { dismount, mount } from './rules/riding.ts';
 import { endFight, freshScene, nextRound, settle, startFight } from './rules/round.ts';
 import { makeCheck } from './rules/skill-checks.ts';
 import { freshStatus, isDown } from './rules/status.ts';
 import { snapOut } from './rules/surprise.ts';
 import { regroup, tidy } from './rules/tidy.ts';
-import { asAction, finishTurn, interrupt, wait } from './rules/turn.ts';
+import { finishTurn, interrupt, wait } from './rules/turn.ts';
 import { draw, dropWeapon, pickUp, reload } from './rules/weapons.ts';
 import { decide } from './tactics/decide.ts';
 import type { Command, CommandOf, State, Tassar } from './types.ts';
@@ -46,7 +49,6 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   hide: asAction(hide),
   'other-action': asAction(otherAction),
   mount: asAction(mount),
-  dismount: asAction(dismount),
   'first-aid': asAction(firstAid),
   manoeuvre: asAction(manoeuvre),
 
@@ -54,6 +56,7 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   flee,
   door,
   stand,
+  dismount,
   crouch,
   'drop-prone': dropProne,
   'drop-weapon': dropWeapon,
@@ -82,9 +85,11 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
 };
 
 function run(state: State, command: Command, io: Host): boolean | undefined {
+  const aloft = aloftOverWater(state);
   // TypeScript can't see that a command and the handler looked up by its name belong together.
   const success = (handlers[command.do] as Handler<Command>)(state, command, io) ?? undefined;
   if (state.scene.chase) regroup(state, io);
+  if (state.board) followBoard(state, aloft, io);
   return success;
 }
 

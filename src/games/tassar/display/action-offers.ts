@@ -1,8 +1,9 @@
 import { ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import { canCarry } from '../rules/flyers.ts';
+import { isOnTheBoard } from '../rules/board.ts';
 import { leavingObstacle } from '../rules/melee.ts';
+import { canCarry } from '../rules/riding.ts';
 import { inFight, isDown, passengersOf } from '../rules/status.ts';
 import {
   actionsToReady,
@@ -12,9 +13,11 @@ import {
   weaponName,
   weaponsOf,
 } from '../rules/weapons.ts';
+import { nearestFirst } from '../tactics/openings.ts';
 import { SEATS } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { askTarget } from './attack-offer.ts';
+import { askTarget, enemiesOf } from './attack-offer.ts';
+import { moveToTouch } from './board-offers.ts';
 import {
   askAction,
   askModifiers,
@@ -66,12 +69,21 @@ export function weaponOffers(state: State, actor: Character): TassarOffer[] {
   return [...offers, ...when(isFilled(dropped) || inFight(state), pickUp)];
 }
 
-export function postureOffers({ id: by, status }: Character): TassarOffer[] {
+/** On a board, whoever gets up or off may walk on afterwards. */
+const keepsMove = (state: State, actor: Character): true | undefined =>
+  ifSet(isOnTheBoard(state, actor) && inFight(state) && !actor.status.moved);
+
+export function postureOffers(state: State, actor: Character): TassarOffer[] {
+  const { id: by, status } = actor;
   const { posture, flying } = status;
   return [
     ...when(
       posture !== 'standing',
-      offer('stand', 'up', TURN, posture === 'prone' ? 'main' : 'more', { do: 'stand', by }),
+      offer('stand', 'up', TURN, posture === 'prone' ? 'main' : 'more', {
+        do: 'stand',
+        by,
+        keepTurn: keepsMove(state, actor),
+      }),
     ),
     ...when(posture === 'standing' && !flying, offer('crouch', 'down', TURN, 'more', { do: 'crouch', by })),
     ...when(
@@ -104,15 +116,20 @@ export function movementOffers(state: State, actor: Character): TassarOffer[] {
   ];
 }
 
+function likelyToTackle(state: State, actor: Character): string | undefined {
+  const last = actor.status.lastTarget ?? undefined;
+  if (!isOnTheBoard(state, actor)) return last;
+  return nearestFirst(actor, enemiesOf(state, actor))[0]?.id;
+}
+
 export const tackleOffers = (state: State, actor: Character): TassarOffer[] =>
   when(
     othersThan(state, actor).length > 0 && !actor.status.flying,
-    offer('tackle', 'grab', 'tassar/tackle', 'more', (form) => ({
-      do: 'tackle',
-      target: askTarget(form, state, actor, actor.status.lastTarget ?? undefined).id,
-      ...askAction(form, state, actor),
-      modifiers: askModifiers(form),
-    })),
+    offer('tackle', 'grab', 'tassar/tackle', 'more', (form) => {
+      const target = askTarget(form, state, actor, likelyToTackle(state, actor));
+      const action = askAction(form, state, actor, moveToTouch(state, actor, target));
+      return { do: 'tackle', target: target.id, ...action, modifiers: askModifiers(form) };
+    }),
   );
 
 export const hideOffer = (state: State, actor: Character): TassarOffer =>
@@ -131,12 +148,16 @@ export function flightOffers(state: State, actor: Character): TassarOffer[] {
   const likely = carriers.find((other) => other.side === actor.side && other.sheet.size > sheet.size);
   const swoops =
     inFight(state) && status.flying && status.flyCheck === null && passengersOf(state, actor).length > 0;
-  const mount = offer('mount', 'up', 'tassar/passengers', 'more', (form) => ({
-    do: 'mount',
-    carrier: form.who('carrier', 'ask.carrier', carriers, { initial: likely?.id }).id,
-    seat: form.one('seat', 'field.seat', optionsOf('seat', SEATS)),
-    ...askAction(form, state, actor),
-  }));
+  const mount = offer('mount', 'up', 'tassar/passengers', 'more', (form) => {
+    const carrier = form.who('carrier', 'ask.carrier', carriers, { initial: likely?.id });
+    const seat = form.one('seat', 'field.seat', optionsOf('seat', SEATS));
+    return {
+      do: 'mount',
+      carrier: carrier.id,
+      seat,
+      ...askAction(form, state, actor, moveToTouch(state, actor, carrier)),
+    };
+  });
   return [
     ...when(
       swoops,
@@ -151,7 +172,11 @@ export function flightOffers(state: State, actor: Character): TassarOffer[] {
     ...when(!status.acted && status.carrier === null && carriers.length > 0, mount),
     ...when(
       !status.acted && status.carrier !== null,
-      offer('dismount', 'down', 'tassar/passengers', 'more', { do: 'dismount', by }),
+      offer('dismount', 'down', 'tassar/passengers', 'more', {
+        do: 'dismount',
+        by,
+        keepTurn: keepsMove(state, actor),
+      }),
     ),
   ];
 }

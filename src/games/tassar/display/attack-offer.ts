@@ -3,14 +3,16 @@ import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import { usualSkill } from '../rules/attack.ts';
+import { targetObstacle, usualSkill } from '../rules/attack.ts';
+import { isOnTheBoard, surveyFor } from '../rules/board.ts';
 import { ruleOf } from '../rules/hit.ts';
 import { inMelee } from '../rules/melee.ts';
 import { areRivals } from '../rules/pursuit.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
 import { flyerOf, inFight, isPresent } from '../rules/status.ts';
 import { isMelee, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
-import { likelyTarget } from '../tactics/decide.ts';
+import { fairGameFor, likelyOpening, type Opening, openingOn } from '../tactics/openings.ts';
+import { likelyTarget } from '../tactics/targets.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import {
   askAction,
@@ -48,6 +50,9 @@ export function askTarget(
   return form.who('target', 'ask.target', narrow ? enemies : everyone, { initial });
 }
 
+const isMeasured = (state: State, attacker: Character, target: Character): boolean =>
+  isOnTheBoard(state, attacker) && isOnTheBoard(state, target);
+
 function askMelee(form: Form, state: State, attacker: Character, target: Character, weapon: Weapon): Attack {
   const derived = derivedOf(state, attacker.sheet);
   const skills = skillsFor(weapon).map((id) => ({ id, rating: derived.skill(id) }));
@@ -62,36 +67,97 @@ function askMelee(form: Form, state: State, attacker: Character, target: Charact
     own === attacker || !inFight(state) ? null : ((own ?? flyerOf(state, target))?.status.prey ?? null);
   const awayFromPrey = prey !== null && prey !== (own ? target.id : attacker.id);
   const near =
-    awayFromPrey && form.toggle('near', say('ask.near', { who: { who: prey } }), { initial: true });
+    awayFromPrey &&
+    !isMeasured(state, attacker, target) &&
+    form.toggle('near', say('ask.near', { who: { who: prey } }), { initial: true });
   return { skill: skill === usual ? undefined : skill, near: ifSet(near) };
 }
 
+const COVERS = optionsOf('pick.cover', ['none', 'half', 'full']);
+const DISTANCES = { min: 0, max: 999, fractions: true } as const;
+
+function askLineOfFire(form: Form, state: State, shooter: Character, target: Character): string[] {
+  const bystanders = othersThan(state, shooter).filter((other) => other !== target);
+  const settings = { ...EXTRA, hint: 'ask.line-of-fire.hint' } as const;
+  return bystanders.length > 0 ? form.several('lineOfFire', 'ask.line-of-fire', bystanders, settings) : [];
+}
+
+/** board/optional: the GM may overrule what the board measures. */
+function askOverrides(form: Form, state: State, shooter: Character, target: Character): Attack {
+  const distance = form.optionalNumber('distance', 'ask.own-distance', { ...EXTRA, ...DISTANCES });
+  const cover = form.one(
+    'cover',
+    'ask.cover',
+    [{ id: 'measured', label: 'pick.as-on-board' }, ...COVERS],
+    EXTRA,
+  );
+  const named = form.toggle('ownLineOfFire', 'ask.own-line-of-fire', { ...EXTRA, sets: 'lineOfFire' });
+  const lineOfFire = named ? askLineOfFire(form, state, shooter, target) : undefined;
+  return { distance, cover: cover === 'measured' ? undefined : cover, lineOfFire };
+}
+
 function askShot(form: Form, state: State, shooter: Character, target: Character, weapon: Weapon): Attack {
+  if (isMeasured(state, shooter, target)) return askOverrides(form, state, shooter, target);
   const { lastTarget, lastDistance } = shooter.status;
   const usual = (lastTarget === target.id ? lastDistance : null) ?? Math.max(2, Math.min(weapon.range, 10));
   const distance = form.number('distance', say('ask.distance', { range: weapon.range }), {
-    min: 0,
-    max: 999,
-    fractions: true,
+    ...DISTANCES,
     initial: inMelee(state, shooter, target) ? POINT_BLANK : usual,
   });
-  const cover = form.one('cover', 'ask.cover', optionsOf('pick.cover', ['none', 'half', 'full']), EXTRA);
-  const bystanders = othersThan(state, shooter).filter((other) => other !== target);
-  const settings = { ...EXTRA, hint: 'ask.line-of-fire.hint' } as const;
-  const lineOfFire =
-    bystanders.length > 0 ? form.several('lineOfFire', 'ask.line-of-fire', bystanders, settings) : [];
+  const cover = form.one('cover', 'ask.cover', COVERS, EXTRA);
+  const lineOfFire = askLineOfFire(form, state, shooter, target);
   return { distance, cover: cover === 'none' ? undefined : cover, lineOfFire: ifAny(lineOfFire) };
 }
 
-/** The weapon last used if it is ready, or else whichever is. One that can reach someone comes first. */
-function likelyWeapon(state: State, attacker: Character): Weapon | undefined {
+/** The weapon last used comes first, if it is ready. */
+function readyWeapons(state: State, attacker: Character): Weapon[] {
   const { lastWeapon, inHand } = attacker.status;
   const last = findRow(state.tables.weapons, lastWeapon);
   const again = last && (inHand === null || isOwn(attacker, last)) ? [last] : [];
-  const ready = [...again, ...weaponsOf(state, attacker)].filter(
-    (each) => !weaponObstacle(state, attacker, each),
+  return [...again, ...weaponsOf(state, attacker)].filter((each) => !weaponObstacle(state, attacker, each));
+}
+
+type Likely = { readonly weapon: Weapon | undefined; readonly target: Character | undefined };
+
+/** The first ready weapon that can be used on someone. On a board, that is this turn if any can. */
+function likelyAttack(state: State, attacker: Character): Likely {
+  const ready = readyWeapons(state, attacker);
+  const survey = surveyFor(state);
+  const onBoard =
+    survey && isOnTheBoard(state, attacker)
+      ? [
+          (weapon: Weapon) => likelyOpening(survey, attacker, weapon)?.target,
+          (weapon: Weapon) => fairGameFor(survey, attacker, weapon)[0],
+        ]
+      : undefined;
+  for (const targetFor of onBoard ?? [(weapon: Weapon) => likelyTarget(state, attacker, weapon)]) {
+    for (const weapon of ready) {
+      const target = targetFor(weapon);
+      if (target) return { weapon, target };
+    }
+  }
+  const weapon = ready[0] ?? weaponsOf(state, attacker)[0];
+  return { weapon, target: weapon && likelyTarget(state, attacker, weapon) };
+}
+
+function openingWith(
+  state: State,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+): Opening | undefined {
+  const survey = surveyFor(state);
+  return survey && isOnTheBoard(state, attacker) ? openingOn(survey, attacker, target, weapon) : undefined;
+}
+
+/** On a board, a ready weapon that gets to the target who was picked, where the likely one doesn't. */
+function weaponFor(state: State, attacker: Character, target: Character, likely: Weapon): Weapon {
+  const getsThere = (weapon: Weapon): boolean =>
+    !targetObstacle(state, attacker, target, weapon, true) && !!openingWith(state, attacker, target, weapon);
+  return (
+    (isMeasured(state, attacker, target) ? readyWeapons(state, attacker).find(getsThere) : undefined) ??
+    likely
   );
-  return ready.find((weapon) => likelyTarget(state, attacker, weapon)) ?? ready[0];
 }
 
 /** Fist, kick and what has to be drawn or loaded first are one chip away. */
@@ -108,16 +174,16 @@ function askWeapon(form: Form, state: State, attacker: Character, likely: Weapon
 }
 
 export function attackOffers(state: State, attacker: Character, rank: TassarOffer['rank']): TassarOffer[] {
-  const likely = likelyWeapon(state, attacker) ?? weaponsOf(state, attacker)[0];
+  const { weapon: likely, target: usual } = likelyAttack(state, attacker);
   if (!likely || othersThan(state, attacker).length === 0) return [];
   const build = (form: Form): CommandOf<'attack'> => {
-    const target = askTarget(form, state, attacker, likelyTarget(state, attacker, likely)?.id);
-    const weapon = askWeapon(form, state, attacker, likely);
+    const target = askTarget(form, state, attacker, usual?.id);
+    const weapon = askWeapon(form, state, attacker, weaponFor(state, attacker, target, likely));
     const details = (isMelee(weapon) ? askMelee : askShot)(form, state, attacker, target, weapon);
     const settings = { extra: !attacker.status.hiding };
     return {
       do: 'attack',
-      ...askAction(form, state, attacker),
+      ...askAction(form, state, attacker, openingWith(state, attacker, target, weapon)?.to),
       target: target.id,
       weapon: weapon.id,
       ...details,

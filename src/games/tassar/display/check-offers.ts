@@ -5,6 +5,7 @@ import { canAid } from '../rules/healing.ts';
 import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
 import { canHeal } from '../rules/wounds.ts';
 import type { Character, Command, CommandOf, State } from '../types.ts';
+import { moveToTouch } from './board-offers.ts';
 import {
   ableOthers,
   askAction,
@@ -84,12 +85,11 @@ export function firstAidOffers(state: State, medic: Character): TassarOffer[] {
     (state.scene.round === null || worst.status.unconscious);
   return when(
     hurt.length > 0,
-    offer('first-aid', 'heal', 'tassar/healing', urgent ? 'main' : 'more', (form) => ({
-      do: 'first-aid',
-      target: form.who('target', 'ask.patient', hurt, { initial: worst?.id }).id,
-      ...askAction(form, state, medic),
-      modifiers: askModifiers(form),
-    })),
+    offer('first-aid', 'heal', 'tassar/healing', urgent ? 'main' : 'more', (form) => {
+      const patient = form.who('target', 'ask.patient', hurt, { initial: worst?.id });
+      const action = askAction(form, state, medic, moveToTouch(state, medic, patient));
+      return { do: 'first-aid', target: patient.id, ...action, modifiers: askModifiers(form) };
+    }),
   );
 }
 

@@ -1,15 +1,17 @@
+import type { Point } from '../../../engine/board/types.ts';
 import type { IconName, Offer } from '../../../engine/display.ts';
 import type { FieldSettings, Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
 import { type IdUnder, say, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
+import { isOnTheBoard } from '../rules/board.ts';
 import { chanceTotal } from '../rules/check.ts';
 import { leavingObstacle } from '../rules/melee.ts';
 import type { Trait } from '../rules/skill-checks.ts';
 import { inFight, isAble } from '../rules/status.ts';
+import { pacesOf } from '../rules/stride.ts';
 import { type Action, moveObstacle } from '../rules/turn.ts';
-
 import { ATTRIBUTES } from '../terms.ts';
 import type { Character, Command, State, Tassar } from '../types.ts';
 
@@ -103,9 +105,22 @@ export function askTrait(
   return skill === undefined ? { attribute } : { skill };
 }
 
-/** In a fight, an action may come with the turn's move, before or after. Out of a melee it is by fleeing. */
-export function askAction(form: Form, state: State, actor: Character): Action {
+/** On a board the move before is a place, which starts as the one that is `needed`. */
+function askMove(form: Form, state: State, actor: Character, needed: Point | undefined): Action {
   const by = actor.id;
+  if (pacesOf(state, actor).walk === 0) return { by };
+  const to = form.spot('to', 'form.to', { initial: needed });
+  return {
+    by,
+    to,
+    keepTurn: ifSet(!to && inFight(state) && form.toggle('keepTurn', 'ask.keep-turn', EXTRA)),
+  };
+}
+
+/** In a fight, an action may come with the turn's move, before or after. Out of a melee it is by fleeing. */
+export function askAction(form: Form, state: State, actor: Character, needed?: Point): Action {
+  const by = actor.id;
+  if (isOnTheBoard(state, actor)) return askMove(form, state, actor, needed);
   if (!inFight(state) || moveObstacle(state, actor)) return { by };
   const times = leavingObstacle(state, actor)
     ? (['no', 'after'] as const)

@@ -3,11 +3,12 @@ import type { Tassar } from '../types.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
 import { offers, sceneOffers } from './offers.ts';
+import { boardDisplay } from './plan.ts';
 import { scene } from './scene.ts';
 import { describe, gear, report } from './sheet.ts';
 
 export const display: Display<Tassar> = {
-  board: { length: () => 'nothing', paces: () => ({ walk: 0, run: 0 }), plan: () => undefined },
+  board: boardDisplay,
   card,
   scene,
   offers,

@@ -18,6 +18,7 @@ import {
   weaponOffers,
 } from './action-offers.ts';
 import { attackOffers, enemiesOf } from './attack-offer.ts';
+import { boardOffers } from './board-offers.ts';
 import { improveOffers, passTimeOffer } from './camp-offers.ts';
 import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
 import { checkOffers, firstAidOffers, otherActionOffer } from './check-offers.ts';
@@ -48,7 +49,11 @@ function armedOffers(state: State, actor: Character): TassarOffer[] {
 }
 
 function fightTurn(state: State, actor: Character): TassarOffer[] {
-  const bodily = [...movementOffers(state, actor), ...postureOffers(actor), ...flightOffers(state, actor)];
+  const bodily = [
+    ...(boardOffers(state, actor) ?? movementOffers(state, actor)),
+    ...postureOffers(state, actor),
+    ...flightOffers(state, actor),
+  ];
   if (actor.status.acted) {
     const free = weaponOffers(state, actor).filter(({ id }) => id === 'drop-weapon');
     return [
@@ -90,11 +95,12 @@ const freeOffers = (state: State, actor: Character): TassarOffer[] => [
   ...checkOffers(state, actor, 'main'),
   ...firstAidOffers(state, actor),
   ...improveOffers(state, actor),
+  ...(boardOffers(state, actor) ?? []),
   ...attackOffers(state, actor, 'more'),
   ...tackleOffers(state, actor),
   hideOffer(state, actor),
   ...weaponOffers(state, actor),
-  ...postureOffers(actor),
+  ...postureOffers(state, actor),
   ...flightOffers(state, actor),
 ];
 
@@ -113,7 +119,7 @@ function ownOffers(state: State, character: Character): TassarOffer[] {
   if (current === id) return [...(chase ? chaseTurn : fightTurn)(state, character), ...checks];
   if (waiting.includes(id)) return [interrupt(character), endTurn(character), ...checks];
   // Out of turn the attack is barred, and is there for the GM to force.
-  const drop = postureOffers(character).filter((each) => each.id === 'drop-prone' && !chase);
+  const drop = postureOffers(state, character).filter((each) => each.id === 'drop-prone' && !chase);
   return [...checks, ...drop, ...attackOffers(state, character, 'gm')];
 }
 

@@ -7,6 +7,7 @@ import checks from './checks.ts';
 import flyers from './flyers.ts';
 import foes from './foes.ts';
 import harm from './harm.ts';
+import moves from './moves.ts';
 import options from './options.ts';
 import rounds from './rounds.ts';
 import sheets from './sheets.ts';
@@ -15,6 +16,7 @@ import tables from './tables.ts';
 export const topics = [
   board,
   actions,
+  moves,
   attacks,
   camp,
   chases,

@@ -10,9 +10,10 @@ import { best, chanceOf, check, type CheckKey, tell } from './check.ts';
 import { riskCrash } from './crash.ts';
 import { engage, leavingObstacle } from './melee.ts';
 import { spendBonuses } from './pursuit.ts';
+import { reachObstacle } from './reach.ts';
 import { oppose, ratingOf } from './skill-checks.ts';
 import { barIf, flyerOf, goneObstacle, isDown, obstacle } from './status.ts';
-import { INTERRUPTED, isInterrupted } from './turn.ts';
+import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
 
 const TACKLE = 'tassar/tackle';
 
@@ -27,6 +28,7 @@ export function tackle(
   tackler: Character,
   command: CommandOf<'tackle'>,
   io: Host,
+  approach: Approach,
 ): boolean | typeof INTERRUPTED {
   const target = characterOf(state, command.target);
   if (target === tackler) refuse('refusal.not-oneself');
@@ -39,12 +41,14 @@ export function tackle(
   barIf(io, goneObstacle(state, target));
   const flyer = flyerOf(state, target) ?? flyerOf(state, tackler);
   barIf(io, flyer && obstacle(TACKLE, 'bar.out-of-reach', flyer));
+  barIf(io, reachObstacle(state, tackler, target, approach.end));
 
   const line = { key: 'event.tackle', rule: TACKLE, who: tackler.id, target: target.id } as const;
   io.record?.(line);
   tackler.status.lastTarget = target.id;
   tackler.status.lastDistance = null;
   if (isInterrupted(state, tackler, io)) return INTERRUPTED;
+  if (!approach.make()) return false;
   const own = [...chanceOf(state, tackler, tackling(state, tackler)), ...namedParts(command.modifiers)];
   const outcome = check(
     io,
@@ -77,10 +81,17 @@ function actionCheck(
   return outcome.success;
 }
 
-export function hide(state: State, actor: Character, { modifiers }: CommandOf<'hide'>, io: Host): boolean {
+export function hide(
+  state: State,
+  actor: Character,
+  { modifiers }: CommandOf<'hide'>,
+  io: Host,
+  approach: Approach,
+): boolean {
   if (state.scene.chase) refuse('bar.not-in-chase', 'tassar/manoeuvres');
-  barIf(io, leavingObstacle(state, actor));
+  barIf(io, leavingObstacle(state, actor, approach.end));
   io.record?.({ key: 'event.hide', rule: 'tassar/turn', who: actor.id });
+  if (!approach.make()) return false;
   const rating = derivedOf(state, actor.sheet).skill('hide');
   return (actor.status.hiding = actionCheck(state, actor, rating, 'event.hide', modifiers, io));
 }
@@ -91,6 +102,7 @@ export function otherAction(
   actor: Character,
   command: CommandOf<'other-action'>,
   io: Host,
+  approach: Approach,
 ): boolean | undefined {
   const { what, skill, attribute, modifiers } = command;
   const rating = (skill ?? attribute) === undefined ? undefined : ratingOf(state, actor, command);
@@ -100,5 +112,6 @@ export function otherAction(
     who: actor.id,
     values: { what: words(what ?? '') },
   });
-  return rating && actionCheck(state, actor, rating, 'event.check', modifiers, io);
+  const arrived = approach.make();
+  return rating && arrived && actionCheck(state, actor, rating, 'event.check', modifiers, io);
 }

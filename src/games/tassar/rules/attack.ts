@@ -1,3 +1,4 @@
+import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -11,12 +12,14 @@ import { riskCrash } from './crash.ts';
 import { chooseDefence, declareDefence, defend, type Threat } from './defence.ts';
 import { airObstacle, closesIn } from './flyers.ts';
 import { hit, ruleOf, tellAttack } from './hit.ts';
+import { boardObstacle, measured, tellShot } from './measure.ts';
 import { disengage, engage, inMelee } from './melee.ts';
 import { areRivals, chaseValue, isRunner, spendBonuses } from './pursuit.ts';
 import { POINT_BLANK, rangedModifiers, strayShot } from './ranged.ts';
+import { reachOf } from './reach.ts';
 import { oppose } from './skill-checks.ts';
 import { barIf, carrierOf, goneObstacle, type Obstacle, obstacle } from './status.ts';
-import { INTERRUPTED, isInterrupted } from './turn.ts';
+import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
 import {
   isMelee,
   mustDraw,
@@ -60,13 +63,10 @@ export function targetObstacle(
   return goneObstacle(state, target) ?? airObstacle(state, attacker, target, weapon, near);
 }
 
-/** In dm. */
-const LONG_REACH = 2;
-
 /** tassar/flee: a shot from farther off than an opponent can reach means that the shooter has left the melee. */
 function isOutOfMelee(state: State, shooter: Character, target: Character, distance = 0): boolean {
   if (!inMelee(state, shooter, target)) return false;
-  return distance > (weaponInHand(state, target)?.long ? LONG_REACH : POINT_BLANK);
+  return distance > reachOf(weaponInHand(state, target));
 }
 
 /** Rolls an attack whose chance is settled, and deals its damage. */
@@ -79,7 +79,7 @@ export function strike(
   io: Host,
 ): Outcome {
   const outcome = check(io, 'attack', attacker, chance);
-  tellAttack(io, outcome, attacker, target, ruleOf(weapon));
+  tellAttack(state, io, outcome, attacker, target, weapon);
   if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
   return outcome;
 }
@@ -89,7 +89,9 @@ function requireFeasible(
   attacker: Character,
   target: Character,
   weapon: Weapon,
+  given: Attack,
   command: Attack,
+  from: Point | undefined,
   io: Host,
 ): void {
   const { skill, cover, defence = 'none' } = command;
@@ -98,11 +100,12 @@ function requireFeasible(
     refuse('refusal.defence-in-chase', 'tassar/manoeuvres');
   barIf(io, weaponObstacle(state, attacker, weapon));
   barIf(io, targetObstacle(state, attacker, target, weapon, command.near ?? false));
+  barIf(io, boardObstacle(state, attacker, target, weapon, given, from));
   barIf(io, skill && !skillFits(skill, weapon) && { rule: 'tassar/melee', reason: 'bar.wrong-skill' });
   if (cover === 'full' && (!isMelee(weapon) || attacker.status.flying)) {
     barIf(io, obstacle('tassar/ranged-modifiers', 'bar.full-cover', target));
   }
-  if (!isMelee(weapon) && isOutOfMelee(state, attacker, target, command.distance)) {
+  if (!isMelee(weapon) && isOutOfMelee(state, attacker, target, given.distance)) {
     barIf(io, obstacle('tassar/flee', 'bar.engaged', attacker));
     disengage(state, attacker);
   }
@@ -159,19 +162,24 @@ function resisted(
   return plus(own, defend(state, target, defence, threat, io));
 }
 
+export const weaponIdOf = ({ status }: Character, { weapon }: Attack): string =>
+  weapon ?? status.inHand ?? 'fist';
+
 /** tassar/melee and tassar/ranged, and in a chase the attack manoeuvre. Returns whether it hit the target. */
 export function attack(
   state: State,
   attacker: Character,
-  command: Attack,
+  given: Attack,
   io: Host,
+  approach: Approach,
 ): boolean | typeof INTERRUPTED {
-  const target = characterOf(state, command.target);
-  const weapon = weaponNamed(state, command.weapon ?? attacker.status.inHand ?? 'fist');
+  const target = characterOf(state, given.target);
+  const weapon = weaponNamed(state, weaponIdOf(attacker, given));
+  const command = measured(state, attacker, target, weapon, given, approach.end);
   const melee = isMelee(weapon);
   const threat = melee ? 'blow' : 'shot';
   const inLine = command.lineOfFire && bystanders(state, attacker, target, command.lineOfFire);
-  requireFeasible(state, attacker, target, weapon, command, io);
+  requireFeasible(state, attacker, target, weapon, given, command, approach.end, io);
   const named = command.defence ?? (command.unaware ? 'none' : undefined);
   const declared = named && declareDefence(state, target, named, threat, io);
 
@@ -182,11 +190,13 @@ export function attack(
     target: target.id,
     values: { weapon: weaponName(weapon) },
   });
-  remember(attacker, target, weapon, command);
+  remember(attacker, target, weapon, given);
   if (!command.unaware && isInterrupted(state, attacker, io)) return INTERRUPTED;
+  if (!approach.make()) return false;
+  if (!melee) tellShot(state, attacker, target, given, command, io);
   if (mustDraw(attacker, weapon)) take(attacker, weapon);
   attacker.status.hiding = false;
-  if (!closesIn(state, attacker, target, io)) return false;
+  if (!closesIn(state, attacker, target, melee, io)) return false;
   if (!melee && state.scene.round !== null) setUnready(state, attacker, weapon, weapon.reload);
   if (melee) engage(state, attacker, target);
 

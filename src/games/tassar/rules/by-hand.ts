@@ -1,15 +1,18 @@
+import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { copy } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { keyFor, listOf } from '../../../engine/text.ts';
-import type { CommandOf, State } from '../types.ts';
-import { board } from './flyers.ts';
+import type { Character, CommandOf, State } from '../types.ts';
+import { surveyFor } from './board.ts';
 import { goDown, harm } from './harm.ts';
 import { riskInjury } from './injury.ts';
 import { endLapsedLinks, runOff } from './links.ts';
 import { disengage, engage } from './melee.ts';
-import { conditionAt, isDown } from './status.ts';
+import { areAtBlows } from './reach.ts';
+import { board } from './riding.ts';
+import { conditionAt, isDown, obstacle } from './status.ts';
 import { regroup } from './tidy.ts';
 import { take, weaponNamed } from './weapons.ts';
 
@@ -25,6 +28,13 @@ export function callInjuryRisk(state: State, { who }: CommandOf<'injury-risk'>, 
   riskInjury(state, victim, io);
 }
 
+/** board/reach: such a melee would end as soon as it began. */
+function requireAtBlows(state: State, one: Character, other: Character): void {
+  const survey = surveyFor(state);
+  if (survey && isPlaced(one) && isPlaced(other) && !areAtBlows(survey, one, other))
+    refuse(obstacle('board/reach', 'bar.beyond-reach', other).reason, 'board/reach');
+}
+
 /** Sets what is given. New wounds bring their condition along, unless that is given too. */
 export function setStatus(state: State, command: CommandOf<'set-status'>, io: Host): void {
   const { do: _do, who, ...fields } = command;
@@ -34,6 +44,7 @@ export function setStatus(state: State, command: CommandOf<'set-status'>, io: Ho
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   if (given.length === 0) refuse('refusal.no-change');
   if (engaged?.includes(who)) refuse('refusal.not-oneself');
+  for (const id of engaged ?? []) requireAtBlows(state, character, characterOf(state, id));
   const changed = listOf(given.map(([field]) => keyFor('field', field)));
   const key = given.length === 1 && absent ? (`event.${absent}` as const) : 'event.status-set';
   io.record?.({ key, who, values: { changed } });

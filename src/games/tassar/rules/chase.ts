@@ -4,9 +4,9 @@ import { refuse } from '../../../engine/refusal.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, Runner, State } from '../types.ts';
 import { crashCheck } from './crash.ts';
-import { board } from './flyers.ts';
 import { endLapsedLinks } from './links.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
+import { board } from './riding.ts';
 import { admit, beginRound } from './round.ts';
 import { barIf, inability, inFight, isDown, isPresent, type Obstacle, obstacle } from './status.ts';
 

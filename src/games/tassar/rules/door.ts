@@ -3,7 +3,6 @@ import { requirePlaced } from '../../../engine/board/moves.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { CommandOf, State } from '../types.ts';
 import { surveyFor } from './board.ts';
-import { endLapsedLinks } from './links.ts';
 import { barIf, inFight, obstacle } from './status.ts';
 import { onTurn } from './turn.ts';
 
@@ -13,5 +12,4 @@ export function door(state: State, command: CommandOf<'door'>, io: Host): void {
   barIf(io, actor.status.usedDoor && obstacle('board/sight', 'bar.door-once', actor));
   workDoor(survey, actor, command, io);
   if (inFight(state)) actor.status.usedDoor = true;
-  endLapsedLinks(state);
 }

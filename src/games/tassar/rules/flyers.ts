@@ -1,20 +1,15 @@
+import { straightWay, travel } from '../../../engine/board/moves.ts';
+import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
+import { surveyFor } from './board.ts';
 import { check, skillChance, speedChance, tell } from './check.ts';
 import { endLapsedLinks } from './links.ts';
 import { leavingObstacle } from './melee.ts';
-import {
-  barIf,
-  flyerOf,
-  goneObstacle,
-  inFight,
-  isDown,
-  type Obstacle,
-  obstacle,
-  passengersOf,
-} from './status.ts';
+import { swoopObstacle, swoopSpot } from './reach.ts';
+import { barIf, flyerOf, goneObstacle, inFight, type Obstacle, obstacle, withPassengers } from './status.ts';
 import { onTurn, spendMove } from './turn.ts';
 import { isMelee } from './weapons.ts';
 
@@ -73,6 +68,19 @@ function comesDown(state: State, beast: Character, target: Character, io: Host):
   return true;
 }
 
+/** board/water: a swoop takes a flyer to its prey. */
+function swoopsOn(state: State, beast: Character, prey: Character, io: Host): boolean {
+  if (!comesDown(state, beast, prey, io)) return false;
+  const survey = surveyFor(state);
+  if (!survey || !isPlaced(beast) || !isPlaced(prey)) return true;
+  const way = straightWay(beast.at, swoopSpot(survey, beast, prey) ?? beast.at);
+  if (way.length === 0) return true;
+  const values = { distance: way.length };
+  io.record?.({ key: 'event.went.swoop', rule: 'board/water', who: beast.id, values, measured: true });
+  travel(state, withPassengers(state, beast), way, io);
+  return true;
+}
+
 /** tassar/attack-flyer */
 function isQuickEnough(state: State, attacker: Character, io: Host): boolean {
   const outcome = check(io, 'speed', attacker, speedChance(state, attacker));
@@ -81,10 +89,16 @@ function isQuickEnough(state: State, attacker: Character, io: Host): boolean {
 }
 
 /** The check that comes before an attack between the ground and the air. A chase has its own. */
-export function closesIn(state: State, attacker: Character, target: Character, io: Host): boolean {
+export function closesIn(
+  state: State,
+  attacker: Character,
+  target: Character,
+  melee: boolean,
+  io: Host,
+): boolean {
   if (state.scene.chase) return true;
   const own = flyerOf(state, attacker);
-  if (own) return own !== attacker || comesDown(state, attacker, target, io);
+  if (own) return own !== attacker || (melee ? swoopsOn : comesDown)(state, attacker, target, io);
   return !flyerOf(state, target) || isQuickEnough(state, attacker, io);
 }
 
@@ -96,8 +110,9 @@ export function swoop(state: State, command: CommandOf<'swoop'>, io: Host): bool
   if (target === beast) refuse('refusal.not-oneself');
   barIf(io, goneObstacle(state, target));
   barIf(io, beast.status.flyCheck !== null && obstacle('tassar/flying-attack', 'bar.swooped', beast));
+  barIf(io, swoopObstacle(state, beast, target, undefined));
   io.record?.({ key: 'event.swoop', rule: 'tassar/flying-attack', who: beast.id, target: target.id });
-  return comesDown(state, beast, target, io);
+  return swoopsOn(state, beast, target, io);
 }
 
 function setFlying(state: State, by: string, flying: boolean, io: Host): void {
@@ -121,40 +136,3 @@ export const takeOff = (state: State, { by }: CommandOf<'take-off'>, io: Host): 
 
 export const land = (state: State, { by }: CommandOf<'land'>, io: Host): void =>
   setFlying(state, by, false, io);
-
-/** Nobody rides a rider. */
-export const canCarry = (state: State, carrier: Character, rider: Character): boolean =>
-  carrier !== rider && carrier.status.carrier === null && passengersOf(state, rider).length === 0;
-
-export function board(state: State, rider: Character, carrier: Character): void {
-  if (!canCarry(state, carrier, rider)) refuse('refusal.cannot-carry', 'tassar/passengers');
-  rider.status.carrier = carrier.id;
-  rider.status.flying = false;
-  if (carrier.status.flying) rider.status.water = null;
-  const { chase } = state.scene;
-  if (chase) chase.runners = chase.runners.filter(({ who }) => who !== rider.id);
-}
-
-export function mount(state: State, rider: Character, command: CommandOf<'mount'>, io: Host): void {
-  const carrier = characterOf(state, command.carrier);
-  barIf(io, isDown(carrier) && obstacle('tassar/passengers', 'bar.carrier-down', carrier));
-  barIf(io, !!state.scene.chase && { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' });
-  barIf(io, carrier.status.absent !== 'aside' && goneObstacle(state, carrier));
-  barIf(io, carrier.status.flying && leavingObstacle(state, rider));
-  board(state, rider, carrier);
-  rider.status.seat = command.seat ?? 'on-top';
-  endLapsedLinks(state);
-  io.record?.({
-    key: `event.mount.${rider.status.seat}`,
-    rule: 'tassar/passengers',
-    who: rider.id,
-    target: carrier.id,
-  });
-}
-
-export function dismount(state: State, rider: Character, _command: CommandOf<'dismount'>, io: Host): void {
-  if (rider.status.carrier === null) refuse('refusal.not-riding', 'tassar/passengers');
-  barIf(io, !!state.scene.chase && { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' });
-  rider.status.carrier = null;
-  io.record?.({ key: 'event.dismount', rule: 'tassar/passengers', who: rider.id });
-}

@@ -11,7 +11,7 @@ import { fallFrom } from './fall.ts';
 import { goDown, harm } from './harm.ts';
 import { endLapsedLinks } from './links.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
-import { flyerOf, isAble, isDown } from './status.ts';
+import { flyerOf, inFight, isAble, isDown } from './status.ts';
 
 const DROWNING = 'tassar/drowning';
 const POISON = 'tassar/poison';
@@ -48,6 +48,7 @@ export function waterRound(state: State, swimmer: Character, io: Host): boolean 
   if (status.water !== 'held-under') {
     const afloat = staysAfloat(state, swimmer, io);
     status.water = afloat ? 'struggling' : 'drowning';
+    if (afloat && state.board && inFight(state)) status.afloat = true;
     if (afloat) return true;
   }
   harm(state, swimmer, 1, DROWNING, io);

@@ -11,8 +11,10 @@ import { advanceClock, minutesIn, requireCalm, wakingTime } from './clock.ts';
 import { riskCrash } from './crash.ts';
 import { seatNewcomers } from './initiative.ts';
 import { spendBonuses } from './pursuit.ts';
+import { reachObstacle } from './reach.ts';
 import { hasSkill, retried } from './skill-checks.ts';
 import { barIf, flyerOf, inability, inFight, isDown, type Obstacle, obstacle } from './status.ts';
+import type { Approach } from './turn.ts';
 import { canHeal, heal, wake } from './wounds.ts';
 
 const RULE = 'tassar/healing';
@@ -25,7 +27,7 @@ export const partyOf = (state: State, ids?: readonly CharacterId[]): Character[]
     ? [...new Set(ids)].map((id) => characterOf(state, id))
     : state.cast.filter((each) => isHero(each) && !each.status.dead);
 
-function reachObstacle(state: State, medic: Character, patient: Character): Obstacle | undefined {
+function apartObstacle(state: State, medic: Character, patient: Character): Obstacle | undefined {
   if (!inFight(state)) return undefined;
   if (patient.status.absent === 'fled') return obstacle('tassar/flee', 'bar.gone', patient);
   return flyerOf(state, medic) === flyerOf(state, patient) ? undefined : obstacle(RULE, 'bar.apart', patient);
@@ -37,7 +39,7 @@ function aidObstacle(state: State, medic: Character, patient: Character): Obstac
   // A player isn't told a foe's wounds, so can't be told that there are none.
   if (wounds === 0 && !patient.veil) return obstacle(RULE, 'bar.unhurt', patient);
   if (aided && state.options.firstAid === 'once') return obstacle(RULE, 'bar.aided', patient);
-  return reachObstacle(state, medic, patient);
+  return apartObstacle(state, medic, patient);
 }
 
 /** Whether first aid is allowed, and not yet tried so often that no chance is left. */
@@ -49,11 +51,19 @@ export function canAid(state: State, medic: Character, patient: Character): bool
   );
 }
 
-function aid(state: State, medic: Character, patient: Character, extra: readonly Part[], io: Host): Outcome {
+function aid(
+  state: State,
+  medic: Character,
+  patient: Character,
+  extra: readonly Part[],
+  io: Host,
+  approach?: Approach,
+): Outcome | undefined {
   const { status } = patient;
   const chance = retried(io, medic, [...skillChance(state, medic, 'first-aid'), ...extra], status.failedAid);
   const line = { key: 'event.first-aid', rule: RULE, who: medic.id, target: patient.id } as const;
   io.record?.({ ...line, key: medic === patient ? 'event.first-aid.self' : line.key });
+  if (approach && !approach.make()) return undefined;
   const outcome = check(io, 'first-aid', medic, chance);
   tell(io, outcome, line);
   status.failedAid = outcome.success ? 0 : status.failedAid + 1;
@@ -64,16 +74,24 @@ function aid(state: State, medic: Character, patient: Character, extra: readonly
   return outcome;
 }
 
-export function firstAid(state: State, medic: Character, command: CommandOf<'first-aid'>, io: Host): boolean {
+export function firstAid(
+  state: State,
+  medic: Character,
+  command: CommandOf<'first-aid'>,
+  io: Host,
+  approach: Approach,
+): boolean {
   const patient = characterOf(state, command.target);
-  barIf(io, aidObstacle(state, medic, patient));
+  barIf(io, aidObstacle(state, medic, patient) ?? reachObstacle(state, medic, patient, approach.end));
   const outcome = aid(
     state,
     medic,
     patient,
     [...namedParts(command.modifiers), ...spendBonuses(state, medic)],
     io,
+    approach,
   );
+  if (!outcome) return false;
   riskCrash(state, medic, outcome, io);
   io.aftermath(() => seatNewcomers(state, io));
   return outcome.success;

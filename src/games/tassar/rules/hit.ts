@@ -4,6 +4,7 @@ import { type Part, part, type Sum } from '../../../engine/sum.ts';
 import { cellPart, modifying, plus } from '../parts.ts';
 import { GIANT_SIZE } from '../terms.ts';
 import type { Character, State, Weapon } from '../types.ts';
+import { isOnTheBoard } from './board.ts';
 import { type Outcome, tell } from './check.ts';
 import { crashCheck } from './crash.ts';
 import { harm } from './harm.ts';
@@ -59,15 +60,18 @@ export function hit(
 
 /** A special hit has its own reward, so only a special miss is left to the GM. */
 export function tellAttack(
+  state: State,
   io: Host,
   outcome: Outcome,
   attacker: Character,
   target: Character,
-  rule: RuleId,
+  weapon: Weapon,
 ): void {
   if (!io.record) return;
   const { roll, need, success, special } = outcome;
-  const line = { rule, who: attacker.id, target: target.id };
+  const motion = isMelee(weapon) ? 'blow' : 'shot';
+  const shown = isOnTheBoard(state, attacker) && target.at ? ({ motion } as const) : undefined;
+  const line = { rule: ruleOf(weapon), who: attacker.id, target: target.id, ...shown };
   if (success && special)
     io.record({ ...line, key: 'event.attack.special', roll, sums: [need], tone: 'special' });
   else tell(io, outcome, { ...line, key: 'event.attack' });

@@ -1,17 +1,14 @@
+import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { derivedOf } from '../derived.ts';
+import { nameOf, say } from '../../../engine/text.ts';
 import type { Character, CommandOf, State } from '../types.ts';
+import { approachOf, go } from './going.ts';
 import { disengage, leavingObstacle } from './melee.ts';
 import { barIf, inability, obstacle, withPassengers } from './status.ts';
+import { allowanceOf, barStride, isRun, limitOf, type Stride, strideTo } from './stride.ts';
 import { endTurn, onTurn, spendAction, spendMove } from './turn.ts';
-
-/** tassar/turn: in dm, or `null` for a giant. Running is a second move, and the first too if that is still to come. */
-export function distanceOf(state: State, { sheet, status }: Character, run: boolean): number | null {
-  const { movement } = derivedOf(state, sheet);
-  return movement === null ? null : movement * (run && !status.moved ? 2 : 1);
-}
 
 /** A second move takes the action. */
 export function setOut(state: State, actor: Character, run: boolean, io: Host): void {
@@ -23,16 +20,43 @@ export function setOut(state: State, actor: Character, run: boolean, io: Host): 
   if (actor.status.acted) endTurn(state, actor);
 }
 
-/** tassar/turn and tassar/beasts. In melee a single move stays within reach, and a run is barred. */
-export function move(state: State, { by, run = false }: CommandOf<'move'>, io: Host): void {
+/** board/move: spends what it takes to get to a place. Left out, `run` follows from how far that is. */
+export function setOutFor(
+  state: State,
+  actor: Character,
+  to: Point,
+  run: boolean | undefined,
+  io: Host,
+): Stride & { readonly pace: 'walk' | 'run' } {
+  const stride =
+    strideTo(state, actor, to, io) ??
+    refuse(say('refusal.there-already', { who: nameOf(actor) }), 'board/move');
+  const { survey, mover, way } = stride;
+  const runs = run ?? isRun(state, actor, way);
+  const limit = limitOf(state, actor, runs);
+  setOut(state, actor, runs, io);
+  barStride(stride, limit, io);
+  return { survey, mover, way, pace: runs ? 'run' : 'walk' };
+}
+
+export function move(state: State, { by, to, run }: CommandOf<'move'>, io: Host): void {
   const actor = onTurn(state, by, io);
+  if (!to) return moveUnmeasured(state, actor, run ?? false, io);
+  const stride = setOutFor(state, actor, to, run, io);
+  go(stride, stride, io);
+}
+
+/** tassar/turn and tassar/beasts. In melee a single move stays within reach, and a run is barred. */
+function moveUnmeasured(state: State, actor: Character, run: boolean, io: Host): void {
+  const by = actor.id;
   const held = leavingObstacle(state, actor);
   barIf(io, run && held);
-  const distance = distanceOf(state, actor, run);
+  const distance = allowanceOf(state, actor, run);
   setOut(state, actor, run, io);
   if (held && !run) return io.record?.({ key: 'event.move.in-melee', rule: held.rule, who: by });
   if (held) for (const each of withPassengers(state, actor)) disengage(state, each);
-  if (distance === null) return io.record?.({ key: 'event.move.anywhere', rule: 'tassar/beasts', who: by });
+  if (distance === Infinity)
+    return io.record?.({ key: 'event.move.anywhere', rule: 'tassar/beasts', who: by });
   io.record?.({ key: run ? 'event.run' : 'event.move', rule: 'tassar/turn', who: by, values: { distance } });
 }
 
@@ -54,13 +78,15 @@ export const crouch = (state: State, { by }: CommandOf<'crouch'>, io: Host): voi
   getDown(state, by, 'crouching', io);
 
 /** Rising from the ground is an action, and straightening up from a crouch is not. */
-export function stand(state: State, { by, move: moves, keepTurn }: CommandOf<'stand'>, io: Host): void {
+export function stand(state: State, command: CommandOf<'stand'>, io: Host): void {
+  const { by, keepTurn } = command;
   const actor = onTurn(state, by, io);
   const { posture } = actor.status;
   if (posture === 'standing') refuse('refusal.same-posture');
   if (posture === 'prone') spendAction(state, actor, io);
   actor.status.posture = 'standing';
-  if (moves) spendMove(state, actor, io);
+  const approach = approachOf(state, actor, command, io);
   io.record?.({ key: 'event.standing', rule: 'tassar/turn', who: by });
+  approach.make();
   if (posture === 'prone' && !keepTurn) endTurn(state, actor);
 }

@@ -2,6 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, Scene, State } from '../types.ts';
+import { enterCurrent } from './currents.ts';
 import { waterRound } from './hazards.ts';
 import { rollInitiative } from './initiative.ts';
 import { endLapsedLinks, endRide, leaveRound, leaveRounds } from './links.ts';
@@ -37,6 +38,7 @@ export function beginRound(state: State, round: number, io: Host): void {
 /** tassar/reload: weapons start every fight ready. */
 function beginFight(state: State, io: Host): void {
   for (const { status } of state.cast) status.unready = [];
+  if (state.board) for (const character of state.cast) enterCurrent(state, character, io);
   beginRound(state, 1, io);
 }
 
@@ -90,7 +92,10 @@ export function nextRound(state: State, _command: CommandOf<'next-round'>, io: H
   const round = (state.scene.round ?? 0) + 1;
   barIf(io, state.scene.current !== null && { rule: 'tassar/turn', reason: 'bar.round-not-over' });
   io.record?.({ key: 'event.round', values: { round }, rule: 'tassar/initiative', tone: 'heading' });
-  for (const character of state.cast) if (character.status.water !== null) waterRound(state, character, io);
+  for (const character of state.cast) {
+    if (character.status.afloat) delete character.status.afloat;
+    if (character.status.water !== null) waterRound(state, character, io);
+  }
   if (!hasCrash(state)) beginRound(state, round, io);
 }
 

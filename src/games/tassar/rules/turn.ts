@@ -1,14 +1,29 @@
+import type { Point } from '../../../engine/board/types.ts';
 import { characterOf, findCharacter } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Character, CommandOf, State } from '../types.ts';
+import { swimObstacle } from './currents.ts';
 import { takesPart } from './pursuit.ts';
 import { barIf, inability, inFight, isAble, type Obstacle, obstacle } from './status.ts';
 
 const RULE = 'tassar/turn';
 
-export type Action = { readonly by: CharacterId; readonly move?: boolean; readonly keepTurn?: boolean };
+export type Action = {
+  readonly by: CharacterId;
+  readonly move?: boolean;
+  readonly to?: Point;
+  readonly keepTurn?: boolean;
+};
+
+/** The move on the board that comes first in an action. It is made once nothing bars or interrupts the action. */
+export type Approach = {
+  /** Where the actor will stand, if that is somewhere else. */
+  readonly end: Point | undefined;
+  /** Returns whether they got there on their feet. */
+  make(): boolean;
+};
 
 export function requireRound({ scene }: State): void {
   if (scene.round === null) refuse('refusal.no-fight');
@@ -49,7 +64,7 @@ export function spendAction({ scene }: State, actor: Character, io: Host): void 
 export function moveObstacle(state: State, actor: Character): Obstacle | undefined {
   if (state.scene.chase) return { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' };
   if (actor.status.moved) return obstacle(RULE, 'bar.no-move', actor);
-  return actor.status.posture === 'prone' ? obstacle(RULE, 'bar.prone', actor) : undefined;
+  return actor.status.posture === 'prone' ? obstacle(RULE, 'bar.prone', actor) : swimObstacle(state, actor);
 }
 
 export function spendMove(state: State, actor: Character, io: Host): void {
@@ -89,27 +104,6 @@ export function isInterrupted(state: State, attacker: Character, io: Host): bool
   const eager = waiters.filter((waiter) => wantsToBreakIn(waiter, io));
   for (const { id } of eager) interrupt(state, { by: id }, io);
   return eager.length > 0;
-}
-
-type Result = boolean | typeof INTERRUPTED | undefined | void;
-
-/** tassar/turn: makes a rule into an action, which needs the turn and ends it. An interrupted one costs nothing. */
-export function asAction<Command extends Action>(
-  rule: (state: State, actor: Character, command: Command, io: Host) => Result,
-): (state: State, command: Command, io: Host) => boolean | undefined {
-  return (state, command, io) => {
-    const actor = onTurn(state, command.by, io);
-    const { acted, moved } = actor.status;
-    spendAction(state, actor, io);
-    if (command.move) spendMove(state, actor, io);
-    const result = rule(state, actor, command, io) ?? undefined;
-    if (result === INTERRUPTED) {
-      Object.assign(actor.status, { acted, moved });
-      return undefined;
-    }
-    if (!command.keepTurn) endTurn(state, actor);
-    return result;
-  };
 }
 
 export function finishTurn(state: State, { by }: CommandOf<'end-turn'>, io: Host): void {

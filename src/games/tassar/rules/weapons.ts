@@ -6,7 +6,7 @@ import { type MessageKey, nameOf, rowName, say, type Text } from '../../../engin
 import { MELEE_SKILLS, type MeleeSkill } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { barIf, type Obstacle } from './status.ts';
-import { onTurn } from './turn.ts';
+import { type Approach, onTurn } from './turn.ts';
 
 const EVERYONE_HAS = ['fist', 'kick'];
 
@@ -97,16 +97,22 @@ export function skillFits(skill: MeleeSkill, weapon: Weapon): boolean {
 export const skillsFor = (weapon: Weapon): MeleeSkill[] =>
   MELEE_SKILLS.filter((skill) => skillFits(skill, weapon));
 
-export function draw(state: State, actor: Character, command: CommandOf<'draw'>, io: Host): void {
+export function draw(
+  state: State,
+  actor: Character,
+  command: CommandOf<'draw'>,
+  io: Host,
+  approach: Approach,
+): void {
   const weapon = weaponNamed(state, command.weapon);
   barIf(io, notCarried(actor, weapon));
-  take(actor, weapon);
   io.record?.({
     key: 'event.draw',
     rule: 'tassar/turn',
     who: actor.id,
     values: { weapon: weaponName(weapon) },
   });
+  if (approach.make()) take(actor, weapon);
 }
 
 export function take({ status }: Character, { id }: Weapon): void {
@@ -125,19 +131,34 @@ export function dropWeapon(state: State, { by }: CommandOf<'drop-weapon'>, io: H
 }
 
 /** Without a weapon it is just a thing. The GM may let them pick up a weapon that they never dropped. */
-export function pickUp(state: State, actor: Character, command: CommandOf<'pick-up'>, io: Host): void {
-  if (command.weapon === undefined)
-    return io.record?.({ key: 'event.pick-up', rule: 'tassar/turn', who: actor.id });
+export function pickUp(
+  state: State,
+  actor: Character,
+  command: CommandOf<'pick-up'>,
+  io: Host,
+  approach: Approach,
+): void {
+  if (command.weapon === undefined) {
+    io.record?.({ key: 'event.pick-up', rule: 'tassar/turn', who: actor.id });
+    approach.make();
+    return;
+  }
   const weapon = weaponNamed(state, command.weapon);
   const found = !actor.status.dropped.includes(weapon.id);
   barIf(io, found && about('tassar/turn', 'bar.not-dropped', actor, weapon));
-  take(actor, weapon);
   const values = { weapon: weaponName(weapon) };
   io.record?.({ key: 'event.pick-up.weapon', rule: 'tassar/turn', who: actor.id, values });
+  if (approach.make()) take(actor, weapon);
 }
 
 /** tassar/reload: progress is kept. */
-export function reload(state: State, actor: Character, command: CommandOf<'reload'>, io: Host): void {
+export function reload(
+  state: State,
+  actor: Character,
+  command: CommandOf<'reload'>,
+  io: Host,
+  approach: Approach,
+): void {
   const { inHand, unready } = actor.status;
   const first = unready.find((each) => each.weapon === inHand) ?? unready[0];
   const weapon = weaponNamed(
@@ -148,11 +169,11 @@ export function reload(state: State, actor: Character, command: CommandOf<'reloa
   if (count < 0) refuse('refusal.ready', 'tassar/reload');
   barIf(io, notCarried(actor, weapon));
   barIf(io, mustDraw(actor, weapon) && about('tassar/turn', 'bar.not-drawn', actor, weapon));
-  setUnready(state, actor, weapon, count);
   io.record?.({
     key: count > 0 ? 'event.reloading' : 'event.reloaded',
     rule: 'tassar/reload',
     who: actor.id,
     values: { weapon: weaponName(weapon), count },
   });
+  if (approach.make()) setUnready(state, actor, weapon, count);
 }

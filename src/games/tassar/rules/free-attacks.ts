@@ -1,0 +1,50 @@
+import type { Host } from '../../../engine/host.ts';
+import { derivedOf } from '../derived.ts';
+import { plus } from '../parts.ts';
+import type { Character, State, Weapon } from '../types.ts';
+import { strike, usualSkill } from './attack.ts';
+import { chanceOf, chanceTotal, successfulMargins } from './check.ts';
+import { chooseDefence, defend, type Threat } from './defence.ts';
+import type { Clinch } from './melee.ts';
+import { reachObstacle, reachOf } from './reach.ts';
+import { isAble, isDown } from './status.ts';
+import { isMelee, weaponName, weaponObstacle, weaponsOf } from './weapons.ts';
+
+const RULE = 'tassar/flee';
+
+/** Of what they can strike with at once, the one that wounds this target the most on average. */
+function bestWeapon(state: State, attacker: Character, target: Character): Weapon | undefined {
+  const { protection } = derivedOf(state, target.sheet);
+  const worth = (weapon: Weapon): number =>
+    successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon)))
+      .map((margin) => Math.max(0, margin + weapon.attackValue - protection.total))
+      .reduce((sum, wounds) => sum + wounds, 0);
+  return weaponsOf(state, attacker)
+    .filter((weapon) => isMelee(weapon) && !weaponObstacle(state, attacker, weapon))
+    .filter((weapon) => !reachObstacle(state, attacker, target, undefined, reachOf(weapon)))
+    .sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** Returns whether it was dodged. */
+function freeAttack(state: State, attacker: Character, target: Character, threat: Threat, io: Host): boolean {
+  const weapon = bestWeapon(state, attacker, target);
+  if (!weapon) return false;
+  const values = { weapon: weaponName(weapon) };
+  io.record?.({ key: 'event.free-attack', rule: RULE, who: attacker.id, target: target.id, values });
+  const defence = chooseDefence(state, target, threat, io);
+  const own = chanceOf(state, attacker, usualSkill(state, attacker, weapon));
+  strike(state, attacker, target, weapon, plus(own, defend(state, target, defence, threat, io)), io);
+  return defence === 'dodge';
+}
+
+/** tassar/flee: in initiative order, until the one who flees is down. */
+export function runGauntlet(state: State, actor: Character, left: readonly Clinch[], io: Host): void {
+  const place = ({ id }: Character): number => state.scene.order.indexOf(id);
+  const melees = left.toSorted((a, b) => place(a.opponent) - place(b.opponent));
+  const haveDodged = new Set<Character>();
+  for (const { opponent, leaver } of melees) {
+    if (!isAble(opponent) || isDown(leaver) || isDown(actor)) continue;
+    const threat = haveDodged.has(leaver) ? 'free-attack-after-dodge' : 'free-attack';
+    if (freeAttack(state, opponent, leaver, threat, io)) haveDodged.add(leaver);
+  }
+}

@@ -1,0 +1,84 @@
+import { middleOf } from '../../../engine/board/doors.ts';
+import { distance } from '../../../engine/board/geometry/plane.ts';
+import { wayBetween } from '../../../engine/board/geometry/ways.ts';
+import { endOf } from '../../../engine/board/moves.ts';
+import { gapBetween, isFree, isPlaced, LONG_REACH } from '../../../engine/board/survey.ts';
+import { closeIn } from '../../../engine/board/tactics/approach.ts';
+import { moveToVantage } from '../../../engine/board/tactics/vantage.ts';
+import type { Point } from '../../../engine/board/types.ts';
+import { isInCurrent } from '../../../engine/board/water.ts';
+import type { Placed, Survey } from '../rules/board.ts';
+import { bodyOf } from '../rules/reach.ts';
+import { isPresent } from '../rules/status.ts';
+import { allowanceOf, courseOf } from '../rules/stride.ts';
+import type { Character, Command, Weapon } from '../types.ts';
+import { gaitOf } from './openings.ts';
+
+/** Finding a way is the dearest thing that a tactic does, so only this many are compared. */
+const MOST_WAYS = 2;
+
+/** The nearest by way, of `enemies` who are sorted as the crow flies. */
+export function quarryOf(
+  { board }: Survey,
+  hunter: Placed,
+  enemies: readonly Character[],
+  dry: boolean,
+): Placed | undefined {
+  const keepsDry = dry && !hunter.status.flying && !isInCurrent(board, hunter.at);
+  let quarry: Placed | undefined;
+  let [shortest, found] = [Infinity, 0];
+  for (const enemy of enemies) {
+    if (!isPlaced(enemy) || found === MOST_WAYS || distance(hunter.at, enemy.at) >= shortest) break;
+    const way = wayBetween(board, hunter.at, enemy.at, { opensDoors: true, keepsDry });
+    if (way) found++;
+    if (way && way.length < shortest) [quarry, shortest] = [enemy, way.length];
+  }
+  return quarry;
+}
+
+/** Opens the door that is in the way, or else goes as far as they can. Only one who `wades` enters a current. */
+export function advance(survey: Survey, mover: Placed, quarry: Placed, wades: boolean): Command | undefined {
+  const { id: by, status } = mover;
+  const { within, keepsDry } = gaitOf(survey, mover, status.acted ? 'walk' : 'run');
+  if (within === 0) return undefined;
+  const step = closeIn(survey, mover, bodyOf(survey, quarry), { within, keepsDry: keepsDry && !wades });
+  if (!step) return undefined;
+  if ('door' in step)
+    return status.usedDoor || step.door.locked
+      ? undefined
+      : { do: 'door', by, at: middleOf(step.door), open: true };
+  const to = endOf(step.way);
+  // The current may stop them just where someone else is.
+  const course = wades ? courseOf(survey, mover, to) : step.way;
+  return course && step.way.length > 0 && isFree(survey, mover, endOf(course))
+    ? { do: 'move', by, to }
+    : undefined;
+}
+
+/** Where to walk towards someone, while the action goes to something else. */
+export function walkTowards(survey: Survey, mover: Placed, quarry: Placed): Point | undefined {
+  const gait = gaitOf(survey, mover, 'walk');
+  const step = gait.within > 0 ? closeIn(survey, mover, bodyOf(survey, quarry), gait) : undefined;
+  return step && 'way' in step ? endOf(step.way) : undefined;
+}
+
+/** Where a shooter walks while not shooting: into range, into cover, and away from those who would close in. */
+export function walkToVantage(
+  survey: Survey,
+  shooter: Placed,
+  target: Placed,
+  { range }: Weapon,
+): Point | undefined {
+  const { state } = survey;
+  const gait = gaitOf(survey, shooter, 'walk');
+  if (gait.within === 0) return undefined;
+  if (gapBetween(survey, shooter, target) > range + gait.within) return walkTowards(survey, shooter, target);
+  if (shooter.tactics === 'reckless' || shooter.status.engaged.length > 0 || gait.within === Infinity)
+    return undefined;
+  const threats = state.cast.filter(
+    (other): other is Placed => other.side !== shooter.side && isPresent(other) && isPlaced(other),
+  );
+  const safeGap = Math.min(range, allowanceOf(state, target, false)) + LONG_REACH;
+  const way = moveToVantage(survey, shooter, target, { range, threats, safeGap }, gait);
+  return way && way.length > 0 ? endOf(way) : undefined;
+}

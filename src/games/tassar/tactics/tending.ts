@@ -1,0 +1,15 @@
+import { totalOf } from '../../../engine/sum.ts';
+import { derivedOf } from '../derived.ts';
+import { skillChance } from '../rules/check.ts';
+import { canAid } from '../rules/healing.ts';
+import { opponentsOf } from '../rules/melee.ts';
+import type { Character, State } from '../types.ts';
+
+/** A fallen friend who is only just over the limit can be brought round, by someone who isn't in melee. */
+export const needsTending = (state: State, medic: Character, other: Character): boolean =>
+  other.status.unconscious &&
+  other.side === medic.side &&
+  other.status.wounds - derivedOf(state, other.sheet).faintLimit < 3 &&
+  totalOf(skillChance(state, medic, 'first-aid')) >= 7 &&
+  opponentsOf(state, medic).length === 0 &&
+  canAid(state, medic, other);
