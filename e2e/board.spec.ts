@@ -22,10 +22,19 @@ function hero(game: Game, name: string, at: number[], overrides: object) {
 }
 
 /** A fight in which the first of the cast has the first turn, on a phone. */
-async function fightOn(game: Game, board: Board, cast: object[], url: string, gm: TablePage, browser: Browser) {
+async function fightOn(
+  game: Game,
+  board: Board,
+  cast: object[],
+  url: string,
+  gm: TablePage,
+  browser: Browser,
+) {
   const before = newState(game, { name: 'Tonight', board, cast });
-  const state = Array.from({ length: 200 }, (_, seed) => playScripted(game, before, { do: 'start-fight' }, {}, seededDie(seed)).state)
-    .find((each) => game.rules.acting(each).join() === before.cast[0]!.id)!;
+  const state = Array.from(
+    { length: 200 },
+    (_, seed) => playScripted(game, before, { do: 'start-fight' }, {}, seededDie(seed)).state,
+  ).find((each) => game.rules.acting(each).join() === before.cast[0]!.id)!;
   await gm.page.goto(`${url}/#/server/${await postCampaign(url, state)}/play`);
   const phone = await join(browser, await invite(gm), 'Ada');
   await gm.page.keyboard.press('Escape');
@@ -39,7 +48,9 @@ async function fightItOut(gm: TablePage, phone: TablePage, name: string) {
     const isAsked = (await gm.questions.count()) > 0;
     if (isHers && !isAsked) await expect(phone.page.locator('.action-head')).toContainText('Your turn');
     const page = isHers && !isAsked ? phone.page : gm.page;
-    await gm.send(page.locator('[data-next]:visible').or(page.locator('[data-offer="end-turn"]:visible')).last());
+    await gm.send(
+      page.locator('[data-next]:visible').or(page.locator('[data-offer="end-turn"]:visible')).last(),
+    );
   }
 }
 
@@ -47,7 +58,17 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
   const game = await loadGame('tassar');
   const sheet = { ...game.content.templates.weak, weapons: ['sling'], overrides: { faintLimit: 1 } };
   const shrew = { side: 'foes', emblem: 'rat', sheet };
-  const board = { ...MILL_BRIDGE, veils: [[[17.5, 1.2], [26, 1.2], [26, 6.5], [17.5, 6.5]]] } as Board;
+  const board = {
+    ...MILL_BRIDGE,
+    veils: [
+      [
+        [17.5, 1.2],
+        [26, 1.2],
+        [26, 6.5],
+        [17.5, 6.5],
+      ],
+    ],
+  } as Board;
   const cast = [
     hero(game, 'Vilja', [8, 13], { faintLimit: 200, deathLimit: 300 }),
     { ...shrew, id: 'near', name: 'Shrew 1', at: [18, 9.8] },
@@ -56,19 +77,37 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
   ];
   const { phone, onPhone, onLaptop } = await fightOn(game, board, cast, server.url, gm, browser);
   await expect(onLaptop.token('lurker')).toBeVisible();
-  await expect(onPhone.token('covered')).toHaveAccessibleName(/^Shrew 2, 10\.1 dm to the right, seen from Vilja, Half in cover/);
+  await expect(onPhone.token('covered')).toHaveAccessibleName(
+    /^Shrew 2, 10\.1 dm to the right, seen from Vilja, Half in cover/,
+  );
   await expect(onPhone.token('lurker')).toHaveCount(0);
   await expect(phone.page.locator('.board-reach [data-pace]')).toHaveCount(2);
   await expectAccessible(phone.page);
 
   await test.step('a drag shows its length and the odds from there, and a wet one waits for a yes', async () => {
-    await onPhone.touch([[[8, 13], [13.5, 14]]], async () => {
-      await expect(onPhone.tag('step')).toContainText('Ends in the current');
-    });
+    await onPhone.touch(
+      [
+        [
+          [8, 13],
+          [13.5, 14],
+        ],
+      ],
+      async () => {
+        await expect(onPhone.tag('step')).toContainText('Ends in the current');
+      },
+    );
     await phone.page.locator('.board-bar').getByRole('button', { name: 'Cancel' }).click();
-    await onPhone.touch([[[8, 13], [8, 15]]], async () => {
-      await expect(onPhone.tag('step')).toHaveText(/^Moves 2 dm \d+%$/);
-    });
+    await onPhone.touch(
+      [
+        [
+          [8, 13],
+          [8, 15],
+        ],
+      ],
+      async () => {
+        await expect(onPhone.tag('step')).toHaveText(/^Moves 2 dm \d+%$/);
+      },
+    );
     await onLaptop.expectAt('Vilja', [8, 15]);
     await gm.undo();
     await onPhone.expectAt('Vilja', [8, 13]);
@@ -89,11 +128,25 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
     await onPhone.tap([14, 10]);
     await expect(gm.page.locator('.board-pointer')).toHaveText('Ada');
     await phone.page.locator('[data-tool="ruler"]').click();
-    await onPhone.touch([[[8, 13], [19, 14.2]]]);
+    await onPhone.touch([
+      [
+        [8, 13],
+        [19, 14.2],
+      ],
+    ]);
     await expect(onPhone.tag('ruler')).toHaveText('10.1 dm');
     await phone.page.locator('[data-tool="ruler"]').click();
     const unit = await onPhone.unit();
-    await onPhone.touch([[[13, 12], [12, 12]], [[15, 12], [16, 12]]]);
+    await onPhone.touch([
+      [
+        [13, 12],
+        [12, 12],
+      ],
+      [
+        [15, 12],
+        [16, 12],
+      ],
+    ]);
     expect(await onPhone.unit()).toBeCloseTo(2 * unit, 0);
     await gm.send(gm.page.getByRole('button', { name: 'Lift the veil' }));
     await expect(onPhone.token('lurker')).toHaveCount(1);
@@ -113,7 +166,12 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
   const gunman = { side: 'foes', emblem: 'mask', sheet };
   const cast = [
     hero(game, 'Saara', [10, 8.5], { maxHp: 900 }),
-    ...[[20, 7], [22, 9], [20, 11.5], [24, 8]].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
+    ...[
+      [20, 7],
+      [22, 9],
+      [20, 11.5],
+      [24, 8],
+    ].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
   ];
   const { phone, onPhone, onLaptop } = await fightOn(game, WAREHOUSE, cast, server.url, gm, browser);
 

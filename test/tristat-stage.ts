@@ -62,3 +62,12 @@ export function duel(members: Record<string, Member> = {}, options: Record<strin
 
 /** Dice that miss without a fumble. */
 export const MISS = [5, 6];
+
+/** A duel on a board of 40 by 40 m, with each member `at` a place or off the board. */
+export function onBoard(members: Record<string, Member & { at?: number[] }>, board: object = {}) {
+  const entries = Object.entries(members);
+  const table = duel(Object.fromEntries(entries.map(([name, { at: _at, ...member }]) => [name, member])));
+  table.play({ do: 'set-board', board: { width: 40, height: 40, ...board } });
+  for (const [who, { at }] of entries) if (at) table.play({ do: 'place', who, at });
+  return table;
+}

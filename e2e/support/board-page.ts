@@ -67,14 +67,19 @@ export class BoardPage {
   async touch(fingers: (readonly [Point, Point])[], whileDown?: () => Promise<void>) {
     const { page } = this.table;
     const session = await page.context().newCDPSession(page);
-    const ends = await Promise.all(fingers.map((finger) => Promise.all(finger.map((at) => this.pixelOf(at)))));
+    const ends = await Promise.all(
+      fingers.map((finger) => Promise.all(finger.map((at) => this.pixelOf(at)))),
+    );
     for (const share of [0, 0.3, 0.6, 1]) {
       const touchPoints = ends.map(([from, to], id) => ({
         id,
         x: from!.x + (to!.x - from!.x) * share,
         y: from!.y + (to!.y - from!.y) * share,
       }));
-      await session.send('Input.dispatchTouchEvent', { type: share === 0 ? 'touchStart' : 'touchMove', touchPoints });
+      await session.send('Input.dispatchTouchEvent', {
+        type: share === 0 ? 'touchStart' : 'touchMove',
+        touchPoints,
+      });
     }
     await whileDown?.();
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });

@@ -31,7 +31,7 @@ const fitsOf = (orders: Orders): string[] => fitting(specialisationFor(orders), 
 function patientOf(action: Action, id: CharacterId): Fighter {
   const patient = characterOf(action.state, id);
   if (isDead(action.state, patient)) refuse(say('refusal.dead', { who: nameOf(patient) }));
-  needReach(action.state, action.actor, patient, action.io);
+  needReach(action, patient);
   needHands(action, 1);
   return patient;
 }

@@ -16,7 +16,7 @@ import { injuryFrom, rollDamage } from './damage.ts';
 import { barWrongDefence, defend, stops, type Threat } from './defence.ts';
 import { harm } from './harm.ts';
 import { freeHands, holdBetween, holdOn, isMuchStronger, letGo } from './holds.ts';
-import { comeToBlows } from './melee.ts';
+import { areOnBoard, comeToBlows } from './melee.ts';
 import { spendMove } from './movement.ts';
 import { type Check, onRoll } from './roll.ts';
 import { floor, guardOf, holdsInForce } from './tie.ts';
@@ -32,19 +32,23 @@ type Orders = CommandOf<'grab' | 'tackle' | 'throw' | 'pin'>;
 
 const threatOf = (orders: Orders, penalty?: Part): Threat => ({ ranged: false, penalty, orders });
 
+function tellDeed({ state, io, actor }: Action, target: Fighter, deed: Orders['do'] | 'choke'): void {
+  io.record?.({
+    key: `event.${deed}`,
+    who: actor.id,
+    target: target.id,
+    rule: `tristat/${deed}`,
+    motion: areOnBoard(state, actor, target) ? 'blow' : undefined,
+  });
+}
+
 function wrestle(action: Action, target: Fighter, orders: Orders, own: readonly Part[]): Check {
   const { state, io, actor } = action;
-  const motion = needReach(state, actor, target, io) ? 'blow' : undefined;
+  needReach(action, target);
   barWrongDefence(state, target, threatOf(orders), io);
   beginAttack(action, target);
   comeToBlows(state, actor, target);
-  io.record?.({
-    key: `event.${orders.do}`,
-    who: actor.id,
-    target: target.id,
-    rule: `tristat/${orders.do}`,
-    motion,
-  });
+  tellDeed(action, target, orders.do);
   const parts = [statsOf(state, actor).base.acv];
   addSkill(parts, state, actor, UNARMED.skill, WRESTLING);
   if (isAimingAt(actor, target)) parts.push(aimBonus(false));
@@ -116,10 +120,10 @@ function heldTarget(action: Action, orders: CommandOf<'choke' | 'throw' | 'pin'>
 export function choke(action: Action, orders: CommandOf<'choke'>): boolean {
   const { state, io, actor } = action;
   const target = heldTarget(action, orders);
-  const motion = needReach(state, actor, target, io) ? 'blow' : undefined;
+  needReach(action, target);
   beginAttack(action, target);
   comeToBlows(state, actor, target);
-  io.record?.({ key: 'event.choke', who: actor.id, target: target.id, rule: 'tristat/choke', motion });
+  tellDeed(action, target, 'choke');
   const amount = rollDamage(state, actor, weaponOf(state, UNARMED.id), io);
   const blow = { amount, penetration: 'normal', throughGap: false } as const;
   harm(state, target, [injuryFrom(state, target, blow, { multiplier: 1, hits: 1 }, io)], io);

@@ -4,7 +4,7 @@ import { isOnBoard } from '../../../engine/board/geometry/ways.ts';
 import { radiusOf } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { areaOf, foundIn, gapTo } from '../rules/board/measure.ts';
-import { reachWith, type Standing, type View } from '../rules/board/view.ts';
+import { found, reachWith, type View } from '../rules/board/view.ts';
 import { isDown } from '../rules/status.ts';
 import { isRanged, longestShot } from '../rules/weapons.ts';
 import type { Fighter, Weapon } from '../types.ts';
@@ -17,6 +17,12 @@ const MOST_MARKS = 12;
 
 /** Rounding a spot to a tenth must not leave anyone outside. */
 const SLACK = 0.1;
+
+function countWithin(points: readonly Point[], of: Point, span: number): number {
+  let count = 0;
+  for (const point of points) if (distance(of, point) <= span) count++;
+  return count;
+}
 
 const middleOf = (points: readonly Point[]): Point => [
   points.reduce((sum, [x]) => sum + x, 0) / points.length,
@@ -54,14 +60,17 @@ export function bestBombing(view: View, weapon: Weapon, fewest = 1): Bombing | u
   const isFriend = ({ side }: Fighter): boolean => side === self.side;
   const counts = (other: Fighter): boolean => !isFriend(other) && !other.hidden && !isDown(state, other);
   const placesOf = (some: (other: Fighter) => boolean): Point[] =>
-    [...new Set(nearestFirst(view, state.cast.filter(some)))].map(({ at }: Standing) => at);
+    nearestFirst(
+      view,
+      state.cast.filter((other) => some(other) && found(view, other) === other),
+    ).map(({ at }) => at);
   const marks = placesOf(counts);
-  if (marks.length < fewest) return undefined;
   const span = areaOf(weapon, self.at).radius + radiusOf(view, self);
+  if (!marks.some((mark) => countWithin(marks, mark, 2 * span) >= fewest)) return undefined;
   const furthest = isRanged(weapon) ? longestShot(weapon) : reachWith(weapon);
   // Walls can only lower the count, so the spots are tried in the order of what they would catch without them.
   const hopes = spotsAround(marks.slice(0, MOST_MARKS), placesOf(isFriend), span - SLACK)
-    .map((at) => ({ at, foes: marks.filter((mark) => distance(at, mark) <= span).length }))
+    .map((at) => ({ at, foes: countWithin(marks, at, span) }))
     .sort((one, other) => other.foes - one.foes);
   let best: Bombing | undefined;
   for (const { at, foes: hoped } of hopes) {

@@ -1,6 +1,7 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { hasGap } from '../rules/armour.ts';
 import { isAimingAt } from '../rules/attack-roll.ts';
+import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
 import { meleeWith } from '../rules/melee.ts';
@@ -10,6 +11,7 @@ import { footingNow, turnOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
+import { decideOnBoard } from './on-board.ts';
 import { prowessWith, seenArmour } from './size-up.ts';
 import { isFairGame, likelyTarget } from './targets.ts';
 
@@ -73,6 +75,14 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
   return bestAttack(state, who, held, target);
 }
 
+/** What they would do about this target if nothing stood between the two. */
+function choose(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
+  const by = who.id;
+  if (who.tactics !== 'reckless') return thinkItOver(state, who, footing, target, turn);
+  if (!isEmpty(who, weaponOf(state, footing.hand))) return { do: 'attack', by, target: target.id };
+  return { do: holdBy(footing.holds, who) ? 'release' : 'reload', by };
+}
+
 export function decide(state: Campaign, who: Fighter): Command {
   const by = who.id;
   const turn = turnOf(state, who);
@@ -80,7 +90,9 @@ export function decide(state: Campaign, who: Fighter): Command {
   const target = likelyTarget(state, who);
   if (!target || turn?.acted || who.status.combat.subdued) return { do: 'end-turn', by };
   if (isPinned(footing.holds, who)) return { do: 'escape', by };
-  if (who.tactics !== 'reckless') return thinkItOver(state, who, footing, target, turn);
-  if (!isEmpty(who, weaponOf(state, footing.hand))) return { do: 'attack', by, target: target.id };
-  return { do: holdBy(footing.holds, who) ? 'release' : 'reload', by };
+  const view = viewOf(state, who);
+  if (!view) return choose(state, who, footing, target, turn);
+  return decideOnBoard({ state, view, turn, footing }, target, (other) =>
+    choose(state, who, footing, other, turn),
+  );
 }

@@ -13,7 +13,9 @@ import type { Host } from '../../../../engine/host.ts';
 import type { CharacterId } from '../../../../engine/state.ts';
 import { nameOf, say } from '../../../../engine/text.ts';
 import { GRENADE_RADIUS } from '../../tables.ts';
-import type { Campaign, CommandOf, Fighter, TriStat, Weapon } from '../../types.ts';
+import type { CommandOf, Fighter, TriStat, Weapon } from '../../types.ts';
+import type { Action } from '../action.ts';
+import { holdBetween } from '../holds.ts';
 import { isDead } from '../status.ts';
 import { isRanged } from '../weapons.ts';
 import { found, reachWith, type View, viewOf } from './view.ts';
@@ -97,14 +99,13 @@ export function barIfCutOff(figures: Figures, target: Fighter | undefined, weapo
   else io.bar(rule, clear ? 'bar.spot-beyond-reach' : 'bar.spot-out-of-sight');
 }
 
-/** board/reach, for what is done with the hands. Returns whether both are on the board. */
-export function needReach(state: Campaign, actor: Fighter, target: Fighter, io: Host): boolean {
+/** board/reach, for what is done with the hands. Whom one holds is always in reach. */
+export function needReach({ state, io, actor, footing }: Action, target: Fighter): void {
   const view = viewOf(state, actor);
   const mark = view && found(view, target);
-  if (!mark) return false;
-  if (target !== actor && !reaches(view, view.self, mark, REACH))
+  if (!mark || target === actor || holdBetween(footing.holds, actor, target)) return;
+  if (!reaches(view, view.self, mark, REACH))
     io.bar('board/reach', say('bar.beyond-reach', { who: nameOf(target) }));
-  return true;
 }
 
 /** board/sight. Who isn't on the board is in sight. */
