@@ -548,5 +548,126 @@ export default {
         },
       ),
     ),
+    group(
+      'The board',
+      rule(
+        'board/optional',
+        'Playing on a board',
+        [
+          ruling(
+            'A scene has a board or none. A board measures distance, cover and the line of fire for you. Only the GM may give another figure, and then that one counts.',
+          ),
+          ruling(
+            'The GM may put anyone anywhere at any time, which is no move. Whoever has no place on the board plays as if there were none.',
+          ),
+          ruling('A chase has no board. The fight after it begins on the same one.'),
+        ],
+        { example: 'You stand 12 dm from a rat, and the GM says 3 dm. The shot is at 3 dm.' },
+      ),
+      rule(
+        'board/distance',
+        'Distance',
+        [
+          ruling(
+            'An animal is a disc, as many dm across as its size and at least 1. Distance is the gap between two discs in a straight line, rounded to a tenth.',
+          ),
+        ],
+        {
+          example:
+            'Two mice whose centres are 10 dm apart are at 9 dm. If one is a cat of size 4, it is 7.5 dm.',
+        },
+      ),
+      rule(
+        'board/reach',
+        'Reach',
+        [
+          ruling(
+            'A blow, a tackle, first aid and climbing on reach 1 dm, and a long weapon 2 dm, but never through a wall. A passenger reaches, and is reached, from the edge of the carrier.',
+          ),
+          ruling('Two who have fought are in melee until neither reaches the other.'),
+        ],
+        { example: 'Across a gap of 1 dm a sword reaches. Across 2 dm only a pike does.' },
+      ),
+      rule('board/sight', 'Walls and doors', [
+        ruling(
+          'Walls and closed doors stop sight, attacks and movement. The line that counts runs from centre to centre, and is stopped if it so much as touches a wall.',
+        ),
+        ruling(
+          'Opening or closing a door within reach is free, once on each of your turns. The GM can lock a door.',
+        ),
+      ]),
+      rule(
+        'board/cover',
+        'Low things',
+        [
+          ruling(
+            'A log, a rock or a crate stops neither sight nor movement. A target is half in cover, for −1, from a shot that crosses one within 2 dm of the target’s centre. It doesn’t cover anyone in the air.',
+          ),
+        ],
+        {
+          example:
+            'A log just in front of a rat covers it from your sling. It doesn’t cover you from the rat’s.',
+        },
+      ),
+      rule(
+        'board/move',
+        'Moving on a board',
+        [
+          ruling(
+            'A move takes the shortest way round walls and closed doors, up to your movement. A longer one is a run, of up to twice that, and takes your action too. An action can begin with a move.',
+          ),
+          ruling(
+            'You may pass through others, but not stop on anyone who is up. A crack under a quarter of a dm wide is no way through. Outside a fight you go as far as you like, but walls still count.',
+          ),
+          ruling(
+            'A beast of size 3 or more goes where it likes, over walls and currents too, unless its sheet gives it a movement. Passengers go with their carrier, and get off beside it.',
+          ),
+        ],
+        {
+          example:
+            'With speed 6 you can walk to a spot 6 dm away. If a wall makes the way there 10 dm, it takes a run.',
+        },
+      ),
+      rule('board/leaving-melee', 'Stepping out of reach', [
+        ruling(
+          'A move that ends out of the reach of someone you are in melee with is fleeing. Only those whose reach you leave get a free attack, and the screen shows them before you move.',
+        ),
+        ruling(
+          'If a free attack brings you down, you fall where you stood, and the action that was to follow is lost.',
+        ),
+      ]),
+      rule(
+        'board/line-of-fire',
+        'The line of fire',
+        [
+          ruling(
+            'Everyone whose disc the line crosses between you and your target can be hit by a miss, nearest first. The unconscious, the prone and those in the air can’t.',
+          ),
+        ],
+        {
+          example:
+            'A friend whose centre is 0.4 dm from the line is in it. At 0.6 dm, or behind the target, she is safe.',
+        },
+      ),
+      rule('board/water', 'Water and air', [
+        ruling(
+          'Water is calm or a strong current. A move that enters a current ends there, and you are swimming until you leave it. So is anyone who lands in one, is put in one or begins a fight in one.',
+        ),
+        ruling(
+          'A swimmer moves only in a round in which the swim check was passed. Outside a fight, one success lets you go on across.',
+        ),
+        ruling(
+          'A flyer in the air passes over water and low things, but not through walls. A swoop takes it to any prey that it can see, and there it and its passengers can strike and be struck within reach.',
+        ),
+      ]),
+      rule('board/veil', 'Veils', [
+        ruling(
+          'The GM can draw a veil over a part of the board, and lift it with a tap. Whoever is under one is hidden, unless they are a hero. A hero who steps under a veil lifts it.',
+        ),
+        ruling(
+          'The picture and the walls under a veil are covered on players’ screens, but they are no secret: their devices have them.',
+        ),
+      ]),
+    ),
   ],
 } satisfies Reference;

@@ -568,5 +568,120 @@ export default {
         },
       ),
     ),
+    group(
+      'Pelilauta',
+      rule(
+        'board/optional',
+        'Pelilaudalla pelaaminen',
+        [
+          ruling(
+            'Kohtauksessa on pelilauta tai ei ole. Lauta mittaa etäisyyden, suojan ja tulilinjan puolestasi. Vain pelinjohtaja saa antaa muun arvon, ja silloin se pätee.',
+          ),
+          ruling(
+            'Pelinjohtaja saa milloin tahansa asettaa kenet tahansa minne tahansa, eikä se ole liike. Jolla ei ole paikkaa laudalla, pelaa kuin lautaa ei olisi.',
+          ),
+          ruling('Takaa-ajossa ei ole lautaa. Sitä seuraava taistelu alkaa samalla laudalla.'),
+        ],
+        { example: 'Seisot 12 dm:n päässä rotasta, ja pelinjohtaja sanoo 3 dm. Ammut 3 dm:n päästä.' },
+      ),
+      rule(
+        'board/distance',
+        'Etäisyys',
+        [
+          ruling(
+            'Eläin on kiekko, jonka leveys on sen koko desimetreinä ja vähintään 1. Etäisyys on kahden kiekon väli linnuntietä, kymmenesosaan pyöristettynä.',
+          ),
+        ],
+        {
+          example:
+            'Kun kahden hiiren keskipisteiden väli on 10 dm, etäisyys on 9 dm. Jos toinen on kissa, jonka koko on 4, se on 7,5 dm.',
+        },
+      ),
+      rule(
+        'board/reach',
+        'Ulottuvuus',
+        [
+          ruling(
+            'Isku, taklaus, ensiapu ja kyytiin nousu yltävät 1 dm:n päähän ja pitkä ase 2 dm:n päähän, mutta eivät koskaan seinän läpi. Matkustajan ulottuvuus mitataan kantajan reunasta, kumpaankin suuntaan.',
+          ),
+          ruling('Kaksi otellutta on lähitaistelussa, kunnes kumpikaan ei yllä toiseen.'),
+        ],
+        { example: 'Miekka yltää 1 dm:n välin yli. 2 dm:n yli yltää vain pitkä ase.' },
+      ),
+      rule('board/sight', 'Seinät ja ovet', [
+        ruling(
+          'Seinät ja suljetut ovet estävät näkemisen, hyökkäykset ja liikkumisen. Ratkaiseva viiva kulkee keskipisteestä keskipisteeseen ja katkeaa, jos se edes hipaisee seinää.',
+        ),
+        ruling(
+          'Ulottuvilla olevan oven saa avata tai sulkea ilmaiseksi, kerran kullakin omalla vuorolla. Pelinjohtaja voi lukita oven.',
+        ),
+      ]),
+      rule(
+        'board/cover',
+        'Matalat esteet',
+        [
+          ruling(
+            'Tukki, kivi tai laatikko ei estä näkemistä eikä liikkumista. Kohde on puoliksi suojassa, mistä tulee −1, jos laukaus ylittää sellaisen enintään 2 dm:n päässä kohteen keskipisteestä. Ilmassa olevaa se ei suojaa.',
+          ),
+        ],
+        { example: 'Tukki aivan rotan edessä suojaa sitä lingoltasi. Sinua se ei suojaa rotan lingolta.' },
+      ),
+      rule(
+        'board/move',
+        'Liikkuminen laudalla',
+        [
+          ruling(
+            'Liike kulkee lyhintä tietä seinien ja suljettujen ovien ympäri, enintään liikkeesi verran. Pidempi matka on juoksu, enintään kaksinkertainen, ja vie myös toimintosi. Toiminto voi alkaa liikkeellä.',
+          ),
+          ruling(
+            'Muiden ohi pääsee, mutta tajuissaan olevan päälle ei voi pysähtyä. Alle neljäsosadesimetrin raosta ei mahdu. Taistelun ulkopuolella saat kulkea miten pitkälle tahansa, mutta seinät pätevät.',
+          ),
+          ruling(
+            'Peto, jonka koko on vähintään 3, menee minne tahtoo, myös seinien ja virtojen yli, ellei sen lomakkeeseen ole merkitty liikettä. Matkustajat kulkevat kantajansa mukana ja laskeutuvat sen viereen.',
+          ),
+        ],
+        { example: 'Nopeudella 6 kävelet 6 dm:n päähän. Jos seinä pidentää matkan 10 dm:iin, on juostava.' },
+      ),
+      rule('board/leaving-melee', 'Poistuminen ulottuvilta', [
+        ruling(
+          'Liike, joka päättyy lähitaisteluvastustajasi ulottumattomiin, on pako. Ilmaisen hyökkäyksen saavat vain ne, joiden ulottuvilta poistut, ja ruutu näyttää heidät etukäteen.',
+        ),
+        ruling(
+          'Jos ilmainen hyökkäys kaataa sinut, jäät siihen missä seisoit, ja aikomasi toiminto jää tekemättä.',
+        ),
+      ]),
+      rule(
+        'board/line-of-fire',
+        'Tulilinja',
+        [
+          ruling(
+            'Ohilaukaus voi osua jokaiseen, jonka kiekon viiva leikkaa sinun ja kohteesi välissä, lähimmästä alkaen. Tajuttomiin, makaaviin ja ilmassa oleviin se ei osu.',
+          ),
+        ],
+        {
+          example:
+            'Ystävä, jonka keskipiste on 0,4 dm:n päässä viivasta, on tulilinjalla. 0,6 dm:n päässä tai kohteen takana hän on turvassa.',
+        },
+      ),
+      rule('board/water', 'Vesi ja ilma', [
+        ruling(
+          'Vesi on tyyntä tai voimakasta virtaa. Virtaan vievä liike päättyy siihen, ja uit, kunnes pääset pois. Samoin ui se, joka laskeutuu virtaan, asetetaan siihen tai aloittaa taistelun siinä.',
+        ),
+        ruling(
+          'Uimari liikkuu vain kierroksella, jolla uintiheitto onnistui. Taistelun ulkopuolella yhdellä onnistumisella saa jatkaa yli.',
+        ),
+        ruling(
+          'Ilmassa oleva lentäjä ylittää veden ja matalat esteet, mutta ei läpäise seiniä. Syöksy vie sen minkä tahansa näkemänsä saaliin luo, ja siellä se ja sen matkustajat voivat iskeä ja saada iskuja ulottuvuuden rajoissa.',
+        ),
+      ]),
+      rule('board/veil', 'Verhot', [
+        ruling(
+          'Pelinjohtaja voi vetää verhon laudan osan ylle ja nostaa sen napauttamalla. Sen alla ovat piilossa kaikki paitsi sankarit. Verhon alle astuva sankari nostaa sen.',
+        ),
+        ruling(
+          'Verhon alla oleva kuva ja seinät on peitetty pelaajien ruuduilla, mutta ne eivät ole salaisia: ne ovat pelaajien laitteilla.',
+        ),
+      ]),
+    ),
   ],
 } satisfies Reference;

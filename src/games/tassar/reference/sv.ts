@@ -560,5 +560,126 @@ export default {
         },
       ),
     ),
+    group(
+      'Spelplanen',
+      rule(
+        'board/optional',
+        'Att spela på en spelplan',
+        [
+          ruling(
+            'En scen har en spelplan eller ingen. Spelplanen mäter avstånd, skydd och skottlinje åt dig. Bara spelledaren får ange något annat, och då gäller det.',
+          ),
+          ruling(
+            'Spelledaren får när som helst ställa vem som helst var som helst, och det är ingen förflyttning. Den som inte står på spelplanen spelar som om den inte fanns.',
+          ),
+          ruling('En jakt har ingen spelplan. Striden efter den börjar på samma spelplan som förut.'),
+        ],
+        { example: 'Du står 12 dm från en råtta, och spelledaren säger 3 dm. Skottet går på 3 dm.' },
+      ),
+      rule(
+        'board/distance',
+        'Avstånd',
+        [
+          ruling(
+            'Ett djur är en bricka, lika många dm bred som sin storlek och minst 1. Avståndet är glappet mellan två brickor fågelvägen, avrundat till tiondelar.',
+          ),
+        ],
+        {
+          example:
+            'Två möss med 10 dm mellan mittpunkterna står på 9 dm. Är den ena en katt med storlek 4 blir det 7,5 dm.',
+        },
+      ),
+      rule(
+        'board/reach',
+        'Att nå fram',
+        [
+          ruling(
+            'Ett slag, en tackling, första hjälpen och att kliva på når 1 dm, och ett långt vapen 2 dm, men aldrig genom en vägg. En passagerare når, och nås, från kanten av den som bär.',
+          ),
+          ruling('Två som har slagits är i närstrid tills ingen av dem når den andra.'),
+        ],
+        { example: 'Över ett glapp på 1 dm når ett svärd. Över 2 dm når bara en pik.' },
+      ),
+      rule('board/sight', 'Väggar och dörrar', [
+        ruling(
+          'Väggar och stängda dörrar stoppar sikt, anfall och förflyttning. Linjen som räknas går från mitt till mitt, och stoppas om den så mycket som nuddar en vägg.',
+        ),
+        ruling(
+          'Det är gratis att öppna eller stänga en dörr som du når, en gång per tur. Spelledaren kan låsa en dörr.',
+        ),
+      ]),
+      rule(
+        'board/cover',
+        'Låga föremål',
+        [
+          ruling(
+            'En stock, en sten eller en låda stoppar varken sikt eller förflyttning. Målet är till hälften i skydd, vilket ger −1, om skottet korsar ett sådant föremål inom 2 dm från målets mitt. Det skyddar ingen i luften.',
+          ),
+        ],
+        {
+          example:
+            'En stock strax framför en råtta skyddar den mot din slunga. Den skyddar inte dig mot råttans.',
+        },
+      ),
+      rule(
+        'board/move',
+        'Förflyttning på spelplanen',
+        [
+          ruling(
+            'En förflyttning tar kortaste vägen runt väggar och stängda dörrar, så långt som din förflyttning räcker. Ska du längre springer du, upp till dubbelt så långt, och det tar också din handling. En handling kan börja med en förflyttning.',
+          ),
+          ruling(
+            'Du får passera andra, men inte stanna på någon som är uppe. En springa som är smalare än en kvarts dm går inte att ta sig igenom. Utanför strid går du hur långt du vill, men väggarna gäller.',
+          ),
+          ruling(
+            'En best med storlek 3 eller mer går vart den vill, också över väggar och strömmar, om inte rollformuläret ger den en förflyttning. Passagerare följer med den som bär dem, och kliver av bredvid.',
+          ),
+        ],
+        {
+          example:
+            'Med snabbhet 6 kan du gå till en plats 6 dm bort. Gör en vägg vägen dit 10 dm lång måste du springa.',
+        },
+      ),
+      rule('board/leaving-melee', 'Att gå utom räckhåll', [
+        ruling(
+          'Slutar din förflyttning utom räckhåll för någon som du är i närstrid med, så flyr du. Bara de vars räckhåll du lämnar får ett gratisanfall, och skärmen visar dem i förväg.',
+        ),
+        ruling(
+          'Slår ett gratisanfall ut dig faller du där du stod, och handlingen som skulle följa går förlorad.',
+        ),
+      ]),
+      rule(
+        'board/line-of-fire',
+        'Skottlinjen',
+        [
+          ruling(
+            'Alla vars bricka linjen korsar mellan dig och målet kan träffas av en miss, den närmaste först. Det gäller inte medvetslösa, liggande eller dem som är i luften.',
+          ),
+        ],
+        {
+          example:
+            'En vän med mitten 0,4 dm från linjen står i den. På 0,6 dm, eller bakom målet, går hon säker.',
+        },
+      ),
+      rule('board/water', 'Vatten och luft', [
+        ruling(
+          'Vatten är lugnt eller en stark ström. En förflyttning ut i en ström slutar där, och du simmar tills du har lämnat den. Det gör också den som landar i en ström, ställs där eller börjar en strid där.',
+        ),
+        ruling(
+          'Den som simmar kan bara förflytta sig under en runda då kontrollen mot Simma har lyckats. Utanför strid räcker en lyckad kontroll för att fortsätta över.',
+        ),
+        ruling(
+          'En flygande best passerar över vatten och låga föremål, men inte genom väggar. En dykning tar den fram till vilket byte den än ser, och där kan den och dess passagerare slå och bli slagna inom räckhåll.',
+        ),
+      ]),
+      rule('board/veil', 'Slöjor', [
+        ruling(
+          'Spelledaren kan dra en slöja över en del av spelplanen och lyfta den med ett tryck. Alla utom hjältar är dolda under den. En hjälte som går in under en slöja lyfter den.',
+        ),
+        ruling(
+          'Bilden och väggarna under en slöja är täckta på spelarnas skärmar, men de är inte hemliga: spelarnas enheter har dem.',
+        ),
+      ]),
+    ),
   ],
 } satisfies Reference;

@@ -9,7 +9,7 @@ const RULE = 'board/water';
 export const isAloft = ({ status }: Character): boolean => status.flying || status.carrier !== null;
 
 /** Whether someone is down in a strong current of the board's. */
-export function isInTheStream({ board, scene }: State, character: Character): boolean {
+function isInTheStream({ board, scene }: State, character: Character): boolean {
   const { at, status } = character;
   if (!board || !at || scene.chase || status.dead || status.absent === 'fled') return false;
   return !isAloft(character) && isInCurrent(board, at);

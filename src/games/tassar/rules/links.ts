@@ -1,7 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
 import type { Character, State, Status } from '../types.ts';
-import { isInTheStream } from './currents.ts';
 import { opponentsOf } from './melee.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
 import { carrierOf, ground, inFight, isAble, isDown, isPresent, withPassengers } from './status.ts';
@@ -97,10 +96,8 @@ export function endRide(state: State, carrier: Character): void {
 /** Clears all that lasts only as long as a fight or a chase. Foes who have fled or given up stay that way. */
 export function leaveRounds(state: State, character: Character): void {
   const { status } = character;
-  const isStillSwimming = status.water === 'struggling' && isInTheStream(state, character);
   leaveRound(character);
   recover(character);
-  if (isStillSwimming) status.water = 'struggling';
   if (status.afloat) delete status.afloat;
   endRide(state, character);
   status.engaged = [];
