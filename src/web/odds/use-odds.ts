@@ -10,16 +10,22 @@ export type Query = { readonly command: Command; readonly known: Known };
 
 let worker: Remote<OddsWorker> | undefined;
 let sent: State | undefined;
+/** For the state last sent, by query. The form and the board ask for the same odds. */
+const answered = new Map<string, Odds | null>();
+const MOST_KEPT = 50;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Queries wait here and not in the worker, so that those nobody wants any longer can be dropped. */
-function ask(state: State, { command, known }: Query, signal: AbortSignal): Promise<Odds | null | undefined> {
-  const answer = queue.then(() => {
+function ask(state: State, asked: string, signal: AbortSignal): Promise<Odds | null | undefined> {
+  const answer = queue.then(async () => {
     if (signal.aborted) return undefined;
     worker ??= wrap(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }));
     const news = state === sent ? undefined : state;
     sent = state;
-    return worker.odds(command, known, news);
+    if (news || answered.size >= MOST_KEPT) answered.clear();
+    const { command, known } = JSON.parse(asked) as Query;
+    if (!answered.has(asked)) answered.set(asked, await worker.odds(command, known, news));
+    return answered.get(asked);
   });
   queue = answer.catch(() => {});
   return answer;
@@ -41,7 +47,7 @@ export function useOdds(query: Query): { readonly odds: Odds | null | undefined;
     const show = (odds: Odds | null | undefined): void => {
       if (odds !== undefined) setAnswer({ state, asked, odds });
     };
-    ask(state, JSON.parse(asked) as Query, interest.signal).then(show, (error: unknown) => {
+    ask(state, asked, interest.signal).then(show, (error: unknown) => {
       console.error(error);
       show(null);
     });

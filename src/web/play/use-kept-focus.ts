@@ -30,7 +30,11 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     const focused = document.activeElement;
     if (!focused || focused === document.body || focused.closest('[hidden], [data-next]'))
       next?.focus({ preventScroll: true });
-    if (next && isNew) container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
+    if (!next || !isNew) return;
+    // A phone has room for the board and the action under it, but not for the turn order as well.
+    const board = next.closest('.play-turn') && container.current?.querySelector('.play-board');
+    if (board && matchMedia('(width < 46rem)').matches) board.scrollIntoView({ block: 'start' });
+    else container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
   }, [revision, cue]);
   return container;
 }
