@@ -188,7 +188,7 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
 
   await test.step('a grenade on four foes takes three taps', async () => {
     phone.taps = 0;
-    await phone.set('weapon', 'grenade');
+    await phone.set('weapon', 'Grenade');
     await onPhone.tap([21, 9]);
     await expect(onPhone.facts).toContainText('Catches Gunman 1, Gunman 2, Gunman 3 and Gunman 4');
     await expect(onPhone.tag('risk')).toHaveCount(4);
