@@ -165,13 +165,8 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
   const sheet = { ...game.content.templates.weak, weapons: ['light-pistol'], overrides: { maxHp: 1 } };
   const gunman = { side: 'foes', emblem: 'mask', sheet };
   const cast = [
-    hero(game, 'Saara', [10, 8.5], { maxHp: 900 }),
-    ...[
-      [20, 7],
-      [22, 9],
-      [20, 11.5],
-      [24, 8],
-    ].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
+    { ...hero(game, 'Saara', [10, 8.5], { maxHp: 900 }), status: { hand: 'grenade' } },
+    ...[[20, 7], [22, 9], [20, 11.5], [24, 8]].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
   ];
   const { phone, onPhone, onLaptop } = await fightOn(game, WAREHOUSE, cast, server.url, gm, browser);
 
@@ -186,14 +181,13 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
     await expectAccessible(gm.page);
   });
 
-  await test.step('a grenade on four foes takes three taps', async () => {
+  await test.step('a grenade on four foes takes two taps', async () => {
     phone.taps = 0;
-    await phone.set('weapon', 'Grenade');
     await onPhone.tap([21, 9]);
     await expect(onPhone.facts).toContainText('Catches Gunman 1, Gunman 2, Gunman 3 and Gunman 4');
     await expect(onPhone.tag('risk')).toHaveCount(4);
     await phone.submit();
-    expect(phone.taps).toBe(3);
+    expect(phone.taps).toBe(2);
     await expect(gm.log).toContainText('Grenade');
   });
 

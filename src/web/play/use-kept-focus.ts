@@ -33,7 +33,8 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     if (!next || !isNew) return;
     // A phone has room for the board and the action under it, but not for the turn order as well.
     const board = next.closest('.play-turn') && container.current?.querySelector('.play-board');
-    if (board && matchMedia('(width < 46rem)').matches) board.scrollIntoView({ block: 'start' });
+    if (board && matchMedia('(width < 46rem)').matches)
+      requestAnimationFrame(() => board.scrollIntoView({ block: 'start' }));
     else container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
   }, [revision, cue]);
   return container;
