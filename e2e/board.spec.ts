@@ -48,9 +48,8 @@ async function fightItOut(gm: TablePage, phone: TablePage, name: string) {
     const isAsked = (await gm.questions.count()) > 0;
     if (isHers && !isAsked) await expect(phone.page.locator('.action-head')).toContainText('Your turn');
     const page = isHers && !isAsked ? phone.page : gm.page;
-    await gm.send(
-      page.locator('[data-next]:visible').or(page.locator('[data-offer="end-turn"]:visible')).last(),
-    );
+    const next = page.locator('[data-next]:visible').first();
+    await gm.send((await next.isVisible()) ? next : page.locator('[data-offer="end-turn"]'));
   }
 }
 
@@ -153,7 +152,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
   });
 
   await gm.select('Miller');
-  await gm.page.getByRole('button', { name: 'Settings' }).click();
+  await gm.page.getByRole('button', { name: 'Character settings' }).click();
   await gm.send(gm.page.getByRole('button', { name: 'Remove' }));
   await fightItOut(gm, phone, 'Vilja');
   await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(2);
@@ -162,10 +161,10 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
 
 test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }) => {
   const game = await loadGame('tristat');
-  const sheet = { ...game.content.templates.weak, weapons: ['light-pistol'], overrides: { maxHp: 1 } };
+  const sheet = { ...game.content.templates.weak, weapons: ['light-pistol'], overrides: { maxHp: 1, dcv: 0 } };
   const gunman = { side: 'foes', emblem: 'mask', sheet };
   const cast = [
-    { ...hero(game, 'Saara', [10, 8.5], { maxHp: 900 }), status: { hand: 'grenade' } },
+    { ...hero(game, 'Saara', [10, 8.5], { maxHp: 900, acv: 12 }), status: { hand: 'grenade' } },
     ...[[20, 7], [22, 9], [20, 11.5], [24, 8]].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
   ];
   const { phone, onPhone, onLaptop } = await fightOn(game, WAREHOUSE, cast, server.url, gm, browser);
