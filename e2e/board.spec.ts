@@ -153,7 +153,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
 
   await gm.select('Miller');
   await gm.page.getByRole('button', { name: 'Character settings' }).click();
-  await gm.send(gm.page.getByRole('button', { name: 'Remove' }));
+  await gm.send(gm.page.locator('dialog').getByRole('button', { name: 'Remove' }));
   await fightItOut(gm, phone, 'Vilja');
   await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(2);
   expect(phone.faults).toEqual([]);
@@ -200,7 +200,7 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
     await gm.page.locator('.lab-run').click();
     await gm.page.getByRole('button', { name: /typical/i }).click();
     await gm.page.locator('[data-step-on]').click();
-    await expect(gm.page.locator('.lab-now')).toContainText('Round 1');
+    await expect(gm.page.locator('.lab-now')).toContainText('The fight begins');
     await expect(gm.page.locator('dialog [data-token]')).toHaveCount(5);
   });
 });

@@ -61,10 +61,7 @@ export function enlist<G extends Shapes>(
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };
     if (at && board) {
-      // Their own fellows count as in the way, under a veil too.
-      character.at = at;
-      followVeils(state, character);
-      if (index > 0) character.at = spotNear({ state, rules: rules.board, board }, character, at);
+      character.at = index === 0 ? at : spotNear({ state, rules: rules.board, board }, character, at);
       followVeils(state, character);
     }
     state.cast = [...state.cast, character];

@@ -4,6 +4,7 @@ import { isClear } from './geometry/sight.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { isPlaced, radiusOf, type Survey } from './survey.ts';
 import type { Point } from './types.ts';
+import { isHiddenByHand } from './veils.ts';
 import { isInCurrent } from './water.ts';
 
 /** The gap that is left between those who come onto the board together. */
@@ -20,7 +21,8 @@ export function spotNear<G extends Shapes>(survey: Survey<G>, newcomer: Characte
       (other) =>
         other === newcomer ||
         !isPlaced(other) ||
-        (other.hidden && !newcomer.hidden) ||
+        // A gap in a row of newcomers would show where someone lurks.
+        (isHiddenByHand(other) && !newcomer.hidden) ||
         distance(spot, other.at) >= radius + radiusOf(survey, other),
     );
   for (let ring = 0; ring <= MOST_RINGS; ring++) {
