@@ -153,7 +153,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
 
   await gm.select('Miller');
   await gm.page.getByRole('button', { name: 'Character settings' }).click();
-  await gm.send(gm.page.locator('dialog').getByRole('button', { name: 'Remove' }));
+  await gm.send(gm.page.locator('dialog').getByRole('button', { name: 'Leaves the table' }));
   await fightItOut(gm, phone, 'Vilja');
   await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(2);
   expect(phone.faults).toEqual([]);
@@ -161,11 +161,20 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
 
 test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }) => {
   const game = await loadGame('tristat');
-  const sheet = { ...game.content.templates.weak, weapons: ['light-pistol'], overrides: { maxHp: 1, dcv: 0 } };
+  const sheet = {
+    ...game.content.templates.weak,
+    weapons: ['light-pistol'],
+    overrides: { maxHp: 1, dcv: 0 },
+  };
   const gunman = { side: 'foes', emblem: 'mask', sheet };
   const cast = [
     { ...hero(game, 'Saara', [10, 8.5], { maxHp: 900, acv: 12 }), status: { hand: 'grenade' } },
-    ...[[20, 7], [22, 9], [20, 11.5], [24, 8]].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
+    ...[
+      [20, 7],
+      [22, 9],
+      [20, 11.5],
+      [24, 8],
+    ].map((at, n) => ({ ...gunman, id: `g${n}`, name: `Gunman ${n + 1}`, at })),
   ];
   const { phone, onPhone, onLaptop } = await fightOn(game, WAREHOUSE, cast, server.url, gm, browser);
 

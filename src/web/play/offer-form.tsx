@@ -135,11 +135,11 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
         </Suspense>
       )}
       <div className="form-buttons">
-      {state.board && (
-        <Suspense>
-          <PlanFacts command={command} fields={fields} onStay={() => pick('to', null)} />
-        </Suspense>
-      )}
+        {state.board && (
+          <Suspense>
+            <PlanFacts command={command} fields={fields} onStay={() => pick('to', null)} />
+          </Suspense>
+        )}
         {(refused || !allowed) && (
           <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
             {t(refused?.reason ?? 'refusal.gm-only')}
