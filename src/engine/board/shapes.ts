@@ -15,13 +15,10 @@ const cutCorners = (line: Line): Line =>
   piecesOf(line).flatMap(([from, to]) => [between(from, to, 0.25), between(from, to, 0.75)]);
 
 /** A line with its corners rounded, and its ends where they were. */
-export function curve(line: Line): Line {
-  const once = (given: Line): Line => [
-    ...given.slice(0, 1),
-    ...cutCorners(given).slice(1, -1),
-    ...given.slice(-1),
-  ];
-  return once(once(line)).map(hundredths);
+export function curve(line: Line, passes = 2): Line {
+  const inner = cutCorners(line).slice(1, -1).map(hundredths);
+  const once = [...line.slice(0, 1), ...inner, ...line.slice(-1)];
+  return passes > 1 ? curve(once, passes - 1) : once;
 }
 
 /** An area with its corners rounded. */

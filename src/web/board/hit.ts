@@ -26,7 +26,7 @@ export function tokenAt(survey: Survey, point: Point, pixel: number): Placed | u
 export const doorAt = ({ doors }: Board, point: Point, pixel: number): Door | undefined =>
   doors.find(({ line }) => distance(point, nearestOnLine(line, point)) <= NEAR_DOOR * pixel);
 
-const ARROWS: Readonly<Record<string, Point>> = {
+export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

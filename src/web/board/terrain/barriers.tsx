@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { middleOf } from '../../../engine/board/doors.ts';
-import { distance } from '../../../engine/board/geometry/plane.ts';
+import { distance, lengthOf, shortened } from '../../../engine/board/geometry/plane.ts';
 import type { Door, Line, Point } from '../../../engine/board/types.ts';
 import { disc, linesPath } from './paths.ts';
 
@@ -8,6 +8,7 @@ type Look = { readonly weight: number; readonly isThin: boolean };
 
 /** A path longer than this, in characters, is drawn once and plainly. */
 const ORNATE_UP_TO = 20_000;
+const MOST_POSTS = 40;
 
 export const Walls = memo(function Walls({
   walls,
@@ -28,6 +29,13 @@ export const Walls = memo(function Walls({
   );
 });
 
+/** Evenly spaced, with one at each end. */
+function postsOf(line: Line, weight: number): Point[] {
+  const length = lengthOf(line);
+  const gaps = Math.min(MOST_POSTS, Math.ceil(length / (1.2 * weight))) || 1;
+  return Array.from({ length: gaps + 1 }, (_, n) => shortened(line, (length * n) / gaps).at(-1) as Point);
+}
+
 export const Cover = memo(function Cover({
   cover,
   weight,
@@ -36,12 +44,13 @@ export const Cover = memo(function Cover({
   const d = linesPath(cover);
   if (isThin || d.length > ORNATE_UP_TO)
     return <path className="terrain-thin-cover" d={d} strokeWidth={0.07 * weight} />;
+  const posts = linesPath(cover.flatMap((line) => postsOf(line, weight)).map((post) => [post, post]));
   return (
     <>
       <path className="terrain-outline" d={d} strokeWidth={0.24 * weight} />
       <path className="terrain-rail" d={d} strokeWidth={0.14 * weight} />
-      <path className="terrain-outline terrain-posts" d={d} strokeWidth={0.42 * weight} />
-      <path className="terrain-rail terrain-posts" d={d} strokeWidth={0.3 * weight} />
+      <path className="terrain-outline" d={posts} strokeWidth={0.42 * weight} />
+      <path className="terrain-rail" d={posts} strokeWidth={0.3 * weight} />
     </>
   );
 });
