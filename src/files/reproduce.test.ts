@@ -24,9 +24,17 @@ async function reproduced(game: Game, campaign: Campaign) {
     const after = stateAt(game, campaign, entry.number);
     const file = await writeReproduction(game, campaign, entry.number, t);
     const { state, log } = playSteps(await loadScenario(file), noDie);
-    const essence = ({ cast, scene, clock, tables, options }: typeof state) => ({
-      cast: cast.map(({ name, sheet, status }) => ({ name, sheet, status })),
+    const essence = ({ cast, scene, clock, tables, options, board }: typeof state) => ({
+      cast: cast.map(({ name, sheet, status, at, hidden, underVeil }) => ({
+        name,
+        sheet,
+        status,
+        at,
+        hidden,
+        underVeil,
+      })),
       rest: { scene, clock, tables, options },
+      board: board && { ...board, picture: undefined },
     });
     expect(logOf(t, log.at(-1)!), file).toEqual(logOf(t, entry));
     expect(essence(state), file).toEqual(essence(after));
@@ -66,6 +74,30 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     expect(await writeReproduction(game, campaign, 4, await translatorFor(game, 'en'))).not.toContain(
       'A secret',
     );
+  });
+
+  test('so can actions on a board with a picture and a veil', async () => {
+    const table = await playAt(game);
+    const { board } = (await game.content.boards())[0]!;
+    const { cast } = table.view().state;
+    const foe = cast.findLast(({ side }) => side !== 'heroes')!;
+    // prettier-ignore
+    const [veils, walls] = [[[[0, 0], [2, 0], [2, 2], [0, 2]]], [[[0, 3], [1.125, 3]]]];
+    await table.act({ do: 'set-board', board: { ...board, picture: 'a'.repeat(64) } });
+    for (const { id, side } of cast)
+      await table.act({
+        do: 'place',
+        who: id,
+        at: board.starts![side === 'heroes' ? side : 'foes'],
+        near: true,
+      });
+    await table.act({ do: 'edit-board', add: { veils, walls }, picture: 'b'.repeat(64) });
+    await table.act({ do: 'place', who: foe.id, at: [1, 1] });
+    expect(table.view().state.cast.find(({ id }) => id === foe.id)).toMatchObject({ underVeil: true });
+    await table.playByTactics(6);
+    await table.act({ do: 'edit-board', erase: { veils, walls }, picture: null });
+    await table.act({ do: 'set-board', board: null });
+    expect(await reproduced(game, await table.campaign())).toBe(cast.length + 11);
   });
 
   test('so can a death that the GM softened', async () => {

@@ -22,14 +22,16 @@ export type ReadMap = {
 
 const FARTHEST_CELL = 1e6;
 
-const cells = z.number().min(-FARTHEST_CELL).max(FARTHEST_CELL);
+const figure = z.union([z.number(), z.string().regex(z.regexes.number).transform(Number)]);
+const cells = figure.pipe(z.number().min(-FARTHEST_CELL).max(FARTHEST_CELL));
+const side = cells.pipe(z.number().positive());
 const spot = z.object({ x: cells, y: cells });
 const lines = z.array(z.array(spot)).nullish();
 
 const uvtt = z.object({
   resolution: z.object({
     map_origin: spot.nullish(),
-    map_size: z.object({ x: cells.positive(), y: cells.positive() }),
+    map_size: z.object({ x: side, y: side }),
   }),
   line_of_sight: lines,
   objects_line_of_sight: lines,
