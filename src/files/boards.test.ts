@@ -157,6 +157,15 @@ test('those who stand near a point give way to someone listed later', async () =
   expect([undefined, first, later]).not.toContain(second);
 });
 
+test('board/water: who starts in a current is swimming, and a passenger starts with the carrier', async () => {
+  const { state } = await loadScenario(
+    SCENE.replace('veils:', 'water: [{ area: [[0, 0], [4, 0], [4, 9], [0, 9]], current: true }]\n  veils:')
+      .replace('Absent,', 'Rider, side: foes, carrier: Veiled,'),
+  );
+  expect(state.cast[0]).toMatchObject({ status: { water: 'struggling' } });
+  expect(state.cast[4]).toMatchObject({ at: [25, 5], hidden: true });
+});
+
 test('a roster’s own “Position” column is still left out with a warning', async () => {
   const { warnings } = await loadScenario('Name,STY,SNA,KUN,TÅL,Position\nVide,5,5,5,5,Captain');
   expect(warnings).toMatchObject([{ field: 'Position', reason: 'problem.column-skipped' }]);

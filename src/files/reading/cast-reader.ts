@@ -7,7 +7,7 @@ import { say } from '../../engine/text.ts';
 import { namesIn } from '../../text/translator.ts';
 import { attempt, BadInput, quote, readAll, refusedAt, reject } from '../problem.ts';
 import { fromSheetFigures } from '../sheet-figures.ts';
-import { giveWay, requireStandingRoom } from './positions.ts';
+import { requireStandingRoom, settle } from './positions.ts';
 import { type Known, Reader } from './reader.ts';
 import { focusedOn, shapeOf } from './shape.ts';
 import { itemsOf, listNode, mapNode, type MapNode, type Node, valueNode } from './tree.ts';
@@ -79,6 +79,7 @@ export function readCast(
   const seated = recruits.map(({ node, recruit }) => seat(game, state, recruit, node, outlines));
   state.cast = seated.slice(0, cast.length).flat();
   state.archive = seated.slice(cast.length).flat();
-  giveWay(game, state, seated);
+  const newcomers = seated.filter((_, index) => recruits[index]?.recruit.id === undefined);
+  settle(game, state, newcomers);
   return recruits.slice(0, cast.length).map(({ recruit }) => recruit);
 }

@@ -11,14 +11,18 @@ export function requireStandingRoom({ board }: State, at: Point, place: Place): 
   refusedAt(place, undefined, () => requireOnBoard(board, at));
 }
 
-/** Those who only stand near a point give way to anyone whom the file puts on their spot further down. */
-export function giveWay(game: Game, state: State, groups: readonly (readonly Character[])[]): void {
+/**
+ * For a cast that is all there, by the file's entries. Those who only stand near a point give way to anyone who is put
+ * on their spot further down. Then all is as if the GM had placed them: passengers come along, and water is wet.
+ */
+export function settle(game: Game, state: State, entries: readonly (readonly Character[])[]): void {
   const { board } = state;
-  for (const [first, ...others] of groups) {
-    if (!board || !first?.at) continue;
-    for (const other of others) {
-      other.at = spotNear({ state, rules: game.rules.board, board }, other, first.at);
-      followVeils(state, other);
-    }
+  if (!board) return;
+  const rules = game.rules.board;
+  for (const [first, ...others] of entries) {
+    if (!first?.at) continue;
+    for (const other of others) other.at = spotNear({ state, rules, board }, other, first.at);
+    for (const character of [first, ...others]) rules.placed(state, character);
   }
+  for (const character of state.cast) followVeils(state, character);
 }
