@@ -159,8 +159,10 @@ test('those who stand near a point give way to someone listed later', async () =
 
 test('board/water: who starts in a current is swimming, and a passenger starts with the carrier', async () => {
   const { state } = await loadScenario(
-    SCENE.replace('veils:', 'water: [{ area: [[0, 0], [4, 0], [4, 9], [0, 9]], current: true }]\n  veils:')
-      .replace('Absent,', 'Rider, side: foes, carrier: Veiled,'),
+    SCENE.replace(
+      'veils:',
+      'water: [{ area: [[0, 0], [4, 0], [4, 9], [0, 9]], current: true }]\n  veils:',
+    ).replace('Absent,', 'Rider, side: foes, carrier: Veiled,'),
   );
   expect(state.cast[0]).toMatchObject({ status: { water: 'struggling' } });
   expect(state.cast[4]).toMatchObject({ at: [25, 5], hidden: true });

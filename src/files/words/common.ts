@@ -50,6 +50,8 @@ export const COMMON: WordList = {
     current: ['current | strong current', 'ström | stark ström', 'virta | voimakas virta'],
     veils: ['veils | veil', 'slöjor | slöja', 'verhot | verho'],
     ink: ['ink', 'bläck', 'muste'],
+    floors: ['floors', 'golv', 'lattiat'],
+    scale: ['scale', 'skala', 'mittakaava'],
     props: ['props', 'föremål', 'esineet'],
     turn: ['turn', 'vridning', 'kierto'],
     ground: ['ground', 'mark | underlag', 'maa | alusta'],
