@@ -21,7 +21,7 @@ import { usePointer } from './pointer.tsx';
 import { useRuler } from './ruler.tsx';
 import { SaveEncounterButton } from './save-encounter.tsx';
 import { DoorBar, StepBar } from './step-bar.tsx';
-import { walks } from './step.ts';
+import { stepTowards, walks } from './step.ts';
 import { Terrain } from './terrain/terrain.tsx';
 import { useSteering } from './use-steering.ts';
 
@@ -54,7 +54,8 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
   const step = dragged ?? proposed;
   const mover = step?.who ?? actor;
   const [waiting] = waitingAt(table).front;
-  const command = waiting ? waiting.action?.command : filled?.command;
+  const instead = useMemo(() => filled && stepTowards(game, state, filled.command), [game, state, filled]);
+  const command = waiting ? waiting.action?.command : (instead ?? filled?.command);
   const plan = useMemo(() => command && game.display.board.plan(state, command), [game, state, command]);
   const sought = plan?.area?.at ?? findCharacter(state, plan?.aims[0]?.target)?.at;
   const urgent = proposed?.to ?? tools.pointer.latest;

@@ -1,5 +1,5 @@
 import './marks.css';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useId } from 'react';
 import { areaWithin } from '../../engine/board/geometry/ways.ts';
 import type { Paces, Plan } from '../../engine/board/plan.ts';
 import { isPlaced, radiusOf, type Survey } from '../../engine/board/survey.ts';
@@ -21,20 +21,28 @@ export function Sheet({ board, className, children }: SheetProps): ReactNode {
   );
 }
 
+const NONE = [] as const;
+
 type ReachProps = Paces & { readonly board: Board; readonly from: Point };
 
 /** Where someone can walk and run. */
 export const Reach = memo(function Reach({ board, from, walk, run, ignoresWalls }: ReachProps): ReactNode {
+  const id = useId();
   const areaOf = (pace: string, length: number): ReactNode => {
     if (length === 0 || length === Infinity) return null;
-    if (ignoresWalls) return <circle data-pace={pace} cx={from[0]} cy={from[1]} r={length} />;
+    const open = ignoresWalls ? { ...board, walls: NONE, doors: NONE } : board;
+    const d = areaWithin(open, from, length)
+      .map((area) => `${pathOf(area)}Z`)
+      .join('');
+    // The areas overlap, so their common edge is what is left of their outlines once they are filled in.
     return (
-      <path
-        data-pace={pace}
-        d={areaWithin(board, from, length)
-          .map((area) => `${pathOf(area)}Z`)
-          .join('')}
-      />
+      <g data-pace={pace}>
+        <mask id={id + pace}>
+          <path d={d} />
+        </mask>
+        <path className="reach-edge" d={d} mask={`url(#${id}${pace})`} />
+        <path className="reach-inside" d={d} />
+      </g>
     );
   };
   return (

@@ -1,7 +1,14 @@
+import { middleOf } from '../../engine/board/doors.ts';
+import { endOf } from '../../engine/board/moves.ts';
 import type { Plan } from '../../engine/board/plan.ts';
+import { isPlaced, surveyOf } from '../../engine/board/survey.ts';
+import { closeIn } from '../../engine/board/tactics/approach.ts';
 import type { Placed, Point } from '../../engine/board/types.ts';
+import { findCharacter } from '../../engine/cast.ts';
+import type { Game } from '../../engine/game.ts';
+import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
-import { isHero } from '../../engine/state.ts';
+import { isHero, type State } from '../../engine/state.ts';
 import type { TableInPlay } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 import { savedTurns } from '../play/saved-turns.ts';
@@ -25,3 +32,20 @@ export function walks(table: TableInPlay, who: Placed): boolean {
 /** A move that costs more than the turn's move is shown first, and made with one more tap. */
 export const isHarmless = (move: Plan['move']): boolean =>
   move?.pace === 'walk' && move.provokes.length === 0 && !move.endsInCurrent;
+
+/** The move or the door that brings someone nearer a target who is too far off for their action. */
+export function stepTowards(game: Game, state: State, action: Command): Command | undefined {
+  const survey = surveyOf(game.rules.board, state);
+  const plan = game.display.board.plan(state, action);
+  const [mover, target] = [plan?.by, plan?.aims[0]?.target].map((id) => findCharacter(state, id));
+  if (!survey || plan?.move || !isPlaced(mover) || !isPlaced(target)) return undefined;
+  if (!preview(game, state, action).refused?.rule?.startsWith('board/')) return undefined;
+  const { walk, run } = game.display.board.paces(state, mover);
+  const step = closeIn(survey, mover, target, { within: Math.max(walk, run), keepsDry: true });
+  if (!step) return undefined;
+  const command: Command =
+    'door' in step
+      ? { do: 'door', by: mover.id, at: middleOf(step.door), open: true }
+      : moveOf({ who: mover, to: endOf(step.way) });
+  return preview(game, state, command).refused ? undefined : command;
+}

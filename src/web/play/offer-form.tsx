@@ -23,6 +23,10 @@ const Alternatives = lazy(async () => ({ default: (await import('../odds/alterna
 
 const PlanFacts = lazy(async () => ({ default: (await import('../board/plan-facts.tsx')).PlanFacts }));
 
+const CloseInButton = lazy(async () => ({
+  default: (await import('../board/closing-in.tsx')).CloseInButton,
+}));
+
 export type Sent = { readonly picks: Picks; readonly secret: boolean };
 
 type Props = {
@@ -168,6 +172,11 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
         >
           {force ? t('play.force') : t(offer.label)}
         </Button>
+        {state.board && refused && (
+          <Suspense>
+            <CloseInButton attack={command} />
+          </Suspense>
+        )}
       </div>
     </div>
   );

@@ -15,6 +15,7 @@ export default {
   'board.unplaced': 'Not on the board',
   'board.place-all': 'Place all',
   'board.take-off': 'Take off the board',
+  'board.close-in': 'Close in',
   'board.put-here': 'Put here',
   'board.go.walk': 'Go here',
   'board.go.run': 'Run here',

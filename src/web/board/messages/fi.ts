@@ -19,6 +19,7 @@ export default {
   'board.unplaced': 'Ei laudalla',
   'board.place-all': 'Aseta kaikki',
   'board.take-off': 'Ota pois laudalta',
+  'board.close-in': 'Lähesty',
   'board.put-here': 'Aseta tähän',
   'board.go.walk': 'Siirry tähän',
   'board.go.run': 'Juokse tähän',

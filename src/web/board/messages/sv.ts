@@ -19,6 +19,7 @@ export default {
   'board.unplaced': 'Inte på spelplanen',
   'board.place-all': 'Ställ ut alla',
   'board.take-off': 'Ta bort från spelplanen',
+  'board.close-in': 'Gå närmare',
   'board.put-here': 'Ställ här',
   'board.go.walk': 'Gå hit',
   'board.go.run': 'Spring hit',
