@@ -10,6 +10,8 @@ import type { RollQuestion } from '../../engine/question.ts';
 import { mayCommand } from '../../table/may-command.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { CloseInButton } from '../board/closing-in.tsx';
+import { PlanFacts } from '../board/plan-facts.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
@@ -20,12 +22,6 @@ import { useFill } from './offers.ts';
 
 const OfferOdds = lazy(async () => ({ default: (await import('../odds/offer-odds.tsx')).OfferOdds }));
 const Alternatives = lazy(async () => ({ default: (await import('../odds/alternatives.tsx')).Alternatives }));
-
-const PlanFacts = lazy(async () => ({ default: (await import('../board/plan-facts.tsx')).PlanFacts }));
-
-const CloseInButton = lazy(async () => ({
-  default: (await import('../board/closing-in.tsx')).CloseInButton,
-}));
 
 export type Sent = { readonly picks: Picks; readonly secret: boolean };
 
@@ -139,11 +135,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
         </Suspense>
       )}
       <div className="form-buttons">
-        {state.board && (
-          <Suspense>
-            <PlanFacts command={command} fields={fields} onStay={() => pick('to', null)} />
-          </Suspense>
-        )}
+        {state.board && <PlanFacts command={command} fields={fields} onStay={() => pick('to', null)} />}
         {(refused || !allowed) && (
           <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
             {t(refused?.reason ?? 'refusal.gm-only')}
@@ -172,11 +164,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
         >
           {force ? t('play.force') : t(offer.label)}
         </Button>
-        {state.board && refused && (
-          <Suspense>
-            <CloseInButton attack={command} />
-          </Suspense>
-        )}
+        {state.board && refused && <CloseInButton attack={command} />}
       </div>
     </div>
   );
