@@ -121,7 +121,10 @@ test.each([
 ])('%s is refused with its cause, in every language', (_, text, cell, cause) => {
   const [problem] = (attempt(() => readMap(text, { cell })) as BadInput).problems;
   const told = LANGUAGES.map((language) =>
-    problemLine(createTranslator(language, SHARED_CATALOGUES[language], expect.fail), problem!),
+    problemLine(
+      createTranslator(language, SHARED_CATALOGUES[language], (key) => expect.fail(key)),
+      problem!,
+    ),
   );
   expect(told[0]).toContain(cause);
   expect(new Set(told).size).toBe(3);
