@@ -14,6 +14,9 @@ export const { shareOut } = await load<typeof import('../src/engine/simulation/s
 );
 export const { withThreads } =
   await load<typeof import('../src/cli/chances/threads.ts')>('cli/chances/threads');
+export const { areaWithin, wayBetween } = await load<typeof import('../src/engine/board/geometry/ways.ts')>(
+  'engine/board/geometry/ways',
+);
 const { loadScenario } = await load<typeof import('../src/files/scenario.ts')>('files/scenario');
 const { parse } = await import('yaml');
 

@@ -7,10 +7,9 @@ export const tenth = (value: number): number => Math.round(value * 10 + EPSILON)
 
 export const rounded = ([x, y]: Point): Point => [tenth(x), tenth(y)];
 
-export function distance(one: Point, other: Point): number {
-  const [dx, dy] = [one[0] - other[0], one[1] - other[1]];
-  return Math.sqrt(dx * dx + dy * dy);
-}
+export const norm = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+export const distance = (one: Point, other: Point): number => norm(one[0] - other[0], one[1] - other[1]);
 
 export const between = (from: Point, to: Point, share: number): Point => [
   from[0] + (to[0] - from[0]) * share,
@@ -19,7 +18,8 @@ export const between = (from: Point, to: Point, share: number): Point => [
 
 /** How far from `from` to `to` the nearest place to a point is, from 0 to 1. */
 export function shareAlong(from: Point, to: Point, point: Point): number {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
   const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
   return Math.min(1, Math.max(0, share));
 }
@@ -27,43 +27,78 @@ export function shareAlong(from: Point, to: Point, point: Point): number {
 export const nearestOn = (from: Point, to: Point, point: Point): Point =>
   between(from, to, shareAlong(from, to, point));
 
+export function distanceToPiece(from: Point, to: Point, point: Point): number {
+  const share = shareAlong(from, to, point);
+  return norm(from[0] + (to[0] - from[0]) * share - point[0], from[1] + (to[1] - from[1]) * share - point[1]);
+}
+
+export const liesOn = (from: Point, to: Point, point: Point): boolean =>
+  distanceToPiece(from, to, point) < EPSILON;
+
+/** Above 0 for a point to the right of the line from `from` through `to`, on a board whose y grows downwards. */
+export const sideOf = (from: Point, to: Point, point: Point): number =>
+  (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
+
+export const isSamePoint = (one: Point, other: Point): boolean => one[0] === other[0] && one[1] === other[1];
+
+export const isSameLine = (one: Line, other: Line): boolean =>
+  one === other ||
+  (one.length === other.length && one.every((point, at) => isSamePoint(point, other[at] as Point)));
+
 export type Piece = readonly [from: Point, to: Point];
 
 export const piecesOf = (line: Line): Piece[] => line.slice(1).map((to, at) => [line[at] as Point, to]);
 
 export const outlineOf = (area: Line): Line => [...area, ...area.slice(0, 1)];
 
-export const lengthOf = (line: Line): number =>
-  piecesOf(line).reduce((sum, [from, to]) => sum + distance(from, to), 0);
+export function lengthOf(line: Line): number {
+  let length = 0;
+  for (let at = 1; at < line.length; at++) length += distance(line[at - 1] as Point, line[at] as Point);
+  return length;
+}
 
 export function nearestOnLine(line: Line, point: Point): Point {
   const candidates = piecesOf(line).map(([from, to]) => nearestOn(from, to, point));
   return candidates.reduce((best, each) => (distance(each, point) < distance(best, point) ? each : best));
 }
 
+const areApart = (a: number, b: number, c: number, d: number): boolean =>
+  Math.max(a, b) + EPSILON < Math.min(c, d) || Math.max(c, d) + EPSILON < Math.min(a, b);
+
+/** Whether two pieces have a point in common, ends included. */
+export function touches(from: Point, to: Point, start: Point, end: Point): boolean {
+  if (areApart(from[0], to[0], start[0], end[0]) || areApart(from[1], to[1], start[1], end[1])) return false;
+  if (
+    sideOf(start, end, from) * sideOf(start, end, to) < 0 &&
+    sideOf(from, to, start) * sideOf(from, to, end) < 0
+  )
+    return true;
+  return (
+    liesOn(start, end, from) || liesOn(start, end, to) || liesOn(from, to, start) || liesOn(from, to, end)
+  );
+}
+
 /** How far from `from` to `to` it first touches the piece from `start` to `end`, from 0 to 1. */
 export function meeting(from: Point, to: Point, start: Point, end: Point): number | undefined {
-  const side = (a: Point, b: Point, c: Point): number =>
-    (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-  const lies = (point: Point, a: Point, b: Point): boolean =>
-    distance(point, nearestOn(a, b, point)) < EPSILON;
-  if (lies(from, start, end)) return 0;
-  const touches = [start, end].filter((point) => lies(point, from, to));
-  if (touches.length > 0) return Math.min(...touches.map((point) => shareAlong(from, to, point)));
-  if (lies(to, start, end)) return 1;
-  const [before, after] = [side(start, end, from), side(start, end, to)];
-  const crosses = before * after < 0 && side(from, to, start) * side(from, to, end) < 0;
-  return crosses ? before / (before - after) : undefined;
+  if (!touches(from, to, start, end)) return undefined;
+  if (liesOn(start, end, from)) return 0;
+  const ends = [start, end].filter((point) => liesOn(from, to, point));
+  if (ends.length > 0) return Math.min(...ends.map((point) => shareAlong(from, to, point)));
+  if (liesOn(start, end, to)) return 1;
+  const before = sideOf(start, end, from);
+  return before / (before - sideOf(start, end, to));
 }
 
 /** Its edge is inside. */
 export function isInside(area: Line, point: Point): boolean {
   const [x, y] = point;
   let inside = false;
-  for (const [from, to] of piecesOf(outlineOf(area))) {
-    if (distance(point, nearestOn(from, to, point)) < EPSILON) return true;
+  let from = area.at(-1) as Point;
+  for (const to of area) {
+    if (!areApart(from[1], to[1], y, y) && liesOn(from, to, point)) return true;
     if (from[1] > y !== to[1] > y && x < from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0]))
       inside = !inside;
+    from = to;
   }
   return inside;
 }
@@ -87,7 +122,8 @@ export function entryInto(area: Line, line: Line): number | undefined {
   const edges = piecesOf(outlineOf(area));
   let gone = 0;
   for (const [from, to] of piecesOf(line)) {
-    const share = Math.min(...edges.map(([start, end]) => meeting(from, to, start, end) ?? Infinity));
+    let share = Infinity;
+    for (const [start, end] of edges) share = Math.min(share, meeting(from, to, start, end) ?? Infinity);
     if (share <= 1) return gone + share * distance(from, to);
     gone += distance(from, to);
   }
