@@ -53,11 +53,9 @@ describe('the plane', () => {
           stepsAlong(line).map((point) => holds(area, point)),
         );
         const entry = entryInto(area, line);
-        if (entry !== undefined) expect(holds(area, shortened(line, entry).at(-1)!)).toBe(true);
-        if (entry !== 0)
-          expect(
-            stepsAlong(shortened(line, (entry ?? Infinity) - 1e-4)).some((point) => holds(area, point)),
-          ).toBe(false);
+        const before = entry === 0 ? [] : stepsAlong(shortened(line, (entry ?? Infinity) - 1e-4));
+        expect(before.filter((point) => holds(area, point))).toEqual([]);
+        expect(entry === undefined || holds(area, shortened(line, entry).at(-1)!)).toBe(true);
       }),
       RUNS,
     );

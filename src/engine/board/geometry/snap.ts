@@ -47,8 +47,15 @@ function strokeOf(barrier: Barrier, order: number): Stroke {
   return { from, to: end, barrier, order, passes: [] };
 }
 
+/** A knot of short pieces has many plugs that snap to the same, and every two would be tried for a crossing. */
+function distinct(strokes: readonly Stroke[]): Stroke[] {
+  const keyOf = ({ from, to, barrier }: Stroke): string =>
+    `${from[0]} ${from[1]} ${to[0]} ${to[1]} ${barrier.owner} ${barrier.partner}`;
+  return [...new Map(strokes.map((stroke) => [keyOf(stroke), stroke])).values()];
+}
+
 export function snapped(barriers: readonly Barrier[], size: Size): Snapped {
-  const strokes = barriers.map(strokeOf);
+  const strokes = distinct(barriers.map(strokeOf));
   const [width, height] = dotAt([size.width, size.height]);
   const grid = new PieceGrid(strokes, { width, height });
   const byPlace = new Map<number, Point>();

@@ -113,11 +113,8 @@ describe('board/move: ways', () => {
         for (const to of goals) {
           const way = wayBetween(board, from!, to);
           const length = way ? walked(way.points) : Infinity;
-          if (!isClear(board, from!, from!) || !isClear(board, to, to)) {
-            expect(way).toBeUndefined();
-            continue;
-          }
-          expect(length).toBeLessThanOrEqual(lengthTo(to) + 0.02);
+          const isOnWall = !isClear(board, from!, from!) || !isClear(board, to, to);
+          expect(isOnWall ? !way : length <= lengthTo(to) + 0.02).toBe(true);
           if (!way) continue;
           bent += Number(way.points.length > 2);
           expect([way.points[0], way.points.at(-1)]).toEqual([from, to]);
