@@ -7,7 +7,7 @@ export type Size = { readonly width: number; readonly height: number };
 type Contents = Size & {
   /** All that draws the picture, and nothing else. In a row they are a file again. */
   readonly bare: readonly Bytes[];
-  /** A WebP's, where it lies among the file's bytes. */
+  /** A PNG's or a WebP's, where it lies among the file's bytes. */
   readonly exif?: Bytes;
 };
 
@@ -30,15 +30,17 @@ function readPng(bytes: Bytes): Contents {
   const view = viewOf(bytes);
   const bare = [part(bytes, 0, 8)];
   const names = new Set<string>();
+  let exif: Bytes | undefined;
   for (let at = 8; !names.has('IEND');) {
     const chunk = part(bytes, at, (at += 12 + view.getUint32(at)));
     const name = letters(chunk, 4, 4);
     if (!/^[a-z]{4}$/i.test(name)) refuse('picture.broken');
     if (PNG_CHUNKS.has(name)) bare.push(chunk);
+    if (name === 'eXIf') exif = chunk.subarray(8, -4);
     names.add(name);
   }
   if (letters(bytes, 12, 4) !== 'IHDR' || !names.has('IDAT')) refuse('picture.broken');
-  return { width: view.getUint32(16), height: view.getUint32(20), bare };
+  return { width: view.getUint32(16), height: view.getUint32(20), bare, exif };
 }
 
 const JPEG = { mark: 0xff, scan: 0xda, end: 0xd9, comment: 0xfe } as const;

@@ -26,9 +26,13 @@ test('each of EXIF’s orientations is turned as it says', () => {
   ]);
 });
 
-test('a WebP’s EXIF is found, with or without a prefix, and a broken one turns nothing', () => {
-  const picture = readPicture(photo('webp'));
-  expect(turned(picture, turnIn(picture.exif!))).toEqual({ width: 32, height: 64 });
-  expect(sidesOf(Buffer.concat([Buffer.from('Exif\0\0'), picture.exif!]))).toBe('right top');
-  for (const broken of [exif(9), exif(6).subarray(0, 12), Buffer.of()]) expect(turnIn(broken)).toBe(UPRIGHT);
-});
+test.each(['png', 'webp'])(
+  'a %s’s EXIF is read, also with a prefix, and a broken one turns nothing',
+  (type) => {
+    const picture = readPicture(photo(type));
+    expect(turned(picture, turnIn(picture.exif!))).toEqual({ width: 32, height: 64 });
+    expect(sidesOf(Buffer.concat([Buffer.from('Exif\0\0'), picture.exif!]))).toBe('right top');
+    for (const broken of [exif(9), exif(6).subarray(0, 12), Buffer.of()])
+      expect(turnIn(broken)).toBe(UPRIGHT);
+  },
+);

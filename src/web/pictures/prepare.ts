@@ -38,7 +38,7 @@ async function decoded(file: Blob): Promise<Decoded> {
   const bytes = await read(file);
   const { type, exif, ...size } = readPicture(bytes);
   requireSize(size, PICTURE_LIMITS.given);
-  // Browsers turn a JPEG or a PNG upright, but not all turn a WebP. With its EXIF wiped, none does it twice.
+  // Browsers turn a JPEG upright, but only some turn the others. With its EXIF wiped, none does it twice.
   const turn = exif ? turnIn(exif) : UPRIGHT;
   exif?.fill(0);
   const bitmap = await createImageBitmap(new Blob([bytes], { type })).catch(() =>
@@ -46,6 +46,10 @@ async function decoded(file: Blob): Promise<Decoded> {
   );
   return { bitmap, turn };
 }
+
+/** Safari doesn't, and gives a PNG instead. */
+const writesWebp = (): boolean =>
+  document.createElement('canvas').toDataURL('image/webp').startsWith('data:image/webp');
 
 function isSeeThrough(context: CanvasRenderingContext2D): boolean {
   const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
@@ -65,9 +69,8 @@ async function encoded({ bitmap, turn }: Decoded, size: Size): Promise<Blob> {
     const { width, height } = turned(size, turn);
     context.setTransform(turn[0], turn[1], turn[2], turn[3], size.width / 2, size.height / 2);
     context.drawImage(bitmap, -width / 2, -height / 2, width, height);
-    const blob = await blobOf(canvas, 'image/webp');
-    // Safari can't write WebP, and gives a PNG instead. That is heavy, but JPEG has no transparency.
-    return blob.type === 'image/webp' || isSeeThrough(context) ? blob : await blobOf(canvas, 'image/jpeg');
+    if (writesWebp()) return await blobOf(canvas, 'image/webp');
+    return await blobOf(canvas, isSeeThrough(context) ? 'image/png' : 'image/jpeg');
   } finally {
     // Safari counts a canvas against its memory until it is collected.
     canvas.width = 0;

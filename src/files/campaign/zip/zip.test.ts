@@ -26,6 +26,7 @@ import { find } from '../export.ts';
 import { exportFile, type ExportSettings, importFile } from '../file.ts';
 import { newCampaign, writeCampaignFile } from '../format.ts';
 import { memoryStore } from '../memory-store.ts';
+import { refuseCampaign } from '../recognise.ts';
 
 type Files = Record<string, Uint8Array | string>;
 
@@ -72,6 +73,10 @@ describe('an export', () => {
       'campaign.json': Buffer.from(json),
       ...Object.fromEntries([replaced, shown, undone].map((each) => [pathOf(each), Buffer.from(each.bytes)])),
     });
+  });
+
+  test('is told for what it is where a cast is expected', async () => {
+    expect(await refusalOf(() => refuseCampaign(zip.toString()))).toBe('problem.is-a-campaign');
   });
 
   test('is the usual JSON if no picture is used, or none is wanted', async () => {

@@ -5,7 +5,8 @@ export default {
   'files.refused': 'The file can’t be imported',
   'files.refused.about': 'Nothing has changed. This is what is wrong with “{{file}}”:',
   'files.campaign': 'The whole campaign',
-  'files.campaign.about': 'Characters, house rules and journal: a backup, or the way to another device.',
+  'files.campaign.about':
+    'Characters, house rules, pictures and journal: a backup, or the way to another device.',
   'files.campaign.import': 'Import a campaign',
   'files.campaign.imported': '“{{name}}” is imported as a new campaign.',
   'files.recap': 'The story so far',

@@ -8,7 +8,8 @@ export default {
   'files.refused': 'Tiedostoa ei voi tuoda',
   'files.refused.about': 'Mikään ei muuttunut. Tiedostossa ”{{file}}” on tämä vika:',
   'files.campaign': 'Koko kampanja',
-  'files.campaign.about': 'Hahmot, talonsäännöt ja loki: varmuuskopio tai tapa siirtyä toiselle laitteelle.',
+  'files.campaign.about':
+    'Hahmot, talonsäännöt, kuvat ja loki: varmuuskopio tai tapa siirtyä toiselle laitteelle.',
   'files.campaign.import': 'Tuo kampanja',
   'files.campaign.imported': '”{{name}}” on tuotu uutena kampanjana.',
   'files.recap': 'Tarina tähän asti',

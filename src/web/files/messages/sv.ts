@@ -8,7 +8,8 @@ export default {
   'files.refused': 'Filen går inte att importera',
   'files.refused.about': 'Ingenting har ändrats. Det här är fel med ”{{file}}”:',
   'files.campaign': 'Hela kampanjen',
-  'files.campaign.about': 'Roller, husregler och logg: en säkerhetskopia, eller vägen till en annan enhet.',
+  'files.campaign.about':
+    'Roller, husregler, bilder och logg: en säkerhetskopia, eller vägen till en annan enhet.',
   'files.campaign.import': 'Importera en kampanj',
   'files.campaign.imported': '”{{name}}” har importerats som en ny kampanj.',
   'files.recap': 'Berättelsen hittills',
