@@ -11,7 +11,7 @@ import { Passes } from './passes.ts';
 import { Rooms } from './rooms.ts';
 import { Sockets } from './sockets.ts';
 import { listBackups } from './storage/backups.ts';
-import { explain, explained, explanation, openDataFolder } from './storage/data-folder.ts';
+import { type DataFolder, explain, explained, explanation, openDataFolder } from './storage/data-folder.ts';
 import { Shelf } from './storage/shelf.ts';
 import { sqliteStore } from './storage/sqlite-store.ts';
 import type { Sqlite } from './storage/sqlite.ts';
@@ -73,10 +73,10 @@ function assemble(
   return { passes, network, sockets };
 }
 
-async function upgrade(db: Sqlite, { data, report }: ServerOptions): Promise<void> {
+async function upgrade({ db, isBackedUp }: DataFolder, { data, report }: ServerOptions): Promise<void> {
   const isNew = (await sqliteStore(db).ids()).length === 0;
   if (isNew && listBackups(data).length > 0) report(new Refusal({ reason: 'server.only-backups' }));
-  for await (const reason of upgradeCampaigns(db, data)) report(new Refusal({ reason }));
+  for await (const reason of upgradeCampaigns(db, data, isBackedUp)) report(new Refusal({ reason }));
 }
 
 /** What stands in the way, such as a port in use, is thrown as a `Refusal`. */
@@ -87,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const cleanup of cleanups.splice(0).toReversed()) cleanup();
   };
   try {
-    await upgrade(folder.db, options).catch((error: unknown) => explain(options.data, error));
+    await upgrade(folder, options).catch((error: unknown) => explain(options.data, error));
     const { passes, network, sockets } = assemble(folder.db, options);
     const warn = (error: unknown): void => {
       if (cleanups.length > 0) options.report(explanation(options.data, error));

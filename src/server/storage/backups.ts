@@ -46,11 +46,12 @@ function placeFor(folder: string, occasion: Occasion, now: Date): [path: string,
   return [join(backupFolder(folder), name), join(backupFolder(folder), 'partial')];
 }
 
-/** Whole or not at all. Returns the backup's path. */
+/** Returns the backup's path. */
 export function backUp(db: Sqlite, folder: string, occasion: Occasion, now = new Date()): string {
   const [path, partial] = placeFor(folder, occasion, now);
   Array.from(backUpPictures(db, pictureFolder(folder)));
-  copyForBackup(db, databasePath(folder), path, partial);
+  // A restore keeps a damaged database as it is. An upgrade must not be stopped by one bad page.
+  copyForBackup(db, databasePath(folder), path, partial, occasion !== 'before-restore');
   return path;
 }
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { driverModule, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
+import { type Driver, driverModule, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
 
 /** All that the thread does, since it can load none of our modules when they run from source. */
 const RUN_SQL = `
@@ -78,13 +78,32 @@ function salvage({ opening, tables }: Plan, copy: Sqlite): void {
   copy.exec('DETACH old');
 }
 
-/** `db` is open on `source`. */
-export function copyForBackup(db: Sqlite, source: string, path: string, partial: string): void {
-  const sql = atOnce(planOf(db, source));
-  writeWhole(path, partial, () => withDatabase(partial, db.driver, (copy) => copy.exec(sql)));
+function salvageAfter(error: unknown, plan: Plan, partial: string, driver: Driver): void {
+  if (!isDamage(error)) throw error;
+  rmSync(partial, { force: true });
+  withDatabase(partial, driver, (copy) => salvage(plan, copy));
 }
 
-/** The same in a thread, so that play goes on meanwhile, and of all that can be read. */
+/** `db` is open on `source`. A damaged page is an error, unless it `salvages` all that can be read. */
+export function copyForBackup(
+  db: Sqlite,
+  source: string,
+  path: string,
+  partial: string,
+  salvages: boolean,
+): void {
+  const plan = planOf(db, source);
+  writeWhole(path, partial, () => {
+    try {
+      withDatabase(partial, db.driver, (copy) => copy.exec(atOnce(plan)));
+    } catch (error) {
+      if (!salvages) throw error;
+      salvageAfter(error, plan, partial, db.driver);
+    }
+  });
+}
+
+/** The same in a thread, so that play goes on meanwhile. It salvages. */
 export async function copyInBackground(
   db: Sqlite,
   source: string,
@@ -96,11 +115,7 @@ export async function copyInBackground(
     const plan = planOf(db, source);
     const workerData = { module: driverModule(), path: partial, sql: atOnce(plan) };
     const thread = new Worker(RUN_SQL, { eval: true, workerData, execArgv: ['--no-warnings'] });
-    await once(thread, 'exit').catch((error: unknown) => {
-      if (!isDamage(error)) throw error;
-      rmSync(partial, { force: true });
-      withDatabase(partial, undefined, (copy) => salvage(plan, copy));
-    });
+    await once(thread, 'exit').catch((error: unknown) => salvageAfter(error, plan, partial, db.driver));
     putInPlace(partial, path);
   } finally {
     rmSync(partial, { force: true });

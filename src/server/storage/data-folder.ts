@@ -13,7 +13,12 @@ import { sqliteStore } from './sqlite-store.ts';
 import { causeOf, type Driver, isDamage, isFull, isLocked, Sqlite } from './sqlite.ts';
 import { needsUpgrade } from './upgrade.ts';
 
-type DataFolder = { readonly db: Sqlite; close(this: void): void };
+export type DataFolder = {
+  readonly db: Sqlite;
+  /** Its tables have just been upgraded, after a backup. */
+  readonly isBackedUp?: boolean;
+  close(this: void): void;
+};
 
 export const defaultFolder = (): string => envPaths('rollunder', { suffix: '' }).data;
 
@@ -78,8 +83,9 @@ function open(folder: string, { driver, steps }: Opening): DataFolder {
     createPrivately(databasePath(folder));
     const db = (opened = new Sqlite(databasePath(folder), driver));
     db.exec(PRAGMAS);
-    migrateTables(db, () => backUp(db, folder, 'before-migration'), steps);
-    return { db, close };
+    let backup: string | undefined;
+    migrateTables(db, () => (backup = backUp(db, folder, 'before-migration')), steps);
+    return { db, isBackedUp: backup !== undefined, close };
   } catch (error) {
     close();
     throw error;

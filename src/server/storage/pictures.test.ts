@@ -10,6 +10,7 @@ import { backUp, backUpInBackground, listBackups, pictureFolder } from './backup
 import { openDataFolder, readStore } from './data-folder.ts';
 import { databasePath } from './paths.ts';
 import { restore } from './restore.ts';
+import { hasPictures } from './schema.ts';
 import { sqliteStore } from './sqlite-store.ts';
 import { review, tend } from './upkeep.ts';
 
@@ -125,4 +126,36 @@ test('the command line exports a zip, from a backup too, and imports and retells
   const imported = JSON.parse((await rollunder('import', zip, '--json', '--data', elsewhere)).out);
   expect(await keptIn(elsewhere, imported.id)).toEqual(IN_USE);
   expect(await rollunder('recap', zip)).toEqual(await rollunder('recap', id, '--data', folder));
+});
+
+/** Overwrites the page that holds this text. */
+function spoil(path: string, text: string) {
+  const file = readFileSync(path);
+  const page = Math.floor(file.indexOf(text) / 4096) * 4096;
+  writeFileSync(path, file.fill(0xff, page, page + 4096));
+}
+
+test('a damaged page doesn’t keep release 1’s database from getting its table of pictures', async () => {
+  const folder = scratchFolder();
+  copyFileSync('test/fixtures/sqlite/tables-1-campaigns-1.sqlite', databasePath(folder));
+  spoil(databasePath(folder), '{"number":1,');
+  const { db, store } = open(folder);
+  expect(() => db.column('SELECT sum(length(entry)) FROM entries')).toThrow('malformed');
+  expect([hasPictures(db), (await store.ids()).length, listBackups(folder).length]).toEqual([true, 2, 1]);
+});
+
+test('a damaged page of a picture costs that picture alone, and its campaign can be backed up and deleted', async () => {
+  const { folder, store, close, id } = await campaign();
+  const heavy = png(Buffer.alloc(40_000).fill('spoil me', 20_000, 20_100), 200, 200);
+  await addPicture(store, id, heavy.id, heavy.bytes);
+  close();
+  spoil(databasePath(folder), 'spoil mespoil me');
+  const { db, store: damaged } = open(folder);
+  expect(await picturesKept(damaged, id)).toEqual(['missing', ...ALL]);
+  await backUpInBackground(db, folder, 'routine');
+  const elsewhere = scratchFolder();
+  expect(restore(elsewhere, listBackups(folder)[0]!.path).missingPictures).toBe(1);
+  await damaged.remove(id);
+  await tend(db, folder);
+  expect([await damaged.ids(), await picturesKept(damaged, id)]).toEqual([[], ['missing']]);
 });

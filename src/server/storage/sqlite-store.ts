@@ -1,3 +1,4 @@
+import { Refusal } from '../../engine/refusal.ts';
 import { unlessDamaged } from '../../files/campaign/inspect.ts';
 import type { Unchecked } from '../../files/campaign/migrations.ts';
 import { BATCH } from '../../files/campaign/replay.ts';
@@ -55,6 +56,17 @@ export function replaceRecord(db: Sqlite, record: CampaignRecord): void {
   if (db.run(sql, version, revision, JSON.stringify(record), id, revision - 1) !== 1) throw new Conflict();
 }
 
+/** SQLite can't delete a row on a damaged page. It stays out of sight, and must not stop the chores. */
+function unlessStuck(error: unknown): void {
+  if (!(error instanceof Refusal && error.refused.reason === 'refusal.damaged-campaign')) throw error;
+}
+
+async function removeRest(db: Sqlite, id: string): Promise<void> {
+  for (let last; (last = lastNumberIn(db, id)) > 0; await giveWay())
+    save(db, () => db.run('DELETE FROM entries WHERE campaign = ? AND number > ?', id, last - BATCH));
+  save(db, () => db.run('DELETE FROM campaigns WHERE id = ?', id));
+}
+
 export function sqliteStore(db: Sqlite): Store {
   const pictures = sqlitePictures(db);
   return {
@@ -104,10 +116,8 @@ export function sqliteStore(db: Sqlite): Store {
     /** It is gone with the first write. The rest follows in steps, which need little time and little room. */
     async remove(id) {
       save(db, () => db.run(`UPDATE campaigns SET version = 0, revision = -1, record = '' WHERE id = ?`, id));
-      for (const picture of await pictures.list(id)) await pictures.drop(id, picture);
-      for (let last; (last = lastNumberIn(db, id)) > 0; await giveWay())
-        save(db, () => db.run('DELETE FROM entries WHERE campaign = ? AND number > ?', id, last - BATCH));
-      save(db, () => db.run('DELETE FROM campaigns WHERE id = ?', id));
+      for (const picture of await pictures.list(id)) await pictures.drop(id, picture).catch(unlessStuck);
+      await removeRest(db, id).catch(unlessStuck);
     },
   };
 }

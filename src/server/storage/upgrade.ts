@@ -38,9 +38,13 @@ function upgrade(db: Sqlite, id: string, campaign: Inspected): Promise<Losses> {
  * Brings campaigns to today's format after a backup, each whole or not at all, and gives what the GM should know.
  * Nothing else may use `db` meanwhile.
  */
-export async function* upgradeCampaigns(db: Sqlite, folder: string): AsyncGenerator<Text> {
+export async function* upgradeCampaigns(
+  db: Sqlite,
+  folder: string,
+  isBackedUp = false,
+): AsyncGenerator<Text> {
   if (!(await needsUpgrade(db))) return;
-  await backUpInBackground(db, folder, 'before-migration');
+  if (!isBackedUp) await backUpInBackground(db, folder, 'before-migration');
   for await (const [id, campaign] of outdated(db)) {
     const { name } = campaign.state;
     yield* await upgrade(db, id, campaign).then(
