@@ -65,14 +65,3 @@ export default {
     'Se ei ole enää laudalla.',
   ],
 } as const satisfies Wordings;
-
-/** TEMPORARY, until both games' references have these. */
-declare module '../known.ts' {
-  interface KnownGames {
-    board: {
-      command: never;
-      message: never;
-      rule: `board/${'optional' | 'distance' | 'reach' | 'sight' | 'cover' | 'move' | 'leaving-melee' | 'line-of-fire' | 'area' | 'water' | 'veil'}`;
-    };
-  }
-}

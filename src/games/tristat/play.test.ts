@@ -108,11 +108,29 @@ function expectLogToAddUp(before: Campaign, after: Campaign, events: readonly Ga
   }
 }
 
+/** Everyone begins on a board, on either side of a door. Those who come later are not on it. */
+function byADoor(bare: State): State {
+  const wall = (from: number, to: number) => [from, to].map((y) => [6, y]);
+  const board = { width: 14, height: 14, walls: [wall(0, 4), wall(7, 11)], doors: [{ line: wall(4, 7) }] };
+  return [
+    { do: 'set-board', board },
+    ...bare.cast.map(({ id, side }) => ({
+      do: 'place',
+      who: id,
+      at: [side === 'heroes' ? 5 : 8, 5],
+      near: true,
+    })),
+  ].reduce(
+    (state, step) => playScripted(tristat, state, schemasOf(tristat).command.parse(step), {}).state,
+    bare,
+  );
+}
+
 async function playAtRandom(seed: number, unplayed: Set<string>) {
   const die = seededDie('tristat', seed);
   const translator = translators[seed % translators.length]!;
   const read = (text: Text) => void translator.text(text);
-  const first = exampleState(tristat);
+  const first = seed === 4 ? byADoor(exampleState(tristat)) : exampleState(tristat);
   first.settings = { ...first.settings, gentle: seed % 2 === 0 };
   const { send, view } = await openTable(tristat, first, seed);
 

@@ -7,6 +7,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import board from './board-en.ts';
 
 export default {
   title: 'Tri-Stat house rules',
@@ -620,5 +621,6 @@ export default {
         { example: 'Mind 7 and Soul 6 give back 7 EP an hour.' },
       ),
     ),
+    board,
   ],
 } satisfies Reference;

@@ -7,6 +7,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import board from './board-fi.ts';
 
 export default {
   title: 'Tri-Stat-talosäännöt',
@@ -625,5 +626,6 @@ export default {
         { example: 'Mind 7 ja Soul 6 palauttavat 7 EP tunnissa.' },
       ),
     ),
+    board,
   ],
 } satisfies Reference;

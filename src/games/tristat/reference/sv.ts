@@ -7,6 +7,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import board from './board-sv.ts';
 
 export default {
   title: 'Husregler för Tri-Stat',
@@ -620,5 +621,6 @@ export default {
         { example: 'Sinne 7 och Själ 6 ger tillbaka 7 EP i timmen.' },
       ),
     ),
+    board,
   ],
 } satisfies Reference;

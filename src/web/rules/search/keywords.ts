@@ -108,6 +108,7 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'board/move': 'path walk | gångväg | reitti kävely',
   'board/leaving-melee': 'opportunity disengage | lösgöra | irtautuminen',
   'board/line-of-fire': 'friendly fire | vådaskott | vahingonlaukaus',
+  'board/area': 'radius circle | radie cirkel | säde ympyrä',
   'board/water': 'river stream bridge | flod bäck bro | joki puro silta',
   'board/veil': 'fog of war | dimma krigsdimma | sumu',
 };
