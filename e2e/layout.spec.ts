@@ -28,7 +28,7 @@ async function widelyNamed(): Promise<State> {
   );
   const cast = game.content
     .example(() => WIDE)
-    .cast.map((recruit) => ({
+    .cast.map(({ at: _at, ...recruit }) => ({
       ...recruit,
       name: WIDE,
       notes: WIDE,

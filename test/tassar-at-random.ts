@@ -1,3 +1,4 @@
+import { exampleCast } from './open-table.ts';
 import type { Game } from '../src/engine/game.ts';
 import { preview } from '../src/engine/hosts/table-host.ts';
 import { newState } from '../src/engine/new-state.ts';
@@ -19,7 +20,7 @@ function someFoe(die: Die) {
 }
 
 export function setUp(die: Die) {
-  const heroes = tassar.content.example(String).cast.filter(({ side }) => side === undefined);
+  const heroes = exampleCast(tassar).filter(({ side }) => side === undefined);
   const options = Object.fromEntries(tassar.options.map(({ id, choices }) => [id, pick(die, choices)]));
   const bird = { name: 'Bird', sheet: tassar.content.foes.find(({ id }) => id === 'magpie')!.sheet };
   return newState(game, {

@@ -25,8 +25,9 @@ export class BoardPage {
   }
 
   private async world() {
-    await this.table.page.locator('.board-frame').last().scrollIntoViewIfNeeded();
-    const { x, y, width } = (await this.table.page.locator('.board-world').last().boundingBox())!;
+    const front = await this.table.front();
+    await front.locator('.board-frame').last().scrollIntoViewIfNeeded();
+    const { x, y, width } = (await front.locator('.board-world').last().boundingBox())!;
     return { x, y, unit: width / this.width };
   }
 

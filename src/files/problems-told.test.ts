@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { exampleState } from '../../test/open-table.ts';
 import { playAt } from '../../test/played-campaign.ts';
-import { newState } from '../engine/new-state.ts';
 import { type Language, LANGUAGES } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { writeCampaignFile } from './campaign/format.ts';
@@ -20,7 +20,7 @@ async function told(source: string | Uint8Array, language: Language = 'en') {
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))(
   'a campaign of $id in place of a cast',
   async (game) => {
-    const table = await playAt(game, newState(game, game.content.example(JSON.stringify)));
+    const table = await playAt(game, exampleState(game));
     await table.playAtRandom(10);
     const file = writeCampaignFile(await table.campaign());
 

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { exampleOnBoard } from '../../test/open-table.ts';
 import { wayBetween } from '../engine/board/geometry/ways.ts';
 import { boardSchema } from '../engine/board/schema.ts';
 import { isInCurrent } from '../engine/board/water.ts';
+import { playScripted } from '../engine/hosts/script-host.ts';
 import { newState } from '../engine/new-state.ts';
+import { seededDie } from '../engine/random.ts';
 import { LANGUAGES } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from './index.ts';
 
@@ -16,6 +19,16 @@ describe.each(GAME_IDS)('the ready boards of %s', async (id) => {
       const keys = Object.keys(await game.messages[language]());
       expect(keys).toEqual(expect.arrayContaining(boards.map((ready) => `board.${ready.id}`)));
     }
+  });
+
+  test('in the example, nearly everyone can attack on their first turn', () => {
+    const example = exampleOnBoard(game);
+    const { state } = playScripted(game, example, { do: 'start-fight' }, {}, seededDie(1));
+    expect(state.cast.filter(({ at }) => !at)).toEqual([]);
+    const others = state.cast
+      .map((each) => game.rules.decide(state, each))
+      .filter((command) => command.do !== 'attack');
+    expect(others.length).toBeLessThanOrEqual(1);
   });
 
   test.each(boards)('$id is valid, and has a dry way between its starts', ({ board }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { call, postCampaign } from '../../test/live/client.ts';
 import { evening, guest } from '../../test/live/evening.ts';
-import { exampleState } from '../../test/open-table.ts';
+import { exampleCast, exampleState } from '../../test/open-table.ts';
 import { boardWith, photo, png, showing, withId } from '../../test/pictures.ts';
 import { loadGame } from '../games/index.ts';
 
@@ -25,7 +25,7 @@ async function table() {
 
 test('a seat and a TV get a picture only while their view holds it, and can’t tell unshown from absent', async () => {
   const { server, gm, seating, seat, get } = await table();
-  const encounter = { name: 'Lair', cast: game.content.example(String).cast, board: boardWith(lair.id) };
+  const encounter = { name: 'Lair', cast: exampleCast(game), board: boardWith(lair.id) };
   expect(await gm.send({ type: 'act', command: { do: 'save-encounter', encounter } })).toEqual({ ok: true });
   expect(await gm.send({ type: 'act', command: { do: 'configure', name: lair.id } })).toEqual({ ok: true });
   for (const token of [seat, seating().tokens.tv]) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { exampleCast } from '../../../test/open-table.ts';
 import { randomCommand } from '../../../test/random-play.ts';
 import { stageFor } from '../../../test/stage.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
@@ -184,7 +185,7 @@ test.each(GAME_IDS)(
       const options = Object.fromEntries(
         game.options.map((option) => [option.id, option.choices[die(option.choices.length) - 1]!]),
       );
-      let state = newState(game, { ...game.content.example(JSON.stringify), options });
+      let state = newState(game, { cast: exampleCast(game), options });
       state.settings = { ...state.settings, gentle: false };
       for (let step = 0; step < 25; step++) {
         const command = randomCommand(game, state, die);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { exampleCast, exampleState } from '../../../test/open-table.ts';
 import { stageFor } from '../../../test/stage.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { fork } from '../fork.ts';
@@ -24,7 +25,7 @@ describe.each(GAME_IDS)('%s', async (id) => {
   const game = await loadGame(id);
   const stage = await stageFor(game);
   const { rules } = game;
-  const example = newState(game, game.content.example(JSON.stringify));
+  const example = exampleState(game);
   const here: Simulator = async (state, batch) => simulate(rules, structuredClone(state), batch);
   const report = (state: State, fights: number) =>
     reportOf(simulate(rules, state, { seed: 1, fights }), state.cast);
@@ -134,7 +135,7 @@ describe.each(GAME_IDS)('%s', async (id) => {
   test.each(TACTICS)('the %s tactic fights every ready foe to the end, on either side of it', (tactics) => {
     for (const { id: name, sheet } of game.content.foes) {
       const cast = [
-        ...game.content.example(JSON.stringify).cast.filter(({ side = 'heroes' }) => side === 'heroes'),
+        ...exampleCast(game).filter(({ side = 'heroes' }) => side === 'heroes'),
         { name, sheet, side: 'foes', count: 3 },
       ];
       const { draws, attacks } = report(

@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import type { Point } from '../../engine/board/types.ts';
 import type { Content, ReadyFoe } from '../../engine/game.ts';
 import type { Recruit } from '../../engine/state.ts';
 import type { Colour, Emblem } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
+import { MILL_BRIDGE } from './boards/mill-bridge.ts';
 import { sheetSchema } from './schemas/sheet.ts';
 import type { Sheet, Tassar } from './types.ts';
 
@@ -111,6 +113,7 @@ const foes = [
 const heroes: Recruit<Tassar>[] = [
   {
     name: 'Tuva',
+    at: [10.6, 9.3],
     emblem: 'sword',
     colour: 'green',
     sheet: sheet([7, 6, 5, 6], {
@@ -123,6 +126,7 @@ const heroes: Recruit<Tassar>[] = [
   },
   {
     name: 'Kotte',
+    at: [10.2, 10.8],
     emblem: 'shield',
     colour: 'brown',
     sheet: sheet([8, 5, 6, 7], {
@@ -133,6 +137,7 @@ const heroes: Recruit<Tassar>[] = [
   },
   {
     name: 'Vilja',
+    at: [9.4, 7.2],
     emblem: 'squirrel',
     colour: 'orange',
     sheet: sheet([5, 7, 7, 6], {
@@ -152,12 +157,17 @@ export const content: Content<Tassar> = {
   foes,
   boards: async () => (await import('./boards/index.ts')).BOARDS,
   example(translate) {
-    const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number): Recruit<Tassar> => ({
+    const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number, at: Point): Recruit<Tassar> => ({
       ...looks,
       name: translate(keyFor('foe', id)),
       side: 'foes',
       count,
+      at,
     });
-    return { name: translate('example.name'), cast: [...heroes, enemy(ratCaptain, 1), enemy(ratBandit, 2)] };
+    return {
+      name: translate('example.name'),
+      board: MILL_BRIDGE,
+      cast: [...heroes, enemy(ratCaptain, 1, [14.2, 10]), enemy(ratBandit, 2, [16, 9.2])],
+    };
   },
 };

@@ -1,7 +1,9 @@
+import type { Point } from '../../engine/board/types.ts';
 import type { Content, ReadyFoe } from '../../engine/game.ts';
 import type { Recruit } from '../../engine/state.ts';
 import type { Colour, Emblem } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
+import { WAREHOUSE } from './boards/warehouse.ts';
 import type { Sheet, TriStat } from './types.ts';
 
 /** A level, then any specialisations. */
@@ -53,9 +55,9 @@ const FOES = [
 
 // oxfmt-ignore
 const HEROES: readonly Recruit<TriStat>[] = [
-  { name: 'Saara', emblem: 'crosshair', colour: 'teal', sheet: sheetOf([7, 7, 5], { 'gun-combat': [2, 'auto-fire'], 'thrown-weapons': 1, 'ranged-defence': 2, acrobatics: 1 }, ['submachine-gun', 'medium-pistol', 'grenade'], wearing('ballistic-vest')) },
-  { name: 'Reino', emblem: 'wrench', colour: 'orange', sheet: sheetOf([9, 4, 5], { 'gun-combat': 1, 'unarmed-attack': [2, 'wrestling'], 'unarmed-defence': 2, 'ranged-defence': 1, driving: 2 }, ['shotgun', 'club'], { ...wearing('thick-clothes'), traits: { 'damn-healthy': 1 } }) },
-  { name: 'Ilona', emblem: 'medic', colour: 'violet', sheet: sheetOf([5, 8, 6], { medical: [2, 'emergency-response', 'surgery'], 'gun-combat': [1, 'pistol'], 'ranged-defence': 2 }, ['heavy-pistol', 'knife'], wearing('concealed-vest')) },
+  { name: 'Saara', at: [10.1, 6.4], emblem: 'crosshair', colour: 'teal', sheet: sheetOf([7, 7, 5], { 'gun-combat': [2, 'auto-fire'], 'thrown-weapons': 1, 'ranged-defence': 2, acrobatics: 1 }, ['submachine-gun', 'medium-pistol', 'grenade'], wearing('ballistic-vest')) },
+  { name: 'Reino', at: [12, 8.8], emblem: 'wrench', colour: 'orange', sheet: sheetOf([9, 4, 5], { 'gun-combat': 1, 'unarmed-attack': [2, 'wrestling'], 'unarmed-defence': 2, 'ranged-defence': 1, driving: 2 }, ['shotgun', 'club'], { ...wearing('thick-clothes'), traits: { 'damn-healthy': 1 } }) },
+  { name: 'Ilona', at: [9.9, 10.9], emblem: 'medic', colour: 'violet', sheet: sheetOf([5, 8, 6], { medical: [2, 'emergency-response', 'surgery'], 'gun-combat': [1, 'pistol'], 'ranged-defence': 2 }, ['heavy-pistol', 'knife'], wearing('concealed-vest')) },
 ];
 
 export const content: Content<TriStat> = {
@@ -72,12 +74,17 @@ export const content: Content<TriStat> = {
   foes: FOES,
   boards: async () => (await import('./boards/index.ts')).BOARDS,
   example(translate) {
-    const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number): Recruit<TriStat> => ({
+    const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number, at: Point): Recruit<TriStat> => ({
       ...rest,
       name: translate(keyFor('foe', id)),
       side: 'foes',
       count,
+      at,
     });
-    return { name: translate('example.name'), cast: [...HEROES, recruit(ENFORCER, 1), recruit(GUNMAN, 2)] };
+    return {
+      name: translate('example.name'),
+      board: WAREHOUSE,
+      cast: [...HEROES, recruit(ENFORCER, 1, [17, 9.6]), recruit(GUNMAN, 2, [19.7, 7.1])],
+    };
   },
 };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { exampleState } from '../../../test/open-table.ts';
 import { playScripted } from '../../engine/hosts/script-host.ts';
 import { newState } from '../../engine/new-state.ts';
 import type { Command } from '../../engine/perform.ts';
@@ -16,7 +17,7 @@ import { sending } from './sending.ts';
 describe.each(GAME_IDS)('%s', async (id) => {
   const game = await loadGame(id);
   const { rules } = game;
-  const example = newState(game, game.content.example(JSON.stringify));
+  const example = exampleState(game);
   const [hero, friend] = example.cast.filter(isHero).map((each) => each.id) as [string, string];
   const campaign = [{ do: 'start-fight' }, { do: 'damage', who: hero, amount: 3 }].reduce(
     (state, command) => playScripted(game, state, command, {}, seededDie(1)).state,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { exampleCast } from '../../../../test/open-table.ts';
 import { foe, hero, MISS, nextRound, stage, type Stage, startFight } from '../../../../test/tassar.ts';
 import { fillForm } from '../../../engine/fill-form.ts';
 import { playScripted } from '../../../engine/hosts/script-host.ts';
@@ -111,7 +112,7 @@ test('a cautious medic brings a fallen friend round', () => {
 test.each(TACTICS)(
   '%s fights every ready foe without being barred, even with every table emptied',
   (tactics) => {
-    const heroes = tassar.content.example(String).cast.filter(({ side }) => side === undefined);
+    const heroes = exampleCast(tassar).filter(({ side }) => side === undefined);
     const emptied = Object.fromEntries(Object.keys(tassar.tables).map((table) => [table, []]));
     for (const { id, sheet } of tassar.content.foes) {
       const cast = [...heroes, { name: id, side: 'foes', count: 2, sheet }].map((each) => ({
