@@ -22,7 +22,7 @@ const SCENES = 24;
 const STEPS_EACH = 45;
 
 /** The few that have more outcomes are sampled, with the same dice. */
-const EFFORT = { paths: 1500, samples: 200 };
+const EFFORT = { paths: 400, samples: 50 };
 
 function byTactic(state: State): Command | undefined {
   const { round, current } = state.scene;

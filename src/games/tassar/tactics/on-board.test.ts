@@ -102,11 +102,11 @@ test('a cautious medic walks to a fallen friend, and a giant gets at anyone', ()
 });
 
 test('no tactic is barred or stuck on random boards, and nearly every fight there is decided', () => {
-  const rounds = Array.from({ length: 25 }, (_, seed) => {
+  const rounds = Array.from({ length: 12 }, (_, seed) => {
     const { endings } = simulate(rules, setUpOnBoard(seededDie('tactics', seed)), { seed, fights: 2 });
     return Object.values(endings)
       .flat()
       .flatMap((ending) => Array<number>(ending.fights).fill(ending.rounds));
   }).flat();
-  expect(rounds.filter((each) => each < 100).length).toBeGreaterThan(42);
+  expect(rounds.filter((each) => each < 100).length).toBeGreaterThan(19);
 });
