@@ -6,6 +6,8 @@ export const FILE_LIMITS = {
   bytes: MEGABYTE,
   /** A Universal VTT file, with its picture. */
   mapBytes: 100 * MEGABYTE,
+  /** A point is three, and a map may draw far more than its picture shows. */
+  mapValues: 500_000,
   depth: 40,
   /** Keys, values and cells, counting what YAML aliases repeat. */
   values: 20_000,

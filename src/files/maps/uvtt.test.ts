@@ -112,11 +112,13 @@ test.each([
   ['other JSON', '{"walls":[]}', 1, 'This is not a Universal VTT map.'],
   ['half a file', CELLAR.slice(0, 200), 1, 'cut off or damaged'],
   ['half a point', mapWith({ line_of_sight: [[{ x: 1 }]] }), 1, '“line_of_sight[0][0].y”: This is missing'],
+  ['numbers for points', mapWith({ line_of_sight: [Array(200_000).fill(1)] }), 1, '“line_of_sight[0][0]”'],
   ['a decimal comma', CELLAR.replace('"x":10', '"x":"1,5"'), 1, '“resolution.map_size.x”'],
   ['a damaged picture', mapWith({ image: 'a*b' }), 1, 'picture is damaged'],
   ['a cell of no size', CELLAR, 0, 'from 0.1 to 100'],
   ['a board too wide', CELLAR.replace('"x":10', '"x":101'), 10, 'would be 1,010 by 80'],
   ['too many walls', mapWith({ line_of_sight: [zigzag(10_001)] }), 1, 'at most 10,000 wall pieces'],
+  ['a flood of values', `{${'['.repeat(FILE_LIMITS.mapValues)}`, 1, 'more than 500,000 values'],
   ['too many doors', mapWith({ portals: doors }), 1, 'at most 500 doors'],
 ])('%s is refused with its cause, in every language', (_, text, cell, cause) => {
   const [problem] = (attempt(() => readMap(text, { cell })) as BadInput).problems;

@@ -20,13 +20,31 @@ export type ReadMap = {
   readonly picture: Uint8Array | undefined;
 };
 
+/** It stops at its first wrong item. zod's own would gather them all, and overflow the stack with so many. */
+const listOf = <T>(item: z.ZodType<T>, least = 0): z.ZodType<T[]> =>
+  z
+    .array(z.unknown())
+    .min(least)
+    .transform((items, context) => {
+      const read: T[] = [];
+      for (const each of items) {
+        const result = item.safeParse(each);
+        if (!result.success) {
+          context.addIssue({ code: 'custom', path: [read.length, ...(result.error.issues[0]?.path ?? [])] });
+          return z.NEVER;
+        }
+        read.push(result.data);
+      }
+      return read;
+    });
+
 const FARTHEST_CELL = 1e6;
 
 const figure = z.union([z.number(), z.string().regex(z.regexes.number).transform(Number)]);
 const cells = figure.pipe(z.number().min(-FARTHEST_CELL).max(FARTHEST_CELL));
 const side = cells.pipe(z.number().positive());
 const spot = z.object({ x: cells, y: cells });
-const lines = z.array(z.array(spot)).nullish();
+const lines = listOf(listOf(spot)).nullish();
 
 const uvtt = z.object({
   resolution: z.object({
@@ -35,18 +53,28 @@ const uvtt = z.object({
   }),
   line_of_sight: lines,
   objects_line_of_sight: lines,
-  portals: z.array(z.object({ bounds: z.array(spot).min(2), closed: z.boolean().nullish() })).nullish(),
+  portals: listOf(z.object({ bounds: listOf(spot, 2), closed: z.boolean().nullish() })).nullish(),
   image: z.string().nullish(),
 });
 
 type Uvtt = z.output<typeof uvtt>;
 
+/** Counted before they are built, since 100 MB of them would take gigabytes. The picture is only one. */
+function requireFewValues(text: string): void {
+  const limit = FILE_LIMITS.mapValues;
+  const start = /[,[{]/g;
+  for (let found = 1; start.test(text); found++)
+    if (found > limit) reject(say('problem.map-values', { limit }));
+}
+
 function jsonOf(text: string): unknown {
   if (!/\S/.test(text)) reject('problem.empty');
+  if (!/^\s*\{/.test(text)) reject('problem.not-a-map');
+  requireFewValues(text);
   try {
     return JSON.parse(text);
   } catch {
-    return reject(/^\s*\{/.test(text) ? 'problem.broken-map' : 'problem.not-a-map');
+    return reject('problem.broken-map');
   }
 }
 
@@ -56,7 +84,7 @@ function parse(source: Source): Uvtt {
   const { data, error } = uvtt.safeParse(json);
   if (data) return data;
   const path = error.issues[0]?.path ?? [];
-  if (path.length === 0 || path.join() === 'resolution') reject('problem.not-a-map');
+  if (path.join() === 'resolution') reject('problem.not-a-map');
   return reject('problem.map-value', { field: z.core.toDotPath(path) });
 }
 

@@ -91,4 +91,6 @@ export default {
   'problem.not-points':
     'A list of at least {{limit}} points belongs here, each written as [x, y]. Count the brackets.',
   'problem.no-board': 'A position needs a board. Add “board”, with its “width” and “height”.',
+  'problem.map-values':
+    'The map’s walls, doors and lights come to more than {{limit}} values. Export a smaller part of it.',
 };

@@ -94,4 +94,5 @@ export default {
   'problem.not-points':
     'Tähän kuuluu vähintään {{limit}} pisteen luettelo, kukin muodossa [x, y]. Laske hakasulkeet.',
   'problem.no-board': 'Sijainti vaatii pelilaudan. Lisää ”board” ja sille ”width” ja ”height”.',
+  'problem.map-values': 'Kartan seinissä, ovissa ja valoissa on yli {{limit}} arvoa. Vie siitä pienempi osa.',
 } satisfies Translation<typeof en>;

@@ -94,4 +94,6 @@ export default {
   'problem.not-points':
     'Här ska det stå en lista med minst {{limit}} punkter, var och en skriven som [x, y]. Räkna hakparenteserna.',
   'problem.no-board': 'En position kräver en spelplan. Lägg till ”board”, med ”width” och ”height”.',
+  'problem.map-values':
+    'Kartans väggar, dörrar och ljus blir mer än {{limit}} värden. Exportera en mindre del av den.',
 } satisfies Translation<typeof en>;

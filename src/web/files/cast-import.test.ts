@@ -29,6 +29,13 @@ test('an imported encounter gets a free name, and is made of foes unless the fil
   ]);
 });
 
+test('an imported encounter keeps its board', async () => {
+  const { board } = (await game.content.boards())[0]!;
+  expect(importCommands(state, 'encounter', 'Yard', [{ ...rat, at: [1, 2] }], board)).toMatchObject([
+    { encounter: { board, cast: [{ at: [1, 2] }] } },
+  ]);
+});
+
 test('an import that would overfill the table is found out before it begins', () => {
   expect(lackOfRoom(state, 'table', [{ ...rat, count: LIMITS.cast - 1 }])).toBeUndefined();
   expect(lackOfRoom(state, 'table', [{ ...rat, count: LIMITS.cast }])).toMatchObject({
