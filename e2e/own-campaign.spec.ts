@@ -10,6 +10,7 @@ import {
   upload,
 } from './support/cast-page.ts';
 import { expect, test, watchForFaults } from './support/fixtures.ts';
+import { carryAPhoto } from './support/pictures.ts';
 import { playOn, storedCampaign } from './support/playing.ts';
 
 const HERO = '<b>Tilda</b>';
@@ -98,6 +99,7 @@ for (const game of ['tassar', 'tristat'] as const) {
       cursor: stored.cursor,
     });
     expect(JSON.parse(again.buffer.toString())).toEqual(JSON.parse(file.buffer.toString()));
+    if (game === 'tassar') await test.step('with a photo on its board', () => carryAPhoto(page, clean));
     expect(faults).toEqual([]);
     await context.close();
 

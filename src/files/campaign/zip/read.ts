@@ -61,7 +61,7 @@ function blaming(file: FileEntry, check: () => void): void {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Its first letters find it, and the whole of a hash would fill a phone's screen.
-    const name = quote(`${nameOf(file).slice(0, 8)}…${nameOf(file).slice(64)}`);
+    const name = quote(`${nameOf(file).slice(0, 8)}…`);
     reject(say('problem.zip.picture', { name, reason: error.refused.reason }));
   }
 }
