@@ -4,7 +4,7 @@ import { say } from '../text.ts';
 import { PROP_SIZE } from './props.ts';
 import type { Board, Line, Point } from './types.ts';
 
-/** Too fine to open a crack, and short to store. */
+/** Equal figures round alike, so corners that met still meet. Adding 0 turns −0 into 0. */
 export const thousandth = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 export const clamp = (value: number, least: number, most: number): number =>

@@ -1,8 +1,6 @@
 import { between, type Piece, piecesOf } from '../../engine/board/geometry/plane.ts';
+import { thousandth } from '../../engine/board/rescale.ts';
 import type { Line, Point } from '../../engine/board/types.ts';
-
-/** Equal figures round alike, so corners that met still meet. Adding 0 turns −0 into 0. */
-const thousandth = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 export const tidy = ([x, y]: Point): Point => [thousandth(x), thousandth(y)];
 

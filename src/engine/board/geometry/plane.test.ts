@@ -25,7 +25,7 @@ const stepsAlong = (line: Line) =>
   legsOf(line).flatMap(([from, to]) => Array.from({ length: 21 }, (_, n) => between(from, to, n / 20)));
 
 const holds = (area: Line, point: Point) =>
-  clearance(ringOf(area), point) < 1e-9 || windingOf(area, point) % 2 !== 0;
+  clearance(ringOf(area), point) < 1e-9 || windingOf(area, point) !== 0;
 
 describe('the plane', () => {
   it('board/distance: rounds halves up, as on paper', () => {

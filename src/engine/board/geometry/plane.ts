@@ -89,18 +89,18 @@ export function meeting(from: Point, to: Point, start: Point, end: Point): numbe
   return before / (before - sideOf(start, end, to));
 }
 
-/** Its edge is inside. */
+/** Its edge is inside, and so is what it goes twice round, as on screen. */
 export function isInside(area: Line, point: Point): boolean {
   const [x, y] = point;
-  let inside = false;
+  let winding = 0;
   let from = area.at(-1) as Point;
   for (const to of area) {
     if (!areApart(from[1], to[1], y, y) && liesOn(from, to, point)) return true;
     if (from[1] > y !== to[1] > y && x < from[0] + ((y - from[1]) / (to[1] - from[1])) * (to[0] - from[0]))
-      inside = !inside;
+      winding += to[1] > y ? 1 : -1;
     from = to;
   }
-  return inside;
+  return winding !== 0;
 }
 
 /** The start of a line, up to this length. */

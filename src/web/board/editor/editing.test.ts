@@ -103,6 +103,11 @@ describe('a stroke', () => {
     expect(draw(boardWith(), 'veils', shaky(2, 3, 9, 3)).veils).toEqual([]);
   });
 
+  test('of a veil that goes round more than once hides all that it covers', () => {
+    const [veil] = draw(boardWith(), 'veils', arc(5, 1.9)).veils;
+    expect(arc(3, 1).filter((spot) => !isInside(veil!, spot))).toEqual([]);
+  });
+
   test('of any shape, with any tool, leaves a valid board', () => {
     const point = fc
       .tuple(fc.integer({ min: -10, max: 100 }), fc.integer({ min: -10, max: 80 }))

@@ -38,7 +38,10 @@ export function WorkInHand({ board, tools, cursor }: WorkProps): ReactNode {
     ? sketch.erase?.slice(0, 1)
     : (sketch?.erase ?? (selected && heldAt && [selected]));
   const line = sketch?.stroke ?? (cursor && points.length > 0 ? [...points, cursor] : points);
-  const showsHandles = !sketch && !heldAt && tools.tool === 'select';
+  const isAtRest = selected && !sketch && !heldAt;
+  // A line over a door would hide whether it is open or locked.
+  const isDoor = isAtRest && selected.kind === 'doors';
+  const outlines = isDoor ? [] : coming.map(contourOf);
   return (
     <Marks board={board}>
       <FaintCast />
@@ -47,9 +50,9 @@ export function WorkInHand({ board, tools, cursor }: WorkProps): ReactNode {
           <Props props={coming.flatMap((thing) => (thing.kind === 'props' ? [thing.item] : []))} />
         </g>
       )}
-      <Trace look="line" lines={[...coming.map(contourOf), ...(line.length > 1 ? [line] : [])]} />
+      <Trace look="line" lines={[...outlines, ...(line.length > 1 ? [line] : [])]} />
       <Trace look="leaving" lines={leaving?.map(contourOf) ?? []} />
-      <Dots points={selected && showsHandles ? handlesOf(selected) : points} />
+      <Dots points={isAtRest && (isDoor || tools.tool === 'select') ? handlesOf(selected) : points} />
       {cursor && <Crosshair at={cursor} board={board} />}
     </Marks>
   );
