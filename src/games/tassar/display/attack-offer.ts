@@ -1,18 +1,14 @@
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
-import { findRow } from '../../../engine/rows.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import { targetObstacle, usualSkill } from '../rules/attack.ts';
-import { isOnTheBoard, surveyFor } from '../rules/board.ts';
+import { usualSkill } from '../rules/attack.ts';
 import { ruleOf } from '../rules/hit.ts';
 import { inMelee } from '../rules/melee.ts';
 import { areRivals } from '../rules/pursuit.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
 import { flyerOf, inFight, isPresent } from '../rules/status.ts';
 import { isMelee, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
-import { fairGameFor, likelyOpening, type Opening, openingOn } from '../tactics/openings.ts';
-import { likelyTarget } from '../tactics/targets.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import {
   askAction,
@@ -24,11 +20,9 @@ import {
   type TassarOffer,
   withChance,
 } from './fields.ts';
+import { isMeasured, isOwn, likelyAttack, openingWith, weaponFor } from './likely-attack.ts';
 
 type Attack = Partial<CommandOf<'attack'>>;
-
-const isOwn = ({ sheet, status }: Character, { id }: Weapon): boolean =>
-  status.inHand === id || sheet.weapons.includes(id);
 
 export const enemiesOf = (state: State, actor: Character): Character[] =>
   othersThan(state, actor).filter(
@@ -49,9 +43,6 @@ export function askTarget(
     enemies.length > 0 && (enemies.length === everyone.length || !form.toggle('anyone', 'ask.anyone', EXTRA));
   return form.who('target', 'ask.target', narrow ? enemies : everyone, { initial });
 }
-
-const isMeasured = (state: State, attacker: Character, target: Character): boolean =>
-  isOnTheBoard(state, attacker) && isOnTheBoard(state, target);
 
 function askMelee(form: Form, state: State, attacker: Character, target: Character, weapon: Weapon): Attack {
   const derived = derivedOf(state, attacker.sheet);
@@ -107,57 +98,6 @@ function askShot(form: Form, state: State, shooter: Character, target: Character
   const cover = form.one('cover', 'ask.cover', COVERS, EXTRA);
   const lineOfFire = askLineOfFire(form, state, shooter, target);
   return { distance, cover: cover === 'none' ? undefined : cover, lineOfFire: ifAny(lineOfFire) };
-}
-
-/** The weapon last used comes first, if it is ready. */
-function readyWeapons(state: State, attacker: Character): Weapon[] {
-  const { lastWeapon, inHand } = attacker.status;
-  const last = findRow(state.tables.weapons, lastWeapon);
-  const again = last && (inHand === null || isOwn(attacker, last)) ? [last] : [];
-  return [...again, ...weaponsOf(state, attacker)].filter((each) => !weaponObstacle(state, attacker, each));
-}
-
-type Likely = { readonly weapon: Weapon | undefined; readonly target: Character | undefined };
-
-/** The first ready weapon that can be used on someone. On a board, that is this turn if any can. */
-function likelyAttack(state: State, attacker: Character): Likely {
-  const ready = readyWeapons(state, attacker);
-  const survey = surveyFor(state);
-  const onBoard =
-    survey && isOnTheBoard(state, attacker)
-      ? [
-          (weapon: Weapon) => likelyOpening(survey, attacker, weapon)?.target,
-          (weapon: Weapon) => fairGameFor(survey, attacker, weapon)[0],
-        ]
-      : undefined;
-  for (const targetFor of onBoard ?? [(weapon: Weapon) => likelyTarget(state, attacker, weapon)]) {
-    for (const weapon of ready) {
-      const target = targetFor(weapon);
-      if (target) return { weapon, target };
-    }
-  }
-  const weapon = ready[0] ?? weaponsOf(state, attacker)[0];
-  return { weapon, target: weapon && likelyTarget(state, attacker, weapon) };
-}
-
-function openingWith(
-  state: State,
-  attacker: Character,
-  target: Character,
-  weapon: Weapon,
-): Opening | undefined {
-  const survey = surveyFor(state);
-  return survey && isOnTheBoard(state, attacker) ? openingOn(survey, attacker, target, weapon) : undefined;
-}
-
-/** On a board, a ready weapon that gets to the target who was picked, where the likely one doesn't. */
-function weaponFor(state: State, attacker: Character, target: Character, likely: Weapon): Weapon {
-  const getsThere = (weapon: Weapon): boolean =>
-    !targetObstacle(state, attacker, target, weapon, true) && !!openingWith(state, attacker, target, weapon);
-  return (
-    (isMeasured(state, attacker, target) ? readyWeapons(state, attacker).find(getsThere) : undefined) ??
-    likely
-  );
 }
 
 /** Fist, kick and what has to be drawn or loaded first are one chip away. */

@@ -20,6 +20,7 @@ export function enterCurrent(state: State, character: Character, io?: Host): voi
   const { status } = character;
   if (status.water !== null || !isInTheStream(state, character)) return;
   status.water = status.unconscious ? 'drowning' : 'struggling';
+  delete status.afloat;
   io?.record?.({ key: 'event.in-current', rule: RULE, who: character.id });
 }
 
@@ -34,7 +35,6 @@ export function followWater(state: State, character: Character, io?: Host): void
   const isWet = board.water.some(({ area, current }) => (current || isFrail) && isInside(area, at));
   if (isWet && !isAloft(character)) return;
   status.water = null;
-  delete status.afloat;
   io?.record?.({ key: 'event.out-of-current', rule: RULE, who: character.id });
 }
 

@@ -26,7 +26,6 @@ export function go({ survey, mover, way }: Stride, { pace, fleeing = false }: Ma
   }
   const values = { distance: way.length };
   io.record?.({ key: `event.went.${pace}`, rule: 'board/move', who, values, measured: true });
-  mover.status.prey = null;
   travel(state, withPassengers(state, mover), way, io);
   followWater(state, mover, io);
   return true;

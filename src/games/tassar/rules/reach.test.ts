@@ -179,6 +179,12 @@ describe('board/water: a swoop takes a flyer to its prey', () => {
     expect(table.refusal({ ...BLOW, by: 'Far', target: 'Owl' })).toBeUndefined();
   });
 
+  test('a step aside afterwards doesn’t take it out of reach', () => {
+    const table = sky().play({ ...DIVE, keepTurn: true, dice: { fly: PASS, attack: MISS } });
+    table.play({ do: 'move', by: 'Owl', to: at(2, 0) });
+    expect(table.refusal({ ...BLOW, target: 'Owl' })).toBeUndefined();
+  });
+
   test('not on a failed check, and not through a wall', () => {
     expect(placeOf(sky().play({ ...DIVE, dice: { fly: MISS } }), 'Owl')).toEqual(at(25, 0));
     const table = sky({ walls: [box(-3, -3, 3, 3)] });

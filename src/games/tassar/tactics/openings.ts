@@ -62,8 +62,10 @@ function afterMoving(
   target: Character,
   weapon: Weapon,
 ): Opening | undefined {
-  const reach = isMelee(weapon) && !fighter.status.flying ? reachOf(weapon) : undefined;
-  const to = isPlaced(target) ? stepTowards(survey, fighter, target, reach) : undefined;
+  if (!isPlaced(target)) return undefined;
+  // A flyer swoops on whatever it sees.
+  const toSee = !isMelee(weapon) || fighter.status.flying ? stepTowards(survey, fighter, target) : undefined;
+  const to = toSee ?? (isMelee(weapon) ? stepTowards(survey, fighter, target, reachOf(weapon)) : undefined);
   return to && isOpen(survey, fighter, target, weapon, to) ? { target, to } : undefined;
 }
 
