@@ -34,14 +34,14 @@ cast:
     weapons: [axe]
   - name: Rat
     side: foes
-    count: 2
+    count: 3
     at: [20, 5]
     strength: 5
     speed: 6
     knowledge: 4
     toughness: 5
-    skills: { ranged: 2, melee: 1 }
-    weapons: [sling, club]
+    skills: { ranged: 3, melee: 2 }
+    weapons: [bow, club]
 steps:
   - { do: move, by: Kotte, to: [12, 15.5] }
   - { do: attack, by: Rat 2, target: Kotte, defence: none, dice: { attack: [5, 4] } }
