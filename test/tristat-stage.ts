@@ -49,7 +49,7 @@ export function duel(members: Record<string, Member> = {}, options: Record<strin
     /** Aino attacks Boris, unless the step says otherwise. */
     attack: (step: Partial<Step>) => void table.play({ ...attack, ...step }),
     /** The rule that bars a command, by default Aino's attack on Boris. */
-    barred(command: Record<string, unknown> = {}) {
+    barred: (command: Record<string, unknown> = {}) => {
       const refused = table.refusal(('do' in command ? command : { ...attack, ...command }) as Step);
       return refused && (refused.forcible ? refused.rule : 'impossible');
     },

@@ -13,6 +13,9 @@ const NAMES_WITHIN = 1;
 /** A door that closed nearer than this to someone's centre would leave them on neither side. */
 const IN_DOORWAY = 0.05;
 
+/** A door's middle is given to a hundredth. */
+const ROUNDING = 0.01;
+
 const distanceTo = ({ line }: Door, point: Point): number => distance(point, nearestOnLine(line, point));
 
 /** The point that names a door in a command. */
@@ -21,8 +24,15 @@ export function middleOf({ line }: Door): Point {
   return [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 }
 
-const nearestDoor = ({ doors }: Board, point: Point): Door | undefined =>
-  doors.toSorted((one, other) => distanceTo(one, point) - distanceTo(other, point))[0];
+/** Of doors that cross or overlap there, the one whose middle it is, and then one that can be moved as wanted. */
+function nearestDoor({ doors }: Board, point: Point, open: boolean | undefined): Door | undefined {
+  const nearest = Math.min(...doors.map((door) => distanceTo(door, point)));
+  const offMiddle = (door: Door): number => distance(middleOf(door), point);
+  const stiffness = (door: Door): number => 2 * Number(door.open === open) + Number(door.locked === true);
+  return doors
+    .filter((door) => distanceTo(door, point) <= nearest + ROUNDING)
+    .sort((one, other) => offMiddle(one) - offMiddle(other) || stiffness(one) - stiffness(other))[0];
+}
 
 /** board/sight: its nearest part or its middle will do, since a wall's end may touch the line to the first. */
 export const reachesDoor = <G extends Shapes>(
@@ -51,7 +61,7 @@ export function workDoor<G extends Shapes>(
 ): void {
   const { state, board } = survey;
   const rule = 'board/sight';
-  const door = nearestDoor(board, orders.at ?? actor.at);
+  const door = nearestDoor(board, orders.at ?? actor.at, orders.open);
   if (!door || (orders.at && distanceTo(door, orders.at) > NAMES_WITHIN)) refuse('refusal.no-door', rule);
   const { open = !door.open } = orders;
   if (open === door.open) refuse(open ? 'refusal.door-open' : 'refusal.door-closed', rule);

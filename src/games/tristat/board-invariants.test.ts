@@ -118,26 +118,37 @@ const barriersIn = ({ board, scene }: Campaign) =>
 const foundAt = (state: Campaign, id: string) =>
   state.scene.fight?.tie?.members.find(({ who }) => who === id)?.from ?? characterOf(state, id).at!;
 
-test('board/move, board/sight, board/area: no move, attack or blast passes a wall, and each goes as planned', () => {
-  const seen = { moves: 0, bends: 0, attacks: 0, caught: 0 };
+test('board/move: no move passes a wall, and each is as long as planned', () => {
+  const seen = { moves: 0, bends: 0 };
+  for (const { before, command, events } of STEPS) {
+    const [about, board] = [JSON.stringify(command), barriersIn(before)];
+    const move = display.board.plan(before, command)?.move;
+    if (!move) continue;
+    expect(
+      piecesOf(move.points).filter(([from, to]) => isBlocked(board, from, to)),
+      about,
+    ).toEqual([]);
+    expect(move.pace, about).not.toBe('too-far');
+    expect(move.length, about).toBeLessThanOrEqual(before.scene.fight ? 6 : Infinity);
+    expect(events.find(({ rule }) => rule === 'board/move')!.values, about).toEqual({
+      length: move.length,
+    });
+    seen.moves++;
+    if (move.points.length > 2) seen.bends++;
+  }
+  expect(Math.min(seen.moves, seen.bends), JSON.stringify(seen)).toBeGreaterThan(15);
+});
+
+test('board/sight, board/area: no attack or blast passes a wall, and each goes as planned', () => {
+  const seen = { attacks: 0, caught: 0 };
   for (const { before, command, events } of STEPS) {
     const [about, board] = [JSON.stringify(command), barriersIn(before)];
     const { move, area, by } = display.board.plan(before, command) ?? {};
-    const placeOf = (id: string) =>
-      id === by ? (move?.points.at(-1) ?? characterOf(before, id).at!) : foundAt(before, id);
-    if (move) {
-      expect(
-        piecesOf(move.points).filter(([from, to]) => isBlocked(board, from, to)),
-        about,
-      ).toEqual([]);
-      expect(move.pace, about).not.toBe('too-far');
-      expect(move.length, about).toBeLessThanOrEqual(before.scene.fight ? 6 : Infinity);
-      expect(events.find(({ rule }) => rule === 'board/move')!.values, about).toEqual({
-        length: move.length,
-      });
-      seen.moves++;
-      if (move.points.length > 2) seen.bends++;
-    }
+    const placeOf = (id: string) => {
+      // The GM's blast is no tied action, so it finds everyone where they are.
+      if (by !== undefined && id !== by) return foundAt(before, id);
+      return move?.points.at(-1) ?? characterOf(before, id).at!;
+    };
     for (const { who, target } of events.filter(({ motion }) => typeof motion === 'string')) {
       if (before.scene.holds.some(({ held }) => held === target)) continue;
       expect(isBlocked(board, placeOf(who!), placeOf(target!)), about).toBe(false);

@@ -1,5 +1,5 @@
 import { Ellipsis } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, use, useEffect, useRef, useState } from 'react';
 import { findCharacter } from '../../engine/cast.ts';
 import type { Offer, TurnSlot } from '../../engine/display.ts';
 import { fillForm } from '../../engine/fill-form.ts';
@@ -15,6 +15,7 @@ import { Emblem } from '../ui/emblem.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { CharacterHealth } from './character-card.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
+import { OpenBesideBoard } from './turn-form.ts';
 import { savedTurns } from './saved-turns.ts';
 
 type Selection = { readonly selected: Character | undefined; readonly onSelect: (id: CharacterId) => void };
@@ -64,9 +65,11 @@ function SceneButtons(): ReactNode {
   const offers = game.display.sceneOffers(state);
   const [first] = game.rules.acting(state).length === 0 && state.cast.length > 0 ? offers : [];
   const isLikeliest = savedTurns(game, state).length === 0;
+  const openBesideBoard = use(OpenBesideBoard);
   const begin = (offer: Offer): void => {
     const { fields, command } = fillForm(offer);
     if (fields.every(({ extra }) => extra)) void act(command);
+    else if (openBesideBoard && fields.some(({ kind }) => kind === 'spot')) openBesideBoard(offer);
     else setOpen({ offer });
   };
   return (

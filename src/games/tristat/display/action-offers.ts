@@ -4,6 +4,7 @@ import { carried, copiesOf, droppedBy, isArmed, shotsLeft, weaponOf } from '../r
 import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { attackOffer } from './attack-offer.ts';
+import { spareBomb } from './board-fields.ts';
 import { askMove, askTarget, offer, targetsFor, type TriOffer, weaponOptions } from './fields.ts';
 import { medicalOffers } from './medical-offers.ts';
 import { wrestlingOffers } from './wrestling-offers.ts';
@@ -30,7 +31,8 @@ function drawOffer(state: Campaign, who: Fighter): TriOffer | false {
   const weapons = carried(state, who);
   const { hand } = footingOf(state, who);
   const empty = { id: UNARMED.id, label: 'ask.empty-hand' } as const;
-  const initial = droppedBy(who)[0] ?? weapons.find(({ id }) => id !== hand)?.id ?? empty.id;
+  const initial =
+    droppedBy(who)[0] ?? (spareBomb(state, who) ?? weapons.find(({ id }) => id !== hand))?.id ?? empty.id;
   return (
     weapons.length > 0 &&
     offer('draw', 'swap', 'tristat/turn', (form) => {

@@ -3,6 +3,8 @@ import { EXTRA } from '../../../engine/form-parts.ts';
 import type { Form } from '../../../engine/form.ts';
 import { rowName } from '../../../engine/text.ts';
 import { found, type View, viewFrom, viewOf } from '../rules/board/view.ts';
+import { footingOf } from '../rules/turn.ts';
+import { canFastDraw, carried, isEmpty } from '../rules/weapons.ts';
 import { canStrike, gaitOf, nearestFirst, openingOn, spotToStrike } from '../tactics/approach.ts';
 import { bestBombing } from '../tactics/bombing.ts';
 import { knownTarget } from '../tactics/targets.ts';
@@ -50,6 +52,14 @@ export function neededToBomb(
   if (bestBombing(view, weapon)) return undefined;
   const to = openingOn(view, nearestFirst(view, enemies), weapon, gaitOf(state, view.self))?.to;
   return to && bestBombing(viewFrom(view, to), weapon) ? to : undefined;
+}
+
+/** An area weapon that has to be taken out before it can be thrown, which on a board is worth suggesting. */
+export function spareBomb(state: Campaign, who: Fighter): Weapon | undefined {
+  const { hand, offHand } = footingOf(state, who);
+  const isSpare = (weapon: Weapon): boolean =>
+    weapon.id !== hand && weapon.id !== offHand && !isEmpty(who, weapon) && !canFastDraw(who, weapon);
+  return viewOf(state, who) && carried(state, who).find((weapon) => weapon.area && isSpare(weapon));
 }
 
 /** No row can have this id. */

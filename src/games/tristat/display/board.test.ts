@@ -7,14 +7,15 @@ import { sightOf } from '../../../table/sight.ts';
 import { tristat } from '../index.ts';
 import type { Campaign } from '../types.ts';
 
-const { offers, sceneOffers, board } = tristat.display;
+const { display } = tristat;
+const { board } = display;
 const GUN = { weapons: ['medium-pistol'] };
 const KNIFE = { weapons: ['knife'] };
 
 function ainosTurn(...setUp: Parameters<typeof onBoard>) {
   const fight = onBoard(...setUp);
   fight.start(Object.fromEntries(fight.state.cast.map(({ id }) => [id, id === 'Aino' ? 6 : 1])));
-  const offered = () => offers(fight.state, fight.get('Aino'));
+  const offered = () => display.offers(fight.state, fight.get('Aino'));
   const fill = (id: string, picks?: Picks) =>
     fillForm(
       offered().find((each) => each.id === id)!,
@@ -82,10 +83,22 @@ test('board/area: picking a grenade gives the spot that catches the most foes an
   expect(board.plan(fight.state, moved)!.area!.caught).toEqual(['Aino', 'Boris', 'Frej']);
 });
 
+test('board/area: a grenade that isn’t in hand is taken out and thrown with nothing to pick', () => {
+  const fight = ainosTurn({ Aino: { weapons: ['shotgun', 'knife', 'grenade'], at: [5, 5] }, ...FOUR });
+  expect(fight.offered()[1]).toMatchObject({ id: 'draw', rank: 'main' });
+  fight.play(fight.fill('draw').command).pass(...Object.keys(FOUR));
+  fight.next({ Aino: 6, Boris: 1, Carl: 1, Dina: 1, Eero: 1 });
+  const { command } = fight.fill('attack');
+  expect([fight.barred(command), board.plan(fight.state, command)!.area!.caught]).toEqual([
+    undefined,
+    Object.keys(FOUR),
+  ]);
+});
+
 test('board/area: the landing of a miss starts from where it was aimed', () => {
   const fight = ainosTurn({ Aino: { weapons: ['grenade'], at: [5, 5] }, ...FOUR });
   fight.attack({ dice: { attack: MISS } });
-  const { command } = fillForm(sceneOffers(fight.state)[0]!);
+  const { command } = fillForm(display.sceneOffers(fight.state)[0]!);
   expect(command).toEqual({ do: 'blast', weapon: 'grenade', thrower: 'Aino', at: [20, 5] });
   expect(board.plan(fight.state, command)!.area!.caught).toEqual(['Boris']);
 });
@@ -157,7 +170,7 @@ test('a player’s forms and plans are the same wherever a hidden foe is, and th
     );
     const seen = seenState(tristat, state, sight).state as Campaign;
     const commands = [{}, { weapon: 'grenade' }].map(
-      (picks) => fillForm(offers(seen, seen.cast[0]!)[0]!, picks).command,
+      (picks) => fillForm(display.offers(seen, seen.cast[0]!)[0]!, picks).command,
     );
     expect(fight.barred(commands[0])).toBeUndefined();
     return commands.map((command) => [command, board.plan(seen, command)]);

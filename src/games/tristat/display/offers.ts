@@ -12,6 +12,7 @@ import { droppedBy, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapon
 import { levelOf, specialisationName } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { actionOffers } from './action-offers.ts';
+import { spareBomb } from './board-fields.ts';
 import { askModifiers, forTheGm, isEnemy, offer, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';
 
@@ -120,6 +121,7 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
     'attack',
     'open-door',
     rescue && 'first-aid',
+    spareBomb(state, who) !== undefined && 'draw',
     isOnBoard && 'move',
     !isArmed(held.id) && (droppedBy(who).length === 0 ? 'grab' : 'draw'),
     (turn.moved !== null || turn.waiting) && 'end-turn',
@@ -148,7 +150,7 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
     ...allow(able, anyTimeOffers(state, who)),
     ...allow(true, [!fight && isShocked(who) && !isDown(state, who) && letRoundPass]),
   ];
-  const main = likeliest(state, who)
+  const main = [...new Set(likeliest(state, who))]
     .flatMap((wanted) => all.filter(({ id, rank }) => id === wanted && rank !== 'gm'))
     .slice(0, MOST_MAIN);
   return [

@@ -37,12 +37,12 @@ export function betterSpot({ state, view }: Moment, mark: Standing, weapon: Weap
   return way && canStrike(view, mark, weapon, endOf(way)) ? endOf(way) : undefined;
 }
 
-/** Of those who can be got at, the nearest by the way there. */
+/** Of those who can be got at, one who is within a run of being the nearest by the way there. */
 function nearestByWay({ board, self }: View, marks: readonly Standing[]): Standing | undefined {
   if (marks.length === 1) return marks[0];
   let [nearest, shortest] = [undefined as Standing | undefined, Infinity];
   for (const mark of marks) {
-    if (nearest && (mark.hidden !== nearest.hidden || distance(self.at, mark.at) >= shortest)) break;
+    if (nearest && (mark.hidden !== nearest.hidden || distance(self.at, mark.at) + RUN >= shortest)) break;
     const length = routeBetween(board, self.at, mark.at, {})?.length ?? Infinity;
     if (length < shortest) [nearest, shortest] = [mark, length];
   }

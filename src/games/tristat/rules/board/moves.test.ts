@@ -308,3 +308,29 @@ test('tristat/initiative: a door doesn’t close on someone who steps into it in
   fight.play({ ...DOOR, by: 'Boris' }).play(move(6, 5));
   expect(fight.state.board!.doors[0]!.open).toBe(true);
 });
+
+test('tristat/initiative: a door that someone hidden opens in a tie is open at once, as the players see it', () => {
+  const fight = onBoard({ Aino: { at: [4, 5] }, Boris: { at: [7, 5] } }, DOORWAY);
+  fight.play({ do: 'edit', who: 'Boris', profile: { hidden: true } }).start({ Aino: 3, Boris: 3 });
+  expect(fight.play({ ...DOOR, by: 'Boris' }).barred(move(9, 5))).toBeUndefined();
+});
+
+test('board/sight: of two doors that cross, a command names the one whose middle it gives', () => {
+  const doors = [
+    {
+      line: [
+        [5, 5],
+        [9, 5],
+      ],
+      open: true,
+    },
+    {
+      line: [
+        [6, 4],
+        [6, 6],
+      ],
+    },
+  ];
+  const fight = onBoard({ Aino: { at: [5, 4.5] } }, { doors }).play({ ...DOOR, at: [6, 5], open: true });
+  expect(fight.state.board!.doors.map(({ open }) => open)).toEqual([true, true]);
+});

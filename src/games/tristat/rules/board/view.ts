@@ -59,10 +59,15 @@ export const boardRules: BoardRules<TriStat> = {
 
 let latest: { now: Board; undone: unknown; board: Board } | undefined;
 
-/** The latest is kept, since odds ask on every run and a new board needs a new index. */
-function doorsAsFound(now: Board, { members }: Tie, who: Fighter): Board {
+/**
+ * A door that someone hidden has moved counts at once, or a refusal would give the tie away. The latest board is kept,
+ * since odds ask on every run.
+ */
+function doorsAsFound(state: Campaign, now: Board, { members }: Tie, who: Fighter): Board {
   const own = members.find((member) => member.who === who.id)?.door;
-  const undone = members.flatMap(({ door }) => (door && !same(door.at, own?.at) ? door : []));
+  const undone = members.flatMap(({ who: other, door }) =>
+    door && !same(door.at, own?.at) && !characterOf(state, other).hidden ? door : [],
+  );
   if (undone.length === 0) return now;
   if (latest?.now === now && same(latest.undone, undone)) return latest.board;
   const doors = now.doors.map((door) => {
@@ -86,7 +91,7 @@ export function viewOf(state: Campaign, self: Fighter): View | undefined {
     from && who !== self.id ? { ...characterOf(state, who), at: from } : [],
   );
   const crowded = { ...state, cast: [...state.cast, ...echoes] };
-  return { state: crowded, rules: boardRules, board: doorsAsFound(board, tie, self), self, echoes };
+  return { state: crowded, rules: boardRules, board: doorsAsFound(state, board, tie, self), self, echoes };
 }
 
 /** For a command that names a place. */
