@@ -17,7 +17,10 @@ import { gaitOf } from './openings.ts';
 /** Finding a way is the dearest thing that a tactic does, so only this many are compared. */
 const MOST_WAYS = 2;
 
-/** The nearest by way, of `enemies` who are sorted as the crow flies. */
+/** Nor is one looked for that can't be this many times shorter than the one they have. */
+const WORTH_A_LOOK = 1.5;
+
+/** One who is near by way, of `enemies` who are sorted as the crow flies. */
 export function quarryOf(
   { board }: Survey,
   hunter: Placed,
@@ -28,7 +31,8 @@ export function quarryOf(
   let quarry: Placed | undefined;
   let [shortest, found] = [Infinity, 0];
   for (const enemy of enemies) {
-    if (!isPlaced(enemy) || found === MOST_WAYS || distance(hunter.at, enemy.at) >= shortest) break;
+    if (!isPlaced(enemy) || found === MOST_WAYS || distance(hunter.at, enemy.at) * WORTH_A_LOOK >= shortest)
+      break;
     const way = wayBetween(board, hunter.at, enemy.at, { opensDoors: true, keepsDry });
     if (way) found++;
     if (way && way.length < shortest) [quarry, shortest] = [enemy, way.length];
