@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useDeferredValue, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { endOf } from '../../engine/board/moves.ts';
 import type { Plan } from '../../engine/board/plan.ts';
 import { gapBetween, isPlaced, type Survey } from '../../engine/board/survey.ts';
@@ -17,6 +17,9 @@ import { moveFacts } from './plan-facts.tsx';
 import { moveOf, type Step, walks } from './step.ts';
 import { Chance, OddsTags, Tag } from './tags.tsx';
 import { Face, sizeOf } from './token.tsx';
+import { useThrottled } from './use-throttled.ts';
+
+const ODDS_EVERY_MS = 120;
 
 function Ghost({ who, at }: { readonly who: Character; readonly at: Point }): ReactNode {
   const { game } = useTable();
@@ -85,8 +88,8 @@ export function StepIntent({ survey, form, step, isHeld }: StepProps): ReactNode
   const { game, state } = table;
   const { who, to } = step;
   const move = walks(table, who) ? game.display.board.plan(state, moveOf(step))?.move : undefined;
-  // The token keeps up with the finger, and the odds follow as soon as there is time.
-  const action = useActionFrom(survey, form, useDeferredValue(move && step));
+  // The token keeps up with the finger, and the odds come a little behind.
+  const action = useActionFrom(survey, form, useThrottled(move && step, ODDS_EVERY_MS));
   const aimed = useMemo(() => action && game.display.board.plan(state, action), [game, state, action]);
   const plan: Plan = { aims: [], ...aimed, by: who.id, move };
   const facts = moveFacts(game, move);
