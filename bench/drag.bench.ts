@@ -79,14 +79,19 @@ async function measure(game: Game, url: string, browser: Browser): Promise<void>
   const archer = everyone.find((each) => isHero(each) && /bow|gun/.test(JSON.stringify(each.sheet)));
   if (!board || !archer) throw new Error('There is no board, or nobody to shoot');
 
-  // The foes are spread out, but for a few who stay by the heroes so that there are odds to show.
+  // The archer stands in the middle, with a few foes near enough to have odds against. The rest are anywhere.
   const die = seededDie('tokens');
-  const also = everyone.slice(6).map(({ id }, n) => ({
-    do: 'place',
-    who: id,
-    at: n < 4 ? archer.at : [die(board.width * 10) / 10, die(board.height * 10) / 10],
-    near: true,
-  }));
+  const [across, down] = [board.width / 2, board.height / 2];
+  const also = [
+    { do: 'place', who: archer.id, at: [across, down] },
+    ...everyone.slice(6).map(({ id }, n) => ({
+      do: 'place',
+      who: id,
+      at:
+        n < 4 ? [across + (n % 2 ? 4 : -2), down + (n < 2 ? 1 : -1)] : [die(board.width), die(board.height)],
+      near: true,
+    })),
+  ];
   await accepted(
     gm.send({
       type: 'act',

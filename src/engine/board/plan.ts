@@ -27,7 +27,7 @@ export type Plan = {
 };
 
 /** How far someone can still go this turn. It is 0 for a pace that they can't use, and `Infinity` with no limit. */
-export type Paces = { readonly walk: number; readonly run: number; readonly ignoresWalls?: boolean };
+export type Paces = { readonly walk: number; readonly run: number; readonly passesWater?: boolean };
 
 /** The commands that every game takes on a board. */
 export type BoardCommand =

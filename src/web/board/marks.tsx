@@ -4,6 +4,7 @@ import { areaWithin } from '../../engine/board/geometry/ways.ts';
 import type { Paces, Plan } from '../../engine/board/plan.ts';
 import { isPlaced, radiusOf, type Survey } from '../../engine/board/survey.ts';
 import type { Board, Line, Point } from '../../engine/board/types.ts';
+import { isInCurrent } from '../../engine/board/water.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { CharacterId } from '../../engine/state.ts';
 
@@ -21,17 +22,14 @@ export function Sheet({ board, className, children }: SheetProps): ReactNode {
   );
 }
 
-const NONE = [] as const;
-
 type ReachProps = Paces & { readonly board: Board; readonly from: Point };
 
-/** Where someone can walk and run. */
-export const Reach = memo(function Reach({ board, from, walk, run, ignoresWalls }: ReachProps): ReactNode {
+/** Where someone can walk and run, short of a current. */
+export const Reach = memo(function Reach({ board, from, walk, run, passesWater }: ReachProps): ReactNode {
   const id = useId();
   const areaOf = (pace: string, length: number): ReactNode => {
     if (length === 0 || length === Infinity) return null;
-    const open = ignoresWalls ? { ...board, walls: NONE, doors: NONE } : board;
-    const d = areaWithin(open, from, length)
+    const d = areaWithin(board, from, length, { keepsDry: !passesWater && !isInCurrent(board, from) })
       .map((area) => `${pathOf(area)}Z`)
       .join('');
     // The areas overlap, so their common edge is what is left of their outlines once they are filled in.

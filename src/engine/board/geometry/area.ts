@@ -1,7 +1,7 @@
 import type { Board, Line, Point } from '../types.ts';
 import { footingAt, onMesh } from './clearance.ts';
 import type { Floor } from './floor.ts';
-import { isOnBoard, layoutOf } from './layout.ts';
+import { isOnBoard, layoutOf, type Passage } from './layout.ts';
 import { between, distance, distanceToPiece, norm } from './plane.ts';
 import { DOTS_A_UNIT } from './snap.ts';
 import { type Beam, cross, landing, type Source, type Vector, Wave } from './wave.ts';
@@ -82,8 +82,8 @@ class WaveWithin extends Wave {
 }
 
 /** Where a move of this length can end, as areas that may overlap. All wind the same way, so one fill joins them. */
-export function areaWithin(board: Board, from: Point, length: number): Line[] {
-  const layout = layoutOf(board);
+export function areaWithin(board: Board, from: Point, length: number, passage?: Passage): Line[] {
+  const layout = layoutOf(board, passage);
   const footing = length > 0 && isOnBoard(board, from) && footingAt(layout, from, from);
   if (!footing) return [];
   return new WaveWithin(layout.floor, length * DOTS_A_UNIT)

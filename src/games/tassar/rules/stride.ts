@@ -39,13 +39,12 @@ export const limitOf = (state: State, mover: Character, run: boolean): number =>
 
 /** board/move: how far someone can still go, if it is their turn. */
 export function pacesOf(state: State, mover: Character): Paces {
-  const { posture, carrier, moved, acted } = mover.status;
-  const ignoresWalls = goesAnywhere(state, mover);
+  const { posture, carrier, moved, acted, flying } = mover.status;
   if (!isAble(mover) || posture === 'prone' || carrier !== null || swimObstacle(state, mover))
-    return { walk: 0, run: 0, ignoresWalls };
-  if (!inFight(state)) return { walk: Infinity, run: Infinity, ignoresWalls };
+    return { walk: 0, run: 0 };
+  if (!inFight(state)) return { walk: Infinity, run: Infinity };
   const walk = moved ? 0 : allowanceOf(state, mover, false);
-  return { walk, run: acted ? 0 : allowanceOf(state, mover, true), ignoresWalls };
+  return { walk, run: acted ? 0 : allowanceOf(state, mover, true), passesWater: flying };
 }
 
 /** board/move and board/water: the way to a place, as far as it goes. */
