@@ -76,5 +76,7 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
     }),
     /** `near` takes the nearest spot with room. */
     command('place', { who, at: open(point.nullable()), near: open(z.boolean().optional()) }),
+    /** Each goes to their side's start. */
+    command('deploy', { who: subject(characterRefs.min(1)) }),
     command('note', { text: open(longText.min(1)) }),
   ] as const;

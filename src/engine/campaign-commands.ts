@@ -1,5 +1,5 @@
 import { keepShownFigures } from './additions.ts';
-import { editBoard, place, setBoard } from './board/editing.ts';
+import { deploy, editBoard, place, setBoard } from './board/editing.ts';
 import { requireWithinLimits } from './board/size.ts';
 import { followVeils, settleVeils } from './board/veils.ts';
 import { characterOf } from './cast.ts';
@@ -148,6 +148,7 @@ const handlers: Handlers = {
 
   'set-board': (state, command, io, game) => setBoard(state, command, io, game.rules.board),
   'edit-board': (state, command, io, game) => editBoard(state, command, io, game.rules.board),
+  deploy: (state, command, io, game) => deploy(state, command, io, game.rules.board),
   place: (state, command, io, game) => place(state, command, io, game.rules.board),
 
   note(_state, { text }, io) {

@@ -2,10 +2,11 @@ import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import { same } from '../same.ts';
-import type { CampaignCommand, State } from '../state.ts';
+import { type CampaignCommand, isHero, type State } from '../state.ts';
+import { listOf, nameOf } from '../text.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { requireOnBoard } from './moves.ts';
-import { spotNear } from './placing.ts';
+import { spotNear, startOf } from './placing.ts';
 import { rescaled, scaledPoint } from './rescale.ts';
 import { requireWithinLimits } from './size.ts';
 import type { Board, BoardRules, ThingKind } from './types.ts';
@@ -91,4 +92,20 @@ export function place(
   else delete character.at;
   rules.placed(state, character);
   io.record?.({ key: at ? 'event.placed' : 'event.unplaced', who, rule: 'board/optional', secret: true });
+}
+
+export function deploy(state: State, { who }: CommandOf<'deploy'>, io: Host, rules: BoardRules): void {
+  const board = state.board ?? refuse('refusal.no-board', 'board/optional');
+  const cast = who.map((id) => characterOf(state, id));
+  // Or those who are yet to be moved would stand in the way of the first.
+  for (const character of cast) delete character.at;
+  for (const character of cast)
+    character.at = spotNear(
+      { state, rules, board },
+      character,
+      startOf(board, isHero(character) ? 'heroes' : 'foes'),
+    );
+  for (const character of cast) rules.placed(state, character);
+  const values = { names: listOf(cast.map(nameOf)), count: cast.length };
+  io.record?.({ key: 'event.deployed', values, rule: 'board/optional', secret: true });
 }

@@ -3,7 +3,7 @@ import { distance, rounded } from './geometry/plane.ts';
 import { isClear } from './geometry/sight.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { isPlaced, radiusOf, type Survey } from './survey.ts';
-import type { Point } from './types.ts';
+import type { Board, Point } from './types.ts';
 import { isHiddenByHand } from './veils.ts';
 import { isInCurrent } from './water.ts';
 
@@ -11,6 +11,11 @@ import { isInCurrent } from './water.ts';
 const ELBOW_ROOM = 0.5;
 
 const MOST_RINGS = 12;
+
+/** Where one side comes onto a board. With no starts, the two face each other across its middle. */
+export function startOf({ starts, width, height }: Board, side: 'heroes' | 'foes'): Point {
+  return starts?.[side] ?? [Math.round(width * (side === 'heroes' ? 0.25 : 0.75)), Math.round(height / 2)];
+}
 
 /** The nearest spot to a point that has room for someone, in sight of it and no wetter. It is the point if none has. */
 export function spotNear<G extends Shapes>(survey: Survey<G>, newcomer: Character<G>, near: Point): Point {

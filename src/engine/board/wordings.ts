@@ -10,6 +10,16 @@ export default {
     '{{who}} ställs på spelplanen.',
     '{{who}} asetetaan laudalle.',
   ],
+  'event.deployed_one': [
+    '{{names}} goes to the start.',
+    '{{names}} ställer sig vid starten.',
+    '{{names}} siirtyy lähtöpaikkaan.',
+  ],
+  'event.deployed_other': [
+    '{{names}} take their places.',
+    '{{names}} intar sina platser.',
+    '{{names}} asettuvat paikoilleen.',
+  ],
   'event.unplaced': [
     '{{who}} is taken off the board.',
     '{{who}} tas bort från spelplanen.',

@@ -62,6 +62,7 @@ export const COMMON: WordList = {
     near: ['near', 'nära', 'lähellä'],
     add: ['add', 'lägg till', 'lisää'],
     erase: ['erase', 'sudda', 'pyyhi'],
+    deploy: ['deploy', 'ställ upp', 'ryhmitä'],
     place: ['place', 'placera', 'aseta'],
     door: ['door', 'dörr', 'ovi'],
     'set-board': ['set board', 'lägg fram spelplan', 'levitä pelilauta'],

@@ -1,6 +1,6 @@
 import './board-panel.css';
 import { Pointer, Ruler } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useMemo, useState } from 'react';
+import { type MouseEvent, type ReactNode, useMemo, useState, useSyncExternalStore } from 'react';
 import { isPlaced, type Survey, surveyOf } from '../../engine/board/survey.ts';
 import type { Point } from '../../engine/board/types.ts';
 import { findCharacter } from '../../engine/cast.ts';
@@ -15,7 +15,7 @@ import { BoardCanvas } from './canvas.tsx';
 import { CastTokens } from './cast-tokens.tsx';
 import { Effects } from './effects.tsx';
 import { EditButton, Unplaced, VeilHandles } from './gm-tools.tsx';
-import { CommandIntent, StepIntent } from './intent.tsx';
+import { Intent } from './intent.tsx';
 import { Reach } from './marks.tsx';
 import { usePointer } from './pointer.tsx';
 import { useRuler } from './ruler.tsx';
@@ -51,8 +51,8 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
   const [tool, setTool] = useState<keyof typeof tools>();
   const { onTap, onGrab, onKeyDown } = tool ? tools[tool] : steering;
 
-  const step = dragged ?? proposed;
-  const mover = step?.who ?? actor;
+  const held = useSyncExternalStore(dragged.subscribe, () => dragged.get()?.who);
+  const mover = held ?? proposed?.who ?? actor;
   const [waiting] = waitingAt(table).front;
   const instead = useMemo(() => filled && stepTowards(game, state, filled.command), [game, state, filled]);
   const command = waiting ? waiting.action?.command : (instead ?? filled?.command);
@@ -85,6 +85,24 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
       onClick={() => setTool(tool === name ? undefined : name)}
     />
   );
+  const toolButtons = (
+    <>
+      {toggle('ruler', Ruler)}
+      {(isGm || (view.seat.role === 'player' && view.seat.characters.length > 0)) &&
+        toggle('pointer', Pointer)}
+      {isGm && !tool && <EditButton />}
+      {isGm && !tool && <SaveEncounterButton />}
+      <output className="board-help small muted">
+        {tool && (tools[tool].says ?? t(`board.${tool}.help`))}
+      </output>
+    </>
+  );
+  const question = door ? (
+    <DoorBar {...steering} door={door} actor={form.actor} />
+  ) : (
+    proposed && <StepBar {...steering} step={proposed} />
+  );
+  const isAsking = !tool && !held && question !== undefined;
 
   return (
     <>
@@ -94,16 +112,10 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
         frames={state.cast.flatMap(({ at }) => (at ? [at] : []))}
         tools={
           <>
-            {toggle('ruler', Ruler)}
-            {(isGm || (view.seat.role === 'player' && view.seat.characters.length > 0)) &&
-              toggle('pointer', Pointer)}
-            {isGm && !tool && <EditButton />}
-            {isGm && !tool && <SaveEncounterButton />}
-            <output className="board-help small muted">
-              {tool && (tools[tool].says ?? t(`board.${tool}.help`))}
-            </output>
-            {!tool && door && <DoorBar {...steering} door={door} actor={form.actor} />}
-            {!tool && !door && proposed && !dragged && <StepBar {...steering} step={proposed} />}
+            <span className="board-buttons" hidden={isAsking}>
+              {toolButtons}
+            </span>
+            {isAsking && question}
           </>
         }
       >
@@ -111,11 +123,7 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
         {isPlaced(mover) && !waiting && walks(table, mover) && (
           <Reach board={board} from={mover.at} {...game.display.board.paces(state, mover)} />
         )}
-        {step ? (
-          <StepIntent {...{ survey, form, step }} isHeld={dragged !== undefined} />
-        ) : (
-          command && <CommandIntent {...{ survey, command }} hasOdds={!waiting} />
-        )}
+        <Intent {...{ survey, form, command, dragged, proposed }} hasOdds={!waiting} />
         {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- the tokens are buttons */}
         <div onClick={onPress}>
           <CastTokens survey={survey} selected={form.actor} />
@@ -125,7 +133,7 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
         {tool === 'ruler' && tools.ruler.drawn}
         {tools.pointer.drawn}
       </BoardCanvas>
-      {isGm && <Unplaced board={board} />}
+      {isGm && <Unplaced />}
     </>
   );
 }

@@ -40,7 +40,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', (game) => {
       state,
     );
   const plain = exampleState(game);
-  const laid = after(plain, [{ do: 'set-board', board }, ...deploy(board, plain.cast)]);
+  const laid = after(plain, [{ do: 'set-board', board }, ...deploy(plain.cast)]);
   const foesOf = ({ cast }: State) => cast.filter((each) => !isHero(each));
   const party = after(plain, [{ do: 'remove', who: foesOf(plain).map(({ id }) => id) }]);
   const spots = ({ cast }: State) => cast.map(({ name, at, hidden }) => [name, at, hidden]);

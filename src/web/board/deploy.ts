@@ -1,5 +1,5 @@
-import { spotNear } from '../../engine/board/placing.ts';
-import type { Board, Point } from '../../engine/board/types.ts';
+import { spotNear, startOf } from '../../engine/board/placing.ts';
+import type { Board } from '../../engine/board/types.ts';
 import { fork } from '../../engine/fork.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Command } from '../../engine/perform.ts';
@@ -8,25 +8,12 @@ import { enlist } from '../../engine/recruit.ts';
 import { type Character, isHero, type Recruit, type State } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 
-/** Where one side comes onto a board. With no starts, the two face each other across its middle. */
-export function startOf({ starts, width, height }: Board, side: 'heroes' | 'foes'): Point {
-  return starts?.[side] ?? [Math.round(width * (side === 'heroes' ? 0.25 : 0.75)), Math.round(height / 2)];
-}
-
 const takeOff = (cast: readonly Character[]): Command[] =>
   cast.filter(({ at }) => at).map(({ id }) => ({ do: 'place', who: id, at: null }));
 
-/** The commands that put these on a board, each side at its start. */
-export const deploy = (board: Board, cast: readonly Character[]): Command[] => [
-  // Or those who are yet to be moved would stand in the way of the first.
-  ...takeOff(cast),
-  ...cast.map((character): Command => ({
-    do: 'place',
-    who: character.id,
-    at: startOf(board, isHero(character) ? 'heroes' : 'foes'),
-    near: true,
-  })),
-];
+/** The command that puts these on the board, each side at its start, if there are any. */
+export const deploy = (cast: readonly Character[]): Command[] =>
+  cast.length > 0 ? [{ do: 'deploy', who: cast.map(({ id }) => id) }] : [];
 
 export const unplaced = ({ at: _at, ...recruit }: Recruit): Recruit => recruit;
 
@@ -55,6 +42,6 @@ export function bringingIn(game: Game, state: State, cast: readonly Recruit[], b
     { do: 'set-board', board },
     ...takeOff(state.cast.filter((each) => !isHero(each))),
     ...add(withSpots(game, { ...state, board, cast: [] }, cast)),
-    ...deploy(board, state.cast.filter(isHero)),
+    ...deploy(state.cast.filter(isHero)),
   ];
 }

@@ -7,7 +7,6 @@ import { useTable } from '../app/table-context.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { styleAt } from './canvas.tsx';
-import { deploy } from './deploy.ts';
 import { spotAt } from './hit.ts';
 
 const BoardEditor = lazy(async () => ({ default: (await import('./editor/board-editor.tsx')).BoardEditor }));
@@ -55,14 +54,11 @@ export function VeilHandles({ board }: { readonly board: Board }): ReactNode {
 }
 
 /** Those who have no position, and so play as if there were no board. */
-export function Unplaced({ board }: { readonly board: Board }): ReactNode {
+export function Unplaced(): ReactNode {
   const t = useT();
   const { state, act } = useTable();
   const unplaced = state.cast.filter(({ at }) => !at);
-  const place = (cast: typeof unplaced): void => {
-    const [first, ...also] = deploy(board, cast);
-    if (first) void act(first, { also });
-  };
+  const place = (cast: typeof unplaced): void => void act({ do: 'deploy', who: cast.map(({ id }) => id) });
   if (unplaced.length === 0) return null;
   return (
     <fieldset className="board-unplaced" aria-label={t('board.unplaced')}>

@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { endOf } from '../../engine/board/moves.ts';
 import type { Plan } from '../../engine/board/plan.ts';
 import { gapBetween, isPlaced, type Survey } from '../../engine/board/survey.ts';
@@ -8,6 +8,7 @@ import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
+import type { Observable } from '../app/observable.ts';
 import { useTable } from '../app/table-context.ts';
 import { useFill } from '../play/offers.ts';
 import type { TurnForm } from '../play/turn-form.ts';
@@ -33,11 +34,7 @@ function Ghost({ who, at }: { readonly who: Character; readonly at: Point }): Re
 type CommandProps = { readonly survey: Survey; readonly command: Command; readonly hasOdds: boolean };
 
 /** What a command would do, drawn on the board. */
-export const CommandIntent = memo(function CommandIntent({
-  survey,
-  command,
-  hasOdds,
-}: CommandProps): ReactNode {
+const CommandIntent = memo(function CommandIntent({ survey, command, hasOdds }: CommandProps): ReactNode {
   const { game, state } = useTable();
   const plan = game.display.board.plan(state, command);
   const mover = findCharacter(state, plan?.by);
@@ -82,7 +79,7 @@ type StepProps = {
 };
 
 /** A token on its way: the path, its length, any free attacks, and the odds from there. */
-export function StepIntent({ survey, form, step, isHeld }: StepProps): ReactNode {
+function StepIntent({ survey, form, step, isHeld }: StepProps): ReactNode {
   const t = useT();
   const table = useTable();
   const { game, state } = table;
@@ -106,4 +103,19 @@ export function StepIntent({ survey, form, step, isHeld }: StepProps): ReactNode
       )}
     </>
   );
+}
+
+type Props = Omit<CommandProps, 'command'> & {
+  readonly form: TurnForm;
+  readonly command: Command | undefined;
+  readonly dragged: Observable<Step | undefined>;
+  readonly proposed: Step | undefined;
+};
+
+/** What is about to happen: a token's move, or else the open form's command. */
+export function Intent({ survey, form, command, hasOdds, dragged, proposed }: Props): ReactNode {
+  const held = useSyncExternalStore(dragged.subscribe, dragged.get);
+  const step = held ?? proposed;
+  if (step) return <StepIntent {...{ survey, form, step }} isHeld={held !== undefined} />;
+  return command && <CommandIntent {...{ survey, command, hasOdds }} />;
 }

@@ -10,6 +10,7 @@ import type { Command } from '../../engine/perform.ts';
 import { same } from '../../engine/same.ts';
 import type { CharacterId } from '../../engine/state.ts';
 import { holds } from '../../table/seat.ts';
+import { type Observable, observable } from '../app/observable.ts';
 import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 import { useFill } from '../play/offers.ts';
@@ -28,8 +29,8 @@ export type Gestures = {
 export type Steering = Gestures & {
   /** The open form as it stands, unless someone is being asked something. */
   readonly filled: FilledForm | undefined;
-  /** A token under the finger. */
-  readonly dragged: Step | undefined;
+  /** A token under the finger. Only what shows it is drawn again as it moves. */
+  readonly dragged: Observable<Step | undefined>;
   /** One that waits for a yes. */
   readonly proposed: Step | undefined;
   /** The one that was tapped. */
@@ -59,7 +60,7 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
     () => (open && !isAsking ? fill(open, picks) : undefined),
     [fill, open, picks, isAsking],
   );
-  const [dragged, setDragged] = useState<Step>();
+  const [dragged] = useState(() => observable<Step | undefined>(undefined));
   /** It lapses when the token or the door has changed. */
   const [noted, setNoted] = useState<{ readonly step?: Step; readonly door?: Door }>({});
 
@@ -89,7 +90,7 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
 
   function send(command: Command, force?: boolean): void {
     void act(command, force ? { force } : {}).then((isTaken) => {
-      setDragged(undefined);
+      dragged.set(undefined);
       if (isTaken) latest.current.dismiss();
     });
   }
@@ -124,12 +125,12 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
 
   function drop(step: Step): void {
     const { who, to } = step;
-    if (distance(who.at, to) < STAYS) return setDragged(undefined);
+    if (distance(who.at, to) < STAYS) return dragged.set(undefined);
     if (!walks(table, who)) return send(placeOf(step));
     const move = moveOf(step);
     if (isHarmless(game.display.board.plan(state, move)?.move) && !preview(game, state, move).refused)
       return send(move);
-    setDragged(undefined);
+    dragged.set(undefined);
     // Dropping a token on a foe means the same as tapping the foe.
     const under = tokenAt(survey, to, 0);
     if (!(isWalker(who) && under && under.side !== who.side && aimAt(under))) propose(step);
@@ -151,10 +152,10 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
     return {
       move(at) {
         const to = spotAt(board, at);
-        setDragged((old) => (same(old?.to, to) ? old : { who, to }));
+        if (!same(dragged.get()?.to, to)) dragged.set({ who, to });
       },
       end: (at) => latest.current.drop({ who, to: spotAt(board, at) }),
-      cancel: () => setDragged(undefined),
+      cancel: () => dragged.set(undefined),
     };
   }
 

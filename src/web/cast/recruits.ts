@@ -1,3 +1,4 @@
+import { startOf } from '../../engine/board/placing.ts';
 import type { Game, ReadyFoe } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { kindOf } from '../../engine/names.ts';
@@ -14,7 +15,6 @@ import {
 import { HEROES } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
-import { startOf } from '../board/deploy.ts';
 
 export const FOES = 'foes';
 

@@ -87,13 +87,8 @@ export function stageFight(game: Game, campaign: State, plan: Plan, onlyFoes?: R
   for (const command of bringingIn(game, state, newcomers, board && { ...board, veils: [] }))
     perform(game, state, command, io);
   // Whoever had no position could reach everyone.
-  for (const command of state.board
-    ? deploy(
-        state.board,
-        state.cast.filter(({ at }) => !at),
-      )
-    : [])
-    perform(game, state, command, io);
+  const strays = state.board ? state.cast.filter(({ at }) => !at) : [];
+  for (const command of deploy(strays)) perform(game, state, command, io);
   for (const character of state.cast) {
     const tactic = plan.tactics[teamOf(character)];
     if (tactic !== 'own') character.tactics = tactic;

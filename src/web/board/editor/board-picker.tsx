@@ -59,7 +59,7 @@ export function BoardPicker({ onClose, onDraw }: PickerProps): ReactNode {
   const back = (): void => setStep({});
 
   const lay = (board: Board | null, then = onClose): void => {
-    const also = board ? deploy(board, state.cast) : [];
+    const also = board ? deploy(state.cast) : [];
     void act({ do: 'set-board', board }, { also }).then((isLaid) => isLaid && then());
   };
   const takePicture = async (file: File): Promise<void> => {

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { rounded } from '../../../engine/board/geometry/plane.ts';
 import { isOnBoard } from '../../../engine/board/geometry/ways.ts';
+import { startOf } from '../../../engine/board/placing.ts';
 import { rescaled } from '../../../engine/board/rescale.ts';
 import type { Board } from '../../../engine/board/types.ts';
 import { MAP_CELL } from '../../../files/limits.ts';
@@ -11,7 +12,6 @@ import { Chip } from '../../ui/chips.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { BoardCanvas, styleAt } from '../canvas.tsx';
-import { startOf } from '../deploy.ts';
 import { Terrain } from '../terrain/terrain.tsx';
 import { Crosshair, Marks } from './traces.tsx';
 import { CursorNarration } from './narration.tsx';
