@@ -59,7 +59,6 @@ async function dragFrames(page: Page, id: string): Promise<number[]> {
   }
   const [times, chances] = await page.evaluate<[number[], number]>('[frameTimes, chances.size]');
   await Promise.all(moves);
-  if (process.env['SHOT']) await page.screenshot({ path: process.env['SHOT'] });
   if (chances < 2) throw new Error('No odds followed the token');
   return times.slice(1).map((time, at) => time - (times[at] ?? NaN));
 }

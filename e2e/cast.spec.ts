@@ -176,7 +176,8 @@ test('a character is edited, duplicated, archived and restored, and a discarded 
   await link(page, 'Archive').click();
   await expect(tileNames(page)).toHaveText(['Saga']);
   await table.send(button(page, 'Restore'));
-  expect((await stateOf(page)).cast.at(-1)).toEqual(saga);
+  // She comes back with no place on the board.
+  expect((await stateOf(page)).cast.at(-1)).toEqual({ ...saga, at: undefined });
 });
 
 test('foes join a fight several at once, from the bestiary or improvised, and are saved as an encounter', async ({

@@ -29,16 +29,16 @@ test('the lab gives what the command line gives on any number of threads, tells 
   await run(page);
 
   const { tassar } = await import('../src/games/tassar/index.ts');
-  const cast = tassar.content
-    .example(() => 'Someone')
-    .cast.map(({ sheet, side = 'heroes', count, tactics }, index) => ({
-      name: `Fighter ${'ABCDEFGH'[index]}`,
-      side,
-      count,
-      tactics,
-      ...sheet,
-    }));
-  const file = JSON.stringify({ game: 'tassar', cast });
+  const example = tassar.content.example(() => 'Someone');
+  const cast = example.cast.map(({ sheet, side = 'heroes', count, tactics, at }, index) => ({
+    at,
+    name: `Fighter ${'ABCDEFGH'[index]}`,
+    side,
+    count,
+    tactics,
+    ...sheet,
+  }));
+  const file = JSON.stringify({ game: 'tassar', board: example.board, cast });
   const alone = cli(file, 'sim', '-', '--fights', '1000', '--seed', '1', '--threads', '1');
   expect(cli(file, 'sim', '-', '--fights', '1000', '--seed', '1', '--threads', '3')).toEqual(alone);
   await expect(page.locator('[data-wins]')).toHaveAttribute('data-wins', String(alone.wins.heroes));
@@ -46,7 +46,8 @@ test('the lab gives what the command line gives on any number of threads, tells 
   await expectAccessible(page);
 
   await button(page, 'The worst fight').click();
-  await expect(page.getByRole('dialog')).toContainText('attacks');
+  await page.getByText('The whole log').click();
+  await expect(page.locator('.lab-log').getByText('attacks').first()).toBeVisible();
   await page.keyboard.press('Escape');
 
   await page.getByLabel('More foes').selectOption({ index: 1 });
@@ -78,7 +79,7 @@ test('the page stays responsive during a long run, which shows live results and 
   expect(page.workers().some((worker) => worker.url().includes('simulation.worker'))).toBe(true);
 
   await button(page, 'A typical fight').click();
-  await expect(page.getByRole('dialog').getByRole('listitem').first()).toBeVisible();
+  await expect(page.locator('dialog [data-token]').first()).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(page.locator('.lab')).toHaveAttribute('data-status', 'running');
 

@@ -5,7 +5,7 @@ import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { exampleState } from '../test/open-table.ts';
 import { soak } from '../test/live/soak.ts';
-import { device, invite, join } from './support/devices.ts';
+import { device, invite, join, KEEP_SOCKET } from './support/devices.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { TablePage } from './support/table-page.ts';
 

@@ -31,9 +31,11 @@ test('the odds follow the form, open as a chart and roll nothing', async ({ tabl
     };
     Object.assign(self, { postMessage: (message: unknown) => held.push(message), release });
   });
-  await table.set('manner', 'aimed');
+  await table.set('total');
   await expect(page.locator(`${LINE} .odds-success`)).toHaveCSS('filter', /blur/);
   await worker.evaluate('release()');
+  await table.set('total');
+  await table.set('manner', 'aimed');
   await expect.poll(() => figure(page, LINE)).toBe(aimed);
 
   await page.locator(LINE).click();

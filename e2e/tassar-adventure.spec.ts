@@ -33,6 +33,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
 
   await test.step('the bandits make way for a magpie, and the foes get real dice', async () => {
     await table.openExample('tassar');
+    await table.putBoardAway();
     for (const bandit of ['Rövarråtta 1', 'Rövarråtta 2']) {
       await table.send((await openMenu(bandit)).getByRole('button', { name: 'Lämnar bordet' }));
     }

@@ -24,6 +24,7 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
   };
 
   await table.openExample('tristat');
+  await table.putBoardAway();
   for (const foe of [ENFORCER, GUNMAN_1, GUNMAN_2]) {
     await table.select(foe);
     await page.locator('.action-head > button').click();

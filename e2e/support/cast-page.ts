@@ -14,7 +14,7 @@ export const dialog = (page: Page) => page.locator('dialog[open]').last();
 export async function newCampaign(page: Page, game: keyof typeof TITLES, name: string) {
   await page.goto('/');
   await button(page, 'New campaign').click();
-  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Name', { exact: true }).fill(name);
   await button(dialog(page), TITLES[game]).click();
   await button(page, 'Create').click();
   await expect(link(page, 'New hero')).toBeVisible();

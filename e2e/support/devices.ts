@@ -8,7 +8,7 @@ const BUZZES = () => {
   navigator.vibrate = (pattern) => buzzes.push(pattern) > 0;
 };
 
-const KEEP_SOCKET = () => {
+export const KEEP_SOCKET = () => {
   window.WebSocket = class extends WebSocket {
     constructor(url: string) {
       super(url);

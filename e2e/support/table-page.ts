@@ -69,6 +69,12 @@ export class TablePage {
     await this.page.locator('.play').waitFor();
   }
 
+  /** For a test of play with no board. It isn't counted. */
+  async putBoardAway() {
+    await this.page.locator('[data-board-menu]').click();
+    await this.changing(() => this.page.locator('dialog [data-board="none"]').click());
+  }
+
   async screen(id: 'play' | 'camp' | 'cast' | 'lab' | 'rules') {
     await this.tap(this.page.locator(`.screen-tabs a[href$="/${id}"]`));
   }

@@ -121,7 +121,6 @@ test('board/move: a move goes as planned, through no wall, no farther than allow
         distance(other.at, points.at(-1)!) < radius(other) + radius(mover) - 1e-6,
     );
     expect(inTheWay, where).toEqual([]);
-    if (mover.sheet.size >= 3 && mover.sheet.overrides.movement === undefined) continue;
     expect(
       piecesOf(points).filter(([from, to]) => isBlocked(before.board!, from, to)),
       where,

@@ -76,11 +76,12 @@ describe('board/move', () => {
     expect(placeOf(table.play(move(22, 22, { force: true })), 'A')).toEqual(at(22, 22));
   });
 
-  test('a beast of size 3 goes where it likes', () => {
-    const table = fightOn(cast({ size: 3 }), { walls: [line(3, -30, 3, 30)], water: [river(8, 12)] }).play(
-      move(28, 0),
-    );
+  test('a beast of size 3 goes as far as it likes and across a current, but not through a wall', () => {
+    const table = fightOn(cast({ size: 3 }), { water: [river(8, 12)] }).play(move(28, 0));
     expect(table.get('A')).toMatchObject({ at: at(28, 0), status: { acted: false, water: null } });
+    expect(barOf(fightOn(cast({ size: 3 }), { walls: [line(3, -30, 3, 30)] }), move(28, 0))).toBe(
+      'bar.no-way',
+    );
   });
 
   test('the prone get up first, and may then walk', () => {

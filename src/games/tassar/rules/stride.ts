@@ -24,9 +24,9 @@ import { barIf, inFight, isAble, obstacle } from './status.ts';
 
 const RULE = 'board/move';
 
-/** tassar/beasts */
-export const goesAnywhere = (state: State, { sheet }: Character): boolean =>
-  derivedOf(state, sheet).movement === null;
+/** board/water and tassar/beasts: flyers go over a current, and giants step across it. */
+export const passesWater = (state: State, { sheet, status }: Character): boolean =>
+  status.flying || derivedOf(state, sheet).movement === null;
 
 /** tassar/turn: in dm. Running is a second move, and the first too if that is still to come. */
 export function allowanceOf(state: State, { sheet, status }: Character, run: boolean): number {
@@ -39,19 +39,18 @@ export const limitOf = (state: State, mover: Character, run: boolean): number =>
 
 /** board/move: how far someone can still go, if it is their turn. */
 export function pacesOf(state: State, mover: Character): Paces {
-  const { posture, carrier, moved, acted, flying } = mover.status;
+  const { posture, carrier, moved, acted } = mover.status;
   if (!isAble(mover) || posture === 'prone' || carrier !== null || swimObstacle(state, mover))
     return { walk: 0, run: 0 };
   if (!inFight(state)) return { walk: Infinity, run: Infinity };
   const walk = moved ? 0 : allowanceOf(state, mover, false);
-  return { walk, run: acted ? 0 : allowanceOf(state, mover, true), passesWater: flying };
+  return { walk, run: acted ? 0 : allowanceOf(state, mover, true), passesWater: passesWater(state, mover) };
 }
 
 /** board/move and board/water: the way to a place, as far as it goes. */
 export function courseOf({ state, board }: Survey, mover: Placed, to: Point): Way | undefined {
-  if (goesAnywhere(state, mover)) return straightWay(mover.at, to);
   const way = wayBetween(board, mover.at, to);
-  return way && !mover.status.flying ? untilCurrent(board, way) : way;
+  return way && !passesWater(state, mover) ? untilCurrent(board, way) : way;
 }
 
 /** Whether a move that is all of a command takes the action too. */

@@ -95,7 +95,7 @@ test('a cautious medic walks to a fallen friend, and a giant gets at anyone', ()
   const table = onBoard({ A: medic, B: rat(20), F: hero({}, { at: at(0, 6), status: { wounds: 12 } }) });
   table.play({ do: 'start-fight', dice: { initiative: { A: [6], B: [1] } } });
   expect(decision(table)).toMatchObject({ do: 'first-aid', target: 'F', to: at(0, 4) });
-  const hunt = fightOn({ A: mouse(['sword'], { size: 3 }), B: rat(22) }, { walls: [box(17, -5, 27, 5)] });
+  const hunt = fightOn({ A: mouse(['sword'], { size: 3 }), B: rat(22) }, { walls: [line(17, -5, 17, 5)] });
   expect(
     hunt.play({ ...decision(hunt), defence: 'none', dice: { attack: MISS } }).get('B').status.engaged,
   ).toEqual(['A']);

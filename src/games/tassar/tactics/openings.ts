@@ -4,12 +4,11 @@ import { endOf } from '../../../engine/board/moves.ts';
 import { isPlaced, REACH } from '../../../engine/board/survey.ts';
 import { type Gait, moveTo, moveToReach, moveToSee } from '../../../engine/board/tactics/approach.ts';
 import type { Point } from '../../../engine/board/types.ts';
-import { isInCurrent } from '../../../engine/board/water.ts';
 import { findCharacter } from '../../../engine/cast.ts';
 import type { Placed, Survey } from '../rules/board.ts';
 import { boardObstacle, inLineOfFire } from '../rules/measure.ts';
-import { bodyOf, reachObstacle, reachOf, spotBeside } from '../rules/reach.ts';
-import { goesAnywhere, pacesOf } from '../rules/stride.ts';
+import { bodyOf, reachObstacle, reachOf } from '../rules/reach.ts';
+import { pacesOf, passesWater } from '../rules/stride.ts';
 import { isMelee } from '../rules/weapons.ts';
 import type { Character, Weapon } from '../types.ts';
 import { isFairGame } from './targets.ts';
@@ -21,18 +20,13 @@ const NOTHING_GIVEN = {};
 
 export const gaitOf = ({ state }: Survey, mover: Placed, pace: 'walk' | 'run'): Gait => ({
   within: pacesOf(state, mover)[pace],
-  keepsDry: !mover.status.flying,
+  keepsDry: !passesWater(state, mover),
 });
 
 /** With no `reach`, it is enough to see the target. */
 function stepTowards(survey: Survey, mover: Placed, target: Placed, reach?: number): Point | undefined {
   const gait = gaitOf(survey, mover, 'walk');
   if (gait.within === 0) return undefined;
-  if (goesAnywhere(survey.state, mover)) {
-    const beside = (suits: (spot: Point) => boolean): Point | undefined =>
-      spotBeside(survey, mover, target, mover.at, suits);
-    return beside((spot) => !isInCurrent(survey.board, spot)) ?? beside(() => true);
-  }
   const way =
     reach === undefined
       ? moveToSee(survey, mover, target, gait)
