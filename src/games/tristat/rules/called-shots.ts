@@ -32,7 +32,7 @@ export const isAimedShot = (called: Called | undefined): boolean =>
 /** With two in hand it is the main one. */
 function weaponToLose(state: Campaign, who: Fighter): string | undefined {
   const { hand, offHand } = guardOf(state, who);
-  return [hand, offHand].filter(isArmed)[tiedOf(state, who)?.lost.length ?? 0];
+  return [hand, offHand].filter(isArmed)[tiedOf(state, who)?.lost?.length ?? 0];
 }
 
 export const canBeDisarmed = (state: Campaign, who: Fighter): boolean =>
@@ -77,7 +77,7 @@ export function disarm({ state, io }: Action, target: Fighter, by: Weapon): bool
     return false;
   }
   const tied = tiedOf(state, target);
-  if (tied) tied.lost.push(id);
+  if (tied) (tied.lost ??= []).push(id);
   else dropWeapon(state, target, id);
   io.record?.({ key: 'event.disarmed', ...event, tone: 'grave' });
   return true;

@@ -53,11 +53,11 @@ export function endTie(state: Campaign, io: Host): void {
   for (const id of movers) walkOut(state, characterOf(state, id));
   for (const member of tie.members) {
     const who = characterOf(state, member.who);
-    for (const id of member.struck) {
+    for (const id of member.struck ?? []) {
       const other = characterOf(state, id);
       if (!movers.includes(id) || areOnBoard(state, who, other)) pair(who, other);
     }
-    for (const weapon of member.lost) dropWeapon(state, who, weapon);
+    for (const weapon of member.lost ?? []) dropWeapon(state, who, weapon);
     if (member.floored) who.status.prone = true;
     if (member.shockTicks) tickShock(state, who, io);
   }

@@ -76,7 +76,7 @@ export function forgetBrokenPairs(state: Campaign, who: Fighter): void {
 /** A blow puts two in melee, whether it lands or not. Outside a fight nobody stays there. */
 export function comeToBlows(state: Campaign, attacker: Fighter, target: Fighter): void {
   const tied = tiedOf(state, attacker);
-  if (tied) tied.struck = [...new Set([...tied.struck, target.id])];
+  if (tied) tied.struck = [...new Set([...(tied.struck ?? []), target.id])];
   else if (state.scene.fight) pair(attacker, target);
 }
 
@@ -84,5 +84,5 @@ export function leaveMelee(state: Campaign, who: Fighter): void {
   const tied = tiedOf(state, who);
   if (!tied) return walkOut(state, who);
   tied.moved = true;
-  tied.struck = tied.struck.filter((id) => areOnBoard(state, who, characterOf(state, id)));
+  tied.struck &&= tied.struck.filter((id) => areOnBoard(state, who, characterOf(state, id)));
 }

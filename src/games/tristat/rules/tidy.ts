@@ -38,7 +38,7 @@ function forgetTheGone(state: Campaign): void {
   const { tie } = fight;
   if (!tie) return;
   tie.members = tie.members.filter(({ who }) => isHere(who));
-  for (const member of tie.members) member.struck = member.struck.filter(isHere);
+  for (const member of tie.members) member.struck &&= member.struck.filter(isHere);
   tie.holds = tie.holds.filter(joinsTwo);
   tie.hurt = tie.hurt.filter(isHere);
 }
@@ -55,7 +55,7 @@ function forgetLostWeapons(state: Campaign, who: Fighter): void {
     droppedBy(who).filter((id) => has(id)),
   );
   const tied = tiedOf(state, who);
-  if (tied) tied.lost = tied.lost.filter((id) => has(id));
+  if (tied) tied.lost &&= tied.lost.filter((id) => has(id));
 }
 
 /** A newcomer whose initiative has gone by may act at any gap, like someone who waited. */

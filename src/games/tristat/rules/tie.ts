@@ -1,4 +1,5 @@
 import { copy } from '../../../engine/fork.ts';
+import { ifSet } from '../../../engine/form-parts.ts';
 import type { Campaign, Fight, Fighter, Guard, Hold, Tie, Tied } from '../types.ts';
 import { inHand } from './weapons.ts';
 
@@ -13,9 +14,9 @@ export const tiedOf = (state: Campaign, who: Fighter): Tied | undefined =>
 export const guardNow = (state: Campaign, who: Fighter): Guard => ({
   hand: inHand(state, who).id,
   offHand: who.status.offHand,
-  prone: who.status.prone,
-  subdued: who.status.combat.subdued,
-  fullDefence: who.status.combat.stance === 'full-defence',
+  prone: ifSet(who.status.prone),
+  subdued: ifSet(who.status.combat.subdued),
+  fullDefence: ifSet(who.status.combat.stance === 'full-defence'),
 });
 
 /** How an attack finds someone. */
@@ -27,16 +28,7 @@ export const holdsInForce = (state: Campaign): readonly Hold[] => (tieOf(state) 
 
 export function beginTie(state: Campaign, fight: Fight, members: readonly Fighter[]): void {
   fight.tie = {
-    members: members.map((who) => ({
-      who: who.id,
-      guard: guardNow(state, who),
-      defended: false,
-      moved: false,
-      struck: [],
-      floored: false,
-      lost: [],
-      shockTicks: false,
-    })),
+    members: members.map((who) => ({ who: who.id, guard: guardNow(state, who) })),
     holds: copy(state.scene.holds),
     hurt: [],
   };

@@ -3,6 +3,8 @@ import { fields, open, secret, subject, touching, veiled } from '../../../engine
 import { point } from '../../../engine/board/schema.ts';
 import { characterRef, characterRefs, identifier, shortText, whole } from '../../../engine/schema-parts.ts';
 
+const flag = z.boolean().optional();
+
 export const move = z.enum(['walk', 'run', 'stand']);
 
 export const sceneModifier = fields({
@@ -37,22 +39,23 @@ const turn = fields({
 const guard = fields({
   hand: open(identifier),
   offHand: open(identifier.nullable()),
-  prone: open(z.boolean()),
-  subdued: open(z.boolean()),
-  fullDefence: open(z.boolean()),
+  prone: open(flag),
+  subdued: open(flag),
+  fullDefence: open(flag),
 });
 
+/** What hasn't happened is left out, since a crowd's tie goes to every seat with its first action. */
 const tied = fields({
   who: subject(characterRef),
   /** As the tie began. */
   guard: open(guard),
-  defended: open(z.boolean()),
+  defended: open(flag),
   /** The rest waits for the tie to end: melees left and joined, a fall, weapons knocked away, a round of shock. */
-  moved: open(z.boolean()),
-  struck: open(characterRefs),
-  floored: open(z.boolean()),
-  lost: open(z.array(identifier)),
-  shockTicks: open(z.boolean()),
+  moved: open(flag),
+  struck: open(characterRefs.optional()),
+  floored: open(flag),
+  lost: open(z.array(identifier).optional()),
+  shockTicks: open(flag),
   /** On a board: where they stood before they moved, and the door that they have opened or closed. */
   from: open(point.optional()),
   door: open(fields({ at: open(point), open: open(z.boolean()) }).optional()),
