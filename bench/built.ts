@@ -1,5 +1,6 @@
 // The benchmarks measure what is shipped, in dist, with the types of its source.
 import { readFileSync } from 'node:fs';
+import type { Board, Point } from '../src/engine/board/types.ts';
 import type { Scenario } from '../src/files/scenario.ts';
 
 const load = <Module>(path: string): Promise<Module> =>
@@ -20,14 +21,26 @@ export const { areaWithin, wayBetween } = await load<typeof import('../src/engin
 const { loadScenario } = await load<typeof import('../src/files/scenario.ts')>('files/scenario');
 const { parse } = await import('yaml');
 
-type Written = { readonly cast: readonly object[] };
+type Written = { readonly cast: readonly { readonly side: string }[] };
+
+const read = (file: string): Written => parse(readFileSync(new URL(file, import.meta.url), 'utf8')) as Written;
 
 /** A file in this folder, with `times` of each character, and these steps. */
 export function scenarioFrom(file: string, times = 1, steps: readonly object[] = []): Promise<Scenario> {
-  const written = parse(readFileSync(new URL(file, import.meta.url), 'utf8')) as Written;
+  const written = read(file);
   return loadScenario({
     ...written,
     cast: written.cast.map((member) => ({ ...member, count: times })),
     steps,
   });
+}
+
+/** A file in this folder on a board, with each side about its start. */
+export function scenarioOn(file: string, board: Board, starts: Readonly<Record<string, Point>>): Promise<Scenario> {
+  const written = read(file);
+  const cast = written.cast.map((member, n) => {
+    const [x, y] = starts[member.side] as Point;
+    return { ...member, at: [x + 1.5 * (n % 2), y + 1.5 * ((n >> 1) % 2)] };
+  });
+  return loadScenario({ ...written, board, cast });
 }

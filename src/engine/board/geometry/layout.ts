@@ -16,8 +16,12 @@ export type Passage = {
 export const isOnBoard = ({ width, height }: Board, point: Point): boolean =>
   point[0] >= 0 && point[1] >= 0 && point[0] <= width && point[1] <= height;
 
+let layoutsMade = 0;
+
 /** A terrain with each door open or shut, and its currents in the way or not. */
 export class Layout {
+  /** What is remembered of a layout names it by this, so as not to keep it alive. */
+  readonly id = layoutsMade++;
   readonly terrain: Terrain;
   readonly #isInTheWay: (barrier: Barrier) => boolean;
   #floor: Floor | undefined;

@@ -31,14 +31,14 @@ export function footprintOf({ kind, at, size, turn = 0 }: Prop): Line {
   });
 }
 
-/** The pieces of all low cover, and of the props' outlines. */
+let indexesMade = 0;
+
+/** The pieces of all low cover and of the props' outlines, each with the line that it is part of. */
 export const lowThingsOf = perBoard(
   (one, other) => same(one.cover, other.cover) && same(one.props, other.props),
-  (board: Board) =>
-    new PieceGrid(
-      [...board.cover, ...board.props.map((prop) => outlineOf(footprintOf(prop)))]
-        .flatMap(piecesOf)
-        .map(([from, to]) => ({ from, to })),
-      board,
-    ),
+  (board: Board) => {
+    const lines = [...board.cover, ...board.props.map((prop) => outlineOf(footprintOf(prop)))];
+    const pieces = lines.flatMap((line) => piecesOf(line).map(([from, to]) => ({ from, to, line })));
+    return { id: indexesMade++, pieces: new PieceGrid(pieces, board) };
+  },
 );

@@ -65,17 +65,24 @@ export function nearestOnLine(line: Line, point: Point): Point {
 const areApart = (a: number, b: number, c: number, d: number): boolean =>
   Math.max(a, b) + EPSILON < Math.min(c, d) || Math.max(c, d) + EPSILON < Math.min(a, b);
 
+/** Below 0 if two points are on opposite sides of a piece's line, and above 0 if both are plainly on one side. */
+function straddle(from: Point, to: Point, one: Point, other: Point): number {
+  const first = sideOf(from, to, one);
+  const second = sideOf(from, to, other);
+  if (first * second < 0) return -1;
+  const margin = EPSILON * (Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]));
+  return Math.min(Math.abs(first), Math.abs(second)) > margin ? 1 : 0;
+}
+
 /** Whether two pieces have a point in common, ends included. */
 export function touches(from: Point, to: Point, start: Point, end: Point): boolean {
+  const ends = straddle(from, to, start, end);
+  if (ends > 0) return false;
   if (areApart(from[0], to[0], start[0], end[0]) || areApart(from[1], to[1], start[1], end[1])) return false;
-  if (
-    sideOf(start, end, from) * sideOf(start, end, to) < 0 &&
-    sideOf(from, to, start) * sideOf(from, to, end) < 0
-  )
-    return true;
-  return (
-    liesOn(start, end, from) || liesOn(start, end, to) || liesOn(from, to, start) || liesOn(from, to, end)
-  );
+  const own = straddle(start, end, from, to);
+  if (own > 0) return false;
+  if (ends < 0 && own < 0) return true;
+  return liesOn(start, end, from) || liesOn(start, end, to) || liesOn(from, to, start) || liesOn(from, to, end);
 }
 
 /** How far from `from` to `to` it first touches the piece from `start` to `end`, from 0 to 1. */

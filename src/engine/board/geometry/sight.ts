@@ -14,5 +14,5 @@ export const isClear = (board: Board, from: Point, to: Point): boolean => layout
 /** board/cover: whether a shot crosses a low thing near its target. */
 export function isCovered(board: Board, from: Point, target: Point): boolean {
   const near = between(target, from, Math.min(1, COVER_WITHIN / distance(from, target)));
-  return lowThingsOf(board).isTouched(near, target, () => true);
+  return lowThingsOf(board).pieces.isTouched(near, target, () => true);
 }
