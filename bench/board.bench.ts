@@ -10,7 +10,7 @@ const REPEATS = 3;
 /** As far as the fastest run. */
 const MOVE = 24;
 
-/** Each case is timed by the middle of a few goes. The search is made afresh in each, since no way is remembered. */
+/** Each case is timed by the middle of a few goes. */
 function report(label: string, cases: readonly (() => unknown)[]): void {
   const times = cases.map((work) => median(Array.from({ length: REPEATS }, () => timed(work).ms)));
   const worst = Math.max(...times);
@@ -47,8 +47,10 @@ function measureWays(name: string, draw: (pieces: number) => Board): void {
   );
   const long: [Point, Point][] = [];
   for (const pair of pairs) if (long.length < TRIES && wayBetween(board, ...pair)) long.push(pair);
+  // No two goes start from quite the same spot, so that no way is remembered.
+  let goes = 0;
   const each = (work: (from: Point, to: Point) => unknown): (() => unknown)[] =>
-    long.map((pair) => () => work(...pair));
+    long.map(([[x, y], to]) => () => work([x + 1e-7 * ++goes, y], to));
   const inward = ([x, y]: Point): Point => [x + (x < width / 2 ? 8 : -8), y + (y < height / 2 ? 8 : -8)];
   report(
     'A path within a move',

@@ -2,7 +2,7 @@ import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import type { Shapes } from '../state.ts';
 import { nameOf, say } from '../text.ts';
-import { between, distance, nearestOnLine, tenth } from './geometry/plane.ts';
+import { between, distance, distanceToPiece, EPSILON, nearestOnLine, tenth } from './geometry/plane.ts';
 import { isClear } from './geometry/sight.ts';
 import { isPlaced, radiusOf, REACH, type Survey } from './survey.ts';
 import type { Board, Door, Placed, Point } from './types.ts';
@@ -16,7 +16,11 @@ const IN_DOORWAY = 0.05;
 /** A door's middle is given to a hundredth. */
 const ROUNDING = 0.01;
 
-const distanceTo = ({ line }: Door, point: Point): number => distance(point, nearestOnLine(line, point));
+function distanceTo({ line }: Door, point: Point): number {
+  let least = Infinity;
+  for (let at = 1; at < line.length; at++) least = Math.min(least, distanceToPiece(line[at - 1] as Point, line[at] as Point, point));
+  return least;
+}
 
 /** The point that names a door in a command. */
 export function middleOf({ line }: Door): Point {
@@ -35,16 +39,15 @@ function nearestDoor({ doors }: Board, point: Point, open: boolean | undefined):
 }
 
 /** board/sight: its nearest part or its middle will do, since a wall's end may touch the line to the first. */
-export const reachesDoor = <G extends Shapes>(
-  survey: Survey<G>,
-  actor: Placed<G>,
-  door: Door,
-  from: Point = actor.at,
-): boolean =>
-  tenth(distanceTo(door, from) - radiusOf(survey, actor)) <= REACH &&
-  [nearestOnLine(door.line, from), middleOf(door)].some((handle) =>
+export function reachesDoor<G extends Shapes>(survey: Survey<G>, actor: Placed<G>, door: Door, from: Point = actor.at): boolean {
+  const away = distanceTo(door, from);
+  if (tenth(away - radiusOf(survey, actor)) > REACH) return false;
+  // Someone who was put right on a closed door has a clear line to nothing.
+  if (away < EPSILON) return true;
+  return [nearestOnLine(door.line, from), middleOf(door)].some((handle) =>
     isClear(survey.board, from, between(from, handle, 0.99)),
   );
+}
 
 export const doorsInReach = <G extends Shapes>(survey: Survey<G>, actor: Placed<G>): Door[] =>
   survey.board.doors.filter((door) => reachesDoor(survey, actor, door));

@@ -1,7 +1,6 @@
 // The mesh is a snapped copy of the board, and its shortest ways brush the walls. This takes one back to the real
 // board, a hair clear of everything, and checks each leg there.
 import type { Line, Point } from '../types.ts';
-import { edgesOf } from './barriers.ts';
 import { isOnBoard, type Layout } from './layout.ts';
 import { distance, distanceToPiece, norm, shareAlong } from './plane.ts';
 import { BLUR, DOTS_A_UNIT } from './snap.ts';
@@ -13,16 +12,13 @@ const DIRECTIONS = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y): P
 
 /** A spot at or beside a point that is on the same side of every barrier in the mesh as on the board. */
 export function footingAt(layout: Layout, point: Point, start?: Point): Point | undefined {
-  if (!layout.isWalkable(point, point, start)) return undefined;
-  const { board } = layout.terrain;
-  const [x, y] = point;
-  const near = layout.barriersNear(point, point, 3 * HAIR);
-  if (Math.min(x, y, board.width - x, board.height - y) < 3 * HAIR) near.push(...edgesOf(board));
+  const { width, height } = layout.terrain.board;
   const isRoomy = (spot: Point): boolean =>
-    near.every(({ from, to }) => distanceToPiece(from, to, spot) > BLUR / 2);
+    Math.min(spot[0], spot[1], width - spot[0], height - spot[1]) > BLUR / 2 && layout.hasRoom(spot, BLUR / 2);
   if (isRoomy(point)) return point;
+  const [x, y] = point;
   return DIRECTIONS.map(([dx, dy]): Point => [x + dx * HAIR, y + dy * HAIR]).find(
-    (spot) => isOnBoard(board, spot) && isRoomy(spot) && layout.isWalkable(point, spot, start),
+    (spot) => isRoomy(spot) && layout.isWalkable(point, spot, start),
   );
 }
 

@@ -47,6 +47,12 @@ export class Layout {
     return this.isClear(from, to) && !this.terrain.plugsAndBanks.isTouched(from, to, stops);
   }
 
+  /** Whether nothing that stops a move is within a margin of a point. */
+  hasRoom(point: Point, margin: number): boolean {
+    const { wallsAndDoors, plugsAndBanks } = this.terrain;
+    return !wallsAndDoors.isNear(point, margin, this.#isInTheWay) && !plugsAndBanks.isNear(point, margin, this.#isInTheWay);
+  }
+
   /** All that stops a move within a margin of a line, and some that is further off. */
   barriersNear(from: Point, to: Point, margin: number): Barrier[] {
     const { wallsAndDoors, plugsAndBanks } = this.terrain;

@@ -28,3 +28,32 @@ export class Memo<Value> {
     return (this.#keys = new Float64Array(length * 2 ** SLOT_BITS).fill(NaN));
   }
 }
+
+/** For a long list of which the first few nearly always do. Those are remembered, and the rest made when asked for. */
+export class ListMemo<Item> {
+  readonly #heads = new Memo<readonly Item[]>();
+  readonly #kept: number;
+
+  constructor(kept: number) {
+    this.#kept = kept;
+  }
+
+  /** The first result that an item of the list gives. */
+  firstOf<Result>(figures: readonly number[], list: () => Iterable<Item>, tryOut: (item: Item) => Result | undefined): Result | undefined {
+    const head = this.#heads.recall(figures, () => {
+      const items: Item[] = [];
+      for (const item of list()) if (items.push(item) === this.#kept) break;
+      return items;
+    });
+    for (const item of head) {
+      const result = tryOut(item);
+      if (result) return result;
+    }
+    let passed = 0;
+    for (const item of head.length === this.#kept ? list() : []) {
+      const result = passed++ < this.#kept ? undefined : tryOut(item);
+      if (result) return result;
+    }
+    return undefined;
+  }
+}

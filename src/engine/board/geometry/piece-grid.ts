@@ -1,5 +1,5 @@
 import type { Point } from '../types.ts';
-import { touches } from './plane.ts';
+import { distanceToPiece, touches } from './plane.ts';
 
 export type Span = { readonly from: Point; readonly to: Point };
 export type Size = { readonly width: number; readonly height: number };
@@ -8,6 +8,8 @@ const MOST_CELLS_A_SIDE = 256;
 
 /** So that rounding never loses a piece that lies on the border of two cells. */
 const SLACK = 1e-6;
+
+const NONE: readonly never[] = [];
 
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
@@ -19,6 +21,7 @@ export class PieceGrid<Item extends Span> {
   readonly #side: number;
   readonly #columns: number;
   readonly #rows: number;
+  #lastTouched: Item | undefined;
 
   /** The outermost cells go on for ever, and hold whatever is off the board. */
   constructor(items: readonly Item[], { width, height }: Size) {
@@ -49,20 +52,30 @@ export class PieceGrid<Item extends Span> {
   /** Whether the line touches a piece that counts. It is the same from either end, to the last bit. */
   isTouched(from: Point, to: Point, counts: (item: Item) => boolean): boolean {
     if (from[0] > to[0] || (from[0] === to[0] && from[1] > to[1])) return this.isTouched(to, from, counts);
+    // One line is often much like the last, and stopped by the same piece.
+    const last = this.#lastTouched;
+    if (last && touches(from, to, last.from, last.to) && counts(last)) return true;
     return this.#someCell(from, to, 0, (cell) => {
-      const items = this.#cells[cell];
-      if (items)
-        for (const item of items) if (touches(from, to, item.from, item.to) && counts(item)) return true;
+      for (const item of this.#cells[cell] ?? NONE) {
+        if (!touches(from, to, item.from, item.to) || !counts(item)) continue;
+        this.#lastTouched = item;
+        return true;
+      }
       return false;
     });
+  }
+
+  /** Whether a piece that counts is less than a margin from a point. */
+  isNear(point: Point, margin: number, counts: (item: Item) => boolean): boolean {
+    const isClose = (item: Item): boolean => distanceToPiece(item.from, item.to, point) < margin && counts(item);
+    return this.#someCell(point, point, margin, (cell) => this.#cells[cell]?.some(isClose) ?? false);
   }
 
   /** Every piece within a margin of the line, and some that are a little further off. */
   near(from: Point, to: Point, margin: number): Item[] {
     const found = new Set<Item>();
     this.#someCell(from, to, margin, (cell) => {
-      const items = this.#cells[cell];
-      if (items) for (const item of items) found.add(item);
+      for (const item of this.#cells[cell] ?? NONE) found.add(item);
       return false;
     });
     return [...found];

@@ -6,7 +6,8 @@ import { wayBetween } from '../geometry/ways.ts';
 import { isFree, radiusOf, REACH, reaches, type Survey } from '../survey.ts';
 import type { Door, Line, Placed, Point, Way } from '../types.ts';
 import { untilCurrent } from '../water.ts';
-import { lookoutsOn, firstClosedDoor, routeAhead, stopsOn } from './route.ts';
+import { type Doorway, firstClosedDoor, routeAhead } from './route.ts';
+import { toFirstLookout, toFirstStop } from './stops.ts';
 
 export { routeBetween } from './route.ts';
 
@@ -85,9 +86,17 @@ export function moveToSee<G extends Shapes>(
   target: Placed<G>,
   gait: Gait,
 ): Way | undefined {
-  for (const spot of lookoutsOn(survey.board, mover.at, target.at, gait.within)) {
-    const way = moveTo(survey, mover, spot, gait);
-    if (way) return way;
+  return toFirstLookout(survey.board, mover.at, target.at, gait.within, (spot) => moveTo(survey, mover, spot, gait));
+}
+
+/** For a door that is out of reach from the route itself, as when a wall has been drawn across it. */
+function moveToHandle<G extends Shapes>(survey: Survey<G>, mover: Placed<G>, { door, at }: Doorway, gait: Gait): Way | undefined {
+  for (const out of [REACH / 2, REACH]) {
+    for (const side of EVERY_SIDE) {
+      const spot = rounded([at[0] + out * side[0], at[1] + out * side[1]]);
+      const way = reachesDoor(survey, mover, door, spot) && moveTo(survey, mover, spot, gait);
+      if (way) return way;
+    }
   }
   return undefined;
 }
@@ -111,10 +120,9 @@ export function closeIn<G extends Shapes>(
   if (arrival) return { way: arrival };
   const radius = radiusOf(survey, mover);
   const end = closed ? closed.after - radius : route.way.length - radius - radiusOf(survey, target);
-  for (const spot of stopsOn(route, Math.min(gait.within, end), radius)) {
-    const way = moveTo(survey, mover, spot, gait);
-    if (way) return { way };
-  }
-  const way = isClear(survey.board, mover.at, target.at) ? undefined : moveToReach(survey, mover, target, REACH, gait, EVERY_SIDE);
+  const onward = toFirstStop(route, Math.min(gait.within, end), radius, (spot) => moveTo(survey, mover, spot, gait));
+  if (onward) return { way: onward };
+  if (isClear(survey.board, mover.at, target.at)) return undefined;
+  const way = closed ? moveToHandle(survey, mover, closed, gait) : moveToReach(survey, mover, target, REACH, gait, EVERY_SIDE);
   return way && { way };
 }

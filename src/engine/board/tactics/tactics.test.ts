@@ -103,12 +103,12 @@ describe('board/move: closing in', () => {
           const { arrived, trail } = chase(board, from!, to, { within });
           arrivals += arrived;
           // A target deep in a nook may leave no room to stand in reach.
-          expect(arrived === 1 || routeBetween(board, trail.at(-1) ?? from!, to, {})!.length < 2.5, JSON.stringify([from,to])).toBe(true);
+          expect(arrived === 1 || routeBetween(board, trail.at(-1) ?? from!, to, {})!.length < 2.5).toBe(true);
         }
       }),
-      { numRuns: Number(process.env.N ?? 100), endOnFailure: true },
+      { numRuns: 100 },
     );
-    console.log('Tests',chases,arrivals);expect(arrivals).toBeGreaterThan(Math.max(200, 0.99 * chases));
+    expect(arrivals).toBeGreaterThan(Math.max(200, 0.99 * chases));
   });
 });
 
