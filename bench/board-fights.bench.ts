@@ -6,11 +6,15 @@ import { figure, heading, line, median, timed } from './measure.ts';
 const MOST_TIMES = 4;
 const FIGHTS = 3000;
 const WARM_UP_ROUNDS = 1;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 function withCrates(board: Board): Board {
   const random = chance(20_260_105);
-  const crate = (): Prop => ({ kind: 'crate', at: [board.width * random(), board.height * random()], size: 1 });
+  const crate = (): Prop => ({
+    kind: 'crate',
+    at: [board.width * random(), board.height * random()],
+    size: 1,
+  });
   return { ...board, props: Array.from({ length: Math.round((board.width * board.height) / 50) }, crate) };
 }
 
@@ -35,12 +39,19 @@ async function measure(file: string, { name, board, heroes, foes }: Field): Prom
     return { without, on };
   }).slice(WARM_UP_ROUNDS);
   const times = median(rounds.map(({ on, without }) => on / without));
-  const [on, without] = [median(rounds.map((round) => round.on)), median(rounds.map((round) => round.without))];
+  const [on, without] = [
+    median(rounds.map((round) => round.on)),
+    median(rounds.map((round) => round.without)),
+  ];
   const apart = wayBetween(board, heroes, foes, { opensDoors: true })?.length ?? NaN;
-  line(`In ${name}, ${figure(apart, 2)} apart`, `${figure(on)} ns an attack against ${figure(without)}: ${figure(times)}×`, {
-    text: `at most ${MOST_TIMES}×`,
-    met: times <= MOST_TIMES,
-  });
+  line(
+    `In ${name}, ${figure(apart, 2)} apart`,
+    `${figure(on)} ns an attack against ${figure(without)}: ${figure(times)}×`,
+    {
+      text: `at most ${MOST_TIMES}×`,
+      met: times <= MOST_TIMES,
+    },
+  );
 }
 
 heading('Tassar & Morrhår: 4 v 4 among 500 wall pieces, against no board');

@@ -50,7 +50,11 @@ function measureWays(name: string, draw: (pieces: number) => Board): void {
   // No two goes start from quite the same spot, so that no way is remembered.
   let goes = 0;
   const each = (work: (from: Point, to: Point) => unknown): (() => unknown)[] =>
-    long.map(([[x, y], to]) => () => work([x + 1e-7 * ++goes, y], to));
+    long.map(
+      ([[x, y], to]) =>
+        () =>
+          work([x + 1e-7 * ++goes, y], to),
+    );
   const inward = ([x, y]: Point): Point => [x + (x < width / 2 ? 8 : -8), y + (y < height / 2 ? 8 : -8)];
   report(
     'A path within a move',

@@ -23,7 +23,8 @@ const { parse } = await import('yaml');
 
 type Written = { readonly cast: readonly { readonly side: string }[] };
 
-const read = (file: string): Written => parse(readFileSync(new URL(file, import.meta.url), 'utf8')) as Written;
+const read = (file: string): Written =>
+  parse(readFileSync(new URL(file, import.meta.url), 'utf8')) as Written;
 
 /** A file in this folder, with `times` of each character, and these steps. */
 export function scenarioFrom(file: string, times = 1, steps: readonly object[] = []): Promise<Scenario> {
@@ -36,7 +37,11 @@ export function scenarioFrom(file: string, times = 1, steps: readonly object[] =
 }
 
 /** A file in this folder on a board, with each side about its start. */
-export function scenarioOn(file: string, board: Board, starts: Readonly<Record<string, Point>>): Promise<Scenario> {
+export function scenarioOn(
+  file: string,
+  board: Board,
+  starts: Readonly<Record<string, Point>>,
+): Promise<Scenario> {
   const written = read(file);
   const cast = written.cast.map((member, n) => {
     const [x, y] = starts[member.side] as Point;

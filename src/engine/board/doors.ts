@@ -18,7 +18,8 @@ const ROUNDING = 0.01;
 
 function distanceTo({ line }: Door, point: Point): number {
   let least = Infinity;
-  for (let at = 1; at < line.length; at++) least = Math.min(least, distanceToPiece(line[at - 1] as Point, line[at] as Point, point));
+  for (let at = 1; at < line.length; at++)
+    least = Math.min(least, distanceToPiece(line[at - 1] as Point, line[at] as Point, point));
   return least;
 }
 
@@ -39,7 +40,12 @@ function nearestDoor({ doors }: Board, point: Point, open: boolean | undefined):
 }
 
 /** board/sight: its nearest part or its middle will do, since a wall's end may touch the line to the first. */
-export function reachesDoor<G extends Shapes>(survey: Survey<G>, actor: Placed<G>, door: Door, from: Point = actor.at): boolean {
+export function reachesDoor<G extends Shapes>(
+  survey: Survey<G>,
+  actor: Placed<G>,
+  door: Door,
+  from: Point = actor.at,
+): boolean {
   const away = distanceTo(door, from);
   if (tenth(away - radiusOf(survey, actor)) > REACH) return false;
   // Someone who was put right on a closed door has a clear line to nothing.

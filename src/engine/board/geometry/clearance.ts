@@ -14,7 +14,8 @@ const DIRECTIONS = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y): P
 export function footingAt(layout: Layout, point: Point, start?: Point): Point | undefined {
   const { width, height } = layout.terrain.board;
   const isRoomy = (spot: Point): boolean =>
-    Math.min(spot[0], spot[1], width - spot[0], height - spot[1]) > BLUR / 2 && layout.hasRoom(spot, BLUR / 2);
+    Math.min(spot[0], spot[1], width - spot[0], height - spot[1]) > BLUR / 2 &&
+    layout.hasRoom(spot, BLUR / 2);
   if (isRoomy(point)) return point;
   const [x, y] = point;
   return DIRECTIONS.map(([dx, dy]): Point => [x + dx * HAIR, y + dy * HAIR]).find(

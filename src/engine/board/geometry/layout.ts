@@ -50,7 +50,10 @@ export class Layout {
   /** Whether nothing that stops a move is within a margin of a point. */
   hasRoom(point: Point, margin: number): boolean {
     const { wallsAndDoors, plugsAndBanks } = this.terrain;
-    return !wallsAndDoors.isNear(point, margin, this.#isInTheWay) && !plugsAndBanks.isNear(point, margin, this.#isInTheWay);
+    return (
+      !wallsAndDoors.isNear(point, margin, this.#isInTheWay) &&
+      !plugsAndBanks.isNear(point, margin, this.#isInTheWay)
+    );
   }
 
   /** All that stops a move within a margin of a line, and some that is further off. */

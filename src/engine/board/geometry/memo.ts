@@ -13,7 +13,8 @@ export class Memo<Value> {
     const { length } = figures;
     const keys = this.#keys ?? this.#setUp(length);
     let hash = 0;
-    for (let at = 0; at < length; at++) hash = Math.imul((hash >>> 15) ^ hash ^ ((figures[at] as number) * 1024), 0x9e_37_79_b1);
+    for (let at = 0; at < length; at++)
+      hash = Math.imul((hash >>> 15) ^ hash ^ ((figures[at] as number) * 1024), 0x9e_37_79_b1);
     const slot = hash >>> (32 - SLOT_BITS);
     let alike = 0;
     while (alike < length && keys[slot * length + alike] === figures[alike]) alike++;
@@ -29,31 +30,30 @@ export class Memo<Value> {
   }
 }
 
-/** For a long list of which the first few nearly always do. Those are remembered, and the rest made when asked for. */
+/** For a long list of which the first few nearly always do. It is remembered as far as anyone has read it. */
 export class ListMemo<Item> {
-  readonly #heads = new Memo<readonly Item[]>();
-  readonly #kept: number;
-
-  constructor(kept: number) {
-    this.#kept = kept;
-  }
+  readonly #heads = new Memo<{ readonly items: Item[]; isWhole: boolean }>();
 
   /** The first result that an item of the list gives. */
-  firstOf<Result>(figures: readonly number[], list: () => Iterable<Item>, tryOut: (item: Item) => Result | undefined): Result | undefined {
-    const head = this.#heads.recall(figures, () => {
-      const items: Item[] = [];
-      for (const item of list()) if (items.push(item) === this.#kept) break;
-      return items;
-    });
-    for (const item of head) {
-      const result = tryOut(item);
+  firstOf<Result>(
+    figures: readonly number[],
+    list: () => Iterable<Item>,
+    attempt: (item: Item) => Result | undefined,
+  ): Result | undefined {
+    const head = this.#heads.recall(figures, () => ({ items: [], isWhole: false }));
+    for (const item of head.items) {
+      const result = attempt(item);
       if (result) return result;
     }
-    let passed = 0;
-    for (const item of head.length === this.#kept ? list() : []) {
-      const result = passed++ < this.#kept ? undefined : tryOut(item);
+    if (head.isWhole) return undefined;
+    let read = 0;
+    for (const item of list()) {
+      if (read++ < head.items.length) continue;
+      head.items.push(item);
+      const result = attempt(item);
       if (result) return result;
     }
+    head.isWhole = true;
     return undefined;
   }
 }

@@ -67,7 +67,8 @@ export class PieceGrid<Item extends Span> {
 
   /** Whether a piece that counts is less than a margin from a point. */
   isNear(point: Point, margin: number, counts: (item: Item) => boolean): boolean {
-    const isClose = (item: Item): boolean => distanceToPiece(item.from, item.to, point) < margin && counts(item);
+    const isClose = (item: Item): boolean =>
+      distanceToPiece(item.from, item.to, point) < margin && counts(item);
     return this.#someCell(point, point, margin, (cell) => this.#cells[cell]?.some(isClose) ?? false);
   }
 

@@ -82,7 +82,9 @@ export function touches(from: Point, to: Point, start: Point, end: Point): boole
   const own = straddle(start, end, from, to);
   if (own > 0) return false;
   if (ends < 0 && own < 0) return true;
-  return liesOn(start, end, from) || liesOn(start, end, to) || liesOn(from, to, start) || liesOn(from, to, end);
+  return (
+    liesOn(start, end, from) || liesOn(start, end, to) || liesOn(from, to, start) || liesOn(from, to, end)
+  );
 }
 
 /** How far from `from` to `to` it first touches the piece from `start` to `end`, from 0 to 1. */

@@ -27,6 +27,8 @@ const detours = new Memo<Detour | undefined>();
 export function wayBetween(board: Board, from: Point, to: Point, passage?: Passage): Way | undefined {
   if (!isOnBoard(board, from) || !isOnBoard(board, to)) return undefined;
   const layout = layoutOf(board, passage);
-  const detour = detours.recall([layout.id, from[0], from[1], to[0], to[1]], () => detourBetween(layout, from, to));
+  const detour = detours.recall([layout.id, from[0], from[1], to[0], to[1]], () =>
+    detourBetween(layout, from, to),
+  );
   return detour && { points: [from, ...detour.bends, to], length: detour.length };
 }

@@ -69,9 +69,15 @@ export function moveToReach<G extends Shapes>(
   const radii = [touching + reach, touching + reach - 0.1, touching + 0.2];
   for (const side of sides) {
     for (const out of radii) {
-      const spot = rounded([x + out * (dx * side[0] - dy * side[1]), y + out * (dx * side[1] + dy * side[0])]);
+      const spot = rounded([
+        x + out * (dx * side[0] - dy * side[1]),
+        y + out * (dx * side[1] + dy * side[0]),
+      ]);
       // The cheapest questions come first.
-      const suits = distance(mover.at, spot) <= gait.within + LEEWAY && isFree(survey, mover, spot) && reaches(survey, mover, target, reach, spot);
+      const suits =
+        distance(mover.at, spot) <= gait.within + LEEWAY &&
+        isFree(survey, mover, spot) &&
+        reaches(survey, mover, target, reach, spot);
       const way = suits && moveTo(survey, mover, spot, gait);
       if (way) return way;
     }
@@ -86,11 +92,18 @@ export function moveToSee<G extends Shapes>(
   target: Placed<G>,
   gait: Gait,
 ): Way | undefined {
-  return toFirstLookout(survey.board, mover.at, target.at, gait.within, (spot) => moveTo(survey, mover, spot, gait));
+  return toFirstLookout(survey.board, mover.at, target.at, gait.within, (spot) =>
+    moveTo(survey, mover, spot, gait),
+  );
 }
 
 /** For a door that is out of reach from the route itself, as when a wall has been drawn across it. */
-function moveToHandle<G extends Shapes>(survey: Survey<G>, mover: Placed<G>, { door, at }: Doorway, gait: Gait): Way | undefined {
+function moveToHandle<G extends Shapes>(
+  survey: Survey<G>,
+  mover: Placed<G>,
+  { door, at }: Doorway,
+  gait: Gait,
+): Way | undefined {
   for (const out of [REACH / 2, REACH]) {
     for (const side of EVERY_SIDE) {
       const spot = rounded([at[0] + out * side[0], at[1] + out * side[1]]);
@@ -120,9 +133,13 @@ export function closeIn<G extends Shapes>(
   if (arrival) return { way: arrival };
   const radius = radiusOf(survey, mover);
   const end = closed ? closed.after - radius : route.way.length - radius - radiusOf(survey, target);
-  const onward = toFirstStop(route, Math.min(gait.within, end), radius, (spot) => moveTo(survey, mover, spot, gait));
+  const onward = toFirstStop(route, Math.min(gait.within, end), radius, (spot) =>
+    moveTo(survey, mover, spot, gait),
+  );
   if (onward) return { way: onward };
   if (isClear(survey.board, mover.at, target.at)) return undefined;
-  const way = closed ? moveToHandle(survey, mover, closed, gait) : moveToReach(survey, mover, target, REACH, gait, EVERY_SIDE);
+  const way = closed
+    ? moveToHandle(survey, mover, closed, gait)
+    : moveToReach(survey, mover, target, REACH, gait, EVERY_SIDE);
   return way && { way };
 }

@@ -36,7 +36,9 @@ export function firstClosedDoor(board: Board, line: Line): Doorway | undefined {
   for (let at = 1, gone = 0; at < line.length && !first; at++) {
     const [from, to] = [line[at - 1] as Point, line[at] as Point];
     for (const barrier of layout.isWalkable(from, to, line[0]) ? [] : layout.barriersNear(from, to, 0)) {
-      const door = [barrier.owner, barrier.partner].map((owner) => board.doors[owner - 1]).find((each) => each && !each.locked);
+      const door = [barrier.owner, barrier.partner]
+        .map((owner) => board.doors[owner - 1])
+        .find((each) => each && !each.locked);
       const share = meeting(from, to, barrier.from, barrier.to) ?? Infinity;
       const after = gone + share * distance(from, to);
       if (door && after < (first?.after ?? Infinity)) first = { door, at: between(from, to, share), after };

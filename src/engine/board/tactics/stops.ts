@@ -1,6 +1,6 @@
 import { layoutOf } from '../geometry/layout.ts';
 import { ListMemo } from '../geometry/memo.ts';
-import { between, distance, lengthOf, rounded } from '../geometry/plane.ts';
+import { between, distance, lengthOf, rounded, sideOf } from '../geometry/plane.ts';
 import type { Board, Line, Point, Way } from '../types.ts';
 import { type Route, routeBy } from './route.ts';
 
@@ -12,7 +12,8 @@ function markAt(line: Line, gone: number): Mark {
   for (let next = 1; ; next++) {
     const [from, to] = [line[next - 1] as Point, line[next] as Point];
     const leg = distance(from, to);
-    if (left <= leg || next === line.length - 1) return { at: between(from, to, Math.min(1, left / (leg || 1))), gone, next };
+    if (left <= leg || next === line.length - 1)
+      return { at: between(from, to, Math.min(1, left / (leg || 1))), gone, next };
     left -= leg;
   }
 }
@@ -83,22 +84,31 @@ function* lookoutsOn(board: Board, from: Point, to: Point, furthest: number): Ge
   const isTooSoon = ({ at, gone }: Mark): boolean => distance(at, to) + 2 * WIDEST_PEEK < length - gone;
   const last = Math.min(furthest, length);
   if (isTooSoon(markAt(points, last))) return;
+  const [beforeCorner = from, corner = from] = points.length > 2 ? points.slice(-3) : [];
+  const isInShadow = (spot: Point): boolean =>
+    sideOf(to, corner, spot) * sideOf(to, corner, beforeCorner) > 0;
   for (let gone = STEP; gone <= last; gone += STEP) {
     const mark = markAt(points, gone);
     for (const aside of isTooSoon(mark) ? [] : PEEKS) {
       const spot = beside(points, mark, aside);
-      if (route.layout.isClear(spot, to)) yield spot;
+      if ((mark.next === points.length - 1 || !isInShadow(spot)) && route.layout.isClear(spot, to))
+        yield spot;
     }
   }
 }
 
 type Attempt = (spot: Point) => Way | undefined;
 
-const stops = new ListMemo<Point>(8);
-const lookouts = new ListMemo<Point>(4);
+const stops = new ListMemo<Point>();
+const lookouts = new ListMemo<Point>();
 
 /** The move to the furthest stop on a route that can be had. */
-export function toFirstStop(route: Route, furthest: number, radius: number, attempt: Attempt): Way | undefined {
+export function toFirstStop(
+  route: Route,
+  furthest: number,
+  radius: number,
+  attempt: Attempt,
+): Way | undefined {
   const { points } = route.way;
   const [from, to] = [points[0] as Point, points.at(-1) as Point];
   const figures = [route.layout.id, from[0], from[1], to[0], to[1], furthest, radius];
@@ -106,7 +116,13 @@ export function toFirstStop(route: Route, furthest: number, radius: number, atte
 }
 
 /** The move to the nearest lookout that can be had. */
-export function toFirstLookout(board: Board, from: Point, to: Point, furthest: number, attempt: Attempt): Way | undefined {
+export function toFirstLookout(
+  board: Board,
+  from: Point,
+  to: Point,
+  furthest: number,
+  attempt: Attempt,
+): Way | undefined {
   const figures = [layoutOf(board).id, from[0], from[1], to[0], to[1], furthest];
   return lookouts.firstOf(figures, () => lookoutsOn(board, from, to, furthest), attempt);
 }

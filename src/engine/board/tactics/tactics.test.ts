@@ -56,17 +56,23 @@ describe('board/move: closing in', () => {
     const board = boardWith({ walls: [path(10, 0, 10, 18, 12, 18, 12, 2)] });
     const { turns, trail, arrived } = chase(board, [9.9, 1], [12.1, 1], { within: 6 });
     expect([arrived, turns]).toEqual([1, 6]);
-    expect(Math.min(...trail.slice(0, -1).map((spot) => clearance(solidsOf(board), spot)))).toBeGreaterThan(0.29);
+    expect(Math.min(...trail.slice(0, -1).map((spot) => clearance(solidsOf(board), spot)))).toBeGreaterThan(
+      0.29,
+    );
   });
 
   it.each([0, 0.1])('board/sight: opens a door that is %d from its posts, but not a locked one', (crack) => {
     const door = { line: path(10, 15 + crack, 10, 17 - crack), open: false };
-    const through = (locked: boolean) => chase(boardWith({ walls: DOORWAY, doors: [{ ...door, locked }] }), [8, 2], [12, 2], { within: 6 });
+    const through = (locked: boolean) =>
+      chase(boardWith({ walls: DOORWAY, doors: [{ ...door, locked }] }), [8, 2], [12, 2], { within: 6 });
     expect([through(false).arrived, through(true).trail]).toEqual([1, []]);
   });
 
   it.each([2, 3, 7, 14])('board/water: crosses by the bridge with moves of %d, and stays dry', (within) => {
-    const water = [path(8, 0, 12, 0, 12.4, 15.3, 7.7, 14.9), box(8, 16, 12, 20)].map((area) => ({ area, current: true }));
+    const water = [path(8, 0, 12, 0, 12.4, 15.3, 7.7, 14.9), box(8, 16, 12, 20)].map((area) => ({
+      area,
+      current: true,
+    }));
     const board = boardWith({ water });
     const { trail, arrived } = chase(board, [6, 2], [15, 2], { within, keepsDry: true });
     expect([arrived, trail.filter((spot) => isInCurrent(board, spot))]).toEqual([1, []]);
@@ -79,7 +85,10 @@ describe('board/move: closing in', () => {
   });
 
   it('board/reach: brings a crowd through a narrow, bent corridor, and round the target', () => {
-    const walls = [path(5, 0, 5, 3, 9, 3, 9, 15, 12, 15, 12, 0), path(5, 20, 5, 3.8, 8.2, 3.8, 8.2, 15.8, 12, 15.8, 12, 20)];
+    const walls = [
+      path(5, 0, 5, 3, 9, 3, 9, 15, 12, 15, 12, 0),
+      path(5, 20, 5, 3.8, 8.2, 3.8, 8.2, 15.8, 12, 15.8, 12, 20),
+    ];
     const crowd = Array.from({ length: 8 }, (_, n): Point => [1 + 2 * (n % 2), 2 + n]);
     const { survey, cast } = field(boardWith({ walls }), [16, 10], ...crowd);
     const { arrived, turns } = hunt(survey, cast.slice(1), cast[0], { within: 6 });
@@ -103,7 +112,9 @@ describe('board/move: closing in', () => {
           const { arrived, trail } = chase(board, from!, to, { within });
           arrivals += arrived;
           // A target deep in a nook may leave no room to stand in reach.
-          expect(arrived === 1 || routeBetween(board, trail.at(-1) ?? from!, to, {})!.length < 2.5).toBe(true);
+          expect(arrived === 1 || routeBetween(board, trail.at(-1) ?? from!, to, {})!.length < 2.5).toBe(
+            true,
+          );
         }
       }),
       { numRuns: 100 },
@@ -115,7 +126,9 @@ describe('board/move: closing in', () => {
 describe('a move before an attack', () => {
   it('board/reach: ends at the full reach of the weapon, and not through a wall', () => {
     const open = field(boardWith({}), [2, 5], [10, 5]);
-    const ends = [1, 2].map((reach) => moveToReach(open.survey, open.cast[0], open.cast[1], reach, { within: 6 }));
+    const ends = [1, 2].map((reach) =>
+      moveToReach(open.survey, open.cast[0], open.cast[1], reach, { within: 6 }),
+    );
     expect(ends.map((way) => way && endOf(way))).toEqual(path(8, 5, 7, 5));
     expect(moveToReach(open.survey, open.cast[0], open.cast[1], 1, { within: 5.8 })).toBeUndefined();
     const { survey, cast } = field(boardWith({ walls: DOORWAY }), [9, 5], [10.5, 5]);
@@ -124,7 +137,9 @@ describe('a move before an attack', () => {
 
   it('board/sight: steps out from behind a corner, if it is near enough', () => {
     const { survey, cast } = field(boardWith({ walls: DOORWAY }), [9, 11], [18, 14]);
-    expect(isClear(survey.board, endOf(moveToSee(survey, cast[0], cast[1], { within: 6 })!), cast[1].at)).toBe(true);
+    expect(
+      isClear(survey.board, endOf(moveToSee(survey, cast[0], cast[1], { within: 6 })!), cast[1].at),
+    ).toBe(true);
     expect(moveToSee(survey, cast[0], cast[1], { within: 3 })).toBeUndefined();
   });
 });
@@ -155,7 +170,9 @@ describe('a shooter', () => {
 
   it('board/distance: comes into range, and otherwise stays put in the open', () => {
     const { survey, cast } = field(boardWith({}), [2, 10], [18, 10]);
-    const moves = [12, 20].map((range) => moveToVantage(survey, cast[0], cast[1], { ...wishes, range }, { within: 4 }));
+    const moves = [12, 20].map((range) =>
+      moveToVantage(survey, cast[0], cast[1], { ...wishes, range }, { within: 4 }),
+    );
     expect(moves.map((way) => way && endOf(way))).toEqual([[5.9, 10], undefined]);
   });
 });

@@ -2,7 +2,7 @@ import type { Shapes } from '../../state.ts';
 import { gapBetween, radiusOf, type Survey } from '../survey.ts';
 import type { Placed, Way } from '../types.ts';
 import { type Gait, moveTo } from './approach.ts';
-import { type Post, postsAbout } from './posts.ts';
+import { type Post, postAt, postsAbout } from './posts.ts';
 
 /** What a shooter wants of a spot, besides a clear line to the target. */
 export type Wishes<G extends Shapes> = {
@@ -33,12 +33,18 @@ export function moveToVantage<G extends Shapes>(
     let nearest = safeGap;
     for (const threat of threats) nearest = Math.min(nearest, gapBetween(survey, shooter, threat, at));
     const beyond = Math.max(0, gapBetween(survey, shooter, target, at) - range);
-    return (isCovered ? IN_COVER : 0) + (OUT_OF_HARM * nearest) / safeGap - Math.min(MOST_FOR_RANGE, beyond / gait.within);
+    return (
+      (isCovered ? IN_COVER : 0) +
+      (OUT_OF_HARM * nearest) / safeGap -
+      Math.min(MOST_FOR_RANGE, beyond / gait.within)
+    );
   };
-  const { here, others } = postsAbout(survey.board, shooter.at, target.at, gait.within, radiusOf(survey, shooter));
+  const here = postAt(survey.board, shooter.at, target.at);
   let toBeat = here ? worth(here) + WORTH_MOVING : -Infinity;
+  if (toBeat > IN_COVER + OUT_OF_HARM) return undefined;
+  const search = { within: gait.within, radius: radiusOf(survey, shooter), roams: toBeat <= OUT_OF_HARM };
   let best: Way | undefined;
-  for (const post of toBeat > IN_COVER + OUT_OF_HARM ? [] : others) {
+  for (const post of postsAbout(survey.board, shooter.at, target.at, search)) {
     const value = worth(post);
     const way = (value > toBeat || (value === toBeat && !best)) && moveTo(survey, shooter, post.at, gait);
     if (way) [best, toBeat] = [way, value];
