@@ -113,7 +113,9 @@ describe.each(GAMES)('release 1’s campaign with every command of %s', (game) =
     const { campaign } = viewOf(await guest(url, { token: `seat-${game}` }));
     const given = await (await call(url, `campaigns/${campaign}`)).json();
     statesOf(given).forEach((state, cursor) => expectSame(state, states[cursor]!));
-    expect(given.journal.map(({ action }) => action)).toMatchObject(old.journal.map(({ action }) => action));
+    // A grenade's radius is a stand-in that release 1 didn't have.
+    const actions = JSON.stringify(given.journal.map(({ action }) => action)).replaceAll(',"radius"]', ']');
+    expect(JSON.parse(actions)).toMatchObject(old.journal.map(({ action }) => action));
   });
 
   test('is backed up in the browser as it was, and upgraded once when two tabs open it', async () => {

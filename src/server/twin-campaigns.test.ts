@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { exampleState, openTable } from '../../test/open-table.ts';
+import { exampleOnBoard, exampleState, openTable } from '../../test/open-table.ts';
 import { pick, randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { fork } from '../engine/fork.ts';
 import type { Game } from '../engine/game.ts';
@@ -15,7 +15,7 @@ import type { View } from '../table/view.ts';
 import { Room } from './room.ts';
 
 const LURKER = 'lurker';
-const STEPS = 1600;
+const STEPS = 700;
 
 /** Other numbers and other things in the pockets, behind the same looks. */
 const OTHER_SHEETS = {
@@ -48,7 +48,8 @@ function withOtherSecrets(game: Game, plain: State, die: Die): State {
   }
   const foe = recruitOf(state.cast.at(-1)!);
   // One who came in mid-fight would have no place in the turn order.
-  if (game.rules.round(state) === null) enlist(game.rules, state, { ...foe, id: LURKER, hidden: true });
+  const at = state.board && [die(state.board.width), die(state.board.height)];
+  if (game.rules.round(state) === null) enlist(game.rules, state, { ...foe, id: LURKER, hidden: true, at });
   return schemasOf(game).state.parse({
     ...state,
     notes: 'The miller did it',
@@ -121,12 +122,17 @@ function secretCommand(game: Game, { cast }: State, die: Die) {
   ]);
 }
 
-describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', (game) => {
+const SETTINGS = (await Promise.all(GAME_IDS.map(loadGame))).flatMap((game) => [
+  { game, where: 'with no board', example: exampleState },
+  { game, where: 'on a board', example: exampleOnBoard },
+]);
+
+describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
   test('campaigns that differ only in secrets send a seat the same bytes, until a secret has a visible effect', async () => {
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => void vi.useRealTimers());
     const die = seededDie(game.id);
-    let start = exampleState(game);
+    let start = example(game);
     const compared = { steps: 0, inFights: 0, hiddenTurns: 0, secretActions: 0 };
 
     for (let step = 0; step < STEPS;) {
@@ -171,10 +177,10 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', (game) => {
         }
       }
       step++;
-      start = die(3) === 1 ? exampleState(game) : plain.view().state;
+      start = die(3) === 1 ? example(game) : plain.view().state;
     }
     // The comparison must have got somewhere.
-    expect(compared.steps).toBeGreaterThan(400);
-    expect(Math.min(...Object.values(compared))).toBeGreaterThan(5);
+    expect(compared.steps).toBeGreaterThan(200);
+    expect(Math.min(...Object.values(compared))).toBeGreaterThan(2);
   });
 });

@@ -1,14 +1,29 @@
 import { expect } from 'vitest';
 import { tassar } from '../../src/games/tassar/index.ts';
 import { chancesIn, foe, hero, MISS, nextRound, stage, type Stage, startFight, woundsOf } from '../tassar.ts';
-import type { Examples } from './figures-in.ts';
-import { eventOf, figuresOf } from './last-step.ts';
+import { at, fightOn, line, onBoard } from '../tassar-board.ts';
+import { type Examples, figuresIn } from './figures-in.ts';
+import { eventOf, figuresOf, valueIn } from './last-step.ts';
 
 const ATTACK = { do: 'attack', by: 'Tilda', target: 'Rat', defence: 'none' };
 const CHECK = { do: 'check', by: 'Tilda', skill: 'hide' };
 
 const reportOf = (table: Stage) => tassar.display.report(table.state, table.get('Tilda'));
 const weapon = (id: string) => tassar.tables.weapons.find((row) => row.id === id)!;
+
+/** Tilda at the origin and a rat `x` from her, both with slings. */
+const apart = (x: number, rat: object = {}, terrain?: object, more: object = {}) =>
+  onBoard(
+    {
+      Tilda: hero({}, { at: at(0, 0), weapons: ['sling'] }),
+      Rat: foe({}, { at: at(x, 0), weapons: ['sling'], ...rat }),
+      ...more,
+    },
+    terrain,
+  );
+
+const aimOf = (table: Stage, orders: object = {}) =>
+  tassar.display.board.plan(table.state, { ...ATTACK, ...orders })!.aims[0]!;
 
 /** The round in which a weapon can shoot again after a shot in `round`, with every action spent on reloading. */
 function nextShot(id: string, round: number) {
@@ -270,5 +285,58 @@ export const examples: Examples = {
     table.play({ do: 'crash-check', who: 'Tilda', dice: { crash: [4, 5], initiative: [6, 1] } });
     const { total, rolled } = figuresOf(table, 'event.crash.failure');
     return [total, rolled, ...figuresOf(table, 'event.wounded').parts, woundsOf(table, 'Tilda')];
+  },
+
+  'board/optional'() {
+    const table = apart(13);
+    return [aimOf(table).distance, 3, aimOf(table, { distance: 3 }).distance];
+  },
+
+  'board/distance': () => [
+    10,
+    aimOf(apart(10)).distance,
+    4,
+    ...figuresIn(String(aimOf(apart(10, { size: 4 })).distance)),
+  ],
+
+  'board/reach'() {
+    const reaches = (weapon: string, gap: number) =>
+      !onBoard({
+        Tilda: hero({}, { at: at(0, 0), weapons: [weapon] }),
+        Rat: foe({}, { at: at(gap + 1, 0) }),
+      }).refusal(ATTACK);
+    expect([reaches('sword', 1), reaches('sword', 2), reaches('pike', 2)]).toEqual([true, false, true]);
+    return [1, 2];
+  },
+
+  'board/cover'() {
+    const table = apart(10, {}, { cover: [line(9, -1, 9, 1)] });
+    expect([aimOf(table).covered, aimOf(table, { by: 'Rat', target: 'Tilda' }).covered]).toEqual([
+      true,
+      false,
+    ]);
+    return [];
+  },
+
+  'board/move'() {
+    const going = (terrain?: object) =>
+      fightOn({ Tilda: hero({}, { at: at(0, 0) }), Rat: foe({}, { at: at(-9, 0) }) }, terrain).play({
+        do: 'move',
+        by: 'Tilda',
+        to: at(6, 0),
+      });
+    const [open, walled] = [going(), going({ walls: [line(3, -4, 3, 4)] })];
+    return [
+      open.get('Tilda').sheet.speed,
+      valueIn(open, 'event.went.walk', 'distance'),
+      valueIn(walled, 'event.went.run', 'distance'),
+    ];
+  },
+
+  'board/line-of-fire'() {
+    const isInLine = (x: number, y: number) =>
+      aimOf(apart(10, {}, {}, { Friend: hero({}, { at: at(x, y) }) })).endangered.length > 0;
+    expect([isInLine(4, 0.4), isInLine(4, 0.6), isInLine(12, 0)]).toEqual([true, false, false]);
+    return figuresIn('0.4 0.6');
   },
 };

@@ -1,12 +1,26 @@
 import { expect } from 'vitest';
 import { tristat } from '../../src/games/tristat/index.ts';
-import { duel, MISS } from '../tristat-stage.ts';
-import type { Examples } from './figures-in.ts';
+import { duel, MISS, onBoard } from '../tristat-stage.ts';
+import { type Examples, figuresIn } from './figures-in.ts';
 import { figuresOf, valueIn } from './last-step.ts';
 
 type Duel = ReturnType<typeof duel>;
 
 const HIT = [1, 2];
+
+const SHOT = { do: 'attack', by: 'Aino', target: 'Boris' };
+
+/** Aino and Boris with pistols, their centres `x` apart. */
+const apart = (x: number, board?: object) =>
+  onBoard(
+    {
+      Aino: { at: [1, 10], weapons: ['medium-pistol'] },
+      Boris: { at: [1 + x, 10], weapons: ['medium-pistol'] },
+    },
+    board,
+  );
+
+const planOf = ({ state }: Duel, command: object) => tristat.display.board.plan(state, command)!;
 
 /** Dice that add up to `total`. */
 const showing = (total: number) => [Math.floor(total / 2), Math.ceil(total / 2)];
@@ -233,5 +247,38 @@ export const examples: Examples = {
     const scene = duel({ Aino: { mind, soul } }).play({ do: 'spend-energy', by: 'Aino', amount: 30 });
     const before = scene.report('Aino').ep!;
     return [mind, soul, scene.play({ do: 'pass-time', hours: 1 }).report('Aino').ep! - before];
+  },
+
+  'board/distance': () => [10, planOf(apart(10), SHOT).aims[0]!.distance],
+
+  'board/cover'() {
+    const scene = apart(10, {
+      cover: [
+        [
+          [2, 9],
+          [2, 11],
+        ],
+      ],
+    });
+    const shots = [{ ...SHOT, by: 'Boris', target: 'Aino' }, SHOT];
+    expect(shots.map((shot) => planOf(scene, shot).aims[0]!.covered)).toEqual([true, false]);
+    return [1, 10];
+  },
+
+  'board/move'() {
+    const need = (orders: object) =>
+      apart(10)
+        .play({ ...SHOT, ...orders, dice: { attack: MISS } })
+        .needs('attack')[0]!;
+    const { length, pace } = planOf(apart(10), { ...SHOT, to: [1, 14] }).move!;
+    expect(pace).toBe('run');
+    return [length, need({}) - need({ to: [1, 14] })];
+  },
+
+  'board/area'() {
+    const caught = (x: number) =>
+      planOf(apart(20 + x), { do: 'blast', weapon: 'grenade', at: [21, 10] }).area!.caught;
+    expect([caught(5.4), caught(5.6)]).toEqual([['Boris'], []]);
+    return figuresIn('5.4 5.6');
   },
 };

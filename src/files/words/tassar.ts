@@ -72,6 +72,8 @@ export const TASSAR: WordList = {
     initiative: ['Initiative', 'Initiativ', 'Aloite'],
     acted: ['Has used the action', 'Har gjort sin handling', 'On käyttänyt toimintonsa'],
     moved: ['Has moved', 'Har förflyttat sig', 'On liikkunut'],
+    usedDoor: ['Has used a door', 'Har använt en dörr', 'On käyttänyt ovea'],
+    afloat: ['Afloat', 'Håller sig flytande', 'Pinnalla'],
     flyCheck: ['This round’s fly check', 'Rundans flygslag', 'Kierroksen lentoheitto'],
     level: ['Level | L', 'Nivå | N', 'Taso | T'],
     chance: ['Chance | CH', 'Chans att lyckas | CL', 'Onnistumisluku | OL'],

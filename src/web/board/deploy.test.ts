@@ -70,7 +70,20 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', (game) => {
   });
 
   test('the lab fights from the real positions with the veils lifted, or with no board, and replays the moves', () => {
-    const staged = stageFight(game, laid, FIRST_PLAN);
+    const walled = after(laid, [
+      {
+        do: 'edit-board',
+        add: {
+          walls: [
+            [
+              [12, 0],
+              [12, 15],
+            ],
+          ],
+        },
+      },
+    ]);
+    const staged = stageFight(game, walled, FIRST_PLAN);
     expect(spots(staged)).toEqual(laid.cast.map(({ name, at }) => [name, at, false]));
     const { actions, after: states, state } = replayFight(game.rules, staged, 1, 0);
     expect([states.length, states.at(-1)]).toEqual([actions.length, state]);

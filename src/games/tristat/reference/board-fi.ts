@@ -50,7 +50,7 @@ export default group(
     ],
     {
       example:
-        'Metrin päässä edessäsi oleva laatikko suojaa sinua 10 metrin päässä olevalta ampujalta. Häntä se ei suojaa sinulta.',
+        'Laatikko, joka on 1 metrin päässä edessäsi, suojaa sinua 10 metrin päässä olevalta ampujalta. Häntä se ei suojaa sinulta.',
     },
   ),
   rule(
