@@ -5,7 +5,7 @@ import type { Host } from '../../../../engine/host.ts';
 import type { Campaign, Fighter, Hold, TriStat } from '../../types.ts';
 import { breakHolds } from '../holds.ts';
 import { breakPairs } from '../melee.ts';
-import { overruleHolds, tieOf } from '../tie.ts';
+import { tieOf } from '../tie.ts';
 import { inHand, weaponOf } from '../weapons.ts';
 import { boardRules, bringHeld, found, reachWith, viewOf } from './view.ts';
 
@@ -30,11 +30,14 @@ function isStretched(state: Campaign, hold: Hold): boolean {
   return held !== undefined && view !== undefined && !reaches(view, view.self, held, REACH);
 }
 
-/** For when the GM has put the held somewhere else, or drawn a wall between the two. */
+/**
+ * For when the GM has put the held somewhere else, or drawn a wall between the two. In a tie the held may be yet to be
+ * brought along, and an edit that has nothing to do with it must not free them.
+ */
 export function breakStretchedHolds(state: Campaign, io: Host): void {
+  if (tieOf(state)) return;
   const stretched = state.scene.holds.filter((hold) => isStretched(state, hold));
   breakHolds(state, (hold) => stretched.includes(hold), io);
-  for (const { held } of stretched) overruleHolds(state, characterOf(state, held));
 }
 
 /** Follows every command, except in the middle of a tie. */
