@@ -115,8 +115,8 @@ export default {
     'Kuten järkevä, mutta luopuu pahasti haavoittuneena herkemmin hyökkäyksestä puolustautuakseen ja antaa kaatuneelle toverille ensiapua, jos ei itse ole lähitaistelussa. Taistelut pitkittyvät, mikä ei aina ole turvallisempaa.',
   ],
   'simulation.leaves-out': [
-    'Distance, cover and surprise are left out. Nobody waits, tackles, hides, flees or gives up, and special results give only what the rules spell out.',
-    'Avstånd, skydd och överraskning räknas inte. Ingen väntar, tacklar, gömmer sig, flyr eller ger upp, och särskilda resultat ger bara det som reglerna anger.',
-    'Etäisyys, suoja ja yllätys jäävät pois. Kukaan ei odota, taklaa, piiloudu, pakene eikä antaudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät.',
+    'Surprise is left out, and with no board so are distance and cover. Nobody waits, tackles, hides, flees or gives up, and special results give only what the rules spell out.',
+    'Överraskning räknas inte, och utan spelplan inte heller avstånd och skydd. Ingen väntar, tacklar, gömmer sig, flyr eller ger upp, och särskilda resultat ger bara det som reglerna anger.',
+    'Yllätys jää pois, ja ilman pelilautaa myös etäisyys ja suoja. Kukaan ei odota, taklaa, piiloudu, pakene eikä antaudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät.',
   ],
 } satisfies Wordings;

@@ -110,8 +110,8 @@ export default {
     'Hyökkää aina tavallisesti kädessä olevalla aseella, lataa sen tyhjennyttyä eikä puolustaudu koskaan.',
   ],
   'simulation.leaves-out': [
-    'Everyone is in range and in sight. Nobody takes cover, flees, starts wrestling, fights with two weapons or gives first aid, spare ammunition never runs out, and a grenade catches only its target.',
-    'Alla är inom räckhåll och synhåll. Ingen tar skydd, flyr, börjar brottas, slåss med två vapen eller ger första hjälpen, ammunitionen tar aldrig slut och en granat träffar bara sitt mål.',
-    'Kaikki ovat kantaman päässä ja näkyvissä. Kukaan ei suojaudu, pakene, aloita painia, käytä kahta asetta tai anna ensiapua, varapanokset eivät lopu, ja kranaatti osuu vain kohteeseensa.',
+    'Nobody flees, starts wrestling, fights with two weapons or gives first aid, spare ammunition never runs out, and a grenade that misses hurts nobody. With no board, everyone is in range and in sight, nobody takes cover, and a grenade catches only its target.',
+    'Ingen flyr, börjar brottas, slåss med två vapen eller ger första hjälpen, ammunitionen tar aldrig slut och en granat som missar skadar ingen. Utan spelplan är alla inom räckhåll och synhåll, ingen tar skydd och en granat träffar bara sitt mål.',
+    'Kukaan ei pakene, aloita painia, käytä kahta asetta tai anna ensiapua, varapanokset eivät lopu, eikä ohi mennyt kranaatti satuta ketään. Ilman pelilautaa kaikki ovat kantaman päässä ja näkyvissä, kukaan ei suojaudu, ja kranaatti osuu vain kohteeseensa.',
   ],
 } satisfies Wordings;
