@@ -21,7 +21,10 @@ export type GameEvent = {
   readonly tone?: 'success' | 'failure' | 'special' | 'grave' | 'heading';
   /** A stand-in decided this, other than through a part of `sums`. */
   readonly standIn?: boolean;
-  /** Its numbers are read off the board, so anyone who sees `who` and `target` may have them. */
+  /**
+   * It is read off the board, so it is for those who see `who` and `target`, and they may have its numbers. A move out of
+   * hiding is not, since its length would tell where it began.
+   */
   readonly measured?: boolean;
   /** What the board shows of it: a blow or a shot from `who` at `target`, or a blast. */
   readonly motion?: 'blow' | 'shot' | Circle;

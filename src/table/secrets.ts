@@ -36,13 +36,13 @@ const withoutNumbers = (values: Values): Values =>
 function censorEvent(event: GameEvent, sight: Sight): GameEvent | undefined {
   const { who, target, values, harm } = event;
   if (event.secret) return undefined;
+  // A distance to someone hidden, a shot that passes them or a blast that is centred on them would tell where they are.
+  const isTelling = among(sight.hidden, who) || among(sight.hidden, target);
+  if (isTelling && event.measured) return undefined;
   if (among(sight.hidden, who)) {
     return target === undefined || sight.hidden.has(target) ? undefined : { key: 'event.unseen', target };
   }
   const sums = event.sums?.flatMap((sum) => censorSum(sum, sight) ?? []);
-  // A distance to someone hidden, or a blast that is centred on them, would tell where they are.
-  const isTelling = among(sight.hidden, target);
-  if (isTelling && event.measured) return undefined;
   const told = { ...event, sums, motion: isTelling ? undefined : event.motion };
   if (!among(sight.veiled, who)) return told;
   return {

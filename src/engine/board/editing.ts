@@ -2,7 +2,7 @@ import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import { same } from '../same.ts';
-import { type CampaignCommand, isHero, type State } from '../state.ts';
+import { type CampaignCommand, type Character, isHero, type State } from '../state.ts';
 import { listOf, nameOf } from '../text.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { requireOnBoard } from './moves.ts';
@@ -10,6 +10,7 @@ import { spotNear, startOf } from './placing.ts';
 import { rescaled, scaledPoint } from './rescale.ts';
 import { requireWithinLimits } from './size.ts';
 import type { Board, BoardRules, ThingKind } from './types.ts';
+import { isInCurrent } from './water.ts';
 
 type CommandOf<Name> = Extract<CampaignCommand, { do: Name }>;
 
@@ -25,8 +26,12 @@ export const THING_KINDS: readonly ThingKind[] = [
 ];
 
 /** Whoever it has no room for is no longer on the board. */
-function lay(state: State, board: Board | undefined, rules: BoardRules): void {
+function lay(state: State, board: Board | undefined, rules: BoardRules, scale?: number): void {
   if (board) requireWithinLimits(board);
+  const isWet = ({ at }: Character): boolean => Boolean(at && state.board && isInCurrent(state.board, at));
+  const wereWet = new Set(state.cast.filter(isWet));
+  for (const character of state.cast)
+    if (scale && character.at) character.at = scaledPoint(character.at, scale);
   if (board) state.board = board;
   else delete state.board;
   for (const character of state.cast) {
@@ -34,6 +39,8 @@ function lay(state: State, board: Board | undefined, rules: BoardRules): void {
     delete character.at;
     rules.placed(state, character);
   }
+  for (const character of state.cast)
+    if (character.at && isWet(character) !== wereWet.has(character)) rules.currentChanged?.(state, character);
 }
 
 export function setBoard(state: State, { board }: CommandOf<'set-board'>, io: Host, rules: BoardRules): void {
@@ -71,10 +78,7 @@ export function edited(before: Board, { add, erase, scale, ...backdrop }: BoardE
 export function editBoard(state: State, command: CommandOf<'edit-board'>, io: Host, rules: BoardRules): void {
   const { do: _name, ...edit } = command;
   const board = edited(state.board ?? refuse('refusal.no-board'), edit);
-  for (const character of state.cast) {
-    if (edit.scale && character.at) character.at = scaledPoint(character.at, edit.scale);
-  }
-  lay(state, board, rules);
+  lay(state, board, rules, edit.scale);
   io.record?.({ key: 'event.board-edited', secret: true });
 }
 

@@ -4,7 +4,7 @@ import { isClear } from './geometry/sight.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { isPlaced, radiusOf, type Survey } from './survey.ts';
 import type { Board, Point } from './types.ts';
-import { isHiddenByHand } from './veils.ts';
+import { isHiddenByHand, isVeiledAt } from './veils.ts';
 import { isInCurrent } from './water.ts';
 
 /** The gap that is left between those who come onto the board together. */
@@ -21,13 +21,15 @@ export function startOf({ starts, width, height }: Board, side: 'heroes' | 'foes
 export function spotNear<G extends Shapes>(survey: Survey<G>, newcomer: Character<G>, near: Point): Point {
   const { board, state } = survey;
   const radius = radiusOf(survey, newcomer);
+  // A gap in a row of newcomers would show where someone lurks, unless a veil covers both.
+  const lurks = (other: Character<G>, spot: Point): boolean =>
+    other.hidden && !isHiddenByHand(newcomer) && !(other.underVeil && isVeiledAt(board, newcomer, spot));
   const isRoomy = (spot: Point): boolean =>
     state.cast.every(
       (other) =>
         other === newcomer ||
         !isPlaced(other) ||
-        // A gap in a row of newcomers would show where someone lurks.
-        (isHiddenByHand(other) && !newcomer.hidden) ||
+        lurks(other, spot) ||
         distance(spot, other.at) >= radius + radiusOf(survey, other),
     );
   for (let ring = 0; ring <= MOST_RINGS; ring++) {

@@ -31,4 +31,6 @@ export interface BoardRules<G extends Shapes = Shapes> {
   takesRoom(state: State<G>, character: Character<G>): boolean;
   /** Follows the GM's putting someone somewhere, or off the board: brings along whoever goes with them. */
   placed(state: State<G>, character: Character<G>): void;
+  /** Follows a strong current that is drawn over someone, or erased from under them. */
+  currentChanged?(state: State<G>, character: Character<G>): void;
 }

@@ -167,10 +167,19 @@ test('board/reach, board/water: melees are within reach, passengers with their c
         !status.flying &&
         !status.carrier &&
         state.board!.water.some(({ area, current }) => current && isInside(area, at));
+      const isGiant =
+        one.sheet.size >= 3 && one.sheet.overrides.movement === undefined && !status.unconscious;
       const found = {
         melee: status.engaged.some((id) => isApart(characterOf(state, id))),
         seat: String(at) !== String(body(one).at),
-        dry: moved && isSwept && !status.water && !status.absent && !status.dead && !told(step, 'fight-over'),
+        dry:
+          moved &&
+          isSwept &&
+          !isGiant &&
+          !status.water &&
+          !status.absent &&
+          !status.dead &&
+          !told(step, 'fight-over'),
         marks: state.scene.round === null && (status.usedDoor ?? status.afloat),
       };
       return Object.entries(found).flatMap(([fault, is]) => (is ? `${one.name}: ${fault}` : []));

@@ -5,7 +5,7 @@ import { asAction } from './rules/action.ts';
 import { hide, otherAction, tackle } from './rules/actions.ts';
 import { attack } from './rules/attack.ts';
 import { boardRules } from './rules/board.ts';
-import { aloftOverWater, followBoard } from './rules/board-upkeep.ts';
+import { clearOfWater, followBoard } from './rules/board-upkeep.ts';
 import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
 import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
 import { hoursToRecover, passTime } from './rules/clock.ts';
@@ -85,11 +85,11 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
 };
 
 function run(state: State, command: Command, io: Host): boolean | undefined {
-  const aloft = aloftOverWater(state);
+  const clear = clearOfWater(state);
   // TypeScript can't see that a command and the handler looked up by its name belong together.
   const success = (handlers[command.do] as Handler<Command>)(state, command, io) ?? undefined;
   if (state.scene.chase) regroup(state, io);
-  if (state.board) followBoard(state, aloft, io);
+  if (state.board) followBoard(state, clear, io);
   return success;
 }
 

@@ -620,7 +620,7 @@ export default {
             'You may pass through others, but not stop on anyone who is up. A crack under a quarter of a dm wide is no way through. Outside a fight you go as far as you like, but walls still count.',
           ),
           ruling(
-            'A beast of size 3 or more goes as far as it likes and steps across currents, unless its sheet gives it a movement. Walls stop it too. Passengers go with their carrier, and get off beside it.',
+            'A beast of size 3 or more goes as far as it likes and steps across currents or stands in them, unless its sheet gives it a movement. Walls stop it too. Passengers go with their carrier, and get off beside it.',
           ),
         ],
         {

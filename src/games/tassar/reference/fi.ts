@@ -637,7 +637,7 @@ export default {
             'Muiden ohi pääsee, mutta tajuissaan olevan päälle ei voi pysähtyä. Alle neljäsosadesimetrin raosta ei mahdu. Taistelun ulkopuolella saat kulkea miten pitkälle tahansa, mutta seinät pätevät.',
           ),
           ruling(
-            'Peto, jonka koko on vähintään 3, kulkee miten pitkälle tahtoo ja harppoo virtojen yli, ellei sen lomakkeeseen ole merkitty liikettä. Seinät pysäyttävät senkin. Matkustajat kulkevat kantajansa mukana ja laskeutuvat sen viereen.',
+            'Peto, jonka koko on vähintään 3, kulkee miten pitkälle tahtoo ja harppoo virtojen yli tai seisoo niissä, ellei sen lomakkeeseen ole merkitty liikettä. Seinät pysäyttävät senkin. Matkustajat kulkevat kantajansa mukana ja laskeutuvat sen viereen.',
           ),
         ],
         { example: 'Nopeudella 6 kävelet 6 dm:n päähän. Jos seinä pidentää matkan 10 dm:iin, on juostava.' },

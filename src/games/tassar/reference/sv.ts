@@ -632,7 +632,7 @@ export default {
             'Du får passera andra, men inte stanna på någon som är uppe. En springa som är smalare än en kvarts dm går inte att ta sig igenom. Utanför strid går du hur långt du vill, men väggarna gäller.',
           ),
           ruling(
-            'En best med storlek 3 eller mer går hur långt den vill och kliver över strömmar, om inte rollformuläret ger den en förflyttning. Väggar stoppar den också. Passagerare följer med den som bär dem, och kliver av bredvid.',
+            'En best med storlek 3 eller mer går hur långt den vill och kliver över strömmar eller står i dem, om inte rollformuläret ger den en förflyttning. Väggar stoppar den också. Passagerare följer med den som bär dem, och kliver av bredvid.',
           ),
         ],
         {

@@ -1,7 +1,7 @@
 import { isPlaced, type Survey as AnySurvey, surveyOf } from '../../../engine/board/survey.ts';
 import type { BoardRules, Placed as AnyPlaced, Point } from '../../../engine/board/types.ts';
 import type { Character, State, Tassar } from '../types.ts';
-import { followWater } from './currents.ts';
+import { followCurrent, followWater } from './currents.ts';
 import { carrierOf, isDown, withPassengers } from './status.ts';
 
 export type Survey = AnySurvey<Tassar>;
@@ -23,6 +23,7 @@ export const boardRules: BoardRules<Tassar> = {
       followWater(state, each);
     }
   },
+  currentChanged: followCurrent,
 };
 
 export const surveyFor = (state: State): Survey | undefined => surveyOf(boardRules, state);

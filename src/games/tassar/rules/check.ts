@@ -45,6 +45,12 @@ export function check(io: Host, purpose: RollPurpose, who: Character, parts: rea
   return judge(io.roll(purpose, who, PAIR, need), need, true);
 }
 
+/** A check that `who` must not know of, and so isn't asked to roll. */
+export function unseenCheck(io: Host, purpose: RollPurpose, who: Character, parts: readonly Part[]): Outcome {
+  const need = io.tally('chance', who, parts);
+  return judge(io.roll(purpose, undefined, PAIR, need), need, true);
+}
+
 /** A check to withstand something, in which doubles add nothing. */
 export function resist(
   io: Host,
@@ -62,7 +68,7 @@ export const opposition = (rule: RuleId, label: Text, { margin }: Outcome): read
 
 export type CheckKey = StemOf<'success'> & StemOf<'failure'>;
 
-type Line = Pick<GameEvent, 'rule' | 'who' | 'target' | 'values'> & { readonly key: CheckKey };
+type Line = Pick<GameEvent, 'rule' | 'who' | 'target' | 'values' | 'measured'> & { readonly key: CheckKey };
 
 /** Logs a check as the message `<key>.success` or `<key>.failure`, and calls out a special result. */
 export function tell(io: Host, { roll, need, success, special }: Outcome, line: Line): void {

@@ -1,6 +1,7 @@
 import { isInside } from '../../../engine/board/geometry/plane.ts';
 import { isInCurrent } from '../../../engine/board/water.ts';
 import type { Host } from '../../../engine/host.ts';
+import { derivedOf } from '../derived.ts';
 import type { Character, State } from '../types.ts';
 import { inFight, type Obstacle, obstacle } from './status.ts';
 
@@ -8,11 +9,16 @@ const RULE = 'board/water';
 
 export const isAloft = ({ status }: Character): boolean => status.flying || status.carrier !== null;
 
+/** tassar/beasts: a giant steps across a current, and so can stand in one. */
+export const wades = (state: State, { sheet, status }: Character): boolean =>
+  !status.unconscious && derivedOf(state, sheet).movement === null;
+
 /** Whether someone is down in a strong current of the board's. */
-function isInTheStream({ board, scene }: State, character: Character): boolean {
+function isInTheStream(state: State, character: Character): boolean {
+  const { board, scene } = state;
   const { at, status } = character;
   if (!board || !at || scene.chase || status.dead || status.absent === 'fled') return false;
-  return !isAloft(character) && isInCurrent(board, at);
+  return !isAloft(character) && isInCurrent(board, at) && !wades(state, character);
 }
 
 /** board/water: who comes to be in a strong current is swimming in it. */
@@ -36,6 +42,12 @@ export function followWater(state: State, character: Character, io?: Host): void
   if (isWet && !isAloft(character)) return;
   status.water = null;
   io?.record?.({ key: 'event.out-of-current', rule: RULE, who: character.id });
+}
+
+/** board/water: follows a current that is drawn over someone, or erased from under them. */
+export function followCurrent(state: State, character: Character): void {
+  if (isInTheStream(state, character)) enterCurrent(state, character);
+  else character.status.water = null;
 }
 
 /** board/water: a swimmer moves only in a round in which the swim check was passed. */

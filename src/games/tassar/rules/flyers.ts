@@ -76,7 +76,13 @@ function swoopsOn(state: State, beast: Character, prey: Character, io: Host): bo
   const way = straightWay(beast.at, swoopSpot(survey, beast, prey) ?? beast.at);
   if (way.length === 0) return true;
   const values = { distance: way.length };
-  io.record?.({ key: 'event.went.swoop', rule: 'board/water', who: beast.id, values, measured: true });
+  io.record?.({
+    key: 'event.went.swoop',
+    rule: 'board/water',
+    who: beast.id,
+    values,
+    measured: !beast.hidden,
+  });
   travel(state, withPassengers(state, beast), way, io);
   return true;
 }

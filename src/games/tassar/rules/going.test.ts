@@ -84,6 +84,32 @@ describe('board/move', () => {
     );
   });
 
+  test('board/water: a giant stands in a current, unless it has a movement of its own', () => {
+    const waterOf = (sheet: object) =>
+      fightOn(cast(sheet), { water: [river(2, 12)] })
+        .play(move(4, 0))
+        .get('A').status.water;
+    expect(waterOf({ size: 3 })).toBeNull();
+    expect(waterOf({ size: 3, overrides: { movement: 6 } })).toBe('struggling');
+  });
+
+  test('board/water: a giant who faints in a current is drowning', () => {
+    const table = onBoard(cast({ size: 3 }), { water: [river(-2, 2)] });
+    table.play({ do: 'set-status', who: 'A', unconscious: true });
+    expect(table.get('A').status.water).toBe('drowning');
+  });
+
+  test('board/water: a current that is drawn over someone catches them, until it is erased', () => {
+    const table = onBoard(cast());
+    const water = [river(-2, 2)];
+    const swimmers = (edit: object) =>
+      table
+        .play({ do: 'edit-board', ...edit })
+        .state.cast.flatMap(({ id, status }) => (status.water ? id : []));
+    expect(swimmers({ add: { water } })).toEqual(['A']);
+    expect(swimmers({ erase: { water } })).toEqual([]);
+  });
+
   test('the prone get up first, and may then walk', () => {
     const table = fightOn(cast({ status: { posture: 'prone' } }));
     expect(barOf(table, move(1, 0))).toBe('bar.prone');

@@ -25,7 +25,7 @@ export function go({ survey, mover, way }: Stride, { pace, fleeing = false }: Ma
     for (const { opponent, leaver } of left) if (!opponent.at) disengagePair(opponent, leaver);
   }
   const values = { distance: way.length };
-  io.record?.({ key: `event.went.${pace}`, rule: 'board/move', who, values, measured: true });
+  io.record?.({ key: `event.went.${pace}`, rule: 'board/move', who, values, measured: !mover.hidden });
   travel(state, withPassengers(state, mover), way, io);
   followWater(state, mover, io);
   return true;

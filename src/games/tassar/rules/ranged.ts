@@ -3,7 +3,8 @@ import { isStandIn } from '../../../engine/rows.ts';
 import { type Part, part, type Sum } from '../../../engine/sum.ts';
 import { markStandIn, modifying } from '../parts.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
-import { check, tell } from './check.ts';
+import { isOnTheBoard } from './board.ts';
+import { check, tell, unseenCheck } from './check.ts';
 import { hit } from './hit.ts';
 import { flyerOf } from './status.ts';
 
@@ -60,11 +61,15 @@ export function strayShot(
   const rule = 'tassar/stray-shot';
   for (const bystander of inLine) {
     const chance = [part(rule, 'part.the-shot', missed.total), part(rule, 'part.stray', 5, 'at-most')];
-    const outcome = check(io, 'stray', shooter, chance);
+    // On a board, the roll and its line would tell that someone hidden is at one end of the shot or in its way.
+    const isPlaced = isOnTheBoard(state, bystander);
+    const lurks = isPlaced && bystander.hidden;
+    const outcome = (lurks ? unseenCheck : check)(io, 'stray', shooter, chance);
+    const measured = lurks || (isPlaced && !outcome.success) || undefined;
     tell(
       io,
       { ...outcome, special: false },
-      { key: 'event.stray', rule, who: shooter.id, target: bystander.id },
+      { key: 'event.stray', rule, who: shooter.id, target: bystander.id, measured },
     );
     if (outcome.success) return hit(state, shooter, bystander, weapon, outcome, io);
   }

@@ -15,7 +15,7 @@ import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, State } from '../types.ts';
 import { type Placed, type Survey, surveyFor } from './board.ts';
-import { swimObstacle } from './currents.ts';
+import { swimObstacle, wades } from './currents.ts';
 import { type Clinch, meleesLeftBy } from './melee.ts';
 import { isThreatened } from './reach.ts';
 import { barIf, inFight, isAble, obstacle } from './status.ts';
@@ -25,8 +25,8 @@ import { barIf, inFight, isAble, obstacle } from './status.ts';
 const RULE = 'board/move';
 
 /** board/water and tassar/beasts: flyers go over a current, and giants step across it. */
-export const passesWater = (state: State, { sheet, status }: Character): boolean =>
-  status.flying || derivedOf(state, sheet).movement === null;
+export const passesWater = (state: State, mover: Character): boolean =>
+  mover.status.flying || wades(state, mover);
 
 /** tassar/turn: in dm. Running is a second move, and the first too if that is still to come. */
 export function allowanceOf(state: State, { sheet, status }: Character, run: boolean): number {

@@ -2,7 +2,7 @@ import type { Host } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Character, State } from '../types.ts';
-import { aloftOverWater, followBoard } from './board-upkeep.ts';
+import { clearOfWater, followBoard } from './board-upkeep.ts';
 import { joinChase } from './chase.ts';
 import { seatNewcomers } from './initiative.ts';
 import { endLapsedLinks, leaveRounds } from './links.ts';
@@ -60,7 +60,7 @@ export function regroup(state: State, io: Host): void {
 }
 
 export function tidy(state: State, io: Host, edited?: CharacterId): void {
-  const aloft = aloftOverWater(state);
+  const clear = clearOfWater(state);
   forgetTheGone(state);
   for (const character of state.cast) {
     const { status } = character;
@@ -72,5 +72,5 @@ export function tidy(state: State, io: Host, edited?: CharacterId): void {
   }
   endLapsedLinks(state);
   regroup(state, io);
-  if (state.board) followBoard(state, aloft, io);
+  if (state.board) followBoard(state, clear, io);
 }

@@ -12,7 +12,7 @@ import { bodyOf } from '../rules/reach.ts';
 import { isPresent } from '../rules/status.ts';
 import { allowanceOf, courseOf } from '../rules/stride.ts';
 import type { Character, Command, Weapon } from '../types.ts';
-import { gaitOf } from './openings.ts';
+import { gaitOf, risksFriend } from './openings.ts';
 
 /** Finding a way is the dearest thing that a tactic does, so only this many are compared. */
 const MOST_WAYS = 2;
@@ -71,9 +71,10 @@ export function walkToVantage(
   survey: Survey,
   shooter: Placed,
   target: Placed,
-  { range }: Weapon,
+  weapon: Weapon,
 ): Point | undefined {
   const { state } = survey;
+  const { range } = weapon;
   const gait = gaitOf(survey, shooter, 'walk');
   if (gait.within === 0) return undefined;
   if (gapBetween(survey, shooter, target) > range + gait.within) return walkTowards(survey, shooter, target);
@@ -84,5 +85,14 @@ export function walkToVantage(
   );
   const safeGap = Math.min(range, allowanceOf(state, target, false)) + LONG_REACH;
   const way = moveToVantage(survey, shooter, target, { range, threats, safeGap }, gait);
-  return way && way.length > 0 ? endOf(way) : undefined;
+  if (!way || way.length === 0) return undefined;
+  const to = endOf(way);
+  // They would only have to step back out from behind a friend, which is worth it just to get away from someone.
+  const losesShot =
+    risksFriend(survey, shooter, target, weapon, to) && !risksFriend(survey, shooter, target, weapon);
+  const isComing = (threat: Placed): boolean =>
+    threat.status.engaged.length === 0 &&
+    !threat.status.flying &&
+    gapBetween(survey, shooter, threat) < safeGap;
+  return losesShot && !threats.some(isComing) ? undefined : to;
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { exampleCast } from '../../../../test/open-table.ts';
 import { foe, hero, MISS, nextRound, type Stage, swing } from '../../../../test/tassar.ts';
 import { setUpOnBoard } from '../../../../test/tassar-at-random.ts';
-import { at, box, fightOn, line, onBoard, river } from '../../../../test/tassar-board.ts';
+import { at, fightOn, line, onBoard, river } from '../../../../test/tassar-board.ts';
 import { isCovered } from '../../../engine/board/geometry/sight.ts';
+import { newState } from '../../../engine/new-state.ts';
 import { seededDie } from '../../../engine/random.ts';
 import { replayFight, simulate } from '../../../engine/simulation/simulate.ts';
 import { tassar } from '../index.ts';
@@ -29,6 +31,24 @@ test('board/move: a fighter walks up and strikes, and runs when it is too far fo
     to: at(5, 0),
   });
   expect(decision(fightOn({ A: mouse(), B: rat(25) }))).toEqual({ do: 'move', by: 'A', to: at(12, 0) });
+});
+
+test('an archer with a clear shot at a melee does not pace in and out behind friends', async () => {
+  const { foes, boards } = tassar.content;
+  const { board } = (await boards()).find(({ id }) => id === 'burrow')!;
+  const [x, y] = board.starts!.heroes;
+  const heroes = exampleCast(tassar)
+    .filter(({ side = 'heroes' }) => side === 'heroes')
+    .map((each, n) => ({ ...each, at: [x, y + (n - 1) * 1.1] as const }));
+  const { sheet } = foes.find(({ id }) => id === 'beetle-guard')!;
+  const beetles = { name: 'Beetle', side: 'foes', sheet, count: 3, at: board.starts!.foes };
+  const state = newState(tassar, { board, cast: [...heroes, beetles] });
+  for (let fight = 0; fight < 8; fight++) {
+    const spots = replayFight(rules, state, 1, fight)
+      .after.map(({ cast }) => String(cast[2]!.at))
+      .filter((spot, n, all) => spot !== all[n - 1]);
+    expect(spots.filter((spot, n) => spot === spots[n - 2]).length).toBeLessThanOrEqual(2);
+  }
 });
 
 test('they go for whoever is nearest by way', () => {

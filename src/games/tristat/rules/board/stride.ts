@@ -83,7 +83,7 @@ export function tellStride(
     who: who.id,
     values: { length: way.length },
     rule: 'board/move',
-    measured: true,
+    measured: !who.hidden,
   });
   if (stopped) io.record?.({ key: 'event.stride.current', who: who.id, rule: 'board/water' });
   travel(state, [who], way, io);
