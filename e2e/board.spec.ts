@@ -112,6 +112,26 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
     await onPhone.expectAt('Vilja', [8, 13]);
   });
 
+  await test.step('a drag is called off when the turn ends under it', async () => {
+    const ghost = phone.page.locator('.board-ghost');
+    await onPhone.touch(
+      [
+        [
+          [8, 13],
+          [8, 15],
+        ],
+      ],
+      async () => {
+        await expect(ghost).toHaveCount(1);
+        await gm.instant('end-turn');
+        await expect(ghost).toHaveCount(0);
+      },
+    );
+    await expect(phone.page.locator('.board-bar')).toHaveCount(0);
+    await gm.undo();
+    await expect(phone.page.locator('.action-head')).toContainText('Your turn');
+  });
+
   await test.step('a shot takes two taps', async () => {
     phone.taps = 0;
     await onPhone.tap([19, 14.2]);

@@ -7,6 +7,9 @@ const CLOSEST = 96;
 const NAMES_FIT = 44;
 const COMFORTABLE = 26;
 
+/** From this many pixels to a unit, the whole board is shown at first. */
+const PLAYABLE = 20;
+
 /** In pixels: room for a token at the very edge, and for one that is kept in view. */
 const RIM = 10;
 const MARGIN = 36;
@@ -26,6 +29,8 @@ export class Camera {
   private readonly observer = new ResizeObserver(() => this.resize());
   /** Pixels to a unit, with the whole board in view. */
   private fit = 0;
+  /** The frame's, in pixels, as it was last measured. */
+  private middle: [number, number] = [0, 0];
 
   constructor(frame: HTMLElement, world: HTMLElement, size: Camera['size'], isHolding: () => boolean) {
     this.frame = frame;
@@ -50,6 +55,10 @@ export class Camera {
         world.style.setProperty('--unit', `${k}px`);
         frame.dataset['view'] = k < NAMES_FIT ? 'far' : 'near';
         frame.dataset['whole'] = String(this.isWhole);
+      })
+      .on('end', ({ transform: { x } }: D3ZoomEvent<HTMLElement, unknown>) => {
+        world.style.setProperty('--view-left', `${-x}px`);
+        world.style.setProperty('--view-right', `${frame.clientWidth - x}px`);
       });
     select(frame).call(this.behaviour).on('dblclick.zoom', null);
     frame.addEventListener(
@@ -95,7 +104,8 @@ export class Camera {
     );
     const wanted = Math.min(COMFORTABLE, fits);
     // Losing the board's edges isn't worth a slightly nearer view.
-    this.behaviour.scaleTo(select(this.frame), wanted < this.fit * 1.25 ? this.fit : wanted);
+    const keepsWhole = this.fit >= PLAYABLE || wanted < this.fit * 1.25;
+    this.behaviour.scaleTo(select(this.frame), keepsWhole ? this.fit : wanted);
     this.behaviour.translateTo(select(this.frame), (left + right) / 2, (top + bottom) / 2);
   }
 
@@ -126,11 +136,14 @@ export class Camera {
       (frame.clientHeight - 2 * RIM) / size.height,
     );
     if (fit <= 0) return;
+    const [x, y] = zoomTransform(frame).invert(this.middle);
     this.fit = fit;
+    this.middle = [frame.clientWidth / 2, frame.clientHeight / 2];
     behaviour.scaleExtent([fit, Math.max(fit, CLOSEST)]).translateExtent([
       [0, 0],
       [size.width, size.height],
     ]);
     behaviour.scaleTo(select(frame), wasWhole ? fit : this.scale);
+    behaviour.translateTo(select(frame), x, y);
   }
 }

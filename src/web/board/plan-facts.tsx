@@ -67,13 +67,17 @@ export function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactNode
   ));
 }
 
-type Props = { readonly command: Command; readonly fields: readonly Field[]; readonly onStay: () => void };
+type Props = {
+  readonly command: Command;
+  readonly plan: Plan | undefined;
+  readonly fields: readonly Field[];
+  readonly onStay: () => void;
+};
 
 /** What the board makes of a form, in words. */
-export function PlanFacts({ command, fields, onStay }: Props): ReactNode {
+export function PlanFacts({ command, plan, fields, onStay }: Props): ReactNode {
   const t = useT();
   const { game, state } = useTable();
-  const plan = game.display.board.plan(state, command);
   const facts = plan ? [...moveFacts(game, plan.move), ...attackFacts(game, state, plan)] : [];
   const spots = fields.filter(({ kind }) => kind === 'spot').map(({ name }) => name);
   const isMove = command.do === 'move' && spots.includes('to') && !plan?.move;

@@ -8,6 +8,7 @@ import { findCharacter } from '../../engine/cast.ts';
 import type { Game } from '../../engine/game.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
+import { same } from '../../engine/same.ts';
 import { isHero, type State } from '../../engine/state.ts';
 import type { TableInPlay } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
@@ -27,6 +28,19 @@ export function walks(table: TableInPlay, who: Placed): boolean {
   if (waitingAt(table).front.length > 0) return false;
   if (game.rules.round(state) === null) return isHero(who) && !game.rules.vitals(state, who).down;
   return [...game.rules.acting(state), ...savedTurns(game, state)].includes(who.id);
+}
+
+/** A drag is called off if its token is moved meanwhile, or if the drop would no longer mean the same. */
+export function hasLapsed(began: TableInPlay, now: TableInPlay, who: Placed): boolean {
+  if (began === now) return false;
+  const meaning = (table: TableInPlay): unknown => {
+    const { game, state } = table;
+    return [
+      findCharacter(state, who.id)?.at,
+      walks(table, who) && [game.rules.round(state), game.rules.acting(state)],
+    ];
+  };
+  return !same(meaning(began), meaning(now));
 }
 
 /** A move that costs more than the turn's move is shown first, and made with one more tap. */

@@ -11,7 +11,6 @@ import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { successFigure } from '../odds/odds-summary.tsx';
 import { useOdds } from '../odds/use-odds.ts';
-import { styleAt } from './canvas.tsx';
 import { sizeOf } from './token.tsx';
 
 type TagProps = {
@@ -23,6 +22,10 @@ type TagProps = {
   readonly children: ReactNode;
 };
 
+/** Over a spot, but never cut off at the window's side. */
+const inView = ([x, y]: Point): string =>
+  `clamp(var(--view-left) + 50% + 2px, var(--unit) * ${x}, var(--view-right) - 50% - 2px) calc(var(--unit) * ${y})`;
+
 /** A few words by a spot. The form has them too, so screen readers skip these. */
 export function Tag({ at, over, kind, isHeld, isBad, children }: TagProps): ReactNode {
   const { game } = useTable();
@@ -33,7 +36,7 @@ export function Tag({ at, over, kind, isHeld, isBad, children }: TagProps): Reac
       data-held={isHeld}
       data-below={at[1] < 2}
       data-tone={isBad ? 'bad' : undefined}
-      style={{ ...styleAt(at), ...(over && sizeOf(game, over)) }}
+      style={{ translate: inView(at), ...(over && sizeOf(game, over)) }}
       aria-hidden
     >
       {children}

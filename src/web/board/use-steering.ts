@@ -17,7 +17,7 @@ import { useFill } from '../play/offers.ts';
 import type { TurnForm } from '../play/turn-form.ts';
 import type { Drag } from './canvas.tsx';
 import { doorAt, nudged, spotAt, tokenAt } from './hit.ts';
-import { isHarmless, moveOf, placeOf, type Step, walks } from './step.ts';
+import { hasLapsed, isHarmless, moveOf, placeOf, type Step, walks } from './step.ts';
 
 /** What the board does with taps, drags and keys. */
 export type Gestures = {
@@ -137,8 +137,12 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
   }
 
   // A drag outlives the render in which it began.
-  const latest = useRef({ drop, set, dismiss });
-  useEffect(() => void (latest.current = { drop, set, dismiss }));
+  const latest = useRef({ drop, set, dismiss, table });
+  useEffect(() => {
+    const held = dragged.get();
+    if (held && hasLapsed(latest.current.table, table, held.who)) dragged.set(undefined);
+    latest.current = { drop, set, dismiss, table };
+  });
 
   function onGrab(point: Point, pixel: number): Drag | undefined {
     const who = tokenAt(survey, point, pixel);
@@ -149,12 +153,13 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
       return { move, end: move, cancel: () => move(point) };
     }
     if (!who || !holds(view.seat, who.id) || (isAsking && !isGm)) return undefined;
+    const isOff = (): boolean => hasLapsed(table, latest.current.table, who);
     return {
       move(at) {
         const to = spotAt(board, at);
-        if (!same(dragged.get()?.to, to)) dragged.set({ who, to });
+        if (!same(dragged.get()?.to, to) && !isOff()) dragged.set({ who, to });
       },
-      end: (at) => latest.current.drop({ who, to: spotAt(board, at) }),
+      end: (at) => (isOff() ? dragged.set(undefined) : latest.current.drop({ who, to: spotAt(board, at) })),
       cancel: () => dragged.set(undefined),
     };
   }

@@ -51,7 +51,9 @@ export function BoardReplay({ start, actions, after }: Props): ReactNode {
           board={board}
           label={t('board.replay')}
           frames={placed.map(({ at }) => at)}
-          follows={placed.filter(({ id }) => id === events[0]?.who).map(({ at }) => at)}
+          follows={[events[0]?.target, events[0]?.who].flatMap((id) =>
+            placed.filter((each) => each.id === id).map(({ at }) => at),
+          )}
           tools={
             <span className="row" data-repeats>
               <IconButton icon={StepBack} label={t('board.replay.back')} onClick={() => goTo(done - 1)} />

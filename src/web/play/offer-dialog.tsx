@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
 import { useFill, useInstant } from './offers.ts';
-import { OpenBesideBoard } from './turn-form.ts';
+import { asksForSpot, OpenBesideBoard } from './turn-form.ts';
 import { focusNextSoon } from './use-kept-focus.ts';
 
 type ListProps = { readonly offers: readonly Offer[]; readonly onPick: (offer: Offer) => void };
@@ -65,7 +65,7 @@ export function OfferDialog({ title, offers, initial, onClose }: DialogProps): R
   };
   const pick = (offer: Offer): void => {
     if (doneAtOnce(offer)) finish();
-    else if (openBesideBoard && fill(offer).fields.some(({ kind }) => kind === 'spot')) {
+    else if (openBesideBoard && asksForSpot(fill(offer))) {
       openBesideBoard(offer);
       finish();
     } else setPicked(offer.id);

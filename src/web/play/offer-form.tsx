@@ -1,6 +1,7 @@
 import './offer-form.css';
 import { Gavel, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
+import type { Plan } from '../../engine/board/plan.ts';
 import type { Offer } from '../../engine/display.ts';
 import type { Field, Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
@@ -38,9 +39,13 @@ type Props = {
 const isOwnRoll = ({ purpose, by }: RollQuestion, command: Command): boolean =>
   purpose === command.do && 'by' in command && by === command.by;
 
-/** A target that can be tapped on the board needs no list. */
-const isTappable = (field: Field): boolean =>
-  field.name === 'target' && field.kind === 'who' && field.candidates.every(({ at }) => at);
+/** A target that can be tapped on the board, and that the plan names, needs no list. */
+const isTappable = (field: Field, plan: Plan | undefined): boolean =>
+  field.name === 'target' &&
+  field.kind === 'who' &&
+  field.candidates.every(({ at }) => at) &&
+  plan !== undefined &&
+  (plan.aims.length > 0 || plan.area !== undefined);
 
 /** An offer's fields, what the rules make of them, and the button that does it. Once sent, it starts afresh. */
 export function OfferForm({ offer, filling, onSent, children }: Props): ReactNode {
@@ -72,8 +77,8 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
     (answer) => typeof answer !== 'string',
   );
   const offerSameDice = hadDice && view.undone?.action.command.do === command.do;
-  const isOnBoard = (field: Field): boolean =>
-    filling !== undefined && game.rules.board.applies(state) && isTappable(field);
+  const plan = useMemo(() => game.display.board.plan(state, command), [game, state, command]);
+  const isOnBoard = (field: Field): boolean => filling !== undefined && isTappable(field, plan);
   const shown = (field: Field): boolean =>
     expanded || (!isOnBoard(field) && (!field.extra || picks[field.name] !== undefined));
   const pick = (name: string, value: Field['value']): void => setPicks({ ...picks, [name]: value });
@@ -135,7 +140,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
         </Suspense>
       )}
       <div className="form-buttons">
-        {state.board && <PlanFacts command={command} fields={fields} onStay={() => pick('to', null)} />}
+        {state.board && <PlanFacts {...{ command, plan, fields }} onStay={() => pick('to', null)} />}
         {(refused || !allowed) && (
           <Notice tone="warn" action={refused?.rule && <RuleButton rule={refused.rule} />}>
             {t(refused?.reason ?? 'refusal.gm-only')}

@@ -12,8 +12,8 @@ import { Log } from './log.tsx';
 import { WithWaiting } from './question-panel.tsx';
 import { savedTurns } from './saved-turns.ts';
 import { SceneBar } from './scene-bar.tsx';
-import { OpenBesideBoard, useTurnForm } from './turn-form.ts';
-import { useKeptFocus } from './use-kept-focus.ts';
+import { OpenBesideBoard, type TurnForm, useTurnForm } from './turn-form.ts';
+import { showBoardOnPhone, useKeptFocus } from './use-kept-focus.ts';
 
 const BoardPanel = lazy(async () => ({ default: (await import('../board/board-panel.tsx')).BoardPanel }));
 
@@ -44,10 +44,14 @@ export function PlayScreen(): ReactNode {
     select(id);
     stage.current?.scrollIntoView({ block: 'start' });
   };
+  const openAndShow: TurnForm['fill'] = (offer) => {
+    form.fill(offer);
+    showBoardOnPhone(stage.current);
+  };
   return (
     <div className="play" data-watching={watching} data-board={hasBoard}>
       <div className="play-stage" ref={stage}>
-        <OpenBesideBoard value={hasBoard && selected ? form.fill : undefined}>
+        <OpenBesideBoard value={hasBoard && selected ? openAndShow : undefined}>
           <SceneBar selected={selected} onSelect={select} />
           {screens.ScenePanel && <screens.ScenePanel />}
           {hasBoard && (

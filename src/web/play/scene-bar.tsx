@@ -15,7 +15,7 @@ import { Emblem } from '../ui/emblem.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { CharacterHealth } from './character-card.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
-import { OpenBesideBoard } from './turn-form.ts';
+import { asksForSpot, OpenBesideBoard } from './turn-form.ts';
 import { savedTurns } from './saved-turns.ts';
 
 type Selection = { readonly selected: Character | undefined; readonly onSelect: (id: CharacterId) => void };
@@ -63,13 +63,17 @@ function SceneButtons(): ReactNode {
   const { game, state, act } = useTable();
   const [open, setOpen] = useState<{ offer?: Offer }>();
   const offers = game.display.sceneOffers(state);
-  const [first] = game.rules.acting(state).length === 0 && state.cast.length > 0 ? offers : [];
-  const isLikeliest = savedTurns(game, state).length === 0;
+  const isBetweenTurns = game.rules.acting(state).length === 0;
+  // One that waits for a spot, as a grenade that has missed does, would be forgotten behind the button.
+  const first = offers
+    .slice(0, 1)
+    .find((offer) => (isBetweenTurns ? state.cast.length > 0 : asksForSpot(fillForm(offer))));
+  const isLikeliest = isBetweenTurns && savedTurns(game, state).length === 0;
   const openBesideBoard = use(OpenBesideBoard);
   const begin = (offer: Offer): void => {
-    const { fields, command } = fillForm(offer);
-    if (fields.every(({ extra }) => extra)) void act(command);
-    else if (openBesideBoard && fields.some(({ kind }) => kind === 'spot')) openBesideBoard(offer);
+    const filled = fillForm(offer);
+    if (filled.fields.every(({ extra }) => extra)) void act(filled.command);
+    else if (openBesideBoard && asksForSpot(filled)) openBesideBoard(offer);
     else setOpen({ offer });
   };
   return (

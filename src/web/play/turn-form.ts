@@ -1,6 +1,6 @@
 import { createContext, useMemo, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
-import type { Picks } from '../../engine/fill-form.ts';
+import type { FilledForm, Picks } from '../../engine/fill-form.ts';
 import type { Character } from '../../engine/state.ts';
 import { useTable } from '../app/table-context.ts';
 import { useOffers } from './offers.ts';
@@ -19,6 +19,8 @@ export type TurnForm = {
 
 /** Opens a form beside the board, for a dialog that would cover it. */
 export const OpenBesideBoard = createContext<TurnForm['fill'] | undefined>(undefined);
+
+export const asksForSpot = ({ fields }: FilledForm): boolean => fields.some(({ kind }) => kind === 'spot');
 
 const NO_PICKS: Picks = {};
 

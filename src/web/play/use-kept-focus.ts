@@ -11,6 +11,17 @@ const nextIn = (container: ParentNode | null): HTMLElement | undefined =>
 export const focusNextSoon = (): void =>
   void requestAnimationFrame(() => nextIn(document)?.focus({ preventScroll: true }));
 
+/** A phone has room for the board and the action under it, but not for the turn order as well. Says whether it scrolls. */
+export function showBoardOnPhone(stage: HTMLElement | null): boolean {
+  const board = stage?.querySelector('.play-board');
+  if (!board || !matchMedia('(width < 46rem)').matches) return false;
+  requestAnimationFrame(() => {
+    board.scrollIntoView({ block: 'start' });
+    stage?.querySelector('.dice-pad, .choice-options')?.scrollIntoView({ block: 'nearest' });
+  });
+  return true;
+}
+
 /**
  * The button just pressed is often gone after an action. Focus then moves to the likeliest next one, marked
  * `data-next`, so that a fight can be played with Enter and the digits. A new turn or question also scrolls into view.
@@ -31,11 +42,8 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     if (!focused || focused === document.body || focused.closest('[hidden], [data-next]'))
       next?.focus({ preventScroll: true });
     if (!next || !isNew) return;
-    // A phone has room for the board and the action under it, but not for the turn order as well.
-    const board = next.closest('.play-turn') && container.current?.querySelector('.play-board');
-    if (board && matchMedia('(width < 46rem)').matches)
-      requestAnimationFrame(() => board.scrollIntoView({ block: 'start' }));
-    else container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
+    if (!(next.closest('.play-turn') && showBoardOnPhone(container.current)))
+      container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
   }, [revision, cue]);
   return container;
 }
