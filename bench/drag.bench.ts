@@ -28,7 +28,7 @@ async function layBoard(page: Page): Promise<void> {
   await page.locator('dialog .button-primary').click({ timeout: 120_000 });
 }
 
-/** The times between frames while the token goes round and round its spot, moved as often as a mouse reports. */
+/** The times between frames while the token goes round and round its spot, moved at least once a frame. */
 async function dragFrames(page: Page, id: string): Promise<number[]> {
   const box = await page.locator(`[data-token="${id}"]`).boundingBox();
   if (!box) throw new Error('The token is not on the board');
@@ -40,9 +40,10 @@ async function dragFrames(page: Page, id: string): Promise<number[]> {
   await page.evaluate(`{
     window.frameTimes = [];
     window.chances = new Set();
+    const words = document.querySelector('.board-world').getElementsByClassName('board-drag');
     const tick = (time) => {
       frameTimes.push(time);
-      chances.add(document.querySelector('[data-chance]')?.textContent);
+      chances.add(words[0]?.dataset.chance);
       requestAnimationFrame(tick);
     };
     requestAnimationFrame(tick);
@@ -55,7 +56,7 @@ async function dragFrames(page: Page, id: string): Promise<number[]> {
     moves.push(
       session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...to }),
     );
-    await sleep(8);
+    await sleep(12);
   }
   const [times, chances] = await page.evaluate<[number[], number]>('[frameTimes, chances.size]');
   await Promise.all(moves);

@@ -92,7 +92,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
         ],
       ],
       async () => {
-        await expect(onPhone.tag('step')).toContainText('Ends in the current');
+        await expect(onPhone.dragged).toHaveAccessibleName(/Ends in the current/);
       },
     );
     await phone.page.locator('.board-bar').getByRole('button', { name: 'Cancel' }).click();
@@ -104,7 +104,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
         ],
       ],
       async () => {
-        await expect(onPhone.tag('step')).toHaveText(/^Moves 2 dm \d+%$/);
+        await expect(onPhone.dragged).toHaveAccessibleName(/^Vilja\. Moves 2 dm · \d+%$/);
       },
     );
     await onLaptop.expectAt('Vilja', [8, 15]);
@@ -113,7 +113,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
   });
 
   await test.step('a drag is called off when the turn ends under it', async () => {
-    const ghost = phone.page.locator('.board-ghost');
+    const ghost = onPhone.dragged;
     await onPhone.touch(
       [
         [

@@ -20,6 +20,10 @@ export class BoardPage {
     return this.table.page.locator(`[data-tag="${kind}"]`);
   }
 
+  get dragged() {
+    return this.table.page.locator('.board-drag');
+  }
+
   get facts() {
     return this.table.page.locator('.plan-facts');
   }

@@ -72,14 +72,25 @@ export function createTranslator(
   const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
   const number = (value: number): string => numbers.format(value || 0).replace('-', '−');
 
+  // Looking one up is most of a message's cost, and a drag asks for the same ones in every frame.
+  const uncounted = new Map<string, string>();
+
+  function templateOf(key: string, count: number | undefined): string {
+    const known = count === undefined ? uncounted.get(key) : undefined;
+    if (known !== undefined) return known;
+    const template = i18n.t(key, { count, skipInterpolation: true });
+    if (!i18n.exists(key, { count })) onMissing(key);
+    else if (count === undefined) uncounted.set(key, template);
+    return template;
+  }
+
   // i18next picks the template. The values go in here, in one pass, so that a name such as "{{who}}" stays a name.
   function message(key: string, values: Values = {}, names?: Names): string {
     if (Object.values(values).some(isUnknown) && i18n.exists(`${key}.unknown`))
       return message(`${key}.unknown`, values, names);
     const count =
       values['count'] === undefined ? undefined : typeof values['count'] === 'number' ? values['count'] : 2;
-    if (!i18n.exists(key, { count })) onMissing(key);
-    return i18n.t(key, { count, skipInterpolation: true }).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => {
+    return templateOf(key, count).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => {
       const value = values[name];
       if (value === undefined) onMissing(`${key} {{${name}}}`);
       return typeof value === 'number' ? number(value) : text(value ?? UNKNOWN, names);

@@ -83,8 +83,11 @@ export class Camera {
     return this.scale <= this.fit * 1.001;
   }
 
-  pointAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
-    const { left, top } = this.frame.getBoundingClientRect();
+  /** A drag gives the frame's corner, since asking for it has the page laid out on every move. */
+  pointAt(
+    { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
+    { left, top }: DOMRect = this.frame.getBoundingClientRect(),
+  ): Point {
     return zoomTransform(this.frame).invert([clientX - left, clientY - top]);
   }
 

@@ -40,7 +40,13 @@ type Props = {
   readonly children: ReactNode;
 };
 
-type Press = { readonly drag: Drag; readonly x: number; readonly y: number; hasMoved: boolean };
+type Press = {
+  readonly drag: Drag;
+  readonly x: number;
+  readonly y: number;
+  readonly box: DOMRect;
+  hasMoved: boolean;
+};
 
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
@@ -102,6 +108,18 @@ export function BoardCanvas(props: Props): ReactNode {
       },
       { signal },
     );
+    const follow = (event: globalThis.PointerEvent): void => {
+      const held = press.current;
+      if (!held || !camera.current || !event.isPrimary) return;
+      if (!held.hasMoved && Math.hypot(event.clientX - held.x, event.clientY - held.y) < TAP_SLOP) return;
+      if (!held.hasMoved) frame.current?.setPointerCapture(event.pointerId);
+      held.hasMoved = wasDragged.current = true;
+      held.drag.move(camera.current.pointAt(event, held.box));
+    };
+    // A drag's moves are kept from React, whose handling of them is a third of a frame's script.
+    for (const type of ['pointermove', 'mousemove'] as const)
+      addEventListener(type, (event) => press.current && event.stopPropagation(), { capture: true, signal });
+    addEventListener('pointermove', follow, { capture: true, signal });
     return () => lifetime.abort();
   }, []);
 
@@ -112,15 +130,15 @@ export function BoardCanvas(props: Props): ReactNode {
       event.button === 0 &&
       camera.current &&
       onGrab?.(camera.current.pointAt(event), 1 / camera.current.scale);
-    press.current = drag ? { drag, x: event.clientX, y: event.clientY, hasMoved: false } : undefined;
-  };
-  const onPointerMove = (event: PointerEvent): void => {
-    const held = press.current;
-    if (!held || !camera.current || !event.isPrimary) return;
-    if (!held.hasMoved && Math.hypot(event.clientX - held.x, event.clientY - held.y) < TAP_SLOP) return;
-    if (!held.hasMoved) event.currentTarget.setPointerCapture(event.pointerId);
-    held.hasMoved = wasDragged.current = true;
-    held.drag.move(camera.current.pointAt(event));
+    press.current = drag
+      ? {
+          drag,
+          x: event.clientX,
+          y: event.clientY,
+          box: event.currentTarget.getBoundingClientRect(),
+          hasMoved: false,
+        }
+      : undefined;
   };
   const onPointerUp = (event: PointerEvent): void => {
     const held = press.current;
@@ -138,7 +156,7 @@ export function BoardCanvas(props: Props): ReactNode {
         aria-label={label}
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- as above
         tabIndex={0}
-        {...{ onPointerDown, onPointerMove, onPointerUp }}
+        {...{ onPointerDown, onPointerUp }}
         onPointerCancel={drop}
         onClick={(event) => {
           // A key's click is at no place, and belongs to the button that has the focus.

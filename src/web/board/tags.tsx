@@ -17,8 +17,6 @@ type TagProps = {
   readonly at: Point;
   readonly over?: Character;
   readonly kind: string;
-  readonly isHeld?: boolean;
-  readonly isBad?: boolean;
   readonly children: ReactNode;
 };
 
@@ -27,15 +25,13 @@ const inView = ([x, y]: Point): string =>
   `clamp(var(--view-left) + 50% + 2px, var(--unit) * ${x}, var(--view-right) - 50% - 2px) calc(var(--unit) * ${y})`;
 
 /** A few words by a spot. The form has them too, so screen readers skip these. */
-export function Tag({ at, over, kind, isHeld, isBad, children }: TagProps): ReactNode {
+export function Tag({ at, over, kind, children }: TagProps): ReactNode {
   const { game } = useTable();
   return (
     <span
       className="board-tag board-label at-point"
       data-tag={kind}
-      data-held={isHeld}
       data-below={at[1] < 2}
-      data-tone={isBad ? 'bad' : undefined}
       style={{ translate: inView(at), ...(over && sizeOf(game, over)) }}
       aria-hidden
     >
@@ -45,13 +41,6 @@ export function Tag({ at, over, kind, isHeld, isBad, children }: TagProps): Reac
 }
 
 const NOTHING_KNOWN = { waive: [] };
-
-/** The chance of an action, as a figure. */
-export function Chance({ command }: { readonly command: Command }): ReactNode {
-  const translator = useTranslator();
-  const { odds } = useOdds({ command, known: NOTHING_KNOWN });
-  return odds?.success && <b data-chance> {successFigure(translator, odds)}</b>;
-}
 
 /** The chance at the target, or in an area what each one risks. */
 export function OddsTags({ command, plan }: { readonly command: Command; readonly plan: Plan }): ReactNode {

@@ -37,11 +37,15 @@ type Answer = { readonly state: State; readonly asked: string; readonly odds: Od
  * Works out odds off the main thread, from the state as this seat knows it. They are `undefined` at first and `null`
  * if there are none. While new ones are on their way the old are kept, as `stale`, so that the page doesn't jump.
  */
-export function useOdds(query: Query): { readonly odds: Odds | null | undefined; readonly stale: boolean } {
+export function useOdds(query: Query | undefined): {
+  readonly odds: Odds | null | undefined;
+  readonly stale: boolean;
+} {
   const { state } = useTable();
   const [answer, setAnswer] = useState<Answer>();
-  const asked = JSON.stringify(query);
+  const asked = query && JSON.stringify(query);
   useEffect(() => {
+    if (asked === undefined) return undefined;
     const interest = new AbortController();
     // One that has been overtaken is still newer than the last, and during a drag every one is overtaken.
     const show = (odds: Odds | null | undefined): void => {
