@@ -1,10 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import type { Board, Point, Prop } from '../src/engine/board/types.ts';
 import { caves, chance, rooms } from './boards.ts';
 import { scenarioFrom, scenarioOn, simulate, wayBetween } from './built.ts';
 import { figure, heading, line, median, timed } from './measure.ts';
 
 const MOST_TIMES = 4;
-const FIGHTS = 3000;
+/** As many as the lab fights by default. */
+const FIGHTS = 10_000;
 const WARM_UP_ROUNDS = 1;
 const ROUNDS = 3;
 
@@ -25,36 +27,56 @@ const FIELDS: readonly Field[] = [
   { name: 'caves', board: withCrates(caves(500)), heroes: [11.5, 11.5], foes: [35, 23] },
 ];
 
-/** The fights with and without the board take turns, so that each ratio is of one moment. */
-async function measure(file: string, { name, board, heroes, foes }: Field): Promise<void> {
-  const plain = await scenarioFrom(file);
-  const { game, state } = await scenarioOn(file, board, { heroes, foes });
+/** Nanoseconds an attack, on a board or with none. */
+async function costOf(file: string, field: Field | undefined): Promise<number> {
+  const { game, state } = await (field
+    ? scenarioOn(file, field.board, { heroes: field.heroes, foes: field.foes })
+    : scenarioFrom(file));
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, (_, seed) => {
     // A board of a new width is new to every cache, so each round builds its index and starts with no way known.
-    const fresh = { ...state, board: { ...board, width: board.width + (seed + 1) / 100 } };
-    const [without, on] = [plain.state, fresh].map((start) => {
-      const { ms, result } = timed(() => simulate(game.rules, start, { seed, fights: FIGHTS }));
-      return (ms * 1e6) / result.attacks;
-    }) as [number, number];
-    return { without, on };
-  }).slice(WARM_UP_ROUNDS);
-  const times = median(rounds.map(({ on, without }) => on / without));
-  const [on, without] = [
-    median(rounds.map((round) => round.on)),
-    median(rounds.map((round) => round.without)),
-  ];
-  const apart = wayBetween(board, heroes, foes, { opensDoors: true })?.length ?? NaN;
-  line(
-    `In ${name}, ${figure(apart, 2)} apart`,
-    `${figure(on)} ns an attack against ${figure(without)}: ${figure(times)}×`,
-    {
-      text: `at most ${MOST_TIMES}×`,
-      met: times <= MOST_TIMES,
-    },
-  );
+    const board = state.board && { ...state.board, width: state.board.width + (seed + 1) / 100 };
+    const { ms, result } = timed(() =>
+      simulate(game.rules, board ? { ...state, board } : state, { seed, fights: FIGHTS }),
+    );
+    return (ms * 1e6) / result.attacks;
+  });
+  return median(rounds.slice(WARM_UP_ROUNDS));
 }
 
-heading('Tassar & Morrhår: 4 v 4 among 500 wall pieces, against no board');
-for (const field of FIELDS) await measure('four-on-four.yaml', field);
-heading('Tri-Stat: 4 v 4 among 500 wall pieces, against no board');
-for (const field of FIELDS) await measure('gunfight.yaml', field);
+/** In a process of its own, or code that has met a board would slow the fights without one, and flatter the ratio. */
+const costApart = (...args: string[]): number =>
+  Number(
+    execFileSync(process.execPath, [...process.execArgv, process.argv[1] ?? '', ...args], {
+      encoding: 'utf8',
+    }),
+  );
+
+function compare(file: string): void {
+  let before = costApart(file);
+  for (const { name, board, heroes, foes } of FIELDS) {
+    const [on, after] = [costApart(file, name), costApart(file)];
+    const without = (before + after) / 2;
+    before = after;
+    const apart = wayBetween(board, heroes, foes, { opensDoors: true })?.length ?? NaN;
+    line(
+      `In ${name}, ${figure(apart, 2)} apart`,
+      `${figure(on)} ns an attack against ${figure(without)}: ${figure(on / without)}×`,
+      { text: `at most ${MOST_TIMES}×`, met: on / without <= MOST_TIMES },
+    );
+  }
+}
+
+const [file, field] = process.argv.slice(2);
+if (file)
+  console.log(
+    await costOf(
+      file,
+      FIELDS.find(({ name }) => name === field),
+    ),
+  );
+else {
+  heading('Tassar & Morrhår: 4 v 4 among 500 wall pieces, against no board');
+  compare('four-on-four.yaml');
+  heading('Tri-Stat: 4 v 4 among 500 wall pieces, against no board');
+  compare('gunfight.yaml');
+}

@@ -13,7 +13,7 @@ import { moveFacts } from './plan-facts.tsx';
 import { moveOf, type Step, walks } from './step.ts';
 import { useActionFrom } from './use-action-from.ts';
 
-const ODDS_EVERY_MS = 150;
+const ODDS_EVERY_MS = 200;
 
 /** In pixels, from a token to its words. */
 const CLEARANCE = { mouse: 8, finger: 36 };
@@ -100,8 +100,16 @@ export function DragCanvas({ survey, form, who, dragged }: Props): ReactNode {
       if (lines.length > 0) pen.current.label(at, radiusOf(survey, who), lines, clearance);
       canvas.current?.setAttribute('aria-label', [who.name, ...lines.map(({ text }) => text)].join('. '));
     };
-    draw();
-    return dragged.subscribe(draw);
+    // Once a frame, even when the token and the odds both change.
+    let frame = requestAnimationFrame(draw);
+    const unsubscribe = dragged.subscribe(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(draw);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      unsubscribe();
+    };
   }, [t, game, state, survey, who, dragged, face, isMove, aims, chance]);
 
   return (
