@@ -116,11 +116,18 @@ async function measure(game: Game, url: string, browser: Browser): Promise<void>
   const seat = await connect(url, { token }, (text) => {
     if (text.startsWith('{"type":"patch"')) bytes += Buffer.byteLength(text);
   });
-  const [x = 0, y = 0] = characterOf(viewOf(gm).state, archer.id).at ?? [];
-  await accepted(
-    gm.send({ type: 'act', command: { do: 'move', by: archer.id, to: [x - 0.2, y - 0.2] }, force: true }),
-  );
-  await caughtUp(seat);
+  // The first action of a tie also sends how each of the tied stood.
+  const movers = game.rules.acting(viewOf(gm).state);
+  const sent: number[] = [];
+  for (const by of movers.slice(0, 2)) {
+    const [x = 0, y = 0] = characterOf(viewOf(gm).state, by).at ?? [];
+    await accepted(
+      gm.send({ type: 'act', command: { do: 'move', by, to: [x - 0.2, y - 0.2] }, force: true }),
+    );
+    await caughtUp(seat);
+    sent.push(bytes);
+    bytes = 0;
+  }
 
   const [median, p95] = [0.5, 0.95].map((share) => ms(percentile(frames, share)));
   const quick = (100 * frames.filter((frame) => frame < 33).length) / frames.length;
@@ -128,7 +135,9 @@ async function measure(game: Game, url: string, browser: Browser): Promise<void>
   console.log(
     `  a drag's ${frames.length} frames, slowed ${SLOWED}×: median ${median}, p95 ${p95}, ${quick.toFixed(1)}% under 33 ms (goal: 95%)`,
   );
-  console.log(`  a move sends a seat ${bytes} bytes (goal: under 2,000)`);
+  console.log(`  a move sends a seat ${sent.at(-1)} bytes (goal: under 2,000)`);
+  if (movers.length > 1)
+    console.log(`  the first move in this tie of ${movers.length} sends ${sent[0]} bytes`);
   for (const line of [gm, seat]) line.close();
 }
 

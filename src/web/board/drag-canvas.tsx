@@ -112,7 +112,5 @@ export function DragCanvas({ survey, form, who, dragged }: Props): ReactNode {
     };
   }, [t, game, state, survey, who, dragged, face, isMove, aims, chance]);
 
-  return (
-    <canvas ref={canvas} className="board-drag" role="img" data-colour={who.colour} data-chance={chance} />
-  );
+  return <canvas ref={canvas} className="board-drag" data-colour={who.colour} data-chance={chance} />;
 }

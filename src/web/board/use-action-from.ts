@@ -1,11 +1,12 @@
 import { useMemo } from 'react';
 import { gapBetween, isPlaced, type Survey } from '../../engine/board/survey.ts';
+import type { Point } from '../../engine/board/types.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { CharacterId } from '../../engine/state.ts';
 import { useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { successFigure } from '../odds/odds-summary.tsx';
-import { useOdds } from '../odds/use-odds.ts';
+import { type Query, useOdds } from '../odds/use-odds.ts';
 import { useFill } from '../play/offers.ts';
 import type { TurnForm } from '../play/turn-form.ts';
 import type { Step } from './step.ts';
@@ -19,10 +20,23 @@ function nearestFoe(survey: Survey, { who, to }: Step): CharacterId | undefined 
   return foes[gaps.indexOf(Math.min(...gaps))]?.id;
 }
 
-/**
- * The open form's action from a spot, with its chance: at its own target if that can be done, and else at the nearest
- * foe. The form is filled in once for each target, and the odds' worker finds whether a rule bars it.
- */
+/** The form is filled in once for each target, and it is for the odds' worker to find whether a rule bars it. */
+function queriesOf(
+  { open, picks }: TurnForm,
+  fill: ReturnType<typeof useFill>,
+): (to: Point, target?: CharacterId) => Query | undefined {
+  const filled = new Map<CharacterId | undefined, Command | undefined>();
+  return (to, target) => {
+    if (open && !filled.has(target)) {
+      const { command } = fill(open, { ...picks, to, ...(target && { target }) });
+      filled.set(target, 'to' in command && command.do !== 'move' ? command : undefined);
+    }
+    const command = filled.get(target);
+    return command && { command: { ...command, to } as Command, known: {} };
+  };
+}
+
+/** The open form's action from a spot, with its chance: at its own target if that can be done, or else the nearest foe. */
 export function useActionFrom(
   survey: Survey,
   form: TurnForm,
@@ -31,19 +45,14 @@ export function useActionFrom(
   const { state } = useTable();
   const translator = useTranslator();
   const fill = useFill();
-  const filled = useMemo(() => new Map<CharacterId | undefined, Command | undefined>(), [fill, form]);
-  const [own, nearest] = useMemo(() => {
-    const { actor, open, picks } = form;
-    if (!step || !open || step.who.id !== actor?.id || !state.settings.odds) return [];
-    return [undefined, nearestFoe(survey, step)].map((target) => {
-      if (!filled.has(target)) {
-        const { command } = fill(open, { ...picks, to: step.to, ...(target && { target }) });
-        filled.set(target, 'to' in command && command.do !== 'move' ? command : undefined);
-      }
-      const command = filled.get(target);
-      return command && { command: { ...command, to: step.to } as Command, known: {} };
-    });
-  }, [survey, state, form, fill, filled, step]);
+  const queryAt = useMemo(() => queriesOf(form, fill), [form, fill]);
+  const [own, nearest] = useMemo(
+    () =>
+      step && step.who.id === form.actor?.id && state.settings.odds
+        ? [queryAt(step.to), queryAt(step.to, nearestFoe(survey, step))]
+        : [],
+    [survey, state, form, queryAt, step],
+  );
   const first = useOdds(own).odds;
   const second = useOdds(first === null ? nearest : undefined).odds;
   const [query, odds] = first === null ? [nearest, second] : [own, first];
