@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { distance } from '../../engine/board/geometry/plane.ts';
 import type { Plan } from '../../engine/board/plan.ts';
 import type { Point } from '../../engine/board/types.ts';
 import { findCharacter } from '../../engine/cast.ts';
@@ -20,18 +21,28 @@ type TagProps = {
   readonly children: ReactNode;
 };
 
+/** In units. A tag goes under its token if it would come nearer than this to another above. */
+const ROOMY = 1;
+
 /** Over a spot, but never cut off at the window's side. */
 const inView = ([x, y]: Point): string =>
   `clamp(var(--view-left) + 50% + 2px, var(--unit) * ${x}, var(--view-right) - 50% - 2px) calc(var(--unit) * ${y})`;
 
 /** A few words by a spot. The form has them too, so screen readers skip these. */
 export function Tag({ at, over, kind, children }: TagProps): ReactNode {
-  const { game } = useTable();
+  const { game, state } = useTable();
+  const roomAt = (down: number): number =>
+    Math.min(
+      ROOMY,
+      ...state.cast.map((other) =>
+        other.at && other !== over ? distance(other.at, [at[0], at[1] + down]) : ROOMY,
+      ),
+    );
   return (
     <span
       className="board-tag board-label at-point"
       data-tag={kind}
-      data-below={at[1] < 2}
+      data-below={at[1] < 2 || (over !== undefined && roomAt(1.2) > roomAt(-1.2))}
       style={{ translate: inView(at), ...(over && sizeOf(game, over)) }}
       aria-hidden
     >

@@ -1,23 +1,24 @@
 import type { Game } from '../../engine/game.ts';
-import { newState } from '../../engine/new-state.ts';
-import type { State } from '../../engine/state.ts';
+import type { newState } from '../../engine/new-state.ts';
 import type { Language } from '../../engine/text.ts';
 import { loadGame } from '../../games/index.ts';
 import type { Home } from '../../table/connection.ts';
 import { translatorFor } from '../app/language.tsx';
 
-async function add(home: Home, game: Game, state: State): Promise<string> {
+async function add(home: Home, game: Game, setup: Parameters<typeof newState>[1]): Promise<string> {
+  // It places a cast on a board, and so would bring all the geometry to the first screen.
+  const state = (await import('../../engine/new-state.ts')).newState(game, setup);
   const { newCampaign, writeCampaignFile } = await import('../../files/campaign/format.ts');
   return (await home.add(new Blob([writeCampaignFile(newCampaign(game, state))]))).id;
 }
 
 export async function createEmpty(home: Home, gameId: string, name: string): Promise<string> {
   const game = await loadGame(gameId);
-  return add(home, game, newState(game, { name }));
+  return add(home, game, { name });
 }
 
 export async function createExample(home: Home, gameId: string, language: Language): Promise<string> {
   const game = await loadGame(gameId);
   const { text } = await translatorFor(language, game);
-  return add(home, game, newState(game, game.content.example(text)));
+  return add(home, game, game.content.example(text));
 }

@@ -150,9 +150,9 @@ export default {
     '{{who}} menettää tajuntansa ({{time}}).',
   ],
   'event.area-missed': [
-    'It lands wide, where the GM says. If anyone is there, the scene’s menu has an explosion.',
-    'Den hamnar fel, där spelledaren säger. Om någon är där finns en explosion i scenens meny.',
-    'Se päätyy sinne, minne pelinjohtaja sanoo. Jos siellä on joku, kohtauksen valikossa on räjähdys.',
+    'It lands wide, where the GM says. If anyone is there, the GM sets off the explosion.',
+    'Den hamnar fel, där spelledaren säger. Om någon är där utlöser spelledaren explosionen.',
+    'Se päätyy sinne, minne pelinjohtaja sanoo. Jos siellä on joku, pelinjohtaja laukaisee räjähdyksen.',
   ],
   'event.blast': ['An explosion ({{weapon}}).', 'En explosion ({{weapon}}).', 'Räjähdys ({{weapon}}).'],
   'event.avoids-blast': [
