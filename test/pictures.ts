@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
+import { blankBoard } from '../src/engine/board/shapes.ts';
 import type { Game } from '../src/engine/game.ts';
 import { Refusal } from '../src/engine/refusal.ts';
 import type { Text } from '../src/engine/text.ts';
@@ -40,16 +41,8 @@ export function png(shades: ArrayLike<number>, width = shades.length, height = 1
 }
 
 export const boardWith = (picture: string) => ({
-  width: 20,
-  height: 10,
+  ...blankBoard(20, 10),
   picture,
-  walls: [],
-  doors: [],
-  cover: [],
-  water: [],
-  veils: [],
-  ink: [],
-  props: [],
 });
 
 export const showing = (picture: string): Request => ({

@@ -1,16 +1,9 @@
 import fc from 'fast-check';
+import { blankBoard } from '../../src/engine/board/shapes.ts';
 import type { Board, Line, Point } from '../../src/engine/board/types.ts';
 
 export const boardWith = (things: Partial<Board>): Board => ({
-  width: 20,
-  height: 20,
-  walls: [],
-  doors: [],
-  cover: [],
-  water: [],
-  veils: [],
-  ink: [],
-  props: [],
+  ...blankBoard(20, 20),
   ...things,
 });
 

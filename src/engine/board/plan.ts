@@ -1,6 +1,6 @@
 import type { Character, CharacterId, Shapes, State } from '../state.ts';
 import type { Text } from '../text.ts';
-import type { Circle, Point, Way } from './types.ts';
+import type { Circle, Way } from './types.ts';
 
 /** One blow or shot, as the board measures it from where the actor will stand. */
 export type Aim = {
@@ -28,11 +28,6 @@ export type Plan = {
 
 /** How far someone can still go this turn. It is 0 for a pace that they can't use, and `Infinity` with no limit. */
 export type Paces = { readonly walk: number; readonly run: number; readonly passesWater?: boolean };
-
-/** The commands that every game takes on a board. */
-export type BoardCommand =
-  | { readonly do: 'move'; readonly by: CharacterId; readonly to: Point }
-  | { readonly do: 'door'; readonly by: CharacterId; readonly at?: Point; readonly open?: boolean };
 
 export interface BoardDisplay<G extends Shapes = Shapes> {
   /** Such as "4.5 dm". */

@@ -123,7 +123,7 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
         {isPlaced(mover) && !waiting && walks(table, mover) && (
           <Reach board={board} from={mover.at} {...game.display.board.paces(state, mover)} />
         )}
-        <Intent {...{ survey, form, command, dragged, proposed }} hasOdds={!waiting} />
+        <Intent {...{ survey, form, command, held, dragged, proposed }} hasOdds={!waiting} />
         {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- the tokens are buttons */}
         <div onClick={onPress}>
           <CastTokens survey={survey} selected={form.actor} />

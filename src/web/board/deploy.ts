@@ -18,9 +18,9 @@ export const deploy = (cast: readonly Character[]): Command[] =>
 export const unplaced = ({ at: _at, ...recruit }: Recruit): Recruit => recruit;
 
 /** Recruits with a free spot each, by their side's start, if there is a board. Those who have a spot keep it. */
-export function withSpots({ rules }: Game, state: State, cast: readonly Recruit[]): Recruit[] {
+function withSpots({ rules }: Game, state: State, cast: readonly Recruit[]): Recruit[] {
   const { board } = state;
-  if (!board) return cast.map(unplaced);
+  if (!board) return [...cast];
   const trial = fork(state);
   return cast.map((recruit) => {
     // It is for the table to say that there is no room.

@@ -1,7 +1,7 @@
-import { memo, type ReactNode, useSyncExternalStore } from 'react';
+import { memo, type ReactNode } from 'react';
 import { endOf } from '../../engine/board/moves.ts';
 import type { Survey } from '../../engine/board/survey.ts';
-import type { Point } from '../../engine/board/types.ts';
+import type { Placed, Point } from '../../engine/board/types.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { Character } from '../../engine/state.ts';
@@ -44,14 +44,15 @@ const CommandIntent = memo(function CommandIntent({ survey, command, hasOdds }: 
 type Props = Omit<CommandProps, 'command'> & {
   readonly form: TurnForm;
   readonly command: Command | undefined;
+  /** Whose token is under the finger. */
+  readonly held: Placed | undefined;
   readonly dragged: Observable<Step | undefined>;
   readonly proposed: Step | undefined;
 };
 
 /** What is about to happen: a token's move, or else the open form's command. */
-export function Intent({ survey, form, command, hasOdds, dragged, proposed }: Props): ReactNode {
+export function Intent({ survey, form, command, hasOdds, held, dragged, proposed }: Props): ReactNode {
   const table = useTable();
-  const held = useSyncExternalStore(dragged.subscribe, () => dragged.get()?.who);
   if (held) return <DragCanvas {...{ survey, form, dragged }} who={held} />;
   if (proposed && !walks(table, proposed.who)) return <Ghost who={proposed.who} at={proposed.to} />;
   const isInForm = command && 'to' in command && proposed?.who === form.actor;

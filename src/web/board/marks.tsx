@@ -7,9 +7,7 @@ import type { Board, Line, Point } from '../../engine/board/types.ts';
 import { isInCurrent } from '../../engine/board/water.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { CharacterId } from '../../engine/state.ts';
-
-export const pathOf = (line: Line): string =>
-  `M${line.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
+import { areasPath, linesPath } from './terrain/paths.ts';
 
 type SheetProps = { readonly board: Board; readonly className: string; readonly children: ReactNode };
 
@@ -29,9 +27,9 @@ export const Reach = memo(function Reach({ board, from, walk, run, passesWater }
   const id = useId();
   const areaOf = (pace: string, length: number): ReactNode => {
     if (length === 0 || length === Infinity) return null;
-    const d = areaWithin(board, from, length, { keepsDry: !passesWater && !isInCurrent(board, from) })
-      .map((area) => `${pathOf(area)}Z`)
-      .join('');
+    const d = areasPath(
+      areaWithin(board, from, length, { keepsDry: !passesWater && !isInCurrent(board, from) }),
+    );
     // The areas overlap, so their common edge is what is left of their outlines once they are filled in.
     return (
       <g data-pace={pace}>
@@ -55,8 +53,8 @@ export const Reach = memo(function Reach({ board, from, walk, run, passesWater }
 export function Edged({ line, kind }: { readonly line: Line; readonly kind: string }): ReactNode {
   return (
     <>
-      <path className="mark-edge" d={pathOf(line)} />
-      <path className="mark-line" data-kind={kind} d={pathOf(line)} />
+      <path className="mark-edge" d={linesPath([line])} />
+      <path className="mark-line" data-kind={kind} d={linesPath([line])} />
     </>
   );
 }

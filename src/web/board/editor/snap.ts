@@ -11,7 +11,7 @@ const GRID_PULL = 1.5;
 /** Nearer to a wall than this, a point is on it. */
 export const TOUCHING = 0.01;
 
-export const joinable = ({ walls, doors, cover }: Board): Line[] => [
+const joinable = ({ walls, doors, cover }: Board): Line[] => [
   ...walls,
   ...doors.map(({ line }) => line),
   ...cover,

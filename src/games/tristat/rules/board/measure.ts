@@ -88,7 +88,7 @@ export function measure(
 }
 
 /** board/reach for a blow, and board/sight for the rest. */
-export const isCutOff = (figures: Figures, weapon: Weapon): boolean =>
+const isCutOff = (figures: Figures, weapon: Weapon): boolean =>
   !figures.clear || (!isRanged(weapon) && figures.distance > reachWith(weapon));
 
 export function barIfCutOff(figures: Figures, target: Fighter | undefined, weapon: Weapon, io: Host): void {
