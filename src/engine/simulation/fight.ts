@@ -1,6 +1,6 @@
 import { followVeils } from '../board/veils.ts';
-import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
+import { nextCommand } from '../next-command.ts';
 import { seededDie } from '../random.ts';
 import type { FightCommand, Rules } from '../rules.ts';
 import type { Shapes, State } from '../state.ts';
@@ -13,7 +13,6 @@ export const MOST_ROUNDS = 100;
 const MOST_COMMANDS_A_TURN = 20;
 
 const START_FIGHT: FightCommand = { do: 'start-fight' };
-const NEXT_ROUND: FightCommand = { do: 'next-round' };
 const END_FIGHT: FightCommand = { do: 'end-fight' };
 
 export type Fought = { readonly state: State; readonly rounds: number; readonly attacks: number };
@@ -72,12 +71,11 @@ export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: 
     if (round === null) break;
     rounds = round;
     const actor = rules.acting(state)[0];
+    command = nextCommand(rules, state, actor);
     if (actor === undefined) {
       if (round >= MOST_ROUNDS) break;
-      command = NEXT_ROUND;
       commands = 0;
     } else {
-      command = rules.decide(state, characterOf(state, actor));
       if (command.do === 'attack') attacks++;
       if (++commands > mostCommands) throw new Error(`A tactic is stuck on "${command.do}"`);
     }
