@@ -31,8 +31,8 @@ const interned = (state: State): State =>
     typeof value === 'string' ? Object.keys({ [value]: true })[0] : value,
   ) as State;
 
-/** The state from which every fight sets out: nobody is in a turn order, under a veil, or spared. */
-export function startingPoint(rules: Rules, campaign: State): State {
+/** The state from which every fight sets out: nobody is under a veil or spared, nor in a turn order unless it `goesOn`. */
+export function startingPoint(rules: Rules, campaign: State, goesOn = false): State {
   const state = interned({
     ...campaign,
     bestiary: [],
@@ -42,7 +42,7 @@ export function startingPoint(rules: Rules, campaign: State): State {
   });
   if (state.board) state.board = { ...state.board, veils: [] };
   for (const character of state.cast) followVeils(state, character);
-  if (rules.round(state) !== null) play(rules, state, END_FIGHT, new SimulatingHost(seededDie(0)));
+  if (!goesOn && rules.round(state) !== null) play(rules, state, END_FIGHT, new SimulatingHost(seededDie(0)));
   return state;
 }
 
@@ -57,14 +57,15 @@ export function lastStanding(rules: Rules, state: State): string | null | undefi
   return side;
 }
 
-/** Lets the tactics fight it out, changing `state` in place. */
+/** Lets the tactics fight it out, changing `state` in place. A fight that is going on is taken up where it stands. */
 export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: () => void): Fought {
-  if (lastStanding(rules, state) !== undefined) return { state, rounds: 0, attacks: 0 };
+  const begun = rules.round(state);
+  if (begun === null && lastStanding(rules, state) !== undefined) return { state, rounds: 0, attacks: 0 };
   const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
-  let rounds = 0;
+  let rounds = begun ?? 0;
   let attacks = 0;
   let commands = 0;
-  for (let command: Shapes['command'] = START_FIGHT; ;) {
+  for (let command = begun === null ? START_FIGHT : nextCommand(rules, state, rules.acting(state)[0]); ;) {
     beforeAction?.();
     play(rules, state, command, io);
     const round = rules.round(state);

@@ -9,7 +9,13 @@ import { SimulatingHost } from './simulating-host.ts';
 import { addEnding, addTo, emptyTally, type Recovery, type Tally } from './tally.ts';
 
 /** Fights are numbered, and each has dice of its own, so that it comes out the same wherever it is fought. */
-export type Batch = { readonly seed: Seed; readonly fights: number; readonly from?: number };
+export type Batch = {
+  readonly seed: Seed;
+  readonly fights: number;
+  readonly from?: number;
+  /** A fight that is going on is taken up where it stands, and not begun anew. */
+  readonly goesOn?: boolean;
+};
 
 function addRest(recovery: Recovery, hours: number): void {
   if (hours === Infinity) recovery.needsCare++;
@@ -52,8 +58,8 @@ function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fo
 }
 
 /** Fights it out many times on this thread, with the whole cast as they are. */
-export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0 }: Batch): Tally {
-  const stamp = stampOf(rules, startingPoint(rules, campaign));
+export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0, goesOn }: Batch): Tally {
+  const stamp = stampOf(rules, startingPoint(rules, campaign, goesOn));
   const start = stamp();
   const before = start.cast.map((character) => rules.vitals(start, character));
   const tally = emptyTally(start.cast);
