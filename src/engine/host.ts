@@ -48,6 +48,18 @@ export interface Host {
   /** Runs consequences that can't change who is harmed, down or dead. Odds skip them unless a later roll follows. */
   aftermath(rule: () => void): void;
 
+  /**
+   * Calls `rule(...args)`. Odds merge the paths through it that return the same, and leave the state and `args` the same.
+   * So that nothing else can get out, they throw unless `rule` is declared at a module's top and `args` are plain data.
+   */
+  stretch<Args extends unknown[], Result>(rule: (...args: Args) => Result, ...args: Args): Result;
+
+  /**
+   * Gives back a time, or a count of rounds, that is to be stored. Odds take all but 0 as one, until a rule reckons with
+   * it. Compare it by `===` with nothing but 0 and `null`.
+   */
+  timer(time: number): number;
+
   /** Absent when nobody reads the log. `io.record?.({ … })` then doesn't even build the event. */
   readonly record: ((event: GameEvent) => void) | undefined;
 }

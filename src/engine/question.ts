@@ -19,12 +19,12 @@ export type Answers = Readonly<Record<string, readonly number[] | string>>;
 
 /** Keys questions by what is asked of whom, not by position, so that people can answer in any order. */
 export class AnswerKeys {
-  private readonly counts = new Map<string, number>();
+  private readonly counts: Record<string, number> = {};
 
   next(kind: Question['kind'] | 'sum', purpose: string, by: Character | undefined): string {
     const stem = `${kind}/${purpose}/${by?.id ?? ''}`;
-    const count = (this.counts.get(stem) ?? 0) + 1;
-    this.counts.set(stem, count);
+    const count = (this.counts[stem] ?? 0) + 1;
+    this.counts[stem] = count;
     return `${stem}/${count}`;
   }
 }

@@ -54,4 +54,12 @@ export abstract class RecordingHost implements Host {
   aftermath(rule: () => void): void {
     rule();
   }
+
+  stretch<Args extends unknown[], Result>(rule: (...args: Args) => Result, ...args: Args): Result {
+    return rule(...args);
+  }
+
+  timer(time: number): number {
+    return time;
+  }
 }

@@ -59,4 +59,12 @@ export abstract class OddsHost implements Host {
   aftermath(rule: () => void): void {
     rule();
   }
+
+  stretch<Args extends unknown[], Result>(rule: (...args: Args) => Result, ...args: Args): Result {
+    return rule(...args);
+  }
+
+  timer(time: number): number {
+    return time;
+  }
 }

@@ -7,7 +7,7 @@ import { derivedOf, type SkillRating } from '../derived.ts';
 import { namedParts, plus } from '../parts.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
-import { chanceOf, check, type Outcome } from './check.ts';
+import { chanceOf, check } from './check.ts';
 import { riskCrash } from './crash.ts';
 import { chooseDefence, declareDefence, defend, type Threat } from './defence.ts';
 import { airObstacle, closesIn } from './flyers.ts';
@@ -69,19 +69,24 @@ function isOutOfMelee(state: State, shooter: Character, target: Character, dista
   return distance > reachOf(weaponInHand(state, target));
 }
 
-/** Rolls an attack whose chance is settled, and deals its damage. */
-export function strike(
+/** No more of an attack roll than what follows it needs, so that odds can merge the rest. */
+type Stroke =
+  | { readonly success: true; readonly special: boolean; readonly margin: number }
+  | { readonly success: false; readonly special: boolean; readonly chance: number };
+
+/** Rolls an attack whose chance is settled. */
+export function rollAttack(
   state: State,
   attacker: Character,
   target: Character,
   weapon: Weapon,
   chance: readonly Part[],
   io: Host,
-): Outcome {
+): Stroke {
   const outcome = check(io, 'attack', attacker, chance);
   tellAttack(state, io, outcome, attacker, target, weapon);
-  if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
-  return outcome;
+  const { success, special, margin, need } = outcome;
+  return success ? { success, special, margin } : { success, special, chance: need.total };
 }
 
 function requireFeasible(
@@ -162,6 +167,22 @@ function resisted(
   return plus(own, defend(state, target, defence, threat, io));
 }
 
+/** The target's roll, and then the attacker's. */
+function exchange(
+  state: State,
+  attacker: Character,
+  target: Character,
+  weapon: Weapon,
+  command: Attack,
+  threat: Threat,
+  declared: Defence | undefined,
+  io: Host,
+): Stroke {
+  const own = ownChance(state, attacker, target, weapon, command);
+  const chance = resisted(state, attacker, target, own, threat, declared, io);
+  return rollAttack(state, attacker, target, weapon, chance, io);
+}
+
 export const weaponIdOf = ({ status }: Character, { weapon }: Attack): string =>
   weapon ?? status.inHand ?? 'fist';
 
@@ -200,10 +221,9 @@ export function attack(
   if (!melee && state.scene.round !== null) setUnready(state, attacker, weapon, weapon.reload);
   if (melee) engage(state, attacker, target);
 
-  const own = ownChance(state, attacker, target, weapon, command);
-  const chance = resisted(state, attacker, target, own, threat, declared, io);
-  const outcome = strike(state, attacker, target, weapon, chance, io);
-  if (!outcome.success && !melee && inLine) strayShot(state, attacker, inLine, weapon, outcome.need, io);
+  const outcome = io.stretch(exchange, state, attacker, target, weapon, command, threat, declared, io);
+  if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
+  else if (!melee && inLine) strayShot(state, attacker, inLine, weapon, outcome.chance, io);
   riskCrash(state, attacker, outcome, io);
   return outcome.success;
 }

@@ -79,10 +79,15 @@ export function crashCheck(state: State, character: Character, io: Host): void {
     io.record?.({ key: 'event.wrecked', rule: RULE, who, values: { damage: sum.total }, sums: [sum] });
     holdOn(state, character, runner, io);
   } else hurt(state, character, runner, failedBy, io);
-  for (const passenger of passengersOf(state, character)) holdOn(state, passenger, runner, io);
+  io.each(passengersOf(state, character), (passenger) => holdOn(state, passenger, runner, io));
 }
 
 /** A special failure on a manoeuvre forces a crash check. */
-export function riskCrash(state: State, actor: Character, { success, special }: Outcome, io: Host): void {
+export function riskCrash(
+  state: State,
+  actor: Character,
+  { success, special }: Pick<Outcome, 'success' | 'special'>,
+  io: Host,
+): void {
   if (special && !success) crashCheck(state, actor, io);
 }

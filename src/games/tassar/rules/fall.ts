@@ -35,7 +35,7 @@ function breaksFall(state: State, victim: Character, io: Host): boolean {
 function hitGround(state: State, victim: Character, fallen: number, io: Host): void {
   const who = victim.id;
   io.record?.({ key: 'event.fall', rule: RULE, who, values: { height: fallen } });
-  const height = fallen >= STEP && breaksFall(state, victim, io) ? fallen / 2 : fallen;
+  const height = fallen >= STEP && io.stretch(breaksFall, state, victim, io) ? fallen / 2 : fallen;
   if (height < STEP) return wound(state, victim, 0, RULE, io);
 
   const impact = resist(io, 'attack', undefined, [part(RULE, 'part.fall', 12)]);
@@ -56,10 +56,10 @@ export function fallFrom(state: State, victim: Character, height: number, io: Ho
   const falling = withPassengers(state, victim);
   victim.status.carrier = null;
   ground(state, victim);
-  for (const each of falling) {
+  io.each(falling, (each) => {
     disengage(state, each);
     if (each === victim || !each.status.dead) hitGround(state, each, height, io);
-  }
+  });
 }
 
 /** tassar/wounds: a flyer that goes down falls from a height that the GM gives. After a swoop it is at the ground. */
@@ -79,5 +79,5 @@ export function fallFromTheAir(state: State, flyer: Character, io: Host): void {
   });
   const height = Number(answer);
   ground(state, flyer);
-  if (height > 0) for (const each of living) hitGround(state, each, height, io);
+  if (height > 0) io.each(living, (each) => hitGround(state, each, height, io));
 }

@@ -2,9 +2,10 @@ import type { Host } from '../../../engine/host.ts';
 import { derivedOf } from '../derived.ts';
 import { plus } from '../parts.ts';
 import type { Character, State, Weapon } from '../types.ts';
-import { strike, usualSkill } from './attack.ts';
+import { rollAttack, usualSkill } from './attack.ts';
 import { chanceOf, chanceTotal, successfulMargins } from './check.ts';
 import { chooseDefence, defend, type Threat } from './defence.ts';
+import { hit } from './hit.ts';
 import type { Clinch } from './melee.ts';
 import { reachObstacle, reachOf } from './reach.ts';
 import { isAble, isDown } from './status.ts';
@@ -33,7 +34,9 @@ function freeAttack(state: State, attacker: Character, target: Character, threat
   io.record?.({ key: 'event.free-attack', rule: RULE, who: attacker.id, target: target.id, values });
   const defence = chooseDefence(state, target, threat, io);
   const own = chanceOf(state, attacker, usualSkill(state, attacker, weapon));
-  strike(state, attacker, target, weapon, plus(own, defend(state, target, defence, threat, io)), io);
+  const chance = plus(own, defend(state, target, defence, threat, io));
+  const outcome = rollAttack(state, attacker, target, weapon, chance, io);
+  if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
   return defence === 'dodge';
 }
 

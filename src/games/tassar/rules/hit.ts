@@ -39,7 +39,7 @@ export function hit(
   attacker: Character,
   victim: Character,
   weapon: Weapon,
-  outcome: Outcome,
+  outcome: Pick<Outcome, 'margin' | 'special'>,
   io: Host,
 ): void {
   const rule = ruleOf(weapon);

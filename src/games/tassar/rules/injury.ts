@@ -46,22 +46,30 @@ function rollBodyPart(state: State, victim: Character, io: Host): RowOf<'injurie
 function rollHealingTime(state: State, victim: Character, io: Host): number {
   const roll = io.roll('weeks', victim, D6);
   io.record?.({ key: 'event.heals-in', rule: RULE, who: victim.id, values: { count: roll.total }, roll });
-  return state.clock + roll.total * WEEK;
+  return io.timer(state.clock + roll.total * WEEK);
+}
+
+function escapesInjury(state: State, victim: Character, io: Host): boolean {
+  const threshold = thresholdCheck(state, victim, io);
+  tell(io, threshold, { key: 'event.injury', rule: RULE, who: victim.id });
+  return threshold.success;
+}
+
+function willHeal(state: State, victim: Character, io: Host): boolean {
+  const toughness = resist(io, 'toughness', victim, derivedOf(state, victim.sheet).checks.toughness.parts);
+  const spared = !toughness.success && isSpared(state, victim, 'lasting-injury', io);
+  if (spared) io.record?.({ key: 'event.spared', who: victim.id, secret: true });
+  else tell(io, toughness, { key: 'event.lasting', rule: RULE, who: victim.id });
+  return toughness.success || spared;
 }
 
 /** tassar/serious-injury, from the risk to the body part. */
 export function riskInjury(state: State, victim: Character, io: Host): void {
   if (victim.status.dead) return;
   io.aftermath(() => {
-    const threshold = thresholdCheck(state, victim, io);
-    tell(io, threshold, { key: 'event.injury', rule: RULE, who: victim.id });
-    if (threshold.success) return;
-
-    const toughness = resist(io, 'toughness', victim, derivedOf(state, victim.sheet).checks.toughness.parts);
-    const spared = !toughness.success && isSpared(state, victim, 'lasting-injury', io);
-    if (spared) io.record?.({ key: 'event.spared', who: victim.id, secret: true });
-    else tell(io, toughness, { key: 'event.lasting', rule: RULE, who: victim.id });
-    const healsAt = toughness.success || spared ? rollHealingTime(state, victim, io) : null;
+    if (io.stretch(escapesInjury, state, victim, io)) return;
+    const heals = io.stretch(willHeal, state, victim, io);
+    const healsAt = heals ? io.stretch(rollHealingTime, state, victim, io) : null;
     victim.status.injuries.push({ part: rollBodyPart(state, victim, io)?.id ?? null, healsAt });
     endLapsedLinks(state);
   });

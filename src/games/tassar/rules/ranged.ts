@@ -1,6 +1,6 @@
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import { type Part, part, type Sum } from '../../../engine/sum.ts';
+import { type Part, part } from '../../../engine/sum.ts';
 import { markStandIn, modifying } from '../parts.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { isOnTheBoard } from './board.ts';
@@ -55,12 +55,12 @@ export function strayShot(
   shooter: Character,
   inLine: readonly Character[],
   weapon: Weapon,
-  missed: Sum,
+  missedChance: number,
   io: Host,
 ): void {
   const rule = 'tassar/stray-shot';
   for (const bystander of inLine) {
-    const chance = [part(rule, 'part.the-shot', missed.total), part(rule, 'part.stray', 5, 'at-most')];
+    const chance = [part(rule, 'part.the-shot', missedChance), part(rule, 'part.stray', 5, 'at-most')];
     // On a board, the roll and its line would tell that someone hidden is at one end of the shot or in its way.
     const isPlaced = isOnTheBoard(state, bystander);
     const lurks = isPlaced && bystander.hidden;

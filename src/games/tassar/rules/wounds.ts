@@ -45,7 +45,7 @@ export const LONGEST_FAINT = TWO_DICE.count * TWO_DICE.sides;
 
 export function rollFaintingTime(state: State, victim: Character, io: Host): void {
   const roll = io.roll('faint', victim, TWO_DICE);
-  victim.status.wakesAt = state.clock + roll.total;
+  victim.status.wakesAt = io.timer(state.clock + roll.total);
   const values = { time: duration(roll.total) };
   io.record?.({ key: 'event.out-for', rule: 'tassar/wounds', who: victim.id, values, roll });
 }
@@ -64,7 +64,7 @@ function collapse(state: State, victim: Character, dead: boolean, io: Host, onDo
     who: victim.id,
     tone: 'grave',
   });
-  if (!dead) io.aftermath(() => rollFaintingTime(state, victim, io));
+  if (!dead) io.aftermath(() => io.stretch(rollFaintingTime, state, victim, io));
   if (wasUp) onDown?.(state, victim, io);
   endLapsedLinks(state);
 }

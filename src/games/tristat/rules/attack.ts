@@ -12,7 +12,7 @@ import { rollDamage } from './damage.ts';
 import { barWrongDefence, defend } from './defence.ts';
 import { fillHands } from './hands.ts';
 import { injure } from './harm.ts';
-import { countOf, hitsLeft, hitsScored, injuriesFrom } from './hits.ts';
+import { countOf, type Hits, hitsLeft, hitsScored, injuriesFrom } from './hits.ts';
 import { strayShot } from './into-melee.ts';
 import { comeToBlows } from './melee.ts';
 import { type Check, onRoll } from './roll.ts';
@@ -34,14 +34,15 @@ const TWO_TARGETS = onRoll('tristat/two-weapons', 'part.two-targets', 6);
 
 type Orders = CommandOf<'attack'>;
 
-/** The defence and the damage of a strike whose roll has succeeded. Returns whether it got through. */
-export function land(
-  action: Action,
+type Landing = Pick<Strike, 'weapon' | 'threat' | 'rounds' | 'burst' | 'called'>;
+
+/** The hits that get past the defence, and whether that was fumbled. */
+function meetDefence(
+  { state, io, actor }: Action,
   target: Fighter,
-  strike: Pick<Strike, 'weapon' | 'threat' | 'rounds' | 'burst' | 'called'>,
+  strike: Landing,
   check: Check,
-): boolean {
-  const { state, io, actor } = action;
+): { readonly hits: Hits; readonly fumbled: boolean } {
   const { weapon, called, burst } = strike;
   const aimed = isAimedShot(called);
   const needsCritical = check.critical || (aimed && state.options.aimedShot === 'critical-defence-only');
@@ -58,17 +59,20 @@ export function land(
     const values = { hits: countOf(hits) };
     io.record?.({ key: 'event.burst.defended', who: target.id, values, rule: 'tristat/auto-fire' });
   }
+  return { hits, fumbled: defence?.fumble ?? false };
+}
+
+/** The defence and the damage of a strike whose roll has succeeded. Returns whether it got through. */
+export function land(action: Action, target: Fighter, strike: Landing, check: Check): boolean {
+  const { state, io, actor } = action;
+  const { weapon, called } = strike;
+  const { hits, fumbled } = io.stretch(meetDefence, action, target, strike, check);
   if (countOf(hits) === 0) return false;
   if (called === 'disarm') return disarm(action, target, weapon);
 
   const amount = rollDamage(state, actor, weapon, io);
   const blow = { amount, penetration: weapon.penetration, throughGap: called === 'armour-gap' };
-  const damage = injure(
-    state,
-    target,
-    injuriesFrom(action, target, blow, hits, defence?.fumble ?? false),
-    io,
-  );
+  const damage = injure(state, target, injuriesFrom(action, target, blow, hits, fumbled), io);
   if (called === 'knock-out') knockOut(action, target, damage);
   shock(state, target, damage, io);
   return true;
@@ -168,7 +172,7 @@ function attackTwice(action: Action, first: Strike, second: Strike, orders: Orde
   for (const { parts } of [first, second]) parts.push(target === first.target ? ONE_TARGET : TWO_TARGETS);
   if (second.twin || held !== inHand(state, actor)) takeInHand(action, held, 'offHand');
 
-  const landed = makeStrike(action, first, orders);
+  const landed = io.stretch(makeStrike, action, first, orders);
   if (actor.status.combat.fumbled) return landed;
   return makeStrike(action, second, orders) || landed;
 }

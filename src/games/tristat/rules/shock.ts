@@ -17,7 +17,7 @@ function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Hos
   const { status } = victim;
   const onPass = state.options.shockOnPass === 'margin' ? Math.max(1, check.margin) : check.roll.total;
   status.incapacitated = isIncapacitated(victim) || (severe && !check.success);
-  status.shockRounds += check.success ? onPass : -check.margin;
+  status.shockRounds = io.timer(status.shockRounds + (check.success ? onPass : -check.margin));
   io.record?.({
     key: status.incapacitated ? 'event.incapacitated' : 'event.shocked',
     who: victim.id,
@@ -30,7 +30,7 @@ function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Hos
 export function shock(state: Campaign, victim: Fighter, damage: number, io: Host): void {
   const { sv } = statsOf(state, victim);
   if (damage > sv && !isDown(state, victim))
-    io.aftermath(() => rollForShock(state, victim, damage > SEVERE_SHOCK * sv, io));
+    io.aftermath(() => io.stretch(rollForShock, state, victim, damage > SEVERE_SHOCK * sv, io));
 }
 
 /** At the end of each of the victim's turns. Those who are down have none. */

@@ -64,6 +64,6 @@ export const isBelowZero = (state: Campaign, who: Fighter): boolean =>
 export const isDying = (state: Campaign, who: Fighter): boolean =>
   isBelowZero(state, who) && !who.status.tended;
 
-export const isShocked = ({ status }: Fighter): boolean => status.shockRounds > 0;
+export const isShocked = ({ status }: Fighter): boolean => status.shockRounds !== 0;
 
 export const isIncapacitated = (who: Fighter): boolean => who.status.incapacitated && isShocked(who);
