@@ -1,7 +1,6 @@
 import { characterOf } from '../../engine/cast.ts';
 import type { Host } from '../../engine/host.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { CharacterId } from '../../engine/state.ts';
 import { takeAction } from './rules/action.ts';
 import { aim, draw, fullDefence, otherAction, reload } from './rules/actions.ts';
 import { blast } from './rules/area.ts';
@@ -23,6 +22,7 @@ import { tidy } from './rules/tidy.ts';
 import { endTurn, wait } from './rules/turn.ts';
 import { choke, grab, pin, release, tackle, throwHeld } from './rules/wrestling.ts';
 import { statsOf } from './stats.ts';
+import { acting } from './tactics/acting.ts';
 import { decide } from './tactics/decide.ts';
 import type { Campaign, Command, TriStat } from './types.ts';
 
@@ -95,9 +95,5 @@ export const rules: Rules<TriStat> = {
 
   round: ({ scene }) => scene.fight?.round ?? null,
 
-  acting({ scene }) {
-    const ids: CharacterId[] = [];
-    if (scene.fight) for (const { who, waiting } of scene.fight.turns) if (!waiting) ids.push(who);
-    return ids;
-  },
+  acting,
 };

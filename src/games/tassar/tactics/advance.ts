@@ -13,6 +13,7 @@ import { isPresent } from '../rules/status.ts';
 import { allowanceOf, courseOf } from '../rules/stride.ts';
 import type { Character, Command, Weapon } from '../types.ts';
 import { gaitOf, risksFriend } from './openings.ts';
+import { knowsOf } from './targets.ts';
 
 /** Finding a way is the dearest thing that a tactic does, so only this many are compared. */
 const MOST_WAYS = 2;
@@ -20,7 +21,7 @@ const MOST_WAYS = 2;
 /** Nor is one looked for that can't be this many times shorter than the one they have. */
 const WORTH_A_LOOK = 1.5;
 
-/** One who is near by way, of `enemies` who are sorted as the crow flies. */
+/** One who is near by way, of `enemies` who are sorted roughly as the crow flies. */
 export function quarryOf(
   { board }: Survey,
   hunter: Placed,
@@ -81,7 +82,8 @@ export function walkToVantage(
   if (shooter.tactics === 'reckless' || shooter.status.engaged.length > 0 || gait.within === Infinity)
     return undefined;
   const threats = state.cast.filter(
-    (other): other is Placed => other.side !== shooter.side && isPresent(other) && isPlaced(other),
+    (other): other is Placed =>
+      other.side !== shooter.side && isPresent(other) && isPlaced(other) && knowsOf(state, shooter, other),
   );
   const safeGap = Math.min(range, allowanceOf(state, target, false)) + LONG_REACH;
   const way = moveToVantage(survey, shooter, target, { range, threats, safeGap }, gait);

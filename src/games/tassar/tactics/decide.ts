@@ -1,12 +1,14 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
+import { characterOf } from '../../../engine/cast.ts';
+import { fairPick } from '../../../engine/targeting.ts';
 import { surveyFor } from '../rules/board.ts';
 import { isRunner, rivalsOf, runnerOf } from '../rules/pursuit.ts';
 import { weaponObstacle } from '../rules/weapons.ts';
 import type { Character, Command, State, Weapon } from '../types.ts';
 import { attackOn, firstChoice, otherChoices, readying } from './arms.ts';
 import { decideOnBoard } from './on-board.ts';
-import { likelyTarget } from './targets.ts';
-import { needsTending } from './tending.ts';
+import { FRAY, knowsOf, likelyTarget } from './targets.ts';
+import { patientsOf } from './tending.ts';
 
 /** The next step towards hurting someone with this weapon, if there is one. */
 function stepWith(state: State, fighter: Character, weapon: Weapon): Command | undefined {
@@ -29,13 +31,17 @@ function fight(state: State, fighter: Character): Command | undefined {
 }
 
 function tendFallen(state: State, medic: Character): Command | undefined {
-  const patient = state.cast.find((other) => needsTending(state, medic, other));
+  const patient = fairPick(FRAY, state, medic, patientsOf(state, medic));
   return patient && { do: 'first-aid', by: medic.id, target: patient.id };
 }
 
 function chase(state: State, character: Character): Command | undefined {
   const runner = runnerOf(state, character);
-  const target = rivalsOf(state, runner)[0]?.who;
+  const rivals = rivalsOf(state, runner)
+    .map(({ who }) => characterOf(state, who))
+    .filter((rival) => knowsOf(state, character, rival));
+  const target = fairPick(FRAY, state, character, rivals)?.id;
+  if (target === undefined) return undefined;
   const by = character.id;
   if (runner?.role === 'fleeing') return { do: 'manoeuvre', by, manoeuvre: 'escape', target };
   return fight(state, character) ?? { do: 'manoeuvre', by, manoeuvre: 'disrupt', target };

@@ -5,8 +5,15 @@ import { isMelee, lacksMount, weaponInHand, weaponObstacle } from '../rules/weap
 import type { Character, Command, Weapon } from '../types.ts';
 import { advance, quarryOf, walkTowards, walkToVantage } from './advance.ts';
 import { attackOn, firstChoice, otherChoices, type Readying, readying } from './arms.ts';
-import { fairGameFor, likelyOpening, openingToTouch, risksFriend, sidestep } from './openings.ts';
-import { needsTending } from './tending.ts';
+import {
+  fairGameFor,
+  likeliestFirst,
+  likelyOpening,
+  openingToTouch,
+  risksFriend,
+  sidestep,
+} from './openings.ts';
+import { patientsOf } from './tending.ts';
 
 const withMove = ({ do: name, by, weapon }: Readying, to: Point | undefined): Command => ({
   do: name,
@@ -78,8 +85,8 @@ function fight(survey: Survey, fighter: Placed): Command | undefined {
 }
 
 function tendFallen(survey: Survey, medic: Placed): Command | undefined {
-  for (const patient of survey.state.cast) {
-    const opening = needsTending(survey.state, medic, patient) && openingToTouch(survey, medic, patient);
+  for (const patient of likeliestFirst(survey, medic, patientsOf(survey.state, medic))) {
+    const opening = openingToTouch(survey, medic, patient);
     if (opening) return { do: 'first-aid', by: medic.id, target: patient.id, to: opening.to };
   }
   return undefined;

@@ -5,13 +5,14 @@ import { isPlaced, REACH } from '../../../engine/board/survey.ts';
 import { type Gait, moveTo, moveToReach, moveToSee } from '../../../engine/board/tactics/approach.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { findCharacter } from '../../../engine/cast.ts';
+import { fairOrder } from '../../../engine/targeting.ts';
 import type { Placed, Survey } from '../rules/board.ts';
 import { boardObstacle, inLineOfFire } from '../rules/measure.ts';
 import { bodyOf, reachObstacle, reachOf } from '../rules/reach.ts';
 import { pacesOf, passesWater } from '../rules/stride.ts';
 import { isMelee } from '../rules/weapons.ts';
 import type { Character, Weapon } from '../types.ts';
-import { isFairGame } from './targets.ts';
+import { FRAY, isFairGame } from './targets.ts';
 
 /** Someone who can be got at this turn, after a move `to` if that is needed. */
 export type Opening = { readonly target: Character; readonly to: Point | undefined };
@@ -73,16 +74,26 @@ export const openingOn = (
     ? { target, to: undefined }
     : afterMoving(survey, fighter, target, weapon);
 
-/** As the crow flies, and then those with no position. It sorts the list in place. */
-export function nearestFirst({ at: here }: Placed, others: Character[]): Character[] {
-  const away = ({ at }: Character): number => (at ? distance(here, at) : Number.MAX_VALUE);
+/** As the crow flies. Those with no position come last. */
+const awayFrom =
+  ({ at: here }: Placed) =>
+  ({ at }: Character): number =>
+    at ? distance(here, at) : Number.MAX_SAFE_INTEGER;
+
+/** It sorts the list in place. */
+export function nearestFirst(actor: Placed, others: Character[]): Character[] {
+  const away = awayFrom(actor);
   return others.sort((one, other) => away(one) - away(other));
 }
 
-export const fairGameFor = ({ state }: Survey, fighter: Placed, weapon: Weapon): Character[] =>
-  nearestFirst(
+export const likeliestFirst = ({ state }: Survey, actor: Placed, others: Character[]): Character[] =>
+  fairOrder(FRAY, state, actor, others, awayFrom(actor));
+
+export const fairGameFor = (survey: Survey, fighter: Placed, weapon: Weapon): Character[] =>
+  likeliestFirst(
+    survey,
     fighter,
-    state.cast.filter((other) => isFairGame(state, fighter, weapon, other)),
+    survey.state.cast.filter((other) => isFairGame(survey.state, fighter, weapon, other)),
   );
 
 /** Only the reckless shoot through a friend without a thought. */
@@ -100,7 +111,7 @@ export const risksFriend = (
     ({ side, hidden }) => side === shooter.side && (shooter.hidden || !hidden),
   );
 
-/** The same enemy as last time, else the nearest who can be attacked from here, else the nearest after a move. */
+/** The same enemy as last time, else the likeliest who can be attacked from here, else after a move. */
 export function likelyOpening(survey: Survey, fighter: Placed, weapon: Weapon): Opening | undefined {
   const { state } = survey;
   const { lastTarget } = fighter.status;

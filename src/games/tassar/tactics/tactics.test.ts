@@ -83,8 +83,8 @@ test('fighters pair off, and keep to their enemy', () => {
   const targets = ['A', 'B', 'X', 'Y'].map(
     (name) => table.play({ ...decision(table, name), dice: { attack: MISS } }).get(name).status.lastTarget,
   );
-  expect(targets).toEqual(['X', 'Y', 'A', 'B']);
-  expect(decision(nextRound(table, ['B', 'A', 'X', 'Y']), 'B')).toMatchObject({ target: 'Y' });
+  expect(targets).toEqual(['Y', 'X', 'B', 'A']);
+  expect(decision(nextRound(table, ['B', 'A', 'X', 'Y']), 'B')).toMatchObject({ target: 'X' });
 });
 
 test('a stone is thrown at a flyer that a sword can’t reach', () => {

@@ -1,9 +1,37 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { isHero } from '../../../engine/state.ts';
+import { fairPick, type Fray } from '../../../engine/targeting.ts';
 import { targetObstacle } from '../rules/attack.ts';
 import { isOnTheBoard } from '../rules/board.ts';
-import { opponentsOf } from '../rules/melee.ts';
+import { inMelee, opponentsOf } from '../rules/melee.ts';
 import { flyerOf, isPresent } from '../rules/status.ts';
-import type { Character, State, Weapon } from '../types.ts';
+import type { Character, State, Tassar, Weapon } from '../types.ts';
+
+export const FRAY: Fray<Tassar> = {
+  order: ({ scene }) => scene.order,
+  lot({ cast }, who) {
+    let lot = 0;
+    for (const each of cast)
+      if (each.id === who.id || (isHero(each) && !each.hidden)) lot += each.status.initiative ?? 0;
+    return lot;
+  },
+  busyWith: (_state, who) => (isPresent(who) ? (who.status.lastTarget ?? who.status.engaged[0]) : null),
+};
+
+const isAgainst = (fighter: Character, other: Character): boolean =>
+  other.side !== fighter.side && isPresent(other);
+
+const isInView = ({ hidden, status }: Character): boolean => !hidden && !status.hiding;
+
+/**
+ * Whoever is out of view is known to those whom they have come to blows with. With nobody else to fight, anyone finds
+ * those who are only hiding, and heroes find the hidden too.
+ */
+export function knowsOf(state: State, fighter: Character, other: Character): boolean {
+  if (isInView(other) || inMelee(state, fighter, other)) return true;
+  const enemies = state.cast.filter((each) => isAgainst(fighter, each));
+  return other.hidden ? isHero(fighter) && enemies.every(({ hidden }) => hidden) : !enemies.some(isInView);
+}
 
 /** With no board, anyone on the ground is taken to be able to get to a flyer's prey. */
 export const getsNear = (state: State, fighter: Character): boolean => !flyerOf(state, fighter);
@@ -16,8 +44,8 @@ export const isFairGame = (
   other: Character | undefined,
 ): other is Character =>
   other !== undefined &&
-  isPresent(other) &&
-  other.side !== fighter.side &&
+  isAgainst(fighter, other) &&
+  knowsOf(state, fighter, other) &&
   !targetObstacle(
     state,
     fighter,
@@ -26,20 +54,12 @@ export const isFairGame = (
     getsNear(state, fighter) || (isOnTheBoard(state, other) && !!fighter.at),
   );
 
-/** The same enemy as last time, else one who is already in melee with them, else whoever is least surrounded. */
+/** The same enemy as last time, else one who is already in melee with them, else any. */
 export function likelyTarget(state: State, fighter: Character, weapon: Weapon): Character | undefined {
   const { lastTarget } = fighter.status;
   const last = lastTarget === null ? undefined : findCharacter(state, lastTarget);
   if (isFairGame(state, fighter, weapon, last)) return last;
-  const opponent = opponentsOf(state, fighter).find((other) => isFairGame(state, fighter, weapon, other));
-  if (opponent) return opponent;
-  let found: Character | undefined;
-  let fewest = Infinity;
-  for (const other of state.cast) {
-    if (!isFairGame(state, fighter, weapon, other)) continue;
-    const around = opponentsOf(state, other).length;
-    if (around < fewest) [found, fewest] = [other, around];
-    if (fewest === 0) break;
-  }
-  return found;
+  const mayAttack = (other: Character): boolean => isFairGame(state, fighter, weapon, other);
+  const opponents = opponentsOf(state, fighter).filter(mayAttack);
+  return fairPick(FRAY, state, fighter, opponents.length > 0 ? opponents : state.cast.filter(mayAttack));
 }

@@ -5,7 +5,7 @@ import { rowName } from '../../../engine/text.ts';
 import { found, type View, viewFrom, viewOf } from '../rules/board/view.ts';
 import { footingOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isEmpty } from '../rules/weapons.ts';
-import { canStrike, gaitOf, nearestFirst, openingOn, spotToStrike } from '../tactics/approach.ts';
+import { canStrike, gaitOf, likeliestFirst, openingOn, spotToStrike } from '../tactics/approach.ts';
 import { bestBombing } from '../tactics/bombing.ts';
 import { knownTarget } from '../tactics/targets.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
@@ -22,7 +22,7 @@ export function likelyOnBoard(
   const view = viewOf(state, who);
   if (!view) return undefined;
   const known = knownTarget(state, who);
-  const marks = nearestFirst(view, among).sort(
+  const marks = likeliestFirst(view, among).sort(
     (a, b) => Number(b.id === known?.id) - Number(a.id === known?.id),
   );
   const opening = openingOn(view, marks, weapon, gaitOf(state, who));
@@ -50,7 +50,7 @@ export function neededToBomb(
   weapon: Weapon,
 ): Point | undefined {
   if (bestBombing(view, weapon)) return undefined;
-  const to = openingOn(view, nearestFirst(view, enemies), weapon, gaitOf(state, view.self))?.to;
+  const to = openingOn(view, likeliestFirst(view, enemies), weapon, gaitOf(state, view.self))?.to;
   return to && bestBombing(viewFrom(view, to), weapon) ? to : undefined;
 }
 

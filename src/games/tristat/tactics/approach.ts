@@ -4,11 +4,13 @@ import { endOf } from '../../../engine/board/moves.ts';
 import { gapBetween } from '../../../engine/board/survey.ts';
 import { type Gait, moveToReach, moveToSee } from '../../../engine/board/tactics/approach.ts';
 import type { Point } from '../../../engine/board/types.ts';
+import { fairOrder } from '../../../engine/targeting.ts';
 import { WALK } from '../rules/board/stride.ts';
 import { found, reachWith, type Standing, type View } from '../rules/board/view.ts';
 import { pacesOf } from '../rules/movement.ts';
 import { isRanged, longestShot } from '../rules/weapons.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
+import { FRAY } from './targets.ts';
 
 /** The longest move that can go with an action. */
 export function gaitOf(state: Campaign, who: Fighter): Gait {
@@ -30,15 +32,24 @@ export function spotToStrike(view: View, mark: Standing, weapon: Weapon, gait: G
   return way && canStrike(view, mark, weapon, endOf(way)) ? endOf(way) : undefined;
 }
 
-/** Those of them who are on the board, as the crow flies. The hidden come last. */
-export function nearestFirst(view: View, others: readonly Fighter[]): Standing[] {
-  const { at } = view.self;
+/** Further than any board is wide. */
+const UNSEEN = 1e6;
+
+/** Those of them who are on the board: the near and the uncrowded first, and the hidden last. */
+export function likeliestFirst(view: View, others: readonly Fighter[]): Standing[] {
+  const { self } = view;
   const marks: Standing[] = [];
   for (const other of others) {
     const mark = found(view, other);
     if (mark) marks.push(mark);
   }
-  return marks.sort((a, b) => Number(a.hidden) - Number(b.hidden) || distance(at, a.at) - distance(at, b.at));
+  return fairOrder(
+    FRAY,
+    view.state,
+    self,
+    marks,
+    ({ at, hidden }) => distance(self.at, at) + (hidden ? UNSEEN : 0),
+  );
 }
 
 export type Opening = { readonly mark: Standing; readonly to: Point | undefined };

@@ -8,7 +8,7 @@ import { found, reachWith, type View } from '../rules/board/view.ts';
 import { isDown } from '../rules/status.ts';
 import { isRanged, longestShot } from '../rules/weapons.ts';
 import type { Fighter, Weapon } from '../types.ts';
-import { nearestFirst } from './approach.ts';
+import { likeliestFirst } from './approach.ts';
 
 export type Bombing = { readonly at: Point; readonly foes: number };
 
@@ -60,7 +60,7 @@ export function bestBombing(view: View, weapon: Weapon, fewest = 1): Bombing | u
   const isFriend = ({ side }: Fighter): boolean => side === self.side;
   const counts = (other: Fighter): boolean => !isFriend(other) && !other.hidden && !isDown(state, other);
   const placesOf = (some: (other: Fighter) => boolean): Point[] =>
-    nearestFirst(
+    likeliestFirst(
       view,
       state.cast.filter((other) => some(other) && found(view, other) === other),
     ).map(({ at }) => at);

@@ -1,5 +1,6 @@
 import { gapBetween } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { fairPick } from '../../../engine/targeting.ts';
 import { RUN } from '../rules/board/stride.ts';
 import { found, type Standing, viewFrom } from '../rules/board/view.ts';
 import { holdBy, holdOn } from '../rules/holds.ts';
@@ -7,18 +8,15 @@ import { meleeWith } from '../rules/melee.ts';
 import { carried, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Command, Fighter, Weapon } from '../types.ts';
-import { canStrike, gaitOf, nearestFirst, type Opening, openingOn } from './approach.ts';
+import { canStrike, gaitOf, likeliestFirst, type Opening, openingOn } from './approach.ts';
 import { bestBombing } from './bombing.ts';
 import { advance, betterSpot, type Moment } from './manoeuvres.ts';
 import { prowessWith } from './size-up.ts';
-import { isFairGame, knownTarget } from './targets.ts';
+import { enemiesOf, FRAY, knownTarget } from './targets.ts';
 
-const enemiesOf = ({ state, view }: Moment): Fighter[] =>
-  state.cast.filter((other) => isFairGame(state, view.self, other));
+const marksOf = ({ state, view }: Moment): Standing[] => likeliestFirst(view, enemiesOf(state, view.self));
 
-const marksOf = (moment: Moment): Standing[] => nearestFirst(moment.view, enemiesOf(moment));
-
-/** The last target while no move is needed, and else the nearest who can be attacked. */
+/** The last target while no move is needed, and else the likeliest who can be attacked. */
 function findOpening(moment: Moment, weapon: Weapon): Opening | undefined {
   const { state, view } = moment;
   const known = knownTarget(state, view.self);
@@ -26,6 +24,18 @@ function findOpening(moment: Moment, weapon: Weapon): Opening | undefined {
   if (mark && canStrike(view, mark, weapon)) return { mark, to: undefined };
   // A blow rules out the distant at a glance, but a shot has to search for a way to each.
   return openingOn(view, marksOf(moment), weapon, gaitOf(state, view.self), isRanged(weapon) ? 1 : undefined);
+}
+
+/** An enemy with no position can be attacked from anywhere. */
+function offTheBoard({ state, view: { self } }: Moment): Fighter | undefined {
+  const known = knownTarget(state, self);
+  if (known && !known.at) return known;
+  return fairPick(
+    FRAY,
+    state,
+    self,
+    enemiesOf(state, self).filter(({ at }) => !at),
+  );
 }
 
 /** What else they could take in hand. The hands that hold someone are not free for it. */
@@ -99,7 +109,7 @@ export function decideOnBoard(
   const { self } = view;
   const held = weaponOf(state, footing.hand);
   const first = findOpening(moment, held);
-  const offBoard = first ? undefined : enemiesOf(moment).find(({ at }) => !at);
+  const offBoard = first ? undefined : offTheBoard(moment);
   if (offBoard) return choose(offBoard);
   const target = first ? characterOf(state, first.mark.id) : anyone;
   const wish = choose(target);

@@ -1,28 +1,55 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { isHero } from '../../../engine/state.ts';
+import { fairPick, type Fray } from '../../../engine/targeting.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { isDown } from '../rules/status.ts';
-import type { Campaign, Fighter } from '../types.ts';
+import type { Campaign, Fighter, TriStat } from '../types.ts';
+
+export const FRAY: Fray<TriStat> = {
+  order({ scene }) {
+    const order: string[] = [];
+    for (const slot of scene.fight?.slots ?? []) for (const id of slot.who) order.push(id);
+    return order;
+  },
+  lot({ cast, scene }, who) {
+    const slots = scene.fight?.slots ?? [];
+    let lot = 0;
+    for (const each of cast)
+      if (each.id === who.id || (isHero(each) && !each.hidden))
+        lot += slots.find((slot) => slot.who.includes(each.id))?.initiative ?? 0;
+    return lot;
+  },
+  busyWith(state, who) {
+    const { lastTarget, inMeleeWith } = who.status.combat;
+    const other = lastTarget ?? inMeleeWith;
+    return other === null || isDown(state, who) ? null : other;
+  },
+};
+
+export const isAgainst = (state: Campaign, who: Fighter, other: Fighter): boolean =>
+  other.side !== who.side && !isDown(state, other);
+
+/** The hidden are known only to those whom they are in melee with, and to heroes with nobody else to fight. */
+const knowsOf = (state: Campaign, who: Fighter, other: Fighter): boolean =>
+  !other.hidden ||
+  meleeWith(state, who).includes(other) ||
+  (isHero(who) && !state.cast.some((each) => !each.hidden && isAgainst(state, who, each)));
 
 export const isFairGame = (state: Campaign, who: Fighter, other: Fighter | undefined): other is Fighter =>
-  other !== undefined && other.side !== who.side && !isDown(state, other);
+  other !== undefined && isAgainst(state, who, other) && knowsOf(state, who, other);
 
-/** The last target while they stand. */
+export const enemiesOf = (state: Campaign, who: Fighter): Fighter[] =>
+  state.cast.filter((other) => isFairGame(state, who, other));
+
+/** The last target while they stand, or else one who is in melee with them. */
 export function knownTarget(state: Campaign, who: Fighter): Fighter | undefined {
   const { aimAt, lastTarget } = who.status.combat;
   const known = aimAt ?? lastTarget;
-  const last = known === null ? meleeWith(state, who)[0] : findCharacter(state, known);
-  return isFairGame(state, who, last) ? last : undefined;
+  const last = known === null ? undefined : findCharacter(state, known);
+  if (isFairGame(state, who, last)) return last;
+  const opponents = meleeWith(state, who).filter((other) => isFairGame(state, who, other));
+  return fairPick(FRAY, state, who, opponents);
 }
 
-/** Without a known target each looks in a different place, so that fire is spread. */
-export function likelyTarget(state: Campaign, who: Fighter): Fighter | undefined {
-  const known = knownTarget(state, who);
-  if (known) return known;
-  const { cast } = state;
-  const opposite = cast.indexOf(who) + (cast.length >> 1);
-  for (let step = 0; step < cast.length; step++) {
-    const other = cast[(opposite + step) % cast.length];
-    if (isFairGame(state, who, other)) return other;
-  }
-  return undefined;
-}
+export const likelyTarget = (state: Campaign, who: Fighter): Fighter | undefined =>
+  knownTarget(state, who) ?? fairPick(FRAY, state, who, enemiesOf(state, who));

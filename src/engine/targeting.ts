@@ -1,0 +1,79 @@
+import type { Character, CharacterId, Shapes, State } from './state.ts';
+
+// How a tactic chooses among enemies. Nothing here goes by the cast's order, and all that is read about a hero's
+// choice is known to the players, so that a phone suggests what the GM's screen does.
+
+/** What a game tells of its fight. */
+export type Fray<G extends Shapes> = {
+  /** Everyone in this round, by initiative. */
+  order(state: State<G>): readonly CharacterId[];
+  /** The chance that is in the state: their own initiative and those of the heroes in view, added up. */
+  lot(state: State<G>, who: Character<G>): number;
+  /** The enemy whom someone is busy with, if they are still fighting. */
+  busyWith(state: State<G>, who: Character<G>): CharacterId | null | undefined;
+};
+
+/** In units: an enemy seems this much further off for each friend who is already at them. */
+const CROWDED = 5;
+
+/** In units: those who seem this close to being the nearest are equals. */
+const AS_NEAR = 2;
+
+type Mark<C> = { readonly other: C; cost: number; place: number };
+
+function marksOf<G extends Shapes, C extends Character<G>>(
+  fray: Fray<G>,
+  state: State<G>,
+  who: Character<G>,
+  others: readonly C[],
+  away?: (other: C) => number,
+): Mark<C>[] {
+  const order = fray.order(state);
+  const marks = others.map((other) => ({ other, cost: away?.(other) ?? 0, place: order.indexOf(other.id) }));
+  for (const friend of state.cast) {
+    if (friend.side !== who.side || friend.id === who.id || (friend.hidden && !who.hidden)) continue;
+    const taken = fray.busyWith(state, friend);
+    const mark = taken ? marks.find(({ other }) => other.id === taken) : undefined;
+    if (mark) mark.cost += CROWDED;
+  }
+  return marks;
+}
+
+/** The cheapest, by initiative. */
+function equalsIn<C>(marks: readonly Mark<C>[]): Mark<C>[] {
+  let least = Infinity;
+  for (const { cost } of marks) least = Math.min(least, cost);
+  return marks.filter(({ cost }) => cost <= least + AS_NEAR).sort((one, other) => one.place - other.place);
+}
+
+/** One of those whom the fewest friends are at, by lot. */
+export function fairPick<G extends Shapes, C extends Character<G>>(
+  fray: Fray<G>,
+  state: State<G>,
+  who: Character<G>,
+  others: readonly C[],
+): C | undefined {
+  if (others.length < 2) return others[0];
+  const equals = equalsIn(marksOf(fray, state, who, others));
+  return equals[Math.abs(fray.lot(state, who)) % equals.length]?.other;
+}
+
+/** The near and the uncrowded first, and equals by lot. */
+export function fairOrder<G extends Shapes, C extends Character<G>>(
+  fray: Fray<G>,
+  state: State<G>,
+  who: Character<G>,
+  others: C[],
+  away: (other: C) => number,
+): C[] {
+  if (others.length < 2) return others;
+  const lot = Math.abs(fray.lot(state, who));
+  const ranked: C[] = [];
+  for (let rest = marksOf(fray, state, who, others, away); rest.length > 0;) {
+    const equals = equalsIn(rest);
+    for (let at = 0; at < equals.length; at++)
+      ranked.push((equals[(lot + at) % equals.length] as Mark<C>).other);
+    rest = rest.filter((mark) => !equals.includes(mark));
+  }
+  return ranked;
+}
