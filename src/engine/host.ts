@@ -1,7 +1,7 @@
 import type { Dice, Roll } from './dice.ts';
 import type { GameEvent } from './event.ts';
 import type { Character, RuleId } from './state.ts';
-import type { Part, Sum, SumPurpose } from './sum.ts';
+import type { Parts, Sum, SumPurpose } from './sum.ts';
 import type { IdUnder, Text } from './text.ts';
 
 export type RollPurpose = IdUnder<'roll'>;
@@ -19,7 +19,8 @@ export type Choice<Id extends string = string> = {
   readonly by: Character | undefined;
   readonly prompt: Text;
   readonly rule?: RuleId;
-  readonly options: readonly ChoiceOption<Id>[];
+  /** Called only where someone is asked, or an answer is checked. */
+  readonly options: () => readonly ChoiceOption<Id>[];
   /** The tactic's answer, which is taken wherever no person is asked. */
   readonly suggested: Id;
   /** The action's success is about something else, so each option's odds are those of the chooser being hurt. */
@@ -34,7 +35,7 @@ export interface Host {
   choose<Id extends string>(choice: Choice<Id>): Id;
 
   /** Adds up a number, without the parts that the GM has waived. */
-  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum;
+  tally(purpose: SumPurpose, who: Character | undefined, parts: Parts): Sum;
 
   /** A rule forbids the action. This throws, unless the GM is forcing it, so carry on as if it were allowed. */
   bar(rule: RuleId, reason: Text): void;

@@ -1,5 +1,5 @@
 import type { Dice } from './dice.ts';
-import type { Choice, RollPurpose } from './host.ts';
+import type { Choice, ChoiceOption, RollPurpose } from './host.ts';
 import type { Character, CharacterId } from './state.ts';
 import type { Sum } from './sum.ts';
 
@@ -11,7 +11,8 @@ export type RollQuestion = Asked & {
   readonly dice: Dice;
   readonly need?: Sum;
 };
-export type ChoiceQuestion = Asked & Omit<Choice, 'by'> & { readonly kind: 'choice' };
+export type ChoiceQuestion = Asked &
+  Omit<Choice, 'by' | 'options'> & { readonly kind: 'choice'; readonly options: readonly ChoiceOption[] };
 export type Question = RollQuestion | ChoiceQuestion;
 
 /** By question key: the faces rolled, or the option picked. */

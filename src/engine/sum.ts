@@ -38,16 +38,6 @@ export const part = (rule: RuleId, label: Text, amount: number, operation: Opera
   operation,
 });
 
-/** `[...first, ...second]`, in a fraction of the time. */
-export function joined(first: readonly Part[], second: readonly Part[]): Part[] {
-  const last = second.length === 1 ? second[0] : undefined;
-  // Nearly every sum is this short, and a literal is made in one go.
-  if (last && first.length === 1) return [first[0] as Part, last];
-  if (last && first.length === 2) return [first[0] as Part, first[1] as Part, last];
-  if (last && first.length === 3) return [first[0] as Part, first[1] as Part, first[2] as Part, last];
-  return [...first, ...second];
-}
-
 function apply(total: number, { amount, operation }: Part): number {
   switch (operation) {
     case 'add':
@@ -67,10 +57,83 @@ function apply(total: number, { amount, operation }: Part): number {
 
 const include = (total: number, each: Part): number => (each.waived ? total : apply(total, each));
 
-export const totalOf = (parts: readonly Part[]): number => parts.reduce(include, 0);
-
 export function sumOf(purpose: SumPurpose, who: CharacterId | undefined, parts: readonly Part[]): Sum {
-  return { purpose, who, parts, total: totalOf(parts) };
+  return { purpose, who, parts, total: parts.reduce(include, 0) };
+}
+
+const changesNothing = ({ amount, operation }: Part): boolean =>
+  amount === 0 && (operation === 'add' || operation === 'on-roll');
+
+/**
+ * A sum in the making. It never changes: `plus` gives a longer one that shares this one. So what follows from a sheet
+ * is added up once, and the parts are listed only for someone who reads them.
+ */
+export class Parts {
+  static readonly NONE: Parts = new Parts(undefined, undefined, 0);
+
+  declare readonly total: number;
+  declare private readonly earlier: Parts | undefined;
+  declare private readonly last: Part | undefined;
+
+  private constructor(earlier: Parts | undefined, last: Part | undefined, total: number) {
+    this.total = total;
+    this.earlier = earlier;
+    this.last = last;
+  }
+
+  /** Begins a sum. Its base is shown even if it is 0. */
+  static from(base: Part): Parts {
+    return new Parts(undefined, base, apply(0, base));
+  }
+
+  /** Takes a row of a rulebook's table: `.plus(prone && part(…))`. A modifier of 0 is left out. */
+  plus(more: Part | Parts | false | undefined): Parts {
+    return more ? this.followedBy(more) : this;
+  }
+
+  plusEach(more: readonly Part[]): Parts {
+    return more.reduce<Parts>((parts, each) => parts.plus(each), this);
+  }
+
+  some(test: (each: Part) => boolean | undefined): boolean {
+    return this.last !== undefined && (!!test(this.last) || (this.earlier?.some(test) ?? false));
+  }
+
+  list(): Part[] {
+    const list = this.earlier?.list() ?? [];
+    if (this.last) list.push(this.last);
+    return list;
+  }
+
+  private followedBy(more: Part | Parts): Parts {
+    if (more === NO_PARTS) return this;
+    if (more instanceof Parts) return this.plus(more.earlier).plus(more.last);
+    return changesNothing(more)
+      ? this
+      : new Parts(this === NO_PARTS ? undefined : this, more, apply(this.total, more));
+  }
+}
+
+/** Where a group of modifiers begins, which has no base of its own. */
+export const NO_PARTS = Parts.NONE;
+
+/** A sum for a host that keeps no log: just its number, unless somebody asks for more. */
+export class BareSum implements Sum {
+  declare readonly purpose: SumPurpose;
+  declare readonly who: CharacterId | undefined;
+  declare readonly total: number;
+  declare private readonly unlisted: Parts;
+
+  constructor(purpose: SumPurpose, who: CharacterId | undefined, parts: Parts) {
+    this.purpose = purpose;
+    this.who = who;
+    this.total = parts.total;
+    this.unlisted = parts;
+  }
+
+  get parts(): Part[] {
+    return this.unlisted.list();
+  }
 }
 
 /** The total after each part. */

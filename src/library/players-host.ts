@@ -35,13 +35,13 @@ export class PlayersHost extends ScriptHost {
 
   override choose<Id extends string>(choice: Choice<Id>): Id {
     const { purpose, by, prompt, options, suggested } = choice;
-    const isOpen = !this.script.choose?.[purpose] && options.length > 1;
+    const isOpen = !this.script.choose?.[purpose] && options().length > 1;
     const answer = isOpen
       ? this.players.choose?.({
           purpose,
           by: by?.name,
           prompt: this.tell(prompt),
-          options: options.map(({ id, label }) => ({ id, label: this.tell(label) })),
+          options: options().map(({ id, label }) => ({ id, label: this.tell(label) })),
           suggested,
         })
       : undefined;

@@ -3,7 +3,7 @@ import type { GameEvent } from '../event.ts';
 import type { Choice, Host } from '../host.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
-import type { Part, Sum, SumPurpose } from '../sum.ts';
+import type { Parts, Sum, SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
 import { type Adjustments, Tallies } from './tallies.ts';
 
@@ -38,7 +38,7 @@ export abstract class RecordingHost implements Host {
     return this.recorded.toSpliced(1, 0, ...this.forced);
   }
 
-  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
+  tally(purpose: SumPurpose, who: Character | undefined, parts: Parts): Sum {
     return this.tallies.add(purpose, who, parts)[0];
   }
 

@@ -69,9 +69,9 @@ export class ScriptHost extends RecordingHost {
     this.asked.add(purpose);
     const [wanted] = this.choices.take(purpose, by, 1) ?? [];
     if (wanted === undefined) return suggested;
-    const valid = listOf(options.map(({ id }) => words(id)));
+    const valid = listOf(options().map(({ id }) => words(id)));
     return (
-      options.find(({ id }) => id === wanted)?.id ??
+      options().find(({ id }) => id === wanted)?.id ??
       refuse(say('refusal.wrong-choice', { choice: words(wanted), valid }))
     );
   }

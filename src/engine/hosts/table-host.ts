@@ -8,7 +8,7 @@ import { AnswerKeys, type Answers, type Question, type RollQuestion } from '../q
 import { type Die, rollWith } from '../random.ts';
 import { Refusal, type Refused } from '../refusal.ts';
 import type { Character, State } from '../state.ts';
-import type { Part, Sum, SumPurpose } from '../sum.ts';
+import type { Parts, Sum, SumPurpose } from '../sum.ts';
 import { type Overrides, RecordingHost } from './recording-host.ts';
 
 /** A command with the answers so far. It is plain data, so it can wait for ever. */
@@ -60,19 +60,20 @@ class TableHost extends RecordingHost {
     return roll;
   }
 
-  override tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
+  override tally(purpose: SumPurpose, who: Character | undefined, parts: Parts): Sum {
     const [sum, key] = this.tallies.add(purpose, who, parts);
     this.reckonings.push({ key, sum });
     return sum;
   }
 
   choose<Id extends string>(choice: Choice<Id>): Id {
-    const { purpose, by, options, suggested } = choice;
+    const { purpose, by, suggested } = choice;
+    const options = choice.options();
     const key = this.keys.next('choice', purpose, by);
     const automatic = by?.asked === false || options.length === 1;
     const answer =
       options.find(({ id }) => id === this.answers[key])?.id ?? (automatic ? suggested : undefined);
-    if (answer === undefined) return this.ask({ ...choice, kind: 'choice', key, by: by?.id });
+    if (answer === undefined) return this.ask({ ...choice, options, kind: 'choice', key, by: by?.id });
     this.used[key] = answer;
     return answer;
   }

@@ -1,6 +1,6 @@
 import { AnswerKeys } from '../question.ts';
 import type { Character } from '../state.ts';
-import { type Part, type Sum, sumOf, type SumPurpose, waive } from '../sum.ts';
+import { type Parts, type Sum, type SumPurpose, sumOf, waive } from '../sum.ts';
 
 /** What is known of a total, where its parts are not. */
 export type Bounds = { readonly least?: number; readonly most?: number };
@@ -21,9 +21,9 @@ export class Tallies {
     this.adjustments = adjustments;
   }
 
-  add(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): [sum: Sum, key: string] {
+  add(purpose: SumPurpose, who: Character | undefined, parts: Parts): [sum: Sum, key: string] {
     const key = this.keys.next('sum', purpose, who);
-    const sum = waive(sumOf(purpose, who?.id, parts), this.adjustments.waive ?? []);
+    const sum = waive(sumOf(purpose, who?.id, parts.list()), this.adjustments.waive ?? []);
     const { least = -Infinity, most = Infinity } = this.adjustments.totals?.[key] ?? {};
     return [{ ...sum, total: Math.min(most, Math.max(least, sum.total)) }, key];
   }

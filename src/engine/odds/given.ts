@@ -36,9 +36,9 @@ export class Given {
   choice<Id extends string>({ purpose, by, options }: Choice<Id>): Id | undefined {
     const answer = this.answers?.[this.keys.next('choice', purpose, by)];
     const [scripted] = this.choices.take(purpose, by, 1) ?? [];
-    const option = options.find(({ id }) => id === (scripted ?? answer));
+    const option = options().find(({ id }) => id === (scripted ?? answer));
     if (option || scripted === undefined) return option?.id;
-    const valid = listOf(options.map(({ id }) => words(id)));
+    const valid = listOf(options().map(({ id }) => words(id)));
     return refuse(say('refusal.wrong-choice', { choice: words(scripted), valid }));
   }
 

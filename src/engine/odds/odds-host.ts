@@ -3,7 +3,7 @@ import type { Choice, Host } from '../host.ts';
 import { Tallies } from '../hosts/tallies.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
-import { type Part, type Sum, sumOf, type SumPurpose } from '../sum.ts';
+import { BareSum, type Parts, type Sum, type SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
 import { Given, givesAnything, type Known } from './given.ts';
 
@@ -44,8 +44,8 @@ export abstract class OddsHost implements Host {
     return this.given?.choice(choice) ?? choice.suggested;
   }
 
-  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
-    return this.tallies?.add(purpose, who, parts)[0] ?? sumOf(purpose, who?.id, parts);
+  tally(purpose: SumPurpose, who: Character | undefined, parts: Parts): Sum {
+    return this.tallies?.add(purpose, who, parts)[0] ?? new BareSum(purpose, who?.id, parts);
   }
 
   bar(rule: RuleId, reason: Text): void {

@@ -3,7 +3,7 @@ import { D6, dice, isDouble, PAIR } from '../dice.ts';
 import type { Host } from '../host.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, Shapes, State } from '../state.ts';
-import { part } from '../sum.ts';
+import { part, Parts } from '../sum.ts';
 import { fractionOf, toNumber } from './fraction.ts';
 import { type Effort, type Known, oddsOf } from './odds.ts';
 
@@ -113,7 +113,7 @@ describe('what is known', () => {
     { id: 'hard', label: '' },
   ];
   const strike: Rule = (io, [a, b]) => {
-    const how = io.choose({ purpose: 'how', by: a, prompt: '', options, suggested: 'soft' });
+    const how = io.choose({ purpose: 'how', by: a, prompt: '', options: () => options, suggested: 'soft' });
     if (d6(io, a, 'attack') > 3) hurt(b, how === 'hard' ? d6(io, a) : 1);
   };
 
@@ -149,7 +149,10 @@ describe('what is known', () => {
   test('the GM can force a barred action and waive a modifier', () => {
     const barred: Rule = (io, [a]) => {
       io.bar('toy/bar', 'no');
-      return d6(io) <= io.tally('chance', a, [part('toy/base', 'base', 3), part('toy/fog', 'fog', -2)]).total;
+      return (
+        d6(io) <=
+        io.tally('chance', a, Parts.from(part('toy/base', 'base', 3)).plus(part('toy/fog', 'fog', -2))).total
+      );
     };
     expect(() => odds(barred)).toThrow(Refusal);
     expect(odds(barred, { force: true }).success).toBe('1/6');

@@ -4,7 +4,7 @@ import type { Choice, Host } from '../host.ts';
 import { type Die, rollWith } from '../random.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
-import { type Part, type Sum, sumOf, type SumPurpose } from '../sum.ts';
+import { BareSum, type Parts, type Sum, type SumPurpose, sumOf } from '../sum.ts';
 import type { Text } from '../text.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -32,8 +32,8 @@ export class SimulatingHost implements Host {
     return choice.suggested;
   }
 
-  tally(purpose: SumPurpose, who: Character | undefined, parts: readonly Part[]): Sum {
-    return sumOf(purpose, who?.id, parts);
+  tally(purpose: SumPurpose, who: Character | undefined, parts: Parts): Sum {
+    return this.record ? sumOf(purpose, who?.id, parts.list()) : new BareSum(purpose, who?.id, parts);
   }
 
   bar(rule: RuleId, reason: Text): void {

@@ -36,7 +36,7 @@ test('tassar/species: a species changes attributes and skills, may give fur, and
   expect(mouse.attributes).toEqual({ strength: 5, speed: 7, knowledge: 6, toughness: 6 });
   expect(mouse.faintLimit).toBe(11);
   expect(mouse.skill('hide').total).toBe(7 + 1 - 2 + 1);
-  expect(mouse.checks.speed.parts[1]).toMatchObject({ amount: 1, standIn: true });
+  expect(mouse.checks.speed.parts.list()[1]).toMatchObject({ amount: 1, standIn: true });
   expect(derive({ species: 'hedgehog', fur: 2 }).protection.total).toBe(3);
 });
 
@@ -52,7 +52,10 @@ test('tassar/belongings: money, equipment and a home are free entries', () => {
 test('tassar/skills: the matrix gives the chance, level 0 is usable, and a typed chance wins', () => {
   const derived = derive({ speed: 7, skills: { dodge: 3, melee: { level: 1, chance: 10 } } });
   expect(['dodge', 'hide', 'melee'].map((id) => derived.skill(id).total)).toEqual([8, 5, 10]);
-  expect(['dodge', 'melee'].map((id) => derived.skill(id).parts[0]?.standIn)).toEqual([true, undefined]);
+  expect(['dodge', 'melee'].map((id) => derived.skill(id).parts.list()[0]?.standIn)).toEqual([
+    true,
+    undefined,
+  ]);
 });
 
 test('tassar/skills: a group’s own matrix is used, and stretched by 1 a step beyond its edge', () => {

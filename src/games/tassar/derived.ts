@@ -1,16 +1,16 @@
 import { nameFromId } from '../../engine/deleted-rows.ts';
 import { findRow, isStandIn } from '../../engine/rows.ts';
-import { type Part, part, totalOf } from '../../engine/sum.ts';
+import { NO_PARTS, type Part, part, Parts } from '../../engine/sum.ts';
 import { rowName, say, type Text, words } from '../../engine/text.ts';
 import { withSpecies } from './additions.ts';
 import { matrixChance } from './matrix.ts';
-import { atLeast, cellPart, markStandIn, modifying } from './parts.ts';
+import { atLeast, cellPart, markStandIn } from './parts.ts';
 import { tables as originalTables } from './tables.ts';
 import { type Attribute, ATTRIBUTES, GIANT_SIZE, type MeleeSkill } from './terms.ts';
 import type { RowOf, Sheet, State } from './types.ts';
 
 /** A number on the sheet, with what it is made of. */
-export type Rating = { readonly label: Text; readonly parts: readonly Part[]; readonly total: number };
+export type Rating = { readonly label: Text; readonly parts: Parts; readonly total: number };
 
 export type SkillRating = Rating & {
   readonly id: string;
@@ -22,7 +22,7 @@ export type SkillRating = Rating & {
 
 type Rulebook = Pick<State, 'tables' | 'options'>;
 
-const rated = (label: Text, parts: readonly Part[]): Rating => ({ label, parts, total: totalOf(parts) });
+const rated = (label: Text, parts: Parts): Rating => ({ label, parts, total: parts.total });
 
 const perAttribute = <T>(value: (attribute: Attribute) => T): Record<Attribute, T> =>
   Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, value(attribute)])) as Record<Attribute, T>;
@@ -43,7 +43,7 @@ export class Derived {
   /** Its own and the species'. */
   readonly fur: Rating;
   /** Protection as it comes off damage. */
-  readonly soak: readonly Part[];
+  readonly soak: Parts;
   /** In dm. `null` for a giant, which goes where it likes. */
   readonly movement: number | null;
   readonly armour: RowOf<'armour'> | undefined;
@@ -52,7 +52,7 @@ export class Derived {
   /** The skills that every blow looks at. */
   readonly fighting: Readonly<Record<MeleeSkill | 'dodge', SkillRating>>;
 
-  private readonly penalties: readonly Part[];
+  private readonly penalties: Parts;
   /** Those asked for so far, which are too few for a map to pay. */
   private readonly skills: SkillRating[] = [];
 
@@ -72,13 +72,15 @@ export class Derived {
     this.faintLimit = overrides.faintLimit ?? toughness + strength;
     this.deathLimit = overrides.deathLimit ?? 2 * toughness + strength;
     this.injuryThreshold = this.rateInjuryThreshold();
-    this.fur = rated('field.fur', [
-      ...modifying(part('tassar/armour', 'field.fur', sheet.fur)),
-      ...this.fromSpecies('fur'),
-    ]);
+    this.fur = rated(
+      'field.fur',
+      NO_PARTS.plus(part('tassar/armour', 'field.fur', sheet.fur)).plus(this.fromSpecies('fur')),
+    );
     this.protection = this.rateProtection();
-    this.soak = this.protection.parts.map((each) =>
-      markStandIn(part(each.rule, each.label, -each.amount), each.standIn ?? false),
+    this.soak = NO_PARTS.plusEach(
+      this.protection.parts
+        .list()
+        .map((each) => markStandIn(part(each.rule, each.label, -each.amount), each.standIn ?? false)),
     );
     this.movement = overrides.movement ?? (sheet.size >= GIANT_SIZE ? null : this.checks.speed.total);
     this.fighting = {
@@ -98,43 +100,39 @@ export class Derived {
     return rating;
   }
 
-  private worn(column: 'protection' | 'penalty'): Part[] {
-    return modifying(
-      ...[this.armour, this.shield].map((row) => row && cellPart('tassar/armour', 'armour', row, column)),
-    );
+  private worn(column: 'protection' | 'penalty'): Parts {
+    const from = (row: RowOf<'armour'> | undefined): Part | undefined =>
+      row && cellPart('tassar/armour', 'armour', row, column);
+    return NO_PARTS.plus(from(this.armour)).plus(from(this.shield));
   }
 
   private fromSpecies(
     column: Attribute | 'injuryThreshold' | 'fur' | 'skillBonus' | 'secondSkillBonus',
-  ): Part[] {
-    return modifying(this.species && cellPart('tassar/species', 'species', this.species, column));
+  ): Part | undefined {
+    return this.species && cellPart('tassar/species', 'species', this.species, column);
   }
 
   private rateAttribute(name: Attribute): Rating {
     const label = `field.${name}` as const;
-    const parts = [
-      part('tassar/attributes', label, this.sheet[name]),
-      ...this.fromSpecies(name),
-      ...(name === 'speed' ? this.penalties : []),
-    ];
+    const parts = Parts.from(part('tassar/attributes', label, this.sheet[name]))
+      .plus(this.fromSpecies(name))
+      .plus(name === 'speed' && this.penalties);
     return rated(label, atLeast('tassar/attributes', parts, 0));
   }
 
   private rateInjuryThreshold(): Rating {
     const label = 'field.injuryThreshold';
     const typed = this.sheet.overrides.injuryThreshold;
-    if (typed !== undefined) return rated(label, [part('tassar/attributes', label, typed)]);
-    const base = part('tassar/attributes', label, this.attributes.toughness);
-    return rated(label, atLeast('tassar/attributes', [base, ...this.fromSpecies('injuryThreshold')], 2));
+    const base = Parts.from(part('tassar/attributes', label, typed ?? this.attributes.toughness));
+    if (typed !== undefined) return rated(label, base);
+    return rated(label, atLeast('tassar/attributes', base.plus(this.fromSpecies('injuryThreshold')), 2));
   }
 
   private rateProtection(): Rating {
     const label = 'field.protection';
-    const { overrides } = this.sheet;
-    if (overrides.protection !== undefined) {
-      return rated(label, modifying(part('tassar/armour', label, overrides.protection)));
-    }
-    return rated(label, [...this.worn('protection'), ...this.fur.parts]);
+    const typed = this.sheet.overrides.protection;
+    if (typed !== undefined) return rated(label, NO_PARTS.plus(part('tassar/armour', label, typed)));
+    return rated(label, this.worn('protection').plus(this.fur.parts));
   }
 
   private rateSkill(id: string): SkillRating {
@@ -152,16 +150,14 @@ export class Derived {
         : label;
     const own =
       typed === undefined
-        ? [
-            markStandIn(part('tassar/skills', source, chance), standIn || isGuess),
-            ...(this.species?.skill === id ? this.fromSpecies('skillBonus') : []),
-            ...(this.species?.secondSkill === id ? this.fromSpecies('secondSkillBonus') : []),
-          ]
-        : [part('tassar/skills', label, typed)];
+        ? Parts.from(markStandIn(part('tassar/skills', source, chance), standIn || isGuess))
+            .plus(this.species?.skill === id && this.fromSpecies('skillBonus'))
+            .plus(this.species?.secondSkill === id && this.fromSpecies('secondSkillBonus'))
+        : Parts.from(part('tassar/skills', label, typed));
     const hindered =
       this.options.armourPenalty === 'all' || attribute === 'strength' || attribute === 'speed';
-    const parts = hindered ? [...own, ...this.penalties] : own;
-    return { id, label, parts, total: totalOf(parts), level, attribute, written: totalOf(own) };
+    const parts = own.plus(hindered && this.penalties);
+    return { id, label, parts, total: parts.total, level, attribute, written: own.total };
   }
 }
 

@@ -1,6 +1,6 @@
 import { nameFromId } from '../../engine/deleted-rows.ts';
 import { findRow } from '../../engine/rows.ts';
-import { type Part, part, sumOf } from '../../engine/sum.ts';
+import { NO_PARTS, part, type Parts } from '../../engine/sum.ts';
 import { keyFor, rowName, type Text, words } from '../../engine/text.ts';
 import { statsOf } from './stats.ts';
 import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
@@ -40,7 +40,18 @@ export function skillName(tables: Tables, id: string): Text {
   return row ? rowName('skills', row) : words(nameFromId(id));
 }
 
-type Training = { readonly level: Part | undefined; readonly specialisations: ReadonlyMap<string, Part> };
+/** What a skill adds to a roll: by itself, and with each of its specialisations. */
+type Training = { readonly plain: Parts; readonly specialisations: ReadonlyMap<string, Parts> };
+
+function train(tables: Tables, id: string, { level, specialisations }: Sheet['skills'][string]): Training {
+  const plain = NO_PARTS.plus(level > 0 && part('tristat/roll', skillName(tables, id), -level, 'on-roll'));
+  const specialised = (text: string): Parts =>
+    plain.plus(part('tristat/roll', specialisationName(text), -1, 'on-roll'));
+  return {
+    plain,
+    specialisations: new Map(specialisations.map((text) => [specialisationId(text), specialised(text)])),
+  };
+}
 
 const cache = new WeakMap<Sheet, { tables: Tables; skills: ReadonlyMap<string, Training> }>();
 
@@ -51,20 +62,7 @@ function trainingOf(
 ): Training | undefined {
   let known = cache.get(sheet);
   if (known?.tables !== tables) {
-    const skills = Object.entries(sheet.skills).map(
-      ([id, { level, specialisations }]): [string, Training] => [
-        id,
-        {
-          level: level > 0 ? part('tristat/roll', skillName(tables, id), -level, 'on-roll') : undefined,
-          specialisations: new Map(
-            specialisations.map((text) => [
-              specialisationId(text),
-              part('tristat/roll', specialisationName(text), -1, 'on-roll'),
-            ]),
-          ),
-        },
-      ],
-    );
+    const skills = Object.entries(sheet.skills).map(([id, skill]) => [id, train(tables, id, skill)] as const);
     known = { tables, skills: new Map(skills) };
     cache.set(sheet, known);
   }
@@ -87,25 +85,22 @@ export const isSpecialist = (
 const NOTHING_FITS: readonly string[] = [];
 
 /** −1 a level, and a further −1 for one specialisation that fits. */
-export function addSkill(
-  parts: Part[],
+export function skillParts(
   state: Campaign,
   who: Pick<Fighter, 'sheet'>,
   skill: string,
   fits = NOTHING_FITS,
-): void {
+): Parts {
   const training = trainingOf(state, who, skill);
-  if (!training) return;
-  if (training.level) parts.push(training.level);
+  if (!training) return NO_PARTS;
   for (const id of fits) {
-    const specialisation = training.specialisations.get(id);
-    if (specialisation) return void parts.push(specialisation);
+    const specialised = training.specialisations.get(id);
+    if (specialised) return specialised;
   }
+  return training.plain;
 }
 
 /** The number to roll under with a skill, before any specialisation or circumstance. */
 export function skillValue(state: Campaign, sheet: Sheet, stat: Stat, skill: string): number {
-  const parts = [statsOf(state, { sheet }).base[stat]];
-  addSkill(parts, state, { sheet }, skill);
-  return sumOf('check', undefined, parts).total;
+  return statsOf(state, { sheet }).base[stat].plus(skillParts(state, { sheet }, skill)).total;
 }

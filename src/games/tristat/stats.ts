@@ -1,5 +1,5 @@
 import { findRow, isStandIn } from '../../engine/rows.ts';
-import { type Part, part } from '../../engine/sum.ts';
+import { NO_PARTS, part, Parts } from '../../engine/sum.ts';
 import { rowName, type Text } from '../../engine/text.ts';
 import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
 
@@ -52,20 +52,22 @@ export function layersOf(sheet: Sheet, tables: Tables): Layer[] {
   });
 }
 
-function damageBonuses(sheet: Sheet, tables: Tables, melee: boolean): Part[] {
-  return traitsOf(sheet, tables).flatMap(([trait, level]) => {
+function damageBonuses(sheet: Sheet, tables: Tables, melee: boolean): Parts {
+  return traitsOf(sheet, tables).reduce((parts, [trait, level]) => {
     const amount = effectOf(trait, 'damage', level) + (melee ? effectOf(trait, 'meleeDamage', level) : 0);
-    return amount === 0 ? [] : part('tristat/traits', rowName('traits', trait), amount);
-  });
+    return parts.plus(amount !== 0 && part('tristat/traits', rowName('traits', trait), amount));
+  }, NO_PARTS);
 }
+
+const baseOf = (label: Text, value: number): Parts => Parts.from(part('tristat/stats', label, value));
 
 /** All that follows from a sheet and the tables alone. */
 export type Stats = Derived & {
   readonly tables: Tables;
-  /** The first part of a roll against each value. */
-  readonly base: Readonly<Record<Stat, Part>>;
-  readonly meleeBonuses: readonly Part[];
-  readonly rangedBonuses: readonly Part[];
+  /** Where a roll against each value begins. */
+  readonly base: Readonly<Record<Stat, Parts>>;
+  readonly meleeBonuses: Parts;
+  readonly rangedBonuses: Parts;
   readonly layers: readonly Layer[];
 };
 
@@ -79,11 +81,11 @@ export function statsOf({ tables }: Campaign, { sheet }: Pick<Fighter, 'sheet'>)
     tables,
     ...derived,
     base: {
-      body: part('tristat/stats', 'field.body', sheet.body),
-      mind: part('tristat/stats', 'field.mind', sheet.mind),
-      soul: part('tristat/stats', 'field.soul', sheet.soul),
-      acv: part('tristat/stats', 'field.acv.short', derived.acv),
-      dcv: part('tristat/stats', 'field.dcv.short', derived.dcv),
+      body: baseOf('field.body', sheet.body),
+      mind: baseOf('field.mind', sheet.mind),
+      soul: baseOf('field.soul', sheet.soul),
+      acv: baseOf('field.acv.short', derived.acv),
+      dcv: baseOf('field.dcv.short', derived.dcv),
     },
     meleeBonuses: damageBonuses(sheet, tables, true),
     rangedBonuses: damageBonuses(sheet, tables, false),

@@ -49,7 +49,7 @@ export function tackle(
   tackler.status.lastDistance = null;
   if (isInterrupted(state, tackler, io)) return INTERRUPTED;
   if (!approach.make()) return false;
-  const own = [...chanceOf(state, tackler, tackling(state, tackler)), ...namedParts(command.modifiers)];
+  const own = chanceOf(state, tackler, tackling(state, tackler)).plus(namedParts(command.modifiers));
   const outcome = check(
     io,
     'tackle',
@@ -74,7 +74,7 @@ function actionCheck(
   modifiers: readonly NamedModifier[] | undefined,
   io: Host,
 ): boolean {
-  const parts = [...chanceOf(state, actor, rating), ...namedParts(modifiers), ...spendBonuses(state, actor)];
+  const parts = chanceOf(state, actor, rating).plus(namedParts(modifiers)).plus(spendBonuses(state, actor));
   const outcome = check(io, 'check', actor, parts);
   tell(io, outcome, { key, rule: 'tassar/check', who: actor.id, values: { trait: rating.label } });
   riskCrash(state, actor, outcome, io);

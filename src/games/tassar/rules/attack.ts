@@ -2,9 +2,9 @@ import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Part } from '../../../engine/sum.ts';
+import type { Parts } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
-import { namedParts, plus } from '../parts.ts';
+import { namedParts } from '../parts.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { chanceOf, check } from './check.ts';
@@ -80,7 +80,7 @@ export function rollAttack(
   attacker: Character,
   target: Character,
   weapon: Weapon,
-  chance: readonly Part[],
+  chance: Parts,
   io: Host,
 ): Stroke {
   const outcome = check(io, 'attack', attacker, chance);
@@ -140,13 +140,14 @@ function ownChance(
   target: Character,
   weapon: Weapon,
   command: Attack,
-): readonly Part[] {
+): Parts {
   const rating = command.skill
     ? derivedOf(state, attacker.sheet).skill(command.skill)
     : usualSkill(state, attacker, weapon);
-  let parts = chanceOf(state, attacker, rating);
-  if (!isMelee(weapon)) parts = plus(parts, rangedModifiers(state, attacker, target, weapon, command));
-  return plus(plus(parts, namedParts(command.modifiers)), spendBonuses(state, attacker, target));
+  return chanceOf(state, attacker, rating)
+    .plus(!isMelee(weapon) && rangedModifiers(state, attacker, target, weapon, command))
+    .plus(namedParts(command.modifiers))
+    .plus(spendBonuses(state, attacker, target));
 }
 
 /** A participant in a chase is resisted with the chase value. Anyone else meets a defence. */
@@ -154,17 +155,17 @@ function resisted(
   state: State,
   attacker: Character,
   target: Character,
-  own: readonly Part[],
+  own: Parts,
   threat: Threat,
   declared: Defence | undefined,
   io: Host,
-): readonly Part[] {
+): Parts {
   if (isRunner(state, attacker)) {
     const passive = carrierOf(state, target) ?? target;
     return oppose(state, attacker, own, passive, chaseValue(state, passive), io);
   }
   const defence = declared ?? chooseDefence(state, target, threat, io);
-  return plus(own, defend(state, target, defence, threat, io));
+  return own.plus(defend(state, target, defence, threat, io));
 }
 
 /** The target's roll, and then the attacker's. */

@@ -2,16 +2,19 @@ import { expect, test } from 'vitest';
 import { chancesIn, foe, hero, MISS, stage, startFight, turnOf } from '../../../../test/tassar.ts';
 import { ScriptHost } from '../../../engine/hosts/script-host.ts';
 import { oddsOf } from '../../../engine/odds/odds.ts';
-import { part } from '../../../engine/sum.ts';
+import { part, Parts } from '../../../engine/sum.ts';
 import { rules } from '../rules.ts';
 import { check } from './check.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const anyone = stage({ Tilda: hero() }).get('Tilda');
 const rollAt = (chance: number, faces: number[]) =>
-  check(new ScriptHost({ dice: { check: faces } }), 'check', anyone, [
-    part('tassar/check', 'nothing', chance),
-  ]);
+  check(
+    new ScriptHost({ dice: { check: faces } }),
+    'check',
+    anyone,
+    Parts.from(part('tassar/check', 'nothing', chance)),
+  );
 
 test.each([
   [1, [0, 1, 30, 5]],

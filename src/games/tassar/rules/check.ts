@@ -3,10 +3,10 @@ import type { GameEvent } from '../../../engine/event.ts';
 import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { type Part, part, type Sum, totalOf } from '../../../engine/sum.ts';
+import { NO_PARTS, type Part, part, type Parts, type Sum } from '../../../engine/sum.ts';
 import { rowName, say, type StemOf, type Text } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { cellPart, NO_PARTS, plus } from '../parts.ts';
+import { cellPart } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 
 export type Outcome = {
@@ -40,31 +40,26 @@ const TOTALS = FACES.flatMap((first) => FACES.map((second) => first + second));
 export const successfulMargins = (chance: number): number[] =>
   TOTALS.filter((total) => succeeds(total, chance)).map((total) => marginOf(total, chance));
 
-export function check(io: Host, purpose: RollPurpose, who: Character, parts: readonly Part[]): Outcome {
+export function check(io: Host, purpose: RollPurpose, who: Character, parts: Parts): Outcome {
   const need = io.tally('chance', who, parts);
   return judge(io.roll(purpose, who, PAIR, need), need, true);
 }
 
 /** A check that `who` must not know of, and so isn't asked to roll. */
-export function unseenCheck(io: Host, purpose: RollPurpose, who: Character, parts: readonly Part[]): Outcome {
+export function unseenCheck(io: Host, purpose: RollPurpose, who: Character, parts: Parts): Outcome {
   const need = io.tally('chance', who, parts);
   return judge(io.roll(purpose, undefined, PAIR, need), need, true);
 }
 
 /** A check to withstand something, in which doubles add nothing. */
-export function resist(
-  io: Host,
-  purpose: RollPurpose,
-  who: Character | undefined,
-  parts: readonly Part[],
-): Outcome {
+export function resist(io: Host, purpose: RollPurpose, who: Character | undefined, parts: Parts): Outcome {
   const need = io.tally('chance', who, parts);
   return judge(io.roll(purpose, who, TWO_DICE, need), need, false);
 }
 
 /** tassar/opposed: the passive side's margin, good or bad, comes off the active side's chance. */
-export const opposition = (rule: RuleId, label: Text, { margin }: Outcome): readonly Part[] =>
-  margin === 0 ? NO_PARTS : [part(rule, label, -margin)];
+export const opposition = (rule: RuleId, label: Text, { margin }: Outcome): Part | undefined =>
+  margin === 0 ? undefined : part(rule, label, -margin);
 
 export type CheckKey = StemOf<'success'> & StemOf<'failure'>;
 
@@ -80,29 +75,28 @@ export function tell(io: Host, { roll, need, success, special }: Outcome, line: 
 }
 
 /** The modifiers that a group has given to serious injuries. */
-function injuryParts(state: State, { status }: Character): readonly Part[] {
-  if (status.injuries.length === 0) return NO_PARTS;
-  const parts: Part[] = [];
+function injuryParts(state: State, { status }: Character): Parts {
+  let parts = NO_PARTS;
   for (const injury of status.injuries) {
     const row = findRow(state.tables.injuries, injury.part);
     if (!row || row.modifier === 0) continue;
     const label = say('part.injury', { part: rowName('injuries', row) });
-    parts.push(cellPart('tassar/serious-injury', 'injuries', row, 'modifier', label));
+    parts = parts.plus(cellPart('tassar/serious-injury', 'injuries', row, 'modifier', label));
   }
   return parts;
 }
 
 /** A rating as this character's chance just now. */
-export const chanceOf = (state: State, character: Character, { parts }: Rating): readonly Part[] =>
-  plus(parts, injuryParts(state, character));
+export const chanceOf = (state: State, character: Character, { parts }: Rating): Parts =>
+  parts.plus(character.status.injuries.length > 0 && injuryParts(state, character));
 
 export const chanceTotal = (state: State, character: Character, rating: Rating): number =>
-  totalOf(chanceOf(state, character, rating));
+  chanceOf(state, character, rating).total;
 
-export const skillChance = (state: State, character: Character, skill: string): readonly Part[] =>
+export const skillChance = (state: State, character: Character, skill: string): Parts =>
   chanceOf(state, character, derivedOf(state, character.sheet).skill(skill));
 
-export const speedChance = (state: State, character: Character): readonly Part[] =>
+export const speedChance = (state: State, character: Character): Parts =>
   chanceOf(state, character, derivedOf(state, character.sheet).checks.speed);
 
 /** The first wins a tie. */

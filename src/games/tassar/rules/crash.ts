@@ -1,8 +1,8 @@
 import type { Host } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
-import { type Part, part } from '../../../engine/sum.ts';
+import { type Part, part, Parts } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { cellPart, markStandIn, modifying } from '../parts.ts';
+import { cellPart, markStandIn } from '../parts.ts';
 import type { Character, Runner, State } from '../types.ts';
 import { best, chanceOf, type Outcome, resist, tell } from './check.ts';
 import { chaseValue, runnerOf } from './pursuit.ts';
@@ -14,22 +14,20 @@ const RULE = 'tassar/crash';
 /** Whoever can't roll counts as having failed by this much. */
 const HELPLESS = 1;
 
-function scale(state: State, size: number): Part[] {
-  if (size <= 1) return [];
+function scale(state: State, size: number): Part | undefined {
+  if (size <= 1) return undefined;
   const row = state.tables.crashScale.find((each) => each.size === size);
   const multiplier = row
     ? cellPart(RULE, 'crashScale', row, 'multiplier', 'part.size')
     : markStandIn(part(RULE, 'part.size', size), true);
-  return [{ ...multiplier, operation: 'times' }];
+  return { ...multiplier, operation: 'times' };
 }
 
-function crashDamage(state: State, { mode }: Runner, failedBy: number, size: number): Part[] {
+function crashDamage(state: State, { mode }: Runner, failedBy: number, size: number): Parts {
   const row = findRow(state.tables.crashes, mode);
-  return [
-    part(RULE, 'part.failed-by', failedBy),
-    ...modifying(row && cellPart(RULE, 'crashes', row, 'attackValue')),
-    ...scale(state, size),
-  ];
+  return Parts.from(part(RULE, 'part.failed-by', failedBy))
+    .plus(row && cellPart(RULE, 'crashes', row, 'attackValue'))
+    .plus(scale(state, size));
 }
 
 function hurt(state: State, victim: Character, runner: Runner, failedBy: number, io: Host): void {

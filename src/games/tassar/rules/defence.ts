@@ -1,11 +1,10 @@
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
-import { NO_PARTS } from '../parts.ts';
 import { type Guard, suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { chanceOf, chanceTotal, opposition, resist, tell } from './check.ts';
+import { chanceOf, opposition, resist, tell } from './check.ts';
 import { barIf, inability, inFight, isAble, isDown, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
@@ -61,7 +60,7 @@ function guardWith(state: State, defender: Character, defence: Active, threat: T
   if (isFreeParry(defence) && !parriesFreely(state, defender, defence)) return undefined;
   const free = !costsAction(state, defence, threat);
   if (!free && !hasActionToDefend(state, defender)) return undefined;
-  return { defence, free, chance: chanceTotal(state, defender, skillFor(state, defender, defence)) };
+  return { defence, free, chance: chanceOf(state, defender, skillFor(state, defender, defence)).total };
 }
 
 /** Why `guardWith` gives nothing. */
@@ -120,7 +119,7 @@ export function chooseDefence(state: State, defender: Character, threat: Threat,
     by: defender,
     prompt: risky ? 'choice.defence.risky' : 'choice.defence',
     rule: RULE,
-    options: [NO_DEFENCE, ...guards.map((guard) => optionOf(guard, threat))],
+    options: () => [NO_DEFENCE, ...guards.map((guard) => optionOf(guard, threat))],
     suggested: suggestDefence(state, defender, guards, risky),
     incidental: threat === 'free-attack' || threat === 'free-attack-after-dodge',
   });
@@ -133,8 +132,8 @@ export function defend(
   defence: Defence,
   threat: Threat,
   io: Host,
-): readonly Part[] {
-  if (defence === 'none') return NO_PARTS;
+): Part | undefined {
+  if (defence === 'none') return undefined;
   if (inFight(state) && costsAction(state, defence, threat)) defender.status.acted = true;
   const dodging = defence === 'dodge';
   const rule = isFreeParry(defence) ? 'tassar/free-parry' : RULE;
@@ -146,5 +145,5 @@ export function defend(
   );
   tell(io, outcome, { key: dodging ? 'event.dodge' : 'event.parry', rule, who: defender.id });
   if (outcome.success) return opposition(rule, dodging ? 'part.dodged' : 'part.parried', outcome);
-  return failureHelps(state, threat) ? opposition(rule, 'part.failed-defence', outcome) : NO_PARTS;
+  return failureHelps(state, threat) ? opposition(rule, 'part.failed-defence', outcome) : undefined;
 }

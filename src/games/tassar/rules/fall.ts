@@ -1,5 +1,5 @@
 import type { Host } from '../../../engine/host.ts';
-import { part } from '../../../engine/sum.ts';
+import { part, Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Character, State } from '../types.ts';
 import { check, resist, speedChance, tell } from './check.ts';
@@ -38,13 +38,12 @@ function hitGround(state: State, victim: Character, fallen: number, io: Host): v
   const height = fallen >= STEP && io.stretch(breaksFall, state, victim, io) ? fallen / 2 : fallen;
   if (height < STEP) return wound(state, victim, 0, RULE, io);
 
-  const impact = resist(io, 'attack', undefined, [part(RULE, 'part.fall', 12)]);
+  const impact = resist(io, 'attack', undefined, Parts.from(part(RULE, 'part.fall', 12)));
   tell(io, impact, { key: 'event.impact', rule: RULE, who });
   if (!impact.success) return;
-  const damage = [
-    part(RULE, 'part.margin', impact.margin),
+  const damage = Parts.from(part(RULE, 'part.margin', impact.margin)).plus(
     part(RULE, 'part.height', Math.floor(height / STEP)),
-  ];
+  );
   const wounds = afterProtection(state, victim, damage, io);
   wound(state, victim, wounds, RULE, io);
   if (wounds.total === 0) return;
@@ -71,10 +70,11 @@ export function fallFromTheAir(state: State, flyer: Character, io: Host): void {
     by: undefined,
     prompt: say('choice.height', { who: nameOf(flyer) }),
     rule: RULE,
-    options: FLYING_HEIGHTS.map((height) => ({
-      id: String(height),
-      label: height === 0 ? 'choice.height.none' : say('sheet.decimetres', { value: height }),
-    })),
+    options: () =>
+      FLYING_HEIGHTS.map((height) => ({
+        id: String(height),
+        label: height === 0 ? 'choice.height.none' : say('sheet.decimetres', { value: height }),
+      })),
     suggested: String(flyer.status.prey === null ? USUAL_HEIGHT : 0),
   });
   const height = Number(answer);

@@ -1,6 +1,5 @@
 import type { Host } from '../../../engine/host.ts';
 import { derivedOf } from '../derived.ts';
-import { plus } from '../parts.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { rollAttack, usualSkill } from './attack.ts';
 import { chanceOf, chanceTotal, successfulMargins } from './check.ts';
@@ -34,7 +33,7 @@ function freeAttack(state: State, attacker: Character, target: Character, threat
   io.record?.({ key: 'event.free-attack', rule: RULE, who: attacker.id, target: target.id, values });
   const defence = chooseDefence(state, target, threat, io);
   const own = chanceOf(state, attacker, usualSkill(state, attacker, weapon));
-  const chance = plus(own, defend(state, target, defence, threat, io));
+  const chance = own.plus(defend(state, target, defence, threat, io));
   const outcome = rollAttack(state, attacker, target, weapon, chance, io);
   if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
   return defence === 'dodge';

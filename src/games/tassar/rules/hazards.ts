@@ -1,9 +1,8 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { part } from '../../../engine/sum.ts';
+import { part, Parts } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
-import { plus } from '../parts.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
 import { check, opposition, resist, skillChance, tell } from './check.ts';
@@ -99,10 +98,10 @@ export function rescue(state: State, { who }: Omit<CommandOf<'rescue'>, 'do'>, i
 export function poison(state: State, { who, potency, damage }: CommandOf<'poison'>, io: Host): boolean {
   const victim = living(state, who);
   io.record?.({ key: 'event.poison', rule: POISON, who });
-  const venom = resist(io, 'potency', undefined, [part(POISON, 'part.potency', potency)]);
+  const venom = resist(io, 'potency', undefined, Parts.from(part(POISON, 'part.potency', potency)));
   tell(io, venom, { key: 'event.potency', rule: POISON, who });
   const { parts } = derivedOf(state, victim.sheet).checks.toughness;
-  const outcome = check(io, 'toughness', victim, plus(parts, opposition(POISON, 'part.poison', venom)));
+  const outcome = check(io, 'toughness', victim, parts.plus(opposition(POISON, 'part.poison', venom)));
   tell(io, outcome, { key: 'event.poison', rule: POISON, who });
   if (!outcome.success) harm(state, victim, damage, POISON, io);
   return outcome.success;

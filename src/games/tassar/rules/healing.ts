@@ -2,7 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { type CharacterId, isHero } from '../../../engine/state.ts';
-import { type Part, totalOf } from '../../../engine/sum.ts';
+import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import { duration } from '../../../engine/text.ts';
 import { namedParts } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
@@ -47,7 +47,7 @@ export function canAid(state: State, medic: Character, patient: Character): bool
   const { failedAid } = patient.status;
   return (
     !aidObstacle(state, medic, patient) &&
-    (failedAid === 0 || totalOf(skillChance(state, medic, 'first-aid')) > failedAid)
+    (failedAid === 0 || skillChance(state, medic, 'first-aid').total > failedAid)
   );
 }
 
@@ -55,12 +55,12 @@ function aid(
   state: State,
   medic: Character,
   patient: Character,
-  extra: readonly Part[],
+  extra: Parts,
   io: Host,
   approach?: Approach,
 ): Outcome | undefined {
   const { status } = patient;
-  const chance = retried(io, medic, [...skillChance(state, medic, 'first-aid'), ...extra], status.failedAid);
+  const chance = retried(io, medic, skillChance(state, medic, 'first-aid').plus(extra), status.failedAid);
   const line = { key: 'event.first-aid', rule: RULE, who: medic.id, target: patient.id } as const;
   io.record?.({ ...line, key: medic === patient ? 'event.first-aid.self' : line.key });
   if (approach && !approach.make()) return undefined;
@@ -87,7 +87,7 @@ export function firstAid(
     state,
     medic,
     patient,
-    [...namedParts(command.modifiers), ...spendBonuses(state, medic)],
+    namedParts(command.modifiers).plus(spendBonuses(state, medic)),
     io,
     approach,
   );
@@ -168,7 +168,8 @@ export function camp(state: State, command: CommandOf<'camp'>, io: Host): void {
     if (party.some(({ id }) => id === each.id || id === each.status.carrier)) each.status.carrier = null;
   }
   const wait = bringRound(state, party, io);
-  for (const patient of party) if (medic && canAid(state, medic, patient)) aid(state, medic, patient, [], io);
+  for (const patient of party)
+    if (medic && canAid(state, medic, patient)) aid(state, medic, patient, NO_PARTS, io);
   if (cook) serve(state, cook, party, io);
   advanceClock(state, Math.max(minutes, wait), command.party ? party : state.cast, io);
   for (const patient of party) if (carer && canHeal(patient)) tend(state, carer, patient, io);

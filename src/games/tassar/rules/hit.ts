@@ -1,7 +1,7 @@
 import type { Host } from '../../../engine/host.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { type Part, part, type Sum } from '../../../engine/sum.ts';
-import { cellPart, modifying, plus } from '../parts.ts';
+import { type Part, part, Parts, type Sum } from '../../../engine/sum.ts';
+import { cellPart } from '../parts.ts';
 import { GIANT_SIZE } from '../terms.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { isOnTheBoard } from './board.ts';
@@ -11,26 +11,29 @@ import { harm } from './harm.ts';
 import { riskInjury, thresholdCheck } from './injury.ts';
 import { isRacing } from './pursuit.ts';
 import { isMelee } from './weapons.ts';
-import { afterProtection } from './wounds.ts';
+import { afterProtection, lessProtection } from './wounds.ts';
 
 export const ruleOf = (weapon: Weapon): RuleId => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
 
-const attackValues = new WeakMap<Weapon, readonly Part[]>();
+const attackValues = new WeakMap<Weapon, Part>();
 
-function attackValueOf(weapon: Weapon): readonly Part[] {
-  let parts = attackValues.get(weapon);
-  if (!parts)
-    attackValues.set(weapon, (parts = modifying(cellPart(ruleOf(weapon), 'weapons', weapon, 'attackValue'))));
-  return parts;
+function attackValueOf(weapon: Weapon): Part {
+  let value = attackValues.get(weapon);
+  if (!value) attackValues.set(weapon, (value = cellPart(ruleOf(weapon), 'weapons', weapon, 'attackValue')));
+  return value;
 }
 
 /** tassar/giant-injury */
-function giantWounds(state: State, giant: Character, wounds: Sum, io: Host): Sum {
+function giantWounds(state: State, giant: Character, damage: Parts, wounds: Sum, io: Host): Sum {
   const rule = 'tassar/giant-injury';
   const outcome = thresholdCheck(state, giant, io);
   tell(io, outcome, { key: 'event.giant', rule, who: giant.id });
   if (outcome.success) return wounds;
-  return io.tally('wounds', giant, [...wounds.parts, part(rule, 'part.weak-spot', 2, 'times')]);
+  return io.tally(
+    'wounds',
+    giant,
+    lessProtection(state, giant, damage).plus(part(rule, 'part.weak-spot', 2, 'times')),
+  );
 }
 
 /** tassar/melee and tassar/ranged: all that follows from an attack that has hit. */
@@ -50,10 +53,11 @@ export function hit(
     operation: 'add',
     of: attacker.id,
   };
-  const wounds = afterProtection(state, victim, plus([margin], attackValueOf(weapon)), io);
+  const damage = Parts.from(margin).plus(attackValueOf(weapon));
+  const wounds = afterProtection(state, victim, damage, io);
   const grave = outcome.special && wounds.total > 0;
   const towering = victim.sheet.size >= GIANT_SIZE && attacker.sheet.size < GIANT_SIZE;
-  harm(state, victim, grave && towering ? giantWounds(state, victim, wounds, io) : wounds, rule, io);
+  harm(state, victim, grave && towering ? giantWounds(state, victim, damage, wounds, io) : wounds, rule, io);
   if (grave && !towering) riskInjury(state, victim, io);
   if (isRacing(state, victim)) crashCheck(state, victim, io);
 }

@@ -4,7 +4,6 @@ import type { Host } from '../../../engine/host.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { part } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
-import { plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 import { chaseValue, takesPart } from './pursuit.ts';
 import { carrierOf } from './status.ts';
@@ -24,7 +23,7 @@ function rollFor(state: State, character: Character, io: Host): void {
     ? chaseValue(state, character)
     : derivedOf(state, character.sheet).checks.speed;
   const roll = io.roll('initiative', character, D6);
-  const sum = io.tally('initiative', character, plus(parts, [part(RULE, 'part.die', roll.total)]));
+  const sum = io.tally('initiative', character, parts.plus(part(RULE, 'part.die', roll.total)));
   character.status.initiative = sum.total;
   io.record?.({ key: 'event.initiative', rule: RULE, who: character.id, roll, sums: [sum] });
 }

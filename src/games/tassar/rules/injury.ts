@@ -3,7 +3,7 @@ import type { Host } from '../../../engine/host.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { rowName, type Text } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import { cellPart, modifying, plus } from '../parts.ts';
+import { cellPart } from '../parts.ts';
 import type { Character, RowOf, State } from '../types.ts';
 import { type Outcome, resist, tell, TWO_DICE } from './check.ts';
 import { endLapsedLinks } from './links.ts';
@@ -21,8 +21,8 @@ export function bodyPartName(state: State, id: string | null): Text {
 /** Worn armour helps, but a shield and fur don't. */
 export function thresholdCheck(state: State, victim: Character, io: Host): Outcome {
   const { injuryThreshold, armour } = derivedOf(state, victim.sheet);
-  const worn = modifying(armour && cellPart(RULE, 'armour', armour, 'protection'));
-  return resist(io, 'injury', victim, plus(injuryThreshold.parts, worn));
+  const worn = armour && cellPart(RULE, 'armour', armour, 'protection');
+  return resist(io, 'injury', victim, injuryThreshold.parts.plus(worn));
 }
 
 function rollBodyPart(state: State, victim: Character, io: Host): RowOf<'injuries'> | undefined {

@@ -2,7 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { namedParts } from '../parts.ts';
 import type { ChaseBonus } from '../terms.ts';
@@ -26,16 +26,14 @@ function contest(
   actor: Character,
   enemy: Character,
   rating: Rating,
-  extra: readonly Part[],
+  extra: Parts,
   command: Manoeuvre,
   io: Host,
 ): Outcome {
-  const own = [
-    ...chanceOf(state, actor, rating),
-    ...namedParts(command.modifiers),
-    ...extra,
-    ...spendBonuses(state, actor, enemy),
-  ];
+  const own = chanceOf(state, actor, rating)
+    .plus(namedParts(command.modifiers))
+    .plus(extra)
+    .plus(spendBonuses(state, actor, enemy));
   const outcome = check(
     io,
     'manoeuvre',
@@ -101,7 +99,7 @@ export function manoeuvre(state: State, actor: Character, command: Manoeuvre, io
   if (enemy === actor) refuse('refusal.not-oneself');
   barIf(io, !areRivals(state, actor, enemy) && obstacle(RULE, 'bar.no-pursuit', enemy));
   io.record?.({ key: `event.manoeuvre.${kind}`, rule: RULE, who: actor.id, target: enemy.id });
-  const outcome = contest(state, actor, enemy, chaseValue(state, actor), [], command, io);
+  const outcome = contest(state, actor, enemy, chaseValue(state, actor), NO_PARTS, command, io);
 
   if (!outcome.success) {
     if (kind === 'trick' || isBlunder(outcome)) crashCheck(state, actor, io);

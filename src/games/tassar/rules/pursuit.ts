@@ -1,8 +1,8 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { findRow } from '../../../engine/rows.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { cellPart, modifying, NO_PARTS } from '../parts.ts';
+import { cellPart } from '../parts.ts';
 import { tables as originalTables } from '../tables.ts';
 import type { Character, Chase, Runner, State } from '../types.ts';
 import { isPresent } from './status.ts';
@@ -63,7 +63,7 @@ export function chaseValue(state: State, character: Character): Rating {
 }
 
 /** tassar/manoeuvres: takes out the bonuses that have waited for this action. */
-export function spendBonuses(state: State, actor: Character, target?: Character): readonly Part[] {
+export function spendBonuses(state: State, actor: Character, target?: Character): Parts {
   const { chase } = state.scene;
   if (!chase) return NO_PARTS;
   const enemy = target && runnerOf(state, target)?.who;
@@ -71,8 +71,8 @@ export function spendBonuses(state: State, actor: Character, target?: Character)
     who === actor.id && (against === null || against === enemy);
   const due = chase.bonuses.filter(isDue);
   chase.bonuses = chase.bonuses.filter((bonus) => !isDue(bonus));
-  return due.flatMap(({ kind }) => {
+  return due.reduce((parts, { kind }) => {
     const row = findRow(state.tables.chaseBonuses, kind);
-    return modifying(row && cellPart('tassar/manoeuvres', 'chaseBonuses', row, 'modifier'));
-  });
+    return parts.plus(row && cellPart('tassar/manoeuvres', 'chaseBonuses', row, 'modifier'));
+  }, NO_PARTS);
 }

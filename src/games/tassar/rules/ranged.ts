@@ -1,7 +1,7 @@
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import { type Part, part } from '../../../engine/sum.ts';
-import { markStandIn, modifying } from '../parts.ts';
+import { NO_PARTS, type Part, part, Parts } from '../../../engine/sum.ts';
+import { markStandIn } from '../parts.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { isOnTheBoard } from './board.ts';
 import { check, tell, unseenCheck } from './check.ts';
@@ -17,11 +17,11 @@ const POSTURE = { crouching: -1, prone: -2 };
 export const rangeStep = (range: number, distance: number): number =>
   range > 0 ? Math.max(0, Math.ceil(distance / range) - 1) : 0;
 
-function distanceParts(weapon: Weapon, distance: number | undefined, throughAir: boolean): Part[] {
+function distancePart(weapon: Weapon, distance: number | undefined, throughAir: boolean): Part | false {
   const step = distance === undefined ? 0 : rangeStep(weapon.range, distance);
-  if (step > 0) return [markStandIn(part(RULE, 'part.range', -step), isStandIn(weapon, 'range'))];
-  if (throughAir) return [part('tassar/attack-flyer', 'part.range', -1)];
-  return distance !== undefined && distance <= POINT_BLANK ? [part(RULE, 'part.point-blank', -4)] : [];
+  if (step > 0) return markStandIn(part(RULE, 'part.range', -step), isStandIn(weapon, 'range'));
+  if (throughAir) return part('tassar/attack-flyer', 'part.range', -1);
+  return distance !== undefined && distance <= POINT_BLANK && part(RULE, 'part.point-blank', -4);
 }
 
 /** tassar/ranged-modifiers */
@@ -31,22 +31,20 @@ export function rangedModifiers(
   target: Character,
   weapon: Weapon,
   command: CommandOf<'attack'>,
-): Part[] {
+): Parts {
   const own = flyerOf(state, shooter);
   const theirs = flyerOf(state, target);
   const { posture } = target.status;
   // Shots by a flyer's passenger, and from the ground at a flyer, are at range step 1 or worse.
   const throughAir = own !== shooter && own !== theirs;
-  return modifying(
-    ...distanceParts(weapon, command.distance, throughAir),
-    (command.move === true || shooter.status.moved) && part(RULE, 'part.moved', -1),
-    shooter.status.carrier !== null && part(RULE, 'part.riding', -1),
-    posture !== 'standing' && part(RULE, `part.target-${posture}`, POSTURE[posture]),
-    command.unaware === true && part(RULE, 'part.unaware', 2),
-    command.cover === 'half' && part(RULE, 'part.cover', -1),
-    theirs && part(RULE, 'part.target-flying', -1),
-    part(RULE, 'part.size', target.sheet.size - shooter.sheet.size),
-  );
+  return NO_PARTS.plus(distancePart(weapon, command.distance, throughAir))
+    .plus((command.move === true || shooter.status.moved) && part(RULE, 'part.moved', -1))
+    .plus(shooter.status.carrier !== null && part(RULE, 'part.riding', -1))
+    .plus(posture !== 'standing' && part(RULE, `part.target-${posture}`, POSTURE[posture]))
+    .plus(command.unaware === true && part(RULE, 'part.unaware', 2))
+    .plus(command.cover === 'half' && part(RULE, 'part.cover', -1))
+    .plus(theirs && part(RULE, 'part.target-flying', -1))
+    .plus(part(RULE, 'part.size', target.sheet.size - shooter.sheet.size));
 }
 
 /** tassar/stray-shot: nearest first, until someone is hit. */
@@ -60,7 +58,9 @@ export function strayShot(
 ): void {
   const rule = 'tassar/stray-shot';
   for (const bystander of inLine) {
-    const chance = [part(rule, 'part.the-shot', missedChance), part(rule, 'part.stray', 5, 'at-most')];
+    const chance = Parts.from(part(rule, 'part.the-shot', missedChance)).plus(
+      part(rule, 'part.stray', 5, 'at-most'),
+    );
     // On a board, the roll and its line would tell that someone hidden is at one end of the shot or in its way.
     const isPlaced = isOnTheBoard(state, bystander);
     const lurks = isPlaced && bystander.hidden;

@@ -2,10 +2,10 @@ import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
-import { type Part, part } from '../../../engine/sum.ts';
+import { type Part, part, type Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
-import { modifying, namedParts, plus } from '../parts.ts';
+import { namedParts } from '../parts.ts';
 import type { Attribute } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { chanceOf, check, opposition, resist, tell } from './check.ts';
@@ -24,9 +24,9 @@ export const hasSkill = ({ sheet }: Character, skill: string): boolean =>
   (sheet.skills[skill]?.level ?? 0) > 0;
 
 /** tassar/retry: each earlier try costs 1, until nothing is left of the chance. */
-export function retried(io: Host, who: Character, parts: readonly Part[], tries: number): readonly Part[] {
+export function retried(io: Host, who: Character, parts: Parts, tries: number): Parts {
   if (tries === 0) return parts;
-  const lowered = [...parts, part('tassar/retry', 'part.retry', -tries)];
+  const lowered = parts.plus(part('tassar/retry', 'part.retry', -tries));
   barIf(
     io,
     io.tally('chance', who, lowered).total <= 0 && obstacle('tassar/retry', 'bar.no-more-tries', who),
@@ -35,7 +35,7 @@ export function retried(io: Host, who: Character, parts: readonly Part[], tries:
 }
 
 /** tassar/support */
-function support(state: State, helper: Character, trait: Trait, io: Host): Part[] {
+function support(state: State, helper: Character, trait: Trait, io: Host): Part {
   const outcome = check(io, 'support', helper, chanceOf(state, helper, ratingOf(state, helper, trait)));
   const amount = outcome.success ? (outcome.special ? 2 : 1) : 0;
   const tone = outcome.success ? 'success' : 'failure';
@@ -48,18 +48,18 @@ function support(state: State, helper: Character, trait: Trait, io: Host): Part[
     sums: [outcome.need],
     tone,
   });
-  return modifying(part('tassar/support', say('part.help', { who: nameOf(helper) }), amount));
+  return part('tassar/support', say('part.help', { who: nameOf(helper) }), amount);
 }
 
 /** tassar/opposed: the passive side rolls first, if it is able to. Gives the active side's chance after that. */
 export function oppose(
   state: State,
   active: Character,
-  own: readonly Part[],
+  own: Parts,
   passive: Character,
   rating: Rating,
   io: Host,
-): readonly Part[] {
+): Parts {
   if (!isAble(passive)) return own;
   // A form stops at the first roll, and shows the chance as it stood then.
   io.tally('chance', active, own);
@@ -70,7 +70,7 @@ export function oppose(
     who: passive.id,
     values: { trait: rating.label },
   });
-  return plus(own, opposition('tassar/opposed', 'part.opposed', outcome));
+  return own.plus(opposition('tassar/opposed', 'part.opposed', outcome));
 }
 
 /** A check that the GM calls for. It takes nobody's action, even in a fight. */
@@ -91,7 +91,7 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
     barIf(io, unskilled && obstacle('tassar/support', 'bar.unskilled-help', member));
   }
   barIf(io, opponent && inability(opponent));
-  const own = retried(io, leader, [...chanceOf(state, leader, rating), ...namedParts(modifiers)], retry);
+  const own = retried(io, leader, chanceOf(state, leader, rating).plus(namedParts(modifiers)), retry);
 
   const line = {
     who: leader.id,
@@ -103,7 +103,7 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
     ...line,
     key: opponent ? 'event.check.opposed' : retry > 0 ? 'event.check.again' : 'event.check',
   });
-  const helped = [...own, ...helpers.flatMap((helper) => support(state, helper, command, io))];
+  const helped = own.plusEach(helpers.map((helper) => support(state, helper, command, io)));
   const chance = opponent && against ? oppose(state, leader, helped, opponent, against, io) : helped;
   const outcome = check(io, 'check', leader, chance);
   tell(io, outcome, { ...line, key: 'event.check' });

@@ -1,7 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { part } from '../../../engine/sum.ts';
+import { part, Parts } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { MELEE_SKILLS } from '../terms.ts';
 import type { CommandOf, State } from '../types.ts';
@@ -11,7 +11,7 @@ import { endTurn } from './turn.ts';
 
 const RULE = 'tassar/surprise';
 const FIGHTING_SKILLS = [...MELEE_SKILLS, 'ranged', 'throwing'];
-const LEAST: Rating = { label: 'part.nerve', parts: [part(RULE, 'part.nerve', 6)], total: 6 };
+const LEAST: Rating = { label: 'part.nerve', parts: Parts.from(part(RULE, 'part.nerve', 6)), total: 6 };
 
 /** tassar/surprise: a success leaves the whole turn to use, and a failure ends it. */
 export function snapOut(state: State, { by }: CommandOf<'snap-out'>, io: Host): boolean {

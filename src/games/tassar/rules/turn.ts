@@ -85,7 +85,7 @@ function wantsToBreakIn(waiter: Character, io: Host): boolean {
     by: waiter,
     prompt: 'choice.interrupt',
     rule: 'tassar/delay',
-    options: [
+    options: () => [
       { id: 'wait', label: 'choice.interrupt.wait' },
       { id: 'interrupt', label: 'offer.interrupt', hint: 'choice.interrupt.hint' },
     ],

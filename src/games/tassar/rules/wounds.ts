@@ -1,10 +1,9 @@
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isHero, type RuleId } from '../../../engine/state.ts';
-import { type Part, part, type Sum } from '../../../engine/sum.ts';
+import { part, type Parts, type Sum } from '../../../engine/sum.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import { plus } from '../parts.ts';
 import type { Character, State } from '../types.ts';
 import { TWO_DICE } from './check.ts';
 import { endLapsedLinks } from './links.ts';
@@ -12,10 +11,13 @@ import { endLapsedLinks } from './links.ts';
 const NEVER_NEGATIVE = part('tassar/armour', 'part.floor', 0, 'at-least');
 
 /** tassar/armour: protection comes off last. */
-export function afterProtection(state: State, victim: Character, damage: readonly Part[], io: Host): Sum {
-  const parts = plus(damage, derivedOf(state, victim.sheet).soak);
+export const lessProtection = (state: State, victim: Character, damage: Parts): Parts =>
+  damage.plus(derivedOf(state, victim.sheet).soak);
+
+export function afterProtection(state: State, victim: Character, damage: Parts, io: Host): Sum {
+  const parts = lessProtection(state, victim, damage);
   const sum = io.tally('wounds', victim, parts);
-  return sum.total < 0 ? io.tally('wounds', victim, plus(parts, [NEVER_NEGATIVE])) : sum;
+  return sum.total < 0 ? io.tally('wounds', victim, parts.plus(NEVER_NEGATIVE)) : sum;
 }
 
 /** With the gentle switch on, the GM may spare a hero what the dice have decided. */
@@ -31,7 +33,7 @@ export function isSpared(
     by: undefined,
     prompt: say(`choice.${fate}`, { who: nameOf(victim) }),
     rule: fate === 'death' ? 'tassar/wounds' : 'tassar/serious-injury',
-    options: [
+    options: () => [
       { id: 'soften', label: `choice.${fate}.soften` },
       { id: 'let-stand', label: 'choice.let-stand' },
     ],

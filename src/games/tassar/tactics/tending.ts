@@ -1,4 +1,3 @@
-import { totalOf } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
 import { skillChance } from '../rules/check.ts';
 import { canAid } from '../rules/healing.ts';
@@ -11,7 +10,7 @@ const needsTending = (state: State, medic: Character, other: Character): boolean
   other.side === medic.side &&
   (medic.hidden || !other.hidden) &&
   other.status.wounds - derivedOf(state, other.sheet).faintLimit < 3 &&
-  totalOf(skillChance(state, medic, 'first-aid')) >= 7 &&
+  skillChance(state, medic, 'first-aid').total >= 7 &&
   opponentsOf(state, medic).length === 0 &&
   canAid(state, medic, other);
 

@@ -18,7 +18,7 @@ import { harm } from './harm.ts';
 import { threatOf } from './strike.ts';
 import { namedWeapon, weaponName } from './weapons.ts';
 
-const DEFENDED = [part('tristat/area', 'part.defended', 2, 'halve')];
+const DEFENDED = part('tristat/area', 'part.defended', 2, 'halve');
 
 type Explosion = {
   readonly by: Fighter | undefined;

@@ -1,6 +1,6 @@
 import type { Host } from '../../../engine/host.ts';
 import { isHero } from '../../../engine/state.ts';
-import { type Part, part, type Sum, sumOf } from '../../../engine/sum.ts';
+import { NO_PARTS, type Part, part, type Parts, type Sum } from '../../../engine/sum.ts';
 import { type Layer, statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 
@@ -21,18 +21,17 @@ export type Piercing = { readonly penetration: Weapon['penetration']; readonly t
 export const hidesArmour = (state: Campaign, wearer: Fighter): boolean =>
   statsOf(state, wearer).layers.some((layer) => !isNoticed(layer, wearer));
 
-function armourParts(layers: readonly Layer[], wearer: Fighter, blow: Piercing): Part[] {
-  const parts: Part[] = [];
+function armourParts(layers: readonly Layer[], wearer: Fighter, blow: Piercing): Parts {
+  let parts = NO_PARTS;
   for (const layer of layers) {
     const { label, value, standIn } = layer;
     const noticed = isNoticed(layer, wearer);
     if (value === 0 || (blow.throughGap && layer.partial && noticed)) continue;
     const secret = !noticed && !isHero(wearer);
-    parts.push({ rule: 'tristat/armour', label, amount: value, operation: 'add', standIn, secret });
+    parts = parts.plus({ rule: 'tristat/armour', label, amount: value, operation: 'add', standIn, secret });
   }
-  if (parts.length > 0 && blow.penetration !== 'normal')
-    parts.push(blow.penetration === 'low' ? DOUBLED : HALVED);
-  return parts;
+  if (parts === NO_PARTS) return parts;
+  return parts.plus(blow.penetration === 'low' && DOUBLED).plus(blow.penetration === 'high' && HALVED);
 }
 
 /** What these of the wearer's layers would take off a plain hit. */
@@ -40,23 +39,28 @@ export const stoppedBy = (
   layers: readonly Layer[],
   wearer: Fighter,
   penetration: Weapon['penetration'],
-): number =>
-  sumOf('armour', wearer.id, armourParts(layers, wearer, { penetration, throughGap: false })).total;
+): number => armourParts(layers, wearer, { penetration, throughGap: false }).total;
+
+/** `asPart` is its place in the damage, as secret, and as much a stand-in, as any of the layers. */
+type Armour = { readonly sum: Sum; readonly asPart: Part };
 
 /** All the layers that count against a blow, or nothing if none does. */
-export function armourAgainst(state: Campaign, wearer: Fighter, blow: Piercing, io: Host): Sum | undefined {
-  const { layers } = statsOf(state, wearer);
-  if (layers.length === 0) return undefined;
-  const parts = armourParts(layers, wearer, blow);
-  return parts.length > 0 ? io.tally('armour', wearer, parts) : undefined;
+export function armourAgainst(
+  state: Campaign,
+  wearer: Fighter,
+  blow: Piercing,
+  io: Host,
+): Armour | undefined {
+  const parts = armourParts(statsOf(state, wearer).layers, wearer, blow);
+  if (parts === NO_PARTS) return undefined;
+  const sum = io.tally('armour', wearer, parts);
+  const asPart: Part = {
+    rule: 'tristat/armour',
+    label: 'part.armour',
+    amount: -sum.total,
+    operation: 'add',
+    standIn: parts.some(({ standIn }) => standIn),
+    secret: parts.some(({ secret }) => secret),
+  };
+  return { sum, asPart };
 }
-
-/** Armour as one part of the damage. It is as secret, and as much a stand-in, as any of its layers. */
-export const armourPart = ({ total, parts }: Sum): Part => ({
-  rule: 'tristat/armour',
-  label: 'part.armour',
-  amount: -total,
-  operation: 'add',
-  standIn: parts.some(({ standIn }) => standIn),
-  secret: parts.some(({ secret }) => secret),
-});

@@ -1,10 +1,19 @@
-import type { Part } from '../../../engine/sum.ts';
+import type { Part, Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Fighter } from '../types.ts';
 import type { Action } from './action.ts';
 import { barIfDefended, barIfPinned } from './actions.ts';
-import { addHeld } from './holds.ts';
-import { addChosen, addScene, type Check, type Chosen, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { heldPart } from './holds.ts';
+import {
+  chosenParts,
+  sceneParts,
+  type Check,
+  type Chosen,
+  onRoll,
+  rollUnder,
+  SHOCKED,
+  told,
+} from './roll.ts';
 
 export const RUNNING = onRoll('tristat/turn', 'part.running', 1);
 const TOTAL_ATTACK = onRoll('tristat/total-attack', 'part.total-attack', -1);
@@ -28,19 +37,20 @@ export const isAimingAt = (actor: Fighter, target: Fighter): boolean =>
 export const aimBonus = (scope: boolean): Part => (scope ? AIMED_WITH_SCOPE : AIMED);
 
 /** Adds what holds for any attack to the parts that this one has, and rolls. */
-export function rollAttack(action: Action, parts: Part[], unarmed: boolean, orders: AttackOrders): Check {
+export function rollAttack(action: Action, own: Parts, unarmed: boolean, orders: AttackOrders): Check {
   const { state, io, actor, footing } = action;
   const { combat } = actor.status;
-  if (action.moved === 'run') parts.push(RUNNING);
   if (orders.total) {
     barIfDefended(action);
-    parts.push(TOTAL_ATTACK);
     combat.stance = 'total-attack';
   }
-  addHeld(parts, state, footing.holds, actor, unarmed);
-  if (footing.shocked) parts.push(SHOCKED);
-  addScene(parts, state, 'attacks');
-  addChosen(parts, actor, orders);
+  const parts = own
+    .plus(action.moved === 'run' && RUNNING)
+    .plus(orders.total && TOTAL_ATTACK)
+    .plus(heldPart(state, footing.holds, actor, unarmed))
+    .plus(footing.shocked && SHOCKED)
+    .plus(sceneParts(state, 'attacks'))
+    .plus(chosenParts(actor, orders));
   combat.aimAt = null;
 
   const check = rollUnder('attack', actor, parts, io);

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../../engine/event.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
+import type { Part } from '../../../engine/sum.ts';
 import type { CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { targetOf } from './actions.ts';
@@ -113,7 +114,7 @@ function miss(action: Action, { weapon, friend, figures }: Strike, check: Check)
     (state.scene.misses ??= []).push({ thrower: actor.id, weapon: weapon.id, aimedAt: figures.at });
 }
 
-function makeStrike(action: Action, strike: Strike, orders: Orders): boolean {
+function makeStrike(action: Action, strike: Strike, orders: Orders, penalty?: Part): boolean {
   const { state, io, actor } = action;
   const { target, figures, weapon, twin } = strike;
   const victims = weapon.area
@@ -126,7 +127,7 @@ function makeStrike(action: Action, strike: Strike, orders: Orders): boolean {
   if (target && !strike.threat.ranged) comeToBlows(state, actor, target);
   if (weapon.shots > 0) setShots(actor, weapon, twin, shotsLeft(actor, weapon, twin) - strike.rounds);
 
-  const check = rollAttack(action, strike.parts, !isArmed(weapon.id), orders);
+  const check = rollAttack(action, strike.parts.plus(penalty), !isArmed(weapon.id), orders);
   if (!check.success) miss(action, strike, check);
   else if (victims) {
     if (figures) tellCaught(weapon, figures.at, victims, target, io);
@@ -169,12 +170,12 @@ function attackTwice(action: Action, first: Strike, second: Strike, orders: Orde
   const { state, io, actor } = action;
   const { target, held } = second;
   if (first.weapon.area || second.weapon.area) io.bar('tristat/two-weapons', 'bar.two-with-area');
-  for (const { parts } of [first, second]) parts.push(target === first.target ? ONE_TARGET : TWO_TARGETS);
+  const penalty = target === first.target ? ONE_TARGET : TWO_TARGETS;
   if (second.twin || held !== inHand(state, actor)) takeInHand(action, held, 'offHand');
 
-  const landed = io.stretch(makeStrike, action, first, orders);
+  const landed = io.stretch(makeStrike, action, first, orders, penalty);
   if (actor.status.combat.fumbled) return landed;
-  return makeStrike(action, second, orders) || landed;
+  return makeStrike(action, second, orders, penalty) || landed;
 }
 
 export function attack(action: Action, orders: Orders): boolean {

@@ -58,7 +58,7 @@ export function barWrongCalledShot(
 
 function keepsGrip(state: Campaign, who: Fighter, io: Host): boolean {
   const { body } = statsOf(state, who).base;
-  const check = rollUnder('grip', who, isShocked(who) ? [body, SHOCKED] : [body], io);
+  const check = rollUnder('grip', who, body.plus(isShocked(who) && SHOCKED), io);
   io.record?.(told('event.roll', 'tristat/disarm', check));
   return check.success;
 }
@@ -97,7 +97,7 @@ export function knockOut({ state, io }: Action, target: Fighter, damage: number)
     const prompt = say('choice.knock-out', { who: nameOf(target) });
     const suggested = String(USUAL_MINUTES);
     const minutes = Number(
-      io.choose({ purpose: 'knock-out', by: undefined, prompt, rule, options: DURATIONS, suggested }),
+      io.choose({ purpose: 'knock-out', by: undefined, prompt, rule, options: () => DURATIONS, suggested }),
     );
     target.status.knockedOut = minutes;
     const values = { time: duration(minutes) };

@@ -1,11 +1,11 @@
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
-import { type Part, part, sumOf, withoutIdleBounds } from '../../../engine/sum.ts';
+import { NO_PARTS, type Part, part, Parts, withoutIdleBounds } from '../../../engine/sum.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 import { rollerFor } from './ability.ts';
-import { armourAgainst, armourPart, type Piercing } from './armour.ts';
+import { armourAgainst, type Piercing } from './armour.ts';
 import type { Injury } from './harm.ts';
 import { isRanged, traitsOf } from './weapons.ts';
 
@@ -14,7 +14,7 @@ const NOT_NEGATIVE = part('tristat/damage', 'part.never-negative', 0, 'at-least'
 /** Damage as rolled, on its way to a victim. */
 export type Blow = Piercing & {
   readonly amount: number;
-  readonly halvings?: readonly Part[];
+  readonly halvings?: Part | Parts;
   readonly ignoresArmour?: boolean;
 };
 
@@ -24,20 +24,18 @@ function damageParts(
   by: Fighter | undefined,
   weapon: Weapon,
   rolled: number | undefined,
-): Part[] {
-  const { bonus } = traitsOf(weapon);
+): Parts {
   const stats = by && statsOf(state, by);
-  const parts: Part[] = stats ? [stats.base.acv] : [];
-  if (bonus) parts.push(bonus);
-  if (rolled !== undefined) parts.push(part('tristat/damage', 'part.dice', rolled));
-  if (stats) for (const each of isRanged(weapon) ? stats.rangedBonuses : stats.meleeBonuses) parts.push(each);
-  return parts;
+  return (stats?.base.acv ?? NO_PARTS)
+    .plus(traitsOf(weapon).bonus)
+    .plus(rolled !== undefined && part('tristat/damage', 'part.dice', rolled))
+    .plus(isRanged(weapon) ? stats?.rangedBonuses : stats?.meleeBonuses);
 }
 
 export function meanDamage(state: Campaign, by: Fighter, weapon: Weapon): number {
   const { dice } = traitsOf(weapon);
   const meanRoll = dice ? (dice.count * (dice.sides + 1)) / 2 : 0;
-  return sumOf('damage', by.id, damageParts(state, by, weapon, undefined)).total + meanRoll;
+  return damageParts(state, by, weapon, undefined).total + meanRoll;
 }
 
 export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Weapon, io: Host): number {
@@ -74,17 +72,17 @@ export function injuryFrom(
   const critical = multiplier > 1 && part('tristat/critical-damage', 'part.critical', multiplier, 'times');
   const multipliesFirst = state.options.armourOrder === 'after-multiplier';
 
-  const parts = [part('tristat/damage', 'part.damage', blow.amount)];
-  if (critical && multipliesFirst) parts.push(critical);
-  if (blow.halvings) parts.push(...blow.halvings);
-  if (armour) parts.push(armourPart(armour));
-  parts.push(NOT_NEGATIVE);
-  if (critical && !multipliesFirst) parts.push(critical);
-  if (hits > 1) parts.push(part('tristat/auto-fire', 'part.hits', hits, 'times'));
+  const parts = Parts.from(part('tristat/damage', 'part.damage', blow.amount))
+    .plus(multipliesFirst && critical)
+    .plus(blow.halvings)
+    .plus(armour?.asPart)
+    .plus(NOT_NEGATIVE)
+    .plus(!multipliesFirst && critical)
+    .plus(hits > 1 && part('tristat/auto-fire', 'part.hits', hits, 'times'));
 
   const sum = io.tally('harm', victim, parts);
   const sums =
     io.record &&
-    [armour, withoutIdleBounds(sum)].flatMap((each) => (each && each.parts.length > 1 ? each : []));
+    [armour?.sum, withoutIdleBounds(sum)].flatMap((each) => (each && each.parts.length > 1 ? each : []));
   return { points: sum.total, multiplier, sums };
 }

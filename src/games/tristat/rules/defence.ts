@@ -1,14 +1,14 @@
 import type { GameEvent } from '../../../engine/event.ts';
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { type Part, totalOf } from '../../../engine/sum.ts';
+import type { Part, Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
-import { addSkill } from '../skills.ts';
+import { skillParts } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Defence, Fighter } from '../types.ts';
 import { canRoll } from './ability.ts';
-import { addHeld, isPinned } from './holds.ts';
-import { addNamed, addScene, type Check, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { heldPart, isPinned } from './holds.ts';
+import { namedParts, sceneParts, type Check, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isShocked } from './status.ts';
 import { guardOf, holdsInForce, tiedOf } from './tie.ts';
 import { isArmed } from './weapons.ts';
@@ -73,26 +73,25 @@ export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders 
 /** What this round's earlier defences add to the next. */
 export const defencePenalty = ({ status }: Fighter): number => 2 * status.combat.defences;
 
-function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Threat): Part[] {
+function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Threat): Parts {
   const { fullDefence, prone } = guardOf(state, who);
-  const parts = [statsOf(state, who).base.dcv];
-  addSkill(parts, state, who, skill);
-  if (who.status.combat.defences > 0)
-    parts.push(onRoll('tristat/defence', 'part.earlier-defences', defencePenalty(who)));
-  if (fullDefence) parts.push(FULL_DEFENCE);
-  if (prone) parts.push(PRONE);
-  addHeld(parts, state, holdsInForce(state), who, skill === 'unarmed-defence');
-  if (threat.penalty) parts.push(threat.penalty);
-  if (isShocked(who)) parts.push(SHOCKED);
-  addScene(parts, state, 'defences');
-  addNamed(parts, threat.orders.defenceModifiers);
-  return parts;
+  const { dcv } = statsOf(state, who).base;
+  return dcv
+    .plus(skillParts(state, who, skill))
+    .plus(onRoll('tristat/defence', 'part.earlier-defences', defencePenalty(who)))
+    .plus(fullDefence && FULL_DEFENCE)
+    .plus(prone && PRONE)
+    .plus(heldPart(state, holdsInForce(state), who, skill === 'unarmed-defence'))
+    .plus(threat.penalty)
+    .plus(isShocked(who) && SHOCKED)
+    .plus(sceneParts(state, 'defences'))
+    .plus(namedParts(threat.orders.defenceModifiers));
 }
 
 function bestSkill(state: Campaign, who: Fighter, threat: Threat): Defence {
   if (threat.ranged) return 'ranged-defence';
   if (defencesOf(state, who, false) !== ARMED) return 'unarmed-defence';
-  const need = (skill: Defence): number => totalOf(defenceParts(state, who, skill, threat));
+  const need = (skill: Defence): number => defenceParts(state, who, skill, threat).total;
   return need('melee-defence') > need('unarmed-defence') ? 'melee-defence' : 'unarmed-defence';
 }
 
@@ -101,7 +100,7 @@ function suggest(state: Campaign, who: Fighter, threat: Threat, critical: boolea
   if (who.tactics === 'reckless') return 'none';
   const skill = bestSkill(state, who, threat);
   if (critical || who.status.combat.defences === 0) return skill;
-  return totalOf(defenceParts(state, who, skill, threat)) > 2 ? skill : 'none';
+  return defenceParts(state, who, skill, threat).total > 2 ? skill : 'none';
 }
 
 function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: boolean, io: Host): Defence {
@@ -120,7 +119,7 @@ function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: bo
       by: who,
       prompt: critical ? 'choice.defence.critical' : 'choice.defence',
       rule: 'tristat/defence',
-      options: defencesOf(state, who, threat.ranged),
+      options: () => defencesOf(state, who, threat.ranged),
       suggested: suggest(state, who, threat, critical),
     });
   if (picked === 'none') io.record?.({ key: 'event.undefended', who: who.id, rule: 'tristat/defence' });

@@ -1,9 +1,9 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { type Part, part } from '../../../engine/sum.ts';
+import { part, Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
-import { addSkill } from '../skills.ts';
+import { skillParts } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
@@ -11,22 +11,20 @@ import { canRoll } from './ability.ts';
 import type { Action } from './action.ts';
 import { letGo } from './holds.ts';
 import { comeToBlows } from './melee.ts';
-import { addChosen, addNamed, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { chosenParts, namedParts, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isShocked } from './status.ts';
 import { WRESTLING } from './wrestling.ts';
 
 const RULE = 'tristat/escape';
 const PINNED = onRoll('tristat/pin', 'part.pinned', 3);
 
-function struggleParts(state: Campaign, who: Fighter, shocked: boolean): Part[] {
-  const parts = [part('tristat/stats', 'field.body', statsOf(state, who).wrestlingBody)];
-  addSkill(parts, state, who, UNARMED.skill, WRESTLING);
-  if (shocked) parts.push(SHOCKED);
-  return parts;
-}
+const struggleParts = (state: Campaign, who: Fighter, shocked: boolean): Parts =>
+  Parts.from(part('tristat/stats', 'field.body', statsOf(state, who).wrestlingBody))
+    .plus(skillParts(state, who, UNARMED.skill, WRESTLING))
+    .plus(shocked && SHOCKED);
 
 /** Returns the margin. */
-function struggle(purpose: 'escape' | 'hold', who: Fighter, parts: readonly Part[], io: Host): number {
+function struggle(purpose: 'escape' | 'hold', who: Fighter, parts: Parts, io: Host): number {
   const check = rollUnder(purpose, who, parts, io);
   io.record?.(told('event.roll', RULE, check));
   return check.margin;
@@ -39,11 +37,12 @@ export function escape(action: Action, orders: CommandOf<'escape'>): boolean {
     footing.holds.find(({ holder, held }) => held === actor.id && (orders.holder ?? holder) === holder) ??
     refuse(say('refusal.not-held', { who: nameOf(actor) }), RULE);
   const holder = characterOf(state, hold.holder);
-  const ownParts = struggleParts(state, actor, footing.shocked);
-  if (hold.pinned) ownParts.push(PINNED);
-  addChosen(ownParts, actor, orders);
-  const holderParts = struggleParts(state, holder, isShocked(holder));
-  addNamed(holderParts, orders.holderModifiers);
+  const ownParts = struggleParts(state, actor, footing.shocked)
+    .plus(hold.pinned && PINNED)
+    .plus(chosenParts(actor, orders));
+  const holderParts = struggleParts(state, holder, isShocked(holder)).plus(
+    namedParts(orders.holderModifiers),
+  );
 
   const pair = { who: actor.id, target: holder.id, rule: RULE } as const;
   io.record?.({ key: 'event.escape', ...pair });

@@ -23,7 +23,7 @@ function isSpared(state: Campaign, victim: Fighter, io: Host): boolean {
   const prompt = say('choice.death', { who: nameOf(victim) });
   const rule = 'tristat/hit-points';
   return (
-    io.choose({ purpose: 'death', by: undefined, prompt, rule, options: FATES, suggested: 'dies' }) ===
+    io.choose({ purpose: 'death', by: undefined, prompt, rule, options: () => FATES, suggested: 'dies' }) ===
     'survives'
   );
 }

@@ -30,19 +30,18 @@ export const isMuchStronger = (state: Campaign, who: Fighter, than: Fighter): bo
   statsOf(state, who).wrestlingBody >= statsOf(state, than).wrestlingBody + MUCH_STRONGER_BY;
 
 /** Being held by several is no worse than the worst of their holds. */
-export function addHeld(
-  parts: Part[],
+export function heldPart(
   state: Campaign,
   holds: readonly Hold[],
   who: Fighter,
   unarmed: boolean,
-): void {
+): Part | false {
   let worst = 0;
   for (const hold of holds) {
     const holder = hold.held === who.id && findCharacter(state, hold.holder);
     if (holder) worst = Math.max(worst, (unarmed ? 2 : 4) / (isMuchStronger(state, who, holder) ? 2 : 1));
   }
-  if (worst > 0) parts.push(onRoll('tristat/held', 'part.held', worst));
+  return worst > 0 && onRoll('tristat/held', 'part.held', worst);
 }
 
 export const HANDS = 2;

@@ -2,7 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import { dice } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { type Part, part } from '../../../engine/sum.ts';
+import { NO_PARTS, part, Parts } from '../../../engine/sum.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { canRoll, rollerFor } from './ability.ts';
 import { everyonePicked } from './area.ts';
@@ -20,7 +20,9 @@ const AIRBAG = part('tristat/collision', 'part.airbag', 2, 'halve');
 /** (5 + d6), `count` times. `by` only throws the dice: nothing of theirs is in the sum. */
 function rollImpact(by: Fighter | undefined, count: number, rule: RuleId, io: Host): number {
   const roll = io.roll('damage', by, dice(count, 6));
-  const parts = [part(rule, 'part.impact', PER_DIE * count), part(rule, 'part.dice', roll.total)];
+  const parts = Parts.from(part(rule, 'part.impact', PER_DIE * count)).plus(
+    part(rule, 'part.dice', roll.total),
+  );
   const sum = io.tally('damage', undefined, parts);
   io.record?.({ key: 'event.damage-roll', who: by?.id, rule, roll, sums: [sum] });
   return sum.total;
@@ -40,7 +42,7 @@ function softens(
   return check.success;
 }
 
-function takeImpact(state: Campaign, who: Fighter, amount: number, halvings: Part[], io: Host): void {
+function takeImpact(state: Campaign, who: Fighter, amount: number, halvings: Parts, io: Host): void {
   const ignoresArmour = state.options.impactArmour === 'ignored';
   const blow = { amount, halvings, ignoresArmour, penetration: 'normal', throughGap: false } as const;
   harm(state, who, [injuryFrom(state, who, blow, { multiplier: 1, hits: 1 }, io)], io);
@@ -53,7 +55,7 @@ export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): voi
   const count = Math.floor(height / 5);
   io.record?.({ key: 'event.fall', who: who.id, values: { height }, rule });
   if (count === 0) return io.record?.({ key: 'event.unharmed', who: who.id, rule });
-  const halvings = acrobatics && softens(state, who, 'acrobatics', rule, io) ? [ACROBATICS] : [];
+  const halvings = NO_PARTS.plus(acrobatics && softens(state, who, 'acrobatics', rule, io) && ACROBATICS);
   takeImpact(state, who, rollImpact(rollerFor(state, who), count, rule, io), halvings, io);
 }
 
@@ -70,17 +72,9 @@ export function collision(state: Campaign, command: CommandOf<'collision'>, io: 
   const steered = atWheel && softens(state, atWheel, 'driving', rule, io);
   const amount = rollImpact(rollerFor(state, atWheel ?? occupants[0]), count, rule, io);
   io.each(occupants, (who) => {
-    const halvings = [
-      steered && DRIVING,
-      belts?.includes(who.id) && BELT,
-      airbags?.includes(who.id) && AIRBAG,
-    ];
-    takeImpact(
-      state,
-      who,
-      amount,
-      halvings.flatMap((each) => each || []),
-      io,
-    );
+    const halvings = NO_PARTS.plus(steered && DRIVING)
+      .plus(belts?.includes(who.id) && BELT)
+      .plus(airbags?.includes(who.id) && AIRBAG);
+    takeImpact(state, who, amount, halvings, io);
   });
 }

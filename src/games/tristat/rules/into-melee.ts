@@ -1,7 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { injuryFrom, rollDamage } from './damage.ts';
@@ -30,10 +30,10 @@ export function friendAtRisk(
   return named === null ? undefined : characterOf(state, named);
 }
 
-export function addIntoMelee(parts: Part[], { targetSize, careful }: CommandOf<'attack'>): void {
-  if (targetSize !== 'bigger') parts.push(targetSize === 'smaller' ? SMALLER : SAME_SIZE);
-  if (careful) parts.push(CAREFUL);
-}
+export const intoMeleeParts = ({ targetSize, careful }: CommandOf<'attack'>): Parts =>
+  NO_PARTS.plus(targetSize !== 'bigger' && (targetSize === 'smaller' ? SMALLER : SAME_SIZE)).plus(
+    careful && CAREFUL,
+  );
 
 /** Whether a miss can't hit the friend. `tookAim` is for a turn spent aiming. */
 export const isSafeShot = (tookAim: boolean, { careful, called }: CommandOf<'attack'>): boolean =>

@@ -8,7 +8,7 @@ import type { Action } from './action.ts';
 import { needReach } from './board/measure.ts';
 import { checkParts, statFor } from './check.ts';
 import { needHands } from './hands.ts';
-import { addChosen, type Check, rollUnder, told } from './roll.ts';
+import { chosenParts, type Check, rollUnder, told } from './roll.ts';
 import { sitOutRound } from './round.ts';
 import { hpOf, isBelowZero, isDead, isDying, LAST_BREATH } from './status.ts';
 import { addWound, isCritical, lowerMultiplier, makeOrdinary, restore, woundQueue } from './wounds.ts';
@@ -39,8 +39,7 @@ function patientOf(action: Action, id: CharacterId): Fighter {
 function rollMedical(action: Action, orders: Orders, headline: MessageKey, rule: RuleId): Check {
   const { state, io, actor, footing } = action;
   const topic = { stat: statFor(state, MEDICAL, 'mind'), skill: MEDICAL, fits: fitsOf(orders) };
-  const parts = checkParts(state, actor, topic, footing.shocked);
-  addChosen(parts, actor, orders);
+  const parts = checkParts(state, actor, topic, footing.shocked).plus(chosenParts(actor, orders));
   io.record?.({ key: headline, who: actor.id, target: orders.target, rule });
   const check = rollUnder(MEDICAL, actor, parts, io);
   io.record?.(told('event.roll', rule, check));
@@ -68,7 +67,7 @@ function botch({ state, io }: Action, patient: Fighter): void {
     by: undefined,
     prompt,
     rule,
-    options: FUMBLE_COSTS,
+    options: () => FUMBLE_COSTS,
     suggested: '0',
   });
   const harm = Math.min(Number(cost), hpOf(state, patient) - LAST_BREATH);

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../../engine/event.ts';
 import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { type Part, part, type Sum, type SumPurpose } from '../../../engine/sum.ts';
+import { NO_PARTS, type Part, part, type Parts, type Sum, type SumPurpose } from '../../../engine/sum.ts';
 import { nameOf, say, type StemOf, type Text, words } from '../../../engine/text.ts';
 import type { Campaign, Fighter } from '../types.ts';
 
@@ -27,12 +27,7 @@ export const onRoll = (rule: RuleId, label: Text, amount: number): Part =>
 
 export const SHOCKED = onRoll('tristat/shock', 'part.shock', 1);
 
-export function rollUnder(
-  purpose: RollPurpose & SumPurpose,
-  who: Fighter,
-  parts: readonly Part[],
-  io: Host,
-): Check {
+export function rollUnder(purpose: RollPurpose & SumPurpose, who: Fighter, parts: Parts, io: Host): Check {
   const need = io.tally(purpose, who, parts);
   const roll = io.roll(purpose, who, TWO_DICE, need);
   const critical = roll.total === 2;
@@ -59,20 +54,17 @@ export function told(stem: StemOf<'critical'> & StemOf<'fumble'>, rule: RuleId, 
   };
 }
 
-export function addNamed(parts: Part[], modifiers: readonly NamedModifier[] | undefined): void {
-  if (!modifiers) return;
-  for (const { name, amount } of modifiers)
-    if (amount !== 0) parts.push(onRoll('tristat/roll', words(name), amount));
-}
+export const namedParts = (modifiers: readonly NamedModifier[] | undefined): Parts =>
+  modifiers
+    ? NO_PARTS.plusEach(modifiers.map(({ name, amount }) => onRoll('tristat/roll', words(name), amount)))
+    : NO_PARTS;
 
 /** The GM's modifiers for the whole scene. */
-export function addScene(parts: Part[], state: Campaign, kind: 'attacks' | 'defences' | 'checks'): void {
+export function sceneParts(state: Campaign, kind: 'attacks' | 'defences' | 'checks'): Parts {
   const { modifiers } = state.scene;
-  if (modifiers.length === 0) return;
-  addNamed(
-    parts,
-    modifiers.filter(({ on }) => on === 'all' || on === kind),
-  );
+  return modifiers.length === 0
+    ? NO_PARTS
+    : namedParts(modifiers.filter(({ on }) => on === 'all' || on === kind));
 }
 
 export type Chosen = {
@@ -80,14 +72,15 @@ export type Chosen = {
   readonly features?: readonly string[];
 };
 
+function featurePart(who: Fighter, name: string): Part {
+  const { modifier } =
+    who.sheet.features.find((feature) => feature.name === name) ??
+    refuse(say('refusal.no-such-feature', { who: nameOf(who), name: words(name) }));
+  return onRoll('tristat/traits', words(name), modifier);
+}
+
 /** What a command names for this one roll: the GM's modifiers, and free entries from the sheet. */
-export function addChosen(parts: Part[], who: Fighter, { modifiers, features }: Chosen): void {
-  addNamed(parts, modifiers);
-  if (!features) return;
-  for (const name of new Set(features)) {
-    const { modifier } =
-      who.sheet.features.find((feature) => feature.name === name) ??
-      refuse(say('refusal.no-such-feature', { who: nameOf(who), name: words(name) }));
-    if (modifier !== 0) parts.push(onRoll('tristat/traits', words(name), modifier));
-  }
+export function chosenParts(who: Fighter, { modifiers, features }: Chosen): Parts {
+  const named = namedParts(modifiers);
+  return features ? named.plusEach([...new Set(features)].map((name) => featurePart(who, name))) : named;
 }

@@ -18,8 +18,10 @@ type Slot = Fight['slots'][number];
 
 export function rollInitiative(state: Campaign, who: Fighter, io: Host): number {
   const roll = io.roll('initiative', who, D6);
-  const parts = [statsOf(state, who).base.acv, part('tristat/initiative', 'part.dice', roll.total)];
-  if (who.status.combat.nimble) parts.push(NIMBLE);
+  const { acv } = statsOf(state, who).base;
+  const parts = acv
+    .plus(part('tristat/initiative', 'part.dice', roll.total))
+    .plus(who.status.combat.nimble && NIMBLE);
   const sum = io.tally('initiative', who, parts);
   io.record?.({ key: 'event.initiative', who: who.id, rule: 'tristat/initiative', roll, sums: [sum] });
   return sum.total;

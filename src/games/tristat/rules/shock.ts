@@ -10,7 +10,7 @@ export const SEVERE_SHOCK = 2;
 function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Host): void {
   const { soul } = statsOf(state, victim).base;
   io.record?.({ key: severe ? 'event.shock.severe' : 'event.shock', who: victim.id, rule: 'tristat/shock' });
-  const check = rollUnder('shock', victim, isShocked(victim) ? [soul, SHOCKED] : [soul], io);
+  const check = rollUnder('shock', victim, soul.plus(isShocked(victim) && SHOCKED), io);
   io.record?.(told('event.roll', 'tristat/shock', check));
   if (check.success && !severe) return;
 

@@ -2,9 +2,9 @@ import { requireOnBoard } from '../../../engine/board/moves.ts';
 import { nameFromId } from '../../../engine/deleted-rows.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
-import { type Part, sumOf } from '../../../engine/sum.ts';
+import type { Part, Parts } from '../../../engine/sum.ts';
 import { nameOf, rowName, say, type Values, words } from '../../../engine/text.ts';
-import { addSkill } from '../skills.ts';
+import { skillParts } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
@@ -15,7 +15,7 @@ import { barIfCutOff, type Figures, HALF_COVER, measure, NO_COVER } from './boar
 import { requireView, viewOf } from './board/view.ts';
 import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
 import { barWrongDefence, type Threat } from './defence.ts';
-import { addIntoMelee, friendAtRisk, isSafeShot } from './into-melee.ts';
+import { intoMeleeParts, friendAtRisk, isSafeShot } from './into-melee.ts';
 import { onRoll } from './roll.ts';
 import {
   canFastDraw,
@@ -59,7 +59,7 @@ export type Strike = {
   readonly called: Orders['called'];
   readonly friend: Fighter | undefined;
   readonly threat: Threat;
-  readonly parts: Part[];
+  readonly parts: Parts;
 };
 
 export type Choice = {
@@ -95,27 +95,24 @@ function reachFor(action: Action, { held, twin }: Choice, { fastDraw }: Orders):
   return held.quickDraw;
 }
 
-function addRange(action: Action, parts: Part[], weapon: Weapon, distance: number | undefined): void {
-  if (distance === undefined || distance <= weapon.range) return;
+function rangePart(action: Action, weapon: Weapon, distance: number | undefined): Part | undefined {
+  if (distance === undefined || distance <= weapon.range) return undefined;
   if (distance > longestShot(weapon))
     action.io.bar(
       'tristat/attack',
       say('bar.too-far', { ...about(action, weapon), range: longestShot(weapon) }),
     );
-  parts.push(isStandIn(weapon, 'range') ? { ...LONG_RANGE, standIn: true } : LONG_RANGE);
+  return isStandIn(weapon, 'range') ? { ...LONG_RANGE, standIn: true } : LONG_RANGE;
 }
 
 /** board/cover. A group may have deleted the rows that the board gives. */
-function addCover({ tables }: Campaign, parts: Part[], cover: string | undefined): void {
-  if (cover === undefined) return;
+function coverPart({ tables }: Campaign, cover: string | undefined): Part | undefined {
+  if (cover === undefined) return undefined;
   const row = findRow(tables.cover, cover);
   if (!row && cover !== HALF_COVER && cover !== NO_COVER)
     refuse(say('refusal.no-such-cover', { cover: words(nameFromId(cover)) }), 'board/cover');
-  if (row?.penalty)
-    parts.push({
-      ...onRoll('board/cover', rowName('cover', row), row.penalty),
-      standIn: isStandIn(row, 'penalty'),
-    });
+  if (!row?.penalty) return undefined;
+  return { ...onRoll('board/cover', rowName('cover', row), row.penalty), standIn: isStandIn(row, 'penalty') };
 }
 
 function readBoard(
@@ -146,17 +143,18 @@ function roundsFor(action: Action, weapon: Weapon, twin: boolean, burst: boolean
 }
 
 /** The attacker's own part of the roll. `weapon` is `held`, or else its butt. */
-function skillParts(state: Campaign, actor: Fighter, held: Weapon, weapon: Weapon, burst: boolean): Part[] {
-  const parts = [statsOf(state, actor).base.acv];
-  addSkill(parts, state, actor, held.skill, burst ? traitsOf(held).fitsBurst : traitsOf(held).fits);
-  if (weapon === RIFLE_BUTT) parts.push(BUTT);
-  if (weapon.accuracy !== 'normal') parts.push(weapon.accuracy === 'accurate' ? ACCURATE : INACCURATE);
-  return parts;
+function ownParts(state: Campaign, actor: Fighter, held: Weapon, weapon: Weapon, burst: boolean): Parts {
+  const { acv } = statsOf(state, actor).base;
+  return acv
+    .plus(skillParts(state, actor, held.skill, burst ? traitsOf(held).fitsBurst : traitsOf(held).fits))
+    .plus(weapon === RIFLE_BUTT && BUTT)
+    .plus(weapon.accuracy === 'accurate' && ACCURATE)
+    .plus(weapon.accuracy === 'inaccurate' && INACCURATE);
 }
 
 /** The number to roll under for a plain attack, before any circumstance. */
 export const attackValue = (state: Campaign, actor: Fighter, weapon: Weapon): number =>
-  sumOf('attack', actor.id, skillParts(state, actor, weapon, weapon, false)).total;
+  ownParts(state, actor, weapon, weapon, false).total;
 
 /** Meets every bar, and gathers the modifiers that come from the weapon and its use. It rolls nothing. */
 export function planStrike(action: Action, choice: Choice, orders: Orders): Strike {
@@ -177,21 +175,20 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
   const rounds = roundsFor(action, weapon, twin, burst);
   if (target) barWrongDefence(state, target, threat, io);
 
-  const parts = skillParts(state, actor, held, weapon, burst);
   const aimed = first && !drawn && target !== undefined && isAimingAt(actor, target);
-  if (drawn) parts.push(FAST_DRAW);
-  if (aimed) parts.push(aimBonus(weapon.scope));
-  if (called) parts.push(calledShotPenalty(called, weapon));
-  if (actor.status.combat.shaky === held.id) parts.push(SHAKY_GRIP);
+  let parts = ownParts(state, actor, held, weapon, burst)
+    .plus(drawn && FAST_DRAW)
+    .plus(aimed && aimBonus(weapon.scope))
+    .plus(called && calledShotPenalty(called, weapon))
+    .plus(actor.status.combat.shaky === held.id && SHAKY_GRIP);
 
   let friend: Fighter | undefined;
   if (isRanged(weapon)) {
     const { distance, cover } = figures ?? orders;
-    addRange(action, parts, weapon, distance);
-    addCover(state, parts, cover);
+    parts = parts.plus(rangePart(action, weapon, distance)).plus(coverPart(state, cover));
     const named = target?.id === orders.target ? orders.friend : undefined;
     friend = weapon.area || !target ? undefined : friendAtRisk(action, target, named);
-    if (friend) addIntoMelee(parts, orders);
+    parts = parts.plus(friend && intoMeleeParts(orders));
     if (isSafeShot(aimed, orders)) friend = undefined;
   }
   return { target, figures, held, weapon, twin, rounds, burst, called, friend, threat, parts };

@@ -1,9 +1,9 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { Part } from '../../../engine/sum.ts';
+import { NO_PARTS, type Part, type Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
-import { addSkill } from '../skills.ts';
+import { skillParts } from '../skills.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
@@ -42,17 +42,19 @@ function tellDeed({ state, io, actor }: Action, target: Fighter, deed: Orders['d
   });
 }
 
-function wrestle(action: Action, target: Fighter, orders: Orders, own: readonly Part[]): Check {
+function wrestle(action: Action, target: Fighter, orders: Orders, own: Parts): Check {
   const { state, io, actor } = action;
   needReach(action, target);
   barWrongDefence(state, target, threatOf(orders), io);
   beginAttack(action, target);
   comeToBlows(state, actor, target);
   tellDeed(action, target, orders.do);
-  const parts = [statsOf(state, actor).base.acv];
-  addSkill(parts, state, actor, UNARMED.skill, WRESTLING);
-  if (isAimingAt(actor, target)) parts.push(aimBonus(false));
-  const check = rollAttack(action, [...parts, ...own], true, orders);
+  const { acv } = statsOf(state, actor).base;
+  const parts = acv
+    .plus(skillParts(state, actor, UNARMED.skill, WRESTLING))
+    .plus(isAimingAt(actor, target) && aimBonus(false))
+    .plus(own);
+  const check = rollAttack(action, parts, true, orders);
   if (check.fumble) fumble(action);
   return check;
 }
@@ -74,7 +76,7 @@ function addHold({ state, actor, footing }: Action, target: Fighter, hands: numb
   actor.status.hand ??= footing.hand;
 }
 
-function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: readonly Part[]): boolean {
+function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: Parts): boolean {
   const { state, io, actor, footing } = action;
   const target = targetOf(action, orders.target);
   const values = { who: nameOf(actor), target: nameOf(target) };
@@ -92,7 +94,8 @@ function takeHold(action: Action, orders: CommandOf<'grab' | 'tackle'>, own: rea
   return true;
 }
 
-export const grab = (action: Action, orders: CommandOf<'grab'>): boolean => takeHold(action, orders, []);
+export const grab = (action: Action, orders: CommandOf<'grab'>): boolean =>
+  takeHold(action, orders, NO_PARTS);
 
 /** The running start is the turn's move. */
 export function tackle(action: Action, orders: CommandOf<'tackle'>): boolean {
@@ -101,7 +104,7 @@ export function tackle(action: Action, orders: CommandOf<'tackle'>): boolean {
   if (!hasRun && (moved || footing.prone || holdOn(footing.holds, actor)))
     io.bar('tristat/tackle', 'bar.no-running-start');
   if (!hasRun) spendMove(state, actor, turnOf(state, actor), 'run', io);
-  const own = [...(hasRun ? [] : [RUNNING]), ...(orders.fromBehind ? [FROM_BEHIND] : [])];
+  const own = NO_PARTS.plus(!hasRun && RUNNING).plus(orders.fromBehind && FROM_BEHIND);
   const holds = takeHold(action, orders, own);
   setProne(state, actor, true);
   if (holds) floor(state, targetOf(action, orders.target));
@@ -133,7 +136,7 @@ export function choke(action: Action, orders: CommandOf<'choke'>): boolean {
 export function throwHeld(action: Action, orders: CommandOf<'throw'>): boolean {
   const { state, actor, footing } = action;
   const target = heldTarget(action, orders);
-  const check = wrestle(action, target, orders, [THROWING]);
+  const check = wrestle(action, target, orders, NO_PARTS.plus(THROWING));
   const strike = {
     weapon: THROW,
     threat: threatOf(orders),
@@ -153,7 +156,7 @@ export function pin(action: Action, orders: CommandOf<'pin'>): boolean {
   const target = heldTarget(action, orders);
   if (isMuchStronger(state, target, actor))
     io.bar('tristat/pin', say('bar.too-strong', { who: nameOf(target) }));
-  if (!getsThrough(action, target, wrestle(action, target, orders, []), threatOf(orders))) return false;
+  if (!getsThrough(action, target, wrestle(action, target, orders, NO_PARTS), threatOf(orders))) return false;
   if (!holdBetween(footing.holds, actor, target)) addHold(action, target, 1);
   // There is none if they have broken free in the same tie.
   const hold = holdBetween(state.scene.holds, actor, target);

@@ -47,7 +47,7 @@ function skills(book: Book, sheet: Sheet, derived: Derived): Listing {
     })),
     spare: 3,
     preprinted: 2,
-    footnote: ratings.some(({ parts }) => parts[0]?.standIn) ? 'sheet.tassar.stand-in' : undefined,
+    footnote: ratings.some(({ parts }) => parts.list()[0]?.standIn) ? 'sheet.tassar.stand-in' : undefined,
   };
 }
 
