@@ -1,5 +1,7 @@
 import type { BoardDisplay } from './board/plan.ts';
 import type { FieldOption, Form } from './form.ts';
+import type { GameEvent } from './event.ts';
+import type { Clause } from './retelling.ts';
 import type { Character, CharacterId, RuleId, Shapes, State } from './state.ts';
 import type { Text } from './text.ts';
 
@@ -96,6 +98,9 @@ export interface Display<G extends Shapes = Shapes> {
 
   /** When someone will be well, where camp would give them more than plain rest. */
   outlook?(state: State<G>, character: Character<G>): Text | undefined;
+
+  /** The clauses of an action's sentence, from its events as the reader has them. It gets no headings or initiative. */
+  retell(this: void, events: readonly GameEvent[]): Clause[];
 
   gear(state: State<G>): Gear<G>[];
 

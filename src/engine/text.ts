@@ -71,6 +71,9 @@ export const words = (text: string): Text => ({ words: text });
 /** In place of a figure that the reader may not know. A message's `<key>.unknown` wording then does without it. */
 export const UNKNOWN = { words: '?' } as const;
 
+export const isUnknown = (value: Text | number): boolean =>
+  typeof value === 'object' && 'words' in value && value.words === UNKNOWN.words;
+
 export const nameOf = (character: { readonly id: CharacterId }): Text => ({ who: character.id });
 
 export const listOf = (items: readonly Text[]): Text => ({ list: items });

@@ -1,5 +1,6 @@
 import { subjectsOf } from '../engine/authority.ts';
 import type { Game } from '../engine/game.ts';
+import { withInitiativeInOrder } from '../engine/initiative-order.ts';
 import { parseAnswerKey, type Question } from '../engine/question.ts';
 import { hashOf } from '../engine/random.ts';
 import type { Settings, State } from '../engine/state.ts';
@@ -30,7 +31,8 @@ const readings = new Memo<Entry, string, LogEntry>();
 export const playersReading = (entry: Entry, seat: Seat, settings: Settings): LogEntry =>
   readings.of(entry, sightKey(seat, entry.cast, settings), () => {
     const { at, author, cast } = entry;
-    return { number: toldBy(entry), at, author, ...tell(entry, sightOf(seat, cast, settings)) };
+    const story = { ...entry, events: withInitiativeInOrder(entry.events) };
+    return { number: toldBy(entry), at, author, ...tell(story, sightOf(seat, cast, settings)) };
   });
 
 /** The page that ends at `upTo`, as players number the log. */

@@ -1,14 +1,15 @@
 import type { GameEvent } from '../engine/event.ts';
-import type { Text } from '../engine/text.ts';
+import type { Text, Values } from '../engine/text.ts';
 import { sumLine } from './sums.ts';
 import type { Names, Translator } from './translator.ts';
 
-export function eventText({ key, values, who, target }: GameEvent): Text {
-  return {
-    key,
-    values: { ...(who && { who: { who } }), ...(target && { target: { who: target } }), ...values },
-  };
-}
+export const eventValues = ({ values, who, target }: GameEvent): Values => ({
+  ...(who && { who: { who } }),
+  ...(target && { target: { who: target } }),
+  ...values,
+});
+
+export const eventText = (event: GameEvent): Text => ({ key: event.key, values: eventValues(event) });
 
 /** Each game words the messages `harm.taken` and `harm.healed` in its own unit. */
 export const harmLine = (t: Translator, harm: number): string =>

@@ -2,6 +2,7 @@ import { createInstance } from 'i18next';
 import type { CharacterId } from '../engine/state.ts';
 import {
   type Catalogue,
+  isUnknown,
   joinCatalogues,
   type Language,
   LANGUAGES,
@@ -49,9 +50,6 @@ function formatDuration(language: Language, total: number): string {
   });
   return parts.join(' ');
 }
-
-const isUnknown = (value: Text | number): boolean =>
-  typeof value === 'object' && 'words' in value && value.words === UNKNOWN.words;
 
 /** `onMissing` hears of a missing message or value. */
 export function createTranslator(

@@ -6,6 +6,7 @@ import { offers, sceneOffers } from './offers.ts';
 import { boardDisplay } from './plan.ts';
 import { scene } from './scene.ts';
 import { describe, gear, report } from './sheet.ts';
+import { retell } from './story.ts';
 
 export const display: Display<Tassar> = {
   board: boardDisplay,
@@ -14,6 +15,7 @@ export const display: Display<Tassar> = {
   offers,
   sceneOffers,
   campOffers,
+  retell,
   gear,
   report,
   describe,

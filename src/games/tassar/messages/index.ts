@@ -1,4 +1,5 @@
 import board from '../../../engine/board/wordings.ts';
+import retelling from '../../../engine/retelling-wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import camp from './camp.ts';
@@ -11,6 +12,8 @@ import moves from './moves.ts';
 import options from './options.ts';
 import rounds from './rounds.ts';
 import sheets from './sheets.ts';
+import story from './story.ts';
+import storyWeapons from './story-weapons.ts';
 import tables from './tables.ts';
 
 export const topics = [
@@ -27,5 +30,8 @@ export const topics = [
   options,
   rounds,
   sheets,
+  retelling,
+  story,
+  storyWeapons,
   tables,
 ] as const;

@@ -8,6 +8,7 @@ import { offers } from './offers.ts';
 import { scene } from './scene.ts';
 import { sceneOffers } from './scene-offers.ts';
 import { describe, gear, report } from './sheet.ts';
+import { retell } from './story.ts';
 
 export const display: Display<TriStat> = {
   board,
@@ -17,6 +18,7 @@ export const display: Display<TriStat> = {
   sceneOffers,
   campOffers,
   outlook,
+  retell,
   gear,
   report,
   describe,

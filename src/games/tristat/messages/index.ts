@@ -1,4 +1,5 @@
 import board from '../../../engine/board/wordings.ts';
+import retelling from '../../../engine/retelling-wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import onBoard from './board.ts';
@@ -8,6 +9,8 @@ import options from './options.ts';
 import recovery from './recovery.ts';
 import rounds from './rounds.ts';
 import sheets from './sheets.ts';
+import story from './story.ts';
+import storyWeapons from './story-weapons.ts';
 import tables from './tables.ts';
 import wrestling from './wrestling.ts';
 
@@ -22,6 +25,9 @@ export const topics = [
   recovery,
   rounds,
   sheets,
+  retelling,
+  story,
+  storyWeapons,
   tables,
   wrestling,
 ] as const;

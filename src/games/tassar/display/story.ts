@@ -1,0 +1,116 @@
+import type { GameEvent } from '../../../engine/event.ts';
+import {
+  blowOf,
+  type Clause,
+  clausesOf,
+  cutBefore,
+  deedWith,
+  type Result,
+  type Style,
+  unseenBlow,
+  weaponIn,
+} from '../../../engine/retelling.ts';
+import { listOf, type MessageKey, say } from '../../../engine/text.ts';
+import story from '../messages/story.ts';
+import weapons from '../messages/story-weapons.ts';
+
+const STYLE: Style = {
+  wordings: { ...story, ...weapons },
+  // oxfmt-ignore
+  asides: [
+    'event.attack.success', 'event.attack.failure', 'event.shot.distance', 'event.shot.cover', 'event.shot.line-of-fire',
+    'event.stray.failure', 'event.giant.success', 'event.injury.success', 'event.lasting.success', 'event.heals-in',
+    'event.out-for', 'event.resist.success', 'event.resist.failure', 'event.support.success', 'event.support.failure',
+    'event.support.special.success', 'event.swoop.success', 'event.in-time.success', 'event.impact.success',
+    'event.potency.success', 'event.potency.failure', 'event.first-aid.success', 'event.end-turn',
+  ],
+  // oxfmt-ignore
+  setbacks: [
+    'event.check.failure', 'event.hide.failure', 'event.tackle.failure', 'event.first-aid.failure', 'event.swoop.failure',
+    'event.in-time.failure', 'event.snap-out.failure', 'event.swim.failure', 'event.poison.success', 'event.unharmed',
+    'event.impact.failure', 'event.manoeuvre.escape.failure', 'event.manoeuvre.hide.failure', 'event.crash.success',
+    'event.manoeuvre.position.failure', 'event.manoeuvre.disrupt.failure', 'event.manoeuvre.trick.failure',
+  ],
+  apart: ['event.spared', 'event.revealed', 'event.mended'],
+};
+
+/** How a blow with a group's own weapon is told. */
+const BLOWS: Partial<Record<MessageKey, MessageKey>> = {
+  'event.attack.melee': 'story.own.melee',
+  'event.attack.ranged': 'story.own.ranged',
+  'event.attack.throwing': 'story.own.throwing',
+  'event.free-attack': 'story.own.melee',
+};
+
+const isDeed = ({ key }: GameEvent): boolean => key in BLOWS || key === 'event.tackle';
+
+/** A deed is logged before the move that leads up to it, and before the free attacks that the move draws. */
+function inOrderOfTime(events: readonly GameEvent[]): readonly GameEvent[] {
+  const deed = events.find(isDeed);
+  const move = events.findLastIndex(({ key, who }) => key === 'event.went.first' && who === deed?.who);
+  if (!deed || move < events.indexOf(deed)) return events;
+  return events.toSpliced(move + 1, 0, deed).toSpliced(events.indexOf(deed), 1);
+}
+
+/** One deed and all that comes of it. */
+function retellDeed(events: readonly GameEvent[]): Clause[] {
+  const has = (who: GameEvent['who'], ...keys: MessageKey[]): boolean =>
+    events.some((event) => event.who === who && keys.includes(event.key));
+  const [first] = events;
+
+  function resultOf({ who, target }: GameEvent): Result {
+    if (has(who, 'event.attack.success', 'event.attack.special')) return 'hit';
+    if (!has(who, 'event.attack.failure')) return 'open';
+    return has(target, 'event.parry.success', 'event.dodge.success') ? 'foiled' : 'missed';
+  }
+
+  return events.flatMap((event): Clause[] => {
+    const { key, who, target } = event;
+    const [own, weapon] = [BLOWS[key], weaponIn(event)];
+    if (own && weapon) {
+      const result = resultOf(event);
+      const deed = deedWith(STYLE.wordings, weapon, result, own);
+      return [blowOf(event, key === 'event.free-attack' ? say('story.free-attack', { deed }) : deed, result)];
+    }
+    switch (key) {
+      case 'event.unseen':
+        return [unseenBlow(event)];
+      case 'event.attack.special':
+        return [{ key: 'story.special-hit', who: target, tone: 'special' }];
+      case 'event.parry.failure':
+      case 'event.dodge.failure':
+        return first && resultOf(first) === 'missed' ? [] : clausesOf(STYLE, event);
+      case 'event.parry.success':
+        return [has(who, 'event.wounded') ? { ...event, key: 'story.parry.in-vain' } : event];
+      case 'event.dodge.success':
+        return [has(who, 'event.wounded') ? { ...event, key: 'story.dodge.in-vain' } : event];
+      case 'event.stray.success':
+        return [{ ...event, key: 'story.stray.success', leadIn: 'story.stray.and-they' }];
+      case 'event.injury.failure':
+      case 'event.lasting.failure':
+        return has(who, 'event.body-part') ? [] : [{ ...event, tone: 'grave' }];
+      case 'event.body-part':
+        return [
+          { ...event, key: has(who, 'event.lasting.failure') ? 'story.injured.for-good' : 'story.injured' },
+        ];
+      case 'event.check':
+      case 'event.check.again':
+      case 'event.check.opposed':
+        return [...helpFor(event, events), ...clausesOf(STYLE, event)];
+      default:
+        return clausesOf(STYLE, event);
+    }
+  });
+}
+
+function helpFor({ who }: GameEvent, events: readonly GameEvent[]): Clause[] {
+  const helpers = events.flatMap((event) =>
+    event.key.startsWith('event.support.') && event.tone === 'success' && event.who ? { who: event.who } : [],
+  );
+  return helpers.length > 0 ? [{ key: 'story.helped', who, values: { names: listOf(helpers) } }] : [];
+}
+
+export const retell = (events: readonly GameEvent[]): Clause[] =>
+  cutBefore(inOrderOfTime(events), (event) => isDeed(event) || event.key === 'event.unseen').flatMap(
+    retellDeed,
+  );

@@ -1,0 +1,71 @@
+import type { Wordings } from '../../../engine/text.ts';
+
+// `use` comes before the target's name, `try` is for a use that doesn't land, and `the` is the object of a verb.
+export default {
+  'story.own': ['uses {{weapon}} on', 'använder {{weapon}} mot', 'hyökkää aseenaan {{weapon}}'],
+  'story.use.unarmed': ['strikes', 'slår', 'lyö'],
+  'story.try.unarmed': ['strikes at', 'måttar ett slag mot', 'yrittää lyödä'],
+  'story.use.rifle-butt': ['swings a rifle butt at', 'svingar gevärskolven mot', 'lyö kiväärin perällä'],
+  'story.use.club': ['swings a club at', 'svingar en påk mot', 'lyö pampulla'],
+  'story.use.knife': ['thrusts a knife at', 'stöter en kniv mot', 'iskee puukolla'],
+  'story.use.thrown-knife': ['throws a knife at', 'kastar en kniv mot', 'heittää veitsen'],
+  'story.use.grenade': ['throws a grenade at', 'kastar en handgranat mot', 'heittää kranaatin'],
+  'story.use.crossbow': ['shoots a crossbow at', 'skjuter med ett armborst mot', 'ampuu varsijousella'],
+  'story.use.light-pistol': [
+    'fires a light pistol at',
+    'avfyrar en lätt pistol mot',
+    'ampuu kevyellä pistoolilla',
+  ],
+  'story.use.medium-pistol': [
+    'fires a medium pistol at',
+    'avfyrar en medeltung pistol mot',
+    'ampuu keskiraskaalla pistoolilla',
+  ],
+  'story.use.heavy-pistol': [
+    'fires a heavy pistol at',
+    'avfyrar en tung pistol mot',
+    'ampuu raskaalla pistoolilla',
+  ],
+  'story.use.machine-pistol': [
+    'fires a machine pistol at',
+    'avfyrar en automatpistol mot',
+    'ampuu sarjatulipistoolilla',
+  ],
+  'story.use.submachine-gun': [
+    'fires a submachine gun at',
+    'avfyrar en kulsprutepistol mot',
+    'ampuu konepistoolilla',
+  ],
+  'story.use.assault-rifle': [
+    'fires an assault rifle at',
+    'avfyrar en automatkarbin mot',
+    'ampuu rynnäkkökiväärillä',
+  ],
+  'story.use.hunting-rifle': [
+    'fires a hunting rifle at',
+    'avfyrar ett jaktgevär mot',
+    'ampuu metsästyskiväärillä',
+  ],
+  'story.use.sniper-rifle': [
+    'fires a sniper rifle at',
+    'avfyrar ett prickskyttegevär mot',
+    'ampuu tarkkuuskiväärillä',
+  ],
+  'story.use.shotgun': ['fires a shotgun at', 'avfyrar ett hagelgevär mot', 'ampuu haulikolla'],
+  'story.use.machine-gun': ['fires a machine gun at', 'avfyrar en kulspruta mot', 'ampuu konekiväärillä'],
+  'story.the.club': ['a club', 'en påk', 'pampun'],
+  'story.the.knife': ['a knife', 'en kniv', 'puukon'],
+  'story.the.thrown-knife': ['a knife', 'en kniv', 'heittoveitsen'],
+  'story.the.grenade': ['a grenade', 'en handgranat', 'kranaatin'],
+  'story.the.crossbow': ['a crossbow', 'ett armborst', 'varsijousen'],
+  'story.the.light-pistol': ['a light pistol', 'en lätt pistol', 'kevyen pistoolin'],
+  'story.the.medium-pistol': ['a medium pistol', 'en medeltung pistol', 'keskiraskaan pistoolin'],
+  'story.the.heavy-pistol': ['a heavy pistol', 'en tung pistol', 'raskaan pistoolin'],
+  'story.the.machine-pistol': ['a machine pistol', 'en automatpistol', 'sarjatulipistoolin'],
+  'story.the.submachine-gun': ['a submachine gun', 'en kulsprutepistol', 'konepistoolin'],
+  'story.the.assault-rifle': ['an assault rifle', 'en automatkarbin', 'rynnäkkökiväärin'],
+  'story.the.hunting-rifle': ['a hunting rifle', 'ett jaktgevär', 'metsästyskiväärin'],
+  'story.the.sniper-rifle': ['a sniper rifle', 'ett prickskyttegevär', 'tarkkuuskiväärin'],
+  'story.the.shotgun': ['a shotgun', 'ett hagelgevär', 'haulikon'],
+  'story.the.machine-gun': ['a machine gun', 'en kulspruta', 'konekiväärin'],
+} as const satisfies Wordings;

@@ -1,0 +1,213 @@
+import type { Wordings } from '../../../engine/text.ts';
+
+// Swedish moves "inte" and its like after "som", so what may be told of a blow's target does without them.
+export default {
+  'story.harm_one': ['{{count}} HP', '{{count}} HP', '{{count}} HP'],
+  'story.harm_other': ['{{count}} HP', '{{count}} HP', '{{count}} HP'],
+  'story.deed.burst': ['fires a burst at', 'skjuter en salva mot', 'ampuu sarjan'],
+  'story.deed.aimed': ['goes for a vital spot on', 'gör ett riktat anfall mot', 'tekee tähdätyn hyökkäyksen'],
+  'story.deed.disarm': ['tries to disarm', 'försöker avväpna', 'yrittää aseistariisuntaa'],
+  'story.deed.armour-gap': ['aims past the armour of', 'siktar förbi rustningen på', 'tähtää armorin ohi'],
+  'story.deed.knock-out': ['tries to knock out', 'försöker slå ut', 'yrittää tainnuttaa'],
+  'story.deed.second': [
+    'turns the other weapon on',
+    'riktar det andra vapnet mot',
+    'hyökkää toisellakin aseella',
+  ],
+  'story.deed.grab': ['grabs at', 'försöker gripa', 'yrittää otetta'],
+  'story.deed.tackle': ['charges at', 'rusar mot', 'taklaa'],
+  'story.deed.choke': ['chokes', 'stryper', 'kuristaa'],
+  'story.deed.throw': ['tries to throw', 'försöker kasta', 'yrittää painiheittoa'],
+  'story.deed.pin': ['tries to pin', 'försöker låsa fast', 'yrittää paikallaanpitoa'],
+  'story.attacks-spot': [
+    '{{who}} attacks an area with {{object}}.',
+    '{{who}} anfaller ett område med {{object}}.',
+    '{{who}} suuntaa alueelle {{object}}.',
+  ],
+  'story.grenade-at-spot': [
+    '{{who}} throws a grenade.',
+    '{{who}} kastar en handgranat.',
+    '{{who}} heittää kranaatin.',
+  ],
+  'story.area-missed': [
+    'It lands wide, where the GM says.',
+    'Den hamnar fel, där spelledaren säger.',
+    'Se menee ohi, pelinjohtajan valitsemaan paikkaan.',
+  ],
+  'story.caught.nobody': ['Nobody is seen near it.', 'Ingen syns i närheten.', 'Lähellä ei näy ketään.'],
+  'story.blast': [
+    'There is an explosion ({{weapon}}).',
+    'Det smäller ({{weapon}}).',
+    'Räjähtää ({{weapon}}).',
+  ],
+  'story.fumbled': [
+    '{{who}} loses the next turn to a fumble!',
+    '{{who}} fumlar bort nästa tur!',
+    '{{who}} menettää fumblen takia seuraavan vuoronsa!',
+  ],
+  'story.hits_one': ['{{who}} is hit once.', '{{who}} träffas en gång.', '{{who}} saa yhden osuman.'],
+  'story.hits_other': [
+    '{{who}} is hit {{count}} times.',
+    '{{who}} träffas {{count}} gånger.',
+    '{{who}} saa {{count}} osumaa.',
+  ],
+  'story.defence.success': ['{{who}} fends it off.', '{{who}} värjer sig.', '{{who}} puolustautuu.'],
+  'story.defence.partly': [
+    '{{who}} escapes the worst.',
+    '{{who}} undgår det värsta.',
+    '{{who}} välttää pahimman.',
+  ],
+  'story.only-critical': [
+    '{{who}} defends in vain.',
+    '{{who}} försvarar sig förgäves.',
+    '{{who}} puolustautuu turhaan.',
+  ],
+  'story.undefended': [
+    '{{who}} doesn’t defend.',
+    '{{who}} låter bli att försvara sig.',
+    '{{who}} ei puolustaudu.',
+  ],
+  'story.undefended.unable': [
+    '{{who}} can’t defend.',
+    '{{who}} är försvarslös.',
+    '{{who}} ei voi puolustautua.',
+  ],
+  'story.undefended.unseen': [
+    '{{who}} doesn’t see it coming.',
+    '{{who}} blir överrumplad.',
+    '{{who}} ei näe hyökkäystä.',
+  ],
+  'story.stray.and-they': [
+    'The shot goes on to hit {{target}}, who',
+    'Skottet träffar i stället {{target}}, som',
+    '{{target}} jää tulilinjalle ja',
+  ],
+  'story.harmed': ['{{who}} loses {{harm}}.', '{{who}} förlorar {{harm}}.', '{{who}} menettää {{harm}}.'],
+  'story.harmed.unknown': ['{{who}} is hurt.', '{{who}} blir skadad.', '{{who}} haavoittuu.'],
+  'story.harmed.critical': [
+    '{{who}} loses {{harm}} to a critical wound!',
+    '{{who}} förlorar {{harm}} på ett kritiskt sår!',
+    '{{who}} menettää kriittisestä haavasta {{harm}}!',
+  ],
+  'story.harmed.critical.unknown': [
+    '{{who}} is critically wounded!',
+    '{{who}} får ett kritiskt sår!',
+    '{{who}} saa kriittisen haavan!',
+  ],
+  'story.unharmed': [
+    '{{who}} takes no damage.',
+    '{{who}} klarar sig utan skada.',
+    '{{who}} ei ota vahinkoa.',
+  ],
+  'story.falls': ['{{who}} goes down dying.', '{{who}} faller döende.', '{{who}} kaatuu kuolemaisillaan.'],
+  'story.dies': ['{{who}} dies.', '{{who}} dör.', '{{who}} kuolee.'],
+  'story.shocked': ['{{who}} goes into shock.', '{{who}} hamnar i chock.', '{{who}} joutuu shokkiin.'],
+  'story.incapacitated': [
+    '{{who}} is incapacitated by shock.',
+    '{{who}} blir handlingsförlamad av chocken.',
+    '{{who}} lamaantuu shokista.',
+  ],
+  'story.disarmed': [
+    '{{who}} drops {{object}}.',
+    '{{who}} tappar {{object}}.',
+    '{{who}} pudottaa {{object}}.',
+  ],
+  'story.keeps-weapon': [
+    '{{who}} barely keeps the weapon.',
+    '{{who}} behåller vapnet med nöd och näppe.',
+    '{{who}} pitää aseensa vain vaivoin.',
+  ],
+  'story.knocked-out': [
+    '{{who}} is knocked out.',
+    '{{who}} slås medvetslös.',
+    '{{who}} menettää tajuntansa.',
+  ],
+  'story.grab.done': ['{{target}} is caught.', '{{target}} fastnar i greppet.', '{{target}} jää otteeseen.'],
+  'story.tackle.done': [
+    '{{target}} is brought down and held.',
+    '{{target}} fälls och hålls fast.',
+    '{{target}} kaatuu ja jää otteeseen.',
+  ],
+  'story.throw.done': [
+    '{{target}} lands on the ground.',
+    '{{target}} landar på marken.',
+    '{{target}} paiskautuu maahan.',
+  ],
+  'story.pin.done': ['{{target}} is pinned.', '{{target}} blir fastlåst.', '{{target}} jää pinnatuksi.'],
+  'story.escape': [
+    '{{who}} struggles against {{target}}.',
+    '{{who}} kämpar mot {{target}}.',
+    '{{target}} pitää kiinni, ja {{who}} rimpuilee.',
+  ],
+  'story.escape.won': [
+    '{{who}} breaks free with time to act.',
+    '{{who}} kommer loss och hinner handla.',
+    '{{who}} pääsee irti ja ehtii vielä toimia.',
+  ],
+  'story.escape.tied': [
+    '{{who}} barely gets free.',
+    '{{who}} kommer nätt och jämnt loss.',
+    '{{who}} pääsee juuri ja juuri irti.',
+  ],
+  'story.escape.lost': ['{{who}} is still held.', '{{who}} sitter fast.', '{{who}} jää otteeseen.'],
+  'story.stride.first.walk': [
+    '{{who}} moves {{length}} m.',
+    '{{who}} förflyttar sig {{length}} m.',
+    '{{who}} liikkuu {{length}} m.',
+  ],
+  'story.stride.first.run': [
+    '{{who}} runs {{length}} m.',
+    '{{who}} springer {{length}} m.',
+    '{{who}} juoksee {{length}} m.',
+  ],
+  'story.draws': [
+    '{{who}} draws {{object}}.',
+    '{{who}} tar fram {{object}}.',
+    '{{who}} ottaa käteen {{object}}.',
+  ],
+  'story.reloads': [
+    '{{who}} reloads {{object}}.',
+    '{{who}} laddar om {{object}}.',
+    '{{who}} lataa {{object}}.',
+  ],
+  'story.check': ['{{who}} rolls for {{what}}.', '{{who}} slår för {{what}}.', '{{who}} heittää ({{what}}).'],
+  'story.roll.success': [
+    '{{who}} succeeds (margin {{margin}}).',
+    '{{who}} lyckas (marginal {{margin}}).',
+    '{{who}} onnistuu (alitus {{margin}}).',
+  ],
+  'story.roll.success.unknown': ['{{who}} succeeds.', '{{who}} lyckas.', '{{who}} onnistuu.'],
+  'story.roll.failure': [
+    '{{who}} fails by {{margin}}.',
+    '{{who}} misslyckas med {{margin}}.',
+    '{{who}} epäonnistuu (ylitys {{margin}}).',
+  ],
+  'story.roll.failure.unknown': ['{{who}} fails.', '{{who}} misslyckas.', '{{who}} epäonnistuu.'],
+  'story.softens-fall': [
+    '{{who}} breaks the fall.',
+    '{{who}} tar emot sig.',
+    '{{who}} pehmentää putoamista.',
+  ],
+  'story.softens-crash': [
+    '{{who}} steers clear of the worst.',
+    '{{who}} styr undan från det värsta.',
+    '{{who}} ohjaa pahimman ohi.',
+  ],
+  'story.collision': [
+    'There is a crash at {{speed}} km/h.',
+    'Det blir en krock i {{speed}} km/h.',
+    'Tapahtuu törmäys {{speed}} km/h vauhdissa.',
+  ],
+  'story.head-on': [
+    'There is a head-on crash at {{speed}} km/h in all.',
+    'Det blir en frontalkrock i sammanlagt {{speed}} km/h.',
+    'Tapahtuu nokkakolari yhteensä {{speed}} km/h vauhdissa.',
+  ],
+  'story.heals': [
+    '{{who}} regains {{harm}}.',
+    '{{who}} får tillbaka {{harm}}.',
+    '{{who}} saa takaisin {{harm}}.',
+  ],
+  'story.heals.unknown': ['{{who}} is mending.', '{{who}} läker.', '{{who}} paranee.'],
+  'story.treated': ['The wound will heal faster.', 'Såret läker fortare.', 'Haava paranee nopeammin.'],
+} as const satisfies Wordings;

@@ -1,0 +1,82 @@
+import './action-sentence.css';
+import { Fragment, memo, type ReactNode, useMemo } from 'react';
+import type { Display } from '../../engine/display.ts';
+import type { CharacterId } from '../../engine/state.ts';
+import type { Participant } from '../../table/record.ts';
+import type { Told } from '../../table/view.ts';
+import type { Piece } from '../../text/phrases.ts';
+import { orderLine, type Passage, storyOf, titleOf } from '../../text/story.ts';
+import { namesIn } from '../../text/translator.ts';
+import { NamesContext, useTranslator } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { DiceRoll } from '../ui/dice.tsx';
+import { Emblem } from '../ui/emblem.tsx';
+
+type Find = (id: CharacterId | undefined) => Participant | undefined;
+
+function Words({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
+  return pieces.map(({ text, who, mark }, at) =>
+    who || mark ? (
+      <b key={at} data-mark={who ? undefined : mark}>
+        {text}
+      </b>
+    ) : (
+      text
+    ),
+  );
+}
+
+function Action({ passage, find }: { readonly passage: Passage; readonly find: Find }): ReactNode {
+  const { kind, pieces, rolls, actor } = passage;
+  const face = find(actor);
+  return (
+    <span className="passage" data-kind={kind}>
+      {face && <Emblem of={face} size="100%" />}
+      <span className="passage-text">
+        <span className="passage-words">
+          <Words pieces={pieces} />
+        </span>{' '}
+        {rolls.map(({ roll, who }, at) => (
+          <Fragment key={at}>
+            <span className="passage-roll" data-colour={find(who)?.colour}>
+              {roll && <DiceRoll roll={roll} />}
+            </span>{' '}
+          </Fragment>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+type SentenceProps = { readonly told: Told; readonly retell: Display['retell'] };
+
+/** It reads nothing of the table, so an old entry is not drawn again. */
+export const Sentence = memo(function Sentence({ told, retell }: SentenceProps): ReactNode {
+  const t = useTranslator();
+  const names = useMemo(() => namesIn(told.cast), [told.cast]);
+  const find: Find = (wanted) => told.cast.find(({ id }) => id === wanted);
+  const story = storyOf({ t, names, retell }, told.events, !('waitingFor' in told));
+  return (
+    <NamesContext value={names}>
+      <span className="story">
+        {story.map((passage, at) =>
+          passage.kind === 'heading' ? (
+            <span key={at} className="passage" data-kind="heading">
+              <span className="passage-text">
+                <span className="passage-title">{titleOf(passage)}</span>{' '}
+                {passage.order.length > 0 && orderLine({ t, names }, passage)}
+              </span>
+            </span>
+          ) : (
+            <Action key={at} passage={passage} find={find} />
+          ),
+        )}
+      </span>
+    </NamesContext>
+  );
+});
+
+/** An action as one sentence with its dice, in the size of the text around it. It may stand in a button. */
+export function ActionSentence({ told }: { readonly told: Told }): ReactNode {
+  return <Sentence told={told} retell={useTable().game.display.retell} />;
+}
