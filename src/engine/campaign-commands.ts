@@ -8,6 +8,7 @@ import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
 import { LIMITS } from './limits.ts';
+import { followCast } from './morale/losses.ts';
 import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
 import type { CampaignCommand, Character, State } from './state.ts';
@@ -168,8 +169,10 @@ export function runCampaignCommand(game: Game, state: State, command: CampaignCo
     game: Game,
   ) => void;
   const isDead = (character: Character): boolean => game.rules.vitals(state, character).dead;
-  const dead = state.cast.filter(isDead);
+  const { cast } = state;
+  const dead = cast.filter(isDead);
   handler(state, command, io, game);
+  followCast(game.rules.morale, state, cast);
   settleVeils(state, io);
   for (const character of dead) if (!isDead(character)) game.rules.keepDead?.(character);
   game.rules.tidy(state, io, command.do === 'edit' && command.sheet ? command.who : undefined);

@@ -34,6 +34,7 @@ export type ReadyFoe<G extends Shapes = Shapes> = {
   readonly id: string;
   readonly emblem: Emblem;
   readonly colour: Colour;
+  readonly leader?: boolean;
   readonly sheet: G['sheet'];
 };
 

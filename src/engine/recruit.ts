@@ -60,6 +60,7 @@ export function enlist<G extends Shapes>(
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };
+    if (recruit.leader) character.leader = true;
     if (at && board) {
       character.at = index === 0 ? at : spotNear({ state, rules: rules.board, board }, character, at);
       followVeils(state, character);

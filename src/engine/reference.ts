@@ -12,7 +12,7 @@ export type RuleText<Id extends string = string> = {
   readonly gist?: string;
 };
 
-type RuleGroup<Id extends string = string> = {
+export type RuleGroup<Id extends string = string> = {
   readonly title: string;
   readonly rules: readonly RuleText<Id>[];
 };

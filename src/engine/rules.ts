@@ -1,5 +1,6 @@
 import type { BoardRules } from './board/types.ts';
 import type { Host } from './host.ts';
+import type { MoraleRules } from './morale/types.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
 
 export type Vitals = {
@@ -25,6 +26,8 @@ export interface Rules<G extends Shapes = Shapes> {
   readonly id: string;
 
   readonly board: BoardRules<G>;
+
+  readonly morale: MoraleRules<G>;
 
   /** Carries out a command. Returns whether it succeeded, if it is the kind that can fail. */
   run(state: State<G>, command: G['command'], io: Host): boolean | undefined;
@@ -58,6 +61,9 @@ export interface Rules<G extends Shapes = Shapes> {
   /** Whose turn it is: nobody between rounds, and several if they act at once. */
   acting(state: State<G>): readonly CharacterId[];
 
-  /** What the character's tactic does on their turn. Never barred, and always brings the turn nearer its end. */
+  /**
+   * What the character's tactic does on their turn, or the GM's `morale` question when that is due. Never barred, and
+   * always brings the turn nearer its end.
+   */
   decide(state: State<G>, character: Character<G>): G['command'];
 }

@@ -23,6 +23,8 @@ export const profileSchema = fields({
   tactics: veiled(z.enum(TACTICS)),
   /** Whether a person makes this character's choices at the table. If not, the tactic does. */
   asked: veiled(z.boolean()),
+  /** Their side may lose heart without them. */
+  leader: secret(z.boolean().optional()),
 });
 
 export const settingsSchema = fields({

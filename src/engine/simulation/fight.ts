@@ -1,5 +1,6 @@
 import { followVeils } from '../board/veils.ts';
 import type { Host } from '../host.ts';
+import { isOut } from '../morale/losses.ts';
 import { nextCommand } from '../next-command.ts';
 import { seededDie } from '../random.ts';
 import type { FightCommand, Rules } from '../rules.ts';
@@ -46,11 +47,11 @@ export function startingPoint(rules: Rules, campaign: State, goesOn = false): St
   return state;
 }
 
-/** The one side that has anyone up: `null` if there is none, and `undefined` while there are several. */
+/** The one side that has anyone in the fight: `null` if there is none, and `undefined` while there are several. */
 export function lastStanding(rules: Rules, state: State): string | null | undefined {
   let side: string | null = null;
   for (const character of state.cast) {
-    if (character.side === side || rules.vitals(state, character).down) continue;
+    if (character.side === side || isOut(rules, state, character)) continue;
     if (side !== null) return undefined;
     side = character.side;
   }

@@ -39,6 +39,33 @@ export const COMMON: WordList = {
     height: ['height', 'höjd', 'korkeus'],
     hours: ['hours', 'timmar', 'tunnit'],
 
+    // Morale
+    morale: [
+      'Foes who lose heart',
+      'moral | stridsmoral | Motståndare som tappar modet',
+      'moraali | taistelutahto | Vastustajien taistelutahto',
+    ],
+    on: [
+      'on | yes | true | They may flee or give up',
+      'på | ja | De kan fly eller ge upp',
+      'päällä | kyllä | Voivat paeta tai antautua',
+    ],
+    off: [
+      'off | no | false | They fight to the last',
+      'av | nej | De slåss till sista man',
+      'pois | ei | Taistelevat viimeiseen asti',
+    ],
+    leader: ['leader', 'ledare', 'johtaja'],
+    half: ['half', 'hälften', 'puolet'],
+    'run-away': ['run away | Flee the fight', 'fly ur striden', 'pakene taistelusta'],
+    'give-up': ['give up | surrender', 'ge upp', 'antaudu'],
+    'fight-on': ['fight on', 'slåss vidare', 'jatka taistelua'],
+    rejoin: ['rejoin | Join in again', 'var med igen', 'tule taas mukaan'],
+    absent: ['Out of the fight', 'Utanför striden', 'Poissa taistelusta'],
+    fled: ['Has fled', 'Har flytt', 'Paennut'],
+    surrendered: ['Has given up', 'Har gett upp', 'Antautunut'],
+    flee: ['Flee', 'Fly', 'Pakene'],
+
     // The board
     board: ['board', 'spelplan', 'pelilauta | lauta'],
     width: ['width', 'bredd', 'leveys'],
@@ -150,11 +177,12 @@ export const COMMON: WordList = {
     squirrel: ['Squirrel', 'Ekorre', 'Orava'],
     sword: ['Sword', 'Svärd', 'Miekka'],
   },
+  answers: 'flee give-up fight-on',
   idOnly: `
     $schema version removed gentle scene archive id source standIns edit set-rolls
     remove restore set-option set-table configure save-foe forget-foe save-encounter
     forget-encounter force waive profile sheet option value rows settings odds foeHealth foe
-    encounter text note keepFigures sheetFigures`,
+    encounter text note keepFigures sheetFigures uncounted sides cleared leaderCleared answered`,
   strays: {
     nothing: 'nothing | ingenting | ei mitään',
   },

@@ -337,7 +337,7 @@ export const TRISTAT: WordList = {
   answers: `
     none ranged-defence melee-defence unarmed-defence dies survives`,
   idOnly: `
-    fight slots absent turns underway begun waiting acted moved footing on aimAt shaky shakyNext
+    fight slots turns underway begun waiting acted moved footing on aimAt shaky shakyNext
     tie members guard fullDefence defended struck floored lost shockTicks hurt alsoInMeleeWith
     inMeleeWith lastTarget reviveTried untilSurgery nursedMinutes keepTurn called pace targets care
     usedDoor from misses aimedAt`,

@@ -36,11 +36,14 @@ const ratBandit = foe('rat-bandit', 'rat', 'grey', [6, 5, 3, 4], {
   weapons: ['club'],
 });
 
-const ratCaptain = foe('rat-captain', 'crown', 'red', [7, 6, 5, 6], {
-  skills: { melee: 2, fencing: 3 },
-  weapons: ['rapier'],
-  armour: 'light',
-});
+const ratCaptain = {
+  ...foe('rat-captain', 'crown', 'red', [7, 6, 5, 6], {
+    skills: { melee: 2, fencing: 3 },
+    weapons: ['rapier'],
+    armour: 'light',
+  }),
+  leader: true,
+};
 
 const foes = [
   ratBandit,

@@ -1,4 +1,5 @@
 import type { OptionSpec } from '../../engine/game.ts';
+import { MORALE_OPTION } from '../../engine/morale/terms.ts';
 
 export const options = [
   { id: 'armourPenalty', rule: 'tassar/armour', choices: ['physical', 'all'] },
@@ -7,6 +8,7 @@ export const options = [
   { id: 'firstAid', rule: 'tassar/healing', choices: ['once', 'unlimited'] },
   { id: 'fallInjuries', rule: 'tassar/fall', choices: ['per-metre', 'table'] },
   { id: 'escapeEnds', rule: 'tassar/chase-end', choices: ['one-pursuit', 'chase'] },
+  MORALE_OPTION,
 ] as const satisfies readonly OptionSpec[];
 
 export type Options = { readonly [Spec in (typeof options)[number] as Spec['id']]: Spec['choices'][number] };

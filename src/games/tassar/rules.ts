@@ -1,4 +1,7 @@
 import type { Host } from '../../engine/host.ts';
+import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
+import { keepCount } from '../../engine/morale/losses.ts';
+import type { MoraleCommand } from '../../engine/morale/types.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { derivedOf } from './derived.ts';
 import { asAction } from './rules/action.ts';
@@ -16,6 +19,7 @@ import { land, swoop, takeOff } from './rules/flyers.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
+import { morale } from './rules/morale.ts';
 import { crouch, dropProne, move, stand } from './rules/movement.ts';
 import { dismount, mount } from './rules/riding.ts';
 import { endFight, freshScene, nextRound, settle, startFight } from './rules/round.ts';
@@ -30,6 +34,8 @@ import type { Command, CommandOf, State, Tassar } from './types.ts';
 
 type Handler<C> = (state: State, command: C, io: Host) => boolean | undefined | void;
 
+const byMorale: Handler<MoraleCommand> = (state, command, io) => runMorale(rules, state, command, io);
+
 const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } = {
   check: makeCheck,
 
@@ -40,6 +46,10 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   wait,
   interrupt,
   'snap-out': snapOut,
+  morale: byMorale,
+  'run-away': byMorale,
+  'give-up': byMorale,
+  rejoin: byMorale,
 
   attack: asAction(attack),
   tackle: asAction(tackle),
@@ -97,7 +107,11 @@ export const rules: Rules<Tassar> = {
   id: 'tassar',
   board: boardRules,
   run,
-  settle,
+  morale,
+  settle(state, io) {
+    settle(state, io);
+    keepCount(morale, state);
+  },
   tidy,
   freshStatus,
   freshScene,
@@ -111,5 +125,5 @@ export const rules: Rules<Tassar> = {
   hoursToRecover,
   round: ({ scene }) => scene.round,
   acting: ({ scene }) => (scene.current === null ? [] : [scene.current]),
-  decide,
+  decide: (state, character) => dueCommand(morale, state, character) ?? decide(state, character),
 };

@@ -33,7 +33,7 @@ const foe = (id: string, emblem: Emblem, colour: Colour, sheet: Sheet): ReadyFoe
 });
 
 // oxfmt-ignore
-const ENFORCER = foe('enforcer', 'skull', 'red', sheetOf([7, 4, 5], { 'gun-combat': 3, 'unarmed-attack': 1, 'ranged-defence': 2 }, ['shotgun', 'knife'], wearing('thick-clothes')));
+const ENFORCER = { ...foe('enforcer', 'skull', 'red', sheetOf([7, 4, 5], { 'gun-combat': 3, 'unarmed-attack': 1, 'ranged-defence': 2 }, ['shotgun', 'knife'], wearing('thick-clothes'))), leader: true };
 // oxfmt-ignore
 const GUNMAN = foe('gunman', 'mask', 'grey', sheetOf([5, 4, 3], { 'gun-combat': [2, 'pistol'], 'ranged-defence': 1 }, ['heavy-pistol'], { traits: { 'not-so-tough': 1 } }));
 

@@ -1,5 +1,7 @@
 import { characterOf } from '../../engine/cast.ts';
 import type { Host } from '../../engine/host.ts';
+import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
+import { keepCount } from '../../engine/morale/losses.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { takeAction } from './rules/action.ts';
 import { aim, draw, fullDefence, otherAction, reload } from './rules/actions.ts';
@@ -15,6 +17,7 @@ import { passTime, spendEnergy } from './rules/healing.ts';
 import { collision, fall } from './rules/impacts.ts';
 import { firstAid, surgery, tend } from './rules/medicine.ts';
 import { hoursToRecover } from './rules/mending.ts';
+import { morale } from './rules/morale.ts';
 import { dropProne, moveAlone } from './rules/movement.ts';
 import { endFight, nextRound, settle, startFight } from './rules/round.ts';
 import { freshStatus, hpLost, isDead, isDown } from './rules/status.ts';
@@ -58,6 +61,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'start-fight': return startFight(state, io);
     case 'next-round': return nextRound(state, io);
     case 'end-fight': return endFight(state, io);
+    case 'morale': case 'run-away': case 'give-up': case 'rejoin': return runMorale(rules, state, command, io);
     case 'damage': return directDamage(state, command, io);
     case 'fall': return fall(state, command, io);
     case 'collision': return collision(state, command, io);
@@ -72,9 +76,13 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
 export const rules: Rules<TriStat> = {
   id: 'tristat',
   board: boardRules,
-  settle,
+  morale,
+  settle(state, io) {
+    settle(state, io);
+    keepCount(morale, state);
+  },
   tidy,
-  decide,
+  decide: (state, character) => dueCommand(morale, state, character) ?? decide(state, character),
   hoursToRecover,
   freshStatus,
   freshScene: () => ({ fight: null, holds: [], modifiers: [] }),

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { WITH_MORALE } from '../../engine/morale/terms.ts';
 import type { newState } from '../../engine/new-state.ts';
 import type { Language } from '../../engine/text.ts';
 import { loadGame } from '../../games/index.ts';
@@ -7,7 +8,10 @@ import { translatorFor } from '../app/language.tsx';
 
 async function add(home: Home, game: Game, setup: Parameters<typeof newState>[1]): Promise<string> {
   // It places a cast on a board, and so would bring all the geometry to the first screen.
-  const state = (await import('../../engine/new-state.ts')).newState(game, setup);
+  const state = (await import('../../engine/new-state.ts')).newState(game, {
+    ...setup,
+    options: WITH_MORALE,
+  });
   const { newCampaign, writeCampaignFile } = await import('../../files/campaign/format.ts');
   return (await home.add(new Blob([writeCampaignFile(newCampaign(game, state))]))).id;
 }

@@ -5,7 +5,6 @@ import { rowName } from '../../../engine/text.ts';
 import { WEEK } from '../rules/injury.ts';
 import { canMelee, opponentsOf } from '../rules/melee.ts';
 import { canCarry } from '../rules/riding.ts';
-import { isPresent } from '../rules/status.ts';
 import { weaponName, weaponsOf } from '../rules/weapons.ts';
 import { ABSENCES, POSTURES, SEATS, WATER } from '../terms.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
@@ -124,7 +123,7 @@ function hazards({ id: who, status }: Character): TassarOffer[] {
 }
 
 function fightTools(state: State, character: Character): TassarOffer[] {
-  const { id: who, status } = character;
+  const who = character.id;
   const others = othersThan(state, character).filter((other) => canMelee(state, other));
   const engage = offer('engage', 'people', 'tassar/flee', 'gm', (form) => ({
     do: 'set-status',
@@ -133,17 +132,7 @@ function fightTools(state: State, character: Character): TassarOffer[] {
       initial: idsOf(opponentsOf(state, character)),
     }),
   }));
-  return [
-    ...when(canMelee(state, character) && others.length > 0, engage),
-    ...when(
-      state.scene.round !== null && isPresent(character),
-      offer('surrender', 'flag', 'tassar/flee', 'gm', { do: 'set-status', who, absent: 'surrendered' }),
-    ),
-    ...when(
-      status.absent !== null,
-      offer('rejoin', 'fight', 'tassar/flee', 'gm', { do: 'set-status', who, absent: null }),
-    ),
-  ];
+  return when(canMelee(state, character) && others.length > 0, engage);
 }
 
 /** Someone in the water needs seeing to at once, so these stay in view. In a fight each round rolls by itself. */

@@ -1,4 +1,6 @@
 import type { Display } from '../../../engine/display.ts';
+import { dueOffers, sideOffers, withdrawalOffers } from '../../../engine/morale/offers.ts';
+import { rules } from '../rules.ts';
 import type { Tassar } from '../types.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
@@ -12,8 +14,12 @@ export const display: Display<Tassar> = {
   board: boardDisplay,
   card,
   scene,
-  offers,
-  sceneOffers,
+  offers: (state, who) => [
+    ...dueOffers(rules, state, who),
+    ...offers(state, who),
+    ...withdrawalOffers(rules, state, who),
+  ],
+  sceneOffers: (state) => [...sceneOffers(state), ...sideOffers(rules, state)],
   campOffers,
   retell,
   gear,

@@ -130,11 +130,6 @@ export default {
     '{{who}} är helt i skydd.',
     '{{who}} on kokonaan suojassa.',
   ],
-  'bar.gone': [
-    '{{who}} is not in the fight.',
-    '{{who}} är inte med i striden.',
-    '{{who}} ei ole mukana taistelussa.',
-  ],
   'refusal.defence-in-chase': [
     'In a chase the target resists with its chase value, so leave the defence out.',
     'I en jakt gör målet motstånd med sitt jaktvärde, så utelämna försvaret.',

@@ -151,8 +151,6 @@ export default {
   'offer.add-injury': ['Give a serious injury', 'Ge en allvarlig skada', 'Anna vakava vamma'],
   'offer.mend-injury': ['Remove a serious injury', 'Ta bort en allvarlig skada', 'Poista vakava vamma'],
   'offer.engage': ['Set who is in melee', 'Ändra närstrid', 'Muuta lähitaistelua'],
-  'offer.surrender': ['Give up', 'Ge upp', 'Antaudu'],
-  'offer.rejoin': ['Join in again', 'Var med igen', 'Tule taas mukaan'],
   'offer.set-status': ['Set by hand', 'Ändra för hand', 'Aseta käsin'],
   'ask.amount': ['Wounds, past armour', 'KP, förbi rustningen', 'Vauriopisteet haarniskan ohi'],
   'ask.height': ['Height in dm', 'Fallhöjd i dm', 'Korkeus, dm'],

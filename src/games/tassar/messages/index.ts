@@ -1,4 +1,5 @@
 import board from '../../../engine/board/wordings.ts';
+import morale from '../../../engine/morale/wordings.ts';
 import retelling from '../../../engine/retelling-wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
@@ -18,6 +19,7 @@ import tables from './tables.ts';
 
 export const topics = [
   board,
+  morale,
   actions,
   moves,
   attacks,

@@ -89,8 +89,6 @@ export default {
   'condition.waiting': ['Waiting', 'Väntar', 'Odottaa'],
   'condition.engaged': ['In melee', 'I närstrid', 'Lähitaistelussa'],
   'condition.aside': ['Not taking part', 'Deltar inte', 'Ei mukana'],
-  'condition.fled': ['Has fled', 'Har flytt', 'Paennut'],
-  'condition.surrendered': ['Has given up', 'Har gett upp', 'Antautunut'],
   'harm.taken_one': ['{{count}} wound', '{{count}} KP', '{{count}} vauriopiste'],
   'harm.taken_other': ['{{count}} wounds', '{{count}} KP', '{{count}} vauriopistettä'],
   'harm.healed_one': ['{{count}} wound healed', '{{count}} KP läks', '{{count}} vauriopiste paranee'],

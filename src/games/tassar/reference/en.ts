@@ -1,3 +1,4 @@
+import { morale } from '../../../engine/morale/reference-en.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 
 export default {
@@ -547,6 +548,9 @@ export default {
           gist: 'After a hit, a failed trick or a special failure. Wounds = failed by + attack value.',
         },
       ),
+    ),
+    morale(
+      'Those who flee get the free attacks of everyone who is in melee with them, and take their passengers along. The frozen, the drowning and those who are carried in the air give up instead. To go after them, start a chase.',
     ),
     group(
       'The board',

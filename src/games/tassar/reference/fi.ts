@@ -1,3 +1,4 @@
+import { morale } from '../../../engine/morale/reference-fi.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 
 export default {
@@ -567,6 +568,9 @@ export default {
           gist: 'Osuman, pilalle menneen tempun tai erityisen epäonnistumisen jälkeen. Vauriot = ylitys + hyökkäysarvo.',
         },
       ),
+    ),
+    morale(
+      'Pakenevat saavat ilmaisen hyökkäyksen jokaiselta, jonka kanssa ovat lähitaistelussa, ja vievät matkustajansa mukanaan. Jähmettyneet, hukkuvat ja ilmassa kannettavat antautuvat. Perään pääsee aloittamalla takaa-ajon.',
     ),
     group(
       'Pelilauta',

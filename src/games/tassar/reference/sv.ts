@@ -1,3 +1,4 @@
+import { morale } from '../../../engine/morale/reference-sv.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 
 export default {
@@ -559,6 +560,9 @@ export default {
           gist: 'Efter träff, missat trick eller särskilt misslyckande. KP = det du missade med + AV.',
         },
       ),
+    ),
+    morale(
+      'De som flyr utsätts för gratisanfall från alla som de är i närstrid med, och tar sina passagerare med sig. Den som står som förstenad, drunknar eller bärs i luften ger upp i stället. Starta en jakt för att sätta efter dem.',
     ),
     group(
       'Spelplanen',

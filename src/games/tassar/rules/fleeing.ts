@@ -13,7 +13,7 @@ import { onTurn } from './turn.ts';
 
 const RULE = 'tassar/flee';
 
-function allLeftBy(state: State, actor: Character): Clinch[] {
+export function allLeftBy(state: State, actor: Character): Clinch[] {
   const survey = surveyFor(state);
   return survey && isOnTheBoard(state, actor)
     ? reachesLeft(survey, actor, undefined, true)

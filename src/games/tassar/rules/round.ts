@@ -69,12 +69,18 @@ function leaveChase(state: State): void {
   state.scene.chase = null;
 }
 
+/** morale/withdrawal: with its switch on, those who fled or gave up stay out if there is a fight without them. */
+function admitEveryone(state: State): void {
+  for (const { status } of state.cast) if (status.absent === 'aside') status.absent = null;
+  if (state.options.morale === 'off' || !hasTwoSides(state)) admit(state, state.cast);
+}
+
 /** Unless the fighters are named, everyone joins in, or everyone who is still in the chase. */
 export function startFight(state: State, command: CommandOf<'start-fight'>, io: Host): void {
   if (inFight(state)) refuse('refusal.fight-on');
   const fighters = command.fighters?.map((id) => characterOf(state, id));
   if (state.scene.chase) leaveChase(state);
-  else if (!fighters) for (const { status } of state.cast) status.absent = null;
+  else if (!fighters) admitEveryone(state);
   if (fighters) admit(state, fighters);
   barIf(io, !hasTwoSides(state) && { rule: 'tassar/initiative', reason: 'bar.one-side' });
   io.record?.({ key: 'event.fight', rule: 'tassar/initiative', tone: 'heading' });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, subject, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { moraleCommands } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -170,4 +171,4 @@ const camp = [
   }),
 ];
 
-export const commandSchemas = [...checks, ...rounds, ...actions, ...chases, ...harm, ...camp];
+export const commandSchemas = [...checks, ...rounds, ...actions, ...chases, ...harm, ...camp, ...moraleCommands];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { fields, open, subject, touching, veiled } from '../../../engine/audience.ts';
+import { fields, open, secret, subject, touching, veiled } from '../../../engine/audience.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { moraleRecord } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -95,4 +96,5 @@ export const sceneSchema = fields({
   /** Those who waited and have now broken in. */
   interrupting: open(characterRefs),
   chase: open(chase.nullable()),
+  morale: secret(moraleRecord.optional()),
 });

@@ -3,7 +3,7 @@ import { isStandIn } from '../../../engine/rows.ts';
 import { listOf, say, type Text } from '../../../engine/text.ts';
 import { hidesArmour, stoppedBy } from '../rules/armour.ts';
 import { losesNextTurn } from '../rules/round.ts';
-import { epOf, hpOf, isDown, LAST_BREATH } from '../rules/status.ts';
+import { epOf, hpOf, isPresent, LAST_BREATH } from '../rules/status.ts';
 import { turnOf } from '../rules/turn.ts';
 import { inHand, isArmed, shotsLeft, weaponName, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
@@ -35,7 +35,7 @@ function hasAction(state: Campaign, who: Fighter): boolean | undefined {
   const { fight } = state.scene;
   const turn = turnOf(state, who);
   if (turn) return !turn.acted;
-  if (!fight || isDown(state, who)) return undefined;
+  if (!fight || !isPresent(state, who)) return undefined;
   const toCome = fight.slots.some((slot) => !slot.begun && slot.who.includes(who.id));
   return toCome && !losesNextTurn(state, who);
 }

@@ -72,5 +72,7 @@ function ofTheStanding(state: Campaign, who: Fighter): (Condition | false)[] {
 export function conditionsOf(state: Campaign, who: Fighter): Condition[] {
   if (isDead(state, who)) return [condition('dead', 'tristat/hit-points', 'bad')];
   const own = isDown(state, who) ? ofTheFallen(state, who) : ofTheStanding(state, who);
+  const { absent } = who.status;
+  if (absent) own.unshift(condition(absent, 'morale/withdrawal', 'plain'));
   return [...own.flatMap((each) => each || []), ...ofHolds(state, who)];
 }

@@ -6,7 +6,7 @@ import type { CharacterId, NamedModifier, RuleId } from '../../../engine/state.t
 import { type IdUnder, say, words } from '../../../engine/text.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { moveObstacles } from '../rules/movement.ts';
-import { isDead, isDown } from '../rules/status.ts';
+import { isDead, isPresent } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { weaponName } from '../rules/weapons.ts';
 import { likelyTarget } from '../tactics/targets.ts';
@@ -33,14 +33,15 @@ export const weaponOptions = (weapons: readonly Weapon[]): FieldOption[] =>
 
 /** The living others: enemies who are up first. */
 export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
-  const rank = (other: Fighter): number => Number(isDown(state, other)) * 2 + Number(other.side === who.side);
+  const rank = (other: Fighter): number =>
+    Number(!isPresent(state, other)) * 2 + Number(other.side === who.side);
   return state.cast
     .filter((other) => other !== who && !isDead(state, other))
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
 export const isEnemy = (state: Campaign, who: Fighter, other: Fighter): boolean =>
-  other.side !== who.side && !isDown(state, other);
+  other.side !== who.side && isPresent(state, other);
 
 /** Only enemies who are up are shown at first, which keeps the form short. A board suggests one whom `weapon` can reach. */
 export function askTarget(

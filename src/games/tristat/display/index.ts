@@ -1,4 +1,6 @@
 import type { Display } from '../../../engine/display.ts';
+import { dueOffers, sideOffers, withdrawalOffers } from '../../../engine/morale/offers.ts';
+import { rules } from '../rules.ts';
 import type { TriStat } from '../types.ts';
 import { board } from './board.ts';
 import { campOffers } from './camp-offers.ts';
@@ -14,8 +16,12 @@ export const display: Display<TriStat> = {
   board,
   card,
   scene,
-  offers,
-  sceneOffers,
+  offers: (state, who) => [
+    ...dueOffers(rules, state, who),
+    ...offers(state, who),
+    ...withdrawalOffers(rules, state, who),
+  ],
+  sceneOffers: (state) => [...sceneOffers(state), ...sideOffers(rules, state)],
   campOffers,
   outlook,
   retell,

@@ -1,4 +1,5 @@
 import board from '../../../engine/board/wordings.ts';
+import morale from '../../../engine/morale/wordings.ts';
 import retelling from '../../../engine/retelling-wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
@@ -16,6 +17,7 @@ import wrestling from './wrestling.ts';
 
 export const topics = [
   board,
+  morale,
   actions,
   attacks,
   onBoard,

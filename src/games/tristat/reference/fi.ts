@@ -1,3 +1,4 @@
+import { morale } from '../../../engine/morale/reference-fi.ts';
 import {
   baseGame,
   group,
@@ -625,6 +626,9 @@ export default {
         ],
         { example: 'Mind 7 ja Soul 6 palauttavat 7 EP tunnissa.' },
       ),
+    ),
+    morale(
+      'Pakenevat irtautuvat lähitaistelusta ja päästävät otteensa. Kiinni pidetyt, alistetut ja toimintakyvyttömät antautuvat. Takaisin tuotu toimii seuraavasta kierroksesta alkaen. Kysymys odottaa, kunnes alkaneet samanaikaiset teot on tehty.',
     ),
     board,
   ],

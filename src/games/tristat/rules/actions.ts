@@ -9,13 +9,17 @@ import { isInSight } from './board/measure.ts';
 import { viewOf } from './board/view.ts';
 import { fillHands, needHands } from './hands.ts';
 import { HANDS, isPinned } from './holds.ts';
+import { hasFled } from './status.ts';
 import { tiedOf } from './tie.ts';
 import { copiesOf, isArmed, namedWeapon, setShots, shotsLeft, weaponName, weaponOf } from './weapons.ts';
 
 const ROUNDS_A_TURN = 2;
 
-export function targetOf({ state, actor }: Action, id: CharacterId): Fighter {
-  return id === actor.id ? refuse('refusal.self') : characterOf(state, id);
+export function targetOf({ state, io, actor }: Action, id: CharacterId): Fighter {
+  const target = id === actor.id ? refuse('refusal.self') : characterOf(state, id);
+  if (hasFled(target) && state.scene.fight)
+    io.bar('morale/withdrawal', say('bar.gone', { who: nameOf(target) }));
+  return target;
 }
 
 export function barIfPinned({ io, actor, footing }: Action): void {

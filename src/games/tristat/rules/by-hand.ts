@@ -42,6 +42,7 @@ function setHold(state: Campaign, who: Fighter, { heldBy, pinned }: Changes): vo
 /** Only a turn that is still to come can be moved, so that nobody gets two. */
 function setInitiative(state: Campaign, who: Fighter, initiative: number, io: Host): void {
   const fight = state.scene.fight ?? refuse('refusal.no-fight');
+  if (who.status.absent) refuse(say('bar.gone', { who: nameOf(who) }), 'morale/withdrawal');
   const slot = fight.slots.find((each) => each.who.includes(who.id));
   if (slot?.begun) refuse(say('refusal.turn-has-come', { who: nameOf(who) }), 'tristat/initiative');
   if (slot) slot.who = slot.who.filter((id) => id !== who.id);

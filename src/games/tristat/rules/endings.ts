@@ -1,11 +1,12 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
+import { isHero } from '../../../engine/state.ts';
 import type { Campaign, Fighter, Footing, Miss } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { breakHolds, letGo } from './holds.ts';
 import { areOnBoard, leaveMelee, pair, unpair, walkOut } from './melee.ts';
 import { tickShock } from './shock.ts';
-import { freshCombat, isDead, isDown } from './status.ts';
+import { freshCombat, hasFled, isDead, isDown } from './status.ts';
 import { tieOf } from './tie.ts';
 import { dropWeapon, setDropped } from './weapons.ts';
 
@@ -37,10 +38,22 @@ export function endByFalling(state: Campaign, who: Fighter, io: Host): void {
   unpair(state, who);
 }
 
+/** morale/withdrawal: someone who has given up can still be held. */
+export function endByLeaving(state: Campaign, who: Fighter, io: Host): void {
+  const { status, id } = who;
+  status.combat.stance = null;
+  status.combat.aimAt = null;
+  breakHolds(state, ({ holder, held }) => holder === id || (held === id && hasFled(who)), io);
+  unpair(state, who);
+}
+
 /** Follows every command, except in the middle of a tie. */
 export function endForTheFallen(state: Campaign, io: Host): void {
   if (tieOf(state)) return;
-  for (const who of state.cast) if (!canRoll(state, who)) endByFalling(state, who, io);
+  for (const who of state.cast) {
+    if (!canRoll(state, who)) endByFalling(state, who, io);
+    if (who.status.absent && state.scene.fight) endByLeaving(state, who, io);
+  }
 }
 
 /** All that was put off while the tie lasted. Off the board, a blow at someone who moved meanwhile leaves no melee. */
@@ -72,12 +85,15 @@ export function forgetMisses({ scene }: Campaign, isOver: (miss: Miss) => boolea
   if (scene.misses.length === 0) delete scene.misses;
 }
 
-/** Wounds, shock and holds outlast a fight; its own clocks and its melees don't. */
+/** Wounds, shock and holds outlast a fight; its own clocks and its melees don't. Foes who fled or gave up stay that way. */
 export function endWithTheFight(state: Campaign, io: Host): void {
   endTie(state, io);
   forgetMisses(state);
   state.scene.fight = null;
-  for (const { status } of state.cast) status.combat = freshCombat();
+  for (const who of state.cast) {
+    who.status.combat = freshCombat();
+    if (who.status.absent && isHero(who)) who.status.absent = null;
+  }
 }
 
 /** Even a minute outlasts holds and all that is counted in rounds, and is enough to get up, pick up and reload. */

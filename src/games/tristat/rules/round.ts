@@ -1,6 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
+import { makeRoom } from '../../../engine/morale/commands.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { part } from '../../../engine/sum.ts';
 import { listOf, words } from '../../../engine/text.ts';
@@ -8,8 +9,9 @@ import { statsOf } from '../stats.ts';
 import type { Campaign, Fight, Fighter } from '../types.ts';
 import { canRoll, hasTiedAction } from './ability.ts';
 import { settleCloseness } from './board/closeness.ts';
+import { boardRules } from './board/view.ts';
 import { endForTheFallen, endTie, endWithTheFight, forgetMisses } from './endings.ts';
-import { isDown } from './status.ts';
+import { isDown, isPresent } from './status.ts';
 import { beginTurn, finishTurn, turnRound } from './turn.ts';
 
 export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
@@ -49,7 +51,7 @@ function beginRound(state: Campaign, round: number, io: Host): void {
   forgetMisses(state);
   const able: Fighter[] = [];
   for (const who of state.cast) {
-    if (isDown(state, who)) {
+    if (!isPresent(state, who)) {
       fight.absent.push(who.id);
       who.status.combat.fumbled = false;
     } else able.push(who);
@@ -101,7 +103,7 @@ function beginNextSlot(state: Campaign, fight: Fight, io: Host): boolean {
 
 /** Someone who falls in a tie is in the fight until their own action in it is done. */
 const isInTheFight = (state: Campaign, who: Fighter): boolean =>
-  !isDown(state, who) || hasTiedAction(state, who);
+  isPresent(state, who) || hasTiedAction(state, who);
 
 function isContested(state: Campaign): boolean {
   let side: string | undefined;
@@ -115,8 +117,16 @@ function isContested(state: Campaign): boolean {
 
 const isAnyoneUp = ({ turns }: Fight): boolean => turns.some(({ waiting }) => !waiting);
 
+/** morale/withdrawal: those who fled or gave up are in a new fight only if there is nobody else to fight. */
+function recallEveryone(state: Campaign, io: Host): void {
+  const away = state.cast.filter(({ status }) => status.absent);
+  for (const { status } of away) status.absent = null;
+  makeRoom(boardRules, state, away, io);
+}
+
 export function startFight(state: Campaign, io: Host): void {
   if (state.scene.fight) refuse('refusal.already-fighting');
+  if (!isContested(state)) recallEveryone(state, io);
   if (!isContested(state)) refuse('refusal.two-sides');
   io.record?.({ key: 'event.fight-starts', rule: 'tristat/initiative', tone: 'heading' });
   beginRound(state, 1, io);
@@ -141,9 +151,9 @@ export function endFight(state: Campaign, io: Host): void {
   endWithTheFight(state, io);
 }
 
-function decideFight(state: Campaign, io: Host): void {
+export function decideFight(state: Campaign, io: Host): void {
   if (io.record) {
-    const standing = state.cast.filter((who) => !who.hidden && !isDown(state, who));
+    const standing = state.cast.filter((who) => !who.hidden && isPresent(state, who));
     const names = listOf(standing.map(({ name }) => words(name)));
     const key = standing.length > 0 ? 'event.fight-decided' : 'event.fight-ends';
     io.record({ key, values: { names }, tone: 'heading' });

@@ -33,6 +33,7 @@ export const freshStatus = (): Status => ({
   tended: false,
   dead: false,
   armourRevealed: false,
+  absent: null,
   combat: freshCombat(),
   recovery: { reviveTried: false, untilSurgery: 0, nursedMinutes: 0, restedMinutes: 0 },
 });
@@ -56,6 +57,12 @@ export function isDown(state: Campaign, who: Fighter): boolean {
   const { dead, knockedOut, wounds } = who.status;
   return dead || knockedOut > 0 || (wounds.length > 0 && hpOf(state, who) < 0);
 }
+
+/** Up, and has neither fled nor given up. */
+export const isPresent = (state: Campaign, who: Fighter): boolean =>
+  !who.status.absent && !isDown(state, who);
+
+export const hasFled = ({ status }: Fighter): boolean => status.absent === 'fled';
 
 /** Unconscious from wounds, as opposed to a knock-out. */
 export const isBelowZero = (state: Campaign, who: Fighter): boolean =>

@@ -7,7 +7,7 @@ import { breakStretchedHolds } from './board/closeness.ts';
 import { forgetMisses } from './endings.ts';
 import { forgetBrokenPairs } from './melee.ts';
 import { openTurn, rollInitiative, takeSlot } from './round.ts';
-import { isDown } from './status.ts';
+import { isPresent } from './status.ts';
 import { tiedOf } from './tie.ts';
 import { copiesOf, droppedBy, inHand, isArmed, setDropped } from './weapons.ts';
 
@@ -60,7 +60,7 @@ function forgetLostWeapons(state: Campaign, who: Fighter): void {
 
 /** A newcomer whose initiative has gone by may act at any gap, like someone who waited. */
 function seat(state: Campaign, fight: Fight, who: Fighter, io: Host): void {
-  if (isDown(state, who)) return void fight.absent.push(who.id);
+  if (!isPresent(state, who)) return void fight.absent.push(who.id);
   if (takeSlot(fight, who, rollInitiative(state, who, io)).begun) openTurn(state, fight, who, true, io);
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { moraleCommands } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -51,6 +52,7 @@ export const commands = [
   command('start-fight', {}),
   command('next-round', {}),
   command('end-fight', {}),
+  ...moraleCommands,
   command('check', {
     by,
     ...rolled,

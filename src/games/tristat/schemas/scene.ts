@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fields, open, secret, subject, touching, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
+import { moraleRecord } from '../../../engine/morale/schema.ts';
 import { characterRef, characterRefs, identifier, shortText, whole } from '../../../engine/schema-parts.ts';
 
 const flag = z.boolean().optional();
@@ -73,7 +74,7 @@ const fight = fields({
   round: open(z.int().min(1)),
   /** Highest first. */
   slots: open(z.array(fields({ initiative: veiled(z.int().nullable(), null), who: subject(characterRefs), begun: open(z.boolean()) }))),
-  /** Those who have no turn this round: down when it began, or revived since. */
+  /** Those who have no turn this round: out when it began, or since. */
   absent: open(characterRefs),
   /** The turns that have come up and not ended. */
   turns: open(z.array(turn)),
@@ -91,4 +92,5 @@ export const scene = fields({
   holds: open(holds),
   modifiers: open(z.array(sceneModifier)),
   misses: secret(z.array(miss).optional()),
+  morale: secret(moraleRecord.optional()),
 });

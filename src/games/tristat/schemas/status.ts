@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fields, open, veiled } from '../../../engine/audience.ts';
+import { WITHDRAWALS } from '../../../engine/morale/terms.ts';
 import { characterRef, characterRefs, rowRef, whole } from '../../../engine/schema-parts.ts';
 
 const count = z.int().min(0);
@@ -69,6 +70,8 @@ export const status = fields({
   /** By the GM's word or since before an edit, whatever the HP. */
   dead: veiled(z.boolean()),
   armourRevealed: veiled(z.boolean()),
+  /** Out of the fight without being down. */
+  absent: open(z.enum(WITHDRAWALS).nullable().optional()),
   combat: open(combat),
   recovery: veiled(recovery),
 });

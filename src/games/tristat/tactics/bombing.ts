@@ -5,7 +5,7 @@ import { radiusOf } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { areaOf, foundIn, gapTo } from '../rules/board/measure.ts';
 import { found, reachWith, type View } from '../rules/board/view.ts';
-import { isDown } from '../rules/status.ts';
+import { isPresent } from '../rules/status.ts';
 import { isRanged, longestShot } from '../rules/weapons.ts';
 import type { Fighter, Weapon } from '../types.ts';
 import { likeliestFirst } from './approach.ts';
@@ -58,7 +58,7 @@ function spotsAround(marks: readonly Point[], friends: readonly Point[], span: n
 export function bestBombing(view: View, weapon: Weapon, fewest = 1): Bombing | undefined {
   const { state, board, self } = view;
   const isFriend = ({ side }: Fighter): boolean => side === self.side;
-  const counts = (other: Fighter): boolean => !isFriend(other) && !other.hidden && !isDown(state, other);
+  const counts = (other: Fighter): boolean => !isFriend(other) && !other.hidden && isPresent(state, other);
   const placesOf = (some: (other: Fighter) => boolean): Point[] =>
     likeliestFirst(
       view,

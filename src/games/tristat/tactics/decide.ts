@@ -5,7 +5,7 @@ import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
 import { meleeWith } from '../rules/melee.ts';
-import { hpOf, isDown } from '../rules/status.ts';
+import { hpOf, isPresent } from '../rules/status.ts';
 import { tiedOf } from '../rules/tie.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
@@ -54,7 +54,9 @@ const isBadlyHurt = (state: Campaign, who: Fighter): boolean =>
 /** Only while a friend is fit to fight on, so that a side never stops attacking. */
 const shouldLieLow = (state: Campaign, who: Fighter): boolean =>
   isBadlyHurt(state, who) &&
-  state.cast.some((other) => other.side === who.side && !isBadlyHurt(state, other) && !isDown(state, other));
+  state.cast.some(
+    (other) => other.side === who.side && !isBadlyHurt(state, other) && isPresent(state, other),
+  );
 
 function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
   const by = who.id;

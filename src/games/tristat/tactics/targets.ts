@@ -2,7 +2,7 @@ import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
 import { fairPick, type Fray } from '../../../engine/targeting.ts';
 import { meleeWith } from '../rules/melee.ts';
-import { isDown } from '../rules/status.ts';
+import { isPresent } from '../rules/status.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
 
 export const FRAY: Fray<TriStat> = {
@@ -22,12 +22,12 @@ export const FRAY: Fray<TriStat> = {
   busyWith(state, who) {
     const { lastTarget, inMeleeWith } = who.status.combat;
     const other = lastTarget ?? inMeleeWith;
-    return other === null || isDown(state, who) ? null : other;
+    return other === null || !isPresent(state, who) ? null : other;
   },
 };
 
 export const isAgainst = (state: Campaign, who: Fighter, other: Fighter): boolean =>
-  other.side !== who.side && !isDown(state, other);
+  other.side !== who.side && isPresent(state, other);
 
 /** The hidden are known only to those whom they are in melee with, and to heroes with nobody else to fight. */
 const knowsOf = (state: Campaign, who: Fighter, other: Fighter): boolean =>

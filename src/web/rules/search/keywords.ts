@@ -100,6 +100,10 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tristat/healing': 'rest recovery | vila | lepo hoiva sairashoito parantaminen',
   'tristat/treatment': 'surgery first aid | kirurgi första hjälpen | leikkaus kirurgia ensiapu',
   'tristat/energy': 'ep | |',
+  'morale/losing-heart':
+    'morale courage rout panic boss | moral stridsmoral mod panik hövding | moraali taistelutahto rohkeus paniikki pomo',
+  'morale/withdrawal':
+    'surrender yield prisoner rejoin | kapitulera kapitulation fånge | antautua antautuminen vanki',
   'board/optional': 'map battlemap token | karta stridskarta pjäs | kartta taistelukartta nappula',
   'board/distance': 'measure ruler | mäta linjal | mitata mittaus viivain',
   'board/reach': 'adjacent | intill | vieressä',

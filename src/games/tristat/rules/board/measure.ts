@@ -16,7 +16,7 @@ import { GRENADE_RADIUS } from '../../tables.ts';
 import type { CommandOf, Fighter, TriStat, Weapon } from '../../types.ts';
 import type { Action } from '../action.ts';
 import { holdBetween } from '../holds.ts';
-import { isDead } from '../status.ts';
+import { hasFled, isDead } from '../status.ts';
 import { isRanged } from '../weapons.ts';
 import { found, reachWith, type View, viewOf } from './view.ts';
 
@@ -45,7 +45,7 @@ export const areaOf = (weapon: Weapon, at: Point): Circle => ({
 
 /** board/area: friends, the thrower, the hidden and the unconscious too. */
 export const livingIn = (survey: Survey<TriStat>, area: Circle): Fighter[] =>
-  caughtIn(survey, area).filter((each) => !isDead(survey.state, each));
+  caughtIn(survey, area).filter((each) => !isDead(survey.state, each) && !hasFled(each));
 
 /** As `livingIn`, with those in a tie where the action finds them. */
 export const foundIn = (view: View, area: Circle): Fighter[] =>

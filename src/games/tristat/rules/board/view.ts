@@ -14,7 +14,7 @@ import { characterOf } from '../../../../engine/cast.ts';
 import { same } from '../../../../engine/same.ts';
 import type { Campaign, Fighter, Tie, TriStat, Weapon } from '../../types.ts';
 import { holdBetween } from '../holds.ts';
-import { isDown } from '../status.ts';
+import { hasFled, isDown } from '../status.ts';
 import { tiedOf, tieOf } from '../tie.ts';
 import { isRanged } from '../weapons.ts';
 
@@ -48,7 +48,7 @@ export const boardRules: BoardRules<TriStat> = {
   applies: () => true,
   girth: () => 1,
   // Whoever falls in a tie is there until it is over.
-  takesRoom: (state, who) => !isDown(state, who) || tiedOf(state, who) !== undefined,
+  takesRoom: (state, who) => !hasFled(who) && (!isDown(state, who) || tiedOf(state, who) !== undefined),
   placed(state, who) {
     // What the GM sets holds at once, even in a tie.
     delete tiedOf(state, who)?.from;
