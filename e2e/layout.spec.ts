@@ -107,6 +107,6 @@ test('with 100 in a fight, Attack and whoever’s turn it is are in view', async
   await table.scene('start-fight');
   await table.answerAll();
   await expect(page.locator('[data-form="attack"] [data-submit]')).toBeInViewport({ ratio: 1 });
-  await page.locator('.character-card .card-name').last().click();
+  await page.locator('.crowd-mark').last().click();
   await expect(page.locator('.turn-order [aria-pressed="true"]')).toBeInViewport();
 });

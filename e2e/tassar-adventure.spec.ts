@@ -16,7 +16,11 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     const { state } = playSteps(scenario, seededDie(0), steps);
     for (const [at, name] of names.entries()) {
       const { wounds, faintLimit } = scenario.game.display.report(state, state.cast[at]!);
-      await expect(table.card(name).locator('.card-health')).toHaveText(`${wounds} av ${faintLimit} KP`);
+      await expect(table.card(name).locator('.card-health')).toHaveText(
+        wounds! > faintLimit!
+          ? `${wounds! - faintLimit!} KP för mycket`
+          : `${faintLimit! - wounds!} av ${faintLimit} kvar`,
+      );
     }
   };
   const roll = async (dice: Record<string, number[]>) => {

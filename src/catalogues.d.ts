@@ -15,6 +15,7 @@ declare module './engine/known.ts' {
     webBoard: typeof import('./web/board/messages/en.ts').default;
     webBoardEditor: typeof import('./web/board/editor/messages/en.ts').default;
     webCast: typeof import('./web/cast/messages/en.ts').default;
+    webCrowds: typeof import('./web/crowds/messages/en.ts').default;
     webFiles: typeof import('./web/files/messages/en.ts').default;
     webGamesTassarSheet: typeof import('./web/games/tassar/sheet/messages/en.ts').default;
     webGamesTristatSheet: typeof import('./web/games/tristat/sheet/messages/en.ts').default;

@@ -23,7 +23,11 @@ export function randomForm(die: Die, read: (text: Text) => void = () => {}, arou
       const initial = options.find(({ id }) => id === settings?.initial) ?? options[0]!;
       return (die(2) === 1 ? initial : pick(die, options)).id;
     },
-    who: (_name, label, candidates, settings) => (show(label, settings?.hint), pick(die, candidates)),
+    who(_name, label, candidates, settings) {
+      show(label, settings?.hint);
+      const unusual = settings?.unusual ?? [];
+      return pick(die, unusual.length > 0 && die(5) === 1 ? [...candidates, ...unusual] : candidates);
+    },
     several(_name, label, candidates, settings) {
       show(label, settings?.hint);
       return die(2) === 1

@@ -24,8 +24,13 @@ export class TablePage {
     return this.page.locator('.action-head h2');
   }
 
+  /** Someone's card, or their mark on their crowd's. */
   card(name: string) {
-    return this.page.getByRole('article', { name, exact: true });
+    return this.page.getByRole('article', { name, exact: true }).or(this.mark(name));
+  }
+
+  mark(name: string) {
+    return this.page.locator(`[data-mark="${name}"]`);
   }
 
   /** The open dialog, or else the page. */
@@ -80,7 +85,7 @@ export class TablePage {
   }
 
   async select(name: string) {
-    await this.tap(this.card(name).locator('.card-name'));
+    await this.tap(this.card(name).locator('.card-name').or(this.mark(name)));
   }
 
   private async find(offer: string, within: string, menu: string) {
@@ -123,11 +128,12 @@ export class TablePage {
     const control = field.locator('input, select');
     for (const value of values.map(String)) {
       if ((await control.count()) === 0) {
-        await this.tap(
-          field
-            .locator(`[data-option="${value}"]`)
-            .or(field.getByRole('button', { name: value, exact: true })),
-        );
+        const chip = field
+          .locator(`[data-option="${value}"]`)
+          .or(field.getByRole('button', { name: value, exact: true }));
+        const rest = field.locator('[data-rest][aria-expanded="false"]');
+        if ((await chip.count()) === 0 && (await rest.count()) > 0) await this.tap(rest);
+        await this.tap(chip);
       } else {
         this.taps += 2;
         await ((await field.locator('select').count()) > 0

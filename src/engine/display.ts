@@ -21,8 +21,10 @@ export type Condition = {
 };
 
 export type Gauge = {
-  /** Such as "4 of 11 wounds". */
+  /** As the game counts, such as "4 of 11 wounds". It is for where there is no bar. */
   readonly label: Text;
+  /** The figure beside the bar, which falls as the bar does, such as "7 of 11 left". */
+  readonly left: Text;
   /** The bar is full at `max` and empty at 0. Below 0 it goes on to `min`, where the character is dead. */
   readonly value: number;
   readonly max: number;

@@ -1,13 +1,18 @@
 import type { Point } from './board/types.ts';
 import type { Offer } from './display.ts';
-import type { FieldOption, FieldSettings, Form, NumberRange } from './form.ts';
+import type { FieldOption, FieldSettings, Form, NumberRange, WhoSettings } from './form.ts';
 import type { Command } from './perform.ts';
 import type { Character, CharacterId, NamedModifier } from './state.ts';
 import type { Text } from './text.ts';
 
 type Control =
   | { readonly kind: 'one'; readonly options: readonly FieldOption[]; readonly value: string }
-  | { readonly kind: 'who'; readonly candidates: readonly Character[]; readonly value: CharacterId }
+  /** One of the `unusual` is picked as `[id]`. So a pick of someone who then falls lapses, and isn't kept by mistake. */
+  | (WhoSettings & {
+      readonly kind: 'who';
+      readonly candidates: readonly Character[];
+      readonly value: CharacterId;
+    })
   | { readonly kind: 'several'; readonly candidates: readonly Character[]; readonly value: CharacterId[] }
   | { readonly kind: 'toggle'; readonly value: boolean }
   | (NumberRange & {
@@ -60,8 +65,11 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
         value: firstOf(options, picks[name], settings?.initial).id,
       }),
     who(name, label, candidates, settings) {
-      const chosen = firstOf(candidates, picks[name], settings?.initial);
-      add(name, label, settings, { kind: 'who', candidates, value: chosen.id });
+      const { initial, unusual = [], likeliest } = settings ?? {};
+      const [meant] = list<CharacterId>(name) ?? [];
+      const chosen =
+        unusual.find(({ id }) => id === meant) ?? firstOf(candidates, meant ?? picks[name], initial);
+      add(name, label, settings, { kind: 'who', candidates, initial, unusual, likeliest, value: chosen.id });
       return chosen;
     },
     several(name, label, candidates, settings) {

@@ -18,6 +18,14 @@ export type FieldSettings = {
   readonly hint?: Text;
 };
 
+export type WhoSettings<C extends Character = Character> = {
+  readonly initial?: CharacterId | null;
+  /** Those who may be picked too, but only on purpose, such as friends and the fallen for a blow. */
+  readonly unusual?: readonly C[];
+  /** Whom a long list begins with, after `initial`. It is called only when the list is shown. */
+  readonly likeliest?: () => readonly Character[];
+};
+
 export type NumberRange = {
   readonly min: number;
   readonly max: number;
@@ -44,7 +52,7 @@ export interface Form {
     name: string,
     label: Text,
     candidates: readonly C[],
-    settings?: FieldSettings & { readonly initial?: CharacterId | null },
+    settings?: FieldSettings & WhoSettings<C>,
   ): C;
 
   /** The ids, in the order in which they were picked. */

@@ -30,6 +30,9 @@ export function kindOf(name: string, names: readonly string[]): string {
 /** The 2 of Rat 2. */
 export const numberIn = (name: string): string | undefined => NUMBERED.exec(name)?.[2];
 
+/** The Rat of Rat 2, whether or not there are others. */
+export const nameBeforeNumber = (name: string): string => NUMBERED.exec(name)?.[1] ?? name;
+
 function numbered(kind: string, after: number, count: number, taken: readonly string[]): string[] {
   const names: string[] = [];
   for (let number = after + 1; names.length < count; number++) {

@@ -6,7 +6,7 @@ import { type Text, words } from '../../engine/text.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
-import { useGauge } from '../play/character-card.tsx';
+import { cardOf, useGauge } from '../play/cards.ts';
 import { Token } from './token.tsx';
 import { whereabouts } from './whereabouts.ts';
 
@@ -20,9 +20,9 @@ function CastToken({ survey, selected, character }: Props & { readonly character
     words(character.name),
     game.rules.acting(state).includes(character.id) && 'board.their-turn',
     ...whereabouts(game, survey, character, isPlaced(selected) ? selected : undefined),
-    gauge?.label,
+    gauge?.left,
     character.hidden && 'play.hidden',
-    ...game.display.card(state, character).conditions.map((condition) => condition.label),
+    ...cardOf(game, state, character).conditions.map((condition) => condition.label),
   ];
   return (
     <Token

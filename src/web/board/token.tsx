@@ -2,10 +2,10 @@ import './token.css';
 import { EyeOff } from 'lucide-react';
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import type { Board, Placed } from '../../engine/board/types.ts';
-import type { Gauge } from '../../engine/display.ts';
 import type { Game } from '../../engine/game.ts';
 import { numberIn } from '../../engine/names.ts';
 import { type Character, isHero, type State } from '../../engine/state.ts';
+import { cardOf, type ShownGauge } from '../play/cards.ts';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
 import { styleAt } from './canvas.tsx';
@@ -32,7 +32,7 @@ type Props = ComponentProps<'button'> & {
   readonly state: State;
   readonly board: Board;
   readonly character: Placed;
-  readonly gauge: Gauge | undefined;
+  readonly gauge: ShownGauge | undefined;
 };
 
 /** Someone on the board. Those who share a spot, as passengers do, are fanned out around the first. */
@@ -60,8 +60,7 @@ export function Token({ game, state, board, character, gauge, ...button }: Props
       {gauge && <HealthBar gauge={gauge} />}
       <span className="token-marks">
         {character.hidden && <EyeOff />}
-        {game.display
-          .card(state, character)
+        {cardOf(game, state, character)
           .conditions.slice(0, MOST_MARKS)
           .map((condition, index) => {
             const Icon = conditionIcon(condition);

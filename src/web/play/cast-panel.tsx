@@ -6,6 +6,8 @@ import { HEROES } from '../../engine/terms.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { CrowdCard } from '../crowds/crowd-card.tsx';
+import { fold, isCrowd } from '../crowds/fold.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { DieFace } from '../ui/dice.tsx';
@@ -53,14 +55,18 @@ function FoeButtons(): ReactNode {
   );
 }
 
+/** With more cards than this, they are kept brief so that they fit a laptop's screen. */
+const MOST_IN_FULL = 6;
+
 type Props = { readonly selected: Character | undefined; readonly onSelect: (id: CharacterId) => void };
 
 export function CastPanel({ selected, onSelect }: Props): ReactNode {
   const t = useT();
   const { state, view, isGm } = useTable();
   const sides = [...new Set([HEROES, ...state.cast.map(({ side }) => side)])];
+  const isBrief = state.cast.length > MOST_IN_FULL;
   return (
-    <section className="play-cast" aria-label={t('screen.cast')}>
+    <section className={isBrief ? 'play-cast brief-cards' : 'play-cast'} aria-label={t('screen.cast')}>
       {sides.map((side) => {
         const members = state.cast.filter((character) => character.side === side);
         return (
@@ -69,14 +75,18 @@ export function CastPanel({ selected, onSelect }: Props): ReactNode {
               <h2 className="grow">{side === HEROES || side === 'foes' ? t(`side.${side}`) : side}</h2>
               {side === HEROES && <RealDiceChip />}
             </div>
-            {members.map((member) => (
-              <CharacterCard
-                key={member.id}
-                character={member}
-                selected={member.id === selected?.id}
-                onSelect={holds(view.seat, member.id) ? () => onSelect(member.id) : undefined}
-              />
-            ))}
+            {fold(members).map((member) =>
+              isCrowd(member) ? (
+                <CrowdCard key={`crowd/${member.name}`} crowd={member} {...{ selected, onSelect }} />
+              ) : (
+                <CharacterCard
+                  key={member.id}
+                  character={member}
+                  selected={member.id === selected?.id}
+                  onSelect={holds(view.seat, member.id) ? () => onSelect(member.id) : undefined}
+                />
+              ),
+            )}
             {members.length === 0 && isGm && (
               <Empty icon={Users} text={t('play.no-heroes')}>
                 <Link className="button button-primary" to="/cast">

@@ -1,45 +1,15 @@
 import './character-card.css';
-import { EyeOff } from 'lucide-react';
+import { EyeOff, Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Card, Gauge } from '../../engine/display.ts';
-import type { Character, Health, Veil } from '../../engine/state.ts';
-import { say } from '../../engine/text.ts';
-import { allPending } from '../../table/view.ts';
+import type { Card } from '../../engine/display.ts';
+import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { conditionIcon } from '../board/condition-icons.ts';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
 import { Badge } from '../ui/notice.tsx';
-
-const ROUGH_SHARE: Readonly<Record<Health, number>> = {
-  unhurt: 4,
-  hurt: 3,
-  'badly-hurt': 1,
-  down: 0,
-  dead: 0,
-};
-
-function veiledGauge({ health, left, of }: Veil): Gauge | undefined {
-  if (left !== undefined && of !== undefined)
-    return { label: say('play.health-left', { left, of }), value: left, min: 0, max: of };
-  return health && { label: `health.${health}`, value: ROUGH_SHARE[health], min: 0, max: 4 };
-}
-
-/** With what a waiting action has done so far, as the log already tells of that. */
-export function useGauge(character: Character): Gauge | undefined {
-  const { game, state, view } = useTable();
-  const { id, veil } = character;
-  const waiting = allPending(view);
-  if (!veil)
-    return (
-      waiting.find(({ gauges }) => Object.hasOwn(gauges, id))?.gauges[id] ??
-      game.display.card(state, character).gauge
-    );
-  const harm = waiting
-    .flatMap(({ events }) => events)
-    .reduce((sum, event) => sum + (event.who === id ? (event.harm ?? 0) : 0), 0);
-  return veiledGauge({ ...veil, left: veil.left === undefined ? undefined : veil.left - harm });
-}
+import { cardOf, useGauge } from './cards.ts';
 
 export function CharacterHealth({ character }: { readonly character: Character }): ReactNode {
   const gauge = useGauge(character);
@@ -51,23 +21,28 @@ export function CardDetails({ card, veiled }: { readonly card: Card; readonly ve
   const t = useT();
   const facts = [card.holding ?? [], veiled ? [] : card.facts].flat();
   return (
-    <>
+    <div className="card-details">
       {facts.length > 0 && <p className="card-facts">{facts.map((fact) => t(fact)).join(' · ')}</p>}
       {card.conditions.length > 0 && (
         <p className="card-conditions">
-          {card.conditions.map(({ label, detail, tone }, index) => (
-            <Badge key={index} tone={tone}>
-              {t(label)}
-              {detail && !veiled && ` · ${t(detail)}`}
-            </Badge>
-          ))}
+          {card.conditions.map((condition, index) => {
+            const { label, detail, tone } = condition;
+            const Icon = conditionIcon(condition);
+            return (
+              <Badge key={index} tone={tone}>
+                <Icon size={13} strokeWidth={2.5} aria-hidden />
+                {t(label)}
+                {detail && !veiled && <span className="condition-detail"> · {t(detail)}</span>}
+              </Badge>
+            );
+          })}
         </p>
       )}
-    </>
+    </div>
   );
 }
 
-type CardProps = {
+type FaceProps = {
   readonly character: Character;
   readonly selected?: boolean;
   /** Makes the whole card a button. */
@@ -75,21 +50,16 @@ type CardProps = {
   readonly children?: ReactNode;
 };
 
-export function CharacterCard({ character, selected = false, onSelect, children }: CardProps): ReactNode {
+/** What a card says of someone, whether it is their own or their crowd's. */
+export function CardFace({ character, selected = false, onSelect, children }: FaceProps): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const { veil, name } = character;
-  const card = game.display.card(state, character);
+  const card = cardOf(game, state, character);
   const gauge = useGauge(character);
+  const action = t(card.hasAction ? 'play.has-action' : 'play.no-action');
   return (
-    <article
-      className="character-card"
-      aria-label={name}
-      data-colour={character.colour}
-      data-selected={selected}
-      data-acting={game.rules.acting(state).includes(character.id)}
-      data-down={game.rules.vitals(state, character).down}
-    >
+    <div className="card-face" data-down={game.rules.vitals(state, character).down}>
       <Emblem of={character} size={38} />
       <div className="grow">
         <div className="card-head">
@@ -102,22 +72,40 @@ export function CharacterCard({ character, selected = false, onSelect, children 
           )}
           {character.hidden && <EyeOff size={15} aria-label={t('play.hidden')} />}
           {card.hasAction !== undefined && (
-            <span
-              className="action-dot"
-              data-ready={card.hasAction}
-              title={t(card.hasAction ? 'play.has-action' : 'play.no-action')}
-            >
-              <span className="visually-hidden">
-                {t(card.hasAction ? 'play.has-action' : 'play.no-action')}
-              </span>
+            <span className="action-dot" data-ready={card.hasAction} title={action}>
+              <span className="visually-hidden">{action}</span>
             </span>
           )}
-          {gauge && <span className="card-health">{t(gauge.label)}</span>}
         </div>
-        {gauge && <HealthBar gauge={gauge} />}
+        {gauge && (
+          <div className="card-gauge">
+            <HealthBar gauge={gauge} />
+            <span className="card-health">
+              <Heart size={12} aria-hidden />
+              {t(gauge.left)}
+            </span>
+          </div>
+        )}
         <CardDetails card={card} veiled={veil !== undefined} />
         {children}
       </div>
+    </div>
+  );
+}
+
+export function CharacterCard(props: FaceProps): ReactNode {
+  const { game, state } = useTable();
+  const { character, selected = false } = props;
+  return (
+    <article
+      className="character-card"
+      aria-label={character.name}
+      data-colour={character.colour}
+      data-selected={selected}
+      data-acting={game.rules.acting(state).includes(character.id)}
+      data-down={game.rules.vitals(state, character).down}
+    >
+      <CardFace {...props} />
     </article>
   );
 }

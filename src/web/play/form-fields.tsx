@@ -3,8 +3,8 @@ import type { Field } from '../../engine/fill-form.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
+import { CharacterChip, WhoPicker } from '../crowds/who-picker.tsx';
 import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
-import { Emblem } from '../ui/emblem.tsx';
 import { Select, TextField } from '../ui/fields.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { ModifiersField } from './modifiers-field.tsx';
@@ -23,15 +23,12 @@ export function CharacterChips({ label, candidates, chosen, onTap }: CharacterCh
   return (
     <ChipGroup label={label}>
       {candidates.map((candidate) => (
-        <Chip
+        <CharacterChip
           key={candidate.id}
-          className="chip-character"
+          character={candidate}
           pressed={chosen.includes(candidate.id)}
           onClick={() => onTap(candidate.id)}
-        >
-          <Emblem of={candidate} size={24} />
-          {candidate.name}
-        </Chip>
+        />
       ))}
     </ChipGroup>
   );
@@ -53,9 +50,7 @@ function Control({ field, onChange }: ControlProps): ReactNode {
       return <Picker label={label} options={options} value={field.value} onChange={onChange} />;
     }
     case 'who':
-      return (
-        <CharacterChips label={label} candidates={field.candidates} chosen={[field.value]} onTap={onChange} />
-      );
+      return <WhoPicker field={field} onChange={onChange} />;
     case 'several': {
       const { value } = field;
       const flip = (id: CharacterId): void =>
@@ -89,6 +84,8 @@ function Control({ field, onChange }: ControlProps): ReactNode {
 
 type Props = {
   readonly fields: readonly Field[];
+  /** How often the form has been sent. A list of people is put in order again each time. */
+  readonly sends: number;
   readonly onPick: (name: string, value: Field['value']) => void;
   /** Draws a field's alternatives with their odds, in place of its plain control. */
   readonly compared: ((field: Field) => ReactNode) | undefined;
@@ -96,10 +93,16 @@ type Props = {
   readonly children: ReactNode;
 };
 
-export function FormFields({ fields, onPick, compared, children }: Props): ReactNode {
+export function FormFields({ fields, sends, onPick, compared, children }: Props): ReactNode {
   const t = useT();
   const render = (field: Field): ReactNode => {
-    const control = <Control field={field} onChange={(value) => onPick(field.name, value)} />;
+    const control = (
+      <Control
+        key={field.kind === 'who' ? sends : 0}
+        field={field}
+        onChange={(value) => onPick(field.name, value)}
+      />
+    );
     const alternatives = field.compare && compared?.(field);
     return (
       <div key={field.name} data-field={field.name} data-kind={alternatives ? 'compared' : field.kind}>

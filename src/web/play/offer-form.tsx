@@ -57,6 +57,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
   const [expanded, setExpanded] = useState(false);
   const [secrecy, setSecrecy] = useState<boolean>();
   const [sameDice, setSameDice] = useState(false);
+  const [sends, setSends] = useState(0);
 
   const secret = secrecy ?? offer.secret ?? false;
   const fill = useFill();
@@ -91,6 +92,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
     setExpanded(false);
     setSecrecy(undefined);
     setSameDice(false);
+    setSends(sends + 1);
     // A spot means nothing from the next position.
     const { to: _to, at: _at, ...lasting } = picks;
     onSent?.({ picks: lasting, secret });
@@ -100,6 +102,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
     <div className="offer-form stack" data-form={offer.id}>
       <FormFields
         fields={fields.filter(shown)}
+        sends={sends}
         onPick={pick}
         compared={
           state.settings.odds

@@ -2,19 +2,19 @@ import './pieces.css';
 import type { ReactNode } from 'react';
 import type { Gauge } from '../../engine/display.ts';
 
-/** Health drains towards a mark where the character goes down. The hatched part beyond it ends in death. */
+const percent = (share: number): string => `${Math.min(1, Math.max(0, share)) * 100}%`;
+
+/** As full as its figure says, and empty at 0. Harm beyond that is hatched in from the other end, up to death. */
 export function HealthBar({
   gauge: { value, min, max },
 }: {
-  readonly gauge: Omit<Gauge, 'label'>;
+  readonly gauge: Pick<Gauge, 'value' | 'min' | 'max'>;
 }): ReactNode {
-  const share = (amount: number): string =>
-    `${Math.min(1, Math.max(0, (amount - min) / (max - min || 1))) * 100}%`;
   const tone = value * 2 > max ? 'good' : value * 4 > max ? 'warn' : 'bad';
   return (
     <span className="health-bar" data-tone={tone} aria-hidden>
-      <span className="health-left" style={{ width: share(value) }} />
-      {min < 0 && <span className="health-margin" style={{ width: share(0) }} />}
+      <span className="health-left" style={{ width: percent(value / (max || 1)) }} />
+      {value < 0 && <span className="health-beyond" style={{ width: percent(value / (min || value)) }} />}
     </span>
   );
 }

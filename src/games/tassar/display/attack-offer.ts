@@ -1,10 +1,11 @@
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
+import { askAmongTargets } from '../../../engine/targets.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { usualSkill } from '../rules/attack.ts';
 import { ruleOf } from '../rules/hit.ts';
-import { inMelee } from '../rules/melee.ts';
+import { inMelee, opponentsOf } from '../rules/melee.ts';
 import { areRivals } from '../rules/pursuit.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
 import { flyerOf, inFight, isPresent } from '../rules/status.ts';
@@ -30,18 +31,19 @@ export const enemiesOf = (state: State, actor: Character): Character[] =>
       isPresent(other) && (state.scene.chase ? areRivals(state, actor, other) : other.side !== actor.side),
   );
 
-/** The enemies who are up. One chip more shows everybody else, for a blow at a friend or at the fallen. */
 export function askTarget(
   form: Form,
   state: State,
   actor: Character,
   initial: string | undefined,
 ): Character {
-  const everyone = othersThan(state, actor);
-  const enemies = enemiesOf(state, actor);
-  const narrow =
-    enemies.length > 0 && (enemies.length === everyone.length || !form.toggle('anyone', 'ask.anyone', EXTRA));
-  return form.who('target', 'ask.target', narrow ? enemies : everyone, { initial });
+  return askAmongTargets(form, 'ask.target', state, {
+    actor,
+    everyone: othersThan(state, actor),
+    enemies: enemiesOf(state, actor),
+    initial,
+    inMelee: () => opponentsOf(state, actor),
+  });
 }
 
 function askMelee(form: Form, state: State, attacker: Character, target: Character, weapon: Weapon): Attack {

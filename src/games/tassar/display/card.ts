@@ -81,6 +81,7 @@ function factsOf(state: State, character: Character): Text[] {
     return row ? say('fact.unready', { weapon: rowName('weapons', row), count: actions }) : [];
   });
   return [
+    ...(status.wounds > 0 ? [say('harm.taken', { count: status.wounds })] : []),
     ...(protection.total > 0 ? [say('fact.protection', { amount: protection.total })] : []),
     ...(sheet.size === 1 ? [] : [say('fact.size', { size: sheet.size })]),
     ...unready,
@@ -96,10 +97,12 @@ export function card(state: State, character: Character): Card {
   const { wounds, acted, surprised } = character.status;
   const { faintLimit, deathLimit } = derivedOf(state, character.sheet);
   const held = weaponInHand(state, character);
+  const left = faintLimit - wounds;
   return {
     gauge: {
       label: say('card.wounds', { wounds, limit: faintLimit }),
-      value: faintLimit - wounds,
+      left: left < 0 ? say('card.too-many', { count: -left }) : say('card.left', { left, limit: faintLimit }),
+      value: left,
       max: faintLimit,
       min: Math.min(0, faintLimit - deathLimit),
     },

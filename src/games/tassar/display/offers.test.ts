@@ -14,6 +14,7 @@ import { attempt, preview } from '../../../engine/hosts/table-host.ts';
 import { oddsOf } from '../../../engine/odds/odds.ts';
 import { ownSumBefore } from '../../../engine/own-sum.ts';
 import { optionFigure } from '../../../text/chances/option-figure.ts';
+import { createTranslator } from '../../../text/translator.ts';
 import { tassar } from '../index.ts';
 import type { CommandOf } from '../types.ts';
 import { chaseLanes } from './chase-lanes.ts';
@@ -181,4 +182,21 @@ test('tassar/skills: with the book’s matrix, a chance says which guess still m
   expect(sum()).toBe('Chance: 5 (Swim, which we guess is based on Strength, Stand-in)');
   table.play({ do: 'set-table', table: 'skills', rows: [{ id: 'swim', attribute: 'strength' }] });
   expect(sum()).toBe('Chance: 5 (Swim)');
+});
+
+test.each([
+  [0, '12 of 12 left', 12],
+  [4, '8 of 12 left', 8],
+  [12, '0 of 12 left', 0],
+  [15, '3 wounds too many', -3],
+])('tassar/wounds: with %i wounds the bar has "%s" beside it', async (wounds, said, value) => {
+  const table = stage({ Tilda: hero() });
+  table.get('Tilda').status.wounds = wounds;
+  const { gauge } = display.card(table.state, table.get('Tilda'));
+  const t = createTranslator('en', [await tassar.messages.en()]);
+  expect([t.text(gauge.left), gauge.value, t.text(gauge.label)]).toEqual([
+    said,
+    value,
+    `${wounds} of 12 wounds`,
+  ]);
 });

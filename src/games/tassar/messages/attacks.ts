@@ -142,11 +142,6 @@ export default {
   ],
   'offer.attack': ['Attack', 'Anfall', 'Hyökkää'],
   'ask.target': ['Target', 'Mål', 'Kohde'],
-  'ask.anyone': [
-    'Show friends and the fallen too',
-    'Visa även vänner och fallna',
-    'Näytä myös toverit ja kaatuneet',
-  ],
   'ask.skill': ['Skill', 'Färdighet', 'Taito'],
   'ask.near': [
     'Near {{who}}, where the flyer came down',

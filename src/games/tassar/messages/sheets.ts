@@ -99,6 +99,13 @@ export default {
     'Plus helpottaa ja miinus vaikeuttaa.',
   ],
   'part.floor': ['lowest possible', 'lägsta möjliga', 'alaraja'],
+  'card.left': ['{{left}} of {{limit}} left', '{{left}} av {{limit}} kvar', '{{left}}/{{limit}} jäljellä'],
+  'card.too-many_one': ['{{count}} wound too many', '{{count}} KP för mycket', '{{count}} vaurio liikaa'],
+  'card.too-many_other': [
+    '{{count}} wounds too many',
+    '{{count}} KP för mycket',
+    '{{count}} vauriota liikaa',
+  ],
   'card.wounds': [
     '{{wounds}} of {{limit}} wounds',
     '{{wounds}} av {{limit}} KP',

@@ -44,8 +44,9 @@ export function card(state: Campaign, who: Fighter): Card {
   const hp = hpOf(state, who);
   const { maxHp } = statsOf(state, who);
   const held = [inHand(state, who), weaponOf(state, who.status.offHand)].filter(({ id }) => isArmed(id));
+  const label = say('fact.hp', { left: hp, of: maxHp });
   return {
-    gauge: { label: say('fact.hp', { left: hp, of: maxHp }), value: hp, max: maxHp, min: LAST_BREATH },
+    gauge: { label, left: label, value: hp, max: maxHp, min: LAST_BREATH },
     conditions: conditionsOf(state, who),
     holding: held.length > 0 ? listOf(held.map(weaponName)) : undefined,
     facts: factsOf(state, who, held),

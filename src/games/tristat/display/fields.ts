@@ -3,8 +3,10 @@ import type { IconName, Offer } from '../../../engine/display.ts';
 import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import type { CharacterId, NamedModifier, RuleId } from '../../../engine/state.ts';
+import { askAmongTargets } from '../../../engine/targets.ts';
 import { type IdUnder, say, words } from '../../../engine/text.ts';
 import { viewOf } from '../rules/board/view.ts';
+import { meleeWith } from '../rules/melee.ts';
 import { moveObstacles } from '../rules/movement.ts';
 import { isDead, isPresent } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
@@ -43,7 +45,7 @@ export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
 export const isEnemy = (state: Campaign, who: Fighter, other: Fighter): boolean =>
   other.side !== who.side && isPresent(state, other);
 
-/** Only enemies who are up are shown at first, which keeps the form short. A board suggests one whom `weapon` can reach. */
+/** A board suggests one whom `weapon` can reach. */
 export function askTarget(
   form: Form,
   state: Campaign,
@@ -52,10 +54,14 @@ export function askTarget(
   all: readonly Fighter[] = targetsFor(state, who),
 ): Fighter {
   const likely = all.filter((other) => isEnemy(state, who, other));
-  const widens = likely.length > 0 && likely.length < all.length;
-  const candidates = widens && !form.toggle('anyone', 'ask.anyone', EXTRA) ? likely : all;
   const initial = likelyOnBoard(state, who, likely, weapon) ?? likelyTarget(state, who);
-  return form.who('target', 'ask.target', candidates, { initial: initial?.id });
+  return askAmongTargets(form, 'ask.target', state, {
+    actor: who,
+    everyone: all,
+    enemies: likely,
+    initial: initial?.id,
+    inMelee: () => meleeWith(state, who),
+  });
 }
 
 /** Where to move first, for someone on the board who still has their move. */

@@ -73,11 +73,6 @@ export default {
   'offer.draw': ['Change weapons', 'Byt vapen', 'Vaihda ase'],
   'offer.other-action': ['Another action', 'Annan handling', 'Muu toiminta'],
   'ask.target': ['Target', 'Mål', 'Kohde'],
-  'ask.anyone': [
-    'Target a friend or the fallen',
-    'Vän eller fallen som mål',
-    'Kohteeksi kaveri tai kaatunut',
-  ],
   'ask.weapon': ['Weapon', 'Vapen', 'Ase'],
   'ask.empty-hand': ['Nothing', 'Ingenting', 'Ei mitään'],
   'ask.what': ['What', 'Vad', 'Mitä'],

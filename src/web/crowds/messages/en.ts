@@ -1,0 +1,4 @@
+export default {
+  'crowd.standing': '{{standing}} of {{of}} standing',
+  'crowd.more': '{{more}} more',
+};

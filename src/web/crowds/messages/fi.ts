@@ -1,0 +1,4 @@
+export default {
+  'crowd.standing': '{{standing}}/{{of}} pystyssä',
+  'crowd.more': '{{more}} lisää',
+};
