@@ -140,6 +140,7 @@ export function runMorale<G extends Shapes>(
   if (command.do !== 'rejoin' && rules.round(state) === null) refuse('refusal.no-fight');
   if (command.do === 'morale') return askGm(morale, state, command.side, io);
   const company = [...new Set(command.who)].map((id) => characterOf(state, id));
+  if (company.length === 0) refuse('refusal.morale.no-names');
   if (command.do === 'rejoin') return rejoin(rules, state, company, io);
   for (const each of company) {
     if (morale.standing(state, each) !== 'in')

@@ -20,7 +20,7 @@ export const moraleRecord = fields({
   sides: secret(z.array(side).max(LIMITS.shelf)),
 });
 
-const who = subject(characterRefs.min(1));
+const who = subject(characterRefs);
 
 export const moraleCommands = [
   command('morale', { side: open(shortText) }),

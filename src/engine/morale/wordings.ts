@@ -99,6 +99,7 @@ export default {
     'Ingen från sidan ”{{side}}” är med i striden.',
     'Kukaan osapuolesta ”{{side}}” ei ole mukana taistelussa.',
   ],
+  'refusal.morale.no-names': ['Pick someone first.', 'Välj någon först.', 'Valitse ensin joku.'],
   'refusal.morale.out': [
     '{{who}} is already out of the fight.',
     '{{who}} är redan ute ur striden.',
