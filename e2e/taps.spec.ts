@@ -98,7 +98,7 @@ test('someone who is quick on purpose loses nothing: two pads, a double on one, 
   await table.openExample('tassar');
   await table.scene('start-fight');
   const face = (pad: number, value: number) =>
-    page.locator('.question').nth(pad).locator(`[data-face="${value}"]`);
+    page.locator('[data-kind="roll"]').nth(pad).locator(`[data-face="${value}"]`);
   await tapQuickly(page, 60, face(0, 6), face(1, 5));
   await expect(page.locator('[data-answered]')).toHaveCount(2);
   await expectAccessible(page);

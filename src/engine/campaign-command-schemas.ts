@@ -1,6 +1,6 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
 import { z } from 'zod';
-import { actor, command, open, secret, subject } from './audience.ts';
+import { actor, command, declared, open, secret, subject } from './audience.ts';
 import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
 import {
   characterRef,
@@ -78,5 +78,6 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
     command('place', { who, at: open(point.nullable()), near: open(z.boolean().optional()) }),
     /** Each goes to their side's start. */
     command('deploy', { who: subject(characterRefs.min(1)) }),
+    command('roll-dice', { by: actor(characterRef.optional()), formula: declared(shortText) }),
     command('note', { text: open(longText.min(1)) }),
   ] as const;

@@ -13,6 +13,7 @@ import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
 import type { CampaignCommand, Character, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
+import { rollDice } from './tray/roll-dice.ts';
 
 type Handlers = {
   readonly [Name in CampaignCommand['do']]: (
@@ -151,6 +152,8 @@ const handlers: Handlers = {
   'edit-board': (state, command, io, game) => editBoard(state, command, io, game.rules.board),
   deploy: (state, command, io, game) => deploy(state, command, io, game.rules.board),
   place: (state, command, io, game) => place(state, command, io, game.rules.board),
+
+  'roll-dice': rollDice,
 
   note(_state, { text }, io) {
     io.record?.({ key: 'event.note', values: { text: words(text) } });

@@ -29,28 +29,42 @@ export const facesFit = ({ count, sides }: Dice, faces: readonly number[]): bool
 
 export type DiceExpression = { readonly dice: Dice | undefined; readonly bonus: number };
 
+export type DiceTerm = { readonly sign: 1 | -1; readonly value: Dice | number };
+
 const TERM = /([+-]?)(?:(\d*)[dtn](\d+)|(\d+))/y;
 
-/** Reads `4+2d4`, `d4−2` or `5`: one kind of dice, and whole numbers. Swedish `2T6` and Finnish `2n6` count too. */
-export function parseDiceExpression(source: string): DiceExpression | undefined {
+/** Reads dice and whole numbers that are added and taken off, of any size. Swedish `2T6` and Finnish `2n6` count too. */
+export function parseDiceTerms(source: string): DiceTerm[] | undefined {
   if (source.length > LIMITS.name) return undefined;
   const text = source
     .trim()
     .toLowerCase()
     .replaceAll(/[−–]/g, '-')
     .replaceAll(/ *([+-]) */g, '$1');
-  let found: Dice | undefined;
-  let bonus = 0;
+  const terms: DiceTerm[] = [];
   let at = 0;
   do {
     TERM.lastIndex = at;
     const [term, sign, count, sides, number] = TERM.exec(text) ?? [];
     if (term === undefined || (at > 0 && !sign)) return undefined;
-    if (number !== undefined) bonus += Number(sign + number);
-    else if (found || sign === '-') return undefined;
-    else found = dice(Number(count || 1), Number(sides));
+    const value = number === undefined ? dice(Number(count || 1), Number(sides)) : Number(number);
+    terms.push({ sign: sign === '-' ? -1 : 1, value });
     at += term.length;
   } while (at < text.length);
+  return terms;
+}
+
+/** Reads `4+2d4`, `d4−2` or `5`: one kind of dice, and whole numbers. */
+export function parseDiceExpression(source: string): DiceExpression | undefined {
+  const terms = parseDiceTerms(source);
+  if (!terms) return undefined;
+  let found: Dice | undefined;
+  let bonus = 0;
+  for (const { sign, value } of terms) {
+    if (typeof value === 'number') bonus += sign * value;
+    else if (found || sign < 0) return undefined;
+    else found = value;
+  }
   return Math.abs(bonus) <= LIMITS.number && (!found || withinLimits(found))
     ? { dice: found, bonus }
     : undefined;

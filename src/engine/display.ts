@@ -57,6 +57,13 @@ export type SceneDisplay = {
   readonly notes: readonly Text[];
 };
 
+/** For a check: its skill or attribute as one word, which a screen remembers for the next check of any kind. */
+type Topic<Command> = {
+  of(command: Command): string | undefined;
+  /** What the form then starts with, by field name. */
+  picks(topic: string): Readonly<Record<string, string>>;
+};
+
 /** Something that can be done now. Whether a rule bars it is found by trying the command, so it isn't said here. */
 export type Offer<G extends Shapes = Shapes> = {
   readonly id: string;
@@ -71,6 +78,9 @@ export type Offer<G extends Shapes = Shapes> = {
   build(form: Form): G['command'];
   /** The command without others' rolls that would come first, so that the form can show the actor's own chance. */
   alone?(command: G['command']): G['command'];
+  /** Several roll at once, so no one chance stands for it. */
+  readonly together?: boolean;
+  readonly topic?: Topic<G['command']>;
 };
 
 /** Something that the lab can swap, to see what difference it makes. */

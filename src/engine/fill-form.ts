@@ -47,8 +47,8 @@ export function fillForm(offer: Offer, picks: Picks = {}): FilledForm {
     settings: FieldSettings | undefined,
     control: C,
   ): C['value'] => {
-    const { extra, compare, sets, hint } = settings ?? {};
-    fields.push({ name, label, extra, compare, sets, hint, ...control });
+    const { extra, spread, compare, sets, hint } = settings ?? {};
+    fields.push({ name, label, extra, spread, compare, sets, hint, ...control });
     return control.value;
   };
   const list = <T>(name: string): T[] | undefined =>

@@ -13,6 +13,8 @@ export type FieldSettings = {
   readonly extra?: boolean;
   /** Show the odds of each alternative side by side. */
   readonly compare?: boolean;
+  /** However many the options are, each is one tap. */
+  readonly spread?: boolean;
   /** The field of the command that it sets, if that has another name. A player isn't shown one that is the GM's. */
   readonly sets?: string;
   readonly hint?: Text;

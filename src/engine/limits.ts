@@ -8,6 +8,7 @@ export const LIMITS = {
   number: 10_000,
   dice: 100,
   sides: 100,
+  difficulty: 20,
   boardSide: 1000,
   wallPieces: 10_000,
   doors: 500,

@@ -35,6 +35,9 @@ export const namedModifiers = z
   .array(fields({ name: open(shortText), amount: open(whole(-99, 99)) }))
   .max(50);
 
+/** By how much a check is harder than usual, whichever way its game counts. */
+export const difficulty = whole(-LIMITS.difficulty, LIMITS.difficulty).optional();
+
 export const hasUniqueIds = (items: readonly object[]): boolean =>
   new Set(items.map((item) => 'id' in item && item.id)).size === items.length;
 

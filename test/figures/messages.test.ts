@@ -68,8 +68,8 @@ const WRITTEN: Record<string, Record<string, unknown[]>> = {
   },
 };
 
-/** Digits that are no rule's: a singular's count, the names of rows and columns, and advice on playing a foe. */
-const NO_RULE = /_one$|^(matrix|crashScale|column|foe)\./;
+/** Digits that are no rule's: a singular's count, the names of rows and columns, advice on playing a foe, and sample dice. */
+const NO_RULE = /_one$|^(matrix|crashScale|column|foe|refusal\.tray)\./;
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('the messages of $id', (game) => {
   test.each(LANGUAGES)('state no figure but the rules’ own, in %s', async (language) => {

@@ -38,6 +38,13 @@ export const COMMON: WordList = {
     distance: ['distance', 'avstånd', 'etäisyys'],
     height: ['height', 'höjd', 'korkeus'],
     hours: ['hours', 'timmar', 'tunnit'],
+    difficulty: ['difficulty | Harder by', 'svårighet | Svårare med', 'vaikeus | Vaikeutus'],
+    formula: ['formula', 'formel', 'kaava'],
+
+    // Steps and rolls
+    'group-check': ['Ask everyone', 'Fråga alla', 'Kysy kaikilta'],
+    'roll-dice': ['Roll dice', 'Slå tärningar', 'Heitä noppia'],
+    tray: ['Dice tray', 'Tärningsbricka', 'Noppatarjotin'],
 
     // Morale
     morale: [

@@ -380,7 +380,7 @@ export const TASSAR: WordList = {
     'size-6': ['Size 6', 'STO 6', 'Koko 6'],
   },
   rolls: `
-    check support resist initiative tie surprise attack defence tackle stray fly speed faint injury
+    tray check support resist initiative tie surprise attack defence tackle stray fly speed faint injury
     toughness weeks body-part swim potency first-aid healing cooking medicine manoeuvre crash
     hold-on`,
   answers: `

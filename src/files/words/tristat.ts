@@ -229,6 +229,7 @@ export const TRISTAT: WordList = {
     'start-fight': ['Start a fight', 'Börja strid', 'Aloita taistelu'],
     'next-round': ['Next round', 'Nästa runda', 'Uusi kierros'],
     'end-fight': ['End the fight', 'Avsluta striden', 'Lopeta taistelu'],
+    party: ['For whom', 'För vilka', 'Keille'],
     check: ['Roll', 'Slå | Slag', 'Heitä | Heitto'],
     attack: ['Attack', 'Anfall', 'Hyökkää | Hyökkäys'],
     reload: ['Reload', 'Ladda om', 'Lataa'],
@@ -332,7 +333,7 @@ export const TRISTAT: WordList = {
     'tactical-armour': ['Tactical armour', 'Insatsrustning', 'Taktinen suojapuku'],
   },
   rolls: `
-    check initiative attack defence damage critical shock stray grip escape hold acrobatics driving
+    tray check initiative attack defence damage critical shock stray grip escape hold acrobatics driving
     medical`,
   answers: `
     none ranged-defence melee-defence unarmed-defence dies survives`,

@@ -16,6 +16,7 @@ import { door } from './rules/door.ts';
 import { awardExperience, improve } from './rules/experience.ts';
 import { flee } from './rules/fleeing.ts';
 import { land, swoop, takeOff } from './rules/flyers.ts';
+import { groupCheck } from './rules/group-check.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
@@ -38,6 +39,7 @@ const byMorale: Handler<MoraleCommand> = (state, command, io) => runMorale(rules
 
 const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } = {
   check: makeCheck,
+  'group-check': groupCheck,
 
   'start-fight': startFight,
   'next-round': nextRound,

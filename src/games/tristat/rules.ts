@@ -10,7 +10,7 @@ import { attack } from './rules/attack.ts';
 import { door } from './rules/board/door.ts';
 import { boardRules } from './rules/board/view.ts';
 import { addModifier, removeModifier, setStatus } from './rules/by-hand.ts';
-import { check } from './rules/check.ts';
+import { check, groupCheck } from './rules/check.ts';
 import { escape } from './rules/escape.ts';
 import { directDamage } from './rules/harm.ts';
 import { passTime, spendEnergy } from './rules/healing.ts';
@@ -56,6 +56,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'end-turn': return endTurn(state, characterOf(state, command.by), io);
     case 'release': return release(state, command, io);
     case 'check': return check(state, command, io);
+    case 'group-check': return groupCheck(state, command, io);
     case 'spend-energy': return spendEnergy(state, command, io);
 
     case 'start-fight': return startFight(state, io);

@@ -9,6 +9,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Badge } from '../ui/notice.tsx';
+import { AskEveryone } from './ask-everyone.tsx';
 import { CardDetails } from './character-card.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -54,6 +55,7 @@ export function ActionPanel({
             <Badge tone="good">{t(isGm ? 'play.their-turn' : 'play.your-turn')}</Badge>
           )}
         </span>
+        {isGm && round === null && <AskEveryone />}
         {isGm && (
           <IconButton
             icon={Settings2}

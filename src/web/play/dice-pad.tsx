@@ -9,14 +9,17 @@ type Props = {
   readonly dice: Dice;
   /** Whether the digit keys go to this pad. */
   readonly takesKeys: boolean;
-  /** It has been answered, and stays only to keep its place. */
-  readonly done?: boolean;
   readonly onRolled: (faces: number[]) => Promise<boolean>;
 };
 
+type Entry = {
+  readonly faces: readonly number[];
+  enter(this: void, face: number): void;
+  takeBack(this: void): void;
+};
+
 /** Real dice are entered face by face, never as a total, because doubles matter. */
-export function DicePad({ dice: { count, sides }, takesKeys, done, onRolled }: Props): ReactNode {
-  const t = useT();
+export function useDiceEntry({ dice: { count, sides }, takesKeys, onRolled }: Props): Entry {
   const [faces, setFaces] = useState<number[]>([]);
   const enter = (face: number): void => {
     if (faces.length >= count) return;
@@ -24,44 +27,58 @@ export function DicePad({ dice: { count, sides }, takesKeys, done, onRolled }: P
     setFaces(entered);
     if (entered.length === count) void onRolled(entered).then(() => setFaces([]));
   };
+  const takeBack = (): void => setFaces(faces.slice(0, -1));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const busy = event.target instanceof Element && event.target.closest('input, textarea, dialog');
+    const isTyping = event.target instanceof Element && event.target.closest('input, textarea');
+    const busy = isTyping || document.querySelector('dialog[open]');
     if (!takesKeys || busy || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Backspace') setFaces(faces.slice(0, -1));
+    if (event.key === 'Backspace') takeBack();
     else if (Number(event.key) >= 1 && Number(event.key) <= sides) enter(Number(event.key));
   });
   useEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
+  return { faces, enter, takeBack };
+}
+
+type FacesProps = { readonly dice: Dice; readonly onTap: ((face: number) => void) | undefined };
+
+/** Without `onTap` they only keep their place. */
+export function Faces({ dice: { count, sides }, onTap }: FacesProps): ReactNode {
+  return (
+    <div className="dice-pad" data-count={count} data-repeats>
+      {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-label={String(face)}
+          data-face={face}
+          disabled={!onTap}
+          onClick={() => onTap?.(face)}
+        >
+          <DieFace face={face} sides={sides} size={46} decorative />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function DicePad(props: Props): ReactNode {
+  const t = useT();
+  const { faces, enter, takeBack } = useDiceEntry(props);
+  const { count, sides } = props.dice;
   return (
     <>
-      <div className="dice-pad" data-count={count} data-repeats>
-        {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
-          <button
-            key={face}
-            type="button"
-            aria-label={String(face)}
-            data-face={face}
-            disabled={done}
-            onClick={() => enter(face)}
-          >
-            <DieFace face={face} sides={sides} size={46} decorative />
-          </button>
-        ))}
-      </div>
+      <Faces dice={props.dice} onTap={enter} />
       {count > 1 && (
         <div className="dice-entered" data-repeats>
           <span className="muted small" aria-live="polite">
-            {!done && t('play.tap-dice', { count: count - faces.length })}
+            {t('play.tap-dice', { count: count - faces.length })}
           </span>
           {faces.length > 0 && <DiceRoll roll={rollOf(sides, faces)} />}
           {faces.length > 0 && (
-            <IconButton
-              icon={Delete}
-              label={t('play.take-back-die')}
-              onClick={() => setFaces(faces.slice(0, -1))}
-            />
+            <IconButton icon={Delete} label={t('play.take-back-die')} onClick={takeBack} />
           )}
         </div>
       )}

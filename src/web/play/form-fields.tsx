@@ -41,7 +41,7 @@ function Control({ field, onChange }: ControlProps): ReactNode {
   const label = t(field.label);
   switch (field.kind) {
     case 'one': {
-      const Picker = field.options.length > MOST_CHIPS ? Select : ChipPicker;
+      const Picker = field.options.length > MOST_CHIPS && !field.spread ? Select : ChipPicker;
       const options = field.options.map((option) => ({
         id: option.id,
         label: t(option.label),

@@ -19,6 +19,7 @@ import { Chip } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ExplainedSum, RuleButton } from './explain.tsx';
 import { FormFields } from './form-fields.tsx';
+import { useLastTopic } from './last-topic.ts';
 import { useFill } from './offers.ts';
 
 const OfferOdds = lazy(async () => ({ default: (await import('../odds/offer-odds.tsx')).OfferOdds }));
@@ -61,6 +62,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
 
   const secret = secrecy ?? offer.secret ?? false;
   const fill = useFill();
+  const { keep } = useLastTopic();
   const { fields, command } = useMemo(() => fill(offer, picks), [fill, offer, picks]);
   const { refused, roll } = useMemo(() => {
     const whole = preview(game, state, command, { waive });
@@ -95,7 +97,8 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
     setSends(sends + 1);
     // A spot means nothing from the next position.
     const { to: _to, at: _at, ...lasting } = picks;
-    onSent?.({ picks: lasting, secret });
+    const topic = keep(offer, command);
+    onSent?.({ picks: { ...topic, ...lasting }, secret });
   };
 
   return (
@@ -112,7 +115,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
             : undefined
         }
       >
-        {isGm && (expanded || secret) && (
+        {isGm && (expanded || secret || offer.together) && (
           <Chip pressed={secret} onClick={() => setSecrecy(!secret)}>
             {t('play.secret')}
           </Chip>
@@ -123,7 +126,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
           </Chip>
         )}
       </FormFields>
-      {roll?.need && (
+      {roll?.need && !offer.together && (
         <ExplainedSum
           sum={own ?? roll.need}
           lead={
@@ -137,7 +140,7 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
           waiver={isGm ? { keys: waive, onChange: setWaive } : undefined}
         />
       )}
-      {state.settings.odds && !refused && (
+      {state.settings.odds && !refused && !offer.together && (
         <Suspense>
           <OfferOdds label={offer.label} command={command} waive={waive} />
         </Suspense>

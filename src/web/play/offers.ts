@@ -6,13 +6,18 @@ import { preview } from '../../engine/hosts/table-host.ts';
 import type { Character } from '../../engine/state.ts';
 import { mayCommand } from '../../table/may-command.ts';
 import { useTable } from '../app/table-context.ts';
+import { useLastTopic } from './last-topic.ts';
 
-/** Fills in an offer's form as this seat may. */
+/** Fills in an offer's form as this seat may. A check starts from the last one's skill. */
 export function useFill(): (offer: Offer, picks?: Picks) => FilledForm {
   const { game, state, isGm } = useTable();
+  const { topic } = useLastTopic();
   return useCallback(
-    (offer, picks) => (isGm ? fillForm(offer, picks) : playersForm(game, state, fillForm(offer, picks))),
-    [game, state, isGm],
+    (offer, picks) => {
+      const filled = fillForm(offer, { ...offer.topic?.picks(topic), ...picks });
+      return isGm ? filled : playersForm(game, state, filled);
+    },
+    [game, state, isGm, topic],
   );
 }
 

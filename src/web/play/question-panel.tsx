@@ -11,6 +11,8 @@ import { waitingAt } from '../app/waiting.ts';
 import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { latestRolls, nextBatch } from './batch.ts';
+import { CompactPad } from './compact-pad.tsx';
 import { DicePad } from './dice-pad.tsx';
 import { Events, useAmender } from './events.tsx';
 import { ExplainedSum, RuleButton } from './explain.tsx';
@@ -68,13 +70,10 @@ function Asked({ pending, question, takesKeys }: AskedProps): ReactNode {
   const who = findCharacter(state, question.by);
   const answer: Answer = (value) => send({ type: 'answer', of: pending.id, answers: [{ key, value }] });
   const about = t(question.kind === 'roll' ? `roll.${question.purpose}` : question.prompt);
-  const isOpen = pending.questions.some((each) => each.key === key);
-  const entered = pending.entered.find((each) => each.key === key);
   return (
     <fieldset
       className="question"
-      data-question={isOpen ? question.purpose : undefined}
-      data-answered={isOpen ? undefined : true}
+      data-question={question.purpose}
       data-kind={question.kind}
       data-by={who?.name}
     >
@@ -87,24 +86,20 @@ function Asked({ pending, question, takesKeys }: AskedProps): ReactNode {
       </legend>
       {question.kind === 'roll' && question.need && <ExplainedSum sum={question.need} waiver={waiver} />}
       {question.kind === 'roll' ? (
-        <DicePad dice={question.dice} takesKeys={takesKeys} done={!isOpen} onRolled={answer} />
+        <DicePad dice={question.dice} takesKeys={takesKeys} onRolled={answer} />
       ) : (
         <Options pending={pending} question={question} answer={answer} />
       )}
-      {entered && <TakeBack entered={entered} of={pending.id} />}
     </fieldset>
   );
 }
 
-/** Of rolls that were asked for together, those answered keep their place, so that no pad moves under a finger. */
-function useBatch(questions: readonly Question[]): Question[] {
-  const [batch, setBatch] = useState(questions);
-  const isSameBatch =
-    questions.length > 0 && questions.every(({ key }) => batch.some((each) => each.key === key));
-  if (!isSameBatch && batch !== questions) setBatch(questions);
-  return (isSameBatch ? batch : questions).flatMap(
-    (old) => questions.find(({ key }) => key === old.key) ?? (old.kind === 'roll' ? old : []),
-  );
+function useBatch(questions: readonly Question[]): readonly Question[] {
+  const [shown, setShown] = useState({ questions, batch: questions });
+  if (shown.questions === questions) return shown.batch;
+  const batch = nextBatch(shown.batch, questions);
+  setShown({ questions, batch });
+  return batch;
 }
 
 /** An action that waits: what has happened so far, and what is asked of whom. */
@@ -121,7 +116,7 @@ function QuestionPanel({
   const batch = useBatch(questions);
   const rolls = questions.filter(({ kind }) => kind === 'roll');
   const others = [...new Set(waitingFor)].filter((id) => !questions.some(({ by }) => (by ?? null) === id));
-  const entered = pending.entered.filter(({ key }) => !batch.some((each) => each.key === key)).at(-1);
+  const entered = latestRolls(pending.entered.filter(({ key }) => !batch.some((each) => each.key === key)));
   const rollAll = (): void =>
     void send({ type: 'answer', of, answers: rolls.map(({ key }) => ({ key, value: null })) });
   // The headline and the latest line are enough here, and keep the question in view. The log has the rest.
@@ -130,20 +125,21 @@ function QuestionPanel({
     events:
       batch.length > 1 ? events.slice(0, 1) : events.filter((_, at) => at === 0 || at === events.length - 1),
   };
+  const asked = batch.map((question) => {
+    const shared = { pending, takesKeys: takesKeys && question.key === rolls[0]?.key };
+    return batch.length > 1 && question.kind === 'roll' ? (
+      <CompactPad key={question.key} question={question} {...shared} />
+    ) : (
+      <Asked key={question.key} question={question} {...shared} />
+    );
+  });
   return (
     <section
       className="question-panel panel stack"
       aria-label={[t('play.question'), pending.author ?? []].flat().join(' · ')}
     >
       <Events told={told} />
-      {batch.map((question) => (
-        <Asked
-          key={question.key}
-          pending={pending}
-          question={question}
-          takesKeys={takesKeys && question === rolls[0]}
-        />
-      ))}
+      {batch.length > 1 ? <div className="pads">{asked}</div> : asked}
       {others.length > 0 && (
         <Notice icon={Hourglass}>
           {t('play.waiting-for', {
@@ -156,7 +152,9 @@ function QuestionPanel({
           {t('play.held', { who: pending.author === null ? 'play.gm' : words(pending.author) })}
         </Notice>
       )}
-      {entered && <TakeBack entered={entered} of={of} />}
+      {entered.map((each) => (
+        <TakeBack key={each.key} entered={each} of={of} />
+      ))}
       <div className="form-buttons">
         {pending.mayCancel && (
           <Button icon={X} data-cancel onClick={() => void send({ type: 'cancel', of })}>

@@ -6,6 +6,7 @@ import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 import { BoardButton } from '../board/board-button.tsx';
+import { TrayButton } from '../tray/tray-button.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -68,6 +69,7 @@ export function SceneBar(selection: Selection): ReactNode {
     <section className="scene-bar panel">
       <div className="scene-head">
         <h2 className="grow">{t(title)}</h2>
+        <TrayButton selected={selection.selected} />
         {isGm && <BoardButton />}
         {isGm && waitingAt(table).front.length === 0 && <SceneButtons />}
       </div>

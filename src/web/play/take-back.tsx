@@ -6,6 +6,7 @@ import type { Entered } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
+import { latestRolls } from './batch.ts';
 
 /** Asks again for real dice that were entered wrongly, in the waiting action `of` or else in the last one. */
 export function TakeBack({ entered, of }: { readonly entered: Entered; readonly of?: string }): ReactNode {
@@ -32,6 +33,6 @@ export function TakeBack({ entered, of }: { readonly entered: Entered; readonly 
 /** For the GM: the dice that finished the last action. */
 export function WrongDice(): ReactNode {
   const { view } = useTable();
-  const entered = view.pending ? undefined : view.last?.entered.at(-1);
-  return entered && <TakeBack entered={entered} />;
+  const entered = latestRolls(view.pending ? [] : (view.last?.entered ?? []));
+  return entered.map((each) => <TakeBack key={each.key} entered={each} />);
 }

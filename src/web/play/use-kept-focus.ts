@@ -30,20 +30,25 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
   const table = useTable();
   const { game, state, view } = table;
   const container = useRef<HTMLDivElement>(null);
-  const seenCue = useRef('');
+  const seen = useRef({ turn: '', asked: '' });
   const { revision } = view;
-  const asked = waitingAt(table).front[0]?.questions.at(-1)?.key;
-  const cue = [game.rules.round(state), game.rules.acting(state), asked].join();
+  const turn = [game.rules.round(state), game.rules.acting(state)].join();
+  const asked = (waitingAt(table).front[0]?.questions ?? []).map(({ key }) => key).join('\n');
   useLayoutEffect(() => {
-    const isNew = cue !== seenCue.current;
-    seenCue.current = cue;
+    const before = seen.current;
+    seen.current = { turn, asked };
+    // While any of several pads is still open, the page stays where it is.
+    const isStillAsked = asked.split('\n').some((key) => before.asked.split('\n').includes(key));
+    const isNew = turn !== before.turn || !isStillAsked;
     const next = nextIn(container.current);
     const focused = document.activeElement;
     if (!focused || focused === document.body || focused.closest('[hidden], [data-next]'))
       next?.focus({ preventScroll: true });
     if (!next || !isNew) return;
-    if (!(next.closest('.play-turn') && showBoardOnPhone(container.current)))
+    const pads = next.closest('.question-panel')?.querySelector('.pads');
+    if (pads) requestAnimationFrame(() => pads.parentElement?.scrollIntoView({ block: 'nearest' }));
+    else if (!(next.closest('.play-turn') && showBoardOnPhone(container.current)))
       container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
-  }, [revision, cue]);
+  }, [revision, turn, asked]);
   return container;
 }

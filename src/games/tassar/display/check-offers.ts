@@ -1,9 +1,12 @@
+import { askDifficulty, askParty } from '../../../engine/checks/fields.ts';
 import type { Form } from '../../../engine/form.ts';
 import { ifAny } from '../../../engine/form-parts.ts';
 import { say } from '../../../engine/text.ts';
+import { ATTENDANCE } from '../rules/group-check.ts';
 import { canAid } from '../rules/healing.ts';
 import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
 import { canHeal } from '../rules/wounds.ts';
+import { ATTRIBUTES } from '../terms.ts';
 import type { Character, Command, CommandOf, State } from '../types.ts';
 import { moveToTouch } from './board-offers.ts';
 import {
@@ -14,8 +17,14 @@ import {
   idsOf,
   offer,
   type TassarOffer,
+  traitId,
   when,
 } from './fields.ts';
+
+const topic: TassarOffer['topic'] = {
+  of: (command) => (command.do === 'check' || command.do === 'group-check' ? traitId(command) : undefined),
+  picks: (trait) => ({ trait }),
+};
 
 function askHelpers(form: Form, state: State, leader: Character, { skill }: Trait): string[] | undefined {
   const canHelp = (member: Character): boolean => skill === undefined || hasSkill(member, skill);
@@ -58,20 +67,54 @@ function retryOffers(state: State, character: Character, rank: TassarOffer['rank
 function plainCheck(form: Form, state: State, leader: Character): CommandOf<'check'> {
   const trait = askTrait(form, 'trait', state, leader);
   const helpers = askHelpers(form, state, leader, trait);
-  return { do: 'check', by: leader.id, ...trait, helpers, modifiers: askModifiers(form) };
+  const difficulty = askDifficulty(form, true);
+  return { do: 'check', by: leader.id, ...trait, helpers, difficulty, modifiers: askModifiers(form) };
 }
 
 const alone = (command: Command): Command =>
   command.do === 'check' ? { ...command, helpers: undefined, opponent: undefined } : command;
 
 export const checkOffers = (state: State, character: Character, rank: TassarOffer['rank']): TassarOffer[] => [
-  { ...offer('check', 'dice', 'tassar/check', rank, (form) => plainCheck(form, state, character)), alone },
+  {
+    ...offer('check', 'dice', 'tassar/check', rank, (form) => plainCheck(form, state, character)),
+    alone,
+    topic,
+  },
   ...retryOffers(state, character, rank),
   ...when(ableOthers(state, character).length > 0, {
     ...offer('opposed', 'people', 'tassar/opposed', rank, (form) => opposedCheck(form, state, character)),
     alone,
+    topic,
   }),
 ];
+
+function groupCheck(form: Form, state: State, anyone: Character): CommandOf<'group-check'> {
+  const traits: Trait[] = [
+    ...ATTRIBUTES.map((attribute) => ({ attribute })),
+    ...state.tables.skills.map(({ id }) => ({ skill: id })),
+  ];
+  const options = traits.map((trait) => ({
+    id: traitId(trait),
+    label: ratingOf(state, anyone, trait).label,
+  }));
+  const picked = form.one('trait', 'ask.trait', options, { spread: true });
+  return {
+    do: 'group-check',
+    ...traits.find((trait) => traitId(trait) === picked),
+    party: askParty(form, state, ATTENDANCE).party,
+    difficulty: askDifficulty(form, false),
+    modifiers: askModifiers(form),
+  };
+}
+
+export function groupCheckOffers(state: State): TassarOffer[] {
+  const anyone = state.cast.find(ATTENDANCE.canRoll);
+  if (!anyone) return [];
+  const asking = offer('group-check', 'people', 'tassar/group-check', 'more', (form) =>
+    groupCheck(form, state, anyone),
+  );
+  return [{ ...asking, together: true, topic }];
+}
 
 export function firstAidOffers(state: State, medic: Character): TassarOffer[] {
   const hurt = state.cast.filter(

@@ -68,6 +68,8 @@ export function askRow<Row extends { readonly id: string }>(
 
 export const isFilled = <T>(items: readonly T[]): items is readonly [T, ...T[]] => items.length > 0;
 
+export const traitId = ({ skill, attribute }: Trait): string => attribute ?? `skill:${skill}`;
+
 /** The attributes, and then the skills with the learnt ones first. */
 export function traitsOf(
   state: State,
@@ -75,7 +77,7 @@ export function traitsOf(
 ): (Trait & { readonly id: string; readonly rating: Rating })[] {
   const derived = derivedOf(state, sheet);
   const skills = state.tables.skills.map(({ id }) => ({
-    id: `skill:${id}`,
+    id: traitId({ skill: id }),
     skill: id,
     rating: derived.skill(id),
   }));

@@ -21,7 +21,7 @@ import { attackOffers, enemiesOf } from './attack-offer.ts';
 import { boardOffers } from './board-offers.ts';
 import { improveOffers, passTimeOffer } from './camp-offers.ts';
 import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
-import { checkOffers, firstAidOffers, otherActionOffer } from './check-offers.ts';
+import { checkOffers, firstAidOffers, groupCheckOffers, otherActionOffer } from './check-offers.ts';
 import { idsOf, offer, type TassarOffer, when } from './fields.ts';
 import { gmOffers, waterOffers } from './gm-offers.ts';
 
@@ -156,7 +156,13 @@ const startFightOffers = (state: State): TassarOffer[] => [
 
 export function sceneOffers(state: State): TassarOffer[] {
   const { round, chase, current, waiting } = state.scene;
-  if (round === null) return [...startFightOffers(state), ...startChaseOffers(state), passTimeOffer(state)];
+  if (round === null)
+    return [
+      ...startFightOffers(state),
+      ...startChaseOffers(state),
+      ...groupCheckOffers(state),
+      passTimeOffer(state),
+    ];
   const end = offer('end-fight', 'flag', chase ? 'tassar/chase-end' : 'tassar/turn', 'main', {
     do: 'end-fight',
   });
@@ -173,6 +179,7 @@ export function sceneOffers(state: State): TassarOffer[] {
     ...waiters.filter(({ status }) => status.acted).map(breakIn),
     ...startChaseOffers(state),
     ...when(chase, offer('stand-and-fight', 'fight', 'tassar/chase-end', 'main', { do: 'start-fight' })),
+    ...groupCheckOffers(state),
     ...when(inFight(state), passTimeOffer(state)),
     chase ? { ...end, label: 'offer.end-chase' } : end,
   ];

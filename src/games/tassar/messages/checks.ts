@@ -28,6 +28,7 @@ export default {
     'Särskilt misslyckat! Spelledaren hittar på ett rejält bakslag för {{who}}.',
     'Erityinen epäonnistuminen! {{who}} saa pelinjohtajalta kunnon takaiskun.',
   ],
+  'remark.special': ['special!', 'särskilt!', 'erityinen!'],
   'event.support.success': ['{{who}} lends a paw.', '{{who}} hjälper till.', '{{who}} on avuksi.'],
   'event.support.special.success': [
     '{{who}} is a great help.',

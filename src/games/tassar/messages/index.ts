@@ -1,6 +1,8 @@
 import board from '../../../engine/board/wordings.ts';
 import morale from '../../../engine/morale/wordings.ts';
 import retelling from '../../../engine/retelling-wordings.ts';
+import groupChecks from '../../../engine/checks/wordings.ts';
+import tray from '../../../engine/tray/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import camp from './camp.ts';
@@ -20,6 +22,8 @@ import tables from './tables.ts';
 export const topics = [
   board,
   morale,
+  groupChecks,
+  tray,
   actions,
   moves,
   attacks,

@@ -1,5 +1,6 @@
 import { morale } from '../../../engine/morale/reference-en.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
 export default {
   title: 'Tassar & Morrhår',
@@ -121,6 +122,18 @@ export default {
           gist: 'Each helper’s success gives +1, a special success +2.',
         },
       ),
+      rule('tassar/group-check', 'Asking everyone', [
+        ruling(
+          'The GM can ask several for the same check. Each rolls against their own chance, in any order, and succeeds or fails alone. Whoever fails may try again as usual.',
+        ),
+        ruling(
+          'Unless the GM picks others, the heroes are asked, but not one who is dead, hidden, gone or outside the fight. One who is unconscious or surprised doesn’t roll.',
+        ),
+        ruling(
+          'The GM can set a difficulty for any check. It comes off the chance, and one below 0 makes the check easier.',
+        ),
+      ]),
+      DICE_TRAY.en,
     ),
     group(
       'The round',

@@ -1,5 +1,6 @@
 import { morale } from '../../../engine/morale/reference-fi.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
 export default {
   title: 'Tassar & Morrhår',
@@ -122,6 +123,18 @@ export default {
           gist: 'Auttajan onnistuminen +1, erityinen onnistuminen +2.',
         },
       ),
+      rule('tassar/group-check', 'Kysy kaikilta', [
+        ruling(
+          'Pelinjohtaja voi pyytää usealta saman heiton. Kukin heittää omaa lukuaan vastaan missä järjestyksessä tahansa ja onnistuu tai epäonnistuu yksin. Epäonnistunut saa yrittää uudelleen tavalliseen tapaan.',
+        ),
+        ruling(
+          'Ellei pelinjohtaja valitse muita, heitto pyydetään sankareilta, mutta ei kuolleelta, piilotetulta, poistuneelta eikä taistelusta sivussa olevalta. Tajuton tai yllätetty ei heitä.',
+        ),
+        ruling(
+          'Pelinjohtaja voi antaa mille tahansa heitolle vaikeuden. Se vähennetään onnistumisluvusta, ja vaikeus alle 0 helpottaa heittoa.',
+        ),
+      ]),
+      DICE_TRAY.fi,
     ),
     group(
       'Kierros',

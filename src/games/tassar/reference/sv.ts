@@ -1,5 +1,6 @@
 import { morale } from '../../../engine/morale/reference-sv.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
 export default {
   title: 'Tassar & Morrhår',
@@ -124,6 +125,18 @@ export default {
           gist: 'Varje medhjälpare som lyckas ger +1, särskilt lyckat +2.',
         },
       ),
+      rule('tassar/group-check', 'Fråga alla', [
+        ruling(
+          'Spelledaren kan be flera om samma kontroll. Var och en slår mot sin egen CL, i valfri ordning, och lyckas eller misslyckas för sig. Den som misslyckas får försöka igen som vanligt.',
+        ),
+        ruling(
+          'Om spelledaren inte väljer andra tillfrågas hjältarna, men inte den som är död, dold, borta eller utanför striden. Den som är medvetslös eller överraskad slår inte.',
+        ),
+        ruling(
+          'Spelledaren kan ge vilken kontroll som helst en svårighet. Den dras från CL, och en svårighet under 0 gör kontrollen lättare.',
+        ),
+      ]),
+      DICE_TRAY.sv,
     ),
     group(
       'Stridsrundan',

@@ -7,7 +7,7 @@ import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { namedParts } from '../parts.ts';
 import type { Attribute } from '../terms.ts';
-import type { Character, CommandOf, State } from '../types.ts';
+import type { Character, CommandOf, State, Status } from '../types.ts';
 import { chanceOf, check, opposition, resist, tell } from './check.ts';
 import { barIf, inability, isAble, obstacle } from './status.ts';
 
@@ -73,9 +73,24 @@ export function oppose(
   return own.plus(opposition('tassar/opposed', 'part.opposed', outcome));
 }
 
+type Called = Pick<CommandOf<'check'>, 'skill' | 'attribute' | 'modifiers' | 'difficulty'>;
+
+/** The chance in a check that the GM calls for. */
+export const calledChance = (state: State, who: Character, called: Called): Parts =>
+  chanceOf(state, who, ratingOf(state, who, called))
+    .plus(part('tassar/check', 'part.difficulty', -(called.difficulty ?? 0)))
+    .plus(namedParts(called.modifiers));
+
+/** tassar/retry: what a new try after this check would be. */
+export function nextTry(called: Called, retry = 0): NonNullable<Status['failedCheck']> {
+  const { skill, attribute, modifiers = [], difficulty } = called;
+  const trait = skill === undefined ? { attribute } : { skill };
+  return { ...trait, retry: retry + 1, modifiers, ...(difficulty ? { difficulty } : {}) };
+}
+
 /** A check that the GM calls for. It takes nobody's action, even in a fight. */
 export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): boolean {
-  const { skill, attribute, retry = 0, modifiers = [] } = command;
+  const { skill, retry = 0 } = command;
   const leader = characterOf(state, command.by);
   const rating = ratingOf(state, leader, command);
   const helpers = [...new Set(command.helpers)].map((id) => characterOf(state, id));
@@ -91,7 +106,7 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
     barIf(io, unskilled && obstacle('tassar/support', 'bar.unskilled-help', member));
   }
   barIf(io, opponent && inability(opponent));
-  const own = retried(io, leader, chanceOf(state, leader, rating).plus(namedParts(modifiers)), retry);
+  const own = retried(io, leader, calledChance(state, leader, command), retry);
 
   const line = {
     who: leader.id,
@@ -108,9 +123,8 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
   const outcome = check(io, 'check', leader, chance);
   tell(io, outcome, { ...line, key: 'event.check' });
 
-  const trait = skill === undefined ? { attribute } : { skill };
   const team = helpers.length > 0 && { helpers: helpers.map(({ id }) => id) };
-  const failed = { ...trait, ...team, retry: retry + 1, modifiers };
+  const failed = { ...nextTry(command, retry), ...team };
   leader.status.failedCheck = outcome.success || opponent ? null : failed;
   return outcome.success;
 }

@@ -6,6 +6,7 @@ import { moraleCommands } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
   characterRefs,
+  difficulty,
   hours,
   namedModifiers,
   rowRef,
@@ -37,6 +38,7 @@ const checks = [
     by,
     ...trait,
     modifiers,
+    difficulty: veiled(difficulty),
     /** How many tries have failed already. */
     retry: declared(whole(0, 99).optional()),
     helpers: declared(characterRefs.optional()),
@@ -44,6 +46,7 @@ const checks = [
     opponentSkill: declared(traitFields.skill),
     opponentAttribute: declared(traitFields.attribute),
   }),
+  command('group-check', { party: open(characterRefs.optional()), ...trait, modifiers, difficulty: open(difficulty) }),
 ];
 
 const rounds = [

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { moraleRecord } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
-  characterRefs,
+  characterRefs, difficulty,
   namedModifiers,
   rowRef,
   whole,
@@ -34,7 +34,7 @@ export const statusSchema = fields({
   /** Rest that doesn't yet make a whole hour. */
   restedMinutes: veiled(minutes),
   /** The last check, if it failed and so might be tried again. */
-  failedCheck: veiled(fields({ skill: veiled(traitFields.skill), attribute: veiled(traitFields.attribute), helpers: veiled(characterRefs.optional()), retry: veiled(whole(0)), modifiers: veiled(namedModifiers) }).nullable()),
+  failedCheck: veiled(fields({ skill: veiled(traitFields.skill), attribute: veiled(traitFields.attribute), helpers: veiled(characterRefs.optional()), retry: veiled(whole(0)), modifiers: veiled(namedModifiers), difficulty: veiled(difficulty) }).nullable()),
 
   posture: open(z.enum(POSTURES)),
   hiding: open(z.boolean()),

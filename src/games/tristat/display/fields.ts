@@ -103,10 +103,16 @@ export function askMove(
 export const askSheltered = (form: Form, caught: readonly Fighter[]): CharacterId[] | undefined =>
   caught.length > 0 ? ifAny(form.several('sheltered', 'ask.sheltered', caught, EXTRA)) : undefined;
 
-export function askModifiers(form: Form, who: Fighter): { modifiers?: NamedModifier[]; features?: string[] } {
-  const features = who.sheet.features.flatMap(({ name, modifier }, at) => {
-    const label = say('sheet.level', { name: words(name), level: signed(modifier) });
-    return modifier !== 0 && form.toggle(`feature-${at}`, label, EXTRA) ? name : [];
-  });
+export function askModifiers(
+  form: Form,
+  ...rollers: Fighter[]
+): { modifiers?: NamedModifier[]; features?: string[] } {
+  const all = rollers.flatMap(({ sheet }) => sheet.features);
+  const features = [...new Map(all.map((each) => [each.name, each])).values()].flatMap(
+    ({ name, modifier }, at) => {
+      const label = say('sheet.level', { name: words(name), level: signed(modifier) });
+      return modifier !== 0 && form.toggle(`feature-${at}`, label, EXTRA) ? name : [];
+    },
+  );
   return { features: ifAny(features), modifiers: ifAny(form.modifiers('modifiers')) };
 }

@@ -1,7 +1,6 @@
 import { doorsInReach, middleOf } from '../../../engine/board/doors.ts';
 import { distance } from '../../../engine/board/geometry/plane.ts';
 import { optionsOf } from '../../../engine/form-parts.ts';
-import { rowName } from '../../../engine/text.ts';
 import { canAct, canRoll } from '../rules/ability.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
@@ -9,30 +8,15 @@ import { MEDICAL } from '../rules/medicine.ts';
 import { epOf, isBelowZero, isDead, isDown, isShocked } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { droppedBy, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
-import { levelOf, specialisationName } from '../skills.ts';
+import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { actionOffers } from './action-offers.ts';
 import { spareBomb } from './board-fields.ts';
-import { askModifiers, forTheGm, isEnemy, offer, type TriOffer } from './fields.ts';
+import { checkOffer } from './check-offers.ts';
+import { forTheGm, isEnemy, offer, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';
 
 const MOST_MAIN = 3;
-
-function checkOffer({ tables }: Campaign, who: Fighter): TriOffer {
-  const skills = tables.skills.toSorted((a, b) => levelOf(who, b.id) - levelOf(who, a.id));
-  const bases = optionsOf('check', ['body', 'mind', 'soul', skills.length > 0 && 'skill']);
-  return offer('check', 'dice', 'tristat/roll', (form) => {
-    const stat = form.one('stat', 'ask.roll-for', bases);
-    if (stat !== 'skill') return { do: 'check', by: who.id, stat, ...askModifiers(form, who) };
-    const options = skills.map((row) => ({ id: row.id, label: rowName('skills', row) }));
-    const initial = skills.find((row) => row.stat !== 'acv' && row.stat !== 'dcv')?.id;
-    const skill = form.one('skill', 'check.skill', options, { initial });
-    const [specialisation] = (who.sheet.skills[skill]?.specialisations ?? []).filter((text, at) =>
-      form.toggle(`specialisation-${at}`, specialisationName(text)),
-    );
-    return { do: 'check', by: who.id, skill, specialisation, ...askModifiers(form, who) };
-  });
-}
 
 /** The nearest door in reach that can be opened, and the nearest that can be closed. */
 function doorOffers(state: Campaign, who: Fighter): TriOffer[] {

@@ -5,6 +5,7 @@ import { isDead } from '../rules/status.ts';
 import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { blastOffers, missOffers } from './blast-offers.ts';
+import { groupCheckOffers } from './check-offers.ts';
 import { offer, type TriOffer } from './fields.ts';
 
 const SPEED = { min: 0, max: 500, step: 10, fractions: true };
@@ -71,6 +72,7 @@ export function sceneOffers(state: Campaign): TriOffer[] {
   return [
     ...missOffers(state),
     ...flow,
+    ...groupCheckOffers(state),
     addModifier(state),
     ...(modifiers.length > 0 ? [removeModifier] : []),
     ...(living.length > 0 ? [collision(living), ...blastOffers(state, living)] : []),

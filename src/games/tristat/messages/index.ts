@@ -1,6 +1,8 @@
 import board from '../../../engine/board/wordings.ts';
 import morale from '../../../engine/morale/wordings.ts';
 import retelling from '../../../engine/retelling-wordings.ts';
+import groupChecks from '../../../engine/checks/wordings.ts';
+import tray from '../../../engine/tray/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import onBoard from './board.ts';
@@ -18,6 +20,8 @@ import wrestling from './wrestling.ts';
 export const topics = [
   board,
   morale,
+  groupChecks,
+  tray,
   actions,
   attacks,
   onBoard,

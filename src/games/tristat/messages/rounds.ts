@@ -24,6 +24,8 @@ export default {
     '{{who}} epäonnistuu, ylitys {{margin}}.',
   ],
   'event.roll.fumble': ['{{who}} fumbles!', '{{who}} fumlar!', '{{who}} heittää fumblen!'],
+  'remark.double-one': ['critical!', 'kritiskt!', 'kriittinen!'],
+  'remark.double-six': ['fumble!', 'fummel!', 'fumble!'],
   'event.fight-starts': ['The fight begins.', 'Striden börjar.', 'Taistelu alkaa.'],
   'event.round': ['Round {{round}}.', 'Runda {{round}}.', 'Kierros {{round}}.'],
   'event.fight-ends': ['The fight is over.', 'Striden är slut.', 'Taistelu on ohi.'],

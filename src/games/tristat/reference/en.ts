@@ -8,6 +8,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-en.ts';
 
 export default {
@@ -74,6 +75,18 @@ export default {
           gist: 'Dice + modifiers must not exceed the value. Skill −1 a level, specialisation −1. 1+1 is a critical, 6+6 a fumble.',
         },
       ),
+      rule('tristat/group-check', 'Asking everyone', [
+        ruling(
+          'The GM can ask several for the same roll. Each rolls against their own value, in any order, and succeeds or fails alone. A specialisation, attribute or defect that the GM picks counts for those who have it.',
+        ),
+        ruling(
+          'Unless the GM picks others, the heroes are asked, but not one who is dead, hidden or gone. One who is unconscious or incapacitated doesn’t roll.',
+        ),
+        ruling(
+          'The GM can set a difficulty for any roll of a stat or a skill. It is added to the dice, and one below 0 makes the roll easier.',
+        ),
+      ]),
+      DICE_TRAY.en,
     ),
     group(
       'The round',

@@ -8,6 +8,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-fi.ts';
 
 export default {
@@ -74,6 +75,18 @@ export default {
           gist: '2d6 + muutokset enintään arvon verran. Skill −1 per taso, spessu −1. 1+1 on kriittinen, 6+6 fumble.',
         },
       ),
+      rule('tristat/group-check', 'Kysy kaikilta', [
+        ruling(
+          'Pelinjohtaja voi pyytää usealta saman heiton. Kukin heittää omaa arvoaan vastaan missä järjestyksessä tahansa ja onnistuu tai epäonnistuu yksin. Pelinjohtajan valitsema spessu, attribuutti tai defect lasketaan niille, joilla se on.',
+        ),
+        ruling(
+          'Ellei pelinjohtaja valitse muita, heitto pyydetään sankareilta, mutta ei kuolleelta, piilotetulta eikä poistuneelta. Tajuton tai toimintakyvytön ei heitä.',
+        ),
+        ruling(
+          'Pelinjohtaja voi antaa mille tahansa statti- tai skilliheitolle vaikeuden. Se lisätään noppiin, ja vaikeus alle 0 helpottaa heittoa.',
+        ),
+      ]),
+      DICE_TRAY.fi,
     ),
     group(
       'Kierros',

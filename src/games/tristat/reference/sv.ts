@@ -8,6 +8,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-sv.ts';
 
 export default {
@@ -74,6 +75,18 @@ export default {
           gist: '2T6 + modifikationer, högst värdet. Färdighet −1 per nivå, specialisering −1. 1+1 är kritiskt, 6+6 fummel.',
         },
       ),
+      rule('tristat/group-check', 'Fråga alla', [
+        ruling(
+          'Spelledaren kan be flera om samma slag. Var och en slår mot sitt eget värde, i valfri ordning, och lyckas eller misslyckas för sig. En specialisering, förmåga eller brist som spelledaren väljer räknas för dem som har den.',
+        ),
+        ruling(
+          'Om spelledaren inte väljer andra tillfrågas hjältarna, men inte den som är död, dold eller borta. Den som är medvetslös eller handlingsförlamad slår inte.',
+        ),
+        ruling(
+          'Spelledaren kan ge varje slag mot en egenskap eller färdighet en svårighet. Den läggs till tärningarna, och en svårighet under 0 gör slaget lättare.',
+        ),
+      ]),
+      DICE_TRAY.sv,
     ),
     group(
       'Rundan',

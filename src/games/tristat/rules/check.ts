@@ -1,15 +1,17 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { askEveryone, type GroupCheck } from '../../../engine/checks/group-check.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { Parts } from '../../../engine/sum.ts';
+import type { Text } from '../../../engine/text.ts';
 import { skillParts, fitting, skillName } from '../skills.ts';
 import { statsOf } from '../stats.ts';
-import type { Campaign, CommandOf, Fighter, Stat } from '../types.ts';
-import { barIfUnable } from './ability.ts';
+import type { Campaign, CommandOf, Fighter, Stat, TriStat } from '../types.ts';
+import { barIfUnable, canRoll } from './ability.ts';
 import { heldPart } from './holds.ts';
-import { chosenParts, sceneParts, rollUnder, SHOCKED, told } from './roll.ts';
-import { isShocked } from './status.ts';
+import { type Check, chosenParts, onRoll, sceneParts, rollUnder, SHOCKED, told } from './roll.ts';
+import { isDead, isShocked } from './status.ts';
 
 type Topic = { readonly stat: Stat; readonly skill?: string; readonly fits?: readonly string[] };
 
@@ -32,22 +34,65 @@ export function checkParts(
 export const statFor = (state: Campaign, skill: string, otherwise: Stat): Stat =>
   findRow(state.tables.skills, skill)?.stat ?? otherwise;
 
-/** A plain check. The GM calls for it, so it costs no action. */
-export function check(state: Campaign, command: CommandOf<'check'>, io: Host): boolean {
-  const { by, skill, specialisation } = command;
-  const who = characterOf(state, by);
-  const stat = command.stat ?? findRow(state.tables.skills, skill)?.stat ?? refuse('refusal.check-what');
-  barIfUnable(state, who, io);
-  const parts = checkParts(state, who, { stat, skill, fits: fitting(specialisation) }).plus(
-    chosenParts(who, command),
-  );
-  io.record?.({
-    key: 'event.check',
-    who: by,
-    values: { what: skill === undefined ? `field.${stat}` : skillName(state.tables, skill) },
-    rule: 'tristat/roll',
-  });
+type Called = Omit<CommandOf<'check'>, 'do' | 'by'>;
+
+const statOf = (state: Campaign, { stat, skill }: Called): Stat =>
+  stat ?? findRow(state.tables.skills, skill)?.stat ?? refuse('refusal.check-what');
+
+const nameOfCheck = (state: Campaign, called: Called): Text =>
+  called.skill === undefined ? `field.${statOf(state, called)}` : skillName(state.tables, called.skill);
+
+function rollCalled(state: Campaign, who: Fighter, called: Called, io: Host): Check {
+  const { skill, specialisation, difficulty = 0 } = called;
+  const parts = checkParts(state, who, { stat: statOf(state, called), skill, fits: fitting(specialisation) })
+    .plus(onRoll('tristat/roll', 'part.difficulty', difficulty))
+    .plus(chosenParts(who, called));
   const result = rollUnder('check', who, parts, io);
   io.record?.(told('event.roll', 'tristat/roll', result));
-  return result.success;
+  return result;
+}
+
+/** A plain check. The GM calls for it, so it costs no action. */
+export function check(state: Campaign, command: CommandOf<'check'>, io: Host): boolean {
+  const who = characterOf(state, command.by);
+  const what = nameOfCheck(state, command);
+  barIfUnable(state, who, io);
+  io.record?.({ key: 'event.check', who: who.id, values: { what }, rule: 'tristat/roll' });
+  return rollCalled(state, who, command, io).success;
+}
+
+export const attendanceIn = (state: Campaign): Pick<GroupCheck<TriStat>, 'isThere' | 'canRoll'> => ({
+  isThere: (who) => !isDead(state, who) && who.status.absent !== 'fled',
+  canRoll: (who) => canRoll(state, who),
+});
+
+const hasFeature = ({ sheet }: Fighter, name: string): boolean =>
+  sheet.features.some((feature) => feature.name === name);
+
+/** tristat/group-check */
+export function groupCheck(state: Campaign, command: CommandOf<'group-check'>, io: Host): void {
+  // One that nobody has is a mistake, and is left in to be refused.
+  const featuresOf = (who: Fighter): string[] | undefined =>
+    command.features?.filter(
+      (name) => hasFeature(who, name) || !state.cast.some((each) => hasFeature(each, name)),
+    );
+  askEveryone(
+    state,
+    {
+      ...attendanceIn(state),
+      rule: 'tristat/group-check',
+      what: nameOfCheck(state, command),
+      party: command.party,
+      check(who) {
+        const { success, critical, fumble } = rollCalled(
+          state,
+          who,
+          { ...command, features: featuresOf(who) },
+          io,
+        );
+        return { success, remark: critical ? 'remark.double-one' : fumble ? 'remark.double-six' : undefined };
+      },
+    },
+    io,
+  );
 }

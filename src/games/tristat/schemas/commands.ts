@@ -6,6 +6,7 @@ import { moraleCommands } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
   characterRefs,
+  difficulty,
   hours,
   namedModifiers,
   rowRef,
@@ -48,6 +49,13 @@ const hands = declared(whole(1, 2).optional());
 /** `countsAs` is another of the healer's specialisations, which the GM lets do. */
 const treatment = { ...action, ...rolled, target, countsAs: veiled(shortText.optional()) };
 
+const checked = {
+  skill: declared(rowRef('skills').optional()),
+  stat: declared(z.enum(['body', 'mind', 'soul', 'acv', 'dcv']).optional()),
+  specialisation: own(shortText.optional()),
+  difficulty: veiled(difficulty),
+};
+
 export const commands = [
   command('start-fight', {}),
   command('next-round', {}),
@@ -56,10 +64,10 @@ export const commands = [
   command('check', {
     by,
     ...rolled,
-    skill: declared(rowRef('skills').optional()),
-    stat: declared(z.enum(['body', 'mind', 'soul', 'acv', 'dcv']).optional()),
-    specialisation: own(shortText.optional()),
+    ...checked,
   }),
+  /** A specialisation or a feature counts for those who have it. */
+  command('group-check', { party: open(others), ...rolled, ...checked }),
 
   command('attack', {
     ...defended,

@@ -16,6 +16,9 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tassar/retry': 'reroll | omslag | uusinta',
   'tassar/opposed': 'contest | motståndsslag tävling | kilpailu',
   'tassar/support': 'assist | medhjälpare stöd samarbete | avustaminen',
+  'tassar/group-check': 'group party difficulty | gruppslag svårighet | ryhmäheitto vaikeus',
+  'tristat/group-check': 'group party difficulty | gruppslag svårighet | ryhmäheitto vaikeus',
+  'table/dice-tray': 'random formula | slump formel | satunnainen kaava',
   'tassar/initiative': 'order | turordning initiativslag | aloite aloitteen vuorojärjestys initiative',
   'tassar/turn':
     'round action movement | stridsrunda handlingsfas förflyttning | kierros toiminto liikkuminen',
