@@ -105,6 +105,9 @@ export interface Display<G extends Shapes = Shapes> {
   /** What the GM can do to the scene: start a fight, begin the next round, end it. The likeliest comes first. */
   sceneOffers(state: State<G>): Offer<G>[];
 
+  /** Whether the first of those is owed before the fight goes on, as the place where a missed grenade lands is. */
+  awaitsGm?(state: State<G>): boolean;
+
   /** What the party does between fights: rest, care, experience. */
   campOffers(state: State<G>): Offer<G>[];
 

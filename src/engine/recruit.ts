@@ -57,6 +57,7 @@ export function enlist<G extends Shapes>(
       rolls: recruit.rolls ?? (hero ? 'hand' : 'app'),
       tactics: recruit.tactics ?? 'sensible',
       asked: recruit.asked ?? hero,
+      ...(recruit.takenOver && { takenOver: true }),
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };

@@ -4,7 +4,7 @@ import { fields, type Fields, open, own, secret, subject, veiled } from './audie
 import { boardSchema, point } from './board/schema.ts';
 import { LIMITS } from './limits.ts';
 import { hasUniqueIds, identifier, longText, namedModifiers, shortText, whole } from './schema-parts.ts';
-import { COLOURS, EMBLEMS, TACTICS } from './terms.ts';
+import { COLOURS, EMBLEMS, PACES, TACTICS } from './terms.ts';
 
 /** Stands for a type that depends on the game. `Filled` puts that in. */
 export type Slot<Name extends string> = { readonly slot: Name };
@@ -25,6 +25,8 @@ export const profileSchema = fields({
   asked: veiled(z.boolean()),
   /** Their side may lose heart without them. */
   leader: secret(z.boolean().optional()),
+  /** The GM plays this foe's turns, also while the others play themselves. */
+  takenOver: secret(z.boolean().optional()),
 });
 
 export const settingsSchema = fields({
@@ -32,6 +34,9 @@ export const settingsSchema = fields({
   gentle: open(z.boolean()),
   odds: open(z.boolean()),
   foeHealth: open(z.enum(['numbers', 'words', 'nothing'])),
+  /** The foes play themselves in every round, and the next one begins by itself. */
+  autoplay: secret(z.boolean().optional()),
+  pace: secret(z.enum(PACES).optional()),
 });
 
 type Sheets = { readonly sheet: Fields; readonly status: Fields };

@@ -5,6 +5,8 @@ export type Source = (typeof SOURCES)[number];
 /** The side of the players' characters. Any other side is foes. */
 export const HEROES = 'heroes';
 
+export const PACES = ['slow', 'normal', 'quick'] as const;
+
 export const TACTICS = ['sensible', 'cautious', 'reckless'] as const;
 export type Tactic = (typeof TACTICS)[number];
 

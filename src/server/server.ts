@@ -47,7 +47,11 @@ function assemble(
   const store = sqliteStore(db);
   const passes = explained(options.data, () => new Passes(db, options.newGmToken));
   const network: Network = new Network(options, listener);
-  const services = { passes, rooms: new Rooms(store, { passes, network }), report: options.report };
+  const services = {
+    passes,
+    rooms: new Rooms(store, { passes, network }, options.report),
+    report: options.report,
+  };
   const sockets = new Sockets(services);
   const app = createApp(api(new Shelf(options.data, store), services), options.webRoot ?? WEB_ROOT);
 

@@ -30,7 +30,13 @@ export type Situation = {
   readonly die: Die;
 };
 
-export type Change = { readonly head: Head; readonly state: State; readonly entry?: Entry };
+export type Change = {
+  readonly head: Head;
+  readonly state: State;
+  readonly entry?: Entry;
+  /** It starts or stops a run. */
+  readonly running?: boolean;
+};
 
 export type Begun = Omit<Waiting, 'events' | 'cast' | 'questions'>;
 
@@ -92,11 +98,12 @@ function isDisturbed(game: Game, { action }: Waiting, before: State, after: Stat
 
 function finished(situation: Situation, begun: Begun, events: readonly GameEvent[], after: State): Change {
   const { record, state, recent } = situation;
-  const { action, author, secret, entered } = begun;
+  const { action, author, secret, auto, entered } = begun;
   const story: Story = asStored({
     action,
     author,
     secret,
+    auto,
     entered,
     events,
     cast: participants(events, after, state),

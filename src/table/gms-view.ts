@@ -3,10 +3,11 @@ import type { State } from '../engine/state.ts';
 import { Memo } from './memo.ts';
 import { idOf, isHeld, queueOf, toUndo } from './queue.ts';
 import type { Entry, Waiting } from './record.ts';
+import { dueStep, isRunning } from './run.ts';
 import { PAGE } from './seat-log.ts';
 import { GM } from './seat.ts';
 import { enteredIn, gaugesSoFar } from './so-far.ts';
-import type { Headline, LogEntry, PendingView, Snapshot, View } from './view.ts';
+import type { Headline, LogEntry, PendingView, RunView, Snapshot, View } from './view.ts';
 
 const readings = new Memo<Entry, null, LogEntry>();
 
@@ -41,7 +42,14 @@ function headline(entry: Entry | undefined): Headline | null {
   return { events: events.slice(0, 1), cast, secret, action, entered: enteredIn(entry) };
 }
 
-export function gmsView(game: Game, { record, state, recent, undone }: Snapshot): View {
+const runView = (game: Game, snapshot: Snapshot): RunView => ({
+  status: dueStep(game, snapshot) ? 'playing' : isRunning(snapshot) ? 'paused' : 'off',
+  streak: snapshot.recent.at(-1)?.streak ?? 0,
+  halted: snapshot.halted ?? null,
+});
+
+export function gmsView(game: Game, snapshot: Snapshot): View {
+  const { record, state, recent, undone } = snapshot;
   const page = recent.slice(-PAGE);
   const queue = queueOf(record.pending);
   const [pending = null, ...alsoPending] = [
@@ -59,5 +67,6 @@ export function gmsView(game: Game, { record, state, recent, undone }: Snapshot)
     earlier: record.cursor - page.length,
     last: headline(page.at(-1)),
     undone: headline(undone),
+    run: runView(game, snapshot),
   };
 }

@@ -33,6 +33,8 @@ const storySchema = z.object({
   author: z.string().nullable(),
   /** Players see nothing of it. */
   secret: z.boolean(),
+  /** A run played it, and no person. */
+  auto: z.literal(true).optional(),
   /** The keys of the answers that are real dice, in the order they came. */
   entered: listOf(z.string()).optional(),
   events: listOf(eventSchema),
@@ -84,6 +86,8 @@ export const entrySchema = storySchema.extend({
   number: z.int(),
   /** How many entries players have been told, with this one. Release 1 didn't count them apart. */
   told: z.int().min(0).optional(),
+  /** How many entries a run has played in a row, with this one. */
+  streak: z.int().min(1).optional(),
   at: z.iso.datetime({ offset: true }),
   /** Both are `null` where the journal can be read but no longer replayed. */
   redo: patchSchema.nullable(),
@@ -114,6 +118,8 @@ export const recordSchema = headSchema.extend({
   updated: z.iso.datetime().catch(new Date(0).toISOString()),
   /** The ids of the latest requests, so that one sent twice applies once. */
   applied: listOf(z.string()).catch([]),
+  /** The foes are playing themselves. It is outside the head, so that neither an undo nor an import sets them off. */
+  running: z.boolean().optional(),
 });
 
 /** What a store writes with every change. */

@@ -39,8 +39,11 @@ const requestSchema = z.discriminatedUnion('type', [
   /** Takes back real dice that were entered wrongly, in the waiting action or else the last one. */
   z.strictObject({ type: z.literal('retract'), of, key }),
   z.strictObject({ type: z.literal('cancel'), of }),
-  z.strictObject({ type: z.literal('undo') }),
+  /** With `run`, all that a run has played since a person last acted. */
+  z.strictObject({ type: z.literal('undo'), run: z.boolean().optional() }),
   z.strictObject({ type: z.literal('redo') }),
+  /** Lets the foes play themselves, or stops them. */
+  z.strictObject({ type: z.literal('run'), on: z.boolean() }),
 ]);
 
 export type Request = z.infer<typeof requestSchema>;

@@ -15,7 +15,7 @@ const MOST_SEARCHED = 1000;
 const verdicts = new Memo<Story, null, boolean>();
 
 /** Whether any player may read anything of it. */
-const isTold = (story: Story): boolean =>
+export const isTold = (story: Story): boolean =>
   verdicts.of(story, null, () => {
     const { secret, events, cast } = story;
     const party = { role: 'player', name: '', characters: cast.filter(isHero).map(({ id }) => id) } as const;
@@ -27,6 +27,7 @@ export const toldBy = (entry: Entry | undefined): number => entry?.told ?? entry
 export const counted = (entry: Entry, previous: Entry | undefined): Entry => ({
   ...entry,
   told: toldBy(previous) + Number(isTold(entry)),
+  ...(entry.auto && { streak: (previous?.streak ?? 0) + 1 }),
 });
 
 /** Those of these entries that are on the players' page that ends at `upTo`. */

@@ -1,16 +1,18 @@
 import type { Game } from '../engine/game.ts';
 import { picturesIn } from '../engine/pictures.ts';
 import { type Die, secureDie } from '../engine/random.ts';
-import { Refusal } from '../engine/refusal.ts';
+import { Refusal, type Refused } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import { type Change, proceed, type Situation } from './advance.ts';
 import { readEntries } from './entry.ts';
 import { gmsReading, gmsView } from './gms-view.ts';
 import { type Opened, opened } from './opened.ts';
+import { pauseBefore } from './pace.ts';
 import { playersPage, playersRevision, playersView } from './players-view.ts';
 import type { Entry } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
+import { dueStep, isRunning, runsAfter, takeStep } from './run.ts';
 import { latestOf, PAGE, readBack, toldBy } from './seat-log.ts';
 import type { Seat } from './seat.ts';
 import { withoutHidden } from './secrets.ts';
@@ -114,6 +116,14 @@ export class Table {
     });
   }
 
+  /** What a run is about to do, for `drive`. Playing it does nothing if anything else has happened first. */
+  nextStep(): { readonly pause: number; play(): Promise<void> } | undefined {
+    const { snapshot } = this;
+    const step = dueStep(this.game, snapshot);
+    const play = async (): Promise<void> => (this.snapshot === snapshot ? this.playStep() : undefined);
+    return step && { pause: pauseBefore(step, snapshot), play: () => this.inTurn(play) };
+  }
+
   /** Catches up with a change that someone else has made in the store. */
   refresh(): Promise<void> {
     return this.inTurn(() => this.reload());
@@ -138,8 +148,39 @@ export class Table {
   }
 
   private async apply(seat: Seat, envelope: Envelope): Promise<void> {
+    const { request } = envelope;
     const seen = this.seenBy(seat, envelope);
-    await this.commit(transition(this.situation, { ...envelope, seat, seen }), envelope.id);
+    const isWholeRun = request.type === 'undo' && request.run && seat.role === 'gm';
+    const isSetOff = request.type === 'run' && !isRunning(this.snapshot);
+    const situation = isWholeRun ? { ...this.situation, recent: await this.streak() } : this.situation;
+    await this.commit(transition(situation, { ...envelope, seat, seen }), envelope.id);
+    await this.releaseHeld();
+    if (isSetOff) await this.playStep();
+  }
+
+  /** The entries that a run has played in a row, which may be more than a page. */
+  private streak(): Promise<Entry[]> {
+    const { record, recent } = this.snapshot;
+    return readEntries(
+      this.store,
+      record.id,
+      record.cursor - (recent.at(-1)?.streak ?? 0) + 1,
+      record.cursor,
+    );
+  }
+
+  /** Nobody waits for a reply to a step, so one that fails halts the run, and the GM's view says why. */
+  private async playStep(): Promise<void> {
+    const { snapshot } = this;
+    const step = dueStep(this.game, snapshot);
+    try {
+      if (step) await this.commit(takeStep(this.situation, step));
+    } catch (error) {
+      const halted: Refused = error instanceof Refusal ? error.refused : { reason: 'refusal.no-tactic' };
+      // Otherwise another tab has taken the step.
+      if (this.snapshot === snapshot) this.publish({ ...snapshot, halted });
+      if (!(error instanceof Refusal)) throw error;
+    }
     await this.releaseHeld();
   }
 
@@ -152,13 +193,15 @@ export class Table {
     }
   }
 
-  private async commit({ head, state, entry }: Change, request?: string): Promise<void> {
+  private async commit(change: Change, request?: string): Promise<void> {
+    const { head, state, entry } = change;
     const { record: old, recent, undone } = this.snapshot;
     const applied = [...old.applied, ...(request === undefined ? [] : [request])].slice(-REMEMBERED_REQUESTS);
     const record = {
       ...old,
       ...head,
       applied,
+      running: runsAfter(this.game, this.snapshot, change),
       revision: old.revision + 1,
       updated: new Date().toISOString(),
     };

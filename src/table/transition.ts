@@ -22,6 +22,7 @@ import { patched } from './patch.ts';
 import { idOf, pendingOf, queueOf, toUndo } from './queue.ts';
 import type { Entry, Waiting } from './record.ts';
 import type { Envelope, Request } from './request.ts';
+import { holdingStill } from './run.ts';
 import type { Seat } from './seat.ts';
 import { wholeState } from './stored-state.ts';
 import type { Snapshot } from './view.ts';
@@ -87,10 +88,15 @@ function answer(situation: Situation, waiting: Waiting, request: RequestOf<'answ
 }
 
 /** Patches are only as good as the disk or the file that they came from, so what they lead to is checked. */
-function travel(situation: Situation, patch: Entry['undo'], cursor: number, otherwise: Text): Change {
+function travel(
+  situation: Situation,
+  patches: readonly Entry['undo'][],
+  cursor: number,
+  otherwise: Text,
+): Change {
   const { game, record } = situation;
   try {
-    const stored = patched(record.state, patch ?? refuse(otherwise));
+    const stored = patches.reduce((each, patch) => patched(each, patch ?? refuse(otherwise)), record.state);
     const state = wholeState(game, stored);
     const pending = pendingOf(replayed(situation, queueOf(record.pending), state));
     return { head: { state: stored, cursor, pending }, state };
@@ -99,15 +105,24 @@ function travel(situation: Situation, patch: Entry['undo'], cursor: number, othe
   }
 }
 
-function undo(situation: Situation): Change {
-  const last = situation.recent.at(-1) ?? refuse('refusal.nothing-to-undo');
-  return travel(situation, last.undo, last.number - 1, 'refusal.undo-ends');
+function undo(situation: Situation, count = 1): Change {
+  const entries = situation.recent.slice(situation.recent.length - count);
+  const first = entries[0] ?? refuse('refusal.nothing-to-undo');
+  const patches = entries.map((entry) => entry.undo).toReversed();
+  return travel(situation, patches, first.number - 1, 'refusal.undo-ends');
+}
+
+/** An action of the run that still waits goes with it. */
+function undoRun(situation: Situation): Change {
+  const { record, recent } = situation;
+  const pending = pendingOf(queueOf(record.pending).filter(({ auto }) => !auto));
+  return undo({ ...situation, record: { ...record, pending } }, recent.at(-1)?.streak ?? 0);
 }
 
 function redo(situation: Situation): Change {
   if (situation.record.pending) refuse('refusal.waiting');
   const undone = situation.undone ?? refuse('refusal.nothing-to-redo');
-  return travel(situation, undone.redo, undone.number, 'refusal.redo-ends');
+  return travel(situation, [undone.redo], undone.number, 'refusal.redo-ends');
 }
 
 function corrected(begun: Begun, request: RequestOf<'amend' | 'retract'>): Begun {
@@ -123,9 +138,9 @@ function correctLast(situation: Situation, id: string, request: RequestOf<'amend
   const { game, record, recent } = situation;
   const last = recent.at(-1) ?? refuse('refusal.nothing-to-undo');
   const { head, state } = undo(situation);
-  const { author, secret, entered } = last;
+  const { author, secret, auto, entered } = last;
   const action = actionOf(game, last, situation.state);
-  const begun = { action, author, secret, entered, since: record.revision + 1, after: head.cursor, id };
+  const begun = { action, author, secret, auto, entered, since: record.revision + 1, after: head.cursor, id };
   const before = { ...situation, record: { ...record, ...head }, state, recent: recent.slice(0, -1) };
   return advance(before, corrected(begun, request));
 }
@@ -134,7 +149,7 @@ function correctLast(situation: Situation, id: string, request: RequestOf<'amend
 function aboutWhich({ record }: Situation, { request }: Asked): Waiting | undefined {
   const queue = queueOf(record.pending);
   if (request.type === 'undo') return toUndo(queue, record.cursor);
-  if (request.type === 'act' || request.type === 'redo') return undefined;
+  if (request.type === 'act' || request.type === 'redo' || request.type === 'run') return undefined;
   if (request.of !== undefined) return queue.find((each) => idOf(each) === request.of);
   if (request.type !== 'answer') return queue[0];
   return queue.find(({ questions }) =>
@@ -148,7 +163,7 @@ function isStale(
   { request, revision, seat, seen }: Asked,
   waiting?: Waiting,
 ): boolean {
-  if (request.type === 'act') return false;
+  if (request.type === 'act' || request.type === 'run') return false;
   if ('of' in request && request.of !== undefined) return !waiting && request.type !== 'answer';
   const saw = seen?.record.revision ?? (seat.role === 'gm' ? revision : -1);
   const earliest = request.type === 'answer' ? (waiting?.since ?? 0) : record.revision;
@@ -175,10 +190,15 @@ export function transition(situation: Situation, asked: Asked): Change {
     case 'retract':
       return waiting ? advance(situation, corrected(waiting, request)) : correctLast(situation, id, request);
     case 'cancel':
-      return cancel();
+      return waiting?.auto ? holdingStill(situation.game, cancel()) : cancel();
     case 'undo':
-      return waiting ? cancel() : undo(situation);
+      return holdingStill(
+        situation.game,
+        request.run ? undoRun(situation) : waiting ? cancel() : undo(situation),
+      );
     case 'redo':
-      return redo(situation);
+      return holdingStill(situation.game, redo(situation));
+    case 'run':
+      return { ...withQueue(situation, queueOf(situation.record.pending)), running: request.on };
   }
 }

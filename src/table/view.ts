@@ -2,6 +2,7 @@ import type { Gauge } from '../engine/display.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Action } from '../engine/hosts/table-host.ts';
 import type { Question } from '../engine/question.ts';
+import type { Refused } from '../engine/refusal.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import type { CampaignRecord, Entry, Participant } from './record.ts';
 import type { Seat } from './seat.ts';
@@ -44,6 +45,14 @@ export type PendingView = Told & {
 
 export type Headline = Told & Pick<Entry, 'action'> & { readonly entered: readonly Entered[] };
 
+export type RunView = {
+  /** `paused` is for a person to act, choose or roll, and then it goes on. */
+  readonly status: 'off' | 'playing' | 'paused';
+  /** How many actions an undo of the whole run would take back. */
+  readonly streak: number;
+  readonly halted: Refused | null;
+};
+
 /** All that a seat gets to know of a campaign. */
 export type View = {
   readonly campaign: string;
@@ -61,6 +70,8 @@ export type View = {
   /** For the GM: the actions on either side of the cursor. */
   readonly last: Headline | null;
   readonly undone: Headline | null;
+  /** For the GM. */
+  readonly run?: RunView;
 };
 
 export type Page = { entries: LogEntry[]; earlier: number };
@@ -71,6 +82,8 @@ export type Snapshot = {
   readonly state: State;
   readonly recent: readonly Entry[];
   readonly undone: Entry | undefined;
+  /** Why the run can't go on. It isn't stored, as the store may be what failed. */
+  readonly halted?: Refused;
 };
 
 export const allPending = ({ pending, alsoPending }: View): PendingView[] =>

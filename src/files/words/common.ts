@@ -18,6 +18,7 @@ export const COMMON: WordList = {
     rolls: ['rolls', 'slår', 'heitot'],
     tactics: ['tactic', 'taktik', 'taktiikka'],
     asked: ['asked', 'tillfrågas', 'kysytään'],
+    takenOver: ['taken over', 'övertagen', 'pelinjohtajan ohjaama'],
     count: ['count', 'antal', 'määrä'],
     level: ['level', 'nivå', 'taso'],
     weapon: ['weapon', 'vapen', 'ase'],
@@ -173,6 +174,9 @@ export const COMMON: WordList = {
     sensible: ['Sensible', 'Förnuftig', 'Järkevä'],
     cautious: ['Cautious', 'Försiktig', 'Varovainen'],
     reckless: ['Reckless', 'Våghalsig', 'Uhkarohkea'],
+    slow: ['Slow', 'Lugn', 'Hidas'],
+    normal: ['Normal', 'Lagom', 'Tavallinen'],
+    quick: ['Quick', 'Snabb', 'Nopea'],
     numbers: ['As numbers | Numbers', 'Som siffror | Siffror', 'Lukuina'],
     words: ['In words | Words', 'I ord | Ord', 'Sanoina'],
     nothing: ['Not at all', 'Inte alls', 'Ei lainkaan'],
@@ -189,7 +193,8 @@ export const COMMON: WordList = {
     $schema version removed gentle scene archive id source standIns edit set-rolls
     remove restore set-option set-table configure save-foe forget-foe save-encounter
     forget-encounter force waive profile sheet option value rows settings odds foeHealth foe
-    encounter text note keepFigures sheetFigures uncounted sides cleared leaderCleared answered`,
+    encounter text note keepFigures sheetFigures uncounted sides cleared leaderCleared answered
+    autoplay pace`,
   strays: {
     nothing: 'nothing | ingenting | ei mitään',
   },

@@ -12,6 +12,7 @@ export default {
   'refusal.bad-command': 'That can’t be done: check “{{field}}”.',
   'refusal.bad-answer': 'That answer doesn’t fit the question.',
   'refusal.nothing-to-undo': 'There is nothing to undo.',
+  'refusal.no-tactic': 'The tactic could not work out what to do.',
   'refusal.nothing-to-redo': 'There is nothing to redo.',
   'refusal.broken-journal': 'The journal is damaged here, so this step can’t be taken. Nothing has changed.',
   'refusal.undo-ends':

@@ -15,6 +15,7 @@ export default {
   'refusal.bad-command': 'Se ei onnistu: tarkista ”{{field}}”.',
   'refusal.bad-answer': 'Vastaus ei sovi kysymykseen.',
   'refusal.nothing-to-undo': 'Ei mitään kumottavaa.',
+  'refusal.no-tactic': 'Taktiikka ei keksinyt, mitä tehdä.',
   'refusal.nothing-to-redo': 'Ei mitään uudelleen tehtävää.',
   'refusal.broken-journal':
     'Päiväkirja on tästä kohdasta vioittunut, joten askelta ei voi ottaa. Mikään ei muuttunut.',

@@ -15,6 +15,7 @@ export default {
   'refusal.bad-command': 'Det går inte: kontrollera ”{{field}}”.',
   'refusal.bad-answer': 'Svaret passar inte till frågan.',
   'refusal.nothing-to-undo': 'Det finns inget att ångra.',
+  'refusal.no-tactic': 'Taktiken kom inte på vad den skulle göra.',
   'refusal.nothing-to-redo': 'Det finns inget att göra om.',
   'refusal.broken-journal': 'Journalen är skadad här, så steget går inte att ta. Inget har ändrats.',
   'refusal.undo-ends':

@@ -9,10 +9,10 @@ import type { Game } from '../../engine/game.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
 import { same } from '../../engine/same.ts';
+import { savedTurns } from '../../engine/saved-turns.ts';
 import { isHero, type State } from '../../engine/state.ts';
 import type { TableInPlay } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
-import { savedTurns } from '../play/saved-turns.ts';
 
 /** A token and where it is to go. */
 export type Step = { readonly who: Placed; readonly to: Point };

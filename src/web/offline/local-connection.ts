@@ -1,6 +1,7 @@
 import { randomId } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Connection, Link } from '../../table/connection.ts';
+import { drive } from '../../table/drive.ts';
 import type { Pointing } from '../../table/protocol.ts';
 import { GM } from '../../table/seat.ts';
 import type { Table } from '../../table/table.ts';
@@ -19,11 +20,15 @@ export function localConnection(
   const listeners = new Set<() => void>();
   const news = newsOf(campaign);
   let link: Link = { status: 'connecting', view: undefined };
+  let stopDriving: (() => void) | undefined;
 
   function update(next: Link): void {
     if (link.status === 'closed') return;
     link = next;
-    if (next.status === 'closed') news.close();
+    if (next.status === 'closed') {
+      news.close();
+      stopDriving?.();
+    }
     for (const listener of listeners) listener();
   }
 
@@ -32,18 +37,20 @@ export function localConnection(
     update({ status: 'closed', view: undefined, reason });
   }
 
+  const isOnline = (): boolean => link.status === 'online';
+  const tellOthers = (): void => announce(campaign, 'changed', isOnline() ? news : undefined);
+
   opening.then((table) => {
     const show = (): void => update({ status: 'online', view: table.view(GM) });
     table.subscribe(show);
     show();
+    if (isOnline()) stopDriving = drive(table, { played: tellOthers, failed: reportError });
   }, fail);
 
   news.addEventListener('message', ({ data }: MessageEvent<News>) => {
     if (data === 'removed') fail(new Refusal({ reason: 'refusal.no-such-campaign' }));
     else if (data === 'changed') opening.then((table) => table.refresh()).catch(fail);
   });
-
-  const isOnline = (): boolean => link.status === 'online';
 
   return {
     current: () => link,
@@ -57,7 +64,7 @@ export function localConnection(
       if (!isOnline() || !link.view) return { ok: false, reason: link.reason ?? 'offline.not-open' };
       const envelope = { id: randomId(), revision: link.view.revision, request };
       const reply = await (await opening).handle(GM, envelope);
-      if (reply.ok) announce(campaign, 'changed', isOnline() ? news : undefined);
+      if (reply.ok) tellOthers();
       return reply;
     },
 

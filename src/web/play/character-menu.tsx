@@ -52,6 +52,14 @@ export function CharacterMenu({
         checked={character.asked}
         onChange={(asked) => edit({ asked })}
       />
+      {!isHero(character) && (
+        <Switch
+          label={t('run.taken-over')}
+          hint={t('run.taken-over.hint')}
+          checked={character.takenOver ?? false}
+          onChange={(takenOver) => edit({ takenOver })}
+        />
+      )}
       <Switch
         label={t('play.hidden')}
         hint={t('play.hidden.hint')}

@@ -49,10 +49,12 @@ type DialogProps = {
   /** The id of the offer to open at once. */
   readonly initial?: string;
   readonly onClose: () => void;
+  /** Shown under the list. */
+  readonly children?: ReactNode;
 };
 
 /** A list of offers, and then the form of the one picked. */
-export function OfferDialog({ title, offers, initial, onClose }: DialogProps): ReactNode {
+export function OfferDialog({ title, offers, initial, onClose, children }: DialogProps): ReactNode {
   const t = useT();
   const doneAtOnce = useInstant();
   const fill = useFill();
@@ -87,6 +89,7 @@ export function OfferDialog({ title, offers, initial, onClose }: DialogProps): R
       <OfferList offers={offers.filter(({ rank }) => rank !== 'gm')} onPick={pick} />
       {tools.length > 0 && tools.length < offers.length && <h3>{t('play.gm-tools')}</h3>}
       <OfferList offers={tools} onPick={pick} />
+      {children}
     </Dialog>
   );
 }

@@ -1,16 +1,17 @@
 import './play.css';
 import './play-on-board.css';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { savedTurns } from '../../engine/saved-turns.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { WithRun } from '../autoplay/run-panel.tsx';
 import { ActionPanel } from './action-panel.tsx';
 import { CastPanel } from './cast-panel.tsx';
 import { Latest } from './latest.tsx';
 import { Log } from './log.tsx';
 import { WithWaiting } from './question-panel.tsx';
-import { savedTurns } from './saved-turns.ts';
 import { SceneBar } from './scene-bar.tsx';
 import { OpenBesideBoard, type TurnForm, useTurnForm } from './turn-form.ts';
 import { showBoardOnPhone, useKeptFocus } from './use-kept-focus.ts';
@@ -34,9 +35,9 @@ function useSelection(): [Character | undefined, (id: CharacterId) => void] {
 
 export function PlayScreen(): ReactNode {
   const t = useT();
-  const { game, state, screens, isGm } = useTable();
+  const { game, state, screens, view, isGm } = useTable();
   const [selected, select] = useSelection();
-  const form = useTurnForm(selected);
+  const form = useTurnForm(view.run?.status === 'playing' ? undefined : selected);
   const hasBoard = state.board !== undefined && game.rules.board.applies(state);
   const stage = useKeptFocus();
   const watching = !isGm && !selected;
@@ -62,7 +63,9 @@ export function PlayScreen(): ReactNode {
             </section>
           )}
           <div className="play-turn">
-            <WithWaiting>{selected && <ActionPanel actor={selected} form={form} />}</WithWaiting>
+            <WithWaiting>
+              <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
+            </WithWaiting>
           </div>
         </OpenBesideBoard>
       </div>

@@ -2,9 +2,12 @@ import { Ellipsis } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
 import { fillForm } from '../../engine/fill-form.ts';
+import { savedTurns } from '../../engine/saved-turns.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
+import { RunButton } from '../autoplay/run-button.tsx';
+import { HabitAndPace, TakeOver, UndoRun } from '../autoplay/run-settings.tsx';
 import { BoardButton } from '../board/board-button.tsx';
 import { TrayButton } from '../tray/tray-button.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
@@ -12,21 +15,21 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 import { asksForSpot, OpenBesideBoard } from './turn-form.ts';
-import { savedTurns } from './saved-turns.ts';
 import { type Selection, TurnOrder } from './turn-order.tsx';
 
 /** The GM's next step for the scene, and the rest behind a button. */
 function SceneButtons(): ReactNode {
   const t = useT();
-  const { game, state, act } = useTable();
+  const table = useTable();
+  const { game, state, view, act } = table;
   const [open, setOpen] = useState<{ offer?: Offer }>();
   const offers = game.display.sceneOffers(state);
   const isBetweenTurns = game.rules.acting(state).length === 0;
-  // One that waits for a spot, as a grenade that has missed does, would be forgotten behind the button.
-  const first = offers
-    .slice(0, 1)
-    .find((offer) => (isBetweenTurns ? state.cast.length > 0 : asksForSpot(fillForm(offer))));
+  const isAsking = waitingAt(table).front.length > 0;
+  const isOwed = isBetweenTurns ? state.cast.length > 0 : game.display.awaitsGm?.(state);
+  const first = isOwed && !isAsking && view.run?.status !== 'playing' ? offers[0] : undefined;
   const isLikeliest = isBetweenTurns && savedTurns(game, state).length === 0;
+  if (open && isAsking) setOpen(undefined);
   const openBesideBoard = use(OpenBesideBoard);
   const begin = (offer: Offer): void => {
     const filled = fillForm(offer);
@@ -47,14 +50,26 @@ function SceneButtons(): ReactNode {
           {t(first.label)}
         </Button>
       )}
-      <IconButton icon={Ellipsis} label={t('play.scene-menu')} data-scene-menu onClick={() => setOpen({})} />
+      {!first && <RunButton />}
+      <IconButton
+        icon={Ellipsis}
+        label={t('play.scene-menu')}
+        data-scene-menu
+        disabled={isAsking}
+        onClick={() => setOpen({})}
+      />
       {open && (
         <OfferDialog
           title={t('play.scene-menu')}
           offers={offers}
           initial={open.offer?.id}
           onClose={() => setOpen(undefined)}
-        />
+        >
+          <h3>{t('run.settings')}</h3>
+          <UndoRun onDone={() => setOpen(undefined)} />
+          <HabitAndPace />
+          <TakeOver />
+        </OfferDialog>
       )}
     </>
   );
@@ -62,8 +77,7 @@ function SceneButtons(): ReactNode {
 
 export function SceneBar(selection: Selection): ReactNode {
   const t = useT();
-  const table = useTable();
-  const { game, state, isGm } = table;
+  const { game, state, isGm } = useTable();
   const { title, order, notes } = game.display.scene(state);
   return (
     <section className="scene-bar panel">
@@ -71,7 +85,7 @@ export function SceneBar(selection: Selection): ReactNode {
         <h2 className="grow">{t(title)}</h2>
         <TrayButton selected={selection.selected} />
         {isGm && <BoardButton />}
-        {isGm && waitingAt(table).front.length === 0 && <SceneButtons />}
+        {isGm && <SceneButtons />}
       </div>
       {notes.length > 0 && (
         <p className="row">

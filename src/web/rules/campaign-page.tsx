@@ -5,6 +5,7 @@ import type { CampaignCommand, NamedModifier, Settings, State } from '../../engi
 import { words } from '../../engine/text.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { HabitAndPace } from '../autoplay/run-settings.tsx';
 import { DiscardButton } from '../drafts/draft-notice.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
 import { type SelfSaving, useSelfSaving } from '../drafts/use-self-saving.ts';
@@ -98,6 +99,7 @@ function TableSettings(): ReactNode {
         value={state.settings.foeHealth}
         onChange={(foeHealth) => set({ foeHealth })}
       />
+      <HabitAndPace />
     </section>
   );
 }

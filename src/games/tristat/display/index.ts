@@ -22,6 +22,7 @@ export const display: Display<TriStat> = {
     ...withdrawalOffers(rules, state, who),
   ],
   sceneOffers: (state) => [...sceneOffers(state), ...sideOffers(rules, state)],
+  awaitsGm: ({ scene: { misses } }) => misses !== undefined,
   campOffers,
   outlook,
   retell,
