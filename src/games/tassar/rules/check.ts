@@ -75,7 +75,8 @@ export function tell(io: Host, { roll, need, success, special }: Outcome, line: 
 }
 
 /** The modifiers that a group has given to serious injuries. */
-function injuryParts(state: State, { status }: Character): Parts {
+export function injuryParts(state: State, { status }: Character): Parts {
+  if (status.injuries.length === 0) return NO_PARTS;
   let parts = NO_PARTS;
   for (const injury of status.injuries) {
     const row = findRow(state.tables.injuries, injury.part);
@@ -88,7 +89,7 @@ function injuryParts(state: State, { status }: Character): Parts {
 
 /** A rating as this character's chance just now. */
 export const chanceOf = (state: State, character: Character, { parts }: Rating): Parts =>
-  parts.plus(character.status.injuries.length > 0 && injuryParts(state, character));
+  parts.plus(injuryParts(state, character));
 
 export const chanceTotal = (state: State, character: Character, rating: Rating): number =>
   chanceOf(state, character, rating).total;

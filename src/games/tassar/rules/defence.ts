@@ -4,7 +4,7 @@ import { derivedOf, type SkillRating } from '../derived.ts';
 import { type Guard, suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { chanceOf, opposition, resist, tell } from './check.ts';
+import { chanceOf, injuryParts, opposition, resist, tell } from './check.ts';
 import { barIf, inability, inFight, isAble, isDown, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
@@ -26,8 +26,11 @@ const LABELS = {
 
 const NO_DEFENCE: ChoiceOption<Defence> = { id: 'none', label: LABELS.none, hint: 'defence.keeps-action' };
 
-const skillFor = (state: State, { sheet }: Character, defence: Active): SkillRating =>
-  derivedOf(state, sheet).fighting[defence === 'parry' ? 'melee' : defence];
+function skillFor(state: State, { sheet }: Character, defence: Active): SkillRating {
+  const { melee, dodge, fencing, boxing } = derivedOf(state, sheet).fighting;
+  if (defence === 'parry') return melee;
+  return defence === 'dodge' ? dodge : defence === 'fencing' ? fencing : boxing;
+}
 
 const isFreeParry = (defence: Defence): defence is FreeParry => defence === 'fencing' || defence === 'boxing';
 
@@ -46,24 +49,31 @@ function hasActionToDefend({ scene, options }: State, { id, status }: Character)
   );
 }
 
-/** tassar/free-parry */
-const parriesFreely = (state: State, defender: Character, skill: FreeParry): boolean =>
-  skillFor(state, defender, skill).level > 0 &&
-  (skill === 'boxing' || (weaponInHand(state, defender)?.swordLike ?? false));
-
 const failureHelps = (state: State, threat: Threat): boolean =>
   threat !== 'shot' && state.options.failedDefence === 'helps-attacker';
 
-/** The defence as it would be made, if someone who is able may make it. */
-function guardWith(state: State, defender: Character, defence: Active, threat: Threat): Guard | undefined {
-  if (threat === 'shot' && defence !== 'dodge') return undefined;
-  if (isFreeParry(defence) && !parriesFreely(state, defender, defence)) return undefined;
-  const free = !costsAction(state, defence, threat);
-  if (!free && !hasActionToDefend(state, defender)) return undefined;
-  return { defence, free, chance: chanceOf(state, defender, skillFor(state, defender, defence)).total };
+/** The defences that someone who is able may make, as they would be made. */
+function allowedGuards(state: State, defender: Character, threat: Threat): Record<Active, Guard | undefined> {
+  const { melee, dodge, fencing, boxing } = derivedOf(state, defender.sheet).fighting;
+  const injuries = injuryParts(state, defender).total;
+  const hasAction = hasActionToDefend(state, defender);
+  const guard = (defence: Active, skill: SkillRating): Guard | undefined => {
+    const free = !costsAction(state, defence, threat);
+    return free || hasAction ? { defence, free, chance: skill.total + injuries } : undefined;
+  };
+  const parries = threat !== 'shot';
+  // tassar/free-parry
+  const fences = parries && fencing.level > 0 && weaponInHand(state, defender)?.swordLike;
+  const boxes = parries && boxing.level > 0;
+  return {
+    fencing: fences ? guard('fencing', fencing) : undefined,
+    boxing: boxes ? guard('boxing', boxing) : undefined,
+    parry: parries ? guard('parry', melee) : undefined,
+    dodge: guard('dodge', dodge),
+  };
 }
 
-/** Why `guardWith` gives nothing. */
+/** Why a defence isn't allowed. */
 function whyNot(defender: Character, defence: Active, threat: Threat): Obstacle {
   if (threat === 'shot' && defence !== 'dodge') return { rule: RULE, reason: 'bar.only-dodge' };
   if (isFreeParry(defence)) return obstacle('tassar/free-parry', `bar.no-${defence}`, defender);
@@ -75,10 +85,7 @@ const beats = (guard: Guard | undefined, other: Guard | undefined): boolean =>
 
 /** Those worth choosing from: the better free parry, a plain parry if it is better still, and a dodge. */
 function guardsOf(state: State, defender: Character, threat: Threat): Guard[] {
-  const fencing = guardWith(state, defender, 'fencing', threat);
-  const boxing = guardWith(state, defender, 'boxing', threat);
-  const parry = guardWith(state, defender, 'parry', threat);
-  const dodge = guardWith(state, defender, 'dodge', threat);
+  const { fencing, boxing, parry, dodge } = allowedGuards(state, defender, threat);
   const freeParry = beats(boxing, fencing) ? boxing : fencing;
   return [freeParry, beats(parry, freeParry) ? parry : undefined, dodge].filter((each) => each !== undefined);
 }
@@ -96,7 +103,7 @@ export function declareDefence(
   barIf(io, inability(defender));
   const parries = guardsOf(state, defender, threat).filter(({ defence }) => defence !== 'dodge');
   const defence = named === 'parry' ? (parries.at(-1)?.defence ?? named) : named;
-  barIf(io, !guardWith(state, defender, defence, threat) && whyNot(defender, defence, threat));
+  barIf(io, !allowedGuards(state, defender, threat)[defence] && whyNot(defender, defence, threat));
   return defence;
 }
 

@@ -12,12 +12,6 @@ const RULE = 'tassar/initiative';
 
 const speedOf = (state: State, { sheet }: Character): number => derivedOf(state, sheet).checks.speed.total;
 
-/** Sorts by initiative and then by speed, highest first. */
-const byInitiative =
-  (state: State) =>
-  (a: Character, b: Character): number =>
-    (b.status.initiative ?? 0) - (a.status.initiative ?? 0) || speedOf(state, b) - speedOf(state, a);
-
 function rollFor(state: State, character: Character, io: Host): void {
   const { parts } = state.scene.chase
     ? chaseValue(state, character)
@@ -28,38 +22,50 @@ function rollFor(state: State, character: Character, io: Host): void {
   io.record?.({ key: 'event.initiative', rule: RULE, who: character.id, roll, sums: [sum] });
 }
 
-/** Sorts them. Those who are level roll a die each, as often as it takes. */
-function inOrder(
-  characters: Character[],
-  compare: (a: Character, b: Character) => number,
-  io: Host,
-): Character[] {
-  const order: Character[] = [];
-  characters.sort(compare);
-  for (let first; (first = characters[order.length]);) {
-    const next = characters[order.length + 1];
-    if (!next || compare(first, next) !== 0) order.push(first);
-    else
-      order.push(
-        ...rollOff(
-          characters.filter((other) => compare(other, next) === 0),
-          io,
-        ),
-      );
-  }
-  return order;
+/** A place in a queue: by `score`, and then by `speed`. */
+type Entrant = { readonly character: Character; readonly score: number; readonly speed: number };
+
+const entrantOf = (state: State, character: Character): Entrant => ({
+  character,
+  score: character.status.initiative ?? 0,
+  speed: speedOf(state, character),
+});
+
+const lead = (one: Entrant, other: Entrant): number => one.score - other.score || one.speed - other.speed;
+
+/** Goes in behind all who are as good. */
+function joinQueue(queue: Entrant[], entrant: Entrant): void {
+  let place = queue.length;
+  for (; place > 0 && lead(entrant, queue[place - 1] as Entrant) > 0; place--)
+    queue[place] = queue[place - 1] as Entrant;
+  queue[place] = entrant;
 }
 
-function rollOff(tied: Character[], io: Host): Character[] {
-  const faces = new Map<Character, number>();
+/** Adds a queue to the order. Those who are level roll a die each, as often as it takes. */
+function seatQueue(order: CharacterId[], queue: readonly Entrant[], io: Host): void {
+  for (let from = 0, to = 1; from < queue.length; from = to++) {
+    const first = queue[from] as Entrant;
+    while (to < queue.length && lead(first, queue[to] as Entrant) === 0) to++;
+    if (to - from === 1) order.push(first.character.id);
+    else
+      rollOff(
+        order,
+        queue.slice(from, to).map(({ character }) => character),
+        io,
+      );
+  }
+}
+
+function rollOff(order: CharacterId[], tied: readonly Character[], io: Host): void {
+  const queue: Entrant[] = [];
   io.each(tied, (character) => {
     const roll = io.roll('tie', character, D6);
     io.record?.({ key: 'event.tie', rule: RULE, who: character.id, roll });
-    faces.set(character, roll.total);
+    joinQueue(queue, { character, score: roll.total, speed: 0 });
   });
   // Odds may skip a roll that nothing depends on, and then there is no order to find.
-  if (faces.size < tied.length) return tied;
-  return inOrder(tied, (a, b) => (faces.get(b) ?? 0) - (faces.get(a) ?? 0), io);
+  if (queue.length < tied.length) order.push(...tied.map(({ id }) => id));
+  else seatQueue(order, queue, io);
 }
 
 /** tassar/passengers: in the air or in a chase, a passenger acts on the carrier's initiative. */
@@ -87,7 +93,10 @@ export function rollInitiative(state: State, io: Host): CharacterId[] {
     else rolling.push(character);
   }
   io.each(rolling, (character) => rollFor(state, character, io));
-  const order = inOrder(rolling, byInitiative(state), io).map(({ id }) => id);
+  const queue: Entrant[] = [];
+  for (const character of rolling) joinQueue(queue, entrantOf(state, character));
+  const order: CharacterId[] = [];
+  seatQueue(order, queue, io);
   if (passengers.length > 0) seatPassengers(state, order, passengers);
   return order;
 }
@@ -108,7 +117,11 @@ export function seatNewcomers(state: State, io: Host): void {
       newcomer.status.initiative = carrierOf(state, newcomer)?.status.initiative ?? null;
     const next = scene.upcoming.find((id) => {
       const other = findCharacter(state, id);
-      return other && !scene.interrupting.includes(id) && byInitiative(state)(newcomer, other) < 0;
+      return (
+        other &&
+        !scene.interrupting.includes(id) &&
+        lead(entrantOf(state, newcomer), entrantOf(state, other)) > 0
+      );
     });
     for (const list of [scene.order, scene.upcoming]) {
       list.splice(next === undefined ? list.length : list.indexOf(next), 0, newcomer.id);

@@ -1,7 +1,7 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
 import type { Character, State, Status } from '../types.ts';
-import { opponentsOf } from './melee.ts';
+import { dropLapsedMelees } from './melee.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
 import { carrierOf, ground, inFight, isAble, isDown, isPresent, withPassengers } from './status.ts';
 
@@ -46,8 +46,7 @@ export function endLapsedLinks(state: State): void {
   }
   // Last, since those who were in the air a moment ago may be on the ground now.
   for (const character of state.cast) {
-    const { status } = character;
-    if (status.engaged.length > 0) status.engaged = opponentsOf(state, character).map(({ id }) => id);
+    if (character.status.engaged.length > 0) dropLapsedMelees(state, character);
   }
   state.scene.waiting = state.scene.waiting.filter((id) => {
     const waiter = findCharacter(state, id);

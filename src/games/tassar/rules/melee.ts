@@ -17,10 +17,21 @@ export const inMelee = (state: State, one: Character, other: Character): boolean
   canMelee(state, one) &&
   canMelee(state, other);
 
+function opponentNamed(state: State, character: Character, id: string): Character | undefined {
+  const other = findCharacter(state, id);
+  return other && inMelee(state, character, other) ? other : undefined;
+}
+
 export const opponentsOf = (state: State, character: Character): Character[] =>
   character.status.engaged
-    .map((id) => findCharacter(state, id))
-    .filter((other): other is Character => other !== undefined && inMelee(state, character, other));
+    .map((id) => opponentNamed(state, character, id))
+    .filter((other) => other !== undefined);
+
+export function dropLapsedMelees(state: State, character: Character): void {
+  const { status } = character;
+  const goesOn = (id: string): boolean => opponentNamed(state, character, id) !== undefined;
+  if (!status.engaged.every(goesOn)) status.engaged = status.engaged.filter(goesOn);
+}
 
 /** A melee attack engages two fighters, and neither is hidden from the other any longer. */
 export function engage(state: State, one: Character, other: Character): void {
