@@ -26,8 +26,8 @@ export function lookOf({ emblem, colour, side = HEROES }: Recruit): Pick<Profile
   return { emblem: emblem ?? (side === HEROES ? 'star' : 'skull'), colour: colour ?? 'grey' };
 }
 
-export function readyRecruit(t: Translate, { id, emblem, colour, sheet }: ReadyFoe): Recruit {
-  return { name: t(keyFor('foe', id)), side: FOES, emblem, colour, sheet };
+export function readyRecruit(t: Translate, { id, ...foe }: ReadyFoe): Recruit {
+  return { name: t(keyFor('foe', id)), side: FOES, ...foe };
 }
 
 export const readyFoe = (game: Game, id: string): ReadyFoe | undefined =>
@@ -82,7 +82,7 @@ export function freeName(name: string, shelf: readonly { readonly name: string }
 
 /** One foe for the bestiary, under a name that replaces no entry there. */
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
-  const { emblem, colour, notes, tactics, sheet, side = HEROES } = recruit;
+  const { emblem, colour, notes, tactics, leader, sheet, side = HEROES } = recruit;
   const name = freeName(recruit.name, bestiary);
-  return { name, side: side === HEROES ? FOES : side, emblem, colour, notes, tactics, sheet };
+  return { name, side: side === HEROES ? FOES : side, emblem, colour, notes, tactics, leader, sheet };
 }

@@ -7,6 +7,7 @@ import { isHero } from '../../../engine/state.ts';
 import { nameOf, say, type Text, words } from '../../../engine/text.ts';
 import { firstToAct, usualMode } from '../rules/chase.ts';
 import { rivalsOf, runnerOf } from '../rules/pursuit.ts';
+import { hasTwoSides } from '../rules/round.ts';
 import { inFight, isAble, isDown, isPresent, passengersOf } from '../rules/status.ts';
 import { type ChaseBonus, type Manoeuvre, TRAVEL_MODES, type TravelMode } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
@@ -82,8 +83,11 @@ function askTravel(
   return { who: runner.id, mode, vehicleSize };
 }
 
+const hasFled = ({ status }: Character): boolean => status.absent === 'fled';
+
 function startChase(form: Form, state: State, able: readonly Character[]): CommandOf<'start-chase'> {
-  const initial = (inFight(state) ? firstToAct(state) : able.find(isHero))?.id;
+  const quarry = hasTwoSides(state) ? undefined : able.find(hasFled);
+  const initial = (inFight(state) ? firstToAct(state) : (quarry ?? able.find(isHero)))?.id;
   const leader = form.who('by', 'ask.who-flees', able, {
     initial,
     hint: inFight(state) ? 'hint.first-may-flee' : undefined,
@@ -93,7 +97,7 @@ function startChase(form: Form, state: State, able: readonly Character[]): Comma
   const enemies = standing.filter((each) => each.side !== leader.side && isPresent(each));
   const pursuers = form.several('pursuers', 'ask.pursuers', standing, { initial: idsOf(enemies) });
   const rest = standing.filter(({ id }) => !pursuers.includes(id));
-  const friends = rest.filter((each) => each.side === leader.side && isPresent(each));
+  const friends = rest.filter((each) => each.side === leader.side && (hasFled(leader) ? hasFled(each) : isPresent(each)));
   const fleeing =
     rest.length > 0 ? form.several('fleeing', 'ask.fleeing', rest, { initial: idsOf(friends) }) : [];
 
@@ -129,7 +133,8 @@ function startChase(form: Form, state: State, able: readonly Character[]): Comma
 }
 
 export function startChaseOffers(state: State): TassarOffer[] {
-  const able = state.cast.filter((each) => isAble(each) && isPresent(each));
+  // Once the fight is over, those who fled from it can be chased.
+  const able = state.cast.filter((each) => isAble(each) && (isPresent(each) || (hasFled(each) && !inFight(state))));
   return when(
     !state.scene.chase && able.length > 0 && state.cast.filter((each) => !isDown(each)).length > 1,
     offer('start-chase', 'chase', 'tassar/chase-start', 'main', (form) => startChase(form, state, able)),
