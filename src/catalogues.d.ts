@@ -23,6 +23,7 @@ declare module './engine/known.ts' {
     webLab: typeof import('./web/lab/messages/en.ts').default;
     webLive: typeof import('./web/live/messages/en.ts').default;
     web: typeof import('./web/messages/en.ts').default;
+    webMorale: typeof import('./web/morale/messages/en.ts').default;
     webOdds: typeof import('./web/odds/messages/en.ts').default;
     webOffline: typeof import('./web/offline/messages/en.ts').default;
     webRules: typeof import('./web/rules/messages/en.ts').default;

@@ -57,6 +57,7 @@ const handlers: Handlers = {
     const wasHidden = character.hidden;
     Object.assign(character, given(profile));
     if (profile?.hidden !== undefined) delete character.underVeil;
+    if (!character.leader) delete character.leader;
     followVeils(state, character);
     const revealed = wasHidden && !character.hidden;
     if (sheet) character.sheet = sheet;

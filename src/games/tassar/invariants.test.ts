@@ -42,7 +42,7 @@ class Witness extends RecordingHost {
 
   choose<Id extends string>({ purpose, by, options }: Choice<Id>) {
     this.notice(purpose, by as Character | undefined);
-    const { id } = pick(this.die, options);
+    const { id } = pick(this.die, options());
     (this.choices[purpose] ??= []).push(id);
     return id;
   }

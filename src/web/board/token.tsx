@@ -51,6 +51,7 @@ export function Token({ game, state, board, character, gauge, ...button }: Props
       data-token={id}
       data-acting={game.rules.acting(state).includes(id)}
       data-down={game.rules.vitals(state, character).down}
+      data-withdrawn={game.rules.morale.withdrawal(character)}
       data-hidden={character.hidden}
       data-fanned={place > 0}
       style={{ ...styleAt(at), ...sizeOf(game, character), '--place': place } as CSSProperties}

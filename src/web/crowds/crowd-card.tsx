@@ -1,6 +1,7 @@
 import './crowd-card.css';
 import { EyeOff, X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { isOut } from '../../engine/morale/losses.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
 import { type Text, words } from '../../engine/text.ts';
 import { holds } from '../../table/seat.ts';
@@ -38,7 +39,9 @@ function Mark({ character, pressed, isStop, onTap }: MarkProps): ReactNode {
   const { conditions } = cardOf(game, state, character);
   const { down } = game.rules.vitals(state, character);
   const isActing = game.rules.acting(state).includes(character.id);
-  const gravest = conditions.find(({ tone }) => tone === 'bad') ?? conditions[0];
+  const withdrawal = down ? undefined : game.rules.morale.withdrawal(character);
+  const gravest =
+    conditions.find(({ id, tone }) => (withdrawal ? id === withdrawal : tone === 'bad')) ?? conditions[0];
   const Icon = gravest && conditionIcon(gravest);
   const said: (Text | false | undefined)[] = [
     words(character.name),
@@ -57,6 +60,7 @@ function Mark({ character, pressed, isStop, onTap }: MarkProps): ReactNode {
       data-mark={character.name}
       data-acting={isActing}
       data-down={down}
+      data-withdrawn={withdrawal}
       data-hidden={character.hidden}
       onClick={onTap}
     >
@@ -74,7 +78,7 @@ function Mark({ character, pressed, isStop, onTap }: MarkProps): ReactNode {
 function Muster({ crowd: { name, members } }: { readonly crowd: Crowd }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
-  const standing = members.filter((each) => !game.rules.vitals(state, each).down).length;
+  const standing = members.filter((each) => !isOut(game.rules, state, each)).length;
   return (
     <div className="card-face">
       <Emblem of={members[0]} size={38} />

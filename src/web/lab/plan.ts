@@ -1,6 +1,7 @@
 import type { Board } from '../../engine/board/types.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { Game } from '../../engine/game.ts';
+import { isOut } from '../../engine/morale/losses.ts';
 import { perform } from '../../engine/perform.ts';
 import { seededDie } from '../../engine/random.ts';
 import { startingPoint } from '../../engine/simulation/fight.ts';
@@ -103,7 +104,7 @@ export function lackOf(game: Game, campaign: State, plan: Plan): MessageKey | un
   for (const team of bringsFoes ? (['heroes'] as const) : TEAMS) {
     const members = state.cast.filter((character) => teamOf(character) === team);
     if (members.length === 0) return `lab.no-${team}`;
-    if (members.every((member) => game.rules.vitals(state, member).down)) return `lab.${team}-down`;
+    if (members.every((member) => isOut(game.rules, state, member))) return `lab.${team}-down`;
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { Eraser, Plus, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
+import { isOut } from '../../engine/morale/losses.ts';
 import { type Character, type CharacterId, isHero } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { holds } from '../../table/seat.ts';
@@ -37,9 +38,7 @@ function FoeButtons(): ReactNode {
   const t = useT();
   const { game, state, act } = useTable();
   const [adding, setAdding] = useState(false);
-  const fallen = state.cast.filter(
-    (character) => !isHero(character) && game.rules.vitals(state, character).down,
-  );
+  const fallen = state.cast.filter((character) => !isHero(character) && isOut(game.rules, state, character));
   return (
     <div className="row">
       <Button icon={Plus} className="grow" onClick={() => setAdding(true)}>

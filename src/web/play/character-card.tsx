@@ -6,6 +6,7 @@ import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { conditionIcon } from '../board/condition-icons.ts';
+import { LeaderMark } from '../morale/leader.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -70,6 +71,7 @@ export function CardFace({ character, selected = false, onSelect, children }: Fa
           ) : (
             <span className="card-name">{name}</span>
           )}
+          <LeaderMark of={character} />
           {character.hidden && <EyeOff size={15} aria-label={t('play.hidden')} />}
           {card.hasAction !== undefined && (
             <span className="action-dot" data-ready={card.hasAction} title={action}>
@@ -104,6 +106,7 @@ export function CharacterCard(props: FaceProps): ReactNode {
       data-selected={selected}
       data-acting={game.rules.acting(state).includes(character.id)}
       data-down={game.rules.vitals(state, character).down}
+      data-withdrawn={game.rules.morale.withdrawal(character)}
     >
       <CardFace {...props} />
     </article>

@@ -6,6 +6,7 @@ import { type Character, isHero, type Profile } from '../../engine/state.ts';
 import { TACTICS } from '../../engine/terms.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { LeaderSwitch } from '../morale/leader.tsx';
 import { Button } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -66,6 +67,7 @@ export function CharacterMenu({
         checked={isHiddenByHand(character)}
         onChange={(hidden) => edit({ hidden })}
       />
+      <LeaderSwitch of={character} onChange={edit} />
       <ChipPicker
         label={t('play.tactic')}
         options={TACTICS.map((id) => ({ id, label: t(`tactic.${id}`) }))}

@@ -54,6 +54,7 @@ function conditionsOf(state: State, character: Character): Condition[] {
   const timeLeft = wakesAt === null ? undefined : duration(wakesAt - state.clock);
   return [
     status.unconscious && condition('unconscious', 'tassar/wounds', 'bad', timeLeft),
+    absent && condition(absent, 'morale/withdrawal', 'plain'),
     injuries.length > 0 &&
       condition(
         'injured',
@@ -69,7 +70,6 @@ function conditionsOf(state: State, character: Character): Condition[] {
     carrier && condition('riding', 'tassar/passengers', 'plain', nameOf(carrier)),
     state.scene.waiting.includes(id) && !isDown(character) && condition('waiting', 'tassar/delay', 'plain'),
     opponents.length > 0 && condition('engaged', 'tassar/flee', 'plain', listOf(opponents.map(nameOf))),
-    absent && condition(absent, 'tassar/flee', 'plain'),
   ].flatMap((each) => each || []);
 }
 

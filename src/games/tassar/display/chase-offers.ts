@@ -97,7 +97,9 @@ function startChase(form: Form, state: State, able: readonly Character[]): Comma
   const enemies = standing.filter((each) => each.side !== leader.side && isPresent(each));
   const pursuers = form.several('pursuers', 'ask.pursuers', standing, { initial: idsOf(enemies) });
   const rest = standing.filter(({ id }) => !pursuers.includes(id));
-  const friends = rest.filter((each) => each.side === leader.side && (hasFled(leader) ? hasFled(each) : isPresent(each)));
+  const friends = rest.filter(
+    (each) => each.side === leader.side && (hasFled(leader) ? hasFled(each) : isPresent(each)),
+  );
   const fleeing =
     rest.length > 0 ? form.several('fleeing', 'ask.fleeing', rest, { initial: idsOf(friends) }) : [];
 
@@ -134,7 +136,9 @@ function startChase(form: Form, state: State, able: readonly Character[]): Comma
 
 export function startChaseOffers(state: State): TassarOffer[] {
   // Once the fight is over, those who fled from it can be chased.
-  const able = state.cast.filter((each) => isAble(each) && (isPresent(each) || (hasFled(each) && !inFight(state))));
+  const able = state.cast.filter(
+    (each) => isAble(each) && (isPresent(each) || (hasFled(each) && !inFight(state))),
+  );
   return when(
     !state.scene.chase && able.length > 0 && state.cast.filter((each) => !isDown(each)).length > 1,
     offer('start-chase', 'chase', 'tassar/chase-start', 'main', (form) => startChase(form, state, able)),

@@ -4,6 +4,7 @@ import type { Profile, Recruit } from '../../../engine/state.ts';
 import { COLOURS, EMBLEMS, HEROES, TACTICS } from '../../../engine/terms.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { LeaderSwitch } from '../../morale/leader.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Chip, ChipGroup, ChipPicker } from '../../ui/chips.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -95,6 +96,7 @@ export function RoleSection({ of, onChange }: Props): ReactNode {
         value={tactics}
         onChange={(chosen) => onChange({ tactics: chosen })}
       />
+      <LeaderSwitch of={of} onChange={onChange} />
       <Switch
         label={t('play.hidden')}
         hint={t('play.hidden.hint')}

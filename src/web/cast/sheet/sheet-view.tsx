@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { LeaderBadge } from '../../morale/leader.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { lookOf } from '../recruits.ts';
 import { Figures, ListingTable, useJoined } from './blocks.tsx';
@@ -55,6 +56,7 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
             <h2>{of.name}</h2>
             <p className="row muted">
               {joined(tagline)} {badges}
+              <LeaderBadge of={of} />
             </p>
           </div>
         </div>

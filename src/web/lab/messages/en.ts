@@ -30,7 +30,7 @@ export default {
   'lab.shelf.encounter': 'saved encounter',
   'lab.no-heroes': 'Pick at least one hero.',
   'lab.no-foes': 'Add at least one foe.',
-  'lab.heroes-down': 'The heroes are all down. Switch on “Start fresh”.',
+  'lab.heroes-down': 'The heroes are all out of the fight. Switch on “Start fresh”.',
   'lab.foes-down': 'The foes are all down. Add more, or switch on “Start fresh”.',
   'lab.status.outdated': 'Things have changed at the table since these fights. Fight it out again.',
   'lab.which-foe': 'How many of these can they take?',

@@ -35,7 +35,7 @@ export default {
   'lab.no-heroes': 'Valitse ainakin yksi sankari.',
   'lab.no-foes': 'Lisää ainakin yksi vastustaja.',
   'lab.heroes-down': 'Kaikki sankarit ovat kaatuneet. Valitse ”Aloita levänneinä”.',
-  'lab.foes-down': 'Kaikki vastustajat ovat kaatuneet. Lisää uusia tai valitse ”Aloita levänneinä”.',
+  'lab.foes-down': 'Kaikki vastustajat ovat poissa taistelusta. Lisää uusia tai valitse ”Aloita levänneinä”.',
   'lab.status.outdated': 'Tilanne pöydässä on muuttunut näiden taistelujen jälkeen. Käy ne uudelleen.',
   'lab.which-foe': 'Kuinka monelle tällaiselle he pärjäävät?',
   'lab.risk': 'Riski, että',

@@ -34,7 +34,7 @@ export default {
   'lab.no-heroes': 'Välj minst en hjälte.',
   'lab.no-foes': 'Lägg till minst en motståndare.',
   'lab.heroes-down': 'Alla hjältar är utslagna. Slå på ”Börja utvilade”.',
-  'lab.foes-down': 'Alla motståndare är utslagna. Lägg till fler eller slå på ”Börja utvilade”.',
+  'lab.foes-down': 'Alla motståndare är ute ur striden. Lägg till fler eller slå på ”Börja utvilade”.',
   'lab.status.outdated': 'Något har ändrats vid bordet sedan striderna kördes. Kör dem igen.',
   'lab.which-foe': 'Hur många av dessa klarar de?',
   'lab.risk': 'Risken att',
