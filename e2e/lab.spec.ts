@@ -4,9 +4,9 @@ import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-async function setFights(page: Page, fights: string) {
-  await page.getByText('Tactics and number of fights').click();
-  await button(page, fights).click();
+async function setPrecision(page: Page, points: string) {
+  await page.getByText('Tactics and precision').click();
+  await button(page, points).click();
 }
 
 async function run(page: Page) {
@@ -25,7 +25,7 @@ test('the lab gives what the command line gives on any number of threads, tells 
 }) => {
   await table.openExample('tassar');
   await table.screen('lab');
-  await setFights(page, '1,000');
+  await setPrecision(page, '±3');
   await run(page);
 
   const { tassar } = await import('../src/games/tassar/index.ts');
@@ -39,8 +39,8 @@ test('the lab gives what the command line gives on any number of threads, tells 
     ...sheet,
   }));
   const file = JSON.stringify({ game: 'tassar', board: example.board, cast });
-  const alone = cli(file, 'sim', '-', '--fights', '1000', '--seed', '1', '--threads', '1');
-  expect(cli(file, 'sim', '-', '--fights', '1000', '--seed', '1', '--threads', '3')).toEqual(alone);
+  const alone = cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '1');
+  expect(cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '3')).toEqual(alone);
   await expect(page.locator('[data-wins]')).toHaveAttribute('data-wins', String(alone.wins.heroes));
   await expect(page.locator('.lab-risks tbody tr')).toHaveCount(3);
   await expectAccessible(page);
@@ -71,7 +71,7 @@ test('the page stays responsive during a long run, which shows live results and 
 }) => {
   await table.openExample('tristat');
   await table.screen('lab');
-  await setFights(page, '1,000,000');
+  await setPrecision(page, '±0.1');
   await button(page, 'Fight it out').click();
   const wins = page.locator('[data-wins]');
   const early = await wins.getAttribute('data-wins');
@@ -86,9 +86,6 @@ test('the page stays responsive during a long run, which shows live results and 
   await button(page, 'Stop').click();
   await expect(page.getByText('Stopped early.')).toBeVisible();
   await expect(wins).toBeVisible();
-  await expect
-    .poll(() => page.workers().filter((worker) => worker.url().includes('simulation.worker')))
-    .toEqual([]);
 });
 
 test.describe('on a phone', () => {
@@ -100,7 +97,7 @@ test.describe('on a phone', () => {
   }) => {
     await table.openExample('tassar');
     await table.screen('lab');
-    await setFights(page, '1,000');
+    await setPrecision(page, '±3');
     await button(page, 'How many?').click();
     await page.getByLabel('How many of these can they take?').selectOption({ index: 1 });
     await run(page);

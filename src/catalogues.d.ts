@@ -21,6 +21,7 @@ declare module './engine/known.ts' {
     webGamesTassarSheet: typeof import('./web/games/tassar/sheet/messages/en.ts').default;
     webGamesTristatSheet: typeof import('./web/games/tristat/sheet/messages/en.ts').default;
     webLab: typeof import('./web/lab/messages/en.ts').default;
+    webVerdict: typeof import('./web/lab/verdict/messages/en.ts').default;
     webLive: typeof import('./web/live/messages/en.ts').default;
     web: typeof import('./web/messages/en.ts').default;
     webMorale: typeof import('./web/morale/messages/en.ts').default;

@@ -9,6 +9,10 @@ export class TablePage {
   constructor(page: Page) {
     this.page = page;
     void unhurried(page);
+    // It would fight a few hundred fights after each action of every test.
+    void page.addInitScript(() => {
+      if (location.protocol.startsWith('http')) localStorage['rollunder.v1.outlook'] ??= 'away';
+    });
   }
 
   get log() {

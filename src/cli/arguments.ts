@@ -16,14 +16,20 @@ export const encodingOption = ({ t }: Cli): Option =>
 export const sheetFiguresOption = ({ t }: Cli): Option =>
   new Option('--sheet-figures', t.text('cli.sheet-figures'));
 
-/** Parses an option such as `--port N`. */
-export const wholeNumber =
+const numberLike =
+  (pattern: RegExp, problem: 'cli.not-whole' | 'cli.not-number') =>
   (cli: Cli, min: number, max: number) =>
   (text: string): number => {
-    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    const value = pattern.test(text) ? Number(text.replace(',', '.')) : NaN;
     if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(cli.t.message('cli.not-whole', { min, max }));
+    throw new InvalidArgumentError(cli.t.message(problem, { min, max }));
   };
+
+/** Parses an option such as `--port N`. */
+export const wholeNumber = numberLike(/^\d+$/, 'cli.not-whole');
+
+/** With a decimal point or comma. */
+export const decimalNumber = numberLike(/^\d*[.,]?\d+$/, 'cli.not-number');
 
 /** Parses an option that is one of a few words, in any letter case. */
 export const oneOf =

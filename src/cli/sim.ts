@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { encodingOption, oneOf, sheetFiguresOption, wholeNumber } from './arguments.ts';
+import { decimalNumber, encodingOption, oneOf, sheetFiguresOption, wholeNumber } from './arguments.ts';
 import { chanceCatalogues } from './chances/catalogues.ts';
 import type { SimOptions } from './chances/print-simulation.ts';
 import type { Cli } from './cli.ts';
@@ -16,6 +16,7 @@ export function registerSim(program: Command, cli: Cli): void {
     .addOption(encodingOption(cli))
     .addOption(sheetFiguresOption(cli))
     .option('--fights <N>', text('cli.sim.fights'), wholeNumber(cli, 1, MOST_FIGHTS))
+    .option('--within <POINTS>', text('cli.sim.within'), decimalNumber(cli, 0.01, 25))
     .option('--seed <S>', text('cli.seed'))
     .option('--threads <N>', text('cli.sim.threads'), wholeNumber(cli, 1, MOST_THREADS))
     .option('--show <typical|worst>', text('cli.sim.show'), oneOf(cli, ['typical', 'worst']))
@@ -24,6 +25,7 @@ export function registerSim(program: Command, cli: Cli): void {
       'after',
       cli.examples(
         'sim ambush.yaml',
+        'sim ambush.yaml --within 0.5',
         'sim ambush.yaml --show worst',
         'sim ambush.yaml --fights 1000000 --seed 1 --json',
       ),

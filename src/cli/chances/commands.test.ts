@@ -97,6 +97,20 @@ describe('sim', () => {
     );
   });
 
+  test('--within stops once the figures are that near, or at --fights', async () => {
+    const sim = async (...flags: string[]) =>
+      JSON.parse((await run('sim', {}, '--seed', '1', '--json', ...flags)).out);
+    const near = await sim('--within', '7,5');
+    expect(near.fights).toBeGreaterThan(160);
+    expect(near.fights).toBeLessThan(172);
+    expect(await sim('--fights', String(near.fights))).toEqual(near);
+    expect((await sim('--within', '0.5', '--fights', '90')).fights).toBe(90);
+    expect(await run('sim', {}, '--within', '0')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('from 0.01 to 25'),
+    });
+  });
+
   test.each(LANGUAGES)('tells the result and the worst fight in %s', async (language) => {
     const { out } = await run(
       'sim',

@@ -6,7 +6,7 @@ import { refuse } from '../../engine/refusal.ts';
 import { lastStanding } from '../../engine/simulation/fight.ts';
 import { simulationJson } from '../../engine/simulation/json.ts';
 import { type Report, reportOf, type Share } from '../../engine/simulation/report.ts';
-import { shareOut } from '../../engine/simulation/share-out.ts';
+import { fightsExpected, type Length, mostFightsOf, shareOut } from '../../engine/simulation/share-out.ts';
 import { replayFight } from '../../engine/simulation/simulate.ts';
 import type { Tally } from '../../engine/simulation/tally.ts';
 import type { State } from '../../engine/state.ts';
@@ -32,6 +32,8 @@ import { withThreads } from './threads.ts';
 
 export type SimOptions = FileOptions & {
   readonly fights?: number;
+  /** In percentage points. */
+  readonly within?: number;
   readonly seed?: string;
   readonly threads?: number;
   readonly show?: 'typical' | 'worst';
@@ -49,19 +51,21 @@ async function fightAll(
   t: Translator,
   state: State,
   seed: string,
-  { fights = USUAL_FIGHTS, threads }: SimOptions,
+  { fights, within, threads }: SimOptions,
 ): Promise<Tally> {
-  const worthwhile = Math.min(availableParallelism(), Math.ceil(fights / FIGHTS_WORTH_A_THREAD));
+  const length: Length =
+    within === undefined ? { fights: fights ?? USUAL_FIGHTS } : { fights, within: within / 100 };
+  const most = mostFightsOf(length);
+  const worthwhile = Math.min(availableParallelism(), Math.ceil(most / FIGHTS_WORTH_A_THREAD));
   const { stderr } = process;
-  const onProgress = stderr.isTTY
-    ? (soFar: Tally): void =>
-        void stderr.write(
-          `${CLEAR_LINE}${bar(soFar.fights / fights)} ${t.message('chances.fights', { count: soFar.fights })}`,
-        )
-    : undefined;
+  const drawProgress = (soFar: Tally): void => {
+    const progress = Math.min(1, soFar.fights / fightsExpected(length, [reportOf(soFar, state.cast)]));
+    stderr.write(`${CLEAR_LINE}${bar(progress)} ${t.message('chances.fights', { count: soFar.fights })}`);
+  };
+  const onProgress = stderr.isTTY ? drawProgress : undefined;
   try {
-    return await withThreads(Math.min(threads ?? worthwhile, fights), (simulators) =>
-      shareOut(simulators, state, { seed, fights, onProgress }),
+    return await withThreads(Math.min(threads ?? worthwhile, most), (simulators) =>
+      shareOut(simulators, state, { ...length, seed, onProgress }),
     );
   } finally {
     if (onProgress) stderr.write(CLEAR_LINE);

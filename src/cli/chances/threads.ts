@@ -1,19 +1,18 @@
 import { extname } from 'node:path';
+import { sendingTo } from '../../engine/simulation/remote.ts';
 import type { Simulator } from '../../engine/simulation/share-out.ts';
-import simulator, { type Task } from './simulator.ts';
-
-const taskOf = (...[state, batch]: Parameters<Simulator>): Task => ({ json: JSON.stringify(state), batch });
+import runTask from './simulator.ts';
 
 /** Lends `work` this many simulators. One alone runs on this thread, since it has nobody to hold up. */
 export async function withThreads<T>(
   length: number,
   work: (simulators: Simulator[]) => Promise<T>,
 ): Promise<T> {
-  if (length === 1) return work([(...task) => simulator(taskOf(...task))]);
+  if (length === 1) return work([sendingTo(runTask)]);
   const { Tinypool } = await import('tinypool');
   const filename = new URL(`./simulator${extname(import.meta.url)}`, import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: length, maxThreads: length });
-  const onPool: Simulator = (...task) => pool.run(taskOf(...task));
+  const onPool = sendingTo((task) => pool.run(task));
   try {
     return await work(Array.from({ length }, () => onPool));
   } finally {

@@ -17,6 +17,7 @@ export default {
   'cli.title.commands': 'Commands:',
   'cli.title.examples': 'Examples:',
   'cli.see-help': 'Add --help to see how it is used.',
+  'cli.not-number': 'Give a number from {{min}} to {{max}}.',
   'cli.not-whole': 'Give a whole number from {{min}} to {{max}}.',
   'cli.not-one-of': 'Give one of {{valid}}.',
   'cli.no-such-file': 'There is no such file.',

@@ -20,6 +20,7 @@ export default {
   'cli.title.commands': 'Komennot:',
   'cli.title.examples': 'Esimerkkejä:',
   'cli.see-help': 'Lisää --help, niin näet käyttöohjeen.',
+  'cli.not-number': 'Anna luku väliltä {{min}}–{{max}}.',
   'cli.not-whole': 'Anna kokonaisluku väliltä {{min}}–{{max}}.',
   'cli.not-one-of': 'Anna jokin näistä: {{valid}}.',
   'cli.no-such-file': 'Tiedostoa ei ole.',

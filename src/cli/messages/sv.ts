@@ -20,6 +20,7 @@ export default {
   'cli.title.commands': 'Kommandon:',
   'cli.title.examples': 'Exempel:',
   'cli.see-help': 'Lägg till --help för att se hur det används.',
+  'cli.not-number': 'Ange ett tal från {{min}} till {{max}}.',
   'cli.not-whole': 'Ange ett heltal från {{min}} till {{max}}.',
   'cli.not-one-of': 'Ange ett av {{valid}}.',
   'cli.no-such-file': 'Filen finns inte.',

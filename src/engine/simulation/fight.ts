@@ -48,9 +48,9 @@ export function startingPoint(rules: Rules, campaign: State, goesOn = false): St
 }
 
 /** The one side that has anyone in the fight: `null` if there is none, and `undefined` while there are several. */
-export function lastStanding(rules: Rules, state: State): string | null | undefined {
+export function lastStanding(rules: Rules, state: State, among = state.cast): string | null | undefined {
   let side: string | null = null;
-  for (const character of state.cast) {
+  for (const character of among) {
     if (character.side === side || isOut(rules, state, character)) continue;
     if (side !== null) return undefined;
     side = character.side;

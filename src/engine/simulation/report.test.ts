@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { type Capacity, capacityFrom } from './capacity.ts';
 import { reportOf, shareOf } from './report.ts';
 import { addEnding, emptyTally } from './tally.ts';
 
@@ -32,20 +31,3 @@ test('a typical fight has the usual winner and length, and the worst has the mos
     worst: 4,
   });
 });
-
-test.each([0, 1, 5, 6, 7, 23, 59, 60])(
-  'the search finds that they can take %i foes, in few tries',
-  (truth) => {
-    let capacity: Capacity = capacityFrom([], 0.1, 60);
-    while (capacity.next !== null) {
-      const foes = capacity.next;
-      capacity = capacityFrom(
-        [...capacity.tried, { foes, risk: shareOf(foes > truth ? 11 : 10, 100) }],
-        0.1,
-        60,
-      );
-    }
-    expect(capacity.most).toBe(truth);
-    expect(capacity.tried.length).toBeLessThan(16);
-  },
-);

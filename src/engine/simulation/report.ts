@@ -46,15 +46,17 @@ export type Report = {
   readonly worst: number | null;
 };
 
-const RISKY = {
-  defeat: ({ winner }: Ending) => winner !== HEROES,
-  down: ({ heroesDown }: Ending) => heroesDown > 0,
-  death: ({ heroesDead }: Ending) => heroesDead > 0,
+export const RISKY = {
+  defeat: ({ winner }: Ending): boolean => winner !== HEROES,
+  down: ({ heroesDown }: Ending): boolean => heroesDown > 0,
+  death: ({ heroesDead }: Ending): boolean => heroesDead > 0,
 };
 
 export type Risk = keyof typeof RISKY;
 
-const Z_95 = 1.96;
+export const RISKS = Object.keys(RISKY) as Risk[];
+
+export const Z_95 = 1.96;
 
 /** Wilson's interval, which unlike the usual one is sound near 0 and 1. */
 export function shareOf(count: number, fights: number): Share {

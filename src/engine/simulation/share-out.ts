@@ -1,48 +1,112 @@
 import type { Seed } from '../random.ts';
 import type { State } from '../state.ts';
+import { fightsNeeded, mostFightsFor, nextLook } from './precision.ts';
+import { type Report, reportOf } from './report.ts';
 import type { Batch } from './simulate.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 
 /** Runs `simulate` somewhere, usually on another thread. */
 export type Simulator = (state: State, batch: Batch) => Promise<Tally>;
 
-export type Run = {
+/** How long a run goes on: for so many `fights`, until its shares are `within` so much of 1, or whichever comes first. */
+export type Length =
+  | { readonly fights: number; readonly within?: number }
+  | { readonly fights?: number; readonly within: number };
+
+export type Run<Total = Tally> = Length & {
   readonly seed: Seed;
-  readonly fights: number;
+  readonly goesOn?: boolean;
   /** Stops after the batches under way, with the fights so far. */
   readonly signal?: AbortSignal;
   /** Gets the running total, which goes on changing afterwards. */
-  readonly onProgress?: (soFar: Tally) => void;
+  readonly onProgress?: (soFar: Total) => void;
 };
 
-/** Long enough that handing a batch over costs little, and short enough for live results and a prompt stop. */
-const BATCH_MS = 200;
-const FIRST_BATCH = 8;
+/** Long enough that handing a batch over costs little, and short enough that the next question hardly waits. */
+const BATCH_MS = 40;
+const FIRST_BATCH = 4;
 
-/** Divides the fights among simulators, giving each a new batch whenever it is free. */
-export async function shareOut(simulators: readonly Simulator[], campaign: State, run: Run): Promise<Tally> {
-  const { seed, signal, onProgress } = run;
-  const state = { ...campaign, notes: '', bestiary: [], encounters: [], archive: [] };
-  const total = emptyTally(state.cast);
+export const mostFightsOf = ({ fights = Infinity, within }: Length): number =>
+  within === undefined ? fights : Math.min(fights, mostFightsFor(within));
+
+/** How many fights a run will have come to, going by its reports so far. */
+export function fightsExpected(length: Length, reports: readonly Report[]): number {
+  const { within } = length;
+  const needed = reports.map((report) => (within === undefined ? Infinity : fightsNeeded(report, within)));
+  return Math.min(mostFightsOf(length), Math.max(...needed));
+}
+
+/** Leaves out what no fight reads, since the state is sent to other threads. */
+export const forFighting = (campaign: State): State => ({
+  ...campaign,
+  notes: '',
+  bestiary: [],
+  encounters: [],
+  archive: [],
+});
+
+type Work = {
+  fight(this: void, simulator: Simulator, batch: Batch): Promise<void>;
+  /** How many fights it takes in all, going by those so far. */
+  needed(this: void): number;
+};
+
+/**
+ * Gives each simulator a new batch whenever it is free. Whether to stop is only asked when exactly the first so many
+ * fights are in, so the answer doesn't depend on which simulator was quickest.
+ */
+export async function inBatches(
+  simulators: readonly Simulator[],
+  run: Run<never>,
+  { fight, needed }: Work,
+): Promise<void> {
+  const { seed, goesOn, signal } = run;
+  const most = mostFightsOf(run);
+  const sizes = simulators.map(() => FIRST_BATCH);
   let next = 0;
+  let until = 0;
 
-  async function keepBusy(simulator: Simulator): Promise<void> {
-    for (let size = FIRST_BATCH; next < run.fights && !signal?.aborted;) {
-      const from = next;
-      const fights = Math.min(size, Math.ceil((run.fights - from) / simulators.length));
+  async function keepBusy(simulator: Simulator, index: number): Promise<void> {
+    while (next < until && !signal?.aborted) {
+      const [from, size = FIRST_BATCH] = [next, sizes[index]];
+      const fights = Math.min(size, Math.ceil((until - from) / simulators.length));
       const started = performance.now();
       next += fights;
-      addTally(total, await simulator(state, { seed, fights, from }));
-      size = Math.ceil(size * Math.min(4, BATCH_MS / (performance.now() - started)));
-      onProgress?.(total);
+      await fight(simulator, { seed, goesOn, fights, from });
+      if (fights === size)
+        sizes[index] = Math.ceil(size * Math.min(4, BATCH_MS / (performance.now() - started)));
     }
   }
 
   try {
-    await Promise.all(simulators.map(keepBusy));
-    return total;
+    while (!signal?.aborted) {
+      until = run.within === undefined ? most : Math.min(most, nextLook(next, needed()));
+      if (until === next) return;
+      await Promise.all(simulators.map(keepBusy));
+    }
   } finally {
     // If one simulator fails, the others are to stop as well.
-    next = run.fights;
+    until = 0;
   }
+}
+
+/** Divides the fights among simulators. With `within`, it also stops at the first look at which it `isEnough`. */
+export async function shareOut(
+  simulators: readonly Simulator[],
+  campaign: State,
+  run: Run & { readonly isEnough?: (soFar: Report) => boolean },
+): Promise<Tally> {
+  const state = forFighting(campaign);
+  const total = emptyTally(state.cast);
+  await inBatches(simulators, run, {
+    async fight(simulator, batch) {
+      addTally(total, await simulator(state, batch));
+      run.onProgress?.(total);
+    },
+    needed() {
+      const report = reportOf(total, state.cast);
+      return run.isEnough?.(report) ? 0 : fightsExpected(run, [report]);
+    },
+  });
+  return total;
 }

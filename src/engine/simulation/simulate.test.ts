@@ -1,5 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { exampleCast, exampleState } from '../../../test/open-table.ts';
+import { exampleCast, exampleOnBoard, exampleState } from '../../../test/open-table.ts';
 import { stageFor } from '../../../test/stage.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { fork } from '../fork.ts';
@@ -7,10 +8,12 @@ import { playScripted } from '../hosts/script-host.ts';
 import { newState } from '../new-state.ts';
 import { toNumber } from '../odds/fraction.ts';
 import { oddsOf } from '../odds/odds.ts';
+import type { Command } from '../perform.ts';
 import { seededDie } from '../random.ts';
 import { isHero, type State } from '../state.ts';
 import { TACTICS } from '../terms.ts';
-import { MOST_ROUNDS } from './fight.ts';
+import { compare, isClear } from './compare.ts';
+import { fightItOut, MOST_ROUNDS, startingPoint } from './fight.ts';
 import { reportOf } from './report.ts';
 import { shareOut, type Simulator } from './share-out.ts';
 import { replayFight, simulate } from './simulate.ts';
@@ -59,6 +62,38 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(example).toEqual(before);
   });
 
+  test('a run that stops by itself does so at the same fight however they are shared out', async () => {
+    const slow: Simulator = (state, batch) => setTimeout(2).then(() => here(state, batch));
+    const alone = await shareOut([here], example, { seed: 7, within: 0.06 });
+    expect(await shareOut([slow, here, slow], example, { seed: 7, within: 0.06 })).toEqual(alone);
+    expect(alone).toEqual(simulate(rules, example, { seed: 7, fights: alone.fights }));
+    expect((await shareOut([here], example, { seed: 7, within: 0.01, fights: 70 })).fights).toBe(70);
+  });
+
+  test('variants stay on the same dice, though one of them rolls more', async () => {
+    const { average } = game.content.templates;
+    const duel = { A: { ...average }, B: { ...average, side: 'foes' } };
+    const { state } = stage(duel);
+    const run = { seed: 1, fights: 300 };
+    const itself = await compare([here], [state, state], run);
+    expect(itself.after).toEqual(itself.before);
+    expect(isClear(itself.differences.defeat)).toBe(false);
+
+    const hurt = playScripted(
+      game,
+      state,
+      { do: 'damage', who: 'A', amount: 3 } as Command,
+      {},
+      seededDie(1),
+    ).state;
+    const { before, after, differences } = await compare([here, here], [state, hurt], run);
+    const { by, low, high } = differences.defeat;
+    expect(by).toBeCloseTo(after.risks.defeat.share - before.risks.defeat.share, 9);
+    expect(low).toBeGreaterThan(0);
+    const apart = Math.hypot(...[before, after].map(({ risks }) => risks.defeat.high - risks.defeat.low));
+    expect(high - low).toBeLessThan(0.7 * apart);
+  });
+
   test('a stopped run has the fights so far', async () => {
     const stop = new AbortController();
     const tally = await shareOut([here, here], example, {
@@ -71,14 +106,19 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(tally).toEqual(simulate(rules, example, { seed: 7, fights: tally.fights }));
   });
 
-  test('a replay with a log is the very fight that was counted', () => {
-    for (let number = 0; number < 20; number++) {
-      const { cast } = simulate(rules, example, { seed: 1, from: number, fights: 1 });
-      const { state, actions } = replayFight(rules, example, 1, number);
-      expect(state.cast.map((each) => rules.vitals(state, each).harm)).toEqual(cast.map(({ harm }) => harm));
-      expect(actions.flat().some(({ harm }) => harm)).toBe(true);
-    }
-  });
+  test.each([false, true])(
+    'a replay with a log is the very fight that was counted (paired: %s)',
+    (paired) => {
+      for (let number = 0; number < 10; number++) {
+        const { cast } = simulate(rules, example, { seed: 1, from: number, fights: 1, paired });
+        const { state, actions } = replayFight(rules, example, 1, number, paired);
+        expect(state.cast.map((each) => rules.vitals(state, each).harm)).toEqual(
+          cast.map(({ harm }) => harm),
+        );
+        expect(actions.flat().some(({ harm }) => harm)).toBe(true);
+      }
+    },
+  );
 
   test('the worst fight is as bad for the heroes as any', () => {
     const deaths = (number: number) => {
@@ -116,6 +156,23 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(report(state, 5).fights).toBe(5);
   });
 
+  test('a fight goes on from every point of it, with the turn where it was', () => {
+    const { after } = replayFight(rules, exampleOnBoard(game), 1, 0);
+    for (const state of after.filter((each) => rules.morale.inFight(each))) {
+      const taken = startingPoint(rules, state, true);
+      const turns: unknown[] = [];
+      const { rounds } = fightItOut(rules, taken, new SimulatingHost(seededDie(1)), () =>
+        turns.push([rules.round(taken), rules.acting(taken)]),
+      );
+      expect(turns[0]).toEqual([rules.round(state), rules.acting(state)]);
+      // The batch forks its state another way, and must lose nothing of it.
+      const { cast, endings } = simulate(rules, state, { seed: 1, fights: 1, goesOn: true });
+      expect(Object.keys(endings)).toEqual([String(rounds)]);
+      const harmIn = (at: State) => at.cast.map((each) => rules.vitals(at, each).harm);
+      expect(cast.map(({ harm }, index) => harm + harmIn(state)[index]!)).toEqual(harmIn(taken));
+    }
+  });
+
   test('a side that is down from the start has lost', () => {
     const { average } = game.content.templates;
     const { state } = stage({ A: { ...average }, B: { ...average, side: 'foes' } });
@@ -146,4 +203,16 @@ describe.each(GAME_IDS)('%s', async (id) => {
       expect(draws.share, name).toBeLessThan(0.5);
     }
   });
+});
+
+test('those who stand aside from a fight that goes on neither win it nor make it a draw', async () => {
+  const game = await loadGame('tassar');
+  const example = exampleState(game);
+  const fighters = example.cast.slice(1, -1).map(({ id }) => id);
+  const { state } = playScripted(game, example, { do: 'start-fight', fighters } as Command, {}, seededDie(1));
+  const { draws, cast } = reportOf(
+    simulate(game.rules, state, { seed: 1, fights: 10, goesOn: true }),
+    state.cast,
+  );
+  expect([draws.count, cast[0]?.meanHarm]).toEqual([0, 0]);
 });

@@ -1,10 +1,12 @@
 import type { GameEvent } from '../event.ts';
 import { fork } from '../fork.ts';
+import type { Host } from '../host.ts';
 import { type Seed, seededDie } from '../random.ts';
 import type { Rules, Vitals } from '../rules.ts';
 import { stampOf } from '../stamp.ts';
-import { isHero, type State } from '../state.ts';
+import { type CharacterId, isHero, type State } from '../state.ts';
 import { fightItOut, type Fought, lastStanding, startingPoint } from './fight.ts';
+import { PairedHost } from './paired-host.ts';
 import { SimulatingHost } from './simulating-host.ts';
 import { addEnding, addTo, emptyTally, type Recovery, type Tally } from './tally.ts';
 
@@ -15,14 +17,40 @@ export type Batch = {
   readonly from?: number;
   /** A fight that is going on is taken up where it stands, and not begun anew. */
   readonly goesOn?: boolean;
+  /** For a comparison: the dice are those that keep variants in step, and the tally has each fight's ending. */
+  readonly paired?: boolean;
 };
+
+type Dicing = Pick<Batch, 'seed' | 'paired'> & { readonly number: number };
+
+const hostFor = (
+  rules: Rules,
+  state: State,
+  { seed, number, paired }: Dicing,
+  record?: (event: GameEvent) => void,
+): Host =>
+  paired
+    ? new PairedHost({ seed, number, round: () => rules.round(state) }, record)
+    : new SimulatingHost(seededDie(seed, number), record);
 
 function addRest(recovery: Recovery, hours: number): void {
   if (hours === Infinity) recovery.needsCare++;
   else addTo(recovery.hours, hours, 1);
 }
 
-function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fought, number: number): void {
+type Outset = {
+  readonly before: readonly Vitals[];
+  /** Those who are up but out of the fight. They may be back once it is over, and haven't won it for that. */
+  readonly onlookers: readonly CharacterId[];
+};
+
+function count(
+  rules: Rules,
+  tally: Tally,
+  { before, onlookers }: Outset,
+  fought: Fought,
+  number: number,
+): void {
   const { state, rounds } = fought;
   let heroesDown = 0;
   let heroesDead = 0;
@@ -47,33 +75,43 @@ function count(rules: Rules, tally: Tally, before: readonly Vitals[], fought: Fo
   if (longestRest >= 0) addRest(tally.recovery, longestRest);
   tally.fights++;
   tally.attacks += fought.attacks;
-  addEnding(tally, {
-    winner: lastStanding(rules, state) ?? null,
+  const fighters = onlookers.length > 0 ? state.cast.filter(({ id }) => !onlookers.includes(id)) : state.cast;
+  const ending = {
+    winner: lastStanding(rules, state, fighters) ?? null,
     rounds,
     heroesDown,
     heroesDead,
     fights: 1,
     first: number,
-  });
+  };
+  addEnding(tally, ending);
+  tally.inOrder?.push(ending);
 }
 
-/** Fights it out many times on this thread, with the whole cast as they are. */
-export function simulate(rules: Rules, campaign: State, { seed, fights, from = 0, goesOn }: Batch): Tally {
+/** Sets a fight up once, with the whole cast as they are, for any number of batches. */
+export function simulationOf(rules: Rules, campaign: State, goesOn?: boolean): (batch: Batch) => Tally {
   const stamp = stampOf(rules, startingPoint(rules, campaign, goesOn));
   const start = stamp();
   const before = start.cast.map((character) => rules.vitals(start, character));
-  const tally = emptyTally(start.cast);
-  for (let number = from; number < from + fights; number++) {
-    count(
-      rules,
-      tally,
-      before,
-      fightItOut(rules, stamp(), new SimulatingHost(seededDie(seed, number))),
-      number,
-    );
-  }
-  return tally;
+  const onlookers = start.cast
+    .filter((character, index) => !before[index]?.down && rules.morale.standing(start, character) !== 'in')
+    .map(({ id }) => id);
+  const outset = { before, onlookers };
+  return ({ seed, fights, from = 0, paired }) => {
+    const tally = emptyTally(start.cast);
+    if (paired) tally.inOrder = [];
+    for (let number = from; number < from + fights; number++) {
+      const state = stamp();
+      const io = hostFor(rules, state, { seed, number, paired });
+      count(rules, tally, outset, fightItOut(rules, state, io), number);
+    }
+    return tally;
+  };
 }
+
+/** Fights it out many times on this thread. */
+export const simulate = (rules: Rules, campaign: State, batch: Batch): Tally =>
+  simulationOf(rules, campaign, batch.goesOn)(batch);
 
 export type Replayed = {
   /** The events of each action, and the state that it left. */
@@ -83,7 +121,13 @@ export type Replayed = {
 };
 
 /** One fight of a simulation over again. */
-export function replayFight(rules: Rules, campaign: State, seed: Seed, number: number): Replayed {
+export function replayFight(
+  rules: Rules,
+  campaign: State,
+  seed: Seed,
+  number: number,
+  paired?: boolean,
+): Replayed {
   const state = startingPoint(rules, campaign);
   const actions: GameEvent[][] = [];
   const after: State[] = [];
@@ -94,7 +138,8 @@ export function replayFight(rules: Rules, campaign: State, seed: Seed, number: n
     after.push(fork(state));
     events = [];
   };
-  fightItOut(rules, state, new SimulatingHost(seededDie(seed, number), (event) => events.push(event)), close);
+  const io = hostFor(rules, state, { seed, number, paired }, (event) => events.push(event));
+  fightItOut(rules, state, io, close);
   close();
   return { actions, after, state };
 }

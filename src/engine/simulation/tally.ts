@@ -42,6 +42,8 @@ export type Tally = {
   readonly cast: readonly Fate[];
   /** Until the last living hero is whole. */
   readonly recovery: Recovery;
+  /** How each fight of a paired batch ended. It is not added up. */
+  inOrder?: Ending[];
 };
 
 const noRecovery = (): Recovery => ({ hours: {}, needsCare: 0 });

@@ -26,6 +26,7 @@ function preference<T extends string>(name: string, choices: readonly T[], fallb
 
 export const language = preference('language', LANGUAGES, pickLanguage(navigator.languages));
 export const scheme = preference('scheme', SCHEMES, 'auto');
+export const outlook = preference('outlook', ['shown', 'away'], 'shown');
 
 export const usePreference = <T>({ subscribe, get }: Observable<T>): T =>
   useSyncExternalStore(subscribe, get);

@@ -6,6 +6,7 @@ import { useTable } from '../app/table-context.ts';
 import { unplaced } from '../board/deploy.ts';
 import { DraftNotice } from '../drafts/draft-notice.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
+import { FoesVerdict } from '../lab/verdict/foes-verdict.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -30,6 +31,12 @@ export function AddFoes({ onClose }: { readonly onClose: () => void }): ReactNod
   };
   const footer = (
     <>
+      <FoesVerdict
+        when="now"
+        board={board}
+        picks={picks}
+        onChange={(picked) => draft.change({ picks: picked })}
+      />
       <PickedLine cast={cast} />
       {board && (
         <Chip pressed onClick={() => draft.change({ boardOf: '', picks: withMore([], picks.map(unplaced)) })}>

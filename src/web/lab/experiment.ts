@@ -1,21 +1,27 @@
 import type { Game } from '../../engine/game.ts';
-import { type Capacity, capacityFrom } from '../../engine/simulation/capacity.ts';
+import { type Capacity, searchCapacity } from '../../engine/simulation/capacity.ts';
+import { compare, type Comparison } from '../../engine/simulation/compare.ts';
 import { type Report, reportOf } from '../../engine/simulation/report.ts';
-import { shareOut, type Simulator } from '../../engine/simulation/share-out.ts';
+import { fightsExpected, shareOut, type Simulator } from '../../engine/simulation/share-out.ts';
 import type { Recruit, State } from '../../engine/state.ts';
-import { type Change, type Plan, stageFight, withChange } from './plan.ts';
-
-export const MOST_FOES = 60;
-
-/** Each number of foes is a run of its own, so each gets a part of the fights. */
-const CAPACITY_SHARE = 1 / 5;
+import { type Change, MOST_FOES, type Plan, stageFight, withChange } from './plan.ts';
 
 /** One set-up, and how its fights have gone so far. */
-export type Trial = { readonly state: State; readonly seed: string; readonly report: Report };
+export type Trial = {
+  readonly state: State;
+  readonly seed: string;
+  readonly paired?: boolean;
+  readonly report: Report;
+};
 
 export type Findings = { readonly progress: number | undefined } & (
   | { readonly question: 'outcome'; readonly trial: Trial }
-  | { readonly question: 'compare'; readonly trial: Trial; readonly changed: Trial }
+  | {
+      readonly question: 'compare';
+      readonly trial: Trial;
+      readonly changed: Trial;
+      readonly differences: Comparison['differences'];
+    }
   | {
       readonly question: 'capacity';
       readonly trial: Trial | undefined;
@@ -30,69 +36,70 @@ export type Experiment = {
   readonly plan: Plan;
   readonly simulators: readonly Simulator[];
   readonly signal: AbortSignal;
-  /** Called again and again, last with the final result. */
-  readonly show: (findings: Findings) => void;
+  /** Called again and again, last with the final result. Only what is drawn is worked out. */
+  readonly show: (findings: () => Findings) => void;
 };
 
-async function runTrial(
-  { plan: { seed }, simulators, signal }: Experiment,
-  state: State,
-  fights: number,
-  show?: (trial: Trial) => void,
-): Promise<Trial> {
-  const tally = await shareOut(simulators, state, {
-    seed,
-    fights,
-    signal,
-    onProgress: show && ((soFar) => show({ state, seed, report: reportOf(soFar, state.cast) })),
-  });
-  return { state, seed, report: reportOf(tally, state.cast) };
-}
+const runOf = ({ plan: { seed, within }, signal }: Experiment) => ({ seed, within, signal });
+
+const progressOf = (plan: Plan, ...reports: readonly [Report, ...Report[]]): number =>
+  Math.min(1, reports[0].fights / fightsExpected(plan, reports));
 
 export async function findOutcome(experiment: Experiment): Promise<void> {
-  const { game, campaign, plan, show } = experiment;
-  await runTrial(experiment, stageFight(game, campaign, plan), plan.fights, (trial) =>
-    show({ question: 'outcome', trial, progress: trial.report.fights / plan.fights }),
-  );
+  const { game, campaign, plan, simulators, show } = experiment;
+  const state = stageFight(game, campaign, plan);
+  await shareOut(simulators, state, {
+    ...runOf(experiment),
+    onProgress: (soFar) =>
+      show(() => {
+        const report = reportOf(soFar, state.cast);
+        return {
+          question: 'outcome',
+          trial: { state, seed: plan.seed, report },
+          progress: progressOf(plan, report),
+        };
+      }),
+  });
 }
 
 export async function findDifference(experiment: Experiment, change: Change): Promise<void> {
-  const { game, campaign, plan, show } = experiment;
+  const { game, campaign, plan, simulators, show } = experiment;
   const staged = stageFight(game, campaign, plan);
-  const trials: (Trial | undefined)[] = [];
-  const running = [staged, withChange(game, staged, change)].map((state, index) =>
-    runTrial(experiment, state, plan.fights, (soFar) => {
-      trials[index] = soFar;
-      const [trial, changed] = trials;
-      if (!trial || !changed) return;
-      const progress = (trial.report.fights + changed.report.fights) / (2 * plan.fights);
-      show({ question: 'compare', trial, changed, progress });
-    }),
-  );
-  await Promise.all(running);
+  const changed = withChange(game, staged, change);
+  const dice = { seed: plan.seed, paired: true };
+  const findingsOf = ({ before, after, differences }: Comparison): Findings => ({
+    question: 'compare',
+    trial: { ...dice, state: staged, report: before },
+    changed: { ...dice, state: changed, report: after },
+    differences,
+    progress: progressOf(plan, before, after),
+  });
+  await compare(simulators, [staged, changed], {
+    ...runOf(experiment),
+    onProgress: (soFar) => show(() => findingsOf(soFar())),
+  });
 }
 
 export async function findCapacity(experiment: Experiment, foe: Recruit): Promise<void> {
-  const { game, campaign, plan, signal, show } = experiment;
+  const { game, campaign, plan, simulators, signal, show } = experiment;
   const trials = new Map<number, Trial>();
-  let capacity = capacityFrom([], plan.accepted, MOST_FOES);
-  while (capacity.next !== null) {
-    const foes = capacity.next;
-    const state = stageFight(game, campaign, plan, { ...foe, count: foes });
-    const trial = await runTrial(experiment, state, plan.fights * CAPACITY_SHARE);
-    if (signal.aborted) return;
-    trials.set(foes, trial);
-    capacity = capacityFrom(
-      [...capacity.tried, { foes, risk: trial.report.setbacks[plan.risk] }],
-      plan.accepted,
-      MOST_FOES,
-    );
-    show({
-      question: 'capacity',
-      trial: trials.get(Math.max(1, capacity.most)),
-      capacity,
-      foe,
-      progress: undefined,
-    });
-  }
+  await searchCapacity({
+    least: 1,
+    limit: MOST_FOES,
+    signal,
+    isTooMany: ({ setbacks }, reading) => setbacks[plan.risk][reading] > plan.accepted,
+    async fight(count, isEnough) {
+      const state = stageFight(game, campaign, plan, { ...foe, count });
+      const report = reportOf(
+        await shareOut(simulators, state, { ...runOf(experiment), isEnough }),
+        state.cast,
+      );
+      trials.set(count, { state, seed: plan.seed, report });
+      return report;
+    },
+    onProgress(capacity) {
+      const trial = trials.get(Math.max(1, capacity.most));
+      show(() => ({ question: 'capacity', trial, capacity, foe, progress: undefined }));
+    },
+  });
 }

@@ -7,7 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Trial } from './experiment.ts';
 
-type Props = Pick<Trial, 'state' | 'seed'> & {
+type Props = Pick<Trial, 'state' | 'seed' | 'paired'> & {
   readonly number: number;
   readonly title: string;
   readonly onClose: () => void;
@@ -18,12 +18,12 @@ const BoardReplay = lazy(async () => ({ default: (await import('./board-replay.t
 const PAGE = 60;
 
 /** One of the simulated fights, fought again with the same dice and told as at the table. */
-export function FightLog({ state, seed, number, title, onClose }: Props): ReactNode {
+export function FightLog({ state, seed, paired, number, title, onClose }: Props): ReactNode {
   const t = useT();
   const { rules } = useTable().game;
   const { actions, after } = useMemo(
-    () => replayFight(rules, state, seed, number),
-    [rules, state, seed, number],
+    () => replayFight(rules, state, seed, number, paired),
+    [rules, state, seed, number, paired],
   );
   const [shown, setShown] = useState(PAGE);
   const log = (

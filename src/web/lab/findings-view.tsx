@@ -1,7 +1,9 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Share } from '../../engine/simulation/report.ts';
+import { borderOf } from '../../engine/simulation/capacity.ts';
+import { type Difference, isClear } from '../../engine/simulation/compare.ts';
+import { RISKS } from '../../engine/simulation/report.ts';
 import type { Recruit } from '../../engine/state.ts';
 import { type Text, words } from '../../engine/text.ts';
 import { percentText } from '../../text/chances/percent.ts';
@@ -11,11 +13,11 @@ import { useTable } from '../app/table-context.ts';
 import { type Bar, BarChart } from '../odds/bar-chart.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { type Findings, MOST_FOES } from './experiment.ts';
-import type { Plan } from './plan.ts';
+import type { Findings, Trial } from './experiment.ts';
+import { MOST_FOES, type Plan } from './plan.ts';
 import { sending } from './sending.ts';
 import type { PlanProps } from './sides.tsx';
-import { heroesWins, TrialView } from './trial-view.tsx';
+import { TrialView } from './trial-view.tsx';
 
 type Of<Question> = { readonly findings: Extract<Findings, { question: Question }> };
 
@@ -43,34 +45,43 @@ function SendToTable({ plan, edit, foes }: PlanProps & { readonly foes: readonly
   );
 }
 
-/** Whether two shares differ by more than their margins, taken together, allow. */
-const clearlyDiffer = (one: Share, other: Share): boolean =>
-  Math.abs(one.share - other.share) > Math.hypot(one.high - one.low, other.high - other.low) / 2;
+/** Defeats are told as wins. */
+const opposite = ({ by, low, high }: Difference): Difference => ({ by: -by, low: -high, high: -low });
 
 function Comparison({
-  findings: { trial, changed },
+  findings: { trial, changed, differences },
   name,
 }: Of<'compare'> & { readonly name: Text }): ReactNode {
   const t = useTranslator();
-  const lines = [
-    ['wins', heroesWins(trial.report), heroesWins(changed.report)],
-    ['down', trial.report.risks.down, changed.report.risks.down],
-    ['death', trial.report.risks.death, changed.report.risks.death],
-  ] as const;
-  const differences = lines.filter(([, before, after]) => clearlyDiffer(before, after));
+  const points = (share: number): Text =>
+    words(
+      (share * 100)
+        .toLocaleString(t.language, { maximumSignificantDigits: 2, signDisplay: 'exceptZero' })
+        .replace('-', '−'),
+    );
+  const lines = RISKS.map((risk) => {
+    const isWins = risk === 'defeat';
+    const { by, low, high } = isWins ? opposite(differences[risk]) : differences[risk];
+    const shareIn = ({ report: { risks } }: Trial): Text =>
+      percentText(t, isWins ? 1 - risks[risk].share : risks[risk].share, 1);
+    const what = isWins ? 'wins' : risk;
+    return (
+      <p key={risk}>
+        {isClear(differences[risk])
+          ? t.message(`lab.difference.${what}`, { before: shareIn(trial), after: shareIn(changed) })
+          : t.text(`lab.no-difference.${what}`)}{' '}
+        <span className="small muted">
+          {t.message('lab.difference.points', { by: points(by), low: points(low), high: points(high) })}
+        </span>
+      </p>
+    );
+  });
   return (
     <>
       <section className="panel stack" data-difference>
         <h2>{t.text('lab.difference')}</h2>
-        {differences.length === 0 && <p>{t.text('lab.no-difference')}</p>}
-        {differences.map(([what, before, after]) => (
-          <p key={what}>
-            {t.message(`lab.difference.${what}`, {
-              before: percentText(t, before.share, 1),
-              after: percentText(t, after.share, 1),
-            })}
-          </p>
-        ))}
+        {lines}
+        <p className="small muted">{t.text('lab.same-dice')}</p>
       </section>
       <div className="lab-variants">
         {[trial, changed].map((variant, index) => (
@@ -94,11 +105,11 @@ function HowMany({
   const risk = t.text(`lab.risk.${plan.risk}`);
   const answer =
     most === 0 ? 'lab.takes-none' : next !== null || most === MOST_FOES ? 'lab.takes-at-least' : 'lab.takes';
-  const border = tried.filter(({ foes }) => foes === most || foes === most + 1);
-  const bars = tried.map(({ foes, risk: { share } }): Bar => ({
-    value: foes,
-    share,
-    tone: share > plan.accepted ? 'bad' : 'good',
+  const shareOf = ({ report }: (typeof tried)[number]): number => report.setbacks[plan.risk].share;
+  const bars = tried.map((each): Bar => ({
+    value: each.foes,
+    share: shareOf(each),
+    tone: shareOf(each) > plan.accepted ? 'bad' : 'good',
   }));
   return (
     <>
@@ -107,9 +118,13 @@ function HowMany({
           <h2>{t.message(answer, { most, name })}</h2>
           <p>{t.message('lab.risk-accepted', { risk: words(risk), share: percentText(t, plan.accepted) })}</p>
           <ul>
-            {border.map(({ foes, risk: { share } }) => (
-              <li key={foes}>
-                {t.message('lab.risk-against', { foes, name, share: percentText(t, share, 1) })}
+            {borderOf(capacity).map((each) => (
+              <li key={each.foes}>
+                {t.message('lab.risk-against', {
+                  foes: each.foes,
+                  name,
+                  share: percentText(t, shareOf(each), 1),
+                })}
               </li>
             ))}
           </ul>

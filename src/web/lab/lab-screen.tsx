@@ -20,14 +20,18 @@ import { boardBrought, FIRST_PLAN, lackOf, type Plan, QUESTIONS } from './plan.t
 import { AtTheTable, CapacityFields, Newcomers, type PlanProps, TacticPicker } from './sides.tsx';
 import { useExperiment } from './use-experiment.ts';
 
-const FIGHT_COUNTS = [1000, 10_000, 100_000, 1_000_000];
+/** In points. Each takes about ten times the fights of the one before, from a thousand at most. */
+const PRECISIONS = [3, 1, 0.3, 0.1];
 
 /** By campaign, so that a look at another screen doesn't undo the set-up. */
 const plans = new Map<string, Plan>();
 
 function Method({ plan, edit }: PlanProps): ReactNode {
   const t = useTranslator();
-  const counts = FIGHT_COUNTS.map((count) => ({ id: String(count), label: t.number(count) }));
+  const precisions = PRECISIONS.map((points) => ({
+    id: String(points / 100),
+    label: `±${t.number(points)}`,
+  }));
   return (
     <details className="fold">
       <summary>{t.text('lab.method')}</summary>
@@ -44,10 +48,10 @@ function Method({ plan, edit }: PlanProps): ReactNode {
           ))}
         </ul>
         <ChipPicker
-          label={t.text('lab.fights')}
-          options={counts}
-          value={String(plan.fights)}
-          onChange={(count) => edit({ fights: Number(count) })}
+          label={t.text('lab.precision')}
+          options={precisions}
+          value={String(plan.within)}
+          onChange={(within) => edit({ within: Number(within) })}
         />
         <TextField
           label={t.text('lab.seed')}

@@ -91,10 +91,10 @@ describe.each(GAME_IDS)('%s', async (id) => {
         {
           game,
           campaign: alone,
-          plan: { ...FIRST_PLAN, question: 'capacity', risk, accepted: 0.9, fights: 200 },
+          plan: { ...FIRST_PLAN, question: 'capacity', risk, accepted: 0.9, within: 0.07 },
           simulators: [async (state, batch) => simulate(rules, state, batch)],
           signal: new AbortController().signal,
-          show: (findings) => found.push(findings),
+          show: (findings) => found.push(findings()),
         },
         { ...foe, sheet: tough },
       );

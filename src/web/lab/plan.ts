@@ -14,6 +14,8 @@ import { bringingIn, deploy } from '../board/deploy.ts';
 
 export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
 
+export const MOST_FOES = 60;
+
 export const TEAMS = ['heroes', 'foes'] as const;
 export type Team = (typeof TEAMS)[number];
 
@@ -30,13 +32,16 @@ export type Plan = {
   /** Those at the table who sit this one out. */
   readonly leftOut: readonly CharacterId[];
   readonly fresh: boolean;
+  /** The fight at the table is taken up where it stands. */
+  readonly goesOn: boolean;
   /** Foes who aren't at the table. */
   readonly newcomers: readonly Recruit[];
   /** That of a saved encounter among the newcomers, in place of the table's. */
   readonly board: Board | undefined;
   readonly usesBoard: boolean;
   readonly tactics: Readonly<Record<Team, Tactic | 'own'>>;
-  readonly fights: number;
+  /** How near, of 1, the shares must be before a run stops. */
+  readonly within: number;
   readonly seed: string;
   /** For "how many?": which of `foeChoices`, and the risk that the GM accepts. */
   readonly foe: string;
@@ -49,11 +54,12 @@ export const FIRST_PLAN: Plan = {
   question: 'outcome',
   leftOut: [],
   fresh: false,
+  goesOn: false,
   newcomers: [],
   board: undefined,
   usesBoard: true,
   tactics: { heroes: 'own', foes: 'own' },
-  fights: 10_000,
+  within: 0.01,
   seed: '1',
   foe: '',
   risk: 'defeat',
@@ -73,7 +79,7 @@ export const boardBrought = ({ board, usesBoard, newcomers, question }: Plan): B
 export function stageFight(game: Game, campaign: State, plan: Plan, onlyFoes?: Recruit): State {
   const { rules } = game;
   const io = new SimulatingHost(seededDie(plan.seed));
-  const state = startingPoint(rules, campaign);
+  const state = startingPoint(rules, campaign, plan.goesOn);
   state.cast = state.cast.filter(
     (character) => takesPart(plan, character) && (isHero(character) || !onlyFoes),
   );
@@ -88,7 +94,7 @@ export function stageFight(game: Game, campaign: State, plan: Plan, onlyFoes?: R
   for (const command of bringingIn(game, state, newcomers, board && { ...board, veils: [] }))
     perform(game, state, command, io);
   // Whoever had no position could reach everyone.
-  const strays = state.board ? state.cast.filter(({ at }) => !at) : [];
+  const strays = state.board && !plan.goesOn ? state.cast.filter(({ at }) => !at) : [];
   for (const command of deploy(strays)) perform(game, state, command, io);
   for (const character of state.cast) {
     const tactic = plan.tactics[teamOf(character)];

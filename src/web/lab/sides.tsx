@@ -12,9 +12,8 @@ import { ChipPicker, type Option } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { MOST_FOES } from './experiment.ts';
 import { asFoe, type FoeChoice } from './foe-choices.ts';
-import { type Plan, takesPart, type Team, teamOf } from './plan.ts';
+import { MOST_FOES, type Plan, takesPart, type Team, teamOf } from './plan.ts';
 
 export type PlanProps = { readonly plan: Plan; readonly edit: (changes: Partial<Plan>) => void };
 type TeamProps = PlanProps & { readonly team: Team };

@@ -1,6 +1,7 @@
 import { ScrollText, Skull } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { characterOf } from '../../engine/cast.ts';
+import { verdictOf } from '../../engine/simulation/levels.ts';
 import type { Report, Share } from '../../engine/simulation/report.ts';
 import { isHero } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
@@ -21,23 +22,12 @@ import { Emblem } from '../ui/emblem.tsx';
 import type { Trial } from './experiment.ts';
 import { FightLog } from './fight-log.tsx';
 
-const VERDICTS = [
-  [0.95, 'easy'],
-  [0.65, 'favourable'],
-  [0.35, 'even'],
-  [0.05, 'dangerous'],
-] as const;
-
-export const heroesWins = (report: Report): Share =>
+const heroesWins = (report: Report): Share =>
   report.sides.find(({ side }) => side === HEROES)?.wins ?? report.draws;
 
 function Winners({ report }: { readonly report: Report }): ReactNode {
   const t = useTranslator();
   const wins = heroesWins(report);
-  const verdict =
-    report.draws.share > 0.5
-      ? 'stalemate'
-      : (VERDICTS.find(([least]) => wins.share >= least)?.[1] ?? 'hopeless');
   const sides = report.sides.map(({ side, wins: { share } }) => ({
     name: t.text(sideName(side)),
     share,
@@ -52,7 +42,7 @@ function Winners({ report }: { readonly report: Report }): ReactNode {
   ];
   return (
     <div className="lab-winners">
-      <p className="display lab-verdict">{t.text(`lab.verdict.${verdict}`)}</p>
+      <p className="display lab-verdict">{t.text(`verdict.${verdictOf(report)}`)}</p>
       <p data-wins={wins.count}>
         {t.message('lab.heroes-win', { share: percentText(t, wins.share) })}{' '}
         <span className="small muted">
@@ -143,9 +133,7 @@ function Replays({ trial }: { readonly trial: Trial }): ReactNode {
           )
         );
       })}
-      {open && (
-        <FightLog {...open} state={trial.state} seed={trial.seed} onClose={() => setOpen(undefined)} />
-      )}
+      {open && <FightLog {...open} {...trial} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }

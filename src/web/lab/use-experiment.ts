@@ -4,7 +4,7 @@ import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
 import type { Experiment, Findings } from './experiment.ts';
 import { groundsOf, type Plan } from './plan.ts';
-import { withSimulators } from './workers.ts';
+import { CORES, withSimulators } from './workers.ts';
 
 export type Status = 'idle' | 'running' | 'stopped' | 'done' | 'outdated';
 
@@ -35,21 +35,24 @@ export function useExperiment(): Lab {
     stop();
     const controller = (current.current = new AbortController());
     const { signal } = controller;
-    let latest: Findings | undefined;
+    let latest: (() => Findings) | undefined;
     let drawn = 0;
     const draw = (now: Status): void => {
       drawn = performance.now();
-      if (current.current === controller)
-        startTransition(() => setShown({ status: now, findings: latest, grounds }));
+      const findings = latest?.();
+      if (current.current === controller) startTransition(() => setShown({ status: now, findings, grounds }));
     };
-    const show = (found: Findings): void => {
+    const show: Experiment['show'] = (found) => {
       latest = found;
-      if (found.progress === undefined || performance.now() - drawn > REDRAW_MS) draw('running');
+      if (plan.question === 'capacity' || performance.now() - drawn > REDRAW_MS) draw('running');
     };
     setShown({ status: 'running', findings: undefined, grounds });
     reporting(t, async () => {
       try {
-        await withSimulators((simulators) => find({ game, campaign: state, plan, simulators, signal, show }));
+        // One core is left for the page.
+        await withSimulators(CORES - 1, (simulators) =>
+          find({ game, campaign: state, plan, simulators, signal, show }),
+        );
         draw(signal.aborted ? 'stopped' : 'done');
       } catch (error) {
         controller.abort();

@@ -1,23 +1,55 @@
 import { wrap } from 'comlink';
+import { sendingTo, type TaskRunner } from '../../engine/simulation/remote.ts';
 import type { Simulator } from '../../engine/simulation/share-out.ts';
 
 const MOST_WORKERS = 8;
 
-/** Lends `work` a simulator for each core but one, which is left for the page. */
-export async function withSimulators(work: (simulators: Simulator[]) => Promise<void>): Promise<void> {
-  const length = Math.min(MOST_WORKERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1));
-  const workers = Array.from(
-    { length },
-    () => new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' }),
-  );
+/** A worker that has fought before is several times as quick as a new one, so it outlasts a pause in play. */
+const KEPT_MS = 10 * 60_000;
+
+export const CORES = navigator.hardwareConcurrency || 2;
+
+type Hired = { readonly worker: Worker; readonly simulator: Simulator; readonly failure: Promise<never> };
+
+let hired: Hired[] = [];
+let users = 0;
+let dismissal: ReturnType<typeof setTimeout> | undefined;
+
+function hire(): Hired {
+  const worker = new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' });
   // A worker whose script can't be fetched never answers.
-  const failure = new Promise<never>((_, reject) => {
-    for (const worker of workers)
-      worker.addEventListener('error', () => reject(new Error('A worker did not start')));
-  });
+  const failure = new Promise<never>((_, reject) =>
+    worker.addEventListener('error', () => reject(new Error('A worker did not start'))),
+  );
+  return { worker, simulator: sendingTo(wrap<TaskRunner>(worker)), failure };
+}
+
+function dismiss(): void {
+  for (const { worker } of hired) worker.terminate();
+  hired = [];
+}
+
+/** Lends `work` about so many simulators, which others may be using too. */
+export async function withSimulators<T>(
+  wanted: number,
+  work: (simulators: Simulator[]) => Promise<T>,
+): Promise<T> {
+  const length = Math.min(MOST_WORKERS, Math.max(1, wanted));
+  while (hired.length < length) hired.push(hire());
+  const lent = hired.slice(0, length);
+  clearTimeout(dismissal);
+  users++;
+  let keptMs = KEPT_MS;
   try {
-    await Promise.race([work(workers.map((worker) => wrap<Simulator>(worker))), failure]);
+    return await Promise.race([
+      work(lent.map((each) => each.simulator)),
+      ...lent.map((each) => each.failure),
+    ]);
+  } catch (error) {
+    // One that couldn't fetch its script, or the game's rules, would fail for ever.
+    keptMs = 0;
+    throw error;
   } finally {
-    for (const worker of workers) worker.terminate();
+    if (--users === 0) dismissal = setTimeout(dismiss, keptMs);
   }
 }

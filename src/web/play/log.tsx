@@ -7,6 +7,7 @@ import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
 import { DraftNotice } from '../drafts/draft-notice.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
+import { Outlook } from '../lab/verdict/outlook.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Switch, TextArea } from '../ui/fields.tsx';
@@ -78,6 +79,7 @@ export function Log(): ReactNode {
     <>
       <div className="row">
         <h2 className="grow">{t('play.log')}</h2>
+        <Outlook />
         {isGm && <IconButton icon={NotebookPen} label={t('play.note')} onClick={() => setWriting(true)} />}
       </div>
       {entries.length === 0 && !view.pending && (

@@ -4,6 +4,8 @@ export default {
   'cli.odds.harmless': 'Nobody can be harmed or healed by this step.',
   'cli.sim.about': 'play the steps, and then fight it out many times',
   'cli.sim.fights': 'how many fights (default: 10000)',
+  'cli.sim.within':
+    'stop once the wins and risks are within so many percentage points (--fights is then the most)',
   'cli.sim.threads': 'how many threads (default: one for each core)',
   'cli.sim.show': 'also tell the story of a typical fight, or of the worst for the heroes',
   'cli.sim.one-side': 'A fight needs two sides. Give some of the cast “side: heroes” and some “side: foes”.',

@@ -7,6 +7,8 @@ export default {
   'cli.odds.harmless': 'Tämä vaihe ei voi vahingoittaa eikä parantaa ketään.',
   'cli.sim.about': 'pelaa vaiheet ja käy sitten taistelu monta kertaa',
   'cli.sim.fights': 'taistelujen määrä (oletus: 10000)',
+  'cli.sim.within':
+    'lopeta, kun voittojen ja riskien virhemarginaali on näin monta prosenttiyksikköä (--fights on silloin yläraja)',
   'cli.sim.threads': 'säikeiden määrä (oletus: yksi kullekin ytimelle)',
   'cli.sim.show': 'kerro myös tyypillisen tai sankareille pahimman taistelun kulku',
   'cli.sim.one-side':

@@ -7,6 +7,8 @@ export default {
   'cli.odds.harmless': 'Ingen kan skadas eller läkas av det här steget.',
   'cli.sim.about': 'spela stegen och utkämpa sedan striden många gånger',
   'cli.sim.fights': 'antal strider (standard: 10000)',
+  'cli.sim.within':
+    'sluta när felmarginalen för segrar och risker är så många procentenheter (--fights är då ett tak)',
   'cli.sim.threads': 'antal trådar (standard: en per kärna)',
   'cli.sim.show': 'berätta också om en typisk strid, eller den värsta för hjältarna',
   'cli.sim.one-side':

@@ -8,6 +8,7 @@ import { useTable } from '../../app/table-context.ts';
 import { unplaced } from '../../board/deploy.ts';
 import { DraftNotice } from '../../drafts/draft-notice.tsx';
 import { useDraft } from '../../drafts/use-draft.ts';
+import { FoesVerdict } from '../../lab/verdict/foes-verdict.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
@@ -48,6 +49,12 @@ export function EncounterDialog({ cast: initial, board, replacing, onClose }: Pr
   };
   const footer = (
     <>
+      <FoesVerdict
+        when="later"
+        board={keepsBoard ? board : undefined}
+        picks={picks}
+        onChange={(picked) => draft.change({ picks: picked })}
+      />
       <PickedLine cast={cast} />
       <Button variant="primary" disabled={cast.length === 0} onClick={() => void save()}>
         {t('ui.save')}

@@ -1,0 +1,43 @@
+import type { Translation } from '../../../../engine/text.ts';
+import type en from './en.ts';
+
+export default {
+  'verdict.name': 'Labran arvio',
+  'verdict.easy': 'helppo',
+  'verdict.fair': 'sopiva',
+  'verdict.deadly': 'tappava',
+  'verdict.hopeless': 'toivoton',
+  'verdict.stalemate': 'patti',
+  'verdict.wins': 'Sankarit voittavat',
+  'verdict.down': 'Sankari kaatuu',
+  'verdict.death': 'Sankari kuolee',
+  'verdict.spoken':
+    'Taistelu on {{word}}. Sankarit voittavat: {{wins}}. Sankari kaatuu: {{down}}. Sankari kuolee: {{death}}.',
+  'verdict.no-heroes': 'Arvioon tarvitaan sankari, joka on jaloillaan.',
+  'verdict.no-foes': 'Valitse vastustajia, niin näet, miten sankareille kävisi.',
+  'verdict.stale': 'Lasketaan…',
+  'verdict.rough': 'Karkeat luvut. Lasketaan vielä…',
+  'verdict.failed': 'Arviota ei voitu laskea.',
+  'verdict.rested': 'Sankarit levänneinä.',
+  'verdict.from-here': 'Taistelun tästä hetkestä.',
+  'verdict.with-present_one': 'Mukana jo paikalla oleva vastustaja.',
+  'verdict.with-present_other': 'Mukana {{count}} jo paikalla olevaa vastustajaa.',
+  'verdict.on-board': 'Pelilaudalla.',
+  'verdict.make-it': 'Tee siitä',
+  'verdict.make.easy': 'Helppo',
+  'verdict.make.fair': 'Sopiva',
+  'verdict.make.deadly': 'Tappava',
+  'verdict.seeking': 'Kokeillaan eri määriä…',
+  'verdict.proposed': 'Määrät ovat ehdotus. Hyväksy ne tai muuta niitä.',
+  'verdict.none-between':
+    'Taistelu ei ole {{wanted}} millään määrällä: {{foes}} on {{found}} ja {{more}} jo {{next}}.',
+  'verdict.none-fewer': 'Taistelu ei ole {{wanted}} millään määrällä: jo {{foes}} on {{found}}.',
+  'verdict.none-more': 'Taistelu ei ole {{wanted}} millään määrällä: vielä {{foes}} on {{found}}.',
+  'outlook.wins': 'Sankarit voittavat {{wins}}',
+  'outlook.grim': 'Synkkää: voitto {{wins}}',
+  'outlook.risks': 'Kaatuu {{down}} · kuolee {{death}}',
+  'outlook.failed': 'Ei ennustetta',
+  'outlook.warning': 'Sankarien tilanne on synkkä.',
+  'outlook.show': 'Näytä, miten taistelu luultavasti päättyy',
+  'outlook.put-away': 'Miten taistelu luultavasti päättyy. Piilota napauttamalla.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,43 @@
+import type { Translation } from '../../../../engine/text.ts';
+import type en from './en.ts';
+
+export default {
+  'verdict.name': 'Labbets omdöme',
+  'verdict.easy': 'lätt',
+  'verdict.fair': 'lagom',
+  'verdict.deadly': 'livsfarlig',
+  'verdict.hopeless': 'hopplös',
+  'verdict.stalemate': 'ett dödläge',
+  'verdict.wins': 'Hjältarna vinner',
+  'verdict.down': 'En hjälte slås ut',
+  'verdict.death': 'En hjälte dör',
+  'verdict.spoken':
+    'Striden är {{word}}. Hjältarna vinner: {{wins}}. En hjälte slås ut: {{down}}. En hjälte dör: {{death}}.',
+  'verdict.no-heroes': 'Ett omdöme kräver en hjälte som står på benen.',
+  'verdict.no-foes': 'Välj motståndare, så ser du hur det skulle gå.',
+  'verdict.stale': 'Räknar …',
+  'verdict.rough': 'Grova siffror. Räknar vidare …',
+  'verdict.failed': 'Omdömet gick inte att räkna ut.',
+  'verdict.rested': 'Med utvilade hjältar.',
+  'verdict.from-here': 'Från det här läget i striden.',
+  'verdict.with-present_one': 'Med motståndaren som redan är här.',
+  'verdict.with-present_other': 'Med de {{count}} motståndare som redan är här.',
+  'verdict.on-board': 'På spelplanen.',
+  'verdict.make-it': 'Gör den',
+  'verdict.make.easy': 'Lätt',
+  'verdict.make.fair': 'Lagom',
+  'verdict.make.deadly': 'Livsfarlig',
+  'verdict.seeking': 'Provar olika antal …',
+  'verdict.proposed': 'Antalen är ett förslag. Ta dem eller ändra dem.',
+  'verdict.none-between':
+    'Inget antal gör striden {{wanted}}: med {{foes}} är den {{found}} och med {{more}} {{next}}.',
+  'verdict.none-fewer': 'Inget antal gör striden {{wanted}}: redan med {{foes}} är den {{found}}.',
+  'verdict.none-more': 'Inget antal gör striden {{wanted}}: även med {{foes}} är den {{found}}.',
+  'outlook.wins': 'Hjältarna vinner {{wins}}',
+  'outlook.grim': 'Illa: de vinner {{wins}}',
+  'outlook.risks': 'Slås ut {{down}} · dör {{death}}',
+  'outlook.failed': 'Ingen prognos',
+  'outlook.warning': 'Nu ser det illa ut för hjältarna.',
+  'outlook.show': 'Visa hur striden troligen slutar',
+  'outlook.put-away': 'Hur striden troligen slutar. Tryck för att dölja.',
+} satisfies Translation<typeof en>;
