@@ -216,7 +216,7 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
     await expect(onPhone.tag('risk')).toHaveCount(4);
     await phone.submit();
     expect(phone.taps).toBe(2);
-    await expect(gm.log).toContainText('Grenade');
+    await expect(gm.log).toContainText('grenade');
   });
 
   await fightItOut(gm, phone, 'Saara');

@@ -108,6 +108,8 @@ for (const game of ['tassar', 'tristat']) {
       const { journal } = await storedCampaign(page);
       const parts = journal.at(-1).events.flatMap(({ sums = [] }) => sums.flatMap((sum) => sum.parts));
       expect(parts.length).toBeGreaterThan(0);
+      await expect(entry.locator('.sum-part')).toHaveCount(0);
+      await entry.locator('.told').click();
       await expect(entry.locator('.sum-part')).toHaveCount(parts.length);
     });
   });

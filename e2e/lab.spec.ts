@@ -47,7 +47,7 @@ test('the lab gives what the command line gives on any number of threads, tells 
 
   await button(page, 'The worst fight').click();
   await page.getByText('The whole log').click();
-  await expect(page.locator('.lab-log').getByText('attacks').first()).toBeVisible();
+  await expect(page.locator('.lab-log').locator('.passage .die').first()).toBeVisible();
   await page.keyboard.press('Escape');
 
   await page.getByLabel('More foes').selectOption({ index: 1 });

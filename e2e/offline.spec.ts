@@ -65,7 +65,7 @@ test.describe('as an installed app', () => {
     await expect(question).toHaveText(asked, { useInnerText: true });
     await expect(table.log).toHaveText(log, { useInnerText: true });
     await playUntil(table, '.scene-bar :text("round 2")');
-    await expect(table.log).toContainText('attacks');
+    await expect(table.log).toContainText('The order is');
 
     await table.screen('rules');
     await expect(page.locator('[data-rule="tassar/parry"]')).toBeAttached();

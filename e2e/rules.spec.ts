@@ -48,7 +48,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('#app > .toasts')).toContainText('Saara');
     await table.screen('play');
     await table.scene('start-fight');
-    await playUntil(table, '.log :text("Damage")');
+    await playUntil(table, '.log [data-mark="harm"]');
     await table.answerAll();
     await openRules(table, 'tables', 'weapons');
     await table.send(page.getByRole('group', { name: 'Bring back' }).getByRole('button'));
@@ -99,6 +99,7 @@ test('a number in the log leads to its rule, which shows the house rule as it is
 
   await table.screen('play');
   await table.log.getByRole('button', { name: /A failed defence/ }).click();
+  await table.log.locator('.event').click();
   await expect(page.getByRole('dialog')).toContainText(explanation);
   await page.getByRole('link', { name: 'Open in the reference' }).click();
   await expect(page.locator('[data-rule="tassar/parry"]')).toBeInViewport();

@@ -72,6 +72,7 @@ test('a modifier is left out after the roll, the same dice come back after undo,
   await table.tap(page.getByRole('button', { name: 'Add', exact: true }));
   await table.submit();
   await table.roll([1, 2]);
+  await table.tap(table.log.getByRole('button', { name: 'rolls for Strength but fails', expanded: false }));
   await expect(table.log).toContainText('− 9 (<b>Fog</b>)');
   await expect(table.log.locator('[data-event-tone="failure"]')).toBeVisible();
 
@@ -89,7 +90,16 @@ test('a modifier is left out after the roll, the same dice come back after undo,
   await table.tap(page.getByRole('button', { name: 'Menu' }));
   await table.tap(page.getByRole('button', { name: 'Svenska' }));
   await expect(page.locator('html')).toHaveAttribute('lang', 'sv');
-  await expect(table.log).toContainText('Styrka');
+  await expect(table.log).toContainText('slår mot Styrka');
+
+  await expect(table.log.locator('.sum')).toHaveCount(0);
+  await table.tap(page.getByRole('button', { name: 'Alltid' }));
+  await page.reload();
+  await expect(table.log.locator('.sum')).toContainText('Styrka');
+
+  await table.open('attack');
+  await table.tap(page.getByRole('button', { name: '(Ersättningsvärde)' }));
+  await expect(page.getByRole('dialog')).toContainText('* Ett ersättningsvärde');
 });
 
 test('a barred action says why, and the GM can do it anyway', async ({ table, page }) => {

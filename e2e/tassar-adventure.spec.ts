@@ -59,7 +59,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     await table.roll([5, 6], 'support', 'Vilja');
     await expect(table.questions).toContainText('hjälp av Tuva');
     await roll({ check: [4, 6] });
-    await expect(table.log).toContainText('Kotte lyckas.');
+    await expect(table.log).toContainText(/Kotte får hjälp av Tuva, slår mot .+ och lyckas\./);
   });
 
   await test.step('an ambush, and a fight with a flyer', async () => {

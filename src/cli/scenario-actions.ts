@@ -5,6 +5,7 @@ import { playSteps } from '../files/play.ts';
 import { problemLine } from '../files/problem.ts';
 import { logOf, reportOf, storyOf } from '../files/report.ts';
 import { sideName } from '../text/chances/report-words.ts';
+import { footnoteIf, hasStandInMark, restsOnStandIn } from '../text/stand-ins.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import type { FileOptions } from './arguments.ts';
 import type { Cli } from './cli.ts';
@@ -37,7 +38,7 @@ export const run = (cli: Cli, file: string, { seed, json, ...options }: RunOptio
   withScenario(cli, file, options, (scenario, t) => {
     const { game } = scenario;
     const { state, log } = playSteps(scenario, seed === undefined ? secureDie : seededDie(seed));
-    const steps = log.map((step) => logOf(t, step));
+    const steps = log.map((step) => logOf(t, step, json ? 'named' : 'marked'));
     if (json) {
       const events = steps.flatMap((step, index) => step.map((event) => ({ step: index + 1, ...event })));
       return cli.printJson({ cast: castJson(game, state), log: events });
@@ -45,7 +46,11 @@ export const run = (cli: Cli, file: string, { seed, json, ...options }: RunOptio
     const ending = aligned(
       state.cast.map((character) => [character.name, healthLine(game, state, t, character)]),
     );
-    cli.print([...steps.map(storyOf), ending].join('\n\n'));
+    const footnote = footnoteIf(
+      t,
+      log.some(({ events }) => events.some(restsOnStandIn)),
+    );
+    cli.print([...steps.map(storyOf), ...footnote, ending].join('\n\n'));
   });
 
 export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<void> =>
@@ -59,7 +64,16 @@ export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<vo
       const heading = `${name} (${t.text(sideName(side))}): ${healthLine(game, state, t, character)}`;
       return `${heading}\n${aligned(lines, '  ')}`;
     });
-    cli.print(sheets.join('\n\n'));
+    const values = state.cast.flatMap((character) => game.display.describe(state, character.sheet));
+    cli.print(
+      [
+        ...sheets,
+        ...footnoteIf(
+          t,
+          values.some(({ value }) => hasStandInMark(value)),
+        ),
+      ].join('\n\n'),
+    );
   });
 
 export const convert = (cli: Cli, file: string, options: ConvertOptions): Promise<void> =>

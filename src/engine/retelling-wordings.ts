@@ -14,6 +14,11 @@ export default {
     '{{who}} {{deed}} {{target}}, som',
     '{{who}} {{deed}}, mutta {{target}}',
   ],
+  'story.unseen': [
+    'Something unseen goes for {{target}}.',
+    'Något osett ger sig på {{target}}.',
+    'Jokin näkymätön hyökkää, kohteena {{target}}.',
+  ],
   'story.unseen.and-they': [
     'Something unseen goes for {{target}}, who',
     'Något osett ger sig på {{target}}, som',

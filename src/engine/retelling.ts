@@ -5,6 +5,8 @@ import { listOf, type MessageKey, say, type Text, UNKNOWN, type Wordings } from 
 export type Clause = GameEvent & {
   /** `but` goes against the clause before it, `then` is a further deed, and `apart` is a sentence of its own. */
   readonly join?: 'but' | 'then' | 'apart';
+  /** It says "but" already. */
+  readonly hasBut?: boolean;
   /** A wording that ends in `target`, for when the next clause tells what they do. */
   readonly leadIn?: MessageKey;
 };
@@ -19,18 +21,29 @@ export type Style = {
   readonly apart: readonly MessageKey[];
 };
 
+const ALWAYS_APART = new Set<MessageKey>([
+  'event.spared',
+  'event.revealed',
+  'event.veil-lifted',
+  'event.lapsed.who',
+]);
+
 const keyIn = (wordings: Wordings, key: string): MessageKey | undefined =>
   Object.hasOwn(wordings, key) ? (key as MessageKey) : undefined;
 
-/** The wording under `stem` for one of a game's own weapons. A group's weapon has none. */
-const weaponWording = (wordings: Wordings, stem: string, weapon: Text): MessageKey | undefined =>
-  typeof weapon === 'string' ? keyIn(wordings, weapon.replace('weapons', stem)) : undefined;
+/** The wording under `stem` for one of a game's own rows. A row that a group has named has none. */
+export const rowWording = (
+  wordings: Wordings,
+  stem: string,
+  name: Text | number | undefined,
+): MessageKey | undefined =>
+  typeof name === 'string' ? keyIn(wordings, name.replace(/^[^.]+/, stem)) : undefined;
 
 /** "A sword", for whoever draws or drops it. */
 function asObject(wordings: Wordings, weapon: Text): Text {
   if (typeof weapon === 'object' && 'list' in weapon)
     return listOf(weapon.list.map((each) => asObject(wordings, each)));
-  return weaponWording(wordings, 'story.the', weapon) ?? say('story.own-weapon', { weapon });
+  return rowWording(wordings, 'story.the', weapon) ?? say('story.own-weapon', { weapon });
 }
 
 export function weaponIn({ values }: GameEvent): Text | undefined {
@@ -42,14 +55,35 @@ export function clausesOf({ wordings, asides, setbacks, apart }: Style, event: G
   if (asides.includes(event.key)) return [];
   const key = keyIn(wordings, event.key.replace(/^event/, 'story')) ?? event.key;
   const weapon = weaponIn(event);
-  const isHarmUnknown = event.harm === undefined && wordings[key]?.[0].includes('{{harm}}');
+  const isHarmUnknown = !event.harm && wordings[key]?.[0].includes('{{harm}}');
   const values = {
     ...event.values,
     ...(weapon && { object: asObject(wordings, weapon) }),
     ...(isHarmUnknown && { harm: UNKNOWN }),
   };
-  const join = setbacks.includes(event.key) ? 'but' : apart.includes(event.key) ? 'apart' : undefined;
+  const isOfNobody = event.who === undefined && key === event.key;
+  const isApart = isOfNobody || apart.includes(event.key) || ALWAYS_APART.has(event.key);
+  const join = setbacks.includes(event.key) ? 'but' : isApart ? 'apart' : undefined;
   return [{ ...event, key, values, join }];
+}
+
+export const namesOf = (events: readonly GameEvent[]): Text =>
+  listOf(events.flatMap(({ who }) => (who ? { who } : [])));
+
+/** The same thing happening to several is told once, with the first of them. */
+export function together(events: readonly GameEvent[], event: GameEvent, key: MessageKey): Clause[] {
+  const alike = events.filter((each) => each.key === event.key);
+  return event === alike[0]
+    ? [{ key, values: { names: namesOf(alike), count: alike.length }, join: 'apart' }]
+    : [];
+}
+
+/** A group's check and a roll from the tray end in a line that tells it all. */
+export function summedUp(events: readonly GameEvent[]): readonly GameEvent[] {
+  const summary = events.findLastIndex(
+    ({ key }) => key === 'event.group-check.result' || key === 'event.tray',
+  );
+  return events.filter(({ key }, at) => at >= summary || key === 'event.forced');
 }
 
 /** `foiled` is stopped by the target, and `open` has not been settled, or was broken off. */
@@ -57,8 +91,8 @@ export type Result = 'hit' | 'foiled' | 'missed' | 'open';
 
 /** "Swings a sword at". A bite that doesn't land is only a snap, so some have a wording for a try. */
 export function deedWith(wordings: Wordings, weapon: Text, result: Result, own: MessageKey): Text {
-  const tried = result === 'hit' ? undefined : weaponWording(wordings, 'story.try', weapon);
-  return tried ?? weaponWording(wordings, 'story.use', weapon) ?? say(own, { weapon });
+  const tried = result === 'hit' ? undefined : rowWording(wordings, 'story.try', weapon);
+  return tried ?? rowWording(wordings, 'story.use', weapon) ?? say(own, { weapon });
 }
 
 export function blowOf({ who, target }: GameEvent, deed: Text, result: Result): Clause {
@@ -66,6 +100,7 @@ export function blowOf({ who, target }: GameEvent, deed: Text, result: Result): 
   return {
     key: `story.blow.${result === 'foiled' ? 'missed' : result}`,
     leadIn: result === 'missed' ? undefined : leadIn,
+    hasBut: result === 'missed' || result === 'foiled',
     who,
     target,
     values: { deed },
@@ -73,7 +108,11 @@ export function blowOf({ who, target }: GameEvent, deed: Text, result: Result): 
 }
 
 /** What a player is told in place of a hidden attacker's deed. */
-export const unseenBlow = (event: GameEvent): Clause => ({ ...event, leadIn: 'story.unseen.and-they' });
+export const unseenBlow = (event: GameEvent): Clause => ({
+  ...event,
+  key: 'story.unseen',
+  leadIn: 'story.unseen.and-they',
+});
 
 /** Cuts the events before each one that `begins` something. */
 export function cutBefore(

@@ -35,7 +35,7 @@ test('the recap has a heading for each evening, and nothing that users wrote bec
     expect.stringMatching(/^## \d March 2031$/),
     '## How the heroes stand',
   ]);
-  expect(recap).toContain(String.raw`- 1\. [Owl\](x) attacks \<b\>\*Vide\*`);
+  expect(recap).toContain(String.raw`- 1\. [Owl\](x) thrusts a dagger at \<b\>\*Vide\*`);
   expect(recap).toContain(String.raw`- Rain. \# Not a heading, ![nor\](http\://example.org) a picture`);
 });
 

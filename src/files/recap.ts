@@ -1,5 +1,5 @@
 import { isCampaignCommand } from '../engine/campaign-commands.ts';
-
+import type { GameEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
 import { isHero, type State } from '../engine/state.ts';
 import { gmsReading } from '../table/gms-view.ts';
@@ -9,7 +9,10 @@ import type { Seat } from '../table/seat.ts';
 import { wholeState } from '../table/stored-state.ts';
 import type { LogEntry } from '../table/view.ts';
 import { eventLines } from '../text/narrate.ts';
+import { plainText, type Reader } from '../text/phrases.ts';
 import { printable } from '../text/printable.ts';
+import { footnoteIf, restsOnStandIn } from '../text/stand-ins.ts';
+import { orderLine, type Passage, storyOf, titleOf } from '../text/story.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 
 export type RecapOptions = {
@@ -34,20 +37,40 @@ const escapeMarkdown = (text: string): string =>
 const isBookkeeping = ({ action, events }: Entry): boolean =>
   isCampaignCommand(action.command) && action.command.do !== 'add' && events.every(({ secret }) => secret);
 
-function entryLines(t: Translator, { number, events, cast }: LogEntry, details: boolean): string[] {
-  const names = namesIn(cast);
-  // What follows a headline is nested under it, but what follows a heading has that above it already.
-  const heading = events.findIndex(({ tone }) => tone === 'heading');
-  return events.flatMap((event, index) => {
-    const [sentence = '', ...sums] = eventLines(t, event, names).map(escapeMarkdown);
-    const mark = details && index === 0 ? ` (\\#${number})` : '';
-    if (event.tone === 'heading') return ['', `### ${sentence.replace(/\.$/, '')}${mark}`, ''];
-    const indent = index === 0 || (heading >= 0 && heading < index) ? '' : '  ';
-    return [
-      `${indent}- ${event.tone === 'grave' ? `**${sentence}**` : sentence}${mark}`,
-      ...(details ? sums.map((sum) => `${indent}  - _${sum}_`) : []),
-    ];
-  });
+function passageLines(reader: Reader, passage: Passage, mark: string): string[] {
+  const { kind, pieces, rolls, order } = passage;
+  if (kind === 'heading') {
+    const turns = order.length > 0 ? [escapeMarkdown(orderLine(reader, passage)), ''] : [];
+    return ['', `### ${escapeMarkdown(titleOf(passage))}${mark}`, '', ...turns];
+  }
+  const dice = rolls.map(({ roll }) => `[${roll?.faces.join(', ')}]`);
+  const sentence = escapeMarkdown([plainText(pieces), ...dice].join(' '));
+  return [`- ${pieces.some((piece) => piece.mark === 'grave') ? `**${sentence}**` : sentence}${mark}`];
+}
+
+/** The steps that have a number to explain. */
+function detailLines({ t, names }: Reader, events: readonly GameEvent[], indent: string): string[] {
+  return events
+    .filter((event) => event.sums?.length || event.standIn)
+    .flatMap((event) => {
+      const [step = '', ...sums] = eventLines(t, event, names, 'marked').map(escapeMarkdown);
+      return [`${indent}- ${step}`, ...sums.map((sum) => `${indent}  - _${sum}_`)];
+    });
+}
+
+function entryLines(
+  game: Game,
+  t: Translator,
+  { number, events, cast }: LogEntry,
+  details: boolean,
+): string[] {
+  const teller = { t, names: namesIn(cast), retell: game.display.retell };
+  const story = storyOf(teller, { events });
+  const lines = story.flatMap((passage, at) =>
+    passageLines(teller, passage, details && at === 0 ? ` (\\#${number})` : ''),
+  );
+  if (!details) return lines;
+  return [...lines, ...detailLines(teller, events, story.at(-1)?.kind === 'heading' ? '' : '  ')];
 }
 
 function standing({ display }: Game, state: State, t: Translator): string[] {
@@ -84,12 +107,14 @@ export function writeRecap(
     const at = Date.parse(entry.at) || last;
     const heading = at - last > HOURS_BETWEEN_SESSIONS * 3_600_000 ? ['', `## ${dates.format(at)}`, ''] : [];
     last = at;
-    return [...heading, ...entryLines(t, entry, details)];
+    return [...heading, ...entryLines(game, t, entry, details)];
   });
+  const isMarked = details && entries.some(({ events }) => events.some(restsOnStandIn));
   const lines = [
     `# ${escapeMarkdown(state.name) || t.text('recap.untitled')}`,
     ...(story.length > 0 ? story : ['', t.text('recap.empty')]),
     ...standing(game, state, t),
+    ...footnoteIf(t, isMarked).flatMap((footnote) => ['', escapeMarkdown(footnote)]),
   ];
   return `${lines.join('\n').replaceAll(/\n{3,}/g, '\n\n')}\n`;
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { Character, State } from '../engine/state.ts';
 import { eventLines } from '../text/narrate.ts';
+import type { StandIns } from '../text/stand-ins.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import type { PlayedStep } from './play.ts';
 
@@ -36,11 +37,11 @@ export type LogEvent = {
   readonly harm?: number;
 };
 
-export function logOf(t: Translator, { events, cast }: PlayedStep): LogEvent[] {
+export function logOf(t: Translator, { events, cast }: PlayedStep, standIns?: StandIns): LogEvent[] {
   const names = namesIn(cast);
   return events.map((event) => {
     const { key, rule, who, target, roll, harm } = event;
-    const [text, ...details] = eventLines(t, event, names);
+    const [text, ...details] = eventLines(t, event, names, standIns);
     const extras = { rule, who: who && names(who), target: target && names(target), dice: roll?.faces, harm };
     return {
       key,

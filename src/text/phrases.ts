@@ -48,7 +48,7 @@ export function phraseOf(reader: Reader, event: GameEvent, key: MessageKey = eve
     ...piece,
     mark: slot === 'harm' ? harmMark : mark,
   }));
-  if (harm === undefined || cut.some(({ slot }) => slot === 'harm')) return pieces;
+  if (!harm || cut.some(({ slot }) => slot === 'harm')) return pieces;
   const { body, stop } = withoutStop(pieces);
   const figure: Piece = { text: harmLine(reader.t, harm), verbatim: true, mark: harmMark };
   return [...body, { text: ' (' }, figure, { text: `)${stop}` }];

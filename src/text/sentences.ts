@@ -1,6 +1,6 @@
 import type { Clause } from '../engine/retelling.ts';
 import type { CharacterId } from '../engine/state.ts';
-import { phraseOf, type Piece, type Reader, withInitial, withoutStop } from './phrases.ts';
+import { phraseOf, type Piece, plainText, type Reader, withInitial, withoutStop } from './phrases.ts';
 
 // Clauses are joined by their wording in the reader's language, since each has its own idea of who the subject is.
 
@@ -36,9 +36,11 @@ function parse(reader: Reader, clause: Clause, key = clause.key): Phrase {
 const standsAlone = ({ clause, body, stop }: Phrase): boolean =>
   clause.join === 'apart' || stop === '' || wordingHas(body, /[.!?:]( |$)/);
 
-/** After a comma the wording may have gone on to someone else. */
-const subjectAfter = ({ body, subject }: Phrase): CharacterId | undefined =>
-  wordingHas(body, /,( |$)/) ? undefined : subject;
+const hasComma = ({ body }: Phrase): boolean => wordingHas(body, /,( |$)/);
+
+/** After a comma the wording may have gone on to someone else, unless it only adds a name. */
+const subjectAfter = (phrase: Phrase): CharacterId | undefined =>
+  hasComma(phrase) && !phrase.body.findLast(({ text }) => text)?.who ? undefined : phrase.subject;
 
 const predicateOf = (phrase: Phrase): Phrase => ({ ...phrase, body: phrase.body.slice(1) });
 
@@ -70,41 +72,62 @@ function grouped(reader: Reader, phrases: readonly Phrase[]): Group[] {
 
 /** "Parries in vain, takes 3 wounds and faints". */
 function listed({ t }: Reader, { opening, deeds }: Group): Piece[] {
-  const isBut = (at: number): boolean =>
-    deeds[at]?.clause.join === 'but' && deeds[at - 1]?.clause.tone !== 'success';
+  const isBut = (at: number): boolean => deeds[at]?.clause.join === 'but';
   const joint = (at: number): string => {
-    if (at === 0) return '';
-    if (isBut(at)) return ` ${t.text('story.but')}`;
-    return at === deeds.length - 1 || isBut(at + 1) ? ` ${t.text('story.and')}` : ',';
+    const before = deeds[at - 1];
+    if (!before) return '';
+    if (!isBut(at) && !isBut(at + 1) && at < deeds.length - 1) return ',';
+    return `${hasComma(before) ? ',' : ''} ${t.text(isBut(at) ? 'story.but' : 'story.and')}`;
   };
-  return [...opening, ...deeds.flatMap(({ body }, at) => [{ text: joint(at) }, ...body])].filter(
-    ({ text }) => text,
+  const pieces = deeds.flatMap(({ body }, at) => [{ text: joint(at) }, ...body]);
+  return [...opening, ...pieces].filter(({ text }) => text);
+}
+
+/** A sentence says "but" once at most, and only against what the same character, or the first, was trying. */
+function withOneBut(phrases: readonly Phrase[]): Phrase[] {
+  const clauses = phrases.map(({ clause }) => clause);
+  const first = clauses.findIndex(({ join, who, hasBut }, at) => {
+    const before = clauses[at - 1];
+    const isAgainst = before && before.tone !== 'success' && [before.who, clauses[0]?.who].includes(who);
+    return hasBut || (join === 'but' && isAgainst);
+  });
+  return phrases.map((phrase, at) =>
+    phrase.clause.join === 'but' && at !== first
+      ? { ...phrase, clause: { ...phrase.clause, join: undefined } }
+      : phrase,
   );
 }
 
 function sentenceOf(reader: Reader, phrases: readonly Phrase[]): Piece[] {
-  const groups = grouped(reader, phrases);
+  const groups = grouped(reader, withOneBut(phrases));
   const joint = ({ lead }: Group, at: number): string => {
     const before = groups[at - 1];
     if (!before) return '';
+    if (lead.join === 'but') return `, ${reader.t.text('story.but')} `;
     const isSimple =
       before.opening.length === 0 && before.deeds.length === 1 && !before.lead.values?.['deed'];
-    if (lead.join === 'but') return `, ${reader.t.text('story.but')} `;
     return isSimple && groups.length === 2 ? `, ${reader.t.text('story.and')} ` : '; ';
   };
   const body = groups.flatMap((group, at) => [
     { text: joint(group, at) },
     ...withInitial(listed(reader, group), at === 0 ? 'upper' : 'lower'),
   ]);
-  const stop = phrases.some((phrase) => phrase.stop === '!') ? '!' : (phrases.at(-1)?.stop ?? '');
-  return [...body, { text: stop }].filter(({ text }) => text);
+  const isExclaimed = groups.at(-1)?.deeds.some(({ stop }) => stop === '!');
+  return [...body, { text: isExclaimed ? '!' : (phrases.at(-1)?.stop ?? '') }].filter(({ text }) => text);
 }
 
-/** The clauses as one sentence, and after it those that can't be part of one. Such a first clause stays first. */
+/** The clauses as one sentence. Those that can't be part of one stand before or after it. */
 export function sentencesOf(reader: Reader, clauses: readonly Clause[]): Piece[] {
   const phrases = clauses.map((clause) => parse(reader, clause));
   const joined = phrases.filter((phrase) => !standsAlone(phrase));
-  return phrases
+  const sentences = phrases
     .flatMap((phrase) => (standsAlone(phrase) ? [[phrase]] : phrase === joined[0] ? [joined] : []))
-    .flatMap((sentence, at) => [...(at > 0 ? [{ text: ' ' }] : []), ...sentenceOf(reader, sentence)]);
+    .map((sentence) => sentenceOf(reader, sentence));
+  const texts = sentences.map(plainText);
+  return sentences.flatMap((sentence, at) => {
+    const before = texts[at - 1];
+    if (before === undefined) return sentence;
+    // A user's own words may end without a stop.
+    return before === texts[at] ? [] : [{ text: /[.!?…]$/.test(before) ? ' ' : '. ' }, ...sentence];
+  });
 }

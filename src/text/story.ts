@@ -1,7 +1,7 @@
 import type { Display } from '../engine/display.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { initiativeOrder, isAboutOrder } from '../engine/initiative-order.ts';
-import { cutBefore } from '../engine/retelling.ts';
+import { type Clause, cutBefore, summedUp } from '../engine/retelling.ts';
 import type { CharacterId } from '../engine/state.ts';
 import { listOf } from '../engine/text.ts';
 import { phraseOf, type Piece, plainText, type Reader, withoutStop } from './phrases.ts';
@@ -21,40 +21,62 @@ export type Passage = {
 
 type Teller = Reader & Pick<Display, 'retell'>;
 
+type Abridgement = (clause: Clause, at: number) => boolean;
+
+/** While it is `waitingFor` someone, a round has no order yet. */
+type Tale = { readonly events: readonly GameEvent[]; readonly waitingFor?: readonly unknown[] };
+
 const isHeading = ({ tone }: GameEvent): boolean => tone === 'heading';
 
-function actionOf(teller: Teller, events: readonly GameEvent[]): Passage[] {
+const isGrave = ({ tone }: Clause): boolean => tone === 'grave';
+
+/** Ever shorter tellings. Each keeps who did it, and all that is grave. */
+const ABRIDGEMENTS: readonly Abridgement[] = [
+  () => true,
+  (clause, at) =>
+    at === 0 ||
+    clause.leadIn !== undefined ||
+    Boolean(clause.values?.['harm'] ?? clause.harm) ||
+    isGrave(clause),
+  (clause, at) => at === 0 || isGrave(clause),
+];
+
+function actionOf(teller: Teller, events: readonly GameEvent[], keeps: Abridgement): Passage[] {
   if (events.length === 0) return [];
-  const clauses = teller.retell(events);
+  const clauses = teller.retell(summedUp(events));
   const isQuiet = clauses.length === 0;
-  const pieces = sentencesOf(teller, isQuiet ? events : clauses);
-  return [
-    {
-      kind: isQuiet ? 'quiet' : 'action',
-      pieces,
-      actor: events[0]?.who,
-      rolls: events.filter(({ roll }) => roll),
-      order: [],
-    },
-  ];
+  const pieces = sentencesOf(teller, isQuiet ? events : clauses.filter(keeps));
+  const rolls = events.filter(({ roll }) => roll);
+  return [{ kind: isQuiet ? 'quiet' : 'action', pieces, actor: events[0]?.who, rolls, order: [] }];
+}
+
+function passagesOf(teller: Teller, told: Tale, keeps: Abridgement): Passage[] {
+  const passages = cutBefore(told.events, isHeading).flatMap((part): Passage[] => {
+    const [first] = part;
+    const action = actionOf(
+      teller,
+      part.filter((event) => !isHeading(event) && !isAboutOrder(event)),
+      keeps,
+    );
+    if (!first || !isHeading(first)) return action;
+    const hasOrder = !told.waitingFor && (keeps === ABRIDGEMENTS[0] || action.length === 0);
+    const order = hasOrder ? initiativeOrder(part).flatMap(({ who }) => who ?? []) : [];
+    return [{ kind: 'heading', pieces: phraseOf(teller, first), rolls: [], order }, ...action];
+  });
+  return passages.length > 0 ? passages : actionOf(teller, told.events, keeps);
 }
 
 /**
  * An entry as it is told: mostly one sentence, and else headings with what happens under each. It is made from the
- * events alone, so it tells a player no more than they have been given.
+ * events alone, so it tells a player no more than they have been given. It is abridged to fit `room`, in letters.
  */
-export function storyOf(teller: Teller, events: readonly GameEvent[], isFinished = true): Passage[] {
-  const passages = cutBefore(events, isHeading).flatMap((part): Passage[] => {
-    const [first] = part;
-    const rest = part.filter((event) => !isHeading(event) && !isAboutOrder(event));
-    if (!first || !isHeading(first)) return actionOf(teller, rest);
-    const order = isFinished ? initiativeOrder(part).flatMap(({ who }) => who ?? []) : [];
-    return [
-      { kind: 'heading', pieces: phraseOf(teller, first), rolls: [], order },
-      ...actionOf(teller, rest),
-    ];
-  });
-  return passages.length > 0 ? passages : actionOf(teller, events);
+export function storyOf(teller: Teller, told: Tale, room = Infinity): Passage[] {
+  let story: Passage[] = [];
+  for (const keeps of ABRIDGEMENTS) {
+    story = passagesOf(teller, told, keeps);
+    if (room === Infinity || storyText(teller, story).length <= room) break;
+  }
+  return story;
 }
 
 /** A heading is shown without its full stop. */

@@ -1,5 +1,6 @@
 import { isBound, type Part, runningTotals, type Sum } from '../engine/sum.ts';
 import type { Text } from '../engine/text.ts';
+import { STAND_IN_MARK, type StandIns } from './stand-ins.ts';
 import type { Names, Translator } from './translator.ts';
 
 /** A part as it is written: `before`, the figure, its label and notes in brackets, and `after`. */
@@ -59,10 +60,12 @@ export function termsOf(t: Translator, { parts }: Sum): Term[] {
 export const totalSign = ({ parts }: Sum): string => (parts.some(isBound) ? '→' : '=');
 
 /** "Chance: 8 (melee) − 1 (armour) − 3 (parried) = 4" */
-export function sumLine(t: Translator, sum: Sum, names?: Names): string {
+export function sumLine(t: Translator, sum: Sum, names?: Names, standIns: StandIns = 'named'): string {
   const terms = termsOf(t, sum).map(({ part, before, figure, notes, after }) => {
-    const label = [part.label, ...(part.standIn ? (['source.stand-in'] as const) : []), ...notes];
-    return `${before}${figure} (${label.map((each) => t.text(each, names)).join(', ')})${after}`;
+    const named = part.standIn && standIns === 'named' ? (['source.stand-in'] as const) : [];
+    const mark = part.standIn && standIns === 'marked' ? STAND_IN_MARK : '';
+    const label = [part.label, ...named, ...notes];
+    return `${before}${figure}${mark} (${label.map((each) => t.text(each, names)).join(', ')})${after}`;
   });
   const total = terms.length > 1 ? ` ${totalSign(sum)} ${t.number(sum.total)}` : '';
   return `${t.text(`sum.${sum.purpose}`)}: ${terms.join('')}${total}`;

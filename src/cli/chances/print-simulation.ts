@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { characterOf } from '../../engine/cast.ts';
-import type { Game } from '../../engine/game.ts';
+import type { GameEvent } from '../../engine/event.ts';
 import { randomId, seededDie } from '../../engine/random.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { lastStanding } from '../../engine/simulation/fight.ts';
@@ -22,6 +22,7 @@ import {
   sideName,
 } from '../../text/chances/report-words.ts';
 import { eventLines } from '../../text/narrate.ts';
+import { footnoteIf, restsOnStandIn, type StandIns } from '../../text/stand-ins.ts';
 import { namesIn, type Translator } from '../../text/translator.ts';
 import type { FileOptions } from '../arguments.ts';
 import type { Cli } from '../cli.ts';
@@ -98,13 +99,19 @@ function paragraphs(t: Translator, state: State, report: Report): string[] {
   ].filter(Boolean);
 }
 
-function story(t: Translator, game: Game, state: State, seed: string, number: number): string[] {
+function story(
+  t: Translator,
+  state: State,
+  actions: readonly (readonly GameEvent[])[],
+  standIns: StandIns,
+): string[] {
   const names = namesIn(state.cast);
-  return replayFight(game.rules, state, seed, number).actions.flatMap((events) =>
+  const lines = actions.flatMap((events) =>
     events
-      .flatMap((event) => eventLines(t, event, names))
+      .flatMap((event) => eventLines(t, event, names, standIns))
       .map((line, index) => (index > 0 ? `  ${line}` : line)),
   );
+  return [...lines, ...footnoteIf(t, standIns === 'marked' && actions.flat().some(restsOnStandIn))];
 }
 
 export function printSimulation(cli: Cli, file: string, options: SimOptions): Promise<void> {
@@ -118,7 +125,8 @@ export function printSimulation(cli: Cli, file: string, options: SimOptions): Pr
 
     const report = reportOf(await fightAll(t, state, seed, options), state.cast);
     const shown = show ? report[show] : null;
-    const log = shown === null ? undefined : story(t, game, state, seed, shown);
+    const fight = shown === null ? undefined : replayFight(game.rules, state, seed, shown);
+    const log = fight && story(t, state, fight.actions, json ? 'named' : 'marked');
     if (json) return cli.printJson({ ...simulationJson(state, report), seed, log });
     const title = t.message('cli.sim.title', {
       fights: say('chances.fights', { count: report.fights }),

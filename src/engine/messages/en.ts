@@ -14,6 +14,8 @@ export default {
   'source.base-game': 'Base game',
   'source.weapon-list': 'Weapon list',
   'source.stand-in': 'Stand-in',
+  'stand-in.footnote':
+    '* A stand-in: the book’s figure isn’t known to us, so this one is ours. The GM can replace it in the rules’ tables.',
   'source.own': 'Your own',
   'side.heroes': 'Heroes',
   'side.foes': 'Foes',

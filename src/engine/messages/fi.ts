@@ -17,6 +17,8 @@ export default {
   'source.base-game': 'Peruspeli',
   'source.weapon-list': 'Aselista',
   'source.stand-in': 'Korvike',
+  'stand-in.footnote':
+    '* Korvike: kirjan luku ei ole tiedossamme, joten tämä on omamme. Pelinjohtaja voi vaihtaa sen sääntöjen taulukoissa.',
   'source.own': 'Oma',
   'side.heroes': 'Sankarit',
   'side.foes': 'Vastustajat',

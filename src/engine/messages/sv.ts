@@ -17,6 +17,8 @@ export default {
   'source.base-game': 'Grundspelet',
   'source.weapon-list': 'Vapenlistan',
   'source.stand-in': 'Ersättningsvärde',
+  'stand-in.footnote':
+    '* Ett ersättningsvärde: vi känner inte till bokens värde, så det här är vårt eget. Spelledaren kan byta ut det i reglernas tabeller.',
   'source.own': 'Er egen',
   'side.heroes': 'Hjältar',
   'side.foes': 'Motståndare',

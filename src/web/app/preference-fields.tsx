@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Language, LANGUAGES } from '../../engine/text.ts';
 import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
 import { useT } from './language.tsx';
-import { language, scheme, SCHEMES, usePreference } from './preferences.ts';
+import { language, scheme, SCHEMES, sums, SUMS, usePreference } from './preferences.ts';
 
 const OWN_NAMES: Readonly<Record<Language, string>> = { en: 'English', sv: 'Svenska', fi: 'Suomi' };
 
@@ -23,6 +23,12 @@ export function PreferenceFields(): ReactNode {
         options={SCHEMES.map((id) => ({ id, label: t(`app.scheme.${id}`) }))}
         value={usePreference(scheme)}
         onChange={scheme.set}
+      />
+      <ChipPicker
+        label={t('app.sums')}
+        options={SUMS.map((id) => ({ id, label: t(`app.sums.${id}`) }))}
+        value={usePreference(sums)}
+        onChange={sums.set}
       />
     </>
   );

@@ -4,6 +4,7 @@ import { pickLanguage } from '../../text/translator.ts';
 import { type Observable, observable } from './observable.ts';
 
 export const SCHEMES = ['auto', 'light', 'dark'] as const;
+export const SUMS = ['on-tap', 'always'] as const;
 
 /** A choice that this browser remembers. Where storage is blocked, it lasts for the visit. */
 function preference<T extends string>(name: string, choices: readonly T[], fallback: T): Observable<T> {
@@ -27,6 +28,7 @@ function preference<T extends string>(name: string, choices: readonly T[], fallb
 export const language = preference('language', LANGUAGES, pickLanguage(navigator.languages));
 export const scheme = preference('scheme', SCHEMES, 'auto');
 export const outlook = preference('outlook', ['shown', 'away'], 'shown');
+export const sums = preference('sums', SUMS, 'on-tap');
 
 export const usePreference = <T>({ subscribe, get }: Observable<T>): T =>
   useSyncExternalStore(subscribe, get);

@@ -7,7 +7,7 @@ import { duration, say, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { CharacterCard } from '../play/character-card.tsx';
-import { Events } from '../play/events.tsx';
+import { ToldAction } from '../play/told-action.tsx';
 import { OfferForm } from '../play/offer-form.tsx';
 import { WithWaiting } from '../play/question-panel.tsx';
 import { useKeptFocus } from '../play/use-kept-focus.ts';
@@ -78,7 +78,7 @@ export function CampScreen(): ReactNode {
           {last && !view.pending && (
             <section className="panel">
               <h2>{t('play.latest')}</h2>
-              <Events told={last} />
+              <ToldAction told={last} />
             </section>
           )}
         </div>

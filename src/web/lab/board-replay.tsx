@@ -10,7 +10,7 @@ import { Effects } from '../board/effects.tsx';
 import { Terrain } from '../board/terrain/terrain.tsx';
 import { Token } from '../board/token.tsx';
 import { usePicture } from '../pictures/use-picture.ts';
-import { Events } from '../play/events.tsx';
+import { ToldAction } from '../play/told-action.tsx';
 import { IconButton } from '../ui/button.tsx';
 
 /** An attack needs time to be seen, and a move less. */
@@ -94,7 +94,7 @@ export function BoardReplay({ start, actions, after }: Props): ReactNode {
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
       <div className="lab-now" aria-live={runs ? 'off' : 'polite'}>
-        <Events told={{ events, cast: start.cast, secret: false }} />
+        <ToldAction told={{ events, cast: start.cast, secret: false }} />
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { replayFight } from '../../engine/simulation/simulate.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
-import { Events } from '../play/events.tsx';
+import { ToldAction } from '../play/told-action.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Trial } from './experiment.ts';
@@ -31,7 +31,7 @@ export function FightLog({ state, seed, paired, number, title, onClose }: Props)
       <ol className="lab-log">
         {actions.slice(0, shown).map((events, index) => (
           <li key={index}>
-            <Events told={{ events, cast: state.cast, secret: false }} />
+            <ToldAction told={{ events, cast: state.cast, secret: false }} />
           </li>
         ))}
       </ol>

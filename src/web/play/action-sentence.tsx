@@ -48,14 +48,22 @@ function Action({ passage, find }: { readonly passage: Passage; readonly find: F
   );
 }
 
-type SentenceProps = { readonly told: Told; readonly retell: Display['retell'] };
+type Props = {
+  readonly told: Told;
+  /** In letters. A longer sentence leaves out lesser things. */
+  readonly room?: number;
+};
 
 /** It reads nothing of the table, so an old entry is not drawn again. */
-export const Sentence = memo(function Sentence({ told, retell }: SentenceProps): ReactNode {
+export const Sentence = memo(function Sentence({
+  told,
+  room,
+  retell,
+}: Props & Pick<Display, 'retell'>): ReactNode {
   const t = useTranslator();
   const names = useMemo(() => namesIn(told.cast), [told.cast]);
   const find: Find = (wanted) => told.cast.find(({ id }) => id === wanted);
-  const story = storyOf({ t, names, retell }, told.events, !('waitingFor' in told));
+  const story = storyOf({ t, names, retell }, told, room);
   return (
     <NamesContext value={names}>
       <span className="story">
@@ -77,6 +85,6 @@ export const Sentence = memo(function Sentence({ told, retell }: SentenceProps):
 });
 
 /** An action as one sentence with its dice, in the size of the text around it. It may stand in a button. */
-export function ActionSentence({ told }: { readonly told: Told }): ReactNode {
-  return <Sentence told={told} retell={useTable().game.display.retell} />;
+export function ActionSentence(props: Props): ReactNode {
+  return <Sentence {...props} retell={useTable().game.display.retell} />;
 }

@@ -10,6 +10,7 @@ import { LeaderMark } from '../morale/leader.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
 import { Badge } from '../ui/notice.tsx';
+import { MarkedTexts } from '../ui/stand-in.tsx';
 import { cardOf, useGauge } from './cards.ts';
 
 export function CharacterHealth({ character }: { readonly character: Character }): ReactNode {
@@ -23,7 +24,11 @@ export function CardDetails({ card, veiled }: { readonly card: Card; readonly ve
   const facts = [card.holding ?? [], veiled ? [] : card.facts].flat();
   return (
     <div className="card-details">
-      {facts.length > 0 && <p className="card-facts">{facts.map((fact) => t(fact)).join(' · ')}</p>}
+      {facts.length > 0 && (
+        <p className="card-facts">
+          <MarkedTexts texts={facts} />
+        </p>
+      )}
       {card.conditions.length > 0 && (
         <p className="card-conditions">
           {card.conditions.map((condition, index) => {

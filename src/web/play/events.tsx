@@ -9,7 +9,8 @@ import { NamesContext, useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { DiceRoll } from '../ui/dice.tsx';
 import { Emblem } from '../ui/emblem.tsx';
-import { Badge, SourceMark } from '../ui/notice.tsx';
+import { Badge } from '../ui/notice.tsx';
+import { StandInStar } from '../ui/stand-in.tsx';
 import { Explanation, SumText, type Waiver } from './explain.tsx';
 
 /** For the GM: plays a waiting action, or else the last one, again with the same dice and other modifiers. */
@@ -23,18 +24,18 @@ export function useAmender(pending?: PendingView): Waiver | undefined {
   };
 }
 
-export function EventSentence({ event }: { readonly event: GameEvent }): ReactNode {
+function EventSentence({ event }: { readonly event: GameEvent }): ReactNode {
   const t = useT();
   const translator = useTranslator();
   const { roll, harm, tone, standIn } = event;
   return (
     <span className="event-sentence" data-event-tone={tone}>
       {roll && <DiceRoll roll={roll} />} {tone === 'special' && <Sparkles size={15} aria-hidden />}{' '}
-      <span className="event-words">{t(eventText(event))}</span>{' '}
+      <span className="event-words">{t(eventText(event))}</span>
+      {standIn && <StandInStar />}{' '}
       {harm !== undefined && (
         <Badge tone={harm > 0 ? 'bad' : harm < 0 ? 'good' : 'plain'}>{harmLine(translator, harm)}</Badge>
-      )}{' '}
-      {standIn && <SourceMark source="stand-in" />}
+      )}
     </span>
   );
 }
@@ -67,6 +68,7 @@ function EventLine({ event, waiver, children }: LineProps): ReactNode {
           lead={t(eventText(event))}
           rule={rule}
           sums={sums}
+          standIn={event.standIn}
           waiver={waiver}
           onClose={() => setOpen(false)}
         />
@@ -76,13 +78,7 @@ function EventLine({ event, waiver, children }: LineProps): ReactNode {
 }
 
 /** Names as they were when the story was told. */
-export function NamesOf({
-  told,
-  children,
-}: {
-  readonly told: Told;
-  readonly children: ReactNode;
-}): ReactNode {
+function NamesOf({ told, children }: { readonly told: Told; readonly children: ReactNode }): ReactNode {
   return <NamesContext value={useMemo(() => namesIn(told.cast), [told.cast])}>{children}</NamesContext>;
 }
 

@@ -4,11 +4,13 @@ import { Fragment, lazy, type ReactNode, Suspense, useState } from 'react';
 import type { RuleId } from '../../engine/state.ts';
 import { canWaive, partKey, type Sum } from '../../engine/sum.ts';
 import { words } from '../../engine/text.ts';
+import { restsOnStandIn } from '../../text/stand-ins.ts';
 import { termsOf, totalSign } from '../../text/sums.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Loading, SourceMark } from '../ui/notice.tsx';
+import { Loading } from '../ui/notice.tsx';
+import { StandInNote, StandInStar } from '../ui/stand-in.tsx';
 
 const RuleCard = lazy(async () => ({ default: (await import('../rules/rule-card.tsx')).RuleCard }));
 
@@ -26,8 +28,8 @@ export function SumText({ sum }: { readonly sum: Sum }): ReactNode {
         <Fragment key={index}>
           {index === 0 ? before && <b>{before}</b> : before}
           <span className="sum-part" data-waived={part.waived}>
-            <b>{figure}</b> ({t(part.label)}
-            {part.standIn && <i>, {t('source.stand-in').toLowerCase()}</i>}
+            <b>{figure}</b>
+            {part.standIn && <StandInStar />} ({t(part.label)}
             {notes.map((note) => `, ${t(note)}`)})
           </span>
           {after && <b>{after}</b>}
@@ -66,7 +68,10 @@ function SumRows({ sum, waiver, onRule }: TableProps): ReactNode {
               data-waived={part.waived}
               onClick={() => onRule(part.rule)}
             >
-              <b>{figure}</b>
+              <b>
+                {figure}
+                {part.standIn && <StandInStar />}
+              </b>
               <span className="sum-link">{t(part.label)}</span>
               {part.operation === 'on-roll' && (
                 <span className="muted small">
@@ -75,7 +80,6 @@ function SumRows({ sum, waiver, onRule }: TableProps): ReactNode {
                   })}
                 </span>
               )}
-              {part.standIn && <SourceMark source="stand-in" />}
             </button>
             {waiver && canWaive(part, index) && (
               <Button onClick={flip}>{t(part.waived ? 'play.put-back' : 'play.leave-out')}</Button>
@@ -91,20 +95,28 @@ type DialogProps = {
   readonly lead?: string;
   readonly rule: RuleId | undefined;
   readonly sums?: readonly Sum[];
+  /** A stand-in decided what `lead` tells. */
+  readonly standIn?: boolean;
   readonly waiver?: Waiver;
   readonly onClose: () => void;
 };
 
 /** Each part of each number, and the rule behind whichever is tapped. */
-export function Explanation({ lead, rule, sums = [], waiver, onClose }: DialogProps): ReactNode {
+export function Explanation({ lead, rule, sums = [], standIn, waiver, onClose }: DialogProps): ReactNode {
   const t = useT();
   const [shown, setShown] = useState(rule ?? sums[0]?.parts[0]?.rule);
   return (
     <Dialog title={t('play.why')} onClose={onClose}>
-      {lead && <p>{lead}</p>}
+      {lead && (
+        <p>
+          {lead}
+          {standIn && <StandInStar />}
+        </p>
+      )}
       {sums.map((sum, index) => (
         <SumRows key={index} sum={sum} waiver={waiver} onRule={setShown} />
       ))}
+      {restsOnStandIn({ standIn, sums }) && <StandInNote />}
       <div aria-live="polite">
         <Suspense fallback={<Loading />}>{shown && <RuleCard rule={shown} />}</Suspense>
       </div>

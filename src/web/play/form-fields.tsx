@@ -2,10 +2,12 @@ import { type ReactNode, Suspense } from 'react';
 import type { Field } from '../../engine/fill-form.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
+import { hasStandInMark } from '../../text/stand-ins.ts';
 import { useT } from '../app/language.tsx';
 import { CharacterChip, WhoPicker } from '../crowds/who-picker.tsx';
 import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
 import { Select, TextField } from '../ui/fields.tsx';
+import { MarkedText, StandInNote } from '../ui/stand-in.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { ModifiersField } from './modifiers-field.tsx';
 
@@ -94,7 +96,6 @@ type Props = {
 };
 
 export function FormFields({ fields, sends, onPick, compared, children }: Props): ReactNode {
-  const t = useT();
   const render = (field: Field): ReactNode => {
     const control = (
       <Control
@@ -107,7 +108,12 @@ export function FormFields({ fields, sends, onPick, compared, children }: Props)
     return (
       <div key={field.name} data-field={field.name} data-kind={alternatives ? 'compared' : field.kind}>
         {alternatives ? <Suspense fallback={control}>{alternatives}</Suspense> : control}
-        {field.hint && field.kind !== 'toggle' && <p className="field-hint">{t(field.hint)}</p>}
+        {field.hint && field.kind !== 'toggle' && (
+          <p className="field-hint">
+            <MarkedText text={field.hint} />
+          </p>
+        )}
+        {'options' in field && field.options.some(({ label }) => hasStandInMark(label)) && <StandInNote />}
       </div>
     );
   };

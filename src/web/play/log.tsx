@@ -12,8 +12,9 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Switch, TextArea } from '../ui/fields.tsx';
 import { Empty } from '../ui/notice.tsx';
-import { Events, useAmender } from './events.tsx';
+import { useAmender } from './events.tsx';
 import { WrongDice } from './take-back.tsx';
+import { ToldAction } from './told-action.tsx';
 
 function NoteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useT();
@@ -61,7 +62,7 @@ function SoFar({ pending }: { readonly pending: PendingView }): ReactNode {
   return (
     pending.events.length > 0 && (
       <li data-pending>
-        <Events told={pending} waiver={waiver} />
+        <ToldAction told={pending} waiver={waiver} />
       </li>
     )
   );
@@ -93,7 +94,7 @@ export function Log(): ReactNode {
           ))}
         {entries.map((entry, index) => (
           <li key={`${entry.number}`} data-entry={entry.number}>
-            <Events told={entry} waiver={index === 0 ? amendLast : undefined} />
+            <ToldAction told={entry} waiver={index === 0 ? amendLast : undefined} />
             {index === 0 && <WrongDice />}
             {entry.secret && (
               <p className="log-secret">

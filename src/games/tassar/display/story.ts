@@ -5,12 +5,15 @@ import {
   clausesOf,
   cutBefore,
   deedWith,
+  namesOf,
   type Result,
+  rowWording,
   type Style,
+  together,
   unseenBlow,
   weaponIn,
 } from '../../../engine/retelling.ts';
-import { listOf, type MessageKey, say } from '../../../engine/text.ts';
+import { type MessageKey, say } from '../../../engine/text.ts';
 import story from '../messages/story.ts';
 import weapons from '../messages/story-weapons.ts';
 
@@ -19,7 +22,7 @@ const STYLE: Style = {
   // oxfmt-ignore
   asides: [
     'event.attack.success', 'event.attack.failure', 'event.shot.distance', 'event.shot.cover', 'event.shot.line-of-fire',
-    'event.stray.failure', 'event.giant.success', 'event.injury.success', 'event.lasting.success', 'event.heals-in',
+    'event.stray.failure', 'event.giant.success', 'event.lasting.success', 'event.heals-in',
     'event.out-for', 'event.resist.success', 'event.resist.failure', 'event.support.success', 'event.support.failure',
     'event.support.special.success', 'event.swoop.success', 'event.in-time.success', 'event.impact.success',
     'event.potency.success', 'event.potency.failure', 'event.first-aid.success', 'event.end-turn',
@@ -31,7 +34,7 @@ const STYLE: Style = {
     'event.impact.failure', 'event.manoeuvre.escape.failure', 'event.manoeuvre.hide.failure', 'event.crash.success',
     'event.manoeuvre.position.failure', 'event.manoeuvre.disrupt.failure', 'event.manoeuvre.trick.failure',
   ],
-  apart: ['event.spared', 'event.revealed', 'event.mended'],
+  apart: ['event.mended', 'event.in-current', 'event.out-of-current'],
 };
 
 /** How a blow with a group's own weapon is told. */
@@ -47,7 +50,9 @@ const isDeed = ({ key }: GameEvent): boolean => key in BLOWS || key === 'event.t
 /** A deed is logged before the move that leads up to it, and before the free attacks that the move draws. */
 function inOrderOfTime(events: readonly GameEvent[]): readonly GameEvent[] {
   const deed = events.find(isDeed);
-  const move = events.findLastIndex(({ key, who }) => key === 'event.went.first' && who === deed?.who);
+  const move = events.findLastIndex(
+    ({ key, who }) => (key === 'event.went.first' || key === 'event.went.swoop') && who === deed?.who,
+  );
   if (!deed || move < events.indexOf(deed)) return events;
   return events.toSpliced(move + 1, 0, deed).toSpliced(events.indexOf(deed), 1);
 }
@@ -76,7 +81,19 @@ function retellDeed(events: readonly GameEvent[]): Clause[] {
       case 'event.unseen':
         return [unseenBlow(event)];
       case 'event.attack.special':
-        return [{ key: 'story.special-hit', who: target, tone: 'special' }];
+        return has(target, 'event.unharmed') && !has(target, 'event.wounded')
+          ? []
+          : [{ key: 'story.special-hit', who: target, tone: 'special' }];
+      case 'event.unharmed':
+        return has(who, 'event.wounded') ? [] : clausesOf(STYLE, event);
+      case 'event.injury':
+        return has(who, 'event.injury.success', 'event.injury.failure') ? [] : [event];
+      case 'event.injury.success':
+        return has(who, 'event.injury') ? [event] : [];
+      case 'event.crash':
+        return has(who, 'event.crash.success', 'event.crash.failure', 'event.crash.down') ? [] : [event];
+      case 'event.surprised':
+        return together(events, event, 'story.all-surprised');
       case 'event.parry.failure':
       case 'event.dodge.failure':
         return first && resultOf(first) === 'missed' ? [] : clausesOf(STYLE, event);
@@ -90,9 +107,7 @@ function retellDeed(events: readonly GameEvent[]): Clause[] {
       case 'event.lasting.failure':
         return has(who, 'event.body-part') ? [] : [{ ...event, tone: 'grave' }];
       case 'event.body-part':
-        return [
-          { ...event, key: has(who, 'event.lasting.failure') ? 'story.injured.for-good' : 'story.injured' },
-        ];
+        return [injuryOf(event, has(who, 'event.lasting.failure'))];
       case 'event.check':
       case 'event.check.again':
       case 'event.check.opposed':
@@ -103,11 +118,16 @@ function retellDeed(events: readonly GameEvent[]): Clause[] {
   });
 }
 
+function injuryOf(event: GameEvent, isForGood: boolean): Clause {
+  const where =
+    rowWording(STYLE.wordings, 'story.in', event.values?.['part']) ??
+    say('story.in.own', { ...event.values });
+  return { ...event, key: isForGood ? 'story.injured.for-good' : 'story.injured', values: { where } };
+}
+
 function helpFor({ who }: GameEvent, events: readonly GameEvent[]): Clause[] {
-  const helpers = events.flatMap((event) =>
-    event.key.startsWith('event.support.') && event.tone === 'success' && event.who ? { who: event.who } : [],
-  );
-  return helpers.length > 0 ? [{ key: 'story.helped', who, values: { names: listOf(helpers) } }] : [];
+  const helpers = events.filter(({ key, tone }) => key.startsWith('event.support.') && tone === 'success');
+  return helpers.length > 0 ? [{ key: 'story.helped', who, values: { names: namesOf(helpers) } }] : [];
 }
 
 export const retell = (events: readonly GameEvent[]): Clause[] =>

@@ -203,7 +203,7 @@ export default {
     'I en strid får bara den med högst initiativ göra det, före sin handling eller mellan rundorna.',
     'Taistelussa sen saa tehdä vain korkeimman aloitteen saanut, ennen toimintoaan tai kierrosten välissä.',
   ],
-  'bonus.stand-in': ['{{amount}} (stand-in)', '{{amount}} (ersättningsvärde)', '{{amount}} (korvike)'],
+  'bonus.stand-in': ['{{amount}}*', '{{amount}}*', '{{amount}}*'],
   'bonus.position.hint': [
     '{{amount}} on your next action against them.',
     '{{amount}} på din nästa handling mot den fienden.',

@@ -154,9 +154,9 @@ export default {
     'taso {{level}}, luku {{chance}}',
   ],
   'sheet.skill.stand-in': [
-    'level {{level}}, chance {{chance}} (stand-in)',
-    'N{{level}}, CL {{chance}} (ersättningsvärde)',
-    'taso {{level}}, luku {{chance}} (korvike)',
+    'level {{level}}, chance {{chance}}*',
+    'N{{level}}, CL {{chance}}*',
+    'taso {{level}}, luku {{chance}}*',
   ],
   'ask.weapon': ['Weapon', 'Vapen', 'Ase'],
 } satisfies Wordings;

@@ -20,10 +20,10 @@ const levelled = (name: Text, level: Text | number, notes: readonly Text[] = [])
   say(notes.length > 0 ? 'sheet.level.with' : 'sheet.level', { name, level, notes: listOf(notes) });
 
 function layerText({ label, value, partial, hidden, standIn }: Layer): Text {
-  const notes = [partial && 'sheet.partial', hidden && 'sheet.hidden', standIn && 'sheet.stand-in'] as const;
+  const notes = [partial && 'sheet.partial', hidden && 'sheet.hidden'] as const;
   return levelled(
     label,
-    value,
+    standIn ? say('sheet.stand-in', { figure: value }) : value,
     notes.flatMap((note) => note || []),
   );
 }

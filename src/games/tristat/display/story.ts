@@ -7,6 +7,7 @@ import {
   deedWith,
   type Result,
   type Style,
+  together,
   unseenBlow,
   weaponIn,
 } from '../../../engine/retelling.ts';
@@ -28,11 +29,7 @@ const STYLE: Style = {
     'event.roll.failure', 'event.roll.fumble', 'event.escape.lost', 'event.unharmed', 'event.keeps-weapon',
     'event.area-missed', 'event.caught.nobody', 'event.collision.harmless', 'event.stride.current',
   ],
-  // oxfmt-ignore
-  apart: [
-    'event.spared', 'event.revealed', 'event.shock-over', 'event.turn-lost.fumble', 'event.turn-lost.shock',
-    'event.hold-ends', 'event.armour-revealed',
-  ],
+  apart: ['event.shock-over', 'event.turn-lost.fumble', 'event.hold-ends', 'event.armour-revealed'],
 };
 
 /** A blow with `null` is told by its weapon. */
@@ -58,6 +55,7 @@ const isFirstMove = ({ key }: GameEvent): boolean => key.startsWith('event.strid
 
 function resultOf({ key, target }: GameEvent, events: readonly GameEvent[]): Result {
   const has = (...keys: MessageKey[]): boolean => events.some((event) => keys.includes(event.key));
+  if (has('event.area-missed')) return 'open';
   if (has('event.attack.failure', 'event.attack.fumble')) return 'missed';
   if (key !== 'event.choke' && !has('event.attack.success', 'event.attack.critical')) return 'open';
   const own = events.filter(({ who }) => who === target);
@@ -114,6 +112,8 @@ function retellDeed(events: readonly GameEvent[], isSecond: boolean): Clause[] {
     switch (key) {
       case 'event.unseen':
         return [unseenBlow(event)];
+      case 'event.turn-lost.shock':
+        return together(events, event, 'story.shocked-out');
       case 'event.attacks-spot':
         return weaponIn(event) === 'weapons.grenade'
           ? [{ ...event, key: 'story.grenade-at-spot' }]

@@ -75,6 +75,7 @@ export default {
     '{{who}} hämtar sig från chocken.',
     '{{who}} toipuu shokista.',
   ],
+  'event.fall.unknown': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
   'event.fall': [
     '{{who}} falls {{height}} m.',
     '{{who}} faller {{height}} m.',

@@ -10,10 +10,20 @@ export default {
     '{{who}} får ingen vård och är fortfarande döende. Spelledaren avgör hur det slutar.',
     '{{who}} ei saa hoitoa ja on yhä kuolemaisillaan. Pelinjohtaja päättää, miten käy.',
   ],
+  'event.regains-energy.unknown': [
+    '{{who}} regains energy.',
+    '{{who}} får tillbaka energi.',
+    '{{who}} saa energiaa takaisin.',
+  ],
   'event.regains-energy': [
     '{{who}} regains {{ep}} EP.',
     '{{who}} får tillbaka {{ep}} EP.',
     '{{who}} saa takaisin {{ep}} EP.',
+  ],
+  'event.spends-energy.unknown': [
+    '{{who}} spends energy.',
+    '{{who}} förbrukar energi.',
+    '{{who}} käyttää energiaa.',
   ],
   'event.spends-energy': [
     '{{who}} spends {{ep}} EP.',

@@ -71,7 +71,7 @@ export default {
   ],
   'sheet.partial': ['partial', 'partiell', 'osittainen'],
   'sheet.hidden': ['hidden', 'dold', 'piilotettu'],
-  'sheet.stand-in': ['stand-in', 'ersättningsvärde', 'korvike'],
+  'sheet.stand-in': ['{{figure}}*', '{{figure}}*', '{{figure}}*'],
   'modifier.sign': [
     'Plus is a penalty, minus a bonus.',
     'Plus gör det svårare och minus lättare.',
@@ -85,11 +85,7 @@ export default {
   'fact.ep': ['{{left}}/{{of}} EP', '{{left}}/{{of}} EP', '{{left}}/{{of}} EP'],
   'fact.sv': ['SV {{sv}}', 'SV {{sv}}', 'SV {{sv}}'],
   'fact.shots': ['{{left}}/{{of}} shots', '{{left}}/{{of}} skott', '{{left}}/{{of}} laukausta'],
-  'fact.empty.stand-in': [
-    'empty (holds {{of}}, a stand-in)',
-    'tomt (rymmer {{of}}, ersättningsvärde)',
-    'tyhjä (tilaa {{of}}, korvike)',
-  ],
+  'fact.empty.stand-in': ['empty (holds {{of}}*)', 'tomt (rymmer {{of}}*)', 'tyhjä (tilaa {{of}}*)'],
   'fact.armour': ['armour {{armour}}', 'rustning {{armour}}', 'armor {{armour}}'],
   'fact.armour.hidden': [
     'armour {{armour}}, hidden',

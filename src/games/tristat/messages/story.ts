@@ -45,9 +45,9 @@ export default {
     '{{who}} fumlar bort nästa tur!',
     '{{who}} menettää fumblen takia seuraavan vuoronsa!',
   ],
-  'story.hits_one': ['{{who}} is hit once.', '{{who}} träffas en gång.', '{{who}} saa yhden osuman.'],
+  'story.hits_one': ['{{who}} takes one hit.', '{{who}} träffas en gång.', '{{who}} saa yhden osuman.'],
   'story.hits_other': [
-    '{{who}} is hit {{count}} times.',
+    '{{who}} takes {{count}} hits.',
     '{{who}} träffas {{count}} gånger.',
     '{{who}} saa {{count}} osumaa.',
   ],
@@ -124,9 +124,9 @@ export default {
   ],
   'story.grab.done': ['{{target}} is caught.', '{{target}} fastnar i greppet.', '{{target}} jää otteeseen.'],
   'story.tackle.done': [
-    '{{target}} is brought down and held.',
-    '{{target}} fälls och hålls fast.',
-    '{{target}} kaatuu ja jää otteeseen.',
+    '{{target}} is wrestled to the ground.',
+    '{{target}} brottas ner.',
+    '{{target}} päätyy maahan otteeseen.',
   ],
   'story.throw.done': [
     '{{target}} lands on the ground.',
@@ -137,12 +137,12 @@ export default {
   'story.escape': [
     '{{who}} struggles against {{target}}.',
     '{{who}} kämpar mot {{target}}.',
-    '{{target}} pitää kiinni, ja {{who}} rimpuilee.',
+    '{{who}} rimpuilee, vastassaan {{target}}.',
   ],
   'story.escape.won': [
     '{{who}} breaks free with time to act.',
-    '{{who}} kommer loss och hinner handla.',
-    '{{who}} pääsee irti ja ehtii vielä toimia.',
+    '{{who}} kommer loss i tid för att handla.',
+    '{{who}} pääsee irti ehtien vielä toimia.',
   ],
   'story.escape.tied': [
     '{{who}} barely gets free.',
@@ -170,7 +170,11 @@ export default {
     '{{who}} laddar om {{object}}.',
     '{{who}} lataa {{object}}.',
   ],
-  'story.check': ['{{who}} rolls for {{what}}.', '{{who}} slår för {{what}}.', '{{who}} heittää ({{what}}).'],
+  'story.check': [
+    '{{who}} rolls for {{what}}.',
+    '{{who}} slår för {{what}}.',
+    '{{who}} tekee heiton ({{what}}).',
+  ],
   'story.roll.success': [
     '{{who}} succeeds (margin {{margin}}).',
     '{{who}} lyckas (marginal {{margin}}).',
@@ -209,5 +213,25 @@ export default {
     '{{who}} saa takaisin {{harm}}.',
   ],
   'story.heals.unknown': ['{{who}} is mending.', '{{who}} läker.', '{{who}} paranee.'],
+  'story.shocked-out_one': [
+    '{{names}} loses a turn to shock.',
+    '{{names}} förlorar en tur på chocken.',
+    '{{names}} menettää vuoronsa shokin takia.',
+  ],
+  'story.shocked-out_other': [
+    '{{names}} lose a turn to shock.',
+    '{{names}} förlorar en tur på chocken.',
+    '{{names}} menettävät vuoronsa shokin takia.',
+  ],
+  'story.turn-lost.fumble': [
+    '{{who}} loses a turn to the fumble.',
+    '{{who}} förlorar en tur på fumlet.',
+    '{{who}} menettää vuoronsa fumblen takia.',
+  ],
+  'story.still-dying': [
+    '{{who}} is still dying for want of care.',
+    '{{who}} är fortfarande döende utan vård.',
+    '{{who}} on hoidotta yhä kuolemaisillaan.',
+  ],
   'story.treated': ['The wound will heal faster.', 'Såret läker fortare.', 'Haava paranee nopeammin.'],
 } as const satisfies Wordings;

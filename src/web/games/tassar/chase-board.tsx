@@ -8,6 +8,7 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Badge } from '../../ui/notice.tsx';
+import { MarkedText } from '../../ui/stand-in.tsx';
 
 const MODE_ICONS: Readonly<Record<TravelMode, LucideIcon>> = {
   'on-foot': Footprints,
@@ -88,7 +89,7 @@ export function ChaseBoard(): ReactNode {
         <p className="chase-bonuses">
           {bonuses.map(({ text, helps }, index) => (
             <Badge key={index} tone={helps ? 'good' : 'bad'}>
-              {t(text)}
+              <MarkedText text={text} />
             </Badge>
           ))}
         </p>

@@ -5,6 +5,7 @@ import type { Row } from '../../../engine/state.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { SourceMark } from '../../ui/notice.tsx';
+import { StandInStar } from '../../ui/stand-in.tsx';
 import { columnName, shortColumnName, type ShownCell, showTable } from './cells.ts';
 import { cellOf, type Grid, gridOf, type TableShape } from './columns.ts';
 
@@ -12,7 +13,7 @@ export function Figure({ text, standIn }: Pick<ShownCell, 'text' | 'standIn'>): 
   return (
     <>
       {text}
-      {standIn && <span className="stand-in-star">*</span>}
+      {standIn && <StandInStar />}
     </>
   );
 }

@@ -132,13 +132,11 @@ export function layout(book: Book, sheet: Sheet, status?: TriStat['status']): La
     title: 'table.armour',
     columns: ['column.armour.value'],
     lines: layers.map((layer) => ({
-      cells: [layer.label, layer.value],
-      detail: [
-        ...LAYER_MARKS.filter((mark) => layer[mark]).map((mark) => `column.armour.${mark}` as const),
-        ...(layer.standIn ? (['source.stand-in'] as const) : []),
-      ],
+      cells: [layer.label, layer.standIn ? say('sheet.stand-in', { figure: layer.value }) : layer.value],
+      detail: LAYER_MARKS.filter((mark) => layer[mark]).map((mark) => `column.armour.${mark}` as const),
     })),
     spare: Math.max(1, 3 - layers.length),
+    footnote: layers.some(({ standIn }) => standIn) ? 'stand-in.footnote' : undefined,
   };
   return {
     tagline: [],
