@@ -22,8 +22,9 @@ export async function device(browser: Browser, link: string, options: object = P
   const faults = watchForFaults(page);
   await page.addInitScript(BUZZES);
   await page.addInitScript(KEEP_SOCKET);
+  const table = new TablePage(page);
   await page.goto(link);
-  return Object.assign(new TablePage(page), { faults });
+  return Object.assign(table, { faults });
 }
 
 export async function join(browser: Browser, link: string, name: string) {

@@ -6,6 +6,7 @@ export class TablePage {
   readonly page: Page;
   taps = 0;
 
+  /** Make it before the page loads, or the app takes a test's quick taps for double ones. */
   constructor(page: Page) {
     this.page = page;
     void unhurried(page);
