@@ -73,3 +73,22 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(fillForm(offer, { target: 'gone' }).command).toEqual(fillForm(offer).command);
   });
 });
+
+test('a roll that is nobody’s stays with its victim, whoever of those who fall together answers first', async () => {
+  const game = await loadGame('tassar');
+  const state = exampleState(game);
+  const [carrier, rider] = state.cast.filter(isHero);
+  Object.assign(rider!.status, { carrier: carrier!.id });
+  const command = { do: 'fall', who: carrier!.id, height: 9 };
+  const landing = (who: typeof rider) => ({ [`roll/speed/${who!.id}/1`]: [6, 6] });
+  const first = attempt(game, state, { command, answers: landing(rider) }, seededDie(1));
+  expect(first).toMatchObject({ status: 'waiting', questions: [{ by: carrier!.id }] });
+  expect(first.answers).toEqual(landing(rider));
+  const second = attempt(
+    game,
+    state,
+    { command, answers: { ...first.answers, ...landing(carrier) } },
+    seededDie(1),
+  );
+  expect(second.answers).toHaveProperty(['roll/attack//1']);
+});

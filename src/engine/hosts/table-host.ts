@@ -48,7 +48,7 @@ class TableHost extends RecordingHost {
   }
 
   roll(purpose: RollPurpose, by: Character | undefined, dice: Dice, need?: Sum): Roll {
-    const key = this.keys.next('roll', purpose, by);
+    const key = this.keyFor('roll', purpose, by);
     const given = this.answers[key];
     let roll: Roll;
     if (typeof given === 'object' && facesFit(dice, given)) roll = rollOf(dice.sides, given);
@@ -69,7 +69,7 @@ class TableHost extends RecordingHost {
   choose<Id extends string>(choice: Choice<Id>): Id {
     const { purpose, by, suggested } = choice;
     const options = choice.options();
-    const key = this.keys.next('choice', purpose, by);
+    const key = this.keyFor('choice', purpose, by);
     const automatic = by?.asked === false || options.length === 1;
     const answer =
       options.find(({ id }) => id === this.answers[key])?.id ?? (automatic ? suggested : undefined);
@@ -81,6 +81,12 @@ class TableHost extends RecordingHost {
   override each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
     for (const character of characters) pausing(() => rule(character));
     if (this.questions.length > 0) throw PAUSE;
+  }
+
+  /** What is asked of nobody is keyed by its order alone, so in `each` it waits until those before it are through. */
+  private keyFor(kind: Question['kind'], purpose: string, by: Character | undefined): string {
+    if (!by && this.questions.length > 0) throw PAUSE;
+    return this.keys.next(kind, purpose, by);
   }
 
   private ask(question: Question): never {
