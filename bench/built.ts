@@ -6,7 +6,10 @@ import type { Scenario } from '../src/files/scenario.ts';
 const load = <Module>(path: string): Promise<Module> =>
   import(new URL(`../dist/${path}.js`, import.meta.url).href);
 
-export const { oddsOf } = await load<typeof import('../src/engine/odds/odds.ts')>('engine/odds/odds');
+export const { playScripted } =
+  await load<typeof import('../src/engine/hosts/script-host.ts')>('engine/hosts/script-host');
+export const { AT_THE_TABLE, oddsOf } =
+  await load<typeof import('../src/engine/odds/odds.ts')>('engine/odds/odds');
 export const { simulate } = await load<typeof import('../src/engine/simulation/simulate.ts')>(
   'engine/simulation/simulate',
 );

@@ -1,12 +1,18 @@
-import { oddsOf, scenarioFrom } from './built.ts';
+import { AT_THE_TABLE, oddsOf, playScripted, scenarioFrom } from './built.ts';
 import { figure, heading, line, median, timed } from './measure.ts';
 
-const RUNS = 51;
+const RUNS = 21;
 
-async function measure(label: string, mostMs: number, file: string, step: object): Promise<void> {
-  const { game, state, steps } = await scenarioFrom(file, 1, [step]);
-  steps[0]?.apply(state, (command, script) => {
-    const runs = Array.from({ length: RUNS }, () => timed(() => oddsOf(game.rules, state, command, script)));
+/** Times the odds of the last step, within the app's limits. */
+async function measure(label: string, mostMs: number, file: string, ...written: object[]): Promise<void> {
+  const { game, state: start, steps } = await scenarioFrom(file, 1, written);
+  let state = start;
+  for (const step of steps.slice(0, -1))
+    ({ state } = step.apply(state, (command, script) => playScripted(game, state, command, script)));
+  steps.at(-1)?.apply(state, (command, script) => {
+    const runs = Array.from({ length: RUNS }, () =>
+      timed(() => oddsOf(game.rules, state, command, script, AT_THE_TABLE)),
+    );
     const ms = median(runs.map((run) => run.ms));
     const met = ms < mostMs && runs.every(({ result }) => result.samples === null);
     line(label, `${figure(ms, 2)} ms (${figure(runs[0]?.ms ?? NaN, 2)} ms the first time)`, {
@@ -41,3 +47,34 @@ await measure('Tri-Stat: a 160 km/h crash', 100, 'gunfight.yaml', {
   belts: ['Aino', 'Eero'],
   airbags: ['Aino'],
 });
+
+heading('Tri-Stat: two weapons, both defended');
+const pair = (weapon: string): object => ({
+  do: 'attack',
+  by: 'Gunslinger',
+  target: 'Boss',
+  weapon,
+  secondWeapon: weapon,
+});
+await measure('Pistols', 300, 'two-guns.yaml', pair('heavy-pistol'));
+await measure('Pistols, past a friend', 300, 'two-guns.yaml', { ...pair('heavy-pistol'), friend: 'Partner' });
+await measure('Bursts', 300, 'two-guns.yaml', { ...pair('submachine-gun'), burst: true });
+
+heading('Tassar: an attack in a chase, on a carrier');
+for (const [label, mode, riders] of [
+  ['A runner with one rider', 'on-foot', ['Cilla']],
+  ['A flyer with three riders', 'flying', ['Bror', 'Cilla', 'Dag']],
+  ['A driver with three riders', 'vehicle', ['Bror', 'Cilla', 'Dag']],
+] as const) {
+  const chase = {
+    do: 'start-chase',
+    by: 'Alva',
+    fleeing: riders,
+    pursuers: ['Captain'],
+    travel: [{ who: 'Alva', mode }],
+    passengers: riders.map((who) => ({ who, carrier: 'Alva' })),
+    dice: { initiative: { Captain: [6], Alva: [1] } },
+    force: true,
+  };
+  await measure(label, 300, 'four-on-four.yaml', chase, { do: 'attack', by: 'Captain', target: 'Alva' });
+}

@@ -42,7 +42,7 @@ export interface Host {
 
   /**
    * Runs a rule for several characters whose outcomes don't touch each other. The table asks them all at once,
-   * and odds take them one at a time.
+   * and odds take them side by side.
    */
   each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void;
 

@@ -29,7 +29,9 @@ function expectNoContradiction(game: Game, views: View[], { key, by }: Question,
   );
   const least = Math.min(...shown!.cast.find(({ id }) => id === by)!.harm.map(({ amount }) => amount));
   expect(least, 'harm that is taken stays taken').toBeGreaterThanOrEqual(taken);
-  const isSettled = real!.success === '1' && real!.samples === null;
+  // How many rounds of a foe's burst have hit is a secret, and so is whether a defence could stop them all.
+  const isBurst = views[0]!.pending!.action!.command['burst'] === true;
+  const isSettled = real!.success === '1' && real!.samples === null && !isBurst;
   expect(isSettled && shown!.success, 'what is certain stays certain').toBe(isSettled && '1');
   const isHopeless = shown!.success === '0';
   expect(isHopeless && real!.success, 'a hit is not a miss').toBe(isHopeless && '0');

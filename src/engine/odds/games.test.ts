@@ -14,7 +14,7 @@ import { type Die, seededDie } from '../random.ts';
 import { schemasOf } from '../schemas.ts';
 import type { State } from '../state.ts';
 import { type Fraction, fractionOf, toNumber } from './fraction.ts';
-import { type Odds, oddsOf } from './odds.ts';
+import { AT_THE_TABLE, type Known, type Odds, oddsOf } from './odds.ts';
 
 const tassar = await loadGame('tassar');
 const tristat = await loadGame('tristat');
@@ -131,26 +131,32 @@ describe('the worked examples of Tri-Stat', () => {
   });
 });
 
-const SAMPLES = 300;
-
 /** Fails where a count is less likely than one in a million (by Chernoff's bound), and always at a chance of 0 or 1. */
-function expectPlausible(count: number, chance: number, what: string) {
-  const seen = count / SAMPLES;
+function expectPlausible(count: number, samples: number, chance: number, what: string) {
+  const seen = count / samples;
   const term = (observed: number, expected: number) =>
     observed === 0 ? 0 : observed * Math.log(observed / expected);
-  const surprise = SAMPLES * (term(seen, chance) + term(1 - seen, Math.max(0, 1 - chance)));
-  expect(surprise, `${what}: ${count} of ${SAMPLES} at a chance of ${chance}`).toBeLessThan(Math.log(1e6));
+  const surprise = samples * (term(seen, chance) + term(1 - seen, Math.max(0, 1 - chance)));
+  expect(surprise, `${what}: ${count} of ${samples} at a chance of ${chance}`).toBeLessThan(Math.log(1e6));
 }
 
 /** Plays the command as a scenario file would, skipping nothing, and holds the odds against what happens. */
-function expectAgreement({ rules }: Game, before: State, command: Command, odds: Odds, die: Die) {
+function expectAgreement(
+  { rules }: Game,
+  before: State,
+  command: Command,
+  odds: Odds,
+  die: Die,
+  samples = 300,
+) {
   const what = JSON.stringify(command);
-  const plays = Array.from({ length: SAMPLES }, () => {
+  const plays = Array.from({ length: samples }, () => {
     const state = fork(before);
     return { succeeded: rules.run(state, command, new ScriptHost({}, die)), state };
   });
   expectPlausible(
     plays.filter(({ succeeded }) => succeeded).length,
+    samples,
     toNumber(odds.success ?? '0'),
     `success of ${what}`,
   );
@@ -159,13 +165,24 @@ function expectAgreement({ rules }: Game, before: State, command: Command, odds:
     const fates = plays.map(({ state }) => rules.vitals(state, findCharacter(state, id)!));
     expect(total(harm.map(({ chance }) => chance))).toBe('1');
     expect(fates.filter((fate) => !harm.some(({ amount }) => amount === fate.harm - start))).toEqual([]);
-    expectPlausible(fates.filter((fate) => fate.down).length, toNumber(down), `${id} down after ${what}`);
-    expectPlausible(fates.filter((fate) => fate.dead).length, toNumber(dead), `${id} dead after ${what}`);
+    expectPlausible(
+      fates.filter((fate) => fate.down).length,
+      samples,
+      toNumber(down),
+      `${id} down after ${what}`,
+    );
+    expectPlausible(
+      fates.filter((fate) => fate.dead).length,
+      samples,
+      toNumber(dead),
+      `${id} dead after ${what}`,
+    );
     let atMost = 0;
     for (const { amount, chance } of harm.slice(0, -1)) {
       atMost = Math.min(1 - 1e-15, atMost + toNumber(chance));
       expectPlausible(
         fates.filter((fate) => fate.harm - start <= amount).length,
+        samples,
         atMost,
         `at most ${amount} for ${id} from ${what}`,
       );
@@ -173,10 +190,110 @@ function expectAgreement({ rules }: Game, before: State, command: Command, odds:
   }
 }
 
+describe('merged paths', () => {
+  const gunman = (weapon: string, more = {}) => ({
+    body: 7,
+    mind: 7,
+    soul: 6,
+    skills: { 'gun-combat': 3, 'ranged-defence': 2, 'melee-attack': 3 },
+    weapons: [weapon, weapon],
+    ...more,
+  });
+  const twoWeapons = (weapon: string, orders = {}) => ({
+    game: tristat,
+    state: stages.tristat({ A: gunman(weapon), B: gunman(weapon, { side: 'foes' }), C: gunman(weapon) })
+      .state,
+    command: { do: 'attack', by: 'A', target: 'B', weapon, secondWeapon: weapon, ...orders },
+  });
+
+  const mouse = (more = {}) => ({
+    strength: 6,
+    speed: 7,
+    knowledge: 5,
+    toughness: 7,
+    weapons: ['club'],
+    ...more,
+  });
+  function chase(mode: string, riders: string[]) {
+    const foes = Object.fromEntries(
+      ['B', ...riders].map((name) => [name, mouse({ side: 'foes', flies: true })]),
+    );
+    const { state } = stages
+      .tassar({ A: mouse({ skills: { melee: { level: 2, chance: 9 } } }), ...foes })
+      .play({
+        do: 'start-chase',
+        by: 'B',
+        travel: [{ who: 'B', mode }],
+        passengers: riders.map((who) => ({ who, carrier: 'B' })),
+        dice: { initiative: { A: [6], B: [1] } },
+      });
+    // An injured leg makes the crash likelier, so the injury can't be left out.
+    const injuries = state.tables.injuries.map((row) => ({
+      ...row,
+      modifier: row.id.endsWith('leg') ? -2 : 0,
+    }));
+    return {
+      game: tassar,
+      state: { ...state, tables: { ...state.tables, injuries } },
+      command: { do: 'attack', by: 'A', target: 'B', weapon: 'club' },
+    };
+  }
+
+  type Case = { game: Game; state: State; command: Command };
+
+  test.each<[string, Case, Known]>([
+    ['two knives', twoWeapons('knife'), { dice: { attack: [1, 2], damage: [6, 1] } }],
+    [
+      'two bursts',
+      twoWeapons('submachine-gun', { burst: true }),
+      { dice: { attack: [1, 1, 1, 2], damage: [1], critical: [1] } },
+    ],
+    [
+      'two shots past a friend',
+      twoWeapons('light-pistol', { friend: 'C', defence: 'none' }),
+      { dice: { attack: [5, 6] } },
+    ],
+    [
+      'a waiting second shot',
+      twoWeapons('light-pistol'),
+      { answers: { 'roll/attack/A/1': [2, 2], 'choice/defence/B/1': 'none' } },
+    ],
+    [
+      'a grave hit on a carrier',
+      chase('on-foot', ['C']),
+      { dice: { resist: [3, 4], attack: [4, 4], injury: [6, 6], toughness: [1, 1] } },
+    ],
+    [
+      'a hit on a driver',
+      chase('vehicle', ['C']),
+      { dice: { resist: [3, 4], attack: [3, 5], crash: [5, 6] } },
+    ],
+  ])('give the very fractions of following every path: %s', (_, { game, state, command }, known) => {
+    // A crash ends in everyone's initiative, which is too much to follow.
+    const slowly = oddsOf(game.rules, state, command, known, {
+      paths: 100_000,
+      samples: 1,
+      shortcuts: ['aftermaths'],
+    });
+    expect(slowly.samples).toBeNull();
+    expect(slowly.cast.some(({ harm }) => harm.length > 3)).toBe(true);
+    expect(oddsOf(game.rules, state, command, known)).toEqual(slowly);
+  });
+
+  test.each<[string, Case]>([
+    ['two bursts', twoWeapons('submachine-gun', { burst: true })],
+    ['a chase attack on a flyer with three riders', chase('flying', ['C', 'D', 'E'])],
+  ])('are few enough for the app, and agree with sampling: %s', (what, { game, state, command }) => {
+    const odds = oddsOf(game.rules, state, command, {}, AT_THE_TABLE);
+    expect(odds.samples).toBeNull();
+    expectAgreement(game, state, command, odds, seededDie(what), 4000);
+  });
+});
+
 const PLAYS = 4;
 
 test.each(GAME_IDS)(
-  'in random play of %s, every distribution sums to exactly 1 and agrees with sampling',
+  'in random play of %s, every distribution sums to exactly 1, and agrees with sampling and with following every path',
   async (id) => {
     const game = await loadGame(id);
     let uncertain = 0;
@@ -194,6 +311,8 @@ test.each(GAME_IDS)(
           : oddsOf(game.rules, state, command, {}, { paths: 20_000, samples: 1 });
         if (odds?.samples === null) {
           expectAgreement(game, state, command, odds, die);
+          const slowly = oddsOf(game.rules, state, command, {}, { paths: 1000, samples: 1, shortcuts: [] });
+          if (slowly.samples === null) expect(odds, JSON.stringify(command)).toEqual(slowly);
           if (odds.cast.some(({ harm }) => harm.length > 1)) uncertain++;
         }
         ({ state } = playScripted(game, state, command, {}, die));

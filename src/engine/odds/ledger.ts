@@ -18,9 +18,15 @@ type Account = {
   down: bigint;
   dead: bigint;
   /** The fate on every path since the ledger's total was `since`. It is booked when it changes, which for most is never. */
-  latest: Vitals;
+  latest: Vitals | undefined;
   since: bigint;
 };
+
+function credit(account: Account, { harm, down, dead }: Vitals, ways: bigint): void {
+  account.harm.set(harm, (account.harm.get(harm) ?? 0n) + ways);
+  if (down) account.down += ways;
+  if (dead) account.dead += ways;
+}
 
 /** Adds up the weights of paths, as whole numbers over one denominator. */
 export class Ledger {
@@ -36,20 +42,24 @@ export class Ledger {
     this.accounts = before.map((latest) => ({ harm: new Map(), down: 0n, dead: 0n, latest, since: 0n }));
   }
 
-  /** Says how someone fares on the path that is added next. */
-  setFate(index: number, fate: Vitals): void {
+  /** Says how someone fares on the path that is added next. With no `fate`, theirs come by `addFate` instead. */
+  setFate(index: number, fate: Vitals | undefined): void {
     const account = this.accounts[index];
     if (!account) return;
-    const { harm, down, dead } = account.latest;
-    if (fate.harm === harm && fate.down === down && fate.dead === dead) return;
+    const { latest } = account;
+    if (fate?.harm === latest?.harm && fate?.down === latest?.down && fate?.dead === latest?.dead) return;
     this.book(account);
     account.latest = fate;
   }
 
+  /** For a path that is this character's alone. */
+  addFate(index: number, fate: Vitals, weight: Weight): void {
+    const account = this.accounts[index];
+    if (account) credit(account, fate, this.waysOf(weight));
+  }
+
   addPath(succeeded: boolean | undefined, weight: Weight): void {
-    const { outOf } = weight;
-    if (this.outOf % outOf !== 0n) this.scale(outOf / greatestCommonDivisor(this.outOf, outOf));
-    const ways = weight.ways * (this.outOf / outOf);
+    const ways = this.waysOf(weight);
     this.total += ways;
     if (succeeded !== undefined) this.successes = (this.successes ?? 0n) + (succeeded ? ways : 0n);
   }
@@ -78,12 +88,13 @@ export class Ledger {
 
   private book(account: Account): void {
     const ways = this.total - account.since;
-    if (ways === 0n) return;
-    const { harm, down, dead } = account.latest;
-    account.harm.set(harm, (account.harm.get(harm) ?? 0n) + ways);
-    if (down) account.down += ways;
-    if (dead) account.dead += ways;
+    if (ways > 0n && account.latest) credit(account, account.latest, ways);
     account.since = this.total;
+  }
+
+  private waysOf({ ways, outOf }: Weight): bigint {
+    if (this.outOf % outOf !== 0n) this.scale(outOf / greatestCommonDivisor(this.outOf, outOf));
+    return ways * (this.outOf / outOf);
   }
 
   private scale(factor: bigint): void {

@@ -30,6 +30,11 @@ export abstract class OddsHost implements Host {
     if (this.known.waive?.length || this.known.totals) this.tallies = new Tallies(this.known);
   }
 
+  /** How far this run has come through what is known. */
+  protected get progress(): readonly unknown[] {
+    return [this.given, this.tallies];
+  }
+
   get unused(): string | undefined {
     return this.given?.unused;
   }

@@ -7,7 +7,7 @@ import { part, Parts } from '../sum.ts';
 import { fractionOf, toNumber } from './fraction.ts';
 import { type Effort, type Known, oddsOf } from './odds.ts';
 
-type Toy = Omit<Shapes, 'status'> & { status: { harm: number; shaken: boolean } };
+type Toy = Omit<Shapes, 'status'> & { status: { harm: number; shaken: boolean; dazed?: number } };
 type Rule = (io: Host, cast: Character<Toy>[], state: State<Toy>) => boolean | void;
 
 /** The odds of a made-up rule, and how many times it was run. Harm of 6 is down, and of 10 dead. */
@@ -37,6 +37,8 @@ function odds(rule: Rule, known?: Known, effort?: Effort) {
 
 const d6 = (io: Host, by?: Character, purpose = 'damage') => io.roll(purpose, by, D6).total;
 const hurt = (victim: Character<Toy> | undefined, amount: number) => void (victim!.status.harm += amount);
+
+const SLOWLY = { paths: 100_000, samples: 1, shortcuts: [] };
 
 describe('enumerating', () => {
   test('a check is 21 pairs, with doubles told apart', () => {
@@ -81,7 +83,7 @@ describe('enumerating', () => {
     expect(harm[1]).toEqual({ 0: '1/3', 1: '1/6', 2: '1/6', 11: '1/6', 12: '1/6' });
   });
 
-  test('independent victims are taken one at a time', () => {
+  test('independent victims are taken side by side', () => {
     const { cast, runs } = odds((io, victims) => {
       const blast = d6(io);
       io.each(victims, (victim) => {
@@ -90,7 +92,7 @@ describe('enumerating', () => {
       });
     });
     expect(cast.map(({ down }) => down)).toEqual(['1/9', '1/9', '1/9']);
-    expect(runs).toBe(6 + 3 * 36);
+    expect(runs).toBe(36);
   });
 
   test('victims are taken together where a later roll follows them', () => {
@@ -102,8 +104,137 @@ describe('enumerating', () => {
     expect(success).toBe('1/6');
   });
 
+  test('and also where it follows only some of their rolls', () => {
+    const { harm } = odds((io, [a, b, c]) => {
+      io.each([a!, b!], (victim) => hurt(victim, d6(io, victim)));
+      if (a!.status.harm === 6) hurt(c, d6(io) > 3 ? b!.status.harm % 2 : 0);
+    });
+    expect(harm[2]).toEqual({ 0: '23/24', 1: '1/24' });
+    expect(harm[0]).toMatchObject({ 1: '1/6', 6: '1/6' });
+  });
+
+  test('victims may have paths of any length, and aftermaths that a roll of their own follows', () => {
+    const rule: Rule = (io, victims) =>
+      io.each(victims, (victim) => {
+        if (victim.id === 'a') return hurt(victim, 1);
+        io.aftermath(() => (victim.status.shaken = d6(io) > 4));
+        if (victim.id === 'b') hurt(victim, d6(io) + (victim.status.shaken ? 6 : 0));
+      });
+    const { cast, harm } = odds(rule);
+    expect(cast).toEqual(odds(rule, {}, SLOWLY).cast);
+    expect(harm[1]).toMatchObject({ 1: '1/9', 12: '1/18' });
+  });
+
   test('the gentle switch is off', () => {
     expect(odds((_io, _cast, state) => state.settings.gentle).success).toBe('0');
+  });
+});
+
+describe('merging', () => {
+  type Victim = Character<Toy>;
+  const isHigh = (io: Host, by?: Victim) => d6(io, by, 'attack') > 4;
+  const graze = (io: Host, victim: Victim) => hurt(victim, d6(io) % 2);
+  const daze = (io: Host, { status }: Victim) => void (status.dazed = io.timer(d6(io) - 1));
+
+  /** The odds, which must be those of following every path. */
+  function merged(rule: Rule, known?: Known) {
+    const result = odds(rule, known);
+    const { success, cast } = odds(rule, known, SLOWLY);
+    expect(result).toMatchObject({ success, cast, samples: null });
+    return result;
+  }
+
+  test('paths that leave the same state go on as one', () => {
+    const { harm, runs } = merged((io, [a]) => {
+      for (let blow = 0; blow < 4; blow++) io.stretch(graze, io, a!);
+    });
+    expect(harm[0]).toMatchObject({ 0: '1/16', 2: '3/8' });
+    expect(runs).toBeLessThan(20);
+  });
+
+  test('what a stretch returns keeps paths apart', () => {
+    expect(merged((io) => io.stretch(isHigh, io)).success).toBe('1/3');
+  });
+
+  const count = (io: Host, tally: { sixes: number[]; any?: true }) => {
+    if (d6(io) < 6) return;
+    tally.sixes.push(6);
+    tally.any = true;
+  };
+
+  test('so does what it leaves in its arguments', () => {
+    const { harm } = merged((io, [a, b]) => {
+      const tally: Parameters<typeof count>[1] = { sixes: [] };
+      io.stretch(count, io, tally);
+      io.stretch(count, io, tally);
+      hurt(a, tally.sixes.length);
+      hurt(b, Number('any' in tally));
+    });
+    expect(harm.slice(0, 2)).toEqual([
+      { 0: '25/36', 1: '5/18', 2: '1/36' },
+      { 0: '25/36', 1: '11/36' },
+    ]);
+  });
+
+  const pick = (io: Host, one: Victim, other: Victim) => (d6(io) > 2 ? one.status : other.status);
+
+  test('and which of two alike things it returns', () => {
+    const { harm } = merged((io, [a, b]) => void io.stretch(pick, io, a!, b!).harm++);
+    expect(harm[0]).toEqual({ 0: '1/3', 1: '2/3' });
+  });
+
+  const flurry = (io: Host, victim: Victim) => {
+    while (victim.status.harm < 2 && io.stretch(isHigh, io)) hurt(victim, 1);
+    io.aftermath(() => (victim.status.shaken = d6(io) > 3));
+  };
+
+  test('stretches nest, and skip no aftermath', () => {
+    const { harm, success } = merged((io, [a]) => {
+      io.stretch(flurry, io, a!);
+      return a!.status.shaken;
+    });
+    expect([harm[0], success]).toEqual([{ 0: '2/3', 1: '2/9', 2: '1/9' }, '1/2']);
+  });
+
+  const feint = (io: Host, by: Victim) => void (d6(io) > 4 && isHigh(io, by));
+
+  test.each([{ answers: { 'roll/attack/a/1': [6] } }, { dice: { attack: [6] } }])(
+    'paths that have used up different parts of %j stay apart',
+    (known) => {
+      const rule: Rule = (io, [a]) => (io.stretch(feint, io, a!), isHigh(io, a));
+      expect(merged(rule, known).success).toBe('7/9');
+    },
+  );
+
+  test('timers that run are alike', () => {
+    const { success, runs } = merged((io, [a]) => (io.stretch(daze, io, a!), a!.status.dazed !== 0));
+    expect(success).toBe('5/6');
+    expect(runs).toBeLessThan(4);
+  });
+
+  test('until a rule reckons with one', () => {
+    expect(merged((io, [a]) => (io.stretch(daze, io, a!), a!.status.dazed! > 3)).success).toBe('1/3');
+  });
+
+  const call = (rule: () => void) => rule();
+  const remember = (io: Host, seen: Set<number>) => void seen.add(d6(io));
+  const promise = (io: Host) => () => d6(io);
+
+  test.each<[string, Rule, string]>([
+    [
+      'that can reach a variable of the run',
+      (io) => {
+        let roll = 0;
+        io.stretch(() => void (roll = d6(io)));
+        return roll > 3;
+      },
+      "a module's top",
+    ],
+    ['that is given a function', (io) => io.stretch(call, () => void d6(io)), 'plain data'],
+    ['that is given a set', (io) => io.stretch(remember, io, new Set()), 'plain data'],
+    ['that returns a function', (io) => void io.stretch(promise, io), 'plain data'],
+  ])('a stretch %s is an error', (_, rule, message) => {
+    expect(() => odds(rule)).toThrow(message);
   });
 });
 

@@ -6,12 +6,18 @@ import type { Rules } from '../rules.ts';
 import { type Blanks, stampOf } from '../stamp.ts';
 import type { Shapes, State } from '../state.ts';
 import { listOf, say, words } from '../text.ts';
-import { EnumeratingHost, TOO_MANY } from './enumerating-host.ts';
+import {
+  EnumeratingHost,
+  NoShortcut,
+  type Shortcut,
+  SHORTCUTS,
+  TOO_MANY,
+  type Weights,
+} from './enumerating-host.ts';
 import type { Fraction } from './fraction.ts';
 import type { Known } from './given.ts';
 import { type CharacterOdds, Ledger } from './ledger.ts';
 import { OddsHost } from './odds-host.ts';
-import type { Weight } from './trail.ts';
 
 export type { CharacterOdds, Known };
 
@@ -23,10 +29,18 @@ export type Odds = {
   readonly samples: number | null;
 };
 
-/** Past `paths` sequences of rolls, the odds are estimated from `samples` random ones. */
-export type Effort = { readonly paths: number; readonly samples: number };
+export type Effort = {
+  /** Past this many sequences of rolls, the odds are estimated from `samples` random ones. */
+  readonly paths: number;
+  readonly samples: number;
+  /** All of them, except in tests that hold them to the slow way. */
+  readonly shortcuts?: readonly Shortcut[];
+};
 
 const THOROUGH: Effort = { paths: 3_000_000, samples: 100_000 };
+
+/** Someone is waiting, so an estimate now is better than the exact figure in several seconds. */
+export const AT_THE_TABLE: Effort = { paths: 100_000, samples: 20_000 };
 
 /** An effort is for a cast of up to this size. Each run of a larger one costs more, so it gets fewer. */
 const USUAL_CAST = 20;
@@ -39,12 +53,11 @@ type Query<G extends Shapes> = {
   readonly known: Known;
 };
 
-/** Runs a command again and again under one host, and keeps the books. */
+/** Keeps the books while a command is run again and again under one host. */
 class Experiment<G extends Shapes> {
   private readonly ledger: Ledger;
   private readonly query: Query<G>;
   private readonly host: OddsHost;
-  private after: State<G>;
   private unused: string | undefined;
   private usedUp = false;
 
@@ -53,52 +66,56 @@ class Experiment<G extends Shapes> {
     this.ledger = new Ledger(state.cast.map((character) => rules.vitals(state, character)));
     this.query = query;
     this.host = host;
-    this.after = state;
   }
 
-  run(): boolean | undefined {
-    const { rules, stamp, command } = this.query;
-    this.after = stamp();
-    return rules.run(this.after, command, this.host);
-  }
+  readonly run = (fork: State<G>): boolean | undefined =>
+    this.query.rules.run(fork, this.query.command, this.host);
 
-  count(succeeded: boolean | undefined, weight: Weight): void {
-    const { after, ledger, query } = this;
-    query.state.cast.forEach(({ id }, index) => {
+  readonly count = (after: State<G>, succeeded: boolean | undefined, { common, apart }: Weights): void => {
+    const { ledger } = this;
+    const { rules, state } = this.query;
+    state.cast.forEach(({ id }, index) => {
       const character = after.cast[index]?.id === id ? after.cast[index] : findCharacter(after, id);
-      if (character) ledger.setFate(index, query.rules.vitals(after, character));
+      if (!character) return;
+      const own = apart.get(id);
+      if (own) ledger.addFate(index, rules.vitals(after, character), own);
+      if (common) ledger.setFate(index, own ? undefined : rules.vitals(after, character));
     });
-    ledger.addPath(succeeded, weight);
+    if (common) ledger.addPath(succeeded, common);
     this.unused = this.host.unused;
     this.usedUp ||= this.unused === undefined;
-  }
+  };
 
   /** A script may give a roll that only some paths reach, but not one that none does. */
-  finish(): Ledger {
-    if (this.usedUp || this.unused === undefined) return this.ledger;
-    const asked = this.host.asked.size > 0 ? listOf([...this.host.asked].map(words)) : 'nothing';
-    return refuse(say('refusal.unused-dice', { purpose: words(this.unused), asked }));
+  finish(samples: number | null): Odds {
+    const { ledger, host, query } = this;
+    if (!this.usedUp && this.unused !== undefined) {
+      const asked = host.asked.size > 0 ? listOf([...host.asked].map(words)) : 'nothing';
+      refuse(say('refusal.unused-dice', { purpose: words(this.unused), asked }));
+    }
+    const cast = query.state.cast.map(({ id }, index) => ({ id, ...ledger.oddsOf(index) }));
+    return { success: ledger.success, cast, samples };
   }
 }
 
-function enumerate<G extends Shapes>(query: Query<G>, mostPaths: number): Odds {
-  let paths = 0;
-  function pass(host: EnumeratingHost): Ledger {
-    const experiment = new Experiment(query, host);
-    host.walk((trail) => {
-      if (++paths > mostPaths) throw TOO_MANY;
-      experiment.count(experiment.run(), trail.weight);
-    });
-    return experiment.finish();
+function enumerate<G extends Shapes>(
+  query: Query<G>,
+  mostPaths: number,
+  shortcuts: readonly Shortcut[],
+): Odds {
+  const host = new EnumeratingHost(query.known, mostPaths, shortcuts);
+  const experiment = new Experiment(query, host);
+  try {
+    host.walk(query.stamp, experiment.run, experiment.count);
+  } catch (error) {
+    if (!(error instanceof NoShortcut)) throw error;
+    return enumerate(
+      query,
+      mostPaths,
+      shortcuts.filter((each) => each !== error.shortcut),
+    );
   }
-
-  const host = new EnumeratingHost(query.known);
-  const shared = pass(host);
-  const cast = query.state.cast.map(({ id }, index) => {
-    const ledger = host.passedOver.has(id) ? pass(new EnumeratingHost(query.known, id)) : shared;
-    return { id, ...ledger.oddsOf(index) };
-  });
-  return { success: shared.success, cast, samples: null };
+  return experiment.finish(null);
 }
 
 class SamplingHost extends OddsHost {
@@ -112,17 +129,13 @@ class SamplingHost extends OddsHost {
 function estimate<G extends Shapes>(query: Query<G>, samples: number): Odds {
   const host = new SamplingHost(query.known);
   const experiment = new Experiment(query, host);
-  const weight = { ways: 1n, outOf: BigInt(samples) };
+  const weights: Weights = { common: { ways: 1n, outOf: BigInt(samples) }, apart: new Map() };
   for (let sample = 0; sample < samples; sample++) {
     host.begin();
-    experiment.count(experiment.run(), weight);
+    const fork = query.stamp();
+    experiment.count(fork, experiment.run(fork), weights);
   }
-  const ledger = experiment.finish();
-  return {
-    success: ledger.success,
-    cast: query.state.cast.map(({ id }, index) => ({ id, ...ledger.oddsOf(index) })),
-    samples,
-  };
+  return experiment.finish(samples);
 }
 
 /**
@@ -140,7 +153,7 @@ export function oddsOf<G extends Shapes>(
   const query = { rules, state: stamp(), stamp, command, known };
   const cost = Math.max(1, Math.ceil(state.cast.length / USUAL_CAST));
   try {
-    return enumerate(query, effort.paths / cost);
+    return enumerate(query, effort.paths / cost, effort.shortcuts ?? SHORTCUTS);
   } catch (error) {
     if (error !== TOO_MANY) throw error;
     return estimate(query, Math.ceil(effort.samples / cost));

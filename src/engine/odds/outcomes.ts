@@ -1,7 +1,7 @@
 import { type Dice, type Roll, rollOf } from '../dice.ts';
 
-/** A roll that stands for all those that no rule can tell from it. */
-export type Outcome = { readonly roll: Roll; readonly ways: bigint };
+/** A roll, or those of a stretch, standing for all that no rule can tell from them afterwards. */
+export type Outcome = { readonly rolls: readonly Roll[]; readonly ways: bigint };
 
 export type Outcomes = { readonly all: readonly Outcome[]; readonly outOf: bigint };
 
@@ -9,7 +9,7 @@ function unorderedPairs(sides: number): Outcome[] {
   const pairs: Outcome[] = [];
   for (let low = 1; low <= sides; low++) {
     for (let high = low; high <= sides; high++) {
-      pairs.push({ roll: rollOf(sides, [low, high]), ways: low === high ? 1n : 2n });
+      pairs.push({ rolls: [rollOf(sides, [low, high])], ways: low === high ? 1n : 2n });
     }
   }
   return pairs;
@@ -29,7 +29,7 @@ function totals({ count, sides }: Dice): Outcome[] {
   for (let die = 0; die < count; die++) ways = withAnotherDie(ways, sides);
   return ways.map((each, aboveLowest) => {
     const faces = Array.from({ length: count }, (_, die) => 1 + Math.floor((aboveLowest + die) / count));
-    return { roll: rollOf(sides, faces), ways: each };
+    return { rolls: [rollOf(sides, faces)], ways: each };
   });
 }
 

@@ -1,12 +1,9 @@
 import { expose } from 'comlink';
-import { type Effort, type Known, type Odds, oddsOf } from '../../engine/odds/odds.ts';
+import { AT_THE_TABLE, type Known, type Odds, oddsOf } from '../../engine/odds/odds.ts';
 import type { Command } from '../../engine/perform.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { State } from '../../engine/state.ts';
 import { loadRules } from '../../games/rules.ts';
-
-/** Someone is waiting, so an estimate now is better than the exact figure in several seconds. */
-const AT_THE_TABLE: Effort = { paths: 60_000, samples: 20_000 };
 
 let latest: State | undefined;
 

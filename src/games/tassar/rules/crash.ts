@@ -6,7 +6,7 @@ import { cellPart, markStandIn } from '../parts.ts';
 import type { Character, Runner, State } from '../types.ts';
 import { best, chanceOf, type Outcome, resist, tell } from './check.ts';
 import { chaseValue, runnerOf } from './pursuit.ts';
-import { isAble, isDown, passengersOf } from './status.ts';
+import { isAble, isDown, withPassengers } from './status.ts';
 import { afterProtection, wound } from './wounds.ts';
 
 const RULE = 'tassar/crash';
@@ -75,9 +75,11 @@ export function crashCheck(state: State, character: Character, io: Host): void {
   if (runner.mode === 'vehicle') {
     const sum = io.tally('vehicle', character, crashDamage(state, runner, failedBy, runner.vehicleSize));
     io.record?.({ key: 'event.wrecked', rule: RULE, who, values: { damage: sum.total }, sums: [sum] });
-    holdOn(state, character, runner, io);
-  } else hurt(state, character, runner, failedBy, io);
-  io.each(passengersOf(state, character), (passenger) => holdOn(state, passenger, runner, io));
+  }
+  io.each(withPassengers(state, character), (victim) => {
+    if (victim === character && runner.mode !== 'vehicle') hurt(state, victim, runner, failedBy, io);
+    else holdOn(state, victim, runner, io);
+  });
 }
 
 /** A special failure on a manoeuvre forces a crash check. */

@@ -58,7 +58,7 @@ function isFriendHit({ io, actor }: Action, friend: Fighter, miss: Check): boole
 /** A missed shot may find the friend, who then takes one ordinary hit with no defence. */
 export function strayShot(action: Action, weapon: Weapon, friend: Fighter, miss: Check): void {
   const { state, io, actor } = action;
-  if (!isFriendHit(action, friend, miss)) return;
+  if (!io.stretch(isFriendHit, action, friend, miss)) return;
   const amount = rollDamage(state, actor, weapon, io);
   const blow = { amount, penetration: weapon.penetration, throughGap: false };
   harm(state, friend, [injuryFrom(state, friend, blow, ONE_HIT, io)], io);
