@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { moraleFaults } from '../../../test/morale.ts';
 import { pick } from '../../../test/random-play.ts';
 import { game, nextCommand, setUp } from '../../../test/tassar-at-random.ts';
 import { isCampaignCommand, runCampaignCommand } from '../../engine/campaign-commands.ts';
@@ -102,6 +103,7 @@ function mischief(state: State, die: Die): Command | undefined {
     { do: 'crash-check', who },
     { do: 'start-chase', by },
     { do: 'flee', by, leave: true },
+    { do: 'run-away', who: [who] },
     { do: 'wait', by },
     { do: 'archive', who },
     { do: 'restore', who: state.archive[0]?.id ?? who },
@@ -138,7 +140,7 @@ test('the random play reaches the places where rules meet', () => {
   const asked = new Set(played.flatMap(({ host }) => Object.keys(host.choices)));
   const events = ['crash.down', 'hold-on.failure', 'free-attack', 'fled', 'swim.failure', 'wakes', 'camp'];
   expect(events.filter((each) => !told.has(`event.${each}`))).toEqual([]);
-  expect([...asked].toSorted()).toEqual(['defence', 'height', 'interrupt']);
+  expect([...asked].toSorted()).toEqual(['defence', 'height', 'interrupt', 'morale']);
 });
 
 test('tassar/wounds: nobody who is down or frozen rolls or chooses for themselves', () => {
@@ -147,6 +149,10 @@ test('tassar/wounds: nobody who is down or frozen rolls or chooses for themselve
 
 test('no link outlives its reason', () => {
   for (const { after, where } of played) expect(lapsedLinks(after), where).toEqual([]);
+});
+
+test('morale/withdrawal: those who are out stay out', () => {
+  for (const { after, where } of played) expect(moraleFaults(game, after), where).toEqual([]);
 });
 
 test('with every roll and choice given, the odds are certain of what play does', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { moraleFaults } from '../../../test/morale.ts';
 import { pick, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { duel } from '../../../test/tristat-stage.ts';
 import { findCharacter } from '../../engine/cast.ts';
@@ -28,7 +29,7 @@ const KITS = [
 const NAMES = ['Aino', 'Boris', 'Carl', 'Dina'];
 
 /** Skilled, frail and half of them bare-handed, so that blows land, holds are taken and people fall. */
-function brawlers(die: Die): Campaign {
+function brawlers(die: Die, options = {}): Campaign {
   const member = (at: number) => ({
     side: at % 3 === 0 ? 'heroes' : 'foes',
     skills: SKILLS,
@@ -37,7 +38,7 @@ function brawlers(die: Die): Campaign {
     overrides: { sv: 2 + die(10) },
     status: { wounds: [{ points: die(55) }], shockRounds: Math.max(0, die(6) - 4), prone: die(5) === 1 },
   });
-  return duel(Object.fromEntries(NAMES.map((name, at) => [name, member(at)]))).state;
+  return duel(Object.fromEntries(NAMES.map((name, at) => [name, member(at)])), options).state;
 }
 
 class Witness extends ScriptHost {
@@ -67,7 +68,7 @@ function eachStep(
 ) {
   for (let seed = 0; seed < 40; seed++) {
     const die = seededDie('invariants', seed);
-    let before = brawlers(die);
+    let before = brawlers(die, { morale: seed % 2 ? 'on' : 'off' });
     for (let step = 0; step < 50; step++) {
       const command = randomCommand(tristat, before, die);
       const dice = die(1e6);
@@ -119,6 +120,8 @@ function staleLinks(before: Campaign, command: Command, state: Campaign) {
     isOut(state, findCharacter(state, holder)!) && 'a hold by someone who is out',
     rules.vitals(state, findCharacter(state, held)!).dead && 'a hold on the dead',
     timePassed && 'a hold through time',
+    fight && findCharacter(state, holder)!.status.absent && 'a hold by someone who has left the fight',
+    fight && findCharacter(state, held)!.status.absent === 'fled' && 'a hold on someone who has fled',
   ]);
   const ofCast = state.cast.flatMap((who, at) => {
     const { combat, prone } = who.status;
@@ -128,6 +131,7 @@ function staleLinks(before: Campaign, command: Command, state: Campaign) {
       isOut(state, who) && (combat.stance ?? combat.aimAt) !== null && 'a stance of someone who is out',
       isDown(state, who) && (!prone || combat.inMeleeWith !== null) && 'someone down on their feet',
       timePassed && !isDown(state, who) && droppedBy(who).length > 0 && 'a weapon left lying',
+      who.status.absent && combat.inMeleeWith !== null && 'a melee with someone who has left the fight',
       handsInUse(state, who) > hands && 'a third hand',
       ...meleeWith(state, who).flatMap((other) => [
         !meleeWith(state, other).includes(who) && 'a one-sided melee',
@@ -142,13 +146,15 @@ function staleLinks(before: Campaign, command: Command, state: Campaign) {
 }
 
 test('no link outlives its reason', () => {
-  const seen = { holds: 0, melees: 0 };
+  const seen = { holds: 0, melees: 0, withdrawn: 0 };
   eachStep(({ before, command, state }) => {
     expect(staleLinks(before, command, state), JSON.stringify(command)).toEqual([]);
+    expect(moraleFaults(tristat, state), JSON.stringify(command)).toEqual([]);
+    if (state.scene.fight) seen.withdrawn += state.cast.filter(({ status }) => status.absent).length;
     seen.holds += state.scene.holds.length;
     seen.melees += state.cast.filter(({ status }) => status.combat.inMeleeWith !== null).length;
   });
-  expect(Math.min(seen.holds, seen.melees)).toBeGreaterThan(50);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
 });
 
 test('with every die given, the odds are what play deals', () => {
