@@ -1,5 +1,7 @@
+import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
 import { loadGame } from '../src/games/index.ts';
+import { wholeState } from '../src/table/stored-state.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
@@ -7,8 +9,7 @@ import type { TablePage } from './support/table-page.ts';
 
 const HEROES = ['Ada', 'Bo', 'Cy'];
 
-async function crowd(id: string, count: number) {
-  const game = await loadGame(id);
+function crowd(game: Game, count: number) {
   const { tough, weak } = game.content.templates;
   const heroes = HEROES.map((name) => ({ name, sheet: tough, rolls: 'app' as const }));
   const state = newState(game, { cast: [...heroes, { name: 'Foe', side: 'foes', count, sheet: weak }] });
@@ -22,8 +23,8 @@ async function heroesPlay({ page }: TablePage, end: string) {
     .or(
       page
         .locator('.action-panel:visible', { has: page.locator('h2', { hasText: /^(Ada|Bo|Cy)$/ }) })
-        .filter({ hasText: 'Their turn' })
-        .locator('[data-offer="end-turn"]'),
+        .filter({ hasText: 'Up now' })
+        .locator('[data-submit]'),
     );
   const shell = page.locator('.shell');
   for (;;) {
@@ -48,17 +49,24 @@ for (const [id, count, screen] of [
       table,
       server,
     }) => {
-      await page.goto(`/#/server/${await postCampaign(server.url, await crowd(id, count))}/play`);
+      const game = await loadGame(id);
+      await page.goto(`/#/server/${await postCampaign(server.url, crowd(game, count))}/play`);
       await table.scene('start-fight');
       table.taps = 0;
       await heroesPlay(table, '[data-run="play"]');
       await table.send(page.locator('[data-run="play"]'));
       await page.reload();
       await heroesPlay(table, '.scene-bar [data-offer="next-round"]');
-      const { journal, state } = await storedCampaign(page);
+      const { journal, state: stored } = await storedCampaign(page);
+      const state = wholeState(game, stored);
       const played = new Set(journal.filter(({ auto }) => auto).map(({ action }) => action.command.by));
-      const foes = state.cast.filter(({ side }) => side === 'foes').map((foe) => foe.id);
-      expect([...played].toSorted()).toEqual(foes.toSorted());
+      const foes = state.cast.filter(({ side }) => side === 'foes');
+      // Those whom the heroes got to first may have had no turn.
+      const unhurt = foes.filter((foe) => game.rules.vitals(state, foe).harm === 0);
+      expect([...played]).toEqual(expect.arrayContaining(unhurt.map((foe) => foe.id)));
+      expect(unhurt.length).toBeGreaterThanOrEqual(count - HEROES.length);
+      const byHand = journal.filter(({ auto }) => !auto).map(({ action }) => action.command.by);
+      expect(foes.filter((foe) => byHand.includes(foe.id))).toEqual([]);
       await table.scene('next-round');
       await expect(page.locator('.scene-head h2')).toContainText('2');
       expect(table.taps).toBe(2);

@@ -9,7 +9,7 @@ import { ActionSentence } from '../play/action-sentence.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { HabitAndPace, TakeOver, UndoRun } from './run-settings.tsx';
+import { Habit, HabitAndPace, TakeOver, UndoRun } from './run-settings.tsx';
 
 type Props = { readonly children: ReactNode };
 
@@ -23,7 +23,7 @@ function Playing({ onTakeOver }: { readonly onTakeOver: () => void }): ReactNode
     <section className="run-panel panel stack" aria-label={t('run.playing')}>
       <div className="row">
         <Button icon={Square} className="grow" onClick={() => void send({ type: 'run', on: false })}>
-          {t('run.stop.long')}
+          {t('run.stop')}
         </Button>
         <Button icon={Hand} data-run="take-over" onClick={onTakeOver}>
           {t('run.take-over')}
@@ -57,7 +57,12 @@ export function WithRun({ children }: Props): ReactNode {
     <>
       {run?.halted && <Notice tone="bad">{t('run.halted', { reason: run.halted.reason })}</Notice>}
       {run?.status === 'playing' ? <Playing onTakeOver={() => choose(true)} /> : children}
-      {run?.status === 'off' && <UndoRun />}
+      {run?.status === 'off' && run.streak > 1 && (
+        <div className="panel stack">
+          <Habit />
+          <UndoRun />
+        </div>
+      )}
       {isChoosing && (
         <Dialog title={t('run.settings')} onClose={() => setChoosing(false)} footer={goOn}>
           <TakeOver />

@@ -9,17 +9,25 @@ import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
 import { Switch } from '../ui/fields.tsx';
 import { toast } from '../ui/toast.tsx';
 
+export function Habit({ hint }: { readonly hint?: string }): ReactNode {
+  const t = useT();
+  const { state, act } = useTable();
+  return (
+    <Switch
+      label={t('run.habit')}
+      hint={hint}
+      checked={state.settings.autoplay ?? false}
+      onChange={(autoplay) => void act({ do: 'configure', settings: { autoplay } })}
+    />
+  );
+}
+
 export function HabitAndPace(): ReactNode {
   const t = useT();
   const { state, act } = useTable();
   return (
     <>
-      <Switch
-        label={t('run.habit')}
-        hint={t('run.habit.hint')}
-        checked={state.settings.autoplay ?? false}
-        onChange={(autoplay) => void act({ do: 'configure', settings: { autoplay } })}
-      />
+      <Habit hint={t('run.habit.hint')} />
       <ChipPicker
         label={t('run.pace')}
         options={PACES.map((id) => ({ id, label: t(`run.pace.${id}`) }))}

@@ -4,6 +4,7 @@ import type { Offer } from '../../engine/display.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { mayPlayFoes, PlayFoes } from '../autoplay/run-buttons.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
@@ -26,7 +27,9 @@ export function ActionPanel({
   readonly form: TurnForm;
 }): ReactNode {
   const t = useT();
-  const { game, state, isGm, act } = useTable();
+  const table = useTable();
+  const { game, state, isGm, act } = table;
+  const mayPlay = mayPlayFoes(table);
   const { moment, offers, open } = form;
   const fill = useFill();
   const doneAtOnce = useInstant();
@@ -51,11 +54,12 @@ export function ActionPanel({
         <Emblem of={actor} size={34} />
         <h2 className="truncate">{actor.name}</h2>
         <span className="grow">
-          {round !== null && game.rules.acting(state).includes(actor.id) && (
+          {!mayPlay && round !== null && game.rules.acting(state).includes(actor.id) && (
             <Badge tone="good">{t(isGm ? 'play.their-turn' : 'play.your-turn')}</Badge>
           )}
         </span>
         {isGm && round === null && <AskEveryone />}
+        {mayPlay && <PlayFoes />}
         {isGm && (
           <IconButton
             icon={Settings2}

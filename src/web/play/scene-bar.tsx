@@ -6,7 +6,7 @@ import { savedTurns } from '../../engine/saved-turns.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
-import { RunButton } from '../autoplay/run-button.tsx';
+import { StopFoes } from '../autoplay/run-buttons.tsx';
 import { HabitAndPace, TakeOver, UndoRun } from '../autoplay/run-settings.tsx';
 import { BoardButton } from '../board/board-button.tsx';
 import { TrayButton } from '../tray/tray-button.tsx';
@@ -50,7 +50,7 @@ function SceneButtons(): ReactNode {
           {t(first.label)}
         </Button>
       )}
-      {!first && <RunButton />}
+      {!first && view.run?.status !== 'off' && <StopFoes />}
       <IconButton
         icon={Ellipsis}
         label={t('play.scene-menu')}

@@ -44,10 +44,11 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     const focused = document.activeElement;
     if (!focused || focused === document.body || focused.closest('[hidden], [data-next]'))
       next?.focus({ preventScroll: true });
-    if (!next || !isNew) return;
-    const pads = next.closest('.question-panel')?.querySelector('.pads');
+    const shown = next ?? container.current?.querySelector('.run-panel');
+    if (!shown || !isNew) return;
+    const pads = shown.closest('.question-panel')?.querySelector('.pads');
     if (pads) requestAnimationFrame(() => pads.parentElement?.scrollIntoView({ block: 'nearest' }));
-    else if (!(next.closest('.play-turn') && showBoardOnPhone(container.current)))
+    else if (!(shown.closest('.play-turn') && showBoardOnPhone(container.current)))
       container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
   }, [revision, turn, asked]);
   return container;
