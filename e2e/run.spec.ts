@@ -1,7 +1,6 @@
 import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
 import { loadGame } from '../src/games/index.ts';
-import { wholeState } from '../src/table/stored-state.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
@@ -57,8 +56,7 @@ for (const [id, count, screen] of [
       await table.send(page.locator('[data-run="play"]'));
       await page.reload();
       await heroesPlay(table, '.scene-bar [data-offer="next-round"]');
-      const { journal, state: stored } = await storedCampaign(page);
-      const state = wholeState(game, stored);
+      const { journal, state } = await storedCampaign(page);
       const played = new Set(journal.filter(({ auto }) => auto).map(({ action }) => action.command.by));
       const foes = state.cast.filter(({ side }) => side === 'foes');
       // Those whom the heroes got to first may have had no turn.

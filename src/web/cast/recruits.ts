@@ -82,7 +82,7 @@ export function freeName(name: string, shelf: readonly { readonly name: string }
 
 /** One foe for the bestiary, under a name that replaces no entry there. */
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
-  const { emblem, colour, notes, tactics, leader, sheet, side = HEROES } = recruit;
+  const { emblem, colour, notes, tactics, leader, takenOver, sheet, side = HEROES } = recruit;
   const name = freeName(recruit.name, bestiary);
-  return { name, side: side === HEROES ? FOES : side, emblem, colour, notes, tactics, leader, sheet };
+  return { name, side: side === HEROES ? FOES : side, emblem, colour, notes, tactics, leader, takenOver, sheet };
 }
