@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { felling } from '../../test/morale.ts';
 import { exampleOnBoard, exampleState, openTable } from '../../test/open-table.ts';
 import { randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { subjectsOf } from '../engine/authority.ts';
@@ -9,6 +10,7 @@ import { isHero } from '../engine/state.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { drive } from './drive.ts';
 import type { Request } from './request.ts';
+import { stepIn } from './run.ts';
 import { PAGE } from './seat-log.ts';
 import { GM, type Seat } from './seat.ts';
 import { Table } from './table.ts';
@@ -16,14 +18,21 @@ import { Table } from './table.ts';
 const games = await Promise.all(GAME_IDS.map(loadGame));
 const ADA: Seat = { role: 'player', name: 'Ada', characters: ['ada'] };
 
-type Setup = { foes?: number; ada?: object; foe?: object; settings?: object; seed?: number };
+type Setup = {
+  foes?: number;
+  ada?: object;
+  foe?: object;
+  settings?: object;
+  options?: object;
+  seed?: number;
+};
 
 /** Ada against some weak foes. */
-async function fight(game: Game, { foes = 3, ada, foe, settings, seed = 1 }: Setup = {}) {
+async function fight(game: Game, { foes = 3, ada, foe, settings, options, seed = 1 }: Setup = {}) {
   const { tough, weak } = game.content.templates;
   const hero = { id: 'ada', name: 'Ada', sheet: { ...tough }, asked: false, ...ada };
   const cast = [hero, { name: 'Rat', side: 'foes', count: foes, sheet: weak, ...foe }];
-  const state = newState(game, { cast });
+  const state = newState(game, { cast, options });
   const opened = await openTable(
     game,
     { ...state, settings: { ...state.settings, gentle: false, ...settings } },
@@ -265,6 +274,23 @@ describe.each(games)('in $id', (game) => {
     expect(asked[0]!.by).toBeUndefined();
   });
 
+  test('it waits for the GM when the foes lose heart, and ends when they give up', async () => {
+    const { table, toAFoe, act, run, view, status, send, playOn } = await fight(game, {
+      foes: 4,
+      options: { morale: 'on' },
+    });
+    await toAFoe();
+    const [actor] = game.rules.acting(table.state);
+    const others = foesOf(table).filter((id) => id !== actor);
+    for (const who of others.slice(1)) await act(felling(game, who));
+    await run();
+    const [question] = view().pending!.questions;
+    expect([question!.purpose, status()]).toEqual(['morale', 'paused']);
+    await send({ type: 'answer', answers: [{ key: question!.key, value: 'give-up' }] });
+    await playOn();
+    expect([status(), view().run!.halted]).toEqual(['off', null]);
+  });
+
   test('a step that can’t be saved halts the run, and the GM is told why', async () => {
     const { table, store, toAFoe, run, view, played } = await fight(game, { foes: 8, ada: { rolls: 'app' } });
     await toAFoe();
@@ -307,4 +333,13 @@ describe.each(games)('in $id', (game) => {
     }
     expect((await played()).length).toBeGreaterThan(3);
   });
+});
+
+test('a run waits until the GM has said where a missed grenade lands', async () => {
+  const game = await loadGame('tristat');
+  const { table, toAFoe } = await fight(game);
+  await toAFoe();
+  const misses = [{ thrower: 'ada', weapon: 'grenade', aimedAt: [1, 1] }];
+  expect(stepIn(game, table.state)?.foe).toBeDefined();
+  expect(stepIn(game, { ...table.state, scene: { ...table.state.scene, misses } })).toBeUndefined();
 });

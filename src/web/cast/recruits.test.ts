@@ -45,6 +45,11 @@ test('a wounded hero goes into the bestiary as one whole foe', () => {
   expect(entry).toEqual({ name: 'Tilda', side: 'foes', sheet: tough });
 });
 
+test('a boss stays a leader, and the GM’s to play, in the bestiary', () => {
+  const marks = { leader: true, takenOver: true };
+  expect(asEntry({ ...rat, ...marks }, [])).toMatchObject(marks);
+});
+
 test('names that differ get addresses that differ and need no escaping', () => {
   const slugs = ['a b', 'a_32_b', 'a/b', 'a%2Fb', 'Råtta?', '🐀'].map(slugOf);
   expect(new Set(slugs).size).toBe(slugs.length);

@@ -84,5 +84,15 @@ export function freeName(name: string, shelf: readonly { readonly name: string }
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
   const { emblem, colour, notes, tactics, leader, takenOver, sheet, side = HEROES } = recruit;
   const name = freeName(recruit.name, bestiary);
-  return { name, side: side === HEROES ? FOES : side, emblem, colour, notes, tactics, leader, takenOver, sheet };
+  return {
+    name,
+    side: side === HEROES ? FOES : side,
+    emblem,
+    colour,
+    notes,
+    tactics,
+    leader,
+    takenOver,
+    sheet,
+  };
 }

@@ -44,7 +44,7 @@ export function localConnection(
     const show = (): void => update({ status: 'online', view: table.view(GM) });
     table.subscribe(show);
     show();
-    if (isOnline()) stopDriving = drive(table, { played: tellOthers, failed: reportError });
+    if (isOnline()) stopDriving = drive(table, { played: tellOthers, failed: (error) => reportError(error) });
   }, fail);
 
   news.addEventListener('message', ({ data }: MessageEvent<News>) => {
