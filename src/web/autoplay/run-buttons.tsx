@@ -32,7 +32,7 @@ export function PlayFoes(): ReactNode {
   const play = useRunRequest(true, ({ key, shiftKey }) => key === 'Enter' && shiftKey);
   return (
     <Button variant="primary" icon={Play} aria-keyshortcuts="Shift+Enter" data-run="play" onClick={play}>
-      {t('run.play')}
+      {t('run.play').replace(' ', '\n')}
     </Button>
   );
 }

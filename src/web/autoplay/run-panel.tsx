@@ -22,7 +22,12 @@ function Playing({ onTakeOver }: { readonly onTakeOver: () => void }): ReactNode
   return (
     <section className="run-panel panel stack" aria-label={t('run.playing')}>
       <div className="row">
-        <Button icon={Square} className="grow" onClick={() => void send({ type: 'run', on: false })}>
+        <Button
+          icon={Square}
+          className="grow"
+          data-run="stop"
+          onClick={() => void send({ type: 'run', on: false })}
+        >
           {t('run.stop')}
         </Button>
         <Button icon={Hand} data-run="take-over" onClick={onTakeOver}>
