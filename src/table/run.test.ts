@@ -80,7 +80,7 @@ function around(game: Game, opened: Awaited<ReturnType<typeof openTable>>) {
     await start();
     if (acting().includes('ada')) await act({ do: 'end-turn', by: 'ada' });
   }
-  const entries = async () => [...(await opened.store.entries(opened.id, 1, 1000)).values()] as any[];
+  const entries = async () => [...(await opened.store.entries(opened.id, 1, 1000)).values()];
   const played = async () => (await entries()).filter(({ auto }) => auto).map(({ action }) => action.command);
   const run = (on = true) => send({ type: 'run', on });
   const status = () => view().run!.status;
@@ -105,7 +105,7 @@ afterEach(() => void vi.useRealTimers());
 
 describe.each(games)('in $id', (game) => {
   const foesOf = (table: Table) => table.state.cast.filter((each) => !isHero(each)).map(({ id }) => id);
-  const actors = (commands: any[]) => new Set(commands.flatMap((each) => subjectsOf(game, each)));
+  const actors = (commands) => new Set(commands.flatMap((each) => subjectsOf(game, each)));
 
   test('one request plays every foe of the round, through the hero’s turn, and no further', async () => {
     const { table, start, run, playRound, played, acting, round, status, act, answerAll } = await fight(game);
