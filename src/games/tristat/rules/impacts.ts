@@ -17,14 +17,20 @@ const DRIVING = part('tristat/collision', 'part.driving', 2, 'halve');
 const BELT = part('tristat/collision', 'part.belt', 2, 'halve');
 const AIRBAG = part('tristat/collision', 'part.airbag', 2, 'halve');
 
-/** (5 + d6), `count` times. `by` only throws the dice: nothing of theirs is in the sum. */
-function rollImpact(by: Fighter | undefined, count: number, rule: RuleId, io: Host): number {
-  const roll = io.roll('damage', by, dice(count, 6));
+/** (5 + d6), `count` times. Nothing of `who`'s is in the sum, but the roll is hidden if they are. */
+function rollImpact(
+  state: Campaign,
+  who: Fighter | undefined,
+  count: number,
+  rule: RuleId,
+  io: Host,
+): number {
+  const roll = io.roll('damage', rollerFor(state, who), dice(count, 6));
   const parts = Parts.from(part(rule, 'part.impact', PER_DIE * count)).plus(
     part(rule, 'part.dice', roll.total),
   );
   const sum = io.tally('damage', undefined, parts);
-  io.record?.({ key: 'event.damage-roll', who: by?.id, rule, roll, sums: [sum] });
+  io.record?.({ key: 'event.damage-roll', who: who?.id, rule, roll, sums: [sum] });
   return sum.total;
 }
 
@@ -56,7 +62,7 @@ export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): voi
   io.record?.({ key: 'event.fall', who: who.id, values: { height }, rule });
   if (count === 0) return io.record?.({ key: 'event.unharmed', who: who.id, rule });
   const halvings = NO_PARTS.plus(acrobatics && softens(state, who, 'acrobatics', rule, io) && ACROBATICS);
-  takeImpact(state, who, rollImpact(rollerFor(state, who), count, rule, io), halvings, io);
+  takeImpact(state, who, rollImpact(state, who, count, rule, io), halvings, io);
 }
 
 /** One damage roll and the driver's roll serve everyone inside. */
@@ -70,7 +76,7 @@ export function collision(state: Campaign, command: CommandOf<'collision'>, io: 
   io.record?.({ key: command.oncoming ? 'event.head-on' : 'event.collision', values: { speed }, rule });
   if (count === 0) return io.record?.({ key: 'event.collision.harmless', rule });
   const steered = atWheel && softens(state, atWheel, 'driving', rule, io);
-  const amount = rollImpact(rollerFor(state, atWheel ?? occupants[0]), count, rule, io);
+  const amount = rollImpact(state, atWheel ?? occupants[0], count, rule, io);
   io.each(occupants, (who) => {
     const halvings = NO_PARTS.plus(steered && DRIVING)
       .plus(belts?.includes(who.id) && BELT)
