@@ -98,7 +98,7 @@ test('a modifier is left out after the roll, the same dice come back after undo,
   await expect(table.log.locator('.sum')).toContainText('Styrka');
 
   await table.open('attack');
-  await table.tap(page.getByRole('button', { name: '(Ersättningsvärde)' }));
+  await table.tap(page.locator('.action-panel').getByRole('button', { name: '(Ersättningsvärde)' }));
   await expect(page.getByRole('dialog')).toContainText('* Ett ersättningsvärde');
 });
 

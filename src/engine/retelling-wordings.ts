@@ -31,7 +31,7 @@ export default {
   ],
   'story.blow.hit': [
     '{{who}} {{deed}} {{target}} and is on target.',
-    '{{who}} {{deed}} {{target}} och siktar rätt.',
+    '{{who}} {{deed}} {{target}} och ser ut att träffa.',
     '{{who}} {{deed}}, ja {{target}} on saamassa osuman.',
   ],
   'story.blow.missed': [

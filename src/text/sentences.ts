@@ -100,13 +100,15 @@ function withOneBut(phrases: readonly Phrase[]): Phrase[] {
 
 function sentenceOf(reader: Reader, phrases: readonly Phrase[]): Piece[] {
   const groups = grouped(reader, withOneBut(phrases));
-  const joint = ({ lead }: Group, at: number): string => {
+  const joint = ({ lead, opening }: Group, at: number): string => {
     const before = groups[at - 1];
     if (!before) return '';
     if (lead.join === 'but') return `, ${reader.t.text('story.but')} `;
     const isSimple =
       before.opening.length === 0 && before.deeds.length === 1 && !before.lead.values?.['deed'];
-    return isSimple && groups.length === 2 ? `, ${reader.t.text('story.and')} ` : '; ';
+    return isSimple && opening.length === 0 && groups.length === 2
+      ? `, ${reader.t.text('story.and')} `
+      : '; ';
   };
   const body = groups.flatMap((group, at) => [
     { text: joint(group, at) },

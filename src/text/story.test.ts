@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { exampleState } from '../../test/open-table.ts';
+import { exampleOnBoard, exampleState } from '../../test/open-table.ts';
 import { randomCommand } from '../../test/random-play.ts';
 import { foe, hero, stage } from '../../test/tassar.ts';
 import { nextCommand, setUp, setUpOnBoard } from '../../test/tassar-at-random.ts';
@@ -153,8 +153,19 @@ test('a round is one line, and a player gets the order without the foes’ total
   expect(inEachLanguage('tassar', asGm(table))[0]!.story).toMatchObject([{ kind: 'quiet' }]);
 });
 
+test('a hidden foe’s fall tells a player nothing, not even that damage was rolled', () => {
+  const fight = duel({ Boris: { status: { shockRounds: 3, incapacitated: true } } });
+  fight.play({ do: 'fall', who: 'Boris', height: 5, acrobatics: false, dice: { damage: [1] } });
+  fight.get('Boris').hidden = true;
+  expect([told(fight)[0], told(fight, asPlayer)[0]]).toEqual(['Boris falls 5 m and loses 6 HP.', '']);
+});
+
 const RAW = /\{\{|\b(event|story|weapons)\.[a-z]|undefined|NaN|\?|\s[,;.]|[,;] *[,;.]| {2}/;
-const SWEDISH_WORD_ORDER = /, som [^;.!]*(?<!som|och|men|,) (inte|fortfarande)\b/;
+const UNGRAMMATICAL = {
+  en: /, who (and|but)\b|\bbut [^;.!]* but\b/,
+  sv: /, som [^;.!]*(?<!som|och|men|,) (inte|fortfarande)\b/,
+  fi: / ja ei /,
+};
 
 function faultsIn(id: string, reading: Pick<Told, 'events' | 'cast'>) {
   const { events, cast } = reading;
@@ -174,7 +185,7 @@ function faultsIn(id: string, reading: Pick<Told, 'events' | 'cast'>) {
     ({ language, text, story }) =>
       text === '' ||
       RAW.test(text) ||
-      (language === 'sv' && SWEDISH_WORD_ORDER.test(text)) ||
+      UNGRAMMATICAL[language].test(text) ||
       victims.some((name) => name !== undefined && !text.includes(name)) ||
       (story.filter(({ pieces }) => pieces.some(({ mark }) => mark === 'grave')).length === 0) !==
         (grave.length === 0),
@@ -182,15 +193,37 @@ function faultsIn(id: string, reading: Pick<Told, 'events' | 'cast'>) {
   return [...lost, ...ill.map(({ text }) => text)];
 }
 
+/** The same action, had the hidden other names, the foes taken other harm, and the GM kept no secret lines. */
+function withOtherSecrets({ events, state }: Played): Played {
+  const isFoe = (who?: string) => state.cast.find((each) => each.id === who)?.side === 'foes';
+  return {
+    events: events
+      .filter(({ secret }) => !secret)
+      .map((event) => (event.harm && isFoe(event.who) ? { ...event, harm: event.harm * 7 } : event)),
+    state: { ...state, cast: state.cast.map((each) => (each.hidden ? { ...each, name: 'Lurker' } : each)) },
+  };
+}
+
+/** What a GM does between the offers. */
+const ASIDES = [
+  { do: 'roll-dice', formula: '3d4+2' },
+  { do: 'roll-dice', formula: 'd20-d6' },
+] as const;
+
 describe.each(GAMES)('in $id', ({ id, game, translators }) => {
-  test('all that random play logs is told in each language, to the GM and a player, with nothing grave lost', () => {
+  test('all that random play logs is told in each language, to the GM and a player, with nothing grave lost and no secret told', () => {
     const keys = new Set<string>();
     for (const seed of [1, 2, 3, 4]) {
       const die = seededDie('story', seed);
-      let state: State = id === 'tassar' ? (seed % 2 ? setUp : setUpOnBoard)(die) : exampleState(game);
+      let state: State =
+        id === 'tassar'
+          ? (seed % 2 ? setUp : setUpOnBoard)(die)
+          : (seed % 2 ? exampleState : exampleOnBoard)(game);
       state.cast.at(-1)!.hidden = seed > 2;
       for (let step = 0; step < 80; step++) {
-        const command = id === 'tassar' ? nextCommand(state as never, die) : randomCommand(game, state, die);
+        const command =
+          ASIDES[step] ??
+          (id === 'tassar' && step % 2 ? nextCommand(state as never, die) : randomCommand(game, state, die));
         const after = playScripted(game, state, command, {}, die);
         const played = {
           events: after.events,
@@ -200,10 +233,20 @@ describe.each(GAMES)('in $id', ({ id, game, translators }) => {
           expect(faultsIn(id, reading), JSON.stringify(command)).toEqual([]);
           for (const { key } of reading.events) keys.add(key);
         }
+        expect(told(withOtherSecrets(played), asPlayer)).toEqual(told(played, asPlayer));
         state = after.state;
       }
     }
-    expect([...keys]).toEqual(expect.arrayContaining(['event.dies', 'event.unseen', 'event.initiative']));
+    expect([...keys]).toEqual(
+      expect.arrayContaining([
+        'event.dies',
+        'event.unseen',
+        'event.initiative',
+        'event.tray',
+        'event.group-check.result',
+        'event.morale.breaks',
+      ]),
+    );
     expect(keys.size).toBeGreaterThan(50);
   });
 

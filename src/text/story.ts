@@ -61,7 +61,8 @@ function passagesOf(teller: Teller, told: Tale, keeps: Abridgement): Passage[] {
     if (!first || !isHeading(first)) return action;
     const hasOrder = !told.waitingFor && (keeps === ABRIDGEMENTS[0] || action.length === 0);
     const order = hasOrder ? initiativeOrder(part).flatMap(({ who }) => who ?? []) : [];
-    return [{ kind: 'heading', pieces: phraseOf(teller, first), rolls: [], order }, ...action];
+    const pieces = phraseOf(teller, first);
+    return [{ kind: 'heading', pieces, rolls: [], order: order.length > 1 ? order : [] }, ...action];
   });
   return passages.length > 0 ? passages : actionOf(teller, told.events, keeps);
 }

@@ -31,7 +31,7 @@ const STYLE: Style = {
   setbacks: [
     'event.check.failure', 'event.hide.failure', 'event.tackle.failure', 'event.first-aid.failure', 'event.swoop.failure',
     'event.in-time.failure', 'event.snap-out.failure', 'event.swim.failure', 'event.poison.success', 'event.unharmed',
-    'event.impact.failure', 'event.manoeuvre.escape.failure', 'event.manoeuvre.hide.failure', 'event.crash.success',
+    'event.impact.failure', 'event.manoeuvre.escape.failure', 'event.crash.success',
     'event.manoeuvre.position.failure', 'event.manoeuvre.disrupt.failure', 'event.manoeuvre.trick.failure',
   ],
   apart: ['event.mended', 'event.in-current', 'event.out-of-current'],
@@ -103,6 +103,20 @@ function retellDeed(events: readonly GameEvent[]): Clause[] {
         return [has(who, 'event.wounded') ? { ...event, key: 'story.dodge.in-vain' } : event];
       case 'event.stray.success':
         return [{ ...event, key: 'story.stray.success', leadIn: 'story.stray.and-they' }];
+      case 'event.first-aid':
+        return [{ ...event, leadIn: 'story.first-aid.and-they' }];
+      case 'event.rested':
+        return [event.harm ? { ...event, key: 'story.rested.healing' } : event];
+      case 'event.fed':
+        return [event.harm ? { ...event, key: 'story.fed.healing' } : event];
+      case 'event.manoeuvre.disrupt':
+        return [
+          has(who, 'event.manoeuvre.disrupt.success')
+            ? { ...event, leadIn: 'story.disrupt.and-they' }
+            : event,
+        ];
+      case 'event.manoeuvre.hide.failure':
+        return spotted(event, events);
       case 'event.injury.failure':
       case 'event.lasting.failure':
         return has(who, 'event.body-part') ? [] : [{ ...event, tone: 'grave' }];
@@ -123,6 +137,13 @@ function injuryOf(event: GameEvent, isForGood: boolean): Clause {
     rowWording(STYLE.wordings, 'story.in', event.values?.['part']) ??
     say('story.in.own', { ...event.values });
   return { ...event, key: isForGood ? 'story.injured.for-good' : 'story.injured', values: { where } };
+}
+
+/** All the pursuers who see through a hiding place are named together. */
+function spotted(event: GameEvent, events: readonly GameEvent[]): Clause[] {
+  const alike = events.filter(({ key }) => key === event.key);
+  const names = namesOf(alike.map((each) => ({ ...each, who: each.target })));
+  return event === alike[0] ? [{ ...event, key: 'story.spotted', values: { names }, join: 'but' }] : [];
 }
 
 function helpFor({ who }: GameEvent, events: readonly GameEvent[]): Clause[] {

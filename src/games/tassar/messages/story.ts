@@ -30,7 +30,7 @@ export default {
   'story.free-attack': [
     'gets a free attack and {{deed}}',
     'får ett gratisanfall och {{deed}}',
-    'saa ilmaisen hyökkäyksen ja {{deed}}',
+    '{{deed}} ilmaisena hyökkäyksenä',
   ],
   'story.stray.success': [
     'The shot goes on to hit {{target}}.',
@@ -45,12 +45,12 @@ export default {
   'story.injured': [
     '{{who}} is seriously injured {{where}}.',
     '{{who}} får en allvarlig skada {{where}}.',
-    '{{who}} saa vakavan vamman {{where}}.',
+    '{{who}} kärsii vakavan vamman {{where}}.',
   ],
   'story.injured.for-good': [
     '{{who}} is injured for good {{where}}.',
     '{{who}} får en permanent skada {{where}}.',
-    '{{who}} saa pysyvän vamman {{where}}.',
+    '{{who}} kärsii pysyvän vamman {{where}}.',
   ],
   'story.in.own': ['({{part}})', '({{part}})', '({{part}})'],
   'story.in.head': ['in the head', 'i huvudet', 'päähän'],
@@ -148,6 +148,16 @@ export default {
     '{{who}} kommer inte undan.',
     '{{who}} ei pääse pakoon.',
   ],
+  'story.spotted': [
+    '{{who}} is spotted by {{names}}.',
+    '{{who}} upptäcks av {{names}}.',
+    '{{who}} paljastuu ({{names}}).',
+  ],
+  'story.disrupt.and-they': [
+    '{{who}} distracts {{target}}, who',
+    '{{who}} stör {{target}}, som',
+    '{{who}} häiritsee, ja {{target}}',
+  ],
   'story.manoeuvre.trick.success': ['{{who}} pulls it off.', '{{who}} lyckas.', '{{who}} onnistuu.'],
   'story.manoeuvre.trick.failure': ['It goes wrong.', 'Det går snett.', 'Se menee pieleen.'],
   'story.bonus.position': ['{{who}} gains a bonus.', '{{who}} får en bonus.', '{{who}} saa bonuksen.'],
@@ -167,11 +177,22 @@ export default {
     '{{who}} undviker en krasch med nöd och näppe.',
     '{{who}} välttää täpärästi törmäyksen.',
   ],
-  'story.patched-up': [
-    '{{who}} is healed of {{harm}}.',
-    '{{who}} läker {{harm}}.',
-    '{{who}} paranee {{harm}}.',
+  'story.first-aid.and-they': [
+    '{{who}} gives first aid to {{target}}, who',
+    '{{who}} ger första hjälpen till {{target}}, som',
+    '{{who}} antaa ensiapua, ja {{target}}',
   ],
+  'story.rested.healing': [
+    '{{who}} heals {{harm}} by resting.',
+    '{{who}} läker {{harm}} av vilan.',
+    '{{who}} paranee levätessään {{harm}}.',
+  ],
+  'story.fed.healing': [
+    '{{who}} heals {{harm}} from the meal.',
+    '{{who}} läker {{harm}} av maten.',
+    '{{who}} paranee ruoan voimalla {{harm}}.',
+  ],
+  'story.patched-up': ['{{who}} heals {{harm}}.', '{{who}} läker {{harm}}.', '{{who}} paranee {{harm}}.'],
   'story.patched-up.unknown': ['{{who}} is patched up.', '{{who}} blir omplåstrad.', '{{who}} voi paremmin.'],
   'story.poison.failure': [
     '{{who}} can’t shake it off.',

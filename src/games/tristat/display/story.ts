@@ -29,7 +29,15 @@ const STYLE: Style = {
     'event.roll.failure', 'event.roll.fumble', 'event.escape.lost', 'event.unharmed', 'event.keeps-weapon',
     'event.area-missed', 'event.caught.nobody', 'event.collision.harmless', 'event.stride.current',
   ],
-  apart: ['event.shock-over', 'event.turn-lost.fumble', 'event.hold-ends', 'event.armour-revealed'],
+  apart: [
+    'event.shock-over',
+    'event.turn-lost.fumble',
+    'event.hold-ends',
+    'event.armour-revealed',
+    'event.blast',
+    'event.collision',
+    'event.head-on',
+  ],
 };
 
 /** A blow with `null` is told by its weapon. */
@@ -51,13 +59,14 @@ const BLOWS: Partial<Record<MessageKey, MessageKey | null>> = {
 const isBlow = ({ key }: GameEvent): boolean => key in BLOWS;
 const isHarm = ({ key }: GameEvent): boolean => key === 'event.harmed' || key === 'event.harmed.critical';
 const isImpact = (event: GameEvent): boolean => isHarm(event) || event.key === 'event.unharmed';
+const isFate = ({ key }: GameEvent): boolean => key === 'event.dies' || key === 'event.falls';
 const isFirstMove = ({ key }: GameEvent): boolean => key.startsWith('event.stride.first.');
 
-function resultOf({ key, target }: GameEvent, events: readonly GameEvent[]): Result {
+function resultOf({ target }: GameEvent, events: readonly GameEvent[]): Result {
   const has = (...keys: MessageKey[]): boolean => events.some((event) => keys.includes(event.key));
   if (has('event.area-missed')) return 'open';
   if (has('event.attack.failure', 'event.attack.fumble')) return 'missed';
-  if (key !== 'event.choke' && !has('event.attack.success', 'event.attack.critical')) return 'open';
+  if (!has('event.attack.success', 'event.attack.critical')) return 'open';
   const own = events.filter(({ who }) => who === target);
   const isStopped = has('event.defence.success', 'event.defence.critical') && !own.some(isImpact);
   return isStopped ? 'foiled' : 'hit';
@@ -67,7 +76,9 @@ function retellBlow(blow: GameEvent, events: readonly GameEvent[], isSecond: boo
   const result = resultOf(blow, events);
   if (isSecond) return { ...blowOf(blow, 'story.deed.second', result), join: 'then' };
   const weapon: Text = weaponIn(blow) ?? 'weapons.unarmed';
-  return blowOf(blow, BLOWS[blow.key] ?? deedWith(STYLE.wordings, weapon, result, 'story.own'), result);
+  const deed = BLOWS[blow.key] ?? deedWith(STYLE.wordings, weapon, result, 'story.own');
+  // A choke takes no roll, so it is neither on target nor off.
+  return blowOf(blow, deed, blow.key === 'event.choke' ? 'open' : result);
 }
 
 /** All that one blow costs a victim is one clause, though a burst logs its critical hits apart. */
@@ -117,6 +128,14 @@ function retellDeed(events: readonly GameEvent[], isSecond: boolean): Clause[] {
       case 'event.attacks-spot':
         return weaponIn(event) === 'weapons.grenade'
           ? [{ ...event, key: 'story.grenade-at-spot' }]
+          : clausesOf(STYLE, event);
+      case 'event.blast':
+        return weaponIn(event) === 'weapons.grenade'
+          ? [{ ...event, key: 'story.grenade-explodes', join: 'apart' }]
+          : clausesOf(STYLE, event);
+      case 'event.hold-ends':
+        return events.some((each) => isFate(each) && [who, event.target].includes(each.who))
+          ? []
           : clausesOf(STYLE, event);
       case 'event.stray.hit':
         return [{ ...event, tone: undefined, leadIn: 'story.stray.and-they' }];

@@ -14,11 +14,11 @@ export default {
     'riktar det andra vapnet mot',
     'hyökkää toisellakin aseella',
   ],
-  'story.deed.grab': ['grabs at', 'försöker gripa', 'yrittää otetta'],
+  'story.deed.grab': ['grabs at', 'försöker gripa', 'yrittää tarttua'],
   'story.deed.tackle': ['charges at', 'rusar mot', 'taklaa'],
   'story.deed.choke': ['chokes', 'stryper', 'kuristaa'],
   'story.deed.throw': ['tries to throw', 'försöker kasta', 'yrittää painiheittoa'],
-  'story.deed.pin': ['tries to pin', 'försöker låsa fast', 'yrittää paikallaanpitoa'],
+  'story.deed.pin': ['tries to pin', 'försöker låsa fast', 'yrittää lukita paikalleen'],
   'story.attacks-spot': [
     '{{who}} attacks an area with {{object}}.',
     '{{who}} anfaller ett område med {{object}}.',
@@ -38,8 +38,9 @@ export default {
   'story.blast': [
     'There is an explosion ({{weapon}}).',
     'Det smäller ({{weapon}}).',
-    'Räjähtää ({{weapon}}).',
+    'Tapahtuu räjähdys ({{weapon}}).',
   ],
+  'story.grenade-explodes': ['A grenade explodes.', 'En handgranat exploderar.', 'Kranaatti räjähtää.'],
   'story.fumbled': [
     '{{who}} loses the next turn to a fumble!',
     '{{who}} fumlar bort nästa tur!',
@@ -51,7 +52,11 @@ export default {
     '{{who}} träffas {{count}} gånger.',
     '{{who}} saa {{count}} osumaa.',
   ],
-  'story.defence.success': ['{{who}} fends it off.', '{{who}} värjer sig.', '{{who}} puolustautuu.'],
+  'story.defence.success': [
+    '{{who}} fends it off.',
+    '{{who}} värjer sig.',
+    '{{who}} puolustautuu onnistuneesti.',
+  ],
   'story.defence.partly': [
     '{{who}} escapes the worst.',
     '{{who}} undgår det värsta.',
@@ -86,7 +91,7 @@ export default {
   'story.harmed.unknown': ['{{who}} is hurt.', '{{who}} blir skadad.', '{{who}} haavoittuu.'],
   'story.harmed.critical': [
     '{{who}} loses {{harm}} to a critical wound!',
-    '{{who}} förlorar {{harm}} på ett kritiskt sår!',
+    '{{who}} förlorar {{harm}} av ett kritiskt sår!',
     '{{who}} menettää kriittisestä haavasta {{harm}}!',
   ],
   'story.harmed.critical.unknown': [
@@ -97,7 +102,7 @@ export default {
   'story.unharmed': [
     '{{who}} takes no damage.',
     '{{who}} klarar sig utan skada.',
-    '{{who}} ei ota vahinkoa.',
+    '{{who}} selviää vahingoitta.',
   ],
   'story.falls': ['{{who}} goes down dying.', '{{who}} faller döende.', '{{who}} kaatuu kuolemaisillaan.'],
   'story.dies': ['{{who}} dies.', '{{who}} dör.', '{{who}} kuolee.'],
@@ -183,7 +188,7 @@ export default {
   'story.roll.success.unknown': ['{{who}} succeeds.', '{{who}} lyckas.', '{{who}} onnistuu.'],
   'story.roll.failure': [
     '{{who}} fails by {{margin}}.',
-    '{{who}} misslyckas med {{margin}}.',
+    '{{who}} misslyckas ({{margin}} över).',
     '{{who}} epäonnistuu (ylitys {{margin}}).',
   ],
   'story.roll.failure.unknown': ['{{who}} fails.', '{{who}} misslyckas.', '{{who}} epäonnistuu.'],
@@ -212,20 +217,30 @@ export default {
     '{{who}} får tillbaka {{harm}}.',
     '{{who}} saa takaisin {{harm}}.',
   ],
+  'story.regains-energy': [
+    '{{who}} recovers {{ep}} EP.',
+    '{{who}} återhämtar {{ep}} EP.',
+    '{{who}} kerää {{ep}} EP.',
+  ],
+  'story.regains-energy.unknown': [
+    '{{who}} recovers energy.',
+    '{{who}} återhämtar energi.',
+    '{{who}} kerää energiaa.',
+  ],
   'story.heals.unknown': ['{{who}} is mending.', '{{who}} läker.', '{{who}} paranee.'],
   'story.shocked-out_one': [
     '{{names}} loses a turn to shock.',
-    '{{names}} förlorar en tur på chocken.',
+    '{{names}} står över en tur på grund av chocken.',
     '{{names}} menettää vuoronsa shokin takia.',
   ],
   'story.shocked-out_other': [
     '{{names}} lose a turn to shock.',
-    '{{names}} förlorar en tur på chocken.',
+    '{{names}} står över en tur på grund av chocken.',
     '{{names}} menettävät vuoronsa shokin takia.',
   ],
   'story.turn-lost.fumble': [
     '{{who}} loses a turn to the fumble.',
-    '{{who}} förlorar en tur på fumlet.',
+    '{{who}} står över en tur efter fumlet.',
     '{{who}} menettää vuoronsa fumblen takia.',
   ],
   'story.still-dying': [
