@@ -3,6 +3,7 @@ import { type ComponentType, lazy, type ReactNode } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import type { IdUnder } from '../../engine/text.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { useT } from './language.tsx';
 import { useTable } from './table-context.ts';
 
@@ -62,9 +63,9 @@ export function ScreenTabs(): ReactNode {
   const [path] = useLocation();
   return (
     <nav className="screen-tabs" aria-label={t('app.screens')}>
-      {useScreens().map(({ id, icon: Icon }) => (
+      {useScreens().map(({ id, icon }) => (
         <Link key={id} to={`/${id}`} aria-current={path.split('/')[1] === id ? 'page' : undefined}>
-          <Icon size={20} aria-hidden />
+          <Icon of={icon} size={20} aria-hidden />
           {t(`screen.${id}`)}
         </Link>
       ))}

@@ -8,6 +8,7 @@ import { type Character, isHero, type State } from '../../engine/state.ts';
 import { cardOf, type ShownGauge } from '../play/cards.ts';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { styleAt } from './canvas.tsx';
 import { conditionIcon } from './condition-icons.ts';
 import { useWalk } from './motion.ts';
@@ -60,13 +61,12 @@ export function Token({ game, state, board, character, gauge, ...button }: Props
       <Face character={character} />
       {gauge && <HealthBar gauge={gauge} />}
       <span className="token-marks">
-        {character.hidden && <EyeOff />}
+        {character.hidden && <Icon of={EyeOff} />}
         {cardOf(game, state, character)
           .conditions.slice(0, MOST_MARKS)
-          .map((condition, index) => {
-            const Icon = conditionIcon(condition);
-            return <Icon key={index} data-tone={condition.tone} strokeWidth={2.75} />;
-          })}
+          .map((condition, index) => (
+            <Icon key={index} of={conditionIcon(condition)} data-tone={condition.tone} strokeWidth={2.75} />
+          ))}
       </span>
       <span className="token-name board-label" data-text={character.name} />
     </button>

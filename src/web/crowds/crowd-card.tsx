@@ -1,5 +1,5 @@
 import './crowd-card.css';
-import { EyeOff, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { isOut } from '../../engine/morale/losses.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
@@ -10,8 +10,10 @@ import { useTable } from '../app/table-context.ts';
 import { conditionIcon } from '../board/condition-icons.ts';
 import { cardOf, useGauge } from '../play/cards.ts';
 import { CardFace } from '../play/character-card.tsx';
+import { signsOf } from '../play/signs.ts';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { type Crowd, numberOf } from './fold.ts';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -42,13 +44,12 @@ function Mark({ character, pressed, isStop, onTap }: MarkProps): ReactNode {
   const withdrawal = down ? undefined : game.rules.morale.withdrawal(character);
   const gravest =
     conditions.find(({ id, tone }) => (withdrawal ? id === withdrawal : tone === 'bad')) ?? conditions[0];
-  const Icon = gravest && conditionIcon(gravest);
+  const signs = signsOf(character);
   const said: (Text | false | undefined)[] = [
     words(character.name),
     isActing && 'board.their-turn',
     gauge?.left,
-    character.hidden && 'play.hidden',
-    ...conditions.map(({ label }) => label),
+    ...[...signs, ...conditions].map(({ label }) => label),
   ];
   return (
     <button
@@ -65,11 +66,13 @@ function Mark({ character, pressed, isStop, onTap }: MarkProps): ReactNode {
       onClick={onTap}
     >
       <span className="crowd-signs">
-        {character.hidden && <EyeOff />}
-        {Icon && <Icon data-tone={gravest.tone} strokeWidth={2.75} />}
+        {signs.map(({ icon, label }) => (
+          <Icon key={label} of={icon} />
+        ))}
+        {gravest && <Icon of={conditionIcon(gravest)} data-tone={gravest.tone} strokeWidth={2.75} />}
       </span>
       <b>{numberOf(character)}</b>
-      {down && <X className="crowd-cross" strokeWidth={1.25} />}
+      {down && <Icon of={X} className="crowd-cross" strokeWidth={1.25} />}
       {gauge && <HealthBar gauge={gauge} />}
     </button>
   );

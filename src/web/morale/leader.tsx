@@ -1,4 +1,3 @@
-import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Profile, Recruit } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
@@ -11,7 +10,7 @@ type Marked = { readonly of: Pick<Recruit, 'side' | 'leader'> };
 /** Heroes are never told to flee, so the mark means nothing on one. */
 const isFoe = ({ side = HEROES }: Marked['of']): boolean => side !== HEROES;
 
-const leads = (someone: Marked['of']): boolean => isFoe(someone) && someone.leader === true;
+export const leads = (someone: Marked['of']): boolean => isFoe(someone) && someone.leader === true;
 
 export function LeaderSwitch({
   of,
@@ -32,9 +31,4 @@ export function LeaderSwitch({
 export function LeaderBadge({ of }: Marked): ReactNode {
   const t = useT();
   return leads(of) && <Badge>{t('leader.name')}</Badge>;
-}
-
-export function LeaderMark({ of }: Marked): ReactNode {
-  const t = useT();
-  return leads(of) && <Crown size={15} aria-label={t('leader.name')} />;
 }

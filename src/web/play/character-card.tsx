@@ -1,17 +1,18 @@
 import './character-card.css';
-import { EyeOff, Heart } from 'lucide-react';
+import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Card } from '../../engine/display.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { conditionIcon } from '../board/condition-icons.ts';
-import { LeaderMark } from '../morale/leader.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { MarkedTexts } from '../ui/stand-in.tsx';
 import { cardOf, useGauge } from './cards.ts';
+import { signsOf } from './signs.ts';
 
 export function CharacterHealth({ character }: { readonly character: Character }): ReactNode {
   const gauge = useGauge(character);
@@ -33,10 +34,9 @@ export function CardDetails({ card, veiled }: { readonly card: Card; readonly ve
         <p className="card-conditions">
           {card.conditions.map((condition, index) => {
             const { label, detail, tone } = condition;
-            const Icon = conditionIcon(condition);
             return (
               <Badge key={index} tone={tone}>
-                <Icon size={13} strokeWidth={2.5} aria-hidden />
+                <Icon of={conditionIcon(condition)} size={13} strokeWidth={2.5} aria-hidden />
                 {t(label)}
                 {detail && !veiled && <span className="condition-detail"> · {t(detail)}</span>}
               </Badge>
@@ -76,8 +76,9 @@ export function CardFace({ character, selected = false, onSelect, children }: Fa
           ) : (
             <span className="card-name">{name}</span>
           )}
-          <LeaderMark of={character} />
-          {character.hidden && <EyeOff size={15} aria-label={t('play.hidden')} />}
+          {signsOf(character).map(({ icon, label }) => (
+            <Icon key={label} of={icon} size={15} aria-label={t(label)} />
+          ))}
           {card.hasAction !== undefined && (
             <span className="action-dot" data-ready={card.hasAction} title={action}>
               <span className="visually-hidden">{action}</span>
@@ -88,7 +89,7 @@ export function CardFace({ character, selected = false, onSelect, children }: Fa
           <div className="card-gauge">
             <HealthBar gauge={gauge} />
             <span className="card-health">
-              <Heart size={12} aria-hidden />
+              <Icon of={Heart} size={12} aria-hidden />
               {t(gauge.left)}
             </span>
           </div>

@@ -1,6 +1,7 @@
 import './controls.css';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from './icon.tsx';
 
 type ButtonProps = ComponentProps<'button'> & {
   readonly variant?: 'primary' | 'plain' | 'quiet' | 'danger';
@@ -9,14 +10,14 @@ type ButtonProps = ComponentProps<'button'> & {
 
 export function Button({
   variant = 'plain',
-  icon: Icon,
+  icon,
   className = '',
   children,
   ...rest
 }: ButtonProps): ReactNode {
   return (
     <button type="button" className={`button button-${variant} ${className}`} {...rest}>
-      {Icon && <Icon size={19} aria-hidden />}
+      {icon && <Icon of={icon} size={19} aria-hidden />}
       {children}
     </button>
   );

@@ -1,5 +1,5 @@
 import './pieces.css';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Roll } from '../../engine/dice.ts';
 import { useT } from '../app/language.tsx';
 
@@ -13,7 +13,12 @@ type DieFaceProps = {
   readonly decorative?: boolean;
 };
 
-export function DieFace({ face, sides = 6, size = 26, decorative = false }: DieFaceProps): ReactNode {
+export const DieFace = memo(function DieFace({
+  face,
+  sides = 6,
+  size = 26,
+  decorative = false,
+}: DieFaceProps): ReactNode {
   const pips = sides === 6 ? PIPS[face - 1] : undefined;
   return (
     <svg className="die" viewBox="0 0 40 40" width={size} height={size} aria-hidden={decorative}>
@@ -33,7 +38,7 @@ export function DieFace({ face, sides = 6, size = 26, decorative = false }: DieF
       )}
     </svg>
   );
-}
+});
 
 export function DiceRoll({ roll }: { readonly roll: Roll }): ReactNode {
   const t = useT();

@@ -3,6 +3,7 @@ import * as icons from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Profile } from '../../engine/state.ts';
 import type { Emblem as EmblemId } from '../../engine/terms.ts';
+import { Icon } from './icon.tsx';
 
 const EMBLEM_ICONS: Readonly<Record<EmblemId, icons.LucideIcon>> = {
   paw: icons.PawPrint,
@@ -46,10 +47,9 @@ type EmblemProps = {
 
 /** It always stands beside a name, so screen readers skip it. */
 export function Emblem({ of, size = 32 }: EmblemProps): ReactNode {
-  const Icon = EMBLEM_ICONS[of.emblem];
   return (
     <span className="emblem" data-colour={of.colour} style={{ width: size, height: size }} aria-hidden>
-      <Icon size={size === '100%' ? '62%' : Math.round(size * 0.62)} />
+      <Icon of={EMBLEM_ICONS[of.emblem]} size={size === '100%' ? '62%' : Math.round(size * 0.62)} />
     </span>
   );
 }
