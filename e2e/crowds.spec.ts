@@ -2,7 +2,23 @@ import type { Page } from '@playwright/test';
 import { loadGame } from '../src/games/index.ts';
 import { crowdedExample } from '../test/crowd.ts';
 import { connect, postCampaign, viewOf } from '../test/live/client.ts';
+import { openTable } from '../test/open-table.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+
+/** Four heroes, a boss and ten gunmen, on seeded dice, with all before `name` having passed their turn. */
+async function gunfightAt(name: string) {
+  const game = await loadGame('tristat');
+  const state = crowdedExample(game, { heroes: 4, crowd: 10, onBoard: true });
+  const { send, view } = await openTable(game, state, 5);
+  const act = async (command: object) =>
+    expect(await send({ type: 'act', command } as never)).toMatchObject({ ok: true });
+  await act({ do: 'set-rolls', who: state.cast.map(({ id }) => id), rolls: 'app' });
+  await act({ do: 'start-fight' });
+  const acting = () => game.rules.acting(view().state);
+  const { id } = state.cast.find((each) => each.name === name)!;
+  while (!acting().includes(id)) await act({ do: 'end-turn', by: acting()[0] });
+  return view().state;
+}
 
 /** What has to be scrolled to be seen whole. The log always has more. */
 const scrolling = (page: Page) =>
@@ -24,14 +40,12 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
   table,
   server,
 }) => {
-  const state = crowdedExample(await loadGame('tristat'), { heroes: 4, crowd: 10, onBoard: true });
+  const state = await gunfightAt('Thug 2');
   const campaign = await postCampaign(server.url, state);
   const gm = await connect(server.url, { campaign });
   const act = async (command: object) =>
     expect(await gm.send({ type: 'act', command } as never)).toEqual({ ok: true });
   const idOf = (name: string) => viewOf(gm).state.cast.find((each) => each.name === name)!.id;
-  await act({ do: 'set-rolls', who: state.cast.map(({ id }) => id), rolls: 'app' });
-  await act({ do: 'start-fight' });
   await page.goto(`/#/server/${campaign}/play`);
   await table.select('Thug 2');
   await expect(page.locator('.token')).toHaveCount(15);
@@ -74,27 +88,23 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the ways of attacking are whole above the buttons, under a board and under a list of targets', async ({
-    page,
-    table,
-    server,
-  }) => {
-    const game = await loadGame('tristat');
-    const state = crowdedExample(game, { heroes: 3, crowd: 10, onBoard: true });
-    await page.goto(`/#/server/${await postCampaign(server.url, state)}/play`);
-    await table.scene('start-fight');
-    await table.answerAll();
-    const expectWhole = async () => {
-      const card = page.locator('.odds-alternative').first();
-      await expect(card).toBeInViewport({ ratio: 1 });
-      const [above, below] = [await card.boundingBox(), await page.locator('.form-buttons').boundingBox()];
-      expect(above!.y + above!.height).toBeLessThanOrEqual(below!.y);
-    };
-    await table.select('Thug 1');
-    await table.open('attack');
-    await page.locator('.play-board').evaluate((board) => board.scrollIntoView());
-    await expectWhole();
-    await table.putBoardAway();
-    await expectWhole();
-  });
+  for (const name of ['Thug 1', 'Saara 1'])
+    test(`${name}'s ways of attacking are whole above the buttons, under a board and under a list of targets`, async ({
+      page,
+      table,
+      server,
+    }) => {
+      await page.goto(`/#/server/${await postCampaign(server.url, await gunfightAt(name))}/play`);
+      const expectWhole = async () => {
+        const card = page.locator('.odds-alternative').first();
+        await expect(card).toBeInViewport({ ratio: 1 });
+        const [above, below] = [await card.boundingBox(), await page.locator('.form-buttons').boundingBox()];
+        expect(above!.y + above!.height).toBeLessThanOrEqual(below!.y);
+      };
+      await table.select(name);
+      await page.locator('.play-board').evaluate((board) => board.scrollIntoView());
+      await expectWhole();
+      await table.putBoardAway();
+      await expectWhole();
+    });
 });
