@@ -12,13 +12,16 @@ import { isMelee, weaponName, weaponObstacle, weaponsOf } from './weapons.ts';
 
 const RULE = 'tassar/flee';
 
+/** Added up over the 36 rolls of a plain attack. */
+export const woundsWith = (state: State, attacker: Character, weapon: Weapon, protection: number): number =>
+  successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon)))
+    .map((margin) => Math.max(0, margin + weapon.attackValue - protection))
+    .reduce((sum, wounds) => sum + wounds, 0);
+
 /** Of what they can strike with at once, the one that wounds this target the most on average. */
 function bestWeapon(state: State, attacker: Character, target: Character): Weapon | undefined {
   const { protection } = derivedOf(state, target.sheet);
-  const worth = (weapon: Weapon): number =>
-    successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon)))
-      .map((margin) => Math.max(0, margin + weapon.attackValue - protection.total))
-      .reduce((sum, wounds) => sum + wounds, 0);
+  const worth = (weapon: Weapon): number => woundsWith(state, attacker, weapon, protection.total);
   return weaponsOf(state, attacker)
     .filter((weapon) => isMelee(weapon) && !weaponObstacle(state, attacker, weapon))
     .filter((weapon) => !reachObstacle(state, attacker, target, undefined, reachOf(weapon)))

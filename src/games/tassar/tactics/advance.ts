@@ -1,5 +1,6 @@
 import { middleOf } from '../../../engine/board/doors.ts';
 import { distance } from '../../../engine/board/geometry/plane.ts';
+import { isCovered } from '../../../engine/board/geometry/sight.ts';
 import { wayBetween } from '../../../engine/board/geometry/ways.ts';
 import { endOf } from '../../../engine/board/moves.ts';
 import { gapBetween, isFree, isPlaced, LONG_REACH } from '../../../engine/board/survey.ts';
@@ -8,11 +9,13 @@ import { moveToVantage } from '../../../engine/board/tactics/vantage.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { isInCurrent } from '../../../engine/board/water.ts';
 import type { Placed, Survey } from '../rules/board.ts';
+import { POINT_BLANK } from '../rules/ranged.ts';
 import { bodyOf } from '../rules/reach.ts';
 import { isPresent } from '../rules/status.ts';
 import { allowanceOf, courseOf } from '../rules/stride.ts';
 import type { Character, Command, Weapon } from '../types.ts';
-import { gaitOf, risksFriend } from './openings.ts';
+import { isPoorShot } from './arms.ts';
+import { gaitOf, risksFriend, sidestep } from './openings.ts';
 import { knowsOf } from './targets.ts';
 
 /** Finding a way is the dearest thing that a tactic does, so only this many are compared. */
@@ -67,6 +70,16 @@ export function walkTowards(survey: Survey, mover: Placed, quarry: Placed): Poin
   return step && 'way' in step ? endOf(step.way) : undefined;
 }
 
+/** Into range and past the target's cover, though never so near as to spoil the shot. */
+function walkUpTo(survey: Survey, shooter: Placed, target: Placed, weapon: Weapon): Point | undefined {
+  const gapFrom = (spot: Point): number => gapBetween(survey, shooter, target, spot);
+  const isGood = (spot: Point): boolean =>
+    gapFrom(spot) <= weapon.range && !isCovered(survey.board, spot, target.at);
+  if (isGood(shooter.at)) return undefined;
+  const to = sidestep(survey, shooter, target, weapon, isGood) ?? walkTowards(survey, shooter, target);
+  return to && gapFrom(to) > POINT_BLANK ? to : undefined;
+}
+
 /** Where a shooter walks while not shooting: into range, into cover, and away from those who would close in. */
 export function walkToVantage(
   survey: Survey,
@@ -81,6 +94,8 @@ export function walkToVantage(
   if (gapBetween(survey, shooter, target) > range + gait.within) return walkTowards(survey, shooter, target);
   if (shooter.tactics === 'reckless' || shooter.status.engaged.length > 0 || gait.within === Infinity)
     return undefined;
+  // Two poor shots who both kept to cover would never be done.
+  if (isPoorShot(state, shooter, weapon)) return walkUpTo(survey, shooter, target, weapon);
   const threats = state.cast.filter(
     (other): other is Placed =>
       other.side !== shooter.side && isPresent(other) && isPlaced(other) && knowsOf(state, shooter, other),

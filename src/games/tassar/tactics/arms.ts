@@ -1,16 +1,35 @@
+import { usualSkill } from '../rules/attack.ts';
+import { chanceTotal } from '../rules/check.ts';
+import { woundsWith } from '../rules/free-attacks.ts';
 import { inMelee, opponentsOf } from '../rules/melee.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
 import { actionsToReady, isMelee, lacksMount, mustDraw, weaponInHand, weaponsOf } from '../rules/weapons.ts';
 import type { Character, Command, State, Weapon } from '../types.ts';
 import { getsNear } from './targets.ts';
 
-const isCornered = (state: State, fighter: Character, held: Weapon): boolean =>
-  fighter.tactics !== 'reckless' && !isMelee(held) && opponentsOf(state, fighter).length > 0;
+/** Up to this chance, five shots in six miss even without range or cover. */
+const POOR_CHANCE = 4;
 
-/** The weapon in hand, unless it is for shooting and an enemy has come to blows. */
+export const isPoorShot = (state: State, shooter: Character, weapon: Weapon): boolean =>
+  chanceTotal(state, shooter, usualSkill(state, shooter, weapon)) <= POOR_CHANCE;
+
+function isBetterAtBlows(state: State, fighter: Character, held: Weapon): boolean {
+  const perAction = woundsWith(state, fighter, held, 0) / (1 + held.reload);
+  return weaponsOf(state, fighter).some(
+    (each) => isMelee(each) && !lacksMount(fighter, each) && woundsWith(state, fighter, each, 0) > perAction,
+  );
+}
+
+function givesUpShooting(state: State, fighter: Character, held: Weapon): boolean {
+  if (isMelee(held) || fighter.tactics === 'reckless') return false;
+  if (opponentsOf(state, fighter).length > 0) return true;
+  return isPoorShot(state, fighter, held) && isBetterAtBlows(state, fighter, held);
+}
+
+/** The weapon in hand, unless it is for shooting and an enemy has come to blows, or they would hardly ever hit. */
 export function firstChoice(state: State, fighter: Character): Weapon | undefined {
   const held = weaponInHand(state, fighter);
-  return held && !isCornered(state, fighter, held) ? held : undefined;
+  return held && !givesUpShooting(state, fighter, held) ? held : undefined;
 }
 
 /** Best first. The reckless don't stop to draw. */

@@ -74,6 +74,27 @@ test.each([
   expect([...new Set(keys.filter((key) => /in-current|attack\.(melee|ranged)/.test(key)))]).toEqual(expected);
 });
 
+test('board/water: a poor swimmer goes to the bank, and waits there', () => {
+  const A = hero({ melee: 8, swim: 7 }, { weapons: ['sword'], at: at(0, 0) });
+  const { state } = onBoard({ A, B: rat(20, 0, { overrides: { movement: 0 } }) }, { water: [river(8, 12)] });
+  const keys = replayFight(rules, state, 1, 0)
+    .actions.flat()
+    .map(({ key }) => key);
+  expect(keys.filter((key) => /went|in-current/.test(key))).toEqual(['event.went.run']);
+});
+
+test('a poor shot fights hand to hand if that is better, and else goes round the enemy’s cover', () => {
+  const slinger = (melee: number) => hero({ ranged: 3, melee }, { weapons: ['sling'], at: at(0, 0) });
+  expect(decision(fightOn({ A: slinger(7), B: rat(6) }))).toMatchObject({ do: 'attack', to: at(4, 0) });
+  const table = fightOn({ A: slinger(2), B: rat(5) }, { cover: [line(4, -0.5, 4, 0.5)] });
+  const reload = decision(nextRound(table.play(swing('A', 'B')), ['A', 'B']));
+  expect(reload.do).toBe('reload');
+  expect([at(0, 0), reload.to!].map((from) => isCovered(table.state.board!, from, at(5, 0)))).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('board/line-of-fire: an archer picks a clear shot, or steps aside for one, unless reckless', () => {
   const friend = hero({}, { at: at(5, 0) });
   const archer = (tactics: string) => mouse(['bow'], { tactics });

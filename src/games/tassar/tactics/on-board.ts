@@ -14,6 +14,7 @@ import {
   sidestep,
 } from './openings.ts';
 import { patientsOf } from './tending.ts';
+import { wade } from './wading.ts';
 
 const withMove = ({ do: name, by, weapon }: Readying, to: Point | undefined): Command => ({
   do: name,
@@ -53,14 +54,6 @@ function approach(
   return command
     ? withMove(command, walkTowards(survey, fighter, quarry))
     : advance(survey, fighter, quarry, false);
-}
-
-/** Up to the bank first, in case that is near enough. */
-function wade(survey: Survey, fighter: Placed, enemies: readonly Character[]): Command | undefined {
-  if (!survey.board.water.some(({ current }) => current) || quarryOf(survey, fighter, enemies, true))
-    return undefined;
-  const quarry = quarryOf(survey, fighter, enemies, false);
-  return quarry && (advance(survey, fighter, quarry, false) ?? advance(survey, fighter, quarry, true));
 }
 
 /** They close in for the best weapon that has anyone to be used on. The others are for when there is no dry way. */

@@ -140,8 +140,14 @@ export function likelyOpening(survey: Survey, fighter: Placed, weapon: Weapon): 
 /** In dm, to either side of the line of fire. */
 const SIDESTEPS = [1.5, -1.5, 3, -3, 4.5, -4.5];
 
-/** A spot from which a shot passes no friend. */
-export function sidestep(survey: Survey, shooter: Placed, target: Placed, weapon: Weapon): Point | undefined {
+/** A spot from which a shot passes no friend, and that `suits`. */
+export function sidestep(
+  survey: Survey,
+  shooter: Placed,
+  target: Placed,
+  weapon: Weapon,
+  suits: (spot: Point) => boolean = () => true,
+): Point | undefined {
   const gait = gaitOf(survey, shooter, 'walk');
   const [[x, y], length] = [shooter.at, distance(shooter.at, target.at)];
   const [dx, dy] = [(y - target.at[1]) / length, (target.at[0] - x) / length];
@@ -150,6 +156,7 @@ export function sidestep(survey: Survey, shooter: Placed, target: Placed, weapon
       distance(spot, shooter.at) <= gait.within &&
       !risksFriend(survey, shooter, target, weapon, spot) &&
       isClear(survey.board, spot, target.at) &&
+      suits(spot) &&
       moveTo(survey, shooter, spot, gait),
   );
 }

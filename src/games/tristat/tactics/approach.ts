@@ -57,16 +57,15 @@ export type Opening = { readonly mark: Standing; readonly to: Point | undefined 
 /** Looking for a way is dear, and those further off seldom have one when the nearest don't. */
 const MOST_WAYS_TRIED = 3;
 
-/** The first who can be attacked as things stand, or else after a move. Only the first few are `tried` with one. */
+/** The first who can be attacked as things stand, or else after a move. Only the first few are tried with one. */
 export function openingOn(
   view: View,
   marks: readonly Standing[],
   weapon: Weapon,
   gait: Gait,
-  tried: number = MOST_WAYS_TRIED,
 ): Opening | undefined {
   for (const mark of marks) if (canStrike(view, mark, weapon)) return { mark, to: undefined };
-  for (const mark of marks.slice(0, tried)) {
+  for (const mark of marks.slice(0, MOST_WAYS_TRIED)) {
     const to = spotToStrike(view, mark, weapon, gait);
     if (to) return { mark, to };
   }

@@ -8,6 +8,7 @@ import type { Point } from '../../../engine/board/types.ts';
 import { untilCurrent } from '../../../engine/board/water.ts';
 import { RUN, WALK } from '../rules/board/stride.ts';
 import { found, type Standing, type View } from '../rules/board/view.ts';
+import { meleeWith } from '../rules/melee.ts';
 import { inHand, isRanged } from '../rules/weapons.ts';
 import type { Campaign, Command, Footing, Turn, Weapon } from '../types.ts';
 import { canStrike, gaitOf } from './approach.ts';
@@ -21,11 +22,14 @@ export type Moment = {
   readonly footing: Footing;
 };
 
-/** A walk to cover, or away from those who would come to blows. A run would spoil the shot. */
+/**
+ * A walk to cover, or away from those who would come to blows. A run would spoil the shot, and whoever has been caught
+ * would only be caught again, all the way to the board's edge.
+ */
 export function betterSpot({ state, view }: Moment, mark: Standing, weapon: Weapon): Point | undefined {
   const { self } = view;
   const within = Math.min(WALK, gaitOf(state, self).within);
-  if (within === 0) return undefined;
+  if (within === 0 || meleeWith(state, self).length > 0) return undefined;
   const threats: Standing[] = [];
   for (const other of state.cast) {
     const threat =

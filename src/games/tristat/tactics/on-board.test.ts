@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { onBoard } from '../../../../test/tristat-stage.ts';
+import { MISS, onBoard } from '../../../../test/tristat-stage.ts';
 import { isCovered } from '../../../engine/board/geometry/sight.ts';
 import { simulate } from '../../../engine/simulation/simulate.ts';
 import { TACTICS } from '../../../engine/terms.ts';
@@ -100,6 +100,31 @@ test('a shooter walks into cover, and away from a knife', () => {
   const { plan } = decided({ Aino: { ...GUN, at: [10, 10] }, Boris: { ...KNIFE, at: [14, 10] } });
   expect(plan!.move!.pace).toBe('walk');
   expect(plan!.aims[0]!.distance).toBeGreaterThan(5);
+});
+
+test('a shooter who has been caught stands and fights', () => {
+  const fight = onBoard({ Aino: { ...GUN, at: [10, 10] }, Boris: { ...KNIFE, at: [12, 10] } });
+  fight.start({ Aino: 1, Boris: 6 });
+  fight.play({ do: 'attack', by: 'Boris', target: 'Aino', dice: { attack: MISS } });
+  expect(tristat.rules.decide(fight.state, fight.get('Aino'))).toEqual({
+    do: 'attack',
+    by: 'Aino',
+    target: 'Boris',
+  });
+});
+
+test('a shooter with no line to the nearest enemy steps out for one to another', () => {
+  const office = [
+    [15, 24],
+    [20, 24],
+    [20, 16],
+    [15, 16],
+  ];
+  const { command } = decided(
+    { Aino: { ...GUN, at: [12, 28] }, Boris: { at: [17, 20] }, Carl: { at: [35, 31] } },
+    { walls: [...WALLS, office] },
+  );
+  expect(command).toMatchObject({ do: 'attack', target: 'Carl', to: expect.anything() });
 });
 
 const CROWD = { Boris: { at: [20, 5] }, Carl: { at: [22, 7] }, Dina: { at: [24, 4] } };

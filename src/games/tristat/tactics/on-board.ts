@@ -22,8 +22,7 @@ function findOpening(moment: Moment, weapon: Weapon): Opening | undefined {
   const known = knownTarget(state, view.self);
   const mark = known && found(view, known);
   if (mark && canStrike(view, mark, weapon)) return { mark, to: undefined };
-  // A blow rules out the distant at a glance, but a shot has to search for a way to each.
-  return openingOn(view, marksOf(moment), weapon, gaitOf(state, view.self), isRanged(weapon) ? 1 : undefined);
+  return openingOn(view, marksOf(moment), weapon, gaitOf(state, view.self));
 }
 
 /** An enemy with no position can be attacked from anywhere. */
