@@ -21,7 +21,7 @@ import { usePointer } from './pointer.tsx';
 import { useRuler } from './ruler.tsx';
 import { SaveEncounterButton } from './save-encounter.tsx';
 import { DoorBar, StepBar } from './step-bar.tsx';
-import { stepTowards, walks } from './step.ts';
+import { insteadOf, walks } from './step.ts';
 import { Terrain } from './terrain/terrain.tsx';
 import { useSteering } from './use-steering.ts';
 
@@ -54,7 +54,10 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
   const held = useSyncExternalStore(dragged.subscribe, () => dragged.get()?.who);
   const mover = held ?? proposed?.who ?? actor;
   const [waiting] = waitingAt(table).front;
-  const instead = useMemo(() => filled && stepTowards(game, state, filled.command), [game, state, filled]);
+  const instead = useMemo(
+    () => filled && insteadOf(game, table.view, filled.command),
+    [game, table.view, filled],
+  );
   const command = waiting ? waiting.action?.command : (instead ?? filled?.command);
   const plan = useMemo(() => command && game.display.board.plan(state, command), [game, state, command]);
   const sought = plan?.area?.at ?? findCharacter(state, plan?.aims[0]?.target)?.at;

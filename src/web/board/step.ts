@@ -10,7 +10,8 @@ import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
 import { same } from '../../engine/same.ts';
 import { savedTurns } from '../../engine/saved-turns.ts';
-import { isHero, type State } from '../../engine/state.ts';
+import { type CharacterId, isHero, type State } from '../../engine/state.ts';
+import type { View } from '../../table/view.ts';
 import type { TableInPlay } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 
@@ -48,7 +49,7 @@ export const isHarmless = (move: Plan['move']): boolean =>
   move?.pace === 'walk' && move.provokes.length === 0 && !move.endsInCurrent;
 
 /** The move or the door that brings someone nearer a target who is too far off for their action. */
-export function stepTowards(game: Game, state: State, action: Command): Command | undefined {
+function stepTowards(game: Game, state: State, action: Command): Command | undefined {
   const survey = surveyOf(game.rules.board, state);
   const plan = game.display.board.plan(state, action);
   const [mover, target] = [plan?.by, plan?.aims[0]?.target].map((id) => findCharacter(state, id));
@@ -62,4 +63,16 @@ export function stepTowards(game: Game, state: State, action: Command): Command 
       ? { do: 'door', by: mover.id, at: middleOf(step.door), open: true }
       : moveOf({ who: mover, to: endOf(step.way) });
   return preview(game, state, command).refused ? undefined : command;
+}
+
+const hasJustFled = ({ recent }: View, who: CharacterId): boolean =>
+  Object.values(recent)
+    .at(-1)
+    ?.events.some((event) => event.key === 'event.flee' && event.who === who) ?? false;
+
+/** What to suggest in place of an action that doesn't get there. Someone who has just fled isn't sent straight back. */
+export function insteadOf(game: Game, view: View, action: Command): Command | undefined {
+  const step = stepTowards(game, view.state, action);
+  const by = step && game.display.board.plan(view.state, action)?.by;
+  return by !== undefined && hasJustFled(view, by) ? { do: 'end-turn', by } : step;
 }
