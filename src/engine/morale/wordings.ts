@@ -5,9 +5,9 @@ export default {
   'option.morale': ['Foes who lose heart', 'Motståndare som tappar modet', 'Vastustajien taistelutahto'],
   'option.morale.off': ['They fight to the last', 'De slåss till sista man', 'Taistelevat viimeiseen asti'],
   'option.morale.off.explained': [
-    'Nobody flees or gives up unless the GM says so.',
-    'Ingen flyr eller ger upp om inte spelledaren säger det.',
-    'Kukaan ei pakene eikä antaudu, ellei pelinjohtaja niin päätä.',
+    'Only the cautious flee or give up unless the GM says so.',
+    'Bara de försiktiga flyr eller ger upp om inte spelledaren säger det.',
+    'Vain varovaiset pakenevat tai antautuvat ilman pelinjohtajan päätöstä.',
   ],
   'option.morale.on': ['They may flee or give up', 'De kan fly eller ge upp', 'Voivat paeta tai antautua'],
   'option.morale.on.explained': [

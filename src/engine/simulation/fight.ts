@@ -1,10 +1,11 @@
 import { followVeils } from '../board/veils.ts';
 import type { Host } from '../host.ts';
 import { isOut } from '../morale/losses.ts';
+import type { MoraleCommand } from '../morale/types.ts';
 import { nextCommand } from '../next-command.ts';
 import { seededDie } from '../random.ts';
 import type { FightCommand, Rules } from '../rules.ts';
-import type { Shapes, State } from '../state.ts';
+import type { CharacterId, Shapes, State } from '../state.ts';
 import { SimulatingHost } from './simulating-host.ts';
 
 /** A fight that is still undecided after this many rounds is a draw. */
@@ -16,7 +17,18 @@ const MOST_COMMANDS_A_TURN = 20;
 const START_FIGHT: FightCommand = { do: 'start-fight' };
 const END_FIGHT: FightCommand = { do: 'end-fight' };
 
-export type Fought = { readonly state: State; readonly rounds: number; readonly attacks: number };
+export type Fought = {
+  readonly state: State;
+  readonly rounds: number;
+  readonly attacks: number;
+  /** Those who left by their own tactic. Heroes are back once the fight is over, and haven't won it for that. */
+  readonly withdrawn: readonly CharacterId[];
+};
+
+const isWithdrawal = (
+  command: Shapes['command'],
+): command is Extract<MoraleCommand, { do: 'run-away' | 'give-up' }> =>
+  command.do === 'run-away' || command.do === 'give-up';
 
 function play(rules: Rules, state: State, command: Shapes['command'], io: Host): void {
   rules.run(state, command, io);
@@ -61,13 +73,16 @@ export function lastStanding(rules: Rules, state: State, among = state.cast): st
 /** Lets the tactics fight it out, changing `state` in place. A fight that is going on is taken up where it stands. */
 export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: () => void): Fought {
   const begun = rules.round(state);
-  if (begun === null && lastStanding(rules, state) !== undefined) return { state, rounds: 0, attacks: 0 };
+  const withdrawn: CharacterId[] = [];
+  if (begun === null && lastStanding(rules, state) !== undefined)
+    return { state, rounds: 0, attacks: 0, withdrawn };
   const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
   let rounds = begun ?? 0;
   let attacks = 0;
   let commands = 0;
   for (let command = begun === null ? START_FIGHT : nextCommand(rules, state, rules.acting(state)[0]); ;) {
     beforeAction?.();
+    if (isWithdrawal(command)) withdrawn.push(...command.who);
     play(rules, state, command, io);
     const round = rules.round(state);
     if (round === null) break;
@@ -82,5 +97,5 @@ export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: 
       if (++commands > mostCommands) throw new Error(`A tactic is stuck on "${command.do}"`);
     }
   }
-  return { state, rounds, attacks };
+  return { state, rounds, attacks, withdrawn };
 }

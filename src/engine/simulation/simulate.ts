@@ -75,7 +75,8 @@ function count(
   if (longestRest >= 0) addRest(tally.recovery, longestRest);
   tally.fights++;
   tally.attacks += fought.attacks;
-  const fighters = onlookers.length > 0 ? state.cast.filter(({ id }) => !onlookers.includes(id)) : state.cast;
+  const away = fought.withdrawn.length > 0 ? [...onlookers, ...fought.withdrawn] : onlookers;
+  const fighters = away.length > 0 ? state.cast.filter(({ id }) => !away.includes(id)) : state.cast;
   const ending = {
     winner: lastStanding(rules, state, fighters) ?? null,
     rounds,

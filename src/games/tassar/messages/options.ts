@@ -105,18 +105,18 @@ export default {
     'Hyökkää aina kädessään olevalla aseella eikä koskaan puolustaudu.',
   ],
   'tactic.sensible.about': [
-    'Sticks to one enemy, reloads, and changes weapon when it must. Takes a free parry when it pays, but gives up an attack to defend only when badly hurt.',
-    'Håller sig till en fiende, laddar om och byter vapen vid behov. Tar en gratis parad när den lönar sig, men offrar ett anfall för att försvara sig bara när hen är svårt skadad.',
-    'Pysyy yhdessä vastustajassa, lataa ja vaihtaa tarvittaessa asetta. Torjuu ilmaiseksi, kun se kannattaa, mutta luopuu hyökkäyksestä puolustautuakseen vain pahasti haavoittuneena.',
+    'Picks an enemy whom few friends are at, and sticks to them. Reloads, and changes weapon when it must. Takes a free parry when it pays, but gives up an attack to defend only when badly hurt.',
+    'Väljer en fiende som få vänner redan slåss mot, och håller sig till den. Laddar om och byter vapen vid behov. Tar en gratis parad när den lönar sig, men offrar ett anfall för att försvara sig bara när hen är svårt skadad.',
+    'Valitsee vastustajan, jonka kimpussa on vähiten tovereita, ja pysyy hänessä. Lataa ja vaihtaa tarvittaessa asetta. Torjuu ilmaiseksi, kun se kannattaa, mutta luopuu hyökkäyksestä puolustautuakseen vain pahasti haavoittuneena.',
   ],
   'tactic.cautious.about': [
-    'Like the sensible one, but quicker to give up an attack for a defence when badly hurt, and gives first aid to a fallen friend when not in melee. Fights take longer, which isn’t always safer.',
-    'Som den förnuftiga, men offrar hellre ett anfall för ett försvar när hen är svårt skadad, och ger en fallen vän första hjälpen när hen inte är i närstrid. Striderna blir längre, vilket inte alltid är säkrare.',
-    'Kuten järkevä, mutta luopuu pahasti haavoittuneena herkemmin hyökkäyksestä puolustautuakseen ja antaa kaatuneelle toverille ensiapua, jos ei itse ole lähitaistelussa. Taistelut pitkittyvät, mikä ei aina ole turvallisempaa.',
+    'Like the sensible one until halfway to fainting. Then it defends more readily, and on its turn flees, or gives up if it is in melee. Out of melee it gives first aid to a fallen friend. It goes down less often, but its side loses more fights.',
+    'Som den förnuftiga tills hen är halvvägs till att svimma. Då försvarar hen sig hellre, och flyr på sin tur eller ger upp om hen är i närstrid. Utanför närstrid ger hen en fallen vän första hjälpen. Slås ut mer sällan, men sidan förlorar fler strider.',
+    'Kuten järkevä, kunnes haavoja on puolet pyörtymisrajasta. Silloin puolustautuu herkemmin ja vuorollaan pakenee, tai antautuu, jos on lähitaistelussa. Lähitaistelun ulkopuolella antaa kaatuneelle toverille ensiapua. Kaatuu harvemmin, mutta oma puoli häviää useammin.',
   ],
   'simulation.leaves-out': [
-    'Surprise is left out, and with no board so are distance and cover. Nobody waits, tackles, hides, flees or gives up, and special results give only what the rules spell out.',
-    'Överraskning räknas inte, och utan spelplan inte heller avstånd och skydd. Ingen väntar, tacklar, gömmer sig, flyr eller ger upp, och särskilda resultat ger bara det som reglerna anger.',
-    'Yllätys jää pois, ja ilman pelilautaa myös etäisyys ja suoja. Kukaan ei odota, taklaa, piiloudu, pakene eikä antaudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät.',
+    'Surprise is left out, and with no board so are distance and cover. Nobody waits, tackles or hides, and special results give only what the rules spell out. Only the cautious, and foes who lose heart, flee or give up.',
+    'Överraskning räknas inte, och utan spelplan inte heller avstånd och skydd. Ingen väntar, tacklar eller gömmer sig, och särskilda resultat ger bara det som reglerna anger. Bara de försiktiga, och motståndare som tappar modet, flyr eller ger upp.',
+    'Yllätys jää pois, ja ilman pelilautaa myös etäisyys ja suoja. Kukaan ei odota, taklaa eikä piiloudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät. Vain varovaiset ja rohkeutensa menettäneet vastustajat pakenevat tai antautuvat.',
   ],
 } satisfies Wordings;

@@ -1,7 +1,9 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { wayOut } from '../../../engine/morale/caution.ts';
 import { fairPick } from '../../../engine/targeting.ts';
 import { surveyFor } from '../rules/board.ts';
+import { morale } from '../rules/morale.ts';
 import { isRunner, rivalsOf, runnerOf } from '../rules/pursuit.ts';
 import { weaponObstacle } from '../rules/weapons.ts';
 import type { Character, Command, State, Weapon } from '../types.ts';
@@ -50,6 +52,8 @@ function chase(state: State, character: Character): Command | undefined {
 export function decide(state: State, character: Character): Command {
   const { id: by, status, tactics } = character;
   if (status.surprised) return { do: 'snap-out', by };
+  const retreat = wayOut(morale, state, character);
+  if (retreat) return retreat;
   const survey = surveyFor(state);
   if (survey && isPlaced(character)) return decideOnBoard(survey, character) ?? { do: 'end-turn', by };
   if (status.acted) return { do: 'end-turn', by };

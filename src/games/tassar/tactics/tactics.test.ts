@@ -87,6 +87,15 @@ test('fighters pair off, and keep to their enemy', () => {
   expect(decision(nextRound(table, ['B', 'A', 'X', 'Y']), 'B')).toMatchObject({ target: 'X' });
 });
 
+test('someone who is hiding is passed over while another is in view', () => {
+  const Shy = hero({}, { status: { hiding: true } });
+  const targetAmong = (heroes: object) =>
+    decision(startFight(stage({ Rat: foe(), ...heroes }), 'Rat', ...Object.keys(heroes)), 'Rat');
+  expect(targetAmong({ Shy, Bold: hero() })).toMatchObject({ target: 'Bold' });
+  expect(targetAmong({ Bold: hero(), Shy })).toMatchObject({ target: 'Bold' });
+  expect(targetAmong({ Shy })).toMatchObject({ target: 'Shy' });
+});
+
 test('a stone is thrown at a flyer that a sword can’t reach', () => {
   const table = startFight(
     stage({ Tilda: hero({}, { weapons: ['sword', 'stone'] }), Bird: foe({}, { flies: true }) }),

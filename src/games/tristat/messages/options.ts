@@ -95,14 +95,14 @@ export default {
     '+1 haitta kestää niin monta kierrosta kuin heitto alitti arvon, vähintään yhden.',
   ],
   'tactic.sensible.about': [
-    'Defends when it pays, fires bursts, aims round armour, draws a spare or reloads, and takes care not to hit friends.',
-    'Försvarar sig när det lönar sig, skjuter salvor, siktar förbi rustning, drar ett reservvapen eller laddar om, och aktar sig för att träffa vänner.',
-    'Puolustautuu kun kannattaa, ampuu sarjaa, tähtää armorin ohi, vetää vara-aseen tai lataa ja varoo osumasta kavereihin.',
+    'Picks an enemy whom few friends are at, and sticks to them. Defends when it pays, fires bursts, aims round armour, draws a spare or reloads, and takes care not to hit friends.',
+    'Väljer en fiende som få vänner redan slåss mot, och håller sig till den. Försvarar sig när det lönar sig, skjuter salvor, siktar förbi rustning, drar ett reservvapen eller laddar om, och aktar sig för att träffa vänner.',
+    'Valitsee vastustajan, jonka kimpussa on vähiten kavereita, ja pysyy hänessä. Puolustautuu kun kannattaa, ampuu sarjaa, tähtää armorin ohi, vetää vara-aseen tai lataa ja varoo osumasta kavereihin.',
   ],
   'tactic.cautious.about': [
-    'Like the sensible one, but goes on full defence at a quarter of its HP if a friend can fight on, and aims for a turn before shooting into melee. Fights take longer.',
-    'Som den förnuftiga, men går i fullt försvar vid en fjärdedel av sina HP om en vän kan slåss vidare, och siktar en tur före skott in i närstrid. Striderna tar längre tid.',
-    'Kuten järkevä, mutta keskittyy puolustamaan, kun HP:stä on jäljellä neljännes ja kaveri jaksaa taistella, sekä tähtää vuoron ennen meleeseen ampumista. Taistelut pitkittyvät.',
+    'Like the sensible one until half its HP are gone. Then it flees on its turn, or gives up if it is in melee. It goes down less often, but its side loses more fights.',
+    'Som den förnuftiga tills hälften av HP är borta. Då flyr hen på sin tur, eller ger upp om hen är i närstrid. Slås ut mer sällan, men sidan förlorar fler strider.',
+    'Kuten järkevä, kunnes puolet HP:stä on mennyt. Silloin pakenee vuorollaan, tai antautuu, jos on meleessä. Kaatuu harvemmin, mutta oma puoli häviää useammin.',
   ],
   'tactic.reckless.about': [
     'Always makes a plain attack with the weapon in hand, reloads when it is empty, and never defends.',
@@ -110,8 +110,8 @@ export default {
     'Hyökkää aina tavallisesti kädessä olevalla aseella, lataa sen tyhjennyttyä eikä puolustaudu koskaan.',
   ],
   'simulation.leaves-out': [
-    'Nobody flees, starts wrestling, fights with two weapons or gives first aid, spare ammunition never runs out, and a grenade that misses hurts nobody. With no board, everyone is in range and in sight, nobody takes cover, and a grenade catches only its target.',
-    'Ingen flyr, börjar brottas, slåss med två vapen eller ger första hjälpen, ammunitionen tar aldrig slut och en granat som missar skadar ingen. Utan spelplan är alla inom räckhåll och synhåll, ingen tar skydd och en granat träffar bara sitt mål.',
-    'Kukaan ei pakene, aloita painia, käytä kahta asetta tai anna ensiapua, varapanokset eivät lopu, eikä ohi mennyt kranaatti satuta ketään. Ilman pelilautaa kaikki ovat kantaman päässä ja näkyvissä, kukaan ei suojaudu, ja kranaatti osuu vain kohteeseensa.',
+    'Only the cautious, and foes who lose heart, flee or give up. Nobody starts wrestling, fights with two weapons or gives first aid, spare ammunition never runs out, and a grenade that misses hurts nobody. With no board, everyone is in range and in sight, nobody takes cover, and a grenade catches only its target.',
+    'Bara de försiktiga, och motståndare som tappar modet, flyr eller ger upp. Ingen börjar brottas, slåss med två vapen eller ger första hjälpen, ammunitionen tar aldrig slut och en granat som missar skadar ingen. Utan spelplan är alla inom räckhåll och synhåll, ingen tar skydd och en granat träffar bara sitt mål.',
+    'Vain varovaiset ja rohkeutensa menettäneet vastustajat pakenevat tai antautuvat. Kukaan ei aloita painia, käytä kahta asetta tai anna ensiapua, varapanokset eivät lopu, eikä ohi mennyt kranaatti satuta ketään. Ilman pelilautaa kaikki ovat kantaman päässä ja näkyvissä, kukaan ei suojaudu, ja kranaatti osuu vain kohteeseensa.',
   ],
 } satisfies Wordings;

@@ -1,15 +1,15 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { wayOut } from '../../../engine/morale/caution.ts';
 import { hasGap } from '../rules/armour.ts';
 import { isAimingAt } from '../rules/attack-roll.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
 import { meleeWith } from '../rules/melee.ts';
-import { hpOf, isPresent } from '../rules/status.ts';
+import { morale } from '../rules/morale.ts';
 import { tiedOf } from '../rules/tie.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
-import { statsOf } from '../stats.ts';
 import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
 import { decideOnBoard } from './on-board.ts';
 import { prowessWith, seenArmour } from './size-up.ts';
@@ -44,19 +44,8 @@ function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter
 function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter): boolean {
   if (!isRanged(held) || isAimingAt(who, target)) return false;
   if (meleeWith(state, who).length > 0 || tiedOf(state, who)?.defended) return false;
-  if (who.tactics === 'cautious' && friendInMelee(state, who, target)) return true;
   return prowessWith(state, who, held).skill <= (held.scope ? 4 : 2);
 }
-
-const isBadlyHurt = (state: Campaign, who: Fighter): boolean =>
-  4 * hpOf(state, who) <= statsOf(state, who).maxHp;
-
-/** Only while a friend is fit to fight on, so that a side never stops attacking. */
-const shouldLieLow = (state: Campaign, who: Fighter): boolean =>
-  isBadlyHurt(state, who) &&
-  state.cast.some(
-    (other) => other.side === who.side && !isBadlyHurt(state, other) && isPresent(state, other),
-  );
 
 function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
   const by = who.id;
@@ -68,7 +57,6 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
     const isWorthIt = isFairGame(state, who, findCharacter(state, hold.held));
     return { do: isWorthIt ? 'choke' : 'release', by, target: hold.held };
   }
-  if (who.tactics === 'cautious' && shouldLieLow(state, who)) return { do: 'full-defence', by };
   if (isEmpty(who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
     const command = rearm(state, who, held, target);
     if (command) return command;
@@ -87,6 +75,8 @@ function choose(state: Campaign, who: Fighter, footing: Footing, target: Fighter
 
 export function decide(state: Campaign, who: Fighter): Command {
   const by = who.id;
+  const retreat = wayOut(morale, state, who);
+  if (retreat) return retreat;
   const turn = turnOf(state, who);
   const footing = turn?.footing ?? footingNow(state, who);
   const target = likelyTarget(state, who);

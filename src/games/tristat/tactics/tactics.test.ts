@@ -84,10 +84,19 @@ test('sensible stops defending once only double ones would help', () => {
   expect(fight.log).toContain('Boris doesn’t defend.');
 });
 
-test('cautious goes on full defence when badly hurt, unless nobody else is left to fight', () => {
-  const Aino = { tactics: 'cautious', status: { wounds: [{ points: 45 }] } };
-  expect(decision(Aino, {}, { Carl: { side: 'heroes' } })).toEqual({ do: 'full-defence', by: 'Aino' });
-  expect(decision(Aino)).toEqual(PLAIN);
+test('cautious leaves once half its HP are gone, and gives up if it is in melee', () => {
+  const hurt = (points: number) => ({
+    tactics: 'cautious',
+    overrides: { maxHp: 50 },
+    status: { wounds: [{ points }] },
+  });
+  expect(decision(hurt(24))).toEqual(PLAIN);
+  const fight = duel({ Aino: hurt(25), Boris: { weapons: ['knife'] } });
+  const decided = () => tristat.rules.decide(fight.state, fight.get('Aino'));
+  fight.start({ Aino: 1, Boris: 6 });
+  expect(decided()).toEqual({ do: 'run-away', who: ['Aino'] });
+  fight.play({ do: 'attack', by: 'Boris', target: 'Aino', dice: { attack: MISS } });
+  expect(decided()).toEqual({ do: 'give-up', who: ['Aino'] });
 });
 
 const { foes } = tristat.content;
