@@ -30,15 +30,16 @@ test('the lab gives what the command line gives on any number of threads, tells 
 
   const { tassar } = await import('../src/games/tassar/index.ts');
   const example = tassar.content.example(() => 'Someone');
-  const cast = example.cast.map(({ sheet, side = 'heroes', count, tactics, at }, index) => ({
+  const cast = example.cast.map(({ sheet, side = 'heroes', count, tactics, leader, at }, index) => ({
     at,
     name: `Fighter ${'ABCDEFGH'[index]}`,
     side,
     count,
     tactics,
+    leader,
     ...sheet,
   }));
-  const file = JSON.stringify({ game: 'tassar', board: example.board, cast });
+  const file = JSON.stringify({ game: 'tassar', options: { morale: 'on' }, board: example.board, cast });
   const alone = cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '1');
   expect(cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '3')).toEqual(alone);
   await expect(page.locator('[data-wins]')).toHaveAttribute('data-wins', String(alone.wins.heroes));

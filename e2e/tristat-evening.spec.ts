@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { seededDie } from '../src/engine/random.ts';
 import { playSteps } from '../src/files/play.ts';
 import { loadScenario } from '../src/files/scenario.ts';
+import { postCampaign } from '../test/live/client.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 test.use({ ...PHONE, locale: 'fi-FI' });
@@ -9,7 +10,11 @@ test.use({ ...PHONE, locale: 'fi-FI' });
 const [ENFORCER, GUNMAN_1, GUNMAN_2] = ['Torpedo', 'Pyssymies 1', 'Pyssymies 2'];
 const CAST = ['Saara', 'Reino', 'Ilona', ENFORCER, GUNMAN_1, GUNMAN_2];
 
-test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', async ({ table, page }) => {
+test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', async ({
+  table,
+  page,
+  server,
+}) => {
   const scenario = await loadScenario(await readFile('examples/tristat-evening.yaml'));
   const expectHpAsAfter = async (steps: number) => {
     const { state } = playSteps(scenario, seededDie(0), steps);
@@ -23,8 +28,8 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await table.roll(faces, 'defence');
   };
 
-  await table.openExample('tristat');
-  await table.putBoardAway();
+  const cast = scenario.state.cast.map((each, at) => ({ ...each, name: CAST[at]! }));
+  await page.goto(`/#/server/${await postCampaign(server.url, { ...scenario.state, cast })}/play`);
   for (const foe of [ENFORCER, GUNMAN_1, GUNMAN_2]) {
     await table.select(foe);
     await page.locator('.action-head > button').click();

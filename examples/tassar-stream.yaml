@@ -3,6 +3,7 @@
 # Try `rollunder run`, `rollunder odds` for the last shot, or `rollunder sim` for the rest of the fight.
 game: tassar
 name: Archers at the stream
+options: { morale: on }
 board:
   width: 30
   height: 20

@@ -2,9 +2,10 @@
 # An encounter that brings a weapon of its own. Try `rollunder sheet`, `rollunder sim`, or import it in the app.
 game: tristat
 name: The loading dock
+options: { morale: on }
 tables:
   weapons:
-    - { id: boat-hook, name: Boat hook, skill: melee-attack, damage: 1+d6, canKnockOut: true }
+    - { id: boat-hook, name: Boat hook, skill: melee-attack, damage: 4+d6, canKnockOut: true }
 cast:
   - name: Sanni Väre
     side: heroes
@@ -24,6 +25,6 @@ cast:
     body: 6
     mind: 3
     soul: 4
-    skills: { melee-attack: 1 }
+    skills: { melee-attack: 3 }
     weapons: [boat-hook]
     armour: [{ value: 1, partial: true }]

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/tristat.schema.json
-# One evening of Tri-Stat with the cast of the example campaign: a grenade, shock, a tie in which both
+# One evening of Tri-Stat with the heroes of the example campaign: a grenade, shock, a tie in which both
 # fall, a burst, a grab and an escape, a car crash, first aid and a day's recovery.
 # Every roll is given, so the seed makes no difference: rollunder run examples/tristat-evening.yaml
 game: tristat

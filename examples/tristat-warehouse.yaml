@@ -3,6 +3,7 @@
 # Try `rollunder run`, `rollunder odds` for the throw, or `rollunder sim` for the rest of the fight.
 game: tristat
 name: The warehouse
+options: { morale: on }
 board:
   width: 26
   height: 16
@@ -23,11 +24,19 @@ cast:
     body: 6
     mind: 7
     soul: 6
-    skills: { gun-combat: 2, thrown-weapons: 2 }
+    skills: { gun-combat: 3, ranged-defence: 1, thrown-weapons: 2 }
     weapons: [grenade, heavy-pistol]
     armour: [{ kind: ballistic-vest }]
-  - { name: Smuggler, side: foes, count: 3, at: [17, 8], body: 5, mind: 4, soul: 4, weapons: [light-pistol] }
-  - { name: Foreman, side: foes, at: [19, 5], body: 6, mind: 5, soul: 5, weapons: [shotgun] }
+  - name: Smuggler
+    side: foes
+    count: 3
+    at: [17, 8]
+    body: 5
+    mind: 4
+    soul: 4
+    traits: { not-so-tough: 1 }
+    weapons: [light-pistol]
+  - { name: Foreman, side: foes, leader: true, at: [19, 5], body: 6, mind: 5, soul: 5, weapons: [shotgun] }
 steps:
   - { do: door, by: Sanni }
   - { do: attack, by: Sanni, weapon: grenade, to: [7.5, 8], at: [17, 8.5] }

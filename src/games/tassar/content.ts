@@ -113,6 +113,12 @@ const foes = [
   }),
 ];
 
+/** Two of the ready bandits and their captain would be no contest for the example's heroes. */
+const tollBandit = {
+  ...ratBandit,
+  sheet: sheet([6, 5, 3, 6], { skills: { melee: 3, swim: 2 }, weapons: ['spiked-club'] }),
+};
+
 const heroes: Recruit<Tassar>[] = [
   {
     name: 'Tuva',
@@ -170,7 +176,7 @@ export const content: Content<Tassar> = {
     return {
       name: translate('example.name'),
       board: MILL_BRIDGE,
-      cast: [...heroes, enemy(ratCaptain, 1, [14.2, 10]), enemy(ratBandit, 2, [16, 9.2])],
+      cast: [...heroes, enemy(ratCaptain, 1, [14.2, 10]), enemy(tollBandit, 2, [16, 9.2])],
     };
   },
 };

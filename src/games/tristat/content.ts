@@ -53,6 +53,12 @@ const FOES = [
   foe('assassin', 'moon', 'pink', sheetOf([7, 7, 7], { 'gun-combat': [2, 'pistol'], 'melee-attack': 2, 'ranged-defence': 2, 'melee-defence': 2, acrobatics: 2 }, ['medium-pistol', 'medium-pistol', 'knife'], { ...wearing('concealed-vest'), traits: { 'combat-mastery': 1 } })),
 ];
 
+// Three of the ready ones would be no contest for the example's heroes.
+// oxfmt-ignore
+const HARBOUR_ENFORCER = { ...ENFORCER, sheet: { ...ENFORCER.sheet, weapons: ['assault-rifle', 'knife'], ...wearing('ballistic-vest'), traits: { 'damn-healthy': 1 } } };
+// oxfmt-ignore
+const HARBOUR_GUNMAN = { ...GUNMAN, sheet: sheetOf([5, 4, 3], { 'gun-combat': [4, 'pistol'], 'ranged-defence': 1 }, ['heavy-pistol'], wearing('concealed-vest')) };
+
 // oxfmt-ignore
 const HEROES: readonly Recruit<TriStat>[] = [
   { name: 'Saara', at: [10.1, 6.4], emblem: 'crosshair', colour: 'teal', sheet: sheetOf([7, 7, 5], { 'gun-combat': [2, 'auto-fire'], 'thrown-weapons': 1, 'ranged-defence': 2, acrobatics: 1 }, ['submachine-gun', 'medium-pistol', 'grenade'], wearing('ballistic-vest')) },
@@ -84,7 +90,7 @@ export const content: Content<TriStat> = {
     return {
       name: translate('example.name'),
       board: WAREHOUSE,
-      cast: [...HEROES, recruit(ENFORCER, 1, [17, 9.6]), recruit(GUNMAN, 2, [19.7, 7.1])],
+      cast: [...HEROES, recruit(HARBOUR_ENFORCER, 1, [17, 9.6]), recruit(HARBOUR_GUNMAN, 2, [19.7, 7.1])],
     };
   },
 };
