@@ -14,10 +14,17 @@ import { Emblem } from '../ui/emblem.tsx';
 
 type Find = (id: CharacterId | undefined) => Participant | undefined;
 
+/** A name this short is kept on one line, so that "Rat 2" doesn't lose its number. */
+const SHORT_NAME = 16;
+
 function Words({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
   return pieces.map(({ text, who, mark }, at) =>
     who || mark ? (
-      <b key={at} data-mark={who ? undefined : mark}>
+      <b
+        key={at}
+        data-mark={who ? undefined : mark}
+        className={who && text.length <= SHORT_NAME ? 'passage-name' : undefined}
+      >
         {text}
       </b>
     ) : (
@@ -31,18 +38,24 @@ function Action({ passage, find }: { readonly passage: Passage; readonly find: F
   const face = find(actor);
   return (
     <span className="passage" data-kind={kind}>
-      {face && <Emblem of={face} size="100%" />}
+      {face && (
+        <span className="passage-face">
+          <Emblem of={face} size="100%" />
+        </span>
+      )}
       <span className="passage-text">
         <span className="passage-words">
           <Words pieces={pieces} />
         </span>{' '}
-        {rolls.map(({ roll, who }, at) => (
-          <Fragment key={at}>
-            <span className="passage-roll" data-colour={find(who)?.colour}>
-              {roll && <DiceRoll roll={roll} />}
-            </span>{' '}
-          </Fragment>
-        ))}
+        <span className="passage-rolls">
+          {rolls.map(({ roll, who }, at) => (
+            <Fragment key={at}>
+              <span className="passage-roll" data-colour={find(who)?.colour}>
+                {roll && <DiceRoll roll={roll} />}
+              </span>{' '}
+            </Fragment>
+          ))}
+        </span>
       </span>
     </span>
   );

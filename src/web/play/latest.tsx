@@ -50,8 +50,12 @@ export function Latest(): ReactNode {
       )}
       {open && last && (
         <Dialog title={t('play.latest')} onClose={() => setOpen(false)}>
-          <ActionSentence told={last} />
-          <Events told={last} waiver={waiver} />
+          <div>
+            <div className="told">
+              <ActionSentence told={last} />
+            </div>
+            <Events told={last} waiver={waiver} />
+          </div>
           <WrongDice />
         </Dialog>
       )}

@@ -47,7 +47,7 @@ export default {
   'rules.table.notes': 'Qualities',
   'rules.table.none': 'None',
   'rules.table.removed-row': '(deleted)',
-  'rules.table.star': 'A stand-in, or a figure with *, is ours and not the book’s.',
+  'rules.table.star': 'A row or a figure with * is a stand-in: ours, and not the book’s.',
   'rules.table.changed': 'Changed',
   'rules.table.add': 'Add a row',
   'rules.table.reset': 'Reset',

@@ -50,7 +50,7 @@ export default {
   'rules.table.notes': 'Ominaisuudet',
   'rules.table.none': 'Ei mitään',
   'rules.table.removed-row': '(poistettu)',
-  'rules.table.star': 'Korvike tai tähdellä (*) merkitty luku on meidän eikä kirjan.',
+  'rules.table.star': 'Tähdellä (*) merkitty rivi tai luku on korvike: meidän eikä kirjan.',
   'rules.table.changed': 'Muutettu',
   'rules.table.add': 'Lisää rivi',
   'rules.table.reset': 'Palauta',

@@ -50,7 +50,7 @@ export default {
   'rules.table.notes': 'Egenskaper',
   'rules.table.none': 'Ingen',
   'rules.table.removed-row': '(borttagen)',
-  'rules.table.star': 'Ett ersättningsvärde, eller ett värde med *, är vårt och inte bokens.',
+  'rules.table.star': 'En rad eller ett värde med * är ett ersättningsvärde: vårt och inte bokens.',
   'rules.table.changed': 'Ändrad',
   'rules.table.add': 'Lägg till en rad',
   'rules.table.reset': 'Återställ',
