@@ -2,7 +2,8 @@ import { expect, PHONE, test } from './support/fixtures.ts';
 import { playOn, playUntil, storedCampaign, tabTo } from './support/playing.ts';
 
 const FIGHTING = '[data-ordered="true"], [data-question]';
-const BEATEN_SIDE = '.side:has(article):not(:has([data-down="false"]))';
+const STILL_FIGHTING = ':is(article, .crowd-mark)[data-down="false"]:not([data-withdrawn])';
+const BEATEN_SIDE = `.side:has(article):not(:has(${STILL_FIGHTING}))`;
 
 for (const game of ['tassar', 'tristat']) {
   test.describe(game, () => {
@@ -62,6 +63,8 @@ for (const game of ['tassar', 'tristat']) {
           }
         }
         expect(tapped).toBeGreaterThan(6);
+        const sentence = await table.log.locator('.passage-words').first().innerText();
+        await expect(page.locator('[aria-live][aria-atomic]', { hasText: sentence })).toHaveCount(1);
         await expect(page.locator(BEATEN_SIDE)).not.toHaveCount(0);
       });
     });

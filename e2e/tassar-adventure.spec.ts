@@ -110,7 +110,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     await table.open('disrupt');
     await table.submit();
     await roll({ resist: [3, 4], manoeuvre: [2, 3] });
-    await expect(board).toContainText('Råttkapten: Störd −2 (ersättningsvärde)');
+    await expect(board).toContainText('Råttkapten: Störd −2*');
     await expectAccessible(page);
     await table.submit();
     await roll({ resist: [1, 2], manoeuvre: [4, 5] });
