@@ -5,7 +5,12 @@ export function findCharacter<G extends Shapes>(
   state: State<G>,
   id: CharacterId | null | undefined,
 ): Character<G> | undefined {
-  return state.cast.find((character) => character.id === id);
+  const { cast } = state;
+  for (let place = 0; place < cast.length; place++) {
+    const character = cast[place] as Character<G>;
+    if (character.id === id) return character;
+  }
+  return undefined;
 }
 
 export function characterOf<G extends Shapes>(state: State<G>, id: CharacterId): Character<G> {

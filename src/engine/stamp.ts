@@ -34,26 +34,88 @@ function stampFrom<T extends object>(blank: () => T, wanted: T): () => T {
   };
 }
 
+/** Adds the optional fields, and any that the literal doesn't know. */
+const adding = (others: object): (<T extends object>(usual: T) => T) =>
+  Object.keys(others).length > 0 ? (usual) => Object.assign(usual, others) : (usual) => usual;
+
 function characterStamp<G extends Shapes>(
   rules: Blanks<G>,
   state: State<G>,
   character: Character<G>,
 ): () => Character<G> {
-  const status = stampFrom(() => rules.freshStatus(state, character.sheet), character.status);
-  return () => ({ ...character, status: status() });
+  const { id, name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet, status, ...others } =
+    character;
+  const freshStatus = stampFrom(() => rules.freshStatus(state, sheet), status);
+  const complete = adding(others);
+  return () =>
+    complete({
+      id,
+      name,
+      side,
+      emblem,
+      colour,
+      notes,
+      hidden,
+      rolls,
+      tactics,
+      asked,
+      sheet,
+      status: freshStatus(),
+    });
+}
+
+/** Gives a function that makes the state again, with another cast and scene. */
+function frameOf<G extends Shapes>(state: State<G>): (cast: State<G>['cast'], scene: G['scene']) => State<G> {
+  const {
+    game,
+    name,
+    notes,
+    settings,
+    options,
+    tables,
+    modifiers,
+    bestiary,
+    encounters,
+    archive,
+    nextId,
+    clock,
+    cast: _cast,
+    scene: _scene,
+    ...others
+  } = state;
+  const complete = adding(others);
+  return (cast, scene) =>
+    complete({
+      game,
+      name,
+      notes,
+      settings,
+      options,
+      tables,
+      modifiers,
+      bestiary,
+      encounters,
+      archive,
+      cast,
+      nextId,
+      clock,
+      scene,
+    });
 }
 
 /**
  * Gives a function that forks one state, for when it is forked thousands of times. What `fork` would copy is made of
- * the game's own fresh objects instead. That is quicker, and the rules run quicker on it too, since all objects of a
- * kind then have one hidden class.
+ * literals and the game's own fresh objects instead. That is quicker, and the rules run quicker on it too, since all
+ * objects of a kind then have one hidden class, which spread copies don't.
  */
 export function stampOf<G extends Shapes>(rules: Blanks<G>, state: State<G>): () => State<G> {
-  const characters = state.cast.map((character) => characterStamp(rules, state, character));
+  const frame = frameOf(state);
+  const framed = frame(state.cast, state.scene);
+  const characters = state.cast.map((character) => characterStamp(rules, framed, character));
   const scene = stampFrom(() => rules.freshScene(), state.scene);
   return () => {
     const cast: Character<G>[] = [];
     for (const stamp of characters) cast.push(stamp());
-    return { ...state, cast, scene: scene() };
+    return frame(cast, scene());
   };
 }

@@ -1,3 +1,4 @@
+import { enqueue } from './queue.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
 
 // How a tactic chooses among enemies. Nothing here goes by the cast's order, and all that is read about a hero's
@@ -39,11 +40,15 @@ function marksOf<G extends Shapes, C extends Character<G>>(
   return marks;
 }
 
+const isEarlier = (one: Mark<unknown>, other: Mark<unknown>): boolean => one.place < other.place;
+
 /** The cheapest, by initiative. */
 function equalsIn<C>(marks: readonly Mark<C>[]): Mark<C>[] {
   let least = Infinity;
   for (const { cost } of marks) least = Math.min(least, cost);
-  return marks.filter(({ cost }) => cost <= least + AS_NEAR).sort((one, other) => one.place - other.place);
+  const equals: Mark<C>[] = [];
+  for (const mark of marks) if (mark.cost <= least + AS_NEAR) enqueue(equals, mark, isEarlier);
+  return equals;
 }
 
 /** One of those whom the fewest friends are at, by lot. */

@@ -1,5 +1,6 @@
 import { nameFromId } from '../../engine/deleted-rows.ts';
 import { findRow, isStandIn } from '../../engine/rows.ts';
+import { SheetMemo } from '../../engine/sheet-memo.ts';
 import { NO_PARTS, type Part, part, Parts } from '../../engine/sum.ts';
 import { rowName, say, type Text, words } from '../../engine/text.ts';
 import { withSpecies } from './additions.ts';
@@ -7,7 +8,7 @@ import { matrixChance } from './matrix.ts';
 import { atLeast, cellPart, markStandIn } from './parts.ts';
 import { tables as originalTables } from './tables.ts';
 import { type Attribute, ATTRIBUTES, GIANT_SIZE, type MeleeSkill } from './terms.ts';
-import type { RowOf, Sheet, State } from './types.ts';
+import type { RowOf, Sheet, State, Weapon } from './types.ts';
 
 /** A number on the sheet, with what it is made of. */
 export type Rating = { readonly label: Text; readonly parts: Parts; readonly total: number };
@@ -19,6 +20,9 @@ export type SkillRating = Rating & {
   /** Before armour, as it would be written on a paper sheet. */
   readonly written: number;
 };
+
+/** A weapon, as one sheet fights with it. */
+export type Arm = { readonly weapon: Weapon; readonly skill: SkillRating; readonly attackValue: Part };
 
 type Rulebook = Pick<State, 'tables' | 'options'>;
 
@@ -51,6 +55,8 @@ export class Derived {
   readonly species: RowOf<'species'> | undefined;
   /** The skills that every blow looks at. */
   readonly fighting: Readonly<Record<MeleeSkill | 'dodge', SkillRating>>;
+  /** The table's weapons that `armOf` has been asked about. */
+  readonly arms: Arm[] = [];
 
   private readonly penalties: Parts;
   /** Those asked for so far, which are too few for a map to pay. */
@@ -161,17 +167,11 @@ export class Derived {
   }
 }
 
-const cache = new WeakMap<Sheet, Derived>();
-
-/** One sheet is mostly asked about several times in a row. */
-let latest: Derived | undefined;
-
 export function derivedOf(rulebook: Rulebook, sheet: Sheet): Derived {
-  let derived = latest?.sheet === sheet ? latest : cache.get(sheet);
-  if (derived?.tables !== rulebook.tables || derived.options !== rulebook.options) {
-    cache.set(sheet, (derived = new Derived(rulebook, sheet)));
-  }
-  return (latest = derived);
+  const known = SheetMemo.on(sheet) as Derived | undefined;
+  return known?.tables === rulebook.tables && known.options === rulebook.options
+    ? known
+    : SheetMemo.keep(sheet, new Derived(rulebook, sheet));
 }
 
 /** tassar/armour: a shield with a two-handed weapon is allowed, but warned about. */

@@ -96,10 +96,12 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   improve,
 };
 
+// A map is quicker than a key that differs from call to call. Its type forgets which command goes with which handler.
+const handlerFor = new Map(Object.entries(handlers)) as ReadonlyMap<string, Handler<Command>>;
+
 function run(state: State, command: Command, io: Host): boolean | undefined {
   const clear = clearOfWater(state);
-  // TypeScript can't see that a command and the handler looked up by its name belong together.
-  const success = (handlers[command.do] as Handler<Command>)(state, command, io) ?? undefined;
+  const success = (handlerFor.get(command.do) as Handler<Command>)(state, command, io) ?? undefined;
   if (state.scene.chase) regroup(state, io);
   if (state.board) followBoard(state, clear, io);
   return success;

@@ -1,4 +1,5 @@
 import { findRow, isStandIn } from '../../engine/rows.ts';
+import { SheetMemo } from '../../engine/sheet-memo.ts';
 import { NO_PARTS, part, Parts } from '../../engine/sum.ts';
 import { rowName, type Text } from '../../engine/text.ts';
 import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
@@ -71,13 +72,9 @@ export type Stats = Derived & {
   readonly layers: readonly Layer[];
 };
 
-const cache = new WeakMap<Sheet, Stats>();
-
-export function statsOf({ tables }: Campaign, { sheet }: Pick<Fighter, 'sheet'>): Stats {
-  const known = cache.get(sheet);
-  if (known?.tables === tables) return known;
+function workOut(sheet: Sheet, tables: Tables): Stats {
   const derived = derive(sheet, tables);
-  const stats: Stats = {
+  return {
     tables,
     ...derived,
     base: {
@@ -91,6 +88,9 @@ export function statsOf({ tables }: Campaign, { sheet }: Pick<Fighter, 'sheet'>)
     rangedBonuses: damageBonuses(sheet, tables, false),
     layers: layersOf(sheet, tables),
   };
-  cache.set(sheet, stats);
-  return stats;
+}
+
+export function statsOf({ tables }: Campaign, { sheet }: Pick<Fighter, 'sheet'>): Stats {
+  const known = SheetMemo.on(sheet) as Stats | undefined;
+  return known?.tables === tables ? known : SheetMemo.keep(sheet, workOut(sheet, tables));
 }

@@ -4,12 +4,11 @@ import { askAmongTargets } from '../../../engine/targets.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { usualSkill } from '../rules/attack.ts';
-import { ruleOf } from '../rules/hit.ts';
 import { inMelee, opponentsOf } from '../rules/melee.ts';
 import { areRivals } from '../rules/pursuit.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
 import { flyerOf, inFight, isPresent } from '../rules/status.ts';
-import { isMelee, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
+import { isMelee, ruleOf, skillsFor, weaponName, weaponObstacle, weaponsOf } from '../rules/weapons.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import {
   askAction,

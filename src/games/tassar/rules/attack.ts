@@ -11,7 +11,7 @@ import { chanceOf, check } from './check.ts';
 import { riskCrash } from './crash.ts';
 import { chooseDefence, declareDefence, defend, type Threat } from './defence.ts';
 import { airObstacle, closesIn } from './flyers.ts';
-import { hit, ruleOf, tellAttack } from './hit.ts';
+import { hit, tellAttack } from './hit.ts';
 import { boardObstacle, measured, tellShot } from './measure.ts';
 import { disengage, engage, inMelee } from './melee.ts';
 import { areRivals, chaseValue, isRunner, spendBonuses } from './pursuit.ts';
@@ -21,32 +21,23 @@ import { oppose } from './skill-checks.ts';
 import { barIf, carrierOf, goneObstacle, type Obstacle, obstacle } from './status.ts';
 import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
 import {
+  armOf,
+  findWeapon,
   isMelee,
   mustDraw,
+  ruleOf,
   setUnready,
   skillFits,
   take,
   weaponInHand,
   weaponName,
-  weaponNamed,
   weaponObstacle,
 } from './weapons.ts';
 
 type Attack = CommandOf<'attack'>;
 
-const outdoes = (skill: SkillRating, other: SkillRating): boolean =>
-  skill.level > 0 && skill.total > other.total;
-
-/** The best of the skills that fit the weapon. One that the attacker has never learnt is used only if asked for. */
-export function usualSkill(state: State, attacker: Pick<Character, 'sheet'>, weapon: Weapon): SkillRating {
-  const derived = derivedOf(state, attacker.sheet);
-  if (!isMelee(weapon)) return derived.skill(weapon.skill);
-  const { melee, boxing, fencing, brawling } = derived.fighting;
-  let found = melee;
-  if (skillFits('fencing', weapon) && outdoes(fencing, found)) found = fencing;
-  if (skillFits('boxing', weapon) && outdoes(boxing, found)) found = boxing;
-  return skillFits('brawling', weapon) && outdoes(brawling, found) ? brawling : found;
-}
+export const usualSkill = (state: State, attacker: Pick<Character, 'sheet'>, weapon: Weapon): SkillRating =>
+  armOf(state, attacker, weapon).skill;
 
 /** What keeps this target out of reach. */
 export function targetObstacle(
@@ -196,7 +187,7 @@ export function attack(
   approach: Approach,
 ): boolean | typeof INTERRUPTED {
   const target = characterOf(state, given.target);
-  const weapon = weaponNamed(state, weaponIdOf(attacker, given));
+  const weapon = findWeapon(state, attacker, weaponIdOf(attacker, given)) ?? refuse('refusal.no-such-weapon');
   const command = measured(state, attacker, target, weapon, given, approach.end);
   const melee = isMelee(weapon);
   const threat = melee ? 'blow' : 'shot';

@@ -1,7 +1,7 @@
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
-import { type Guard, suggestDefence } from '../tactics/defend.ts';
+import { type Guard, type Guards, suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 import { chanceOf, injuryParts, opposition, resist, tell } from './check.ts';
@@ -84,10 +84,10 @@ const beats = (guard: Guard | undefined, other: Guard | undefined): boolean =>
   guard !== undefined && (!other || guard.chance > other.chance);
 
 /** Those worth choosing from: the better free parry, a plain parry if it is better still, and a dodge. */
-function guardsOf(state: State, defender: Character, threat: Threat): Guard[] {
+function guardsOf(state: State, defender: Character, threat: Threat): Guards {
   const { fencing, boxing, parry, dodge } = allowedGuards(state, defender, threat);
   const freeParry = beats(boxing, fencing) ? boxing : fencing;
-  return [freeParry, beats(parry, freeParry) ? parry : undefined, dodge].filter((each) => each !== undefined);
+  return { freeParry, parry: beats(parry, freeParry) ? parry : undefined, dodge };
 }
 
 /** Checks a defence that the command names. A `parry` is the free one, if that is as good or the only one left. */
@@ -101,8 +101,8 @@ export function declareDefence(
   // A script can't know who will be down by then, so for them the named defence just lapses.
   if (named === 'none' || isDown(defender)) return 'none';
   barIf(io, inability(defender));
-  const parries = guardsOf(state, defender, threat).filter(({ defence }) => defence !== 'dodge');
-  const defence = named === 'parry' ? (parries.at(-1)?.defence ?? named) : named;
+  const { freeParry, parry } = guardsOf(state, defender, threat);
+  const defence = named === 'parry' ? ((parry ?? freeParry)?.defence ?? named) : named;
   barIf(io, !allowedGuards(state, defender, threat)[defence] && whyNot(defender, defence, threat));
   return defence;
 }
@@ -118,15 +118,19 @@ function optionOf({ defence, free }: Guard, threat: Threat): ChoiceOption<Defenc
 
 /** Asks the defender, unless there is nothing to choose from. */
 export function chooseDefence(state: State, defender: Character, threat: Threat, io: Host): Defence {
-  const guards = isAble(defender) ? guardsOf(state, defender, threat) : [];
-  if (guards.length === 0) return 'none';
+  if (!isAble(defender)) return 'none';
+  const guards = guardsOf(state, defender, threat);
+  if (!guards.freeParry && !guards.parry && !guards.dodge) return 'none';
   const risky = failureHelps(state, threat);
   return io.choose({
     purpose: 'defence',
     by: defender,
     prompt: risky ? 'choice.defence.risky' : 'choice.defence',
     rule: RULE,
-    options: () => [NO_DEFENCE, ...guards.map((guard) => optionOf(guard, threat))],
+    options: () => [
+      NO_DEFENCE,
+      ...Object.values(guards).flatMap((guard) => (guard ? optionOf(guard, threat) : [])),
+    ],
     suggested: suggestDefence(state, defender, guards, risky),
     incidental: threat === 'free-attack' || threat === 'free-attack-after-dodge',
   });

@@ -1,7 +1,5 @@
 import type { Host } from '../../../engine/host.ts';
-import type { RuleId } from '../../../engine/state.ts';
 import { type Part, part, Parts, type Sum } from '../../../engine/sum.ts';
-import { cellPart } from '../parts.ts';
 import { GIANT_SIZE } from '../terms.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { isOnTheBoard } from './board.ts';
@@ -10,18 +8,8 @@ import { crashCheck } from './crash.ts';
 import { harm } from './harm.ts';
 import { riskInjury, thresholdCheck } from './injury.ts';
 import { isRacing } from './pursuit.ts';
-import { isMelee } from './weapons.ts';
+import { armOf, isMelee, ruleOf } from './weapons.ts';
 import { afterProtection, lessProtection } from './wounds.ts';
-
-export const ruleOf = (weapon: Weapon): RuleId => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
-
-const attackValues = new WeakMap<Weapon, Part>();
-
-function attackValueOf(weapon: Weapon): Part {
-  let value = attackValues.get(weapon);
-  if (!value) attackValues.set(weapon, (value = cellPart(ruleOf(weapon), 'weapons', weapon, 'attackValue')));
-  return value;
-}
 
 /** tassar/giant-injury */
 function giantWounds(state: State, giant: Character, damage: Parts, wounds: Sum, io: Host): Sum {
@@ -53,7 +41,7 @@ export function hit(
     operation: 'add',
     of: attacker.id,
   };
-  const damage = Parts.from(margin).plus(attackValueOf(weapon));
+  const damage = Parts.from(margin).plus(armOf(state, attacker, weapon).attackValue);
   const wounds = afterProtection(state, victim, damage, io);
   const grave = outcome.special && wounds.total > 0;
   const towering = victim.sheet.size >= GIANT_SIZE && attacker.sheet.size < GIANT_SIZE;

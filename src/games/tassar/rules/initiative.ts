@@ -1,5 +1,6 @@
 import { D6 } from '../../../engine/dice.ts';
 import { findCharacter } from '../../../engine/cast.ts';
+import { enqueue } from '../../../engine/queue.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { part } from '../../../engine/sum.ts';
@@ -33,13 +34,7 @@ const entrantOf = (state: State, character: Character): Entrant => ({
 
 const lead = (one: Entrant, other: Entrant): number => one.score - other.score || one.speed - other.speed;
 
-/** Goes in behind all who are as good. */
-function joinQueue(queue: Entrant[], entrant: Entrant): void {
-  let place = queue.length;
-  for (; place > 0 && lead(entrant, queue[place - 1] as Entrant) > 0; place--)
-    queue[place] = queue[place - 1] as Entrant;
-  queue[place] = entrant;
-}
+const isAhead = (one: Entrant, other: Entrant): boolean => lead(one, other) > 0;
 
 /** Adds a queue to the order. Those who are level roll a die each, as often as it takes. */
 function seatQueue(order: CharacterId[], queue: readonly Entrant[], io: Host): void {
@@ -61,7 +56,7 @@ function rollOff(order: CharacterId[], tied: readonly Character[], io: Host): vo
   io.each(tied, (character) => {
     const roll = io.roll('tie', character, D6);
     io.record?.({ key: 'event.tie', rule: RULE, who: character.id, roll });
-    joinQueue(queue, { character, score: roll.total, speed: 0 });
+    enqueue(queue, { character, score: roll.total, speed: 0 }, isAhead);
   });
   // Odds may skip a roll that nothing depends on, and then there is no order to find.
   if (queue.length < tied.length) order.push(...tied.map(({ id }) => id));
@@ -94,7 +89,7 @@ export function rollInitiative(state: State, io: Host): CharacterId[] {
   }
   io.each(rolling, (character) => rollFor(state, character, io));
   const queue: Entrant[] = [];
-  for (const character of rolling) joinQueue(queue, entrantOf(state, character));
+  for (const character of rolling) enqueue(queue, entrantOf(state, character), isAhead);
   const order: CharacterId[] = [];
   seatQueue(order, queue, io);
   if (passengers.length > 0) seatPassengers(state, order, passengers);
@@ -120,7 +115,7 @@ export function seatNewcomers(state: State, io: Host): void {
       return (
         other &&
         !scene.interrupting.includes(id) &&
-        lead(entrantOf(state, newcomer), entrantOf(state, other)) > 0
+        isAhead(entrantOf(state, newcomer), entrantOf(state, other))
       );
     });
     for (const list of [scene.order, scene.upcoming]) {

@@ -22,10 +22,14 @@ function opponentNamed(state: State, character: Character, id: string): Characte
   return other && inMelee(state, character, other) ? other : undefined;
 }
 
-export const opponentsOf = (state: State, character: Character): Character[] =>
-  character.status.engaged
-    .map((id) => opponentNamed(state, character, id))
-    .filter((other) => other !== undefined);
+export function opponentsOf(state: State, character: Character): Character[] {
+  const opponents: Character[] = [];
+  for (const id of character.status.engaged) {
+    const other = opponentNamed(state, character, id);
+    if (other) opponents.push(other);
+  }
+  return opponents;
+}
 
 export function dropLapsedMelees(state: State, character: Character): void {
   const { status } = character;

@@ -49,8 +49,13 @@ function endRounds(state: State): void {
 
 /** Whether those who are up and present are of more than one side. */
 export function hasTwoSides({ cast }: State): boolean {
-  const side = cast.find(isPresent)?.side;
-  return cast.some((other) => other.side !== side && isPresent(other));
+  let first: Character | undefined;
+  for (const character of cast) {
+    if (!isPresent(character)) continue;
+    first ??= character;
+    if (character.side !== first.side) return true;
+  }
+  return false;
 }
 
 /** Exactly these take part. */

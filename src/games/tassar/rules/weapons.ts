@@ -3,6 +3,8 @@ import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import { type MessageKey, nameOf, rowName, say, type Text } from '../../../engine/text.ts';
+import { type Arm, type Derived, derivedOf, type SkillRating } from '../derived.ts';
+import { cellPart } from '../parts.ts';
 import { MELEE_SKILLS, type MeleeSkill } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { barIf, type Obstacle } from './status.ts';
@@ -14,8 +16,40 @@ export const weaponName = (weapon: Weapon): Text => rowName('weapons', weapon);
 
 export const isMelee = (weapon: Weapon): boolean => weapon.skill === 'melee';
 
-export const weaponInHand = (state: State, { status }: Character): Weapon | undefined =>
-  findRow(state.tables.weapons, status.inHand);
+export const ruleOf = (weapon: Weapon): RuleId => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
+
+const outdoes = (skill: SkillRating, other: SkillRating): boolean =>
+  skill.level > 0 && skill.total > other.total;
+
+/** The best of the skills that fit the weapon. One that has never been learnt is used only if asked for. */
+function bestSkill(derived: Derived, weapon: Weapon): SkillRating {
+  if (!isMelee(weapon)) return derived.skill(weapon.skill);
+  const { melee, boxing, fencing, brawling } = derived.fighting;
+  let found = melee;
+  if (skillFits('fencing', weapon) && outdoes(fencing, found)) found = fencing;
+  if (skillFits('boxing', weapon) && outdoes(boxing, found)) found = boxing;
+  return skillFits('brawling', weapon) && outdoes(brawling, found) ? brawling : found;
+}
+
+function takeUp(derived: Derived, weapon: Weapon): Arm {
+  const attackValue = cellPart(ruleOf(weapon), 'weapons', weapon, 'attackValue');
+  const arm = { weapon, skill: bestSkill(derived, weapon), attackValue };
+  if (findRow(derived.tables.weapons, weapon.id) === weapon) derived.arms.push(arm);
+  return arm;
+}
+
+export function armOf(state: State, { sheet }: Pick<Character, 'sheet'>, weapon: Weapon): Arm {
+  const derived = derivedOf(state, sheet);
+  return derived.arms.find((arm) => arm.weapon === weapon) ?? takeUp(derived, weapon);
+}
+
+/** Looks first among the few that they have fought with, which is quicker than the table. */
+export const findWeapon = (state: State, { sheet }: Character, id: string | null): Weapon | undefined =>
+  derivedOf(state, sheet).arms.find((arm) => arm.weapon.id === id)?.weapon ??
+  findRow(state.tables.weapons, id);
+
+export const weaponInHand = (state: State, character: Character): Weapon | undefined =>
+  findWeapon(state, character, character.status.inHand);
 
 const rowsOf = (state: State, ids: readonly string[]): Weapon[] =>
   [...new Set(ids)].flatMap((id) => findRow(state.tables.weapons, id) ?? []);

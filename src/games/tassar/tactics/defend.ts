@@ -9,26 +9,23 @@ export type Guard = {
   readonly free: boolean;
 };
 
+/** Those worth choosing from. */
+export type Guards = Readonly<Record<'freeParry' | 'parry' | 'dodge', Guard | undefined>>;
+
 /** 2d6 averages 7, so from here up a defence takes more off an attack than it adds. */
 const PAYS = 8;
 
 const turnIsOver = ({ scene }: State, { id }: Character): boolean =>
   scene.current !== id && !scene.upcoming.includes(id);
 
-function bestOf(guards: readonly Guard[], free: boolean): Guard | undefined {
-  let found: Guard | undefined;
-  for (const guard of guards)
-    if (guard.free === free && (!found || guard.chance > found.chance)) found = guard;
-  return found;
-}
+const better = (found: Guard | undefined, guard: Guard | undefined, free: boolean): Guard | undefined =>
+  guard?.free === free && (!found || guard.chance > found.chance) ? guard : found;
+
+const bestOf = ({ freeParry, parry, dodge }: Guards, free: boolean): Guard | undefined =>
+  better(better(free ? freeParry : undefined, parry, free), dodge, free);
 
 /** `risky` is whether failing makes the attack worse. */
-export function suggestDefence(
-  state: State,
-  defender: Character,
-  guards: readonly Guard[],
-  risky: boolean,
-): Defence {
+export function suggestDefence(state: State, defender: Character, guards: Guards, risky: boolean): Defence {
   const { tactics, status, sheet } = defender;
   if (tactics === 'reckless') return 'none';
   const free = bestOf(guards, true);

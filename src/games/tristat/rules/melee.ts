@@ -20,11 +20,14 @@ const partnersBut = (who: Fighter, other: Fighter): CharacterId[] =>
   partnersOf(who).filter((id) => id !== other.id);
 
 /** A pair takes two, so it is over as soon as either has left it or the cast. */
-const pairedWith = (state: Campaign, who: Fighter): Fighter[] =>
-  partnersOf(who).flatMap((id) => {
+function pairedWith(state: Campaign, who: Fighter): Fighter[] {
+  const paired: Fighter[] = [];
+  for (const id of partnersOf(who)) {
     const other = findCharacter(state, id);
-    return other && partnersOf(other).includes(who.id) ? other : [];
-  });
+    if (other && partnersOf(other).includes(who.id)) paired.push(other);
+  }
+  return paired;
+}
 
 /** Everyone who is in melee with them: by blows, the latest first, and then by a hold. */
 export function meleeWith(state: Campaign, who: Fighter): Fighter[] {

@@ -1,5 +1,6 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { D6 } from '../../../engine/dice.ts';
+import { insertAt } from '../../../engine/queue.ts';
 import type { Host } from '../../../engine/host.ts';
 import { makeRoom } from '../../../engine/morale/commands.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -41,7 +42,7 @@ export function takeSlot({ slots }: Fight, who: Fighter, initiative: number): Sl
     at++;
   }
   const slot = { initiative, who: [who.id], begun: slots[at]?.begun ?? false };
-  slots.splice(at, 0, slot);
+  insertAt(slots, at, slot);
   return slot;
 }
 
