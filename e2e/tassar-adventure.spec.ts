@@ -31,7 +31,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
   };
   const openMenu = async (name: string) => {
     await table.select(name);
-    await table.tap(page.locator('.action-head > button'));
+    await table.tap(page.locator('.action-head > .button-icon'));
     return page.locator('dialog[open]');
   };
 

@@ -32,7 +32,7 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
   await page.goto(`/#/server/${await postCampaign(server.url, { ...scenario.state, cast })}/play`);
   for (const foe of [ENFORCER, GUNMAN_1, GUNMAN_2]) {
     await table.select(foe);
-    await page.locator('.action-head > button').click();
+    await page.locator('.action-head > .button-icon').click();
     await table.send(page.locator('dialog[open]').getByRole('switch', { name: /Oikeat nopat/ }));
     await page.keyboard.press('Escape');
   }

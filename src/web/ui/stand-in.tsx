@@ -5,7 +5,7 @@ import { hasStandInMark, STAND_IN_MARK } from '../../text/stand-ins.ts';
 import { useT } from '../app/language.tsx';
 import { toast } from './toast.tsx';
 
-/** For use inside a button, whose tap must lead to a `StandInNote`. */
+/** For use near a note that explains it, or inside a button whose tap leads to a `StandInNote`. */
 export function StandInStar(): ReactNode {
   const t = useT();
   return (

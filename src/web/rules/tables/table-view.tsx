@@ -5,7 +5,7 @@ import type { Row } from '../../../engine/state.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { SourceMark } from '../../ui/notice.tsx';
-import { StandInMark, StandInStar } from '../../ui/stand-in.tsx';
+import { StandInStar } from '../../ui/stand-in.tsx';
 import { columnName, shortColumnName, type ShownCell, showTable } from './cells.ts';
 import { cellOf, type Grid, gridOf, type TableShape } from './columns.ts';
 
@@ -108,7 +108,7 @@ function RowsView({ shape, rows: stored, onEdit }: RowsProps): ReactNode {
               ) : (
                 name
               )}
-              {row.source === 'stand-in' && <StandInMark />}{' '}
+              {row.source === 'stand-in' && <StandInStar />}{' '}
               {row.source !== 'rules' && row.source !== 'stand-in' && <SourceMark source={row.source} />}
             </th>
             {columns.map((column, index) => (
