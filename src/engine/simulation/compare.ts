@@ -60,6 +60,7 @@ export async function compare(
           if (RISKY[risk](was) !== RISKY[risk](is)) swings[risk][RISKY[risk](is) ? 'gained' : 'lost']++;
       });
       run.onProgress?.(soFar);
+      return after.busyMs;
     },
     needed() {
       const { before, after } = soFar();

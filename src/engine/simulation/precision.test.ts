@@ -58,6 +58,16 @@ test.each([
   },
 );
 
+test('batches grow to what a thread fights in 40 ms', async () => {
+  const sizes: number[] = [];
+  const oneAMillisecond: Simulator = async (_, { fights }) => {
+    sizes.push(fights);
+    return { ...tallyOf(fights, {}), busyMs: fights };
+  };
+  await shareOut([oneAMillisecond], NOBODY, { seed: 1, fights: 150 });
+  expect(sizes).toEqual([4, 16, 40, 40, 40, 10]);
+});
+
 test('the interval of a paired difference narrows as the pairs agree', () => {
   expect(differenceOf({ gained: 25, lost: 5 }, 1000)).toEqual({
     by: 0.02,

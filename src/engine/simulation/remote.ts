@@ -34,6 +34,7 @@ export function taskRunner(loadRules: (game: string) => Promise<Rules>): TaskRun
       known = { json, goesOn, run: simulationOf(await loadRules(state.game), state, goesOn) };
       kept = [known, ...kept].slice(0, MOST_KEPT);
     }
-    return known.run(batch);
+    const started = performance.now();
+    return { ...known.run(batch), busyMs: performance.now() - started };
   };
 }

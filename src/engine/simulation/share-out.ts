@@ -46,7 +46,8 @@ export const forFighting = (campaign: State): State => ({
 });
 
 type Work = {
-  fight(this: void, simulator: Simulator, batch: Batch): Promise<void>;
+  /** Gives the `busyMs`. By the sender's clock, a busy page would shrink the batches to one fight each. */
+  fight(this: void, simulator: Simulator, batch: Batch): Promise<number | undefined>;
   /** How many fights it takes in all, going by those so far. */
   needed(this: void): number;
 };
@@ -70,11 +71,10 @@ export async function inBatches(
     while (next < until && !signal?.aborted) {
       const [from, size = FIRST_BATCH] = [next, sizes[index]];
       const fights = Math.min(size, Math.ceil((until - from) / simulators.length));
-      const started = performance.now();
       next += fights;
-      await fight(simulator, { seed, goesOn, fights, from });
-      if (fights === size)
-        sizes[index] = Math.ceil(size * Math.min(4, BATCH_MS / (performance.now() - started)));
+      const busyMs = await fight(simulator, { seed, goesOn, fights, from });
+      if (fights === size && busyMs !== undefined)
+        sizes[index] = Math.ceil(size * Math.min(4, BATCH_MS / busyMs));
     }
   }
 
@@ -100,8 +100,10 @@ export async function shareOut(
   const total = emptyTally(state.cast);
   await inBatches(simulators, run, {
     async fight(simulator, batch) {
-      addTally(total, await simulator(state, batch));
+      const tally = await simulator(state, batch);
+      addTally(total, tally);
       run.onProgress?.(total);
+      return tally.busyMs;
     },
     needed() {
       const report = reportOf(total, state.cast);

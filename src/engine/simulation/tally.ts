@@ -44,6 +44,8 @@ export type Tally = {
   readonly recovery: Recovery;
   /** How each fight of a paired batch ended. It is not added up. */
   inOrder?: Ending[];
+  /** How long a batch kept its thread busy, without the way there and back. It is not added up. */
+  readonly busyMs?: number;
 };
 
 const noRecovery = (): Recovery => ({ hours: {}, needsCare: 0 });

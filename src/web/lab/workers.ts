@@ -1,4 +1,5 @@
 import { wrap } from 'comlink';
+import { Refusal } from '../../engine/refusal.ts';
 import { sendingTo, type TaskRunner } from '../../engine/simulation/remote.ts';
 import type { Simulator } from '../../engine/simulation/share-out.ts';
 
@@ -47,7 +48,7 @@ export async function withSimulators<T>(
     ]);
   } catch (error) {
     // One that couldn't fetch its script, or the game's rules, would fail for ever.
-    keptMs = 0;
+    if (!(error instanceof Refusal)) keptMs = 0;
     throw error;
   } finally {
     if (--users === 0) dismissal = setTimeout(dismiss, keptMs);
