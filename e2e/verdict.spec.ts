@@ -53,8 +53,9 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await table.submit();
   await expect(page.locator('[aria-live] .toast')).toContainText('The fight has turned grim.');
   await expect(outlook).toHaveAttribute('data-grim', 'true');
+  await expect(page.locator('.outlook-tag')).toBeInViewport();
   await expect(phone.card('Fox')).toBeVisible();
-  await expect(phone.page.locator('.outlook')).toHaveCount(0);
+  await expect(phone.page.locator('.outlook, .outlook-tag')).toHaveCount(0);
   await table.undo();
   await expect(outlook).toHaveAttribute('data-grim', 'false');
   await phone.page.context().close();

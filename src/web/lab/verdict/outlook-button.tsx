@@ -54,27 +54,32 @@ export function OutlookButton(): ReactNode {
   const figures = report && figuresOf(t, report);
   const Icon = grim ? TriangleAlert : Gauge;
   const action = t.text(isShown ? 'outlook.put-away' : 'outlook.show');
+  const headline = figures && t.message(grim ? 'outlook.grim' : 'outlook.wins', figures);
   return (
-    <button
-      type="button"
-      className="outlook"
-      data-status={status}
-      data-grim={grim}
-      title={action}
-      onClick={() => outlook.set(isShown ? 'away' : 'shown')}
-    >
-      <Icon size={19} aria-hidden />
-      {isShown && (
-        <span className="outlook-lines">
-          <b>
-            {figures
-              ? t.message(grim ? 'outlook.grim' : 'outlook.wins', figures)
-              : t.text(status === 'failed' ? 'outlook.failed' : 'verdict.stale')}
-          </b>{' '}
-          {figures && <span>{t.message('outlook.risks', figures)}</span>}
+    <>
+      <button
+        type="button"
+        className="outlook"
+        data-status={status}
+        data-grim={grim}
+        title={action}
+        onClick={() => outlook.set(isShown ? 'away' : 'shown')}
+      >
+        <Icon size={19} aria-hidden />
+        {isShown && (
+          <span className="outlook-lines">
+            <b>{headline ?? t.text(status === 'failed' ? 'outlook.failed' : 'verdict.stale')}</b>{' '}
+            {figures && <span>{t.message('outlook.risks', figures)}</span>}
+          </span>
+        )}
+        <span className="visually-hidden"> {action}</span>
+      </button>
+      {headline && (
+        <span className="outlook-tag" data-status={status} data-grim={grim} aria-hidden>
+          <Icon size={13} />
+          <b>{headline}</b>
         </span>
       )}
-      <span className="visually-hidden"> {action}</span>
-    </button>
+    </>
   );
 }

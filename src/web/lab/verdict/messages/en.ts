@@ -25,7 +25,7 @@ export default {
   'verdict.make.fair': 'Fair',
   'verdict.make.deadly': 'Deadly',
   'verdict.seeking': 'Trying out numbers…',
-  'verdict.proposed': 'These numbers are a proposal. Take them, or change them.',
+  'verdict.proposed': 'These numbers are a proposal. You can change them.',
   'verdict.none-between':
     'No number makes it {{wanted}}: with {{foes}} it is {{found}}, and with {{more}} it is {{next}}.',
   'verdict.none-fewer': 'No number makes it {{wanted}}: with only {{foes}} it is already {{found}}.',
