@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 import type { Game } from '../src/engine/game.ts';
 import { newState } from '../src/engine/new-state.ts';
 import { HEROES } from '../src/engine/terms.ts';
@@ -14,10 +14,12 @@ const TARGET_MS = 500;
 /** The first so many ready foes are each tried once, so that no verdict has been seen before. */
 const KINDS = 7;
 
-/** As long as it takes to find a foe in the list. */
+/** As long as it takes to find a foe in the list, or to read a verdict. */
 const LOOKING_MS = 2000;
 
-type Timing = { readonly anyMs: number; readonly fullMs: number; readonly fights: number };
+type Seen = { readonly anyMs: number; readonly fullMs: number; readonly fights: number };
+
+type Timing = Seen & { readonly processorMs: number };
 
 /** From the next input to the frames that show the first figures and the full verdict. */
 const WATCH = `window.timing = new Promise((resolve) => {
@@ -37,10 +39,18 @@ const WATCH = `window.timing = new Promise((resolve) => {
   }).observe(verdict, { attributeFilter: ['data-status'] });
 }); 0`;
 
-async function timed(page: Page, change: () => Promise<void>): Promise<Timing> {
+/** That of all pages with their workers and compilers. Unlike the clock, it means something on a busy machine. */
+async function processorTime(system: CDPSession): Promise<number> {
+  const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === 'renderer' ? cpuTime * 1000 : 0), 0);
+}
+
+async function timed(page: Page, system: CDPSession, change: () => Promise<void>): Promise<Timing> {
   await page.evaluate(WATCH);
+  const before = await processorTime(system);
   await change();
-  return page.evaluate<Timing>('timing');
+  const seen = await page.evaluate<Seen>('timing');
+  return { ...seen, processorMs: (await processorTime(system)) - before };
 }
 
 async function measure(game: Game, isOnBoard: boolean, url: string, browser: Browser): Promise<void> {
@@ -56,26 +66,30 @@ async function measure(game: Game, isOnBoard: boolean, url: string, browser: Bro
 
   const row = (kind: number): Locator => page.locator('.foe-list > li').nth(kind);
   const type = (kind: number, count: number) => () => row(kind).locator('input').fill(String(count));
-  const first = await timed(page, type(KINDS, FOES));
-  await type(KINDS, 0)();
-  const timings: Timing[] = [];
+  const system = await browser.newBrowserCDPSession();
+  const typed: Timing[] = [];
+  const stepped: Timing[] = [];
   for (let kind = 0; kind < KINDS; kind++) {
-    await timed(page, type(kind, FOES - 1));
-    timings.push(await timed(page, () => row(kind).getByRole('button').last().click()));
+    typed.push(await timed(page, system, type(kind, FOES)));
+    await sleep(LOOKING_MS);
+    stepped.push(await timed(page, system, () => row(kind).getByRole('button').last().click()));
     await type(kind, 0)();
   }
   await page.close();
 
-  const slowest = timings.reduce((worst, each) => (each.fullMs > worst.fullMs ? each : worst));
-  const target = (ms: number) => ({ text: `${TARGET_MS} ms`, met: ms <= TARGET_MS });
-  const told = ({ fullMs, fights }: Timing): string => `${figure(fullMs)} ms for ${fights} fights`;
-  const middle = median(timings.map(({ fullMs }) => fullMs));
-  const firstFigures = Math.max(...timings.map(({ anyMs }) => anyMs));
+  const times = (timings: readonly Timing[], of: keyof Timing): number[] => timings.map((each) => each[of]);
+  const spread = (values: readonly number[], unit = ' ms'): string =>
+    `median ${figure(median(values))}${unit}, most ${figure(Math.max(...values))}${unit}`;
+  const timeLine = (label: string, values: readonly number[]): void => {
+    const inTime = values.filter((ms) => ms <= TARGET_MS).length;
+    line(label, spread(values), { text: `${TARGET_MS} ms, ${inTime} of ${KINDS}`, met: inTime === KINDS });
+  };
   heading(`${game.id}, ${state.cast.length} v ${FOES}, ${isOnBoard ? 'on the example’s board' : 'no board'}`);
-  line('one more foe, median', `${figure(middle)} ms`, target(middle));
-  line('the slowest', told(slowest), target(slowest.fullMs));
-  line('any figures, the slowest', `${figure(firstFigures)} ms`);
-  line('the first of a visit', told(first));
+  timeLine('six of a new kind', times(typed, 'fullMs'));
+  line('  the first figures', spread(times(typed, 'anyMs')));
+  line('  processor time, all cores', spread(times(typed, 'processorMs')));
+  line('  fights', spread(times(typed, 'fights'), ''));
+  timeLine('one more, after a look', times(stepped, 'fullMs'));
 }
 
 await withBrowser(async (url, browser) => {

@@ -7,11 +7,11 @@ import { say, type Text } from '../../../engine/text.ts';
 import { useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { chosen } from '../../cast/foes/picks.ts';
-import { FOES } from '../../cast/recruits.ts';
 import { Meter } from '../../odds/bar-chart.tsx';
 import { Button } from '../../ui/button.tsx';
 import { type Plan, takesPart } from '../plan.ts';
 import { CORES, withSimulators } from '../workers.ts';
+import { aheadOf } from './ahead.ts';
 import { FIGURES, figuresOf, sharesOf } from './figures.ts';
 import { type Judge, judgeOf, type Occasion, planFor } from './judge.ts';
 import { foesAmong } from './mix.ts';
@@ -34,19 +34,21 @@ function standing({ rules }: Game, state: State, plan: Plan): { heroes: number; 
   return { heroes, foes: up.length - heroes };
 }
 
-/** While the GM looks for a first foe, the workers compile the rules and learn the board on some ordinary ones. */
-function useWarmUp(judge: Judge, isIdle: boolean): void {
-  const { average } = useTable().game.content.templates;
+/** Puts the time in which the GM reads or looks for a foe to use. The judge remembers what comes of it. */
+function useThinkingAhead(judge: Judge, guesses: readonly Recruit[][]): void {
+  const key = JSON.stringify(guesses);
   useEffect(() => {
-    if (!isIdle) return undefined;
+    const ahead = JSON.parse(key) as Recruit[][];
+    if (ahead.length === 0) return undefined;
     const interest = new AbortController();
-    const sparring = [{ name: FOES, side: FOES, sheet: average, count: 4 }];
-    // Whatever goes wrong here is told with the first real verdict.
-    withSimulators(CORES, (simulators) => judge(sparring, { simulators, signal: interest.signal })).catch(
-      () => {},
-    );
+    const { signal } = interest;
+    withSimulators(CORES, async (simulators) => {
+      for (const newcomers of ahead) if (!signal.aborted) await judge(newcomers, { simulators, signal });
+    }).catch(() => {
+      // Whatever goes wrong here is told with the real verdict.
+    });
     return () => interest.abort();
-  }, [judge, isIdle, average]);
+  }, [judge, key]);
 }
 
 function Figures({ report }: Pick<Answer, 'report'>): ReactNode {
@@ -82,7 +84,8 @@ export function FoesVerdict({ when, board, picks, onChange }: Props): ReactNode 
   );
   const { report, status, failure } = useVerdict(question, AT_ONCE);
   const { note, seeking, makeIt } = useProposal(judge, picks, onChange);
-  useWarmUp(judge, here.heroes > 0 && !hasPicks && (status === 'none' || status === 'done'));
+  const isIdle = here.heroes > 0 && !seeking && (status === 'none' || status === 'done');
+  useThinkingAhead(judge, isIdle ? aheadOf(game, picks) : []);
 
   const grounds: (Text | false)[] = [
     plan.fresh && 'verdict.rested',

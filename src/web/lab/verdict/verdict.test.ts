@@ -12,8 +12,10 @@ import { addEnding, emptyTally } from '../../../engine/simulation/tally.ts';
 import { isHero, type Recruit, type State } from '../../../engine/state.ts';
 import { say } from '../../../engine/text.ts';
 import { GAME_IDS, loadGame } from '../../../games/index.ts';
+import { chosen, withCount } from '../../cast/foes/picks.ts';
 import { headcount } from '../../cast/recruits.ts';
 import { stageFight } from '../plan.ts';
+import { aheadOf } from './ahead.ts';
 import { type Judge, judgeOf, type Occasion, planFor } from './judge.ts';
 import { mixOf } from './mix.ts';
 import { propose } from './propose.ts';
@@ -52,6 +54,14 @@ describe.each(GAME_IDS)('%s', async (id) => {
     expect(state.cast.map((each) => rules.vitals(state, each).harm)).not.toContain(1);
     expect([rules.round(state), state.board]).toEqual([null, undefined]);
     expect(staged({ when: 'later', board: example.board }).board?.walls).toEqual(example.board?.walls);
+  });
+
+  test('idle workers fight what a tap on + would ask, for the latest two kinds', () => {
+    const picks = [foe('Rat', 2), foe('Boss', 1, tough), foe('Wasp', 3), foe('Mole', 0)];
+    expect(JSON.stringify(aheadOf(game, picks))).toBe(
+      JSON.stringify([chosen(withCount(picks, picks[2]!, 4)), chosen(withCount(picks, picks[1]!, 2))]),
+    );
+    expect(aheadOf(game, [foe('Mole', 0)]).map(headcount)).toEqual([4]);
   });
 
   test('a verdict is remembered, unless it was cut short', async () => {
