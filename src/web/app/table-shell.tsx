@@ -2,12 +2,13 @@ import './shell.css';
 import { DoorClosed, House, RefreshCw, WifiOff } from 'lucide-react';
 import { type ReactNode, Suspense, use, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { Link, useLocation } from 'wouter';
+import { same } from '../../engine/same.ts';
 import type { Character, State } from '../../engine/state.ts';
 import type { Text } from '../../engine/text.ts';
 import { loadGame } from '../../games/index.ts';
 import type { Connection, Home } from '../../table/connection.ts';
 import { allPending, type View } from '../../table/view.ts';
-import { namesIn } from '../../text/translator.ts';
+import { type Names, namesIn } from '../../text/translator.ts';
 import { lookOf } from '../games/index.ts';
 import { ExportReminder } from '../offline/home-notice.tsx';
 import { Button } from '../ui/button.tsx';
@@ -92,6 +93,14 @@ const withFiguresNamed = (state: State, name: string): State =>
     ? { ...state, cast: state.cast.map((each) => (isFigure(each) ? { ...each, name } : each)) }
     : state;
 
+/** They stay one function until a name changes, since all that has words in it is drawn again when they don't. */
+function useNames({ cast, archive }: State): Names {
+  const now = [...cast, ...archive].map(({ id, name }) => ({ id, name }));
+  const [named, setNamed] = useState(now);
+  if (!same(named, now)) setNamed(now);
+  return useMemo(() => namesIn(named), [named]);
+}
+
 function TableProvider(props: ShellProps & { readonly view: View; readonly children: ReactNode }): ReactNode {
   const { connection, home, view, children } = props;
   const [game, screens] = use(loadBoth(view.state.game));
@@ -100,7 +109,7 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
     () => withFiguresNamed(view.state, translator.text('unseen')),
     [view.state, translator],
   );
-  const names = useMemo(() => namesIn(state.cast, state.archive), [state]);
+  const names = useNames(state);
   const [unanswered] = useState(() => new Set<string>());
   const table = useMemo((): TableInPlay => {
     const send: TableInPlay['send'] = async (request) => {

@@ -9,8 +9,10 @@ import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { Badge } from '../ui/notice.tsx';
 import { AskEveryone } from './ask-everyone.tsx';
+import { cardOf } from './cards.ts';
 import { CardDetails } from './character-card.tsx';
 import { CharacterMenu } from './character-menu.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -69,21 +71,18 @@ export function ActionPanel({
         )}
       </div>
       <div className="action-details">
-        <CardDetails card={game.display.card(state, actor)} veiled={false} />
+        <CardDetails card={cardOf(game, state, actor)} veiled={false} />
       </div>
       <div className="offer-tabs">
-        {tabs.map((offer) => {
-          const Icon = ACTION_ICONS[offer.icon];
-          return (
-            <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
-              <Icon size={18} aria-hidden />
-              {t(offer.label)}
-            </Chip>
-          );
-        })}
+        {tabs.map((offer) => (
+          <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
+            <Icon of={ACTION_ICONS[offer.icon]} size={18} aria-hidden />
+            {t(offer.label)}
+          </Chip>
+        ))}
         {offers.length > main.length && (
           <button type="button" className="chip" data-more onClick={() => setDialog('offers')}>
-            <Ellipsis size={18} aria-hidden />
+            <Icon of={Ellipsis} size={18} aria-hidden />
             {t('play.more')}
           </button>
         )}

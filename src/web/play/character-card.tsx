@@ -1,7 +1,8 @@
 import './character-card.css';
 import { Heart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Card } from '../../engine/display.ts';
+import { same } from '../../engine/same.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -20,7 +21,13 @@ export function CharacterHealth({ character }: { readonly character: Character }
 }
 
 /** What a character holds, and the state they are in. */
-export function CardDetails({ card, veiled }: { readonly card: Card; readonly veiled: boolean }): ReactNode {
+export const CardDetails = memo(function CardDetails({
+  card,
+  veiled,
+}: {
+  readonly card: Card;
+  readonly veiled: boolean;
+}): ReactNode {
   const t = useT();
   const facts = [card.holding ?? [], veiled ? [] : card.facts].flat();
   return (
@@ -46,7 +53,7 @@ export function CardDetails({ card, veiled }: { readonly card: Card; readonly ve
       )}
     </div>
   );
-}
+}, same);
 
 type FaceProps = {
   readonly character: Character;

@@ -1,6 +1,6 @@
 import './pieces.css';
 import * as icons from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Profile } from '../../engine/state.ts';
 import type { Emblem as EmblemId } from '../../engine/terms.ts';
 import { Icon } from './icon.tsx';
@@ -45,11 +45,17 @@ type EmblemProps = {
   /** In pixels, or that of its parent. */ readonly size?: number | '100%';
 };
 
-/** It always stands beside a name, so screen readers skip it. */
-export function Emblem({ of, size = 32 }: EmblemProps): ReactNode {
+function Drawn({ of, size = 32 }: EmblemProps): ReactNode {
   return (
     <span className="emblem" data-colour={of.colour} style={{ width: size, height: size }} aria-hidden>
       <Icon of={EMBLEM_ICONS[of.emblem]} size={size === '100%' ? '62%' : Math.round(size * 0.62)} />
     </span>
   );
 }
+
+/** It always stands beside a name, so screen readers skip it. */
+export const Emblem = memo(
+  Drawn,
+  (one, other) =>
+    one.size === other.size && one.of.emblem === other.of.emblem && one.of.colour === other.of.colour,
+);

@@ -1,11 +1,12 @@
 import './pieces.css';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Gauge } from '../../engine/display.ts';
+import { same } from '../../engine/same.ts';
 
 const percent = (share: number): string => `${Math.min(1, Math.max(0, share)) * 100}%`;
 
 /** As full as its figure says, and empty at 0. Harm beyond that is hatched in from the other end, up to death. */
-export function HealthBar({
+export const HealthBar = memo(function HealthBar({
   gauge: { value, min, max },
 }: {
   readonly gauge: Pick<Gauge, 'value' | 'min' | 'max'>;
@@ -17,4 +18,4 @@ export function HealthBar({
       {value < 0 && <span className="health-beyond" style={{ width: percent(value / (min || value)) }} />}
     </span>
   );
-}
+}, same);
