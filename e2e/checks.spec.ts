@@ -17,7 +17,7 @@ for (const [game, skill, name] of [
     async function askEveryone(option: string) {
       table.taps = 0;
       await table.tap(page.locator('[data-ask-everyone]'));
-      await expect(page.locator(`[data-option="${option}"]`)).toHaveAttribute('aria-pressed', 'false');
+      await expect(page.locator(`dialog [data-option="${option}"]`)).toHaveAttribute('aria-pressed', 'false');
       await table.set('trait', option);
       await table.submit();
       await expect(pads).toHaveCount(3);
@@ -29,7 +29,7 @@ for (const [game, skill, name] of [
       expect(await places()).toEqual(before);
       await table.roll([1, 1], 'check', second);
       expect(table.taps).toBeLessThanOrEqual(9);
-      await expect(page.locator('.latest')).toContainText(
+      await expect(table.log.locator('[data-entry]').first()).toContainText(
         new RegExp(`${first}.* and ${second}.* pass\\. ${third}.* fails\\.`),
       );
     }
@@ -46,7 +46,10 @@ for (const [game, skill, name] of [
   });
 }
 
-test('the tray rolls while a question waits, keeps what is typed, and offers it again', async ({ page, table }) => {
+test('the tray rolls while a question waits, keeps what is typed, and offers it again', async ({
+  page,
+  table,
+}) => {
   await table.openExample('tassar');
   await table.scene('start-fight');
   const formula = page.getByLabel('Other dice');

@@ -41,7 +41,7 @@ function summary(rule: RuleId, what: Text, results: readonly Result[]): GameEven
     ...about('group.failed', failed),
     ...about('group.unable', unable),
   ].reduce((first, next) => say('group.and-then', { first, next }));
-  const tone = passed.length > 0 ? 'success' : 'failure';
+  const tone = failed.length === 0 ? 'success' : passed.length === 0 ? 'failure' : undefined;
   return { key: 'event.group-check.result', rule, values: { what, outcome }, tone };
 }
 

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { InviteButton } from '../live/invite-button.tsx';
 import { HomeNotice } from '../offline/home-notice.tsx';
+import { TrayButton } from '../tray/tray-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useT } from './language.tsx';
@@ -37,6 +38,7 @@ export function TopBar({ menu }: { readonly menu: ReactNode }): ReactNode {
         <h1 className="truncate">{state.name}</h1>
         <Summons />
       </div>
+      <TrayButton />
       <ScreenTabs />
       {isGm && <UndoButtons />}
       <InviteButton />

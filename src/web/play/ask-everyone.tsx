@@ -1,3 +1,4 @@
+import './ask-everyone.css';
 import { Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../app/language.tsx';
@@ -20,7 +21,13 @@ export function AskEveryone(): ReactNode {
   };
   return (
     <>
-      <Button className="ask-everyone" icon={Users} data-ask-everyone onClick={() => setOpen(true)}>
+      <Button
+        variant="quiet"
+        className="ask-everyone"
+        icon={Users}
+        data-ask-everyone
+        onClick={() => setOpen(true)}
+      >
         {t(offer.label)}
       </Button>
       {open && (

@@ -36,6 +36,7 @@ type Props = { readonly pending: PendingView; readonly question: RollQuestion; r
 /** One of several pads that are asked for together. It is the same size before, while and after its dice are entered. */
 export function CompactPad({ pending, question, takesKeys }: Props): ReactNode {
   const t = useT();
+  const { number } = useTranslator();
   const { state, send } = useTable();
   const { key, by, dice, need, purpose } = question;
   const of = pending.id;
@@ -50,6 +51,8 @@ export function CompactPad({ pending, question, takesKeys }: Props): ReactNode {
   if (!isOpen && entry.faces.length > 0) entry.takeBack();
   const entered = pending.entered.find((each) => each.key === key);
   const outcome = isOpen ? undefined : pending.events.findLast((event) => event.roll && event.who === by);
+  // With nothing to roll under, as for initiative, it is the sum that tells how it went.
+  const total = need ? undefined : outcome?.sums?.[0];
   const faces = isOpen ? entry.faces : (entered?.faces ?? outcome?.roll?.faces ?? []);
   return (
     <fieldset
@@ -95,7 +98,7 @@ export function CompactPad({ pending, question, takesKeys }: Props): ReactNode {
       <Faces dice={dice} onTap={isOpen ? entry.enter : undefined} />
       {!isOpen && (
         <p className="pad-outcome" data-outcome={outcome?.tone}>
-          {outcome && t(eventText(outcome))}
+          {total ? `${t(`sum.${total.purpose}`)}: ${number(total.total)}` : outcome && t(eventText(outcome))}
         </p>
       )}
     </fieldset>

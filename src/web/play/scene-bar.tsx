@@ -9,7 +9,6 @@ import { waitingAt } from '../app/waiting.ts';
 import { StopFoes } from '../autoplay/run-buttons.tsx';
 import { HabitAndPace, TakeOver, UndoRun } from '../autoplay/run-settings.tsx';
 import { BoardButton } from '../board/board-button.tsx';
-import { TrayButton } from '../tray/tray-button.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -83,7 +82,6 @@ export function SceneBar(selection: Selection): ReactNode {
     <section className="scene-bar panel">
       <div className="scene-head">
         <h2 className="grow">{t(title)}</h2>
-        <TrayButton selected={selection.selected} />
         {isGm && <BoardButton />}
         {isGm && <SceneButtons />}
       </div>

@@ -58,7 +58,10 @@ function Result({ entry: { events, secret } }: { readonly entry: LogEntry }): Re
   );
 }
 
-type FormulasProps = { readonly formulas: readonly string[]; readonly onTap: (formula: string) => void };
+type FormulasProps = {
+  readonly formulas: readonly string[];
+  readonly onTap: (formula: string) => Promise<boolean>;
+};
 
 function Formulas({ formulas, onTap }: FormulasProps): ReactNode {
   const t = useT();
@@ -66,7 +69,7 @@ function Formulas({ formulas, onTap }: FormulasProps): ReactNode {
     const read = readFormula(formula);
     return (
       'terms' in read && (
-        <Button key={formula} data-formula={formula} onClick={() => onTap(formula)}>
+        <Button key={formula} data-formula={formula} onClick={() => void onTap(formula)}>
           <span className="truncate">{t(formulaText(read.terms))}</span>
         </Button>
       )
@@ -110,7 +113,10 @@ export function DiceTray({ by, onClose }: Props): ReactNode {
         {result ? <Result key={result.at} entry={result} /> : <p className="muted">{t('tray.empty')}</p>}
       </div>
       <div className="tray-formulas">
-        <Formulas formulas={[...COMMON, ...offered]} onTap={(formula) => void roll(formula)} />
+        <Formulas formulas={COMMON} onTap={roll} />
+      </div>
+      <div className="tray-recent">
+        <Formulas formulas={offered} onTap={roll} />
       </div>
       <form
         className="tray-typed"
