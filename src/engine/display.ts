@@ -68,6 +68,8 @@ type Topic<Command> = {
 export type Offer<G extends Shapes = Shapes> = {
   readonly id: string;
   readonly label: Text;
+  /** A word for its tab, where the label is a sentence. */
+  readonly tab?: Text;
   readonly icon: IconName;
   readonly rule?: RuleId;
   /** `main` ones are always in view, and a character's first is open from the start. `gm` ones are the GM's tools. */

@@ -41,6 +41,13 @@ describe.each(games)('morale/losing-heart at a table of $id', (game) => {
     expect(led.view(ADA)).toEqual(before);
   });
 
+  test('nor does a run that has paused for the question show', async () => {
+    const { send, view } = await afterTheFall(game, LED);
+    const before = view(ADA);
+    await send({ type: 'run', on: true });
+    expect([view().pending?.questions[0]?.purpose, view(ADA)]).toEqual(['morale', before]);
+  });
+
   test.each(['flee', 'give-up'])('nor why they %s, nor that someone hidden does so too', async (answer) => {
     const seen = async (foes: object) => {
       const table = await afterTheFall(game, foes);

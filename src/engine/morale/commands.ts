@@ -15,11 +15,10 @@ import type { Cause, MoraleCommand, MoraleRules } from './types.ts';
 const LOSING_HEART = 'morale/losing-heart';
 const WITHDRAWAL = 'morale/withdrawal';
 
-const ANSWERS: readonly ChoiceOption<Answer>[] = [
-  { id: 'flee', label: 'morale.flee', hint: 'morale.flee.hint' },
-  { id: 'give-up', label: 'morale.give-up' },
-  { id: 'fight-on', label: 'morale.fight-on' },
-];
+const ANSWERS: readonly Answer[] = ['flee', 'give-up', 'fight-on'];
+
+const optionsWith = (suggested: Answer): ChoiceOption<Answer>[] =>
+  ANSWERS.map((id) => ({ id, label: `morale.${id}`, ...(id === suggested && { hint: 'morale.suggested' }) }));
 
 export const sideName = (side: string): Text => (side === 'foes' ? 'morale.foes' : words(side));
 
@@ -49,10 +48,12 @@ function tell<G extends Shapes>(
   io: Host,
 ): void {
   if (!io.record) return;
+  // What is grave is kept when the story is abridged.
+  const tone = what === 'rejoin' ? undefined : 'grave';
   for (const secret of [false, true]) {
     const names = company.filter(({ hidden }) => hidden === secret).map(nameOf);
     const values = { names: listOf(names), count: names.length };
-    if (names.length > 0) io.record({ key: `event.morale.${what}`, values, rule: WITHDRAWAL, secret });
+    if (names.length > 0) io.record({ key: `event.morale.${what}`, values, rule: WITHDRAWAL, tone, secret });
   }
 }
 
@@ -88,13 +89,14 @@ function askGm<G extends Shapes>(morale: MoraleRules<G>, state: State<G>, side: 
   const causes = causesFor(morale, state, side);
   const inView = members.filter(({ hidden }) => !hidden);
   const values = { side: sideName(side), loss: lossOf(causes) };
+  const suggested = suggestedAnswer(morale, state, inView.length > 0 ? inView : members);
   const answer = io.choose({
     purpose: 'morale',
     by: undefined,
     prompt: say('choice.morale', values),
     rule: LOSING_HEART,
-    options: () => ANSWERS,
-    suggested: suggestedAnswer(morale, state, inView.length > 0 ? inView : members),
+    options: () => optionsWith(suggested),
+    suggested,
   });
   markAnswered(state, side, causes);
   const key = answer === 'fight-on' ? 'event.morale.holds' : 'event.morale.breaks';

@@ -22,6 +22,7 @@ export function dueOffers<G extends Shapes>(
     {
       id: 'morale',
       label: say('offer.morale.due', { loss: lossOf(causes) }),
+      tab: 'offer.morale',
       icon: 'flag',
       rule: 'morale/losing-heart',
       rank: 'main',

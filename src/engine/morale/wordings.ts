@@ -31,13 +31,9 @@ export default {
     '{{side}} horjuvat. {{loss}}. Mitä he tekevät?',
   ],
   'morale.flee': ['They flee', 'De flyr', 'Pakenevat'],
-  'morale.flee.hint': [
-    'Whoever can’t get away gives up',
-    'Den som inte kommer undan ger upp',
-    'Joka ei pääse pakoon, antautuu',
-  ],
   'morale.give-up': ['They give up', 'De ger upp', 'Antautuvat'],
   'morale.fight-on': ['They fight on', 'De slåss vidare', 'Jatkavat taistelua'],
+  'morale.suggested': ['Suggested', 'Förslag', 'Ehdotus'],
   'morale.which-side': ['Which side?', 'Vilken sida?', 'Mikä osapuoli?'],
   'morale.who-returns': ['Who comes back?', 'Vilka kommer tillbaka?', 'Ketkä palaavat?'],
 
@@ -70,6 +66,7 @@ export default {
     'Motståndarna flyr eller ger upp',
     'Vastustajat pakenevat tai antautuvat',
   ],
+  'offer.morale': ['Morale', 'Moral', 'Moraali'],
   'offer.morale.due': [
     '{{loss}}: flee or give up?',
     '{{loss}}: fly eller ge upp?',

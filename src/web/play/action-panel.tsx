@@ -77,7 +77,7 @@ export function ActionPanel({
         {tabs.map((offer) => (
           <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
             <Icon of={ACTION_ICONS[offer.icon]} size={18} aria-hidden />
-            {t(offer.label)}
+            {t(offer.tab ?? offer.label)}
           </Chip>
         ))}
         {offers.length > main.length && (
