@@ -109,7 +109,7 @@ export function DiceTray({ by, onClose }: Props): ReactNode {
   return (
     <Dialog title={t('roll.tray')} onClose={onClose}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a hundred dice scroll */}
-      <div className="tray-result" role="status" tabIndex={0}>
+      <div className="tray-result" aria-live="polite" aria-atomic tabIndex={0}>
         {result ? <Result key={result.at} entry={result} /> : <p className="muted">{t('tray.empty')}</p>}
       </div>
       <div className="tray-formulas">
