@@ -140,7 +140,9 @@ test.each([tassar, tristat] as Game[])(
 
 test.each([tassar, tristat] as Game[])('$id: simulated heroes finish off foes who are hidden', (game) => {
   const { cast, board } = game.content.example(String);
-  const hidden = cast.map((each) => ({ ...each, hidden: each.side === 'foes' }));
+  const hidden = cast.map((each) =>
+    each.side === 'foes' ? { ...each, sheet: game.content.templates.weak, hidden: true } : each,
+  );
   for (const setUp of [{ cast: hidden, board }, { cast: hidden.map(({ at: _at, ...each }) => each) }]) {
     const { state, rounds } = fightItOut(game.rules, newState(game, setUp), new SimulatingHost(seededDie(1)));
     expect(rounds).toBeLessThan(MOST_ROUNDS);
