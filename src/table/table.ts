@@ -26,12 +26,21 @@ const REMEMBERED_REQUESTS = 64;
 /** How many changes a tap may lag behind, and still be judged by what its sender saw. */
 const REMEMBERED_SNAPSHOTS = 40;
 
-async function snapshotOf(store: Store, { record, state }: Opened): Promise<Snapshot> {
+/** `known` is an unbroken run of entries that needn't be read and checked again. */
+async function snapshotOf(
+  store: Store,
+  { record, state }: Opened,
+  known: readonly Entry[] = [],
+): Promise<Snapshot> {
   const { id, cursor } = record;
   const [undone] =
     (await store.lastNumber(id)) > cursor ? await readEntries(store, id, cursor + 1, cursor + 1) : [];
-  const recent = await readBack((from, to) => readEntries(store, id, from, to), cursor);
-  return { record, state, recent, undone };
+  async function read(from: number, to: number): Promise<Entry[]> {
+    const had = known.filter(({ number }) => number >= from && number <= to);
+    if (had.at(-1)?.number !== to) return readEntries(store, id, from, to);
+    return [...(await readEntries(store, id, from, to - had.length)), ...had];
+  }
+  return { record, state, recent: await readBack(read, cursor), undone };
 }
 
 /** Hears of each change, with the ids of those whom it has brought into being. */
@@ -223,7 +232,7 @@ export class Table {
       this.publish(
         record.cursor === old.cursor
           ? { record, state, recent, undone }
-          : await snapshotOf(this.store, { record, state }),
+          : await snapshotOf(this.store, { record, state }, undone ? [...recent, undone] : recent),
       );
     }
   }
