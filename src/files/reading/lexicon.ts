@@ -78,23 +78,25 @@ export class Lexicon {
     return other ? undefined : term;
   }
 
-  private nearest(folded: string, reader: Language): Nearest | undefined {
+  private nearest(folded: string, spellings: readonly Spelling[], reader: Language): Nearest | undefined {
     let best: { text: string; edits: number } | undefined;
-    for (const { text, folded: other, rank, language = reader } of [...this.byWord.values()].flat()) {
+    for (const { text, folded: other, rank, language = reader } of spellings) {
       const isOwn = language === reader && rank <= RANK.listed;
-      const partial = isOwn && folded.length > 3 && other.includes(folded);
-      const edits = Math.min(distance(folded, other), partial ? 2 : Infinity);
       // A word of another language, a stray or a phrase is offered only if it is all but what was written.
-      if (!isOwn && edits > Math.min(2, folded.length / 4)) continue;
-      if (!best || edits < best.edits) best = { text, edits };
+      const most = Math.min(isOwn ? Infinity : Math.min(2, folded.length / 4), (best?.edits ?? Infinity) - 1);
+      const partial = isOwn && folded.length > 3 && other.includes(folded);
+      if (!partial && Math.abs(folded.length - other.length) > most) continue;
+      const edits = Math.min(distance(folded, other), partial ? 2 : Infinity);
+      if (edits <= most) best = { text, edits };
     }
     return best && { word: best.text, close: best.edits <= Math.min(3, Math.ceil(folded.length / 3)) };
   }
 
   /** The valid word that is most like this one, for a reader of each language. A far one only if `anyway`. */
   hints(word: string, anyway = false): Hints {
+    const spellings = [...this.byWord.values()].flat();
     const entries = LANGUAGES.flatMap((language) => {
-      const nearest = this.nearest(fold(word), language);
+      const nearest = this.nearest(fold(word), spellings, language);
       return nearest && (anyway || nearest.close) ? [[language, nearest] as const] : [];
     });
     return Object.fromEntries(entries);
