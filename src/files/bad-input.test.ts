@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCampaignFile } from '../../test/campaigns.ts';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { HOSTILE_FILES } from '../../test/hostile-files.ts';
 import { playAt } from '../../test/played-campaign.ts';
 import { parseDiceExpression } from '../engine/dice.ts';
@@ -22,11 +23,7 @@ import { logOf, reportOf } from './report.ts';
 import { writeReproduction } from './reproduce.ts';
 import { loadScenario } from './scenario.ts';
 
-/** `FUZZ_ROUNDS=100 npx vitest run src/files` fuzzes a hundred times as long. */
-const runs = (count: number) => ({
-  numRuns: count * Number(process.env['FUZZ_ROUNDS'] ?? 1),
-  endOnFailure: true,
-});
+const runs = (count: number) => ({ numRuns: count * FUZZ_ROUNDS, endOnFailure: true });
 
 test.each(HOSTILE_FILES)('$name: refused by its limit', async ({ command, text, key }) => {
   const reading =

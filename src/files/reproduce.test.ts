@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { playAt } from '../../test/played-campaign.ts';
 import type { Game } from '../engine/game.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
@@ -9,8 +10,6 @@ import { playSteps } from './play.ts';
 import { logOf } from './report.ts';
 import { writeReproduction } from './reproduce.ts';
 import { loadScenario } from './scenario.ts';
-
-const SEEDS = Number(process.env['FUZZ_ROUNDS'] ?? 1);
 
 const noDie = (): never => {
   throw new Error('The file must give every roll');
@@ -43,7 +42,7 @@ async function reproduced(game: Game, campaign: Campaign) {
 }
 
 describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
-  test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
+  test.each(Array.from({ length: FUZZ_ROUNDS }, (_, index) => index + 1))(
     'every action of random play can be reproduced, undone ones too (seed %i)',
     async (seed) => {
       const table = await playAt(game, undefined, seed);

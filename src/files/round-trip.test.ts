@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { playAt } from '../../test/played-campaign.ts';
 import { withFiguresKept } from '../engine/additions.ts';
 import type { Game } from '../engine/game.ts';
@@ -14,8 +15,6 @@ import { withMoments } from './moments.ts';
 import { writeReproduction } from './reproduce.ts';
 import { ownRowId } from './row-id.ts';
 import { loadScenario } from './scenario.ts';
-
-const ROUNDS = Number(process.env['FUZZ_ROUNDS'] ?? 1);
 
 const WAYS = [
   ['yaml', 'en'],
@@ -162,7 +161,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
   const fought = await playAt(game);
   await fought.playAtRandom(60);
   const played = fought.view().state;
-  const runs = { seed: 11, numRuns: 20 * ROUNDS };
+  const runs = { seed: 11, numRuns: HEADING_LIKE.length + 8 * FUZZ_ROUNDS };
 
   test.each(WAYS)(
     'characters come back equal from %s in %s, to their own campaign and to a new one',
@@ -215,7 +214,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         ]);
         expect(read.steps[0]!.apply(read.state, (command) => command)).toMatchObject({ who: cast[0]!.id });
       }),
-      { ...runs, numRuns: 12 * ROUNDS, examples: HEADING_LIKE.map((plan): [Plan] => [plan]) },
+      {
+        ...runs,
+        numRuns: HEADING_LIKE.length + 4 * FUZZ_ROUNDS,
+        examples: HEADING_LIKE.map((plan): [Plan] => [plan]),
+      },
     ),
   );
 });

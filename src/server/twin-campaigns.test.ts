@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { exampleOnBoard, exampleState, openTable } from '../../test/open-table.ts';
 import { pick, randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { fork } from '../engine/fork.ts';
@@ -15,7 +16,7 @@ import type { View } from '../table/view.ts';
 import { Room } from './room.ts';
 
 const LURKER = 'lurker';
-const STEPS = 700;
+const STEPS = 250 * FUZZ_ROUNDS;
 
 /** Other numbers and other things in the pockets, behind the same looks. */
 const OTHER_SHEETS = {
@@ -135,7 +136,10 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
     let start = example(game);
     const compared = { steps: 0, inFights: 0, hiddenTurns: 0, secretActions: 0 };
 
-    for (let step = 0; step < STEPS;) {
+    const isThin = () => compared.steps < STEPS / 3 || Math.min(...Object.values(compared)) < 3;
+    const goesOn = (step: number) => step < (isThin() ? 10 * STEPS : STEPS);
+
+    for (let step = 0; goesOn(step);) {
       const [plain, secretive] = [
         await evening(game, start),
         await evening(game, withOtherSecrets(game, start, die)),
@@ -147,7 +151,7 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
             answers: randomAnswers(pending.questions, die),
           });
       };
-      while (step < STEPS && noticeable(game, plain.view()) === noticeable(game, secretive.view())) {
+      while (goesOn(step) && noticeable(game, plain.view()) === noticeable(game, secretive.view())) {
         expect(secretive.sent.splice(0)).toEqual(plain.sent.splice(0));
         const { state, pending } = plain.view();
         compared.steps++;
@@ -164,9 +168,11 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
 
         expect(secretive.sent).toEqual([]);
 
+        // The hidden foe's turns are the rarest of what is compared.
+        const wantsFight = step > STEPS && game.rules.round(state) === null;
         const request: Request = pending
           ? { type: 'answer', answers: randomAnswers(pending.questions, die) }
-          : { type: 'act', command: randomCommand(game, state, die) };
+          : { type: 'act', command: wantsFight ? { do: 'start-fight' } : randomCommand(game, state, die) };
         const id = `step ${step++}`;
         if (/armourRevealed/.test(JSON.stringify(request))) continue;
         await plain.send(id, request);
@@ -177,10 +183,9 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
         }
       }
       step++;
-      start = die(3) === 1 ? example(game) : plain.view().state;
+      start = die(3) === 1 || step > STEPS ? example(game) : plain.view().state;
     }
     // The comparison must have got somewhere.
-    expect(compared.steps).toBeGreaterThan(200);
-    expect(Math.min(...Object.values(compared))).toBeGreaterThan(2);
+    expect(isThin(), JSON.stringify(compared)).toBe(false);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { exampleState, openTable } from '../../test/open-table.ts';
 import { pick, randomAnswers, randomCommand } from '../../test/random-play.ts';
 import type { Game } from '../engine/game.ts';
@@ -42,7 +43,8 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('a player’s odds in $
     const die = seededDie(game.id);
     const heroes = exampleState(game).cast.filter(isHero).map(recruitOf);
     const seen = { given: 0, withheld: 0 };
-    for (let fight = 0; fight < 40; fight++) {
+    const isThin = () => seen.given <= 10 * seen.withheld + 30;
+    for (let fight = 0; fight < (isThin() ? 60 : 12) * FUZZ_ROUNDS; fight++) {
       const foes = [1, 2, 3].map(() => ({
         name: 'Foe',
         side: 'foes',
@@ -67,7 +69,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('a player’s odds in $
         );
       }
     }
-    expect(seen.given).toBeGreaterThan(10 * seen.withheld + 30);
+    expect(isThin(), JSON.stringify(seen)).toBe(false);
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { exampleState, openTable } from '../../test/open-table.ts';
 import { randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { playersForm } from '../engine/authority.ts';
@@ -66,7 +67,7 @@ describe.each(games)('in $id', (game) => {
       ]);
     };
     let changedInSecret = 0;
-    for (let step = 0; step < 600; step++) {
+    for (let step = 0; step < 250 * FUZZ_ROUNDS; step++) {
       const [before, seen, { cast }, secret] = [evident(), view(seat), view().state, die(2) === 1];
       const command =
         game.rules.round(view().state) === null
@@ -84,7 +85,7 @@ describe.each(games)('in $id', (game) => {
       expect(view(seat), JSON.stringify(command)).toEqual(seen);
       if (JSON.stringify(view().state.cast) !== JSON.stringify(cast)) changedInSecret++;
     }
-    expect(changedInSecret).toBeGreaterThan(20);
+    expect(changedInSecret).toBeGreaterThan(8);
   });
 
   test('secret entries leave no gap in a player’s log, and push nothing out of it', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { exampleState, openTable } from '../../test/open-table.ts';
 import { pick, randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { characterOf } from '../engine/cast.ts';
@@ -194,7 +195,8 @@ describe.each(games)('in $id', (game) => {
     const met = { overlapping: 0, held: 0, entries: 0 };
     const states = [view().state];
     live.subscribe(() => void (states[Number(Object.keys(view().recent).at(-1) ?? 0)] = view().state));
-    for (let step = 0; step < 800; step++) {
+    const isThin = () => Math.min(met.overlapping, met.held) <= 3;
+    for (let step = 0; step < (isThin() ? 1600 : 400) * FUZZ_ROUNDS; step++) {
       const waiting = allPending(view());
       const open = waiting.filter(({ questions }) => questions.length > 0);
       expect(open.length > 0, 'what is held waits for something').toBe(waiting.length > 0);
@@ -221,7 +223,8 @@ describe.each(games)('in $id', (game) => {
       });
       met.entries++;
     }
-    expect(Math.min(...Object.values(met)), JSON.stringify(met)).toBeGreaterThan(3);
+    expect(isThin(), JSON.stringify(met)).toBe(false);
+    expect(met.entries).toBeGreaterThan(100);
   });
 });
 

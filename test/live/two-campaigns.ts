@@ -24,12 +24,14 @@ export function runSql(data: string, sql: string): void {
   close();
 }
 
+const [MILL, POND] = [await campaignOfNotes('Mill'), await campaignOfNotes('Pond')];
+
 /** A data folder with the campaigns Mill and Pond, and a backup that is old enough for another to be due. */
 export async function twoCampaigns() {
   const data = scratchFolder();
   const { db, close } = openDataFolder(data);
-  const mill = await addCampaign(sqliteStore(db), await campaignOfNotes('Mill'));
-  const pond = await addCampaign(sqliteStore(db), await campaignOfNotes('Pond'));
+  const mill = await addCampaign(sqliteStore(db), MILL);
+  const pond = await addCampaign(sqliteStore(db), POND);
   backUp(db, data, 'routine', new Date('2020-02-03T12:00Z'));
   close();
   return { data, mill, pond, cli: (...args: string[]) => rollunder(...args, '--data', data) };

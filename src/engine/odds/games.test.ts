@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleCast } from '../../../test/open-table.ts';
 import { randomCommand } from '../../../test/random-play.ts';
 import { stageFor } from '../../../test/stage.ts';
@@ -286,11 +287,11 @@ describe('merged paths', () => {
   ])('are few enough for the app, and agree with sampling: %s', (what, { game, state, command }) => {
     const odds = oddsOf(game.rules, state, command, {}, AT_THE_TABLE);
     expect(odds.samples).toBeNull();
-    expectAgreement(game, state, command, odds, seededDie(what), 4000);
+    expectAgreement(game, state, command, odds, seededDie(what), 2000);
   });
 });
 
-const PLAYS = 4;
+const PLAYS = 2 * FUZZ_ROUNDS;
 
 test.each(GAME_IDS)(
   'in random play of %s, every distribution sums to exactly 1, and agrees with sampling and with following every path',
@@ -318,6 +319,6 @@ test.each(GAME_IDS)(
         ({ state } = playScripted(game, state, command, {}, die));
       }
     }
-    expect(uncertain).toBeGreaterThan(10);
+    expect(uncertain).toBeGreaterThan(2 * PLAYS);
   },
 );

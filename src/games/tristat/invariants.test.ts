@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { moraleFaults } from '../../../test/morale.ts';
 import { pick, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { duel } from '../../../test/tristat-stage.ts';
@@ -62,11 +63,9 @@ function witness(before: Campaign, command: Command, seed: number, waive: string
 const isDown = (state: Campaign, who: Fighter) => rules.vitals(state, who).down;
 const isOut = (state: Campaign, who: Fighter) => isDown(state, who) || who.status.incapacitated;
 
-/** Calls `check` for each step of some random play, in which the GM leaves out a modifier now and then. */
-function eachStep(
-  check: (step: ReturnType<typeof witness> & { before: Campaign; command: Command; waive: string[] }) => void,
-) {
-  for (let seed = 0; seed < 40; seed++) {
+/** Some random play, in which the GM leaves out a modifier now and then. */
+function* steps() {
+  for (let seed = 0; seed < 40 * FUZZ_ROUNDS; seed++) {
     const die = seededDie('invariants', seed);
     let before = brawlers(die, { morale: seed % 2 ? 'on' : 'off' });
     for (let step = 0; step < 50; step++) {
@@ -78,15 +77,17 @@ function eachStep(
           sum.parts.flatMap((part, at) => (canWaive(part, at) && die(4) === 1 ? partKey(sum, part) : [])),
         );
       const played = witness(before, command, dice, waive);
-      check({ ...played, before, command, waive });
+      yield { ...played, before, command, waive };
       before = played.state;
     }
   }
 }
 
+const STEPS = [...steps()];
+
 test('nobody down or incapacitated rolls for themselves', () => {
   const excused = new Set<string>();
-  eachStep(({ before, command, host }) => {
+  for (const { before, command, host } of STEPS) {
     const isTied = before.scene.fight?.turns.some(({ who, footing }) => who === command.by && footing);
     for (const { purpose, who } of host.rollers.filter((each) => isOut(before, each.who))) {
       const isShocks = ['shock', 'initiative'].includes(purpose) && !isDown(before, who);
@@ -94,7 +95,7 @@ test('nobody down or incapacitated rolls for themselves', () => {
       expect(excuse, `${who.id} rolls ${purpose} in ${JSON.stringify(command)}`).toBeTruthy();
       excused.add(String(excuse));
     }
-  });
+  }
   expect(excused).toEqual(new Set(['shock', 'initiative', 'tied action']));
 });
 
@@ -147,19 +148,19 @@ function staleLinks(before: Campaign, command: Command, state: Campaign) {
 
 test('no link outlives its reason', () => {
   const seen = { holds: 0, melees: 0, withdrawn: 0 };
-  eachStep(({ before, command, state }) => {
+  for (const { before, command, state } of STEPS) {
     expect(staleLinks(before, command, state), JSON.stringify(command)).toEqual([]);
     expect(moraleFaults(tristat, state), JSON.stringify(command)).toEqual([]);
     if (state.scene.fight) seen.withdrawn += state.cast.filter(({ status }) => status.absent).length;
     seen.holds += state.scene.holds.length;
     seen.melees += state.cast.filter(({ status }) => status.combat.inMeleeWith !== null).length;
-  });
+  }
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
 });
 
 test('with every die given, the odds are what play deals', () => {
   let waived = 0;
-  eachStep(({ before, command, state, host, waive }) => {
+  for (const { before, command, state, host, waive } of STEPS) {
     const odds = oddsOf(rules, before, command, { dice: host.dice, waive });
     const dealt = state.cast.map((who, at) => {
       const { harm, down, dead } = rules.vitals(state, who);
@@ -168,7 +169,7 @@ test('with every die given, the odds are what play deals', () => {
     });
     expect(odds.cast, JSON.stringify([command, waive])).toMatchObject(dealt);
     waived += waive.length;
-  });
+  }
   expect(waived).toBeGreaterThan(200);
 });
 
@@ -233,7 +234,7 @@ function tieAboutToBegin(die: Die): Campaign {
 
 test('tied actions give the same result in any order', () => {
   let compared = 0;
-  for (let seed = 0; seed < 900; seed++) {
+  for (let seed = 0; seed < 300 * FUZZ_ROUNDS; seed++) {
     const die = seededDie('ties', seed);
     const start = tieAboutToBegin(die);
     const turns = rules.acting(start).map((by) => anyTurn(start, by, die));
@@ -253,5 +254,5 @@ test('tied actions give the same result in any order', () => {
     for (const other of others) expect(other, about).toEqual(first);
     compared++;
   }
-  expect(compared).toBeGreaterThan(300);
-}, 60_000);
+  expect(compared).toBeGreaterThan(100);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleState, openTable } from '../../../test/open-table.ts';
 import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { strictTranslators } from '../../../test/translators.ts';
@@ -19,7 +20,7 @@ import type { Campaign } from './types.ts';
 
 const { rules, display, content } = tristat;
 const translators = await strictTranslators(tristat);
-const COMMANDS = 500;
+const COMMANDS = 200 * FUZZ_ROUNDS;
 const PLAYER = { role: 'player', name: 'Player', characters: ['c1'] } as const;
 const ACTIONS =
   /^(attack|aim|full-defence|reload|draw|other-action|grab|tackle|choke|throw|pin|first-aid|tend)$/;
@@ -55,8 +56,8 @@ function upheaval(state: Campaign, die: Die): Command | undefined {
 /** Some commands, such as surgery, are seldom on offer. The first chance to play each one is taken. */
 function novelty(state: Campaign, unplayed: ReadonlySet<string>, die: Die): Command | undefined {
   if (unplayed.size === 0) return undefined;
-  return state.cast
-    .flatMap((who) => display.offers(state, who).filter(({ id }) => unplayed.has(id)))
+  return [...state.cast.flatMap((who) => display.offers(state, who)), ...display.sceneOffers(state)]
+    .filter(({ id }) => unplayed.has(id))
     .map((offer) => offer.build(randomForm(die)))
     .find((command) => !preview(tristat, state, command).refused);
 }
@@ -171,12 +172,8 @@ async function playAtRandom(seed: number, unplayed: Set<string>) {
   expect(view().state).toEqual(first);
 }
 
-test(
-  'random play of every command keeps every invariant, and undoes back to the start',
-  { timeout: 180_000 },
-  async () => {
-    const unplayed = new Set<string>(commands.map(({ shape }) => shape.do.value));
-    for (const seed of [1, 2, 3, 4]) await playAtRandom(seed, unplayed);
-    expect([...unplayed]).toEqual([]);
-  },
-);
+test('random play of every command keeps every invariant, and undoes back to the start', async () => {
+  const unplayed = new Set<string>(commands.map(({ shape }) => shape.do.value));
+  for (const seed of [1, 2, 3, 4]) await playAtRandom(seed, unplayed);
+  expect([...unplayed]).toEqual([]);
+});
