@@ -1,7 +1,7 @@
 import { AT_THE_TABLE, oddsOf, playScripted, scenarioFrom } from './built.ts';
 import { figure, heading, line, median, timed } from './measure.ts';
 
-const RUNS = 21;
+const RUNS = 51;
 
 /** Times the odds of the last step, within the app's limits. */
 async function measure(label: string, mostMs: number, file: string, ...written: object[]): Promise<void> {
