@@ -139,6 +139,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
     await expect(onPhone.tag('chance')).toHaveText(/\d%/);
     await phone.submit();
     expect(phone.taps).toBe(2);
+    await gm.log.getByRole('button', { name: 'Vilja shoots an arrow at Shrew 2' }).click();
     await expect(gm.log).toContainText('10.1 dm');
   });
 
