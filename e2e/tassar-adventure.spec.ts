@@ -70,6 +70,7 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
     await expect(table.card('Kotte')).toContainText('Chockad');
 
     await expect(table.actor).toHaveText(MAGPIE);
+    await table.set('target', 'Tuva');
     await table.submit();
     await roll({ fly: [2, 3] });
     await table.choose('fencing');

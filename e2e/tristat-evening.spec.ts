@@ -59,6 +59,7 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await table.scene('start-fight');
     for (const [at, face] of [5, 2, 1, 6, 1, 6].entries()) await table.roll([face], 'initiative', CAST[at]);
     await expect(page.locator('.turn-slot[data-phase="now"] button')).toHaveText(['Saara', ENFORCER]);
+    await table.select('Saara');
     await table.set('target', ENFORCER);
     await expect(page.locator('[data-submit]')).toBeInViewport();
     await table.set('manner', 'burst');

@@ -123,14 +123,14 @@ test.each([tassar, tristat] as Game[])(
           expect(preview(game, state, command).refused, about).toBeUndefined();
           expect(played.push(command), about).toBeLessThanOrEqual(MOST_COMMANDS);
           const target = command.target === undefined ? undefined : characterOf(state, command.target);
-          if (target?.hidden && target.side !== actor.side && !isHero(actor))
-            expect(AT_BLOWS[game.id](state, actor), about).toContain(target);
+          const isSecret = target?.hidden && target.side !== actor.side && !isHero(actor);
+          expect(isSecret && !AT_BLOWS[game.id](state, actor).includes(target), about).toBeFalsy();
           rules.run(state, command, io);
           rules.settle(state, io);
         }
       }
-      if (step % 20 === 19)
-        expect(() => fightItOut(rules, startingPoint(rules, found, true), io), where).not.toThrow();
+      if (step % 20 < 19) continue;
+      expect(() => fightItOut(rules, startingPoint(rules, found, true), io), where).not.toThrow();
     }
     expect([...met]).toEqual(
       expect.arrayContaining(['hidden', 'unplaced', 'prone', ...OWN_PLIGHTS[game.id]]),
