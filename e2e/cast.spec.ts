@@ -293,9 +293,9 @@ test('a player reads the heroes’ sheets, and can neither edit one nor open a f
   table,
   page,
   browser,
-  ownServer,
+  server,
 }) => {
-  await table.openExample('tristat', ownServer.url);
+  await table.openExample('tristat', server.url);
   const { cast } = await stateOf(page);
   const heroes = cast.filter(({ side }: { side: string }) => side === 'heroes');
   await page.locator('[data-invite]').click();

@@ -108,10 +108,10 @@ for (const game of GAME_IDS) {
 
 test('the GM reassigns and removes, a phone finds its seat again, and a TV only watches', async ({
   browser,
-  ownServer,
+  server,
   table: gm,
 }) => {
-  await gm.page.goto(await twoOnOne(ownServer.url, 'tassar'));
+  await gm.page.goto(await twoOnOne(server.url, 'tassar'));
   const link = await invite(gm);
   const ada = await device(browser, link);
   await ada.page.locator('[data-hero]').first().click();
@@ -143,8 +143,8 @@ test('the GM reassigns and removes, a phone finds its seat again, and a TV only 
   expect([...ada.faults, ...tv.faults]).toEqual([]);
 });
 
-test('another device is the GM only by the GM’s link', async ({ browser, ownServer, table: gm }) => {
-  await gm.page.goto(await twoOnOne(ownServer.url, 'tassar'));
+test('another device is the GM only by the GM’s link', async ({ browser, server, table: gm }) => {
+  await gm.page.goto(await twoOnOne(server.url, 'tassar'));
   const campaign = new URL(new URL(gm.page.url()).hash, await invite(gm)).href;
   const tablet = await device(browser, campaign);
   await expect(tablet.page.getByText('can’t be reached')).toBeVisible();

@@ -132,9 +132,9 @@ test('a player can read the rules and tables, and change nothing', async ({
   page,
   browser,
   table,
-  ownServer,
+  server,
 }) => {
-  await table.openExample('tassar', ownServer.url);
+  await table.openExample('tassar', server.url);
   await page.locator('[data-invite]').click();
   const phone = await (await browser.newContext(PHONE)).newPage();
   await phone.goto(await page.locator('[data-link]').inputValue());
