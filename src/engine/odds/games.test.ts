@@ -298,6 +298,7 @@ test.each(GAME_IDS)(
   async (id) => {
     const game = await loadGame(id);
     let uncertain = 0;
+    const bothWays: { command: Command; odds: Odds; slowly: Odds }[] = [];
     for (let play = 0; play < PLAYS; play++) {
       const die = seededDie(id, play);
       const options = Object.fromEntries(
@@ -313,12 +314,14 @@ test.each(GAME_IDS)(
         if (odds?.samples === null) {
           expectAgreement(game, state, command, odds, die);
           const slowly = oddsOf(game.rules, state, command, {}, { paths: 1000, samples: 1, shortcuts: [] });
-          if (slowly.samples === null) expect(odds, JSON.stringify(command)).toEqual(slowly);
+          if (slowly.samples === null) bothWays.push({ command, odds, slowly });
           if (odds.cast.some(({ harm }) => harm.length > 1)) uncertain++;
         }
         ({ state } = playScripted(game, state, command, {}, die));
       }
     }
+    for (const { command, odds, slowly } of bothWays) expect(odds, JSON.stringify(command)).toEqual(slowly);
+    expect(bothWays.length).toBeGreaterThan(5 * PLAYS);
     expect(uncertain).toBeGreaterThan(2 * PLAYS);
   },
 );
