@@ -34,7 +34,7 @@ export function injuriesFrom(
   { critical, ordinary }: Hits,
   fumbled: boolean,
 ): Injury[] {
-  const multiplier = critical > 0 ? io.stretch(rollMultiplier, actor, io) : 1;
+  const multiplier = critical > 0 ? rollMultiplier(actor, io) : 1;
   const injuries: Injury[] = [];
   if (fumbled) {
     injuries.push(injuryFrom(state, victim, blow, { multiplier: multiplier + 1, hits: 1 }, io));
