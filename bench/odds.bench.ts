@@ -1,7 +1,7 @@
 import { AT_THE_TABLE, oddsOf, playScripted, scenarioFrom } from './built.ts';
 import { figure, heading, line, median, timed } from './measure.ts';
 
-const RUNS = 51;
+const runsFor = (mostMs: number): number => (mostMs > 100 ? 15 : 51);
 
 /** Times the odds of the last step, within the app's limits. */
 async function measure(label: string, mostMs: number, file: string, ...written: object[]): Promise<void> {
@@ -10,7 +10,7 @@ async function measure(label: string, mostMs: number, file: string, ...written: 
   for (const step of steps.slice(0, -1))
     ({ state } = step.apply(state, (command, script) => playScripted(game, state, command, script)));
   steps.at(-1)?.apply(state, (command, script) => {
-    const runs = Array.from({ length: RUNS }, () =>
+    const runs = Array.from({ length: runsFor(mostMs) }, () =>
       timed(() => oddsOf(game.rules, state, command, script, AT_THE_TABLE)),
     );
     const ms = median(runs.map((run) => run.ms));
