@@ -1,15 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
-import { findBrowser } from '../scripts/browser.js';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import type { Game } from '../src/engine/game.ts';
 import { seededDie } from '../src/engine/random.ts';
 import { newCampaign, writeCampaignFile } from '../src/files/campaign/format.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { crowdedExample } from '../test/crowd.ts';
-import { ms, percentile, withServer } from './live-server.ts';
+import { withBrowser } from './browser.ts';
+import { ms, percentile } from './live-server.ts';
 
 const { ONLY = '', PROFILES, SLOWED = '4', TAPS = '80' } = process.env;
 
@@ -140,16 +139,9 @@ async function measure(
 }
 
 console.log(`From a tap to its result, with 20 in the fight, slowed ${SLOWED}×`);
-const folder = mkdtempSync(join(tmpdir(), 'rollunder-bench-'));
-const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--no-proxy-server'] });
-try {
-  await withServer(folder, async (url) => {
-    for (const id of GAME_IDS)
-      for (const onBoard of [false, true])
-        for (const home of ['browser', 'server'])
-          await measure(browser, url, await loadGame(id), onBoard, home);
-  });
-} finally {
-  await browser.close();
-  rmSync(folder, { recursive: true, force: true });
-}
+await withBrowser(async (url, browser) => {
+  for (const id of GAME_IDS)
+    for (const onBoard of [false, true])
+      for (const home of ['browser', 'server'])
+        await measure(browser, url, await loadGame(id), onBoard, home);
+});

@@ -89,3 +89,10 @@ export async function acting<T>(work: Promise<T>): Promise<T> {
     gesture.until = Math.max(usual, performance.now() + (gesture.tap ? REACTION_MS : 0));
   }
 }
+
+const POLL_MS = 50;
+
+/** Resolves once the latest tap has had its result, for work that can wait and would compete with it. */
+export async function afterTaps(): Promise<void> {
+  while (performance.now() < (last?.until ?? 0)) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}

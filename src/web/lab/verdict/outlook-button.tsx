@@ -2,10 +2,12 @@ import './outlook.css';
 import { Gauge, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { isGrim } from '../../../engine/simulation/levels.ts';
+import type { Simulator } from '../../../engine/simulation/share-out.ts';
 import { isHero } from '../../../engine/state.ts';
 import { useTranslator } from '../../app/language.tsx';
 import { outlook, usePreference } from '../../app/preferences.ts';
 import { useTable } from '../../app/table-context.ts';
+import { afterTaps } from '../../app/tap-guard.ts';
 import { toast } from '../../ui/toast.tsx';
 import { figuresOf } from './figures.ts';
 import { verdictOn } from './judge.ts';
@@ -15,6 +17,12 @@ const FROM_HERE = { within: 0.05, goesOn: true };
 
 /** An action is on screen before the wait is over, and the other cores are left to play. */
 const UNHURRIED = { workers: 1, waitMs: 250 };
+
+/** A tablet has few cores, and a tap needs them first. */
+const givingWay =
+  (simulator: Simulator): Simulator =>
+  (state, batch) =>
+    afterTaps().then(() => simulator(state, batch));
 
 /** The campaigns whose GM has been warned, so that a look at another screen doesn't warn again. */
 const warned = new Set<string>();
@@ -44,7 +52,10 @@ export function OutlookButton(): ReactNode {
   const isShown = usePreference(outlook) === 'shown';
   const question = useMemo(
     (): Question | undefined =>
-      isOn && isShown ? (hearing) => verdictOn(state, FROM_HERE, hearing) : undefined,
+      isOn && isShown
+        ? (hearing) =>
+            verdictOn(state, FROM_HERE, { ...hearing, simulators: hearing.simulators.map(givingWay) })
+        : undefined,
     [state, isOn, isShown],
   );
   const answer = useVerdict(question, UNHURRIED);
