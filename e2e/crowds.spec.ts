@@ -3,6 +3,7 @@ import { loadGame } from '../src/games/index.ts';
 import { crowdedExample } from '../test/crowd.ts';
 import { connect, postCampaign, viewOf } from '../test/live/client.ts';
 import { openTable } from '../test/open-table.ts';
+import { invite, join } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 /** Four heroes, a boss and ten gunmen, on seeded dice, with all before `name` having passed their turn. */
@@ -39,6 +40,7 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
   page,
   table,
   server,
+  browser,
 }) => {
   const state = await gunfightAt('Thug 2');
   const campaign = await postCampaign(server.url, state);
@@ -56,6 +58,7 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
   await act({ do: 'set-status', who: state.cast[0]!.id, hp: 3, prone: true, shockRounds: 4 });
   await act({ do: 'set-status', who: idOf('Thug 3'), hp: -2 });
   await act({ do: 'edit', who: idOf('Thug 4'), profile: { hidden: true, takenOver: true } });
+  await act({ do: 'edit', who: idOf('Thug 7'), profile: { leader: true, takenOver: true } });
   await expect(table.mark('Thug 4')).toHaveAccessibleName(/^Thug 4, .*HP, I play this one myself, Hidden/);
   await expect(table.mark('Thug 3')).toHaveAccessibleName(/^Thug 3, −2\/\d+ HP, Unconscious/);
   expect(await boxesOfMarks(page)).toEqual(before);
@@ -82,6 +85,14 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
   await expect(targets).toHaveCount(14);
   await expect(targets.and(page.locator('[aria-pressed="true"]'))).toHaveText('Thug 3');
   await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await expect(table.mark('Thug 7')).toHaveAccessibleName(/Leader/);
+  const ada = await join(browser, await invite(table), 'Ada');
+  await expect(ada.page.locator('.crowd-mark')).toHaveCount(9);
+  await expect(ada.mark('Thug 4')).toHaveCount(0);
+  await expect(ada.mark('Thug 7')).not.toHaveAccessibleName(/Leader|myself|HP/);
+  await ada.page.context().close();
   gm.close();
 });
 
