@@ -13,6 +13,8 @@ export const { AT_THE_TABLE, oddsOf } =
 export const { simulate } = await load<typeof import('../src/engine/simulation/simulate.ts')>(
   'engine/simulation/simulate',
 );
+export const { default: runTask } =
+  await load<typeof import('../src/cli/chances/simulator.ts')>('cli/chances/simulator');
 export const { shareOut } = await load<typeof import('../src/engine/simulation/share-out.ts')>(
   'engine/simulation/share-out',
 );

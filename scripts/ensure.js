@@ -38,7 +38,13 @@ export function ensureBuilt() {
     .filter((name) => !name.endsWith('.test.ts'))
     .map((name) => join('src', name))
     .toSorted();
-  const settings = ['package-lock.json', 'vite.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
+  const settings = [
+    'package-lock.json',
+    'vite.config.ts',
+    'tsconfig.json',
+    'tsconfig.build.json',
+    'scripts/bundle-simulator.js',
+  ];
   unlessCurrent('dist/.stamp', [...settings, ...sources], () => {
     console.error('Building…');
     node('scripts/build.js');
