@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { part, partKey, sumOf, waive } from './sum.ts';
+import { NO_PARTS, part, partKey, Parts, sumOf, waive } from './sum.ts';
 
 const damage = sumOf('damage', 'c1', [
   part('r', 'base', 13),
@@ -32,4 +32,19 @@ test('a waived part stays in the sum but no longer counts', () => {
 
 test('the base, a bound and another character’s part cannot be waived', () => {
   expect(waive(damage, [keyOf(0), keyOf(4), keyOf(3).replace('c1', 'c2')])).toEqual(damage);
+});
+
+test('a chain keeps a base of 0, drops idle modifiers, and applies a group to the total so far', () => {
+  const [base, bonus, double] = [
+    part('r', 'base', 0),
+    part('r', 'bonus', 3),
+    part('r', 'critical', 2, 'times'),
+  ];
+  const start = Parts.from(base)
+    .plus(part('r', 'idle', 0))
+    .plus(false)
+    .plus(bonus);
+  const chain = start.plus(NO_PARTS.plus(double).plus(bonus));
+  expect([chain.list(), chain.total]).toEqual([[base, bonus, double, bonus], 9]);
+  expect([start.list(), start.total]).toEqual([[base, bonus], 3]);
 });
