@@ -98,8 +98,30 @@ export function meeting(from: Point, to: Point, start: Point, end: Point): numbe
   return before / (before - sideOf(start, end, to));
 }
 
+type Box = { readonly left: number; readonly right: number; readonly top: number; readonly bottom: number };
+
+const boxes = new WeakMap<Line, Box>();
+
+function boxRound(area: Line): Box {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const [x, y] of area) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  const box = { left, right, top, bottom };
+  boxes.set(area, box);
+  return box;
+}
+
+/** Whether a piece is wholly to one side of an area. Most are, and need no look at its edges. */
+function isBeside(area: Line, from: Point, to: Point): boolean {
+  const { left, right, top, bottom } = boxes.get(area) ?? boxRound(area);
+  return areApart(from[0], to[0], left, right) || areApart(from[1], to[1], top, bottom);
+}
+
 /** Its edge is inside, and so is what it goes twice round, as on screen. */
 export function isInside(area: Line, point: Point): boolean {
+  if (isBeside(area, point, point)) return false;
   const [x, y] = point;
   let winding = 0;
   let from = area.at(-1) as Point;
@@ -128,11 +150,14 @@ export function shortened(line: Line, length: number): Line {
 /** How far along a line it first is inside an area. */
 export function entryInto(area: Line, line: Line): number | undefined {
   if (line[0] && isInside(area, line[0])) return 0;
-  const edges = piecesOf(outlineOf(area));
   let gone = 0;
   for (const [from, to] of piecesOf(line)) {
     let share = Infinity;
-    for (const [start, end] of edges) share = Math.min(share, meeting(from, to, start, end) ?? Infinity);
+    let start = area.at(-1) as Point;
+    for (const end of isBeside(area, from, to) ? [] : area) {
+      share = Math.min(share, meeting(from, to, start, end) ?? Infinity);
+      start = end;
+    }
     if (share <= 1) return gone + share * distance(from, to);
     gone += distance(from, to);
   }
