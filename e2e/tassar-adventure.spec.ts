@@ -88,6 +88,8 @@ test('a Tassar adventure, by taps on a phone, goes as its scenario file does', a
   });
 
   await test.step('a serious injury', async () => {
+    await table.send(page.getByRole('button', { name: 'Hälften är borta: fly eller ge upp?' }));
+    await table.choose('fight-on', 'morale');
     await table.set('target', 'Kotte');
     await table.submit();
     await roll({ attack: [2, 2], injury: [4, 5], toughness: [1, 3], weeks: [2], 'body-part': [3] });

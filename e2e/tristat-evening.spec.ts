@@ -29,7 +29,9 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
   };
 
   const cast = scenario.state.cast.map((each, at) => ({ ...each, name: CAST[at]! }));
-  await page.goto(`/#/server/${await postCampaign(server.url, { ...scenario.state, cast })}/play`);
+  await page.goto(
+    `/#/server/${await postCampaign(server.url, { ...scenario.state, name: 'Ilta', cast })}/play`,
+  );
   for (const foe of [ENFORCER, GUNMAN_1, GUNMAN_2]) {
     await table.select(foe);
     await page.locator('.action-head > .button-icon').click();
