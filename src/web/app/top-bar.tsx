@@ -1,6 +1,7 @@
 import { Download, House, Menu } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
+import { keyFor } from '../../engine/text.ts';
 import { InviteButton } from '../live/invite-button.tsx';
 import { HomeNotice } from '../offline/home-notice.tsx';
 import { TrayButton } from '../tray/tray-button.tsx';
@@ -35,7 +36,7 @@ export function TopBar({ menu }: { readonly menu: ReactNode }): ReactNode {
         </Link>
       )}
       <div className="top-title" aria-live="polite">
-        <h1 className="truncate">{state.name}</h1>
+        <h1 className="truncate">{state.name || t(keyFor('game', state.game))}</h1>
         <Summons />
       </div>
       <TrayButton />
