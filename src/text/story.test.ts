@@ -221,10 +221,10 @@ describe.each(GAMES)('in $id', ({ id, game, translators }) => {
           : (seed % 2 ? exampleState : exampleOnBoard)(game);
       state.cast.at(-1)!.hidden = seed > 2;
       // Random play seldom kills.
-      const given = { ...ASIDES, 79: { do: 'damage', who: state.cast[0]!.id, amount: 500 } };
+      const death = { do: 'damage', who: state.cast[0]!.id, amount: 500 };
       for (let step = 0; step < 80; step++) {
         const command =
-          given[step] ??
+          (step === 79 ? death : ASIDES[step]) ??
           (id === 'tassar' && step % 2 ? nextCommand(state as never, die) : randomCommand(game, state, die));
         const after = playScripted(game, state, command, {}, die);
         const played = {
