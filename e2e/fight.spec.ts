@@ -1,9 +1,26 @@
+import type { Page } from '@playwright/test';
+import { isHero } from '../src/engine/state.ts';
+import { connect, viewOf } from '../test/live/client.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { playOn, playUntil, storedCampaign, tabTo } from './support/playing.ts';
 
 const FIGHTING = '[data-ordered="true"], [data-question]';
 const STILL_FIGHTING = ':is(article, .crowd-mark)[data-down="false"]:not([data-withdrawn])';
 const BEATEN_SIDE = `.side:has(article):not(:has(${STILL_FIGHTING}))`;
+
+/** Tri-Stat's example lasts some ten rounds, so its foes begin wounded. Tassar's is played whole. */
+async function shorten(page: Page) {
+  const { state } = await storedCampaign(page);
+  if (state.game !== 'tristat') return;
+  const { origin, hash } = new URL(page.url());
+  const gm = await connect(origin, { campaign: hash.split('/')[2]! });
+  for (const { id } of state.cast.filter((each) => !isHero(each)))
+    expect(await gm.send({ type: 'act', command: { do: 'set-status', who: id, hp: 25 } })).toEqual({
+      ok: true,
+    });
+  await expect(page.locator('.shell')).toHaveAttribute('data-revision', `${viewOf(gm).revision}`);
+  gm.close();
+}
 
 for (const game of ['tassar', 'tristat']) {
   test.describe(game, () => {
@@ -15,6 +32,7 @@ for (const game of ['tassar', 'tristat']) {
       await tabTo(page.locator(`[data-example="${game}"]`));
       await page.keyboard.press('Enter');
       await expect(page.locator('[data-offer="start-fight"]')).toBeVisible();
+      await shorten(page);
       await tabTo(page.getByRole('button', { name: 'Real dice' }));
       await table.press('Enter');
       await tabTo(page.locator('[data-offer="start-fight"]'));
@@ -46,6 +64,7 @@ for (const game of ['tassar', 'tristat']) {
         page,
       }) => {
         await table.openExample(game);
+        await shorten(page);
         await table.scene('start-fight');
         expect(table.taps).toBe(2);
         let tapped = 0;

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { OPTIMISING } from './support/launch.ts';
+
+test.use({ launchOptions: OPTIMISING });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 

@@ -41,7 +41,9 @@ async function playOneStep(gm: TablePage, phones: TablePage[]) {
   for (const screen of [...phones, gm]) {
     const { page } = screen;
     const answer = page.locator('.question-panel [data-next]').first();
-    const turn = page.locator('.action-panel:visible:has(.action-head .badge) [data-submit]');
+    const turn = page.locator(
+      '.action-panel:visible:has(.action-head :is(.badge, [data-run])) [data-submit]',
+    );
     const next = page.locator('.scene-bar [data-next]');
     for (const button of [answer, turn, next]) {
       if ((await button.count()) === 0) continue;

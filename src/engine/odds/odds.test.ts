@@ -179,7 +179,9 @@ describe('merging', () => {
   const pick = (io: Host, one: Victim, other: Victim) => (d6(io) > 2 ? one.status : other.status);
 
   test('and which of two alike things it returns', () => {
-    const { harm } = merged((io, [a, b]) => void io.stretch(pick, io, a!, b!).harm++);
+    const { harm } = merged((io, [a, b]) => {
+      io.stretch(pick, io, a!, b!).harm++;
+    });
     expect(harm[0]).toEqual({ 0: '1/3', 1: '2/3' });
   });
 
@@ -196,7 +198,9 @@ describe('merging', () => {
     expect([harm[0], success]).toEqual([{ 0: '2/3', 1: '2/9', 2: '1/9' }, '1/2']);
   });
 
-  const feint = (io: Host, by: Victim) => void (d6(io) > 4 && isHigh(io, by));
+  const feint = (io: Host, by: Victim) => {
+    if (d6(io) > 4) isHigh(io, by);
+  };
 
   test.each([{ answers: { 'roll/attack/a/1': [6] } }, { dice: { attack: [6] } }])(
     'paths that have used up different parts of %j stay apart',
