@@ -12,7 +12,7 @@ import { eventLines } from '../text/narrate.ts';
 import { plainText, type Reader } from '../text/phrases.ts';
 import { printable } from '../text/printable.ts';
 import { footnoteIf, restsOnStandIn } from '../text/stand-ins.ts';
-import { orderLine, type Passage, storyOf, titleOf } from '../text/story.ts';
+import { type Passage, storyOf, titleOf } from '../text/story.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 
 export type RecapOptions = {
@@ -37,11 +37,11 @@ const escapeMarkdown = (text: string): string =>
 const isBookkeeping = ({ action, events }: Entry): boolean =>
   isCampaignCommand(action.command) && action.command.do !== 'add' && events.every(({ secret }) => secret);
 
-function passageLines(reader: Reader, passage: Passage, mark: string): string[] {
-  const { kind, pieces, rolls, order } = passage;
+function passageLines(passage: Passage, mark: string): string[] {
+  const { kind, pieces, rolls, aside } = passage;
   if (kind === 'heading') {
-    const turns = order.length > 0 ? [escapeMarkdown(orderLine(reader, passage)), ''] : [];
-    return ['', `### ${escapeMarkdown(titleOf(passage))}${mark}`, '', ...turns];
+    const under = aside ? [escapeMarkdown(aside), ''] : [];
+    return ['', `### ${escapeMarkdown(titleOf(passage))}${mark}`, '', ...under];
   }
   const dice = rolls.map(({ roll }) => `[${roll?.faces.join(', ')}]`);
   const sentence = escapeMarkdown([plainText(pieces), ...dice].join(' '));
@@ -67,7 +67,7 @@ function entryLines(
   const teller = { t, names: namesIn(cast), retell: game.display.retell };
   const story = storyOf(teller, { events });
   const lines = story.flatMap((passage, at) =>
-    passageLines(teller, passage, details && at === 0 ? ` (\\#${number})` : ''),
+    passageLines(passage, details && at === 0 ? ` (\\#${number})` : ''),
   );
   if (!details) return lines;
   return [...lines, ...detailLines(teller, events, story.at(-1)?.kind === 'heading' ? '' : '  ')];

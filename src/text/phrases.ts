@@ -1,6 +1,7 @@
 import type { GameEvent } from '../engine/event.ts';
 import type { CharacterId } from '../engine/state.ts';
-import { isUnknown, type MessageKey, say, type Text, type Values, words } from '../engine/text.ts';
+import { isUnknown, listOf, type MessageKey, say, type Text, type Values, words } from '../engine/text.ts';
+import { foldNames } from './alike-names.ts';
 import { eventValues, harmLine } from './narrate.ts';
 import type { Names, Translator } from './translator.ts';
 
@@ -18,8 +19,15 @@ export type Reader = { readonly t: Translator; readonly names: Names };
 
 export const plainText = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join('');
 
+/** A list of names with its crowds folded. Anything else is left as it is. */
+export const folded = ({ t, names }: Reader, text: Text): Text =>
+  typeof text === 'object' && 'list' in text
+    ? listOf(foldNames(text.list.map((each) => t.text(each, names))).map(words))
+    : text;
+
 /** A message cut at its values. Those are put in last, so that a name such as "{{who}}" stays a name. */
-function piecesOf({ t, names }: Reader, key: MessageKey, values: Values): (Piece & { slot?: string })[] {
+function piecesOf(reader: Reader, key: MessageKey, values: Values): (Piece & { slot?: string })[] {
+  const { t, names } = reader;
   const slots = Object.entries(values).map(([name, value]): [string, Text | number] => [
     name,
     typeof value === 'number' || isUnknown(value) ? value : words(`{{${name}}}`),
@@ -32,7 +40,7 @@ function piecesOf({ t, names }: Reader, key: MessageKey, values: Values): (Piece
       const value = values[part] as Text;
       const who = typeof value === 'object' && 'who' in value ? value.who : undefined;
       const isNameless = who !== undefined && names(who) === undefined;
-      const text = t.text(value, names);
+      const text = t.text(part === 'names' ? folded(reader, value) : value, names);
       return { text: isNameless ? text.toLowerCase() : text, who, verbatim: !isNameless, slot: part };
     });
 }
@@ -59,6 +67,18 @@ export function withoutStop(pieces: readonly Piece[]): { body: Piece[]; stop: st
   const stop = (!last?.verbatim && last?.text.match(/[.!]$/)?.[0]) || '';
   if (!last || !stop) return { body: [...pieces], stop };
   return { body: [...pieces.slice(0, -1), { ...last, text: last.text.slice(0, -1) }], stop };
+}
+
+/** The first sentence, and what follows it. */
+export function splitAtStop(pieces: readonly Piece[]): [first: Piece[], rest: Piece[]] {
+  const at = pieces.findIndex(({ text, verbatim }) => !verbatim && text.includes('. '));
+  const piece = pieces[at];
+  if (!piece) return [[...pieces], []];
+  const end = piece.text.indexOf('. ') + 1;
+  return [
+    [...pieces.slice(0, at), { ...piece, text: piece.text.slice(0, end) }],
+    [{ ...piece, text: piece.text.slice(end + 1) }, ...pieces.slice(at + 1)],
+  ];
 }
 
 export function withInitial(pieces: readonly Piece[], letters: 'upper' | 'lower'): Piece[] {

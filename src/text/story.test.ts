@@ -14,7 +14,8 @@ import { GAME_IDS, loadGame } from '../games/index.ts';
 import { playersReading } from '../table/players-view.ts';
 import type { Entry } from '../table/record.ts';
 import type { Told } from '../table/view.ts';
-import { storyOf, storyText } from './story.ts';
+import { foldNames } from './alike-names.ts';
+import { storyOf, storyText, titleOf } from './story.ts';
 import { namesIn } from './translator.ts';
 
 const GAMES = await Promise.all(
@@ -32,7 +33,7 @@ function inEachLanguage(id: string, { events, cast }: Pick<Told, 'events' | 'cas
   return translators.map((t) => {
     const teller = { t, names: namesIn(cast), retell: game.display.retell };
     const story = storyOf(teller, { events }, room);
-    return { language: t.language, story, text: storyText(teller, story) };
+    return { language: t.language, story, text: storyText(story) };
   });
 }
 
@@ -151,6 +152,37 @@ test('a round is one line, and a player gets the order without the foes’ total
 
   table.play({ do: 'end-turn', by: 'Twin' });
   expect(inEachLanguage('tassar', asGm(table))[0]!.story).toMatchObject([{ kind: 'quiet' }]);
+});
+
+test('a crowd is named once, as it joins and in a round’s order', () => {
+  const table = stage({ Hazel: hero() });
+  table.play({
+    do: 'add',
+    cast: [{ name: 'Rat', side: 'foes', count: 5, sheet: table.state.cast[0]!.sheet }],
+  });
+  expect(told(table)).toEqual(['Rat 1–5 join.', 'Rat 1–5 kommer med.', 'Rat 1–5 liittyvät mukaan.']);
+  const initiative = Object.fromEntries(table.state.cast.map(({ id }, at) => [id, [[4, 2, 5, 1, 6, 3][at]]]));
+  table.play({ do: 'start-fight', dice: { initiative } });
+  expect(told(table)[0]).toBe('A fight begins. The order is Rat 4, 2, Hazel, Rat 5, 1 and 3.');
+});
+
+test.each([
+  ['Rat 1,Rat 2', 'Rat 1,Rat 2'],
+  ['Rat 1,Rat 2,Rat 3,Rat 5,Rat 6,Owl 7', 'Rat 1–3,5,6,Owl 7'],
+  ['Rat,Rat 2,Rat 3,Rat 4,Rat', 'Rat,Rat 2–4,Rat'],
+  ['Rat 1,Owl 2,Rat 3,Rat 4', 'Rat 1,Owl 2,Rat 3,4'],
+])('the names %s fold to %s', (names, short) => {
+  expect(foldNames(names.split(',')).join()).toBe(short);
+});
+
+test('who still stands is told under the heading, and left out where room is short', () => {
+  const fight = duel({ Aino: { skills: { 'gun-combat': 4 }, weapons: ['submachine-gun'] } });
+  fight.state.cast[1]!.side = 'foes';
+  fight.play({ do: 'start-fight', dice: { initiative: { Aino: [6], Boris: [1] } } });
+  fight.attack({ burst: true, defence: 'none', dice: { attack: [1, 2], damage: [4] } });
+  const [{ story }] = inEachLanguage('tristat', asGm(fight));
+  expect([titleOf(story[1]!), story[1]!.aside]).toEqual(['The fight is over', 'Still standing: Aino.']);
+  expect(inEachLanguage('tristat', asGm(fight), 80)[0]!.text).toMatch(/dies\. The fight is over\.$/);
 });
 
 test('a hidden foe’s fall tells a player nothing, not even that damage was rolled', () => {

@@ -4,7 +4,7 @@ import { initiativeOrder, isAboutOrder } from '../engine/initiative-order.ts';
 import { type Clause, cutBefore, summedUp } from '../engine/retelling.ts';
 import type { CharacterId } from '../engine/state.ts';
 import { listOf } from '../engine/text.ts';
-import { phraseOf, type Piece, plainText, type Reader, withoutStop } from './phrases.ts';
+import { folded, phraseOf, type Piece, plainText, type Reader, splitAtStop, withoutStop } from './phrases.ts';
 import { sentencesOf } from './sentences.ts';
 
 export type Passage = {
@@ -15,8 +15,8 @@ export type Passage = {
   readonly actor?: CharacterId;
   /** The events whose dice are shown with it. */
   readonly rolls: readonly GameEvent[];
-  /** For a round's heading: who goes in what order. */
-  readonly order: readonly CharacterId[];
+  /** What follows a heading, such as who goes in what order. */
+  readonly aside?: string;
 };
 
 type Teller = Reader & Pick<Display, 'retell'>;
@@ -47,7 +47,12 @@ function actionOf(teller: Teller, events: readonly GameEvent[], keeps: Abridgeme
   const isQuiet = clauses.length === 0;
   const pieces = sentencesOf(teller, isQuiet ? events : clauses.filter(keeps));
   const rolls = events.filter(({ roll }) => roll);
-  return [{ kind: isQuiet ? 'quiet' : 'action', pieces, actor: events[0]?.who, rolls, order: [] }];
+  return [{ kind: isQuiet ? 'quiet' : 'action', pieces, actor: events[0]?.who, rolls }];
+}
+
+function orderLine(reader: Reader, events: readonly GameEvent[]): string {
+  const order = initiativeOrder(events).flatMap(({ who }) => (who ? { who } : []));
+  return order.length > 1 ? reader.t.message('story.order', { names: folded(reader, listOf(order)) }) : '';
 }
 
 function passagesOf(teller: Teller, told: Tale, keeps: Abridgement): Passage[] {
@@ -59,12 +64,14 @@ function passagesOf(teller: Teller, told: Tale, keeps: Abridgement): Passage[] {
       keeps,
     );
     if (!first || !isHeading(first)) return action;
-    const hasOrder = !told.waitingFor && (keeps === ABRIDGEMENTS[0] || action.length === 0);
-    const order = hasOrder ? initiativeOrder(part).flatMap(({ who }) => who ?? []) : [];
-    const pieces = phraseOf(teller, first);
-    return [{ kind: 'heading', pieces, rolls: [], order: order.length > 1 ? order : [] }, ...action];
+    const [pieces, rest] = splitAtStop(phraseOf(teller, first));
+    const order = told.waitingFor ? '' : orderLine(teller, part);
+    const aside = `${plainText(rest)} ${order}`.trim();
+    return [{ kind: 'heading', pieces, rolls: [], aside }, ...action];
   });
-  return passages.length > 0 ? passages : actionOf(teller, told.events, keeps);
+  const hasRoom = keeps === ABRIDGEMENTS[0] || passages.every(({ kind }) => kind === 'heading');
+  if (passages.length === 0) return actionOf(teller, told.events, keeps);
+  return hasRoom ? passages : passages.map((passage) => ({ ...passage, aside: undefined }));
 }
 
 /**
@@ -75,7 +82,7 @@ export function storyOf(teller: Teller, told: Tale, room = Infinity): Passage[] 
   let story: Passage[] = [];
   for (const keeps of ABRIDGEMENTS) {
     story = passagesOf(teller, told, keeps);
-    if (room === Infinity || storyText(teller, story).length <= room) break;
+    if (room === Infinity || storyText(story).length <= room) break;
   }
   return story;
 }
@@ -83,14 +90,6 @@ export function storyOf(teller: Teller, told: Tale, room = Infinity): Passage[] 
 /** A heading is shown without its full stop. */
 export const titleOf = ({ pieces }: Passage): string => plainText(withoutStop(pieces).body);
 
-export const orderLine = ({ t, names }: Reader, { order }: Passage): string =>
-  t.message('story.order', { names: listOf(order.map((who) => ({ who }))) }, names);
-
 /** The story as it is read out. */
-export const storyText = (reader: Reader, story: readonly Passage[]): string =>
-  story
-    .flatMap((passage) => [
-      plainText(passage.pieces),
-      ...(passage.order.length > 0 ? [orderLine(reader, passage)] : []),
-    ])
-    .join(' ');
+export const storyText = (story: readonly Passage[]): string =>
+  story.flatMap(({ pieces, aside }) => [plainText(pieces), ...(aside ? [aside] : [])]).join(' ');

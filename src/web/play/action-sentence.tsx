@@ -5,7 +5,7 @@ import type { CharacterId } from '../../engine/state.ts';
 import type { Participant } from '../../table/record.ts';
 import type { Told } from '../../table/view.ts';
 import type { Piece } from '../../text/phrases.ts';
-import { orderLine, type Passage, storyOf, titleOf } from '../../text/story.ts';
+import { type Passage, storyOf, titleOf } from '../../text/story.ts';
 import { namesIn } from '../../text/translator.ts';
 import { NamesContext, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -84,8 +84,7 @@ export const Sentence = memo(function Sentence({
           passage.kind === 'heading' ? (
             <span key={at} className="passage" data-kind="heading">
               <span className="passage-text">
-                <span className="passage-title">{titleOf(passage)}</span>{' '}
-                {passage.order.length > 0 && orderLine({ t, names }, passage)}
+                <span className="passage-title">{titleOf(passage)}</span> {passage.aside}
               </span>
             </span>
           ) : (

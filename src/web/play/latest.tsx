@@ -28,7 +28,7 @@ export function Latest(): ReactNode {
   const spoken = useMemo(() => {
     if (!told) return undefined;
     const teller = { t: translator, names: namesIn(told.cast), retell: game.display.retell };
-    return storyText(teller, storyOf(teller, told));
+    return storyText(storyOf(teller, told));
   }, [told, translator, game]);
   return (
     <>

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { Display } from '../../engine/display.ts';
 import type { Told } from '../../table/view.ts';
@@ -26,6 +27,7 @@ const Folded = memo(function Folded({ told, waiver, retell }: Props & Pick<Displ
         onClick={() => setTapped({ open: !open, always })}
       >
         {sentence}
+        <ChevronDown size={16} aria-hidden />
       </button>
       {open && <Events told={told} waiver={waiver} />}
     </>
