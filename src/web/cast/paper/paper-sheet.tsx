@@ -28,7 +28,7 @@ function TrackBoxes({ track: { title, boxes, ticked = 0, marks } }: { readonly t
   const t = useT();
   return (
     <div>
-      <h3 className="passage-title">{t(title)}</h3>
+      <h3 className="block-text-title">{t(title)}</h3>
       <ol className="track">
         {Array.from({ length: Math.min(boxes, LONGEST_TRACK) }, (_, index) => {
           const mark = marks.findLast(({ at }) => at === index + 1);
@@ -58,8 +58,8 @@ function PaperBlock({ block }: { readonly block: Listing | Passage }): ReactNode
   const { title, text, spare } = block;
   return (
     <div className="paper-passage">
-      <h3 className="passage-title">{t(title)}</h3>
-      {text && <p className="passage">{text}</p>}
+      <h3 className="block-text-title">{t(title)}</h3>
+      {text && <p className="block-text">{text}</p>}
       <div className="ruled" style={{ minHeight: `${(text ? 1 : spare) * 1.8}em` }} />
     </div>
   );

@@ -21,8 +21,8 @@ function Block({ block }: { readonly block: Listing | Passage }): ReactNode {
         <ListingTable listing={block} />
       ) : (
         <>
-          <h3 className="passage-title">{t(block.title)}</h3>
-          <p className="passage">{block.text}</p>
+          <h3 className="block-text-title">{t(block.title)}</h3>
+          <p className="block-text">{block.text}</p>
         </>
       )}
     </div>
