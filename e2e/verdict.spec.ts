@@ -1,7 +1,7 @@
 import { newState } from '../src/engine/new-state.ts';
 import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
-import { invite, join } from './support/devices.ts';
+import { device, invite, join } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 test.use(PHONE);
@@ -40,6 +40,8 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await table.submit();
 
   const phone = await join(browser, await invite(table), 'Ada');
+  await page.locator('[data-option="tv"]').click();
+  const tv = await device(browser, await page.locator('[data-link]').inputValue(), {});
   await page.keyboard.press('Escape');
   await table.scene('start-fight');
   const outlook = page.locator('.outlook');
@@ -54,9 +56,15 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await expect(page.locator('[aria-live] .toast')).toContainText('The fight has turned grim.');
   await expect(outlook).toHaveAttribute('data-grim', 'true');
   await expect(page.locator('.outlook-tag')).toBeInViewport();
-  await expect(phone.card('Fox')).toBeVisible();
-  await expect(phone.page.locator('.outlook, .outlook-tag')).toHaveCount(0);
+  for (const guest of [phone, tv]) {
+    await expect(guest.card('Fox')).toBeVisible();
+    await expect(guest.page.locator('.outlook, .outlook-tag, .toast')).toHaveCount(0);
+    await guest.page.context().close();
+  }
+  await page.reload();
+  await expect(outlook).toHaveAttribute('data-status', 'done');
+  await expect(outlook).toHaveAttribute('data-grim', 'true');
+  expect(await page.locator('.toast').count()).toBe(0);
   await table.undo();
   await expect(outlook).toHaveAttribute('data-grim', 'false');
-  await phone.page.context().close();
 });

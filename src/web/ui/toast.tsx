@@ -2,9 +2,9 @@ import './notice.css';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { observable } from '../app/observable.ts';
 
-type Toast = { readonly message: string; readonly tone: 'info' | 'bad' };
+type Toast = { readonly message: string; readonly tone: 'info' | 'bad' | 'grim' };
 
-const SHOWN_FOR_MS = { info: 3500, bad: 8000 };
+const SHOWN_FOR_MS = { info: 3500, bad: 8000, grim: 8000 };
 const current = observable<Toast | undefined>(undefined);
 
 /** Shows a passing message, already translated. */

@@ -1,6 +1,6 @@
 import './outlook.css';
 import { Gauge, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { isGrim } from '../../../engine/simulation/levels.ts';
 import type { Simulator } from '../../../engine/simulation/share-out.ts';
 import { isHero } from '../../../engine/state.ts';
@@ -8,6 +8,7 @@ import { useTranslator } from '../../app/language.tsx';
 import { outlook, usePreference } from '../../app/preferences.ts';
 import { useTable } from '../../app/table-context.ts';
 import { afterTaps } from '../../app/tap-guard.ts';
+import { useRemembered } from '../../drafts/use-remembered.ts';
 import { toast } from '../../ui/toast.tsx';
 import { figuresOf } from './figures.ts';
 import { verdictOn } from './judge.ts';
@@ -24,23 +25,18 @@ const givingWay =
   (state, batch) =>
     afterTaps().then(() => simulator(state, batch));
 
-/** The campaigns whose GM has been warned, so that a look at another screen doesn't warn again. */
-const warned = new Set<string>();
-
+/** The warning is remembered, so that neither a reload nor a look at another screen gives it again. */
 function useGrimness({ report, status }: Answer, isOn: boolean): boolean {
   const t = useTranslator();
-  const { campaign } = useTable().view;
-  const [wasGrim, setWasGrim] = useState(warned.has(campaign));
+  const [{ warned }, remember] = useRemembered('outlook', { warned: false });
   const fresh = status === 'stale' ? undefined : report;
-  const grim = isOn && (fresh ? isGrim(fresh, wasGrim) : wasGrim);
-  if (grim !== wasGrim) setWasGrim(grim);
-  useEffect(() => {
-    if (!grim) warned.delete(campaign);
-    else if (!warned.has(campaign)) {
-      warned.add(campaign);
-      toast(t.text('outlook.warning'), 'bad');
-    }
-  }, [grim, campaign, t]);
+  const grim = isOn && (fresh ? isGrim(fresh, warned) : warned);
+  const onTurn = useEffectEvent((isNowGrim: boolean) => {
+    if (isNowGrim === warned) return;
+    remember({ warned: isNowGrim });
+    if (isNowGrim) toast(t.text('outlook.warning'), 'grim');
+  });
+  useEffect(() => onTurn(grim), [grim]);
   return grim;
 }
 
