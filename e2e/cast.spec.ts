@@ -198,7 +198,7 @@ test('foes join a fight several at once, from the bestiary or improvised, and ar
   await table.screen('play');
   await table.scene('start-fight');
   await table.answerAll();
-  const actor = await table.actor.innerText();
+  const actor = (await table.actor.textContent())!;
   await button(page, 'Add foes').click();
   await fillIn(table, [['How many: Stoat / 50%', 2], ['Improvise a foe', 'Toad'], { tap: 'Tough' }]);
   await expectAccessible(page);

@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isOut } from '../../engine/morale/losses.ts';
 import { isHero } from '../../engine/state.ts';
 import { PACES } from '../../engine/terms.ts';
 import { useT } from '../app/language.tsx';
@@ -41,7 +42,7 @@ export function HabitAndPace(): ReactNode {
 export function TakeOver(): ReactNode {
   const t = useT();
   const { game, state, act } = useTable();
-  const foes = state.cast.filter((each) => !isHero(each) && !game.rules.vitals(state, each).down);
+  const foes = state.cast.filter((each) => !isHero(each) && !isOut(game.rules, state, each));
   if (foes.length === 0) return null;
   return (
     <>

@@ -11,6 +11,7 @@ import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Badge } from '../ui/notice.tsx';
+import { ShortName } from '../ui/short-name.tsx';
 import { AskEveryone } from './ask-everyone.tsx';
 import { cardOf } from './cards.ts';
 import { CardDetails } from './character-card.tsx';
@@ -54,7 +55,9 @@ export function ActionPanel({
     <section className="action-panel panel stack" aria-label={t('play.actions')}>
       <div className="action-head">
         <Emblem of={actor} size={34} />
-        <h2 className="truncate">{actor.name}</h2>
+        <h2 className="truncate">
+          <ShortName name={actor.name} />
+        </h2>
         <span className="grow">
           {!mayPlay && round !== null && game.rules.acting(state).includes(actor.id) && (
             <Badge tone="good">{t(isGm ? 'play.their-turn' : 'play.your-turn')}</Badge>

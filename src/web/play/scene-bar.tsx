@@ -81,7 +81,8 @@ export function SceneBar(selection: Selection): ReactNode {
   return (
     <section className="scene-bar panel">
       <div className="scene-head">
-        <h2 className="grow">{t(title)}</h2>
+        {/* The round's number gets no line of its own. */}
+        <h2 className="grow">{t(title).replace(/ (?=\d+$)/, '\u00A0')}</h2>
         {isGm && <BoardButton />}
         {isGm && <SceneButtons />}
       </div>

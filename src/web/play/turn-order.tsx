@@ -8,6 +8,7 @@ import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { inCrowds, numberOf } from '../crowds/fold.ts';
 import { Emblem } from '../ui/emblem.tsx';
+import { ShortName } from '../ui/short-name.tsx';
 import { CharacterHealth } from './character-card.tsx';
 
 export type Selection = {
@@ -42,7 +43,7 @@ function Slot({ slot, folded, selected, onSelect }: SlotProps): ReactNode {
           onClick={() => onSelect(member.id)}
         >
           <Emblem of={member} size={20} />
-          <span className="truncate">{folded.has(member.id) ? numberOf(member) : member.name}</span>
+          <ShortName name={folded.has(member.id) ? numberOf(member) : member.name} />
           <CharacterHealth character={member} />
         </button>
       ))}
