@@ -188,12 +188,20 @@ test('board/reach, board/water: melees are within reach, passengers with their c
   }
 });
 
+/** Tactics shun a shot past someone, so each attack of the play is also aimed at everyone else whom it may be. */
+const ATTACKS = STEPS.flatMap(({ before, command, where }) =>
+  command.do === 'attack'
+    ? before.cast
+        .map(({ id }) => ({ before, command: { ...command, target: id }, where: `${where} at ${id}` }))
+        .filter((attack) => !preview(game, before, attack.command).refused)
+    : [],
+);
+
 test('board/optional: an attack has the odds of the same attack with its figures typed and no board', () => {
   const kinds = { blow: 0, shot: 0, covered: 0, crowded: 0 };
-  for (const step of STEPS) {
-    const { before, command, where } = step;
+  for (const { before, command, where } of ATTACKS) {
     const { move, aims: [aim] = [] } = display.board.plan(before, command) ?? {};
-    if (command.do !== 'attack' || !aim || move?.provokes.length) continue;
+    if (!aim || move?.provokes.length) continue;
     const kind = aim.covered ? 'covered' : aim.endangered.length > 0 ? 'crowded' : aim.kind;
     if (kinds[kind] === 4) continue;
     // A typed shot from farther off is taken to have left the melee.
@@ -211,7 +219,7 @@ test('board/optional: an attack has the odds of the same attack with its figures
     expect(odds(before, command), where).toEqual(odds(bare, typed));
     kinds[kind]++;
   }
-  expect(Math.min(...Object.values(kinds)), JSON.stringify(kinds)).toBeGreaterThan(0);
+  expect(kinds).toEqual({ blow: 4, shot: 4, covered: 4, crowded: 4 });
 });
 
 test('a hero’s offers and plans work on what a player sees, and plan the same move', () => {
