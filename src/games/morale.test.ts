@@ -274,3 +274,18 @@ describe.each(games)('in $id', (game) => {
     });
   });
 });
+
+test.each(['fled', 'aside'])(
+  'a foe who was %s, and whom a new fight brings back, can win a simulation',
+  async (absent) => {
+    const game = await loadGame('tassar');
+    const { average } = game.content.templates;
+    const sheet = { ...average, overrides: { protection: 60 } };
+    const wins = (status: object) =>
+      simulate(game.rules, skirmish(game, { A: {}, Boss: { sheet, status } }, { options: {} }), {
+        seed: 1,
+        fights: 10,
+      });
+    expect(wins({ absent })).toEqual(wins({}));
+  },
+);

@@ -70,6 +70,15 @@ export function lastStanding(rules: Rules, state: State, among = state.cast): st
   return side;
 }
 
+/** Those who are up but out of the fight once it has begun, since its start may bring some back. It changes `state`. */
+export function onlookersOf(rules: Rules, state: State): CharacterId[] {
+  if (rules.round(state) === null && lastStanding(rules, state) === undefined)
+    rules.run(state, START_FIGHT, new SimulatingHost(seededDie(0)));
+  return state.cast
+    .filter((each) => !rules.vitals(state, each).down && rules.morale.standing(state, each) !== 'in')
+    .map(({ id }) => id);
+}
+
 /** Lets the tactics fight it out, changing `state` in place. A fight that is going on is taken up where it stands. */
 export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: () => void): Fought {
   const begun = rules.round(state);

@@ -5,7 +5,7 @@ import { type Seed, seededDie } from '../random.ts';
 import type { Rules, Vitals } from '../rules.ts';
 import { stampOf } from '../stamp.ts';
 import { type CharacterId, isHero, type State } from '../state.ts';
-import { fightItOut, type Fought, lastStanding, startingPoint } from './fight.ts';
+import { fightItOut, type Fought, lastStanding, onlookersOf, startingPoint } from './fight.ts';
 import { PairedHost } from './paired-host.ts';
 import { SimulatingHost } from './simulating-host.ts';
 import { addEnding, addTo, emptyTally, type Recovery, type Tally } from './tally.ts';
@@ -94,10 +94,7 @@ export function simulationOf(rules: Rules, campaign: State, goesOn?: boolean): (
   const stamp = stampOf(rules, startingPoint(rules, campaign, goesOn));
   const start = stamp();
   const before = start.cast.map((character) => rules.vitals(start, character));
-  const onlookers = start.cast
-    .filter((character, index) => !before[index]?.down && rules.morale.standing(start, character) !== 'in')
-    .map(({ id }) => id);
-  const outset = { before, onlookers };
+  const outset = { before, onlookers: onlookersOf(rules, stamp()) };
   return ({ seed, fights, from = 0, paired }) => {
     const tally = emptyTally(start.cast);
     if (paired) tally.inOrder = [];
