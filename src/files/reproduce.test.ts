@@ -99,6 +99,18 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
     expect(await reproduced(game, await table.campaign())).toBe(cast.length + 11);
   });
 
+  test('so can reinforcements who roll their initiative as they come', async () => {
+    const table = await playAt(game);
+    const { sheet } = game.content.foes[0]!;
+    await table.act({ do: 'start-fight' });
+    await table.act({ do: 'add', cast: [{ name: 'Rat', side: 'foes', count: 3, sheet }] });
+    const file = await writeReproduction(game, await table.campaign(), 2, await translatorFor(game, 'en'));
+    const { log } = playSteps(await loadScenario(file), noDie);
+    const rolls = ({ events }: (typeof log)[number]) => events.flatMap(({ roll }) => roll?.faces ?? []);
+    expect(rolls(log[0]!)).toHaveLength(3);
+    expect(rolls(log[0]!)).toEqual(rolls((await table.campaign()).journal[1]!));
+  });
+
   test('so can a death that the GM softened', async () => {
     const table = await playAt(game);
     await table.act({ do: 'configure', settings: { gentle: true } });

@@ -14,10 +14,16 @@ import { asWritten, type Spell } from './writing/as-written.ts';
 import { RowsInUse } from './writing/rows-in-use.ts';
 import { toYaml } from './writing/writer.ts';
 
+type Naming = {
+  nameOf(this: void, id: string): string;
+  /** Those whom the action itself brings have no name before it. */
+  isThere(this: void, id: string | undefined): boolean;
+};
+
 /** Answers by purpose, in the order they were asked for, and under names where several were asked. */
 function givenIn<T>(
   answers: readonly (readonly [string, T])[],
-  nameOf: (id: string) => string,
+  { nameOf, isThere }: Naming,
 ): object | undefined {
   const asked = answers.map(([key, value]) => ({ ...parseAnswerKey(key), value }));
   const valuesOf = (some: typeof asked): unknown =>
@@ -25,7 +31,7 @@ function givenIn<T>(
   const entries = [...new Set(asked.map(({ purpose }) => purpose))].map((purpose) => {
     const own = asked.filter((each) => each.purpose === purpose);
     const people = [...new Set(own.map(({ by }) => by))];
-    if (people.length === 1 || people.includes(undefined)) return [purpose, valuesOf(own)] as const;
+    if (people.length === 1 || !people.every(isThere)) return [purpose, valuesOf(own)] as const;
     const byName = people.map(
       (id) => [nameOf(id ?? ''), valuesOf(own.filter(({ by }) => by === id))] as const,
     );
@@ -34,17 +40,17 @@ function givenIn<T>(
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-function scriptOf(answers: Answers, nameOf: (id: string) => string): object {
+function scriptOf(answers: Answers, naming: Naming): object {
   const all = Object.entries(answers);
   const choices = all.flatMap(([key, answer]) =>
-    typeof answer === 'string' ? [[key, nameOf(answer)] as const] : [],
+    typeof answer === 'string' ? [[key, naming.nameOf(answer)] as const] : [],
   );
   return {
     dice: givenIn(
       all.filter(([, answer]) => typeof answer !== 'string'),
-      nameOf,
+      naming,
     ),
-    choose: givenIn(choices, nameOf),
+    choose: givenIn(choices, naming),
   };
 }
 
@@ -90,7 +96,7 @@ export async function writeReproduction(
     ...steps.at(-1),
     force: force || undefined,
     waive: waive && unlessEmpty(waive),
-    ...scriptOf(answers, nameOf),
+    ...scriptOf(answers, { nameOf, isThere: (id) => everyone.some((each) => each.id === id) }),
   };
   const body = {
     gentle: mayHaveBeenSoftened(state, entry) || undefined,
