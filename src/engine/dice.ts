@@ -39,8 +39,8 @@ export function parseDiceTerms(source: string): DiceTerm[] | undefined {
   const text = source
     .trim()
     .toLowerCase()
-    .replaceAll(/[−–]/g, '-')
-    .replaceAll(/ *([+-]) */g, '$1');
+    .replaceAll(/[−–—]/g, '-')
+    .replaceAll(/\s*([+-])\s*/g, '$1');
   const terms: DiceTerm[] = [];
   let at = 0;
   do {
