@@ -15,7 +15,7 @@ export type Level = (typeof LEVELS)[number];
 export type Verdict = Level['id'] | 'hopeless' | 'stalemate';
 
 /** 0 for an easy fight, and one past the last level for a hopeless one. */
-export function rankOf({ risks }: Report, reading: Reading = 'share'): number {
+function rankOf({ risks }: Report, reading: Reading = 'share'): number {
   const rank = LEVELS.findIndex(
     ({ limits }) =>
       risks.defeat[reading] <= limits.defeat &&

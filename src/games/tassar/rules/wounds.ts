@@ -42,9 +42,6 @@ export function isSpared(
   return answer === 'soften';
 }
 
-/** In minutes. */
-export const LONGEST_FAINT = TWO_DICE.count * TWO_DICE.sides;
-
 export function rollFaintingTime(state: State, victim: Character, io: Host): void {
   const roll = io.roll('faint', victim, TWO_DICE);
   victim.status.wakesAt = io.timer(state.clock + roll.total);
