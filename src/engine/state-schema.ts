@@ -77,6 +77,17 @@ const deletedRow = fields({ id: open(identifier), name: open(shortText.optional(
 type Parts = Readonly<Record<'options' | 'tables' | 'recruit' | 'character' | 'scene', z.ZodType>> &
   Pick<Sheets, 'status'>;
 
+/** Any of its fields. `partial` would fill in those that have a default. */
+const someOf = ({ shape }: z.ZodObject) =>
+  z.strictObject(
+    Object.fromEntries(
+      Object.entries(shape).map(([name, field]) => [
+        name,
+        z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
+      ]),
+    ),
+  );
+
 /**
  * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` and `at` in place;
  * everything else is replaced whole. Use `null` for "none", since JSON has no `undefined`.
@@ -97,7 +108,7 @@ export const stateSchema = (game: string, { options, tables, recruit, character,
       z.array(slot('character', character)).max(LIMITS.cast).refine(hasUniqueIds, 'problem.repeated-id'),
     ),
     /** By character: what players still take fields of the status to be, since a secret action changed them. */
-    believed: secret(z.record(identifier, slot('someStatus', status.partial())).optional()),
+    believed: secret(z.record(identifier, slot('someStatus', someOf(status))).optional()),
     /** By table: the rows that the group has deleted, since sheets go on naming them. */
     deletedRows: open(z.record(identifier, z.array(deletedRow).max(LIMITS.rows)).optional()),
     nextId: secret(z.int().min(1)),
