@@ -5,6 +5,7 @@ import { findCharacter } from './cast.ts';
 import type { FilledForm } from './fill-form.ts';
 import type { Game } from './game.ts';
 import type { Command } from './perform.ts';
+import { same } from './same.ts';
 import { schemasOf } from './schemas.ts';
 import type { CharacterId, State } from './state.ts';
 
@@ -41,19 +42,24 @@ function isSaid(game: Game, command: Command, field: string, value: unknown): bo
   return Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
 }
 
+/** Whether a player may say this: it isn't the GM's to say, or the GM has said it already. */
+const maySay = (game: Game, state: State, command: Command, [field, value]: [string, unknown]): boolean =>
+  !isGmsField(game, state, command, field) ||
+  (value !== undefined && same(value, game.ruled?.(state, command)?.[field]));
+
 /** Those whose player may give this command. There are none if it says anything that is the GM's to say. */
 export function actorsOf(game: Game, state: State, command: Command): CharacterId[] {
   const oversteps = Object.entries(command).some(
-    ([field, value]) => isSaid(game, command, field, value) && isGmsField(game, state, command, field),
+    (entry) => isSaid(game, command, ...entry) && !maySay(game, state, command, entry),
   );
   return oversteps ? [] : subjectsOf(game, command);
 }
 
 /** A form without what is the GM's to say, neither as a control nor in the command. */
 export function playersForm(game: Game, state: State, { fields, command }: FilledForm): FilledForm {
-  const isTheirs = (field: string): boolean => !isGmsField(game, state, command, field);
+  const said = Object.entries(command).filter((entry) => maySay(game, state, command, entry));
   return {
-    fields: fields.filter(({ name, sets = name }) => isTheirs(sets)),
-    command: Object.fromEntries(Object.entries(command).filter(([field]) => isTheirs(field))) as Command,
+    fields: fields.filter(({ name, sets = name }) => !isGmsField(game, state, command, sets)),
+    command: Object.fromEntries(said) as Command,
   };
 }

@@ -86,6 +86,9 @@ export interface Game<G extends Shapes = Shapes> {
    */
   disguise(state: State<G>, seen: Character<G>, real: Character<G>): void;
 
+  /** What the GM has already said for this command, and a player may therefore repeat, such as a failed try's modifiers. */
+  ruled?(state: State<G>, command: G['command']): Readonly<Record<string, unknown>> | undefined;
+
   /** Takes out of a player's `state` what the scene has only because of someone hidden, who is already gone from it. */
   disguiseScene?(state: State<G>): void;
 }

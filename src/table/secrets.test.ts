@@ -219,6 +219,27 @@ describe('a secret check in Tassar', () => {
     expect(view().state.believed).toBeUndefined();
   });
 
+  test.each([{ do: 'check' }, { do: 'group-check', by: undefined, party: ['hero'] }])(
+    'tassar/retry: a player’s new try after a $do keeps the GM’s terms, and can’t better them',
+    async (asking) => {
+      const { play, playersCommand, send, view } = await table(tassar);
+      const chance = () =>
+        Object.values(view().recent)
+          .at(-1)!
+          .events.find(({ roll }) => roll)!.sums![0]!.total;
+      const { by, ...terms } = { ...check, ...asking, difficulty: 1 };
+      await play(by ? { ...terms, by } : terms, [[6, 5]]);
+      const first = chance();
+      const retry = playersCommand('retry');
+      for (const other of [{ difficulty: -3 }, { modifiers: [{ name: 'Luck', amount: 3 }] }])
+        expect(await send({ type: 'act', command: { ...retry, ...other } }, ADA)).toMatchObject({
+          reason: 'refusal.not-yours',
+        });
+      await play(retry, [[6, 5]], { seat: ADA });
+      expect(chance()).toBe(first - 1);
+    },
+  );
+
   test('doesn’t tell the hero whether they are out of sight, and is undone whole', async () => {
     const { play, send, view } = await table(tassar);
     const before = view().state;
@@ -315,4 +336,16 @@ describe('what a player may work out is no more than the manual says:', () => {
     expect(sums.map(({ who }) => who)).toEqual(['hero']);
     expect(sums[0]!.parts.at(-1)).toMatchObject({ label: 'part.parried', amount: -4 });
   });
+});
+
+test('what players believe is the same after an undo, and hides no weapon that they saw dropped', async () => {
+  const status = { dropped: 'knife', alsoDropped: ['light-pistol'] };
+  const sheet = { ...tristat.content.templates.average, weapons: ['knife', 'light-pistol'] };
+  const { play, send, view } = await table(tristat, { hero: { sheet, status } });
+  await play({ do: 'set-status', who: 'hero', prone: true }, [], { secret: true });
+  const before = view(ADA).state;
+  await play({ do: 'note', text: 'Rain' });
+  await send({ type: 'undo' });
+  expect(before.cast[0]!.status).toMatchObject({ ...status, prone: false });
+  expect(view(ADA).state).toEqual(before);
 });

@@ -7,6 +7,7 @@ import { display } from './display/index.ts';
 import { topics } from './messages/index.ts';
 import { options } from './options.ts';
 import { rules } from './rules.ts';
+import { termsOfRetry } from './rules/skill-checks.ts';
 import { commandSchemas } from './schemas/commands.ts';
 import { rowSchemas } from './schemas/rows.ts';
 import { sheetSchema } from './schemas/sheet.ts';
@@ -37,4 +38,5 @@ export const tassar: Game<Tassar> = {
     fi: async () => (await import('./reference/fi.ts')).default,
   },
   disguise,
+  ruled: termsOfRetry,
 };

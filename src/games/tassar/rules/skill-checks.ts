@@ -1,4 +1,4 @@
-import { characterOf } from '../../../engine/cast.ts';
+import { characterOf, findCharacter } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
@@ -7,7 +7,7 @@ import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { namedParts } from '../parts.ts';
 import type { Attribute } from '../terms.ts';
-import type { Character, CommandOf, State, Status } from '../types.ts';
+import type { Character, Command, CommandOf, State, Status } from '../types.ts';
 import { chanceOf, check, opposition, resist, tell } from './check.ts';
 import { barIf, inability, isAble, obstacle } from './status.ts';
 
@@ -86,6 +86,15 @@ export function nextTry(called: Called, retry = 0): NonNullable<Status['failedCh
   const { skill, attribute, modifiers = [], difficulty } = called;
   const trait = skill === undefined ? { attribute } : { skill };
   return { ...trait, retry: retry + 1, modifiers, ...(difficulty ? { difficulty } : {}) };
+}
+
+/** tassar/retry: a new try is on the terms that the GM set for the one that failed. */
+export function termsOfRetry(state: State, command: Command): Called | undefined {
+  if (command.do !== 'check') return undefined;
+  const failed = findCharacter(state, command.by)?.status.failedCheck;
+  if (!failed || failed.retry !== command.retry) return undefined;
+  const { skill, attribute, modifiers, difficulty } = failed;
+  return skill === command.skill && attribute === command.attribute ? { modifiers, difficulty } : undefined;
 }
 
 /** A check that the GM calls for. It takes nobody's action, even in a fight. */
