@@ -289,3 +289,10 @@ test.each(['fled', 'aside'])(
     expect(wins({ absent })).toEqual(wins({}));
   },
 );
+
+test.each(games)('in $id, foes who have all fled are simulated as a new fight finds them: back', (game) => {
+  const fought = (status: object) =>
+    simulate(game.rules, skirmish(game, { A: { status }, B: { status } }), { seed: 1, fights: 10 });
+  expect(fought({}).attacks).toBeGreaterThan(0);
+  expect(fought({ absent: 'fled' })).toEqual(fought({}));
+});

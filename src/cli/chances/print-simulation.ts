@@ -3,7 +3,7 @@ import { characterOf } from '../../engine/cast.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import { randomId, seededDie } from '../../engine/random.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { lastStanding } from '../../engine/simulation/fight.ts';
+import { canBegin } from '../../engine/simulation/fight.ts';
 import { simulationJson } from '../../engine/simulation/json.ts';
 import { type Report, reportOf, type Share } from '../../engine/simulation/report.ts';
 import { fightsExpected, type Length, mostFightsOf, shareOut } from '../../engine/simulation/share-out.ts';
@@ -121,7 +121,7 @@ export function printSimulation(cli: Cli, file: string, options: SimOptions): Pr
     const t = await cli.gameTranslator(game, ...chanceCatalogues(cli));
     const { state } = playSteps(scenario, seededDie(`${seed} steps`));
     if (new Set(state.cast.map(({ side }) => side)).size < 2) refuse(words(t.text('cli.sim.one-side')));
-    if (lastStanding(game.rules, state) !== undefined) cli.warn(t.text('cli.sim.decided'));
+    if (!canBegin(game.rules, state)) cli.warn(t.text('cli.sim.decided'));
 
     const report = reportOf(await fightAll(t, state, seed, options), state.cast);
     const shown = show ? report[show] : null;

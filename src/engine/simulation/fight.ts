@@ -70,9 +70,20 @@ export function lastStanding(rules: Rules, state: State, among = state.cast): st
   return side;
 }
 
+/** Whether a new fight has two sides. Its start brings back those who have left, if there is none without them. */
+export function canBegin(rules: Rules, state: State): boolean {
+  let side: string | undefined;
+  for (const character of state.cast) {
+    if (character.side === side || rules.vitals(state, character).down) continue;
+    if (side !== undefined) return true;
+    side = character.side;
+  }
+  return false;
+}
+
 /** Those who are up but out of the fight once it has begun, since its start may bring some back. It changes `state`. */
 export function onlookersOf(rules: Rules, state: State): CharacterId[] {
-  if (rules.round(state) === null && lastStanding(rules, state) === undefined)
+  if (rules.round(state) === null && canBegin(rules, state))
     rules.run(state, START_FIGHT, new SimulatingHost(seededDie(0)));
   return state.cast
     .filter((each) => !rules.vitals(state, each).down && rules.morale.standing(state, each) !== 'in')
@@ -83,8 +94,7 @@ export function onlookersOf(rules: Rules, state: State): CharacterId[] {
 export function fightItOut(rules: Rules, state: State, io: Host, beforeAction?: () => void): Fought {
   const begun = rules.round(state);
   const withdrawn: CharacterId[] = [];
-  if (begun === null && lastStanding(rules, state) !== undefined)
-    return { state, rounds: 0, attacks: 0, withdrawn };
+  if (begun === null && !canBegin(rules, state)) return { state, rounds: 0, attacks: 0, withdrawn };
   const mostCommands = state.cast.length * MOST_COMMANDS_A_TURN;
   let rounds = begun ?? 0;
   let attacks = 0;
