@@ -3,6 +3,9 @@ import { seededDie } from '../src/engine/random.ts';
 import { loadGame } from '../src/games/index.ts';
 import { crowdedExample } from '../test/crowd.ts';
 import { postCampaign } from '../test/live/client.ts';
+import { at, fightOn } from '../test/tassar-board.ts';
+import { foe, nextRound } from '../test/tassar.ts';
+import { BoardPage } from './support/board-page.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 const LONG = 'Bouncer of the harbour';
@@ -45,3 +48,29 @@ for (const [id, locale] of [
     });
   });
 }
+
+test.describe(() => {
+  test.use(PHONE);
+  test('fleeing to a spot leaves the dialog for the board, and whoever has fled is not sent back', async ({
+    page,
+    table,
+    server,
+  }) => {
+    const fight = fightOn({
+      A: foe({}, { side: 'wolves', at: at(0, 0), overrides: { faintLimit: 200, deathLimit: 300 } }),
+      B: foe({}, { at: at(-1.5, 0) }),
+      C: foe({}, { at: at(28, 0) }),
+    });
+    fight.play({ do: 'attack', by: 'A', target: 'B', defence: 'none', dice: { attack: [5, 6] } });
+    const { state } = nextRound(fight, ['A', 'B', 'C']);
+    await page.goto(`/#/server/${await postCampaign(server.url, state)}/play`);
+    await table.open('flee');
+    await table.set('leave');
+    await expect(page.locator('dialog[open]')).toHaveCount(0);
+    await new BoardPage(table, state.board!).tap(at(5, 0));
+    await table.submit();
+    await expect(page.locator('[data-close-in]')).toHaveText('End turn');
+    await table.send(page.locator('[data-close-in]'));
+    await expect(table.actor).toHaveText('B');
+  });
+});

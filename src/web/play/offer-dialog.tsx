@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
+import type { Picks } from '../../engine/fill-form.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -65,17 +66,21 @@ export function OfferDialog({ title, offers, initial, onClose, children }: Dialo
     onClose();
     focusNextSoon();
   };
+  // A form may come to ask for a spot only after a pick, and the dialog covers the board.
+  const movedToBoard = (offer: Offer, picks: Picks = {}): boolean => {
+    if (!openBesideBoard || !asksForSpot(fill(offer, picks))) return false;
+    openBesideBoard(offer, picks);
+    finish();
+    return true;
+  };
   const pick = (offer: Offer): void => {
     if (doneAtOnce(offer)) finish();
-    else if (openBesideBoard && asksForSpot(fill(offer))) {
-      openBesideBoard(offer);
-      finish();
-    } else setPicked(offer.id);
+    else if (!movedToBoard(offer)) setPicked(offer.id);
   };
   if (open) {
     return (
       <Dialog key={open.id} title={`${title} · ${t(open.label)}`} onClose={onClose}>
-        <OfferForm offer={open} onSent={finish}>
+        <OfferForm offer={open} onPicked={(picks) => movedToBoard(open, picks)} onSent={finish}>
           <Button icon={ChevronLeft} onClick={() => setPicked(undefined)}>
             {t('ui.back')}
           </Button>

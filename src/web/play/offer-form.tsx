@@ -31,6 +31,7 @@ type Props = {
   readonly offer: Offer;
   /** The picks, where the board sets some of them. */
   readonly filling?: readonly [Picks, (picks: Picks) => void];
+  readonly onPicked?: (picks: Picks) => void;
   readonly onSent?: (sent: Sent) => void;
   /** More buttons beside the one that sends. */
   readonly children?: ReactNode;
@@ -49,7 +50,7 @@ const isTappable = (field: Field, plan: Plan | undefined): boolean =>
   (plan.aims.length > 0 || plan.area !== undefined);
 
 /** An offer's fields, what the rules make of them, and the button that does it. Once sent, it starts afresh. */
-export function OfferForm({ offer, filling, onSent, children }: Props): ReactNode {
+export function OfferForm({ offer, filling, onPicked, onSent, children }: Props): ReactNode {
   const t = useT();
   const { game, state, view, isGm, act } = useTable();
   const ownFilling = useState<Picks>({});
@@ -84,7 +85,11 @@ export function OfferForm({ offer, filling, onSent, children }: Props): ReactNod
   const isOnBoard = (field: Field): boolean => filling !== undefined && isTappable(field, plan);
   const shown = (field: Field): boolean =>
     expanded || (!isOnBoard(field) && (!field.extra || picks[field.name] !== undefined));
-  const pick = (name: string, value: Field['value']): void => setPicks({ ...picks, [name]: value });
+  const pick = (name: string, value: Field['value']): void => {
+    const picked = { ...picks, [name]: value };
+    setPicks(picked);
+    onPicked?.(picked);
+  };
 
   const submit = async (): Promise<void> => {
     const settings = isGm ? { force, waive, secret, sameDice: sameDice && offerSameDice } : {};

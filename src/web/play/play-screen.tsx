@@ -45,8 +45,8 @@ export function PlayScreen(): ReactNode {
     select(id);
     stage.current?.scrollIntoView({ block: 'start' });
   };
-  const openAndShow: TurnForm['fill'] = (offer) => {
-    form.fill(offer);
+  const openAndShow: TurnForm['fill'] = (offer, picks) => {
+    form.fill(offer, picks);
     showBoardOnPhone(stage.current);
   };
   return (
