@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { skirmish } from '../../test/morale.ts';
 import { exampleOnBoard, exampleState } from '../../test/open-table.ts';
 import { randomCommand } from '../../test/random-play.ts';
 import { foe, hero, stage } from '../../test/tassar.ts';
@@ -15,6 +16,7 @@ import { playersReading } from '../table/players-view.ts';
 import type { Entry } from '../table/record.ts';
 import type { Told } from '../table/view.ts';
 import { foldNames } from './alike-names.ts';
+import { eventText } from './narrate.ts';
 import { storyOf, storyText, titleOf } from './story.ts';
 import { namesIn } from './translator.ts';
 
@@ -167,7 +169,7 @@ test('a crowd is named once, as it joins and in a round’s order', () => {
 });
 
 test.each([
-  ['Rat 1,Rat 2', 'Rat 1,Rat 2'],
+  ['Rat 1,Rat 2', 'Rat 1,2'],
   ['Rat 1,Rat 2,Rat 3,Rat 5,Rat 6,Owl 7', 'Rat 1–3,5,6,Owl 7'],
   ['Rat,Rat 2,Rat 3,Rat 4,Rat', 'Rat,Rat 2–4,Rat'],
   ['Rat 1,Owl 2,Rat 3,Rat 4', 'Rat 1,Owl 2,Rat 3,4'],
@@ -183,6 +185,14 @@ test('who still stands is told under the heading, and left out where room is sho
   const [{ story }] = inEachLanguage('tristat', asGm(fight));
   expect([titleOf(story[1]!), story[1]!.aside]).toEqual(['The fight is over', 'Still standing: Aino.']);
   expect(inEachLanguage('tristat', asGm(fight), 80)[0]!.text).toMatch(/dies\. The fight is over\.$/);
+});
+
+test('where room is short, a rout is who flees', () => {
+  const { game } = gameOf('tristat');
+  const state = skirmish(game, { 'Cur 1': {}, 'Cur 2': {}, 'Cur 3': {} });
+  const begun = playScripted(game, state, { do: 'start-fight' }, {}, seededDie('rout', 1)).state;
+  const rout = playScripted(game, begun, { do: 'morale', side: 'foes' }, { choose: { morale: ['flee'] } });
+  expect(inEachLanguage('tristat', asGm(rout), 50)[0]!.text).toBe('Cur 1–3 flee. The fight is over.');
 });
 
 test('a hidden foe’s fall tells a player nothing, not even that damage was rolled', () => {
@@ -222,7 +232,8 @@ function faultsIn(id: string, reading: Pick<Told, 'events' | 'cast'>) {
       (story.filter(({ pieces }) => pieces.some(({ mark }) => mark === 'grave')).length === 0) !==
         (grave.length === 0),
   );
-  return [...lost, ...ill.map(({ text }) => text)];
+  const steps = events.map((event) => gameOf(id).translators[0]!.text(eventText(event)));
+  return [...lost, ...ill.map(({ text }) => text), ...steps.filter((step) => step.includes('?'))];
 }
 
 /** The same action, had the hidden other names, the foes taken other harm, and the GM kept no secret lines. */

@@ -21,7 +21,7 @@ export type Passage = {
 
 type Teller = Reader & Pick<Display, 'retell'>;
 
-type Abridgement = (clause: Clause, at: number) => boolean;
+type Abridgement = (clause: Clause, at: number, all: readonly Clause[]) => boolean;
 
 /** While it is `waitingFor` someone, a round has no order yet. */
 type Tale = { readonly events: readonly GameEvent[]; readonly waitingFor?: readonly unknown[] };
@@ -39,6 +39,8 @@ const ABRIDGEMENTS: readonly Abridgement[] = [
     Boolean(clause.values?.['harm'] ?? clause.harm) ||
     isGrave(clause),
   (clause, at) => at === 0 || isGrave(clause),
+  // Why a side flees is nobody's deed.
+  (clause, at, all) => isGrave(clause) || (at === 0 && (clause.join !== 'apart' || !all.some(isGrave))),
 ];
 
 function actionOf(teller: Teller, events: readonly GameEvent[], keeps: Abridgement): Passage[] {

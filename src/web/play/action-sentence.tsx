@@ -17,6 +17,8 @@ type Find = (id: CharacterId | undefined) => Participant | undefined;
 /** A name this short is kept on one line, so that "Rat 2" doesn't lose its number. */
 const SHORT_NAME = 16;
 
+const withNumbersTied = (names: string): string => names.replaceAll(/(?<=\p{L}) (?=\d)/gu, '\u00A0');
+
 function Words({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
   return pieces.map(({ text, who, mark }, at) =>
     who || mark ? (
@@ -84,7 +86,8 @@ export const Sentence = memo(function Sentence({
           passage.kind === 'heading' ? (
             <span key={at} className="passage" data-kind="heading">
               <span className="passage-text">
-                <span className="passage-title">{titleOf(passage)}</span> {passage.aside}
+                <span className="passage-title">{titleOf(passage)}</span>{' '}
+                {passage.aside && withNumbersTied(passage.aside)}
               </span>
             </span>
           ) : (

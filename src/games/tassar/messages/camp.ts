@@ -68,6 +68,11 @@ export default {
     '{{who}} höjer {{trait}} till N{{value}}.',
     '{{who}} kehittyy: {{trait}} on nyt tasolla {{value}}.',
   ],
+  'event.improved.skill.unknown': [
+    '{{who}} raises {{trait}}.',
+    '{{who}} höjer {{trait}}.',
+    '{{who}} kehittyy: {{trait}}.',
+  ],
   'event.improved.attribute': [
     '{{who}} raises {{trait}} to {{value}}.',
     '{{who}} höjer {{trait}} till {{value}}.',

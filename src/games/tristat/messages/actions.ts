@@ -16,6 +16,11 @@ export default {
     '{{who}} laddar om ({{weapon}}). Skott: {{shots}}.',
     '{{who}} lataa ({{weapon}}). Laukauksia: {{shots}}.',
   ],
+  'event.reloads.unknown': [
+    '{{who}} reloads ({{weapon}}).',
+    '{{who}} laddar om ({{weapon}}).',
+    '{{who}} lataa ({{weapon}}).',
+  ],
   'event.draws': [
     '{{who}} takes in hand: {{weapons}}.',
     '{{who}} tar fram: {{weapons}}.',

@@ -87,10 +87,16 @@ export default {
     'Avlossade skott: {{rounds}}. På väg att träffa: {{hits}}.',
     'Laukauksia: {{rounds}}. Osumassa: {{hits}}.',
   ],
+  'event.burst.unknown': ['The burst is on target.', 'Salvan är på väg att träffa.', 'Sarja on osumassa.'],
   'event.burst.defended': [
     'Hits left after the defence: {{hits}}.',
     'Träffar kvar efter försvaret: {{hits}}.',
     'Osumia puolustuksen jälkeen: {{hits}}.',
+  ],
+  'event.burst.defended.unknown': [
+    'The defence counts against the hits.',
+    'Försvaret räknas av mot träffarna.',
+    'Puolustus vähentää osumia.',
   ],
   'event.defence.critical': [
     '{{who}} defends critically!',
@@ -148,6 +154,11 @@ export default {
     '{{who}} is knocked out ({{time}}).',
     '{{who}} slås medvetslös ({{time}}).',
     '{{who}} menettää tajuntansa ({{time}}).',
+  ],
+  'event.knocked-out.unknown': [
+    '{{who}} is knocked out.',
+    '{{who}} slås medvetslös.',
+    '{{who}} menettää tajuntansa.',
   ],
   'event.area-missed': [
     'It lands wide, where the GM says. If anyone is there, the GM sets off the explosion.',

@@ -38,6 +38,11 @@ export default {
     '{{who}} får ett kritiskt sår (×{{multiplier}}).',
     '{{who}} saa kriittisen haavan (×{{multiplier}}).',
   ],
+  'event.harmed.critical.unknown': [
+    '{{who}} takes a critical wound.',
+    '{{who}} får ett kritiskt sår.',
+    '{{who}} saa kriittisen haavan.',
+  ],
   'event.unharmed': ['{{who}} takes no damage.', '{{who}} tar ingen skada.', '{{who}} ei ota vahinkoa.'],
   'event.falls': [
     '{{who}} goes down, unconscious and dying.',
@@ -65,10 +70,16 @@ export default {
     '{{who}} är i chock, med +1 på allt. Rundor: {{rounds}}.',
     '{{who}} on shokissa, +1 haitta kaikkeen. Kierroksia: {{rounds}}.',
   ],
+  'event.shocked.unknown': ['{{who}} is in shock.', '{{who}} är i chock.', '{{who}} on shokissa.'],
   'event.incapacitated': [
     '{{who}} is incapacitated. Rounds: {{rounds}}.',
     '{{who}} är handlingsförlamad. Rundor: {{rounds}}.',
     '{{who}} on toimintakyvytön. Kierroksia: {{rounds}}.',
+  ],
+  'event.incapacitated.unknown': [
+    '{{who}} is incapacitated.',
+    '{{who}} är handlingsförlamad.',
+    '{{who}} on toimintakyvytön.',
   ],
   'event.shock-over': [
     '{{who}} gets over the shock.',

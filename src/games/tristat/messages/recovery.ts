@@ -45,6 +45,11 @@ export default {
     'Såret läker fortare: det är nu ×{{multiplier}}.',
     'Haava paranee nopeammin: kerroin on nyt ×{{multiplier}}.',
   ],
+  'event.treated.unknown': [
+    'The wound will heal faster.',
+    'Såret läker fortare.',
+    'Haava paranee nopeammin.',
+  ],
   'event.surgery': [
     '{{who}} operates on {{target}}.',
     '{{who}} opererar {{target}}.',

@@ -18,11 +18,13 @@ export default {
     '{{who}} lyckas, marginal {{margin}}.',
     '{{who}} onnistuu, alitus {{margin}}.',
   ],
+  'event.roll.success.unknown': ['{{who}} succeeds.', '{{who}} lyckas.', '{{who}} onnistuu.'],
   'event.roll.failure': [
     '{{who}} fails by {{margin}}.',
     '{{who}} misslyckas med {{margin}}.',
     '{{who}} epäonnistuu, ylitys {{margin}}.',
   ],
+  'event.roll.failure.unknown': ['{{who}} fails.', '{{who}} misslyckas.', '{{who}} epäonnistuu.'],
   'event.roll.fumble': ['{{who}} fumbles!', '{{who}} fumlar!', '{{who}} heittää fumblen!'],
   'remark.double-one': ['critical!', 'kritiskt!', 'kriittinen!'],
   'remark.double-six': ['fumble!', 'fummel!', 'fumble!'],
