@@ -115,6 +115,7 @@ export default {
   'play.asked.hint': 'Otherwise the tactic decides.',
   'play.tactic': 'Tactic',
   'play.character-menu': 'Character settings',
+  'play.foe-notes': 'Notes on the foes',
   'play.sheet': 'Sheet',
   'play.archive': 'Archive',
   'play.remove': 'Leaves the table',

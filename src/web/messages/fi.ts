@@ -119,6 +119,7 @@ export default {
   'play.asked.hint': 'Muuten taktiikka päättää.',
   'play.tactic': 'Taktiikka',
   'play.character-menu': 'Hahmon asetukset',
+  'play.foe-notes': 'Muistiinpanot vastustajista',
   'play.sheet': 'Hahmolomake',
   'play.archive': 'Arkistoi',
   'play.remove': 'Poistuu pöydästä',

@@ -116,6 +116,7 @@ export default {
   'play.asked.hint': 'Annars avgör taktiken.',
   'play.tactic': 'Taktik',
   'play.character-menu': 'Inställningar för rollen',
+  'play.foe-notes': 'Anteckningar om motståndarna',
   'play.sheet': 'Rollformulär',
   'play.archive': 'Arkivera',
   'play.remove': 'Lämnar bordet',

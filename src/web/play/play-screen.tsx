@@ -9,6 +9,7 @@ import { useTable } from '../app/table-context.ts';
 import { WithRun } from '../autoplay/run-panel.tsx';
 import { ActionPanel } from './action-panel.tsx';
 import { CastPanel } from './cast-panel.tsx';
+import { FoeNotes } from './foe-notes.tsx';
 import { Latest } from './latest.tsx';
 import { Log } from './log.tsx';
 import { WithWaiting } from './question-panel.tsx';
@@ -63,6 +64,7 @@ export function PlayScreen(): ReactNode {
             </section>
           )}
           <div className="play-turn">
+            {isGm && <FoeNotes selected={selected} />}
             <WithWaiting>
               <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
             </WithWaiting>
