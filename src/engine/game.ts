@@ -4,7 +4,7 @@ import type { Board } from './board/types.ts';
 import type { Display } from './display.ts';
 import type { Reference } from './reference.ts';
 import type { Rules } from './rules.ts';
-import type { Character, Recruit, RuleId, Shapes, State } from './state.ts';
+import type { Character, Profile, Recruit, RuleId, Shapes, State } from './state.ts';
 import type { Colour, Emblem } from './terms.ts';
 import type { Catalogue, Language, Text } from './text.ts';
 
@@ -30,7 +30,7 @@ type GameSchemas = {
 };
 
 /** A foe of our own invention. Its name is the message `foe.<id>`, and `foe.<id>.about` describes it. */
-export type ReadyFoe<G extends Shapes = Shapes> = {
+export type ReadyFoe<G extends Shapes = Shapes> = Pick<Profile, 'powers' | 'items' | 'cash'> & {
   readonly id: string;
   readonly emblem: Emblem;
   readonly colour: Colour;

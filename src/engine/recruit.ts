@@ -58,6 +58,9 @@ export function enlist<G extends Shapes>(
       tactics: recruit.tactics ?? 'sensible',
       asked: recruit.asked ?? hero,
       ...(recruit.takenOver && { takenOver: true }),
+      ...(recruit.powers && { powers: recruit.powers }),
+      ...(recruit.items && { items: recruit.items }),
+      ...(recruit.cash !== undefined && { cash: recruit.cash }),
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };

@@ -1,4 +1,5 @@
 import type { BoardRules } from './board/types.ts';
+import type { HealthRules } from './health.ts';
 import type { Host } from './host.ts';
 import type { MoraleRules } from './morale/types.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
@@ -28,6 +29,8 @@ export interface Rules<G extends Shapes = Shapes> {
   readonly board: BoardRules<G>;
 
   readonly morale: MoraleRules<G>;
+
+  readonly health: HealthRules<G>;
 
   /** Carries out a command. Returns whether it succeeded, if it is the kind that can fail. */
   run(state: State<G>, command: G['command'], io: Host): boolean | undefined;

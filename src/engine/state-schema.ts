@@ -1,9 +1,18 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- the types in state.ts are inferred from what these return
 import { z } from 'zod';
 import { fields, type Fields, open, own, secret, subject, veiled } from './audience.ts';
+import { item, money } from './belongings/schema.ts';
 import { boardSchema, point } from './board/schema.ts';
 import { LIMITS } from './limits.ts';
-import { hasUniqueIds, identifier, longText, namedModifiers, shortText, whole } from './schema-parts.ts';
+import {
+  hasUniqueIds,
+  identifier,
+  longText,
+  namedModifiers,
+  rowRef,
+  shortText,
+  whole,
+} from './schema-parts.ts';
 import { COLOURS, EMBLEMS, PACES, TACTICS } from './terms.ts';
 
 /** Stands for a type that depends on the game. `Filled` puts that in. */
@@ -27,6 +36,11 @@ export const profileSchema = fields({
   leader: secret(z.boolean().optional()),
   /** The GM plays this foe's turns, also while the others play themselves. */
   takenOver: secret(z.boolean().optional()),
+  powers: veiled(z.array(rowRef('powers')).max(LIMITS.powers).optional()),
+  /** Replaced whole. */
+  items: veiled(z.array(item).max(LIMITS.items).optional()),
+  /** Money that is counted. */
+  cash: veiled(money.optional()),
 });
 
 export const settingsSchema = fields({
@@ -111,6 +125,8 @@ export const stateSchema = (game: string, { options, tables, recruit, character,
     believed: secret(z.record(identifier, slot('someStatus', someOf(status))).optional()),
     /** By table: the rows that the group has deleted, since sheets go on naming them. */
     deletedRows: open(z.record(identifier, z.array(deletedRow).max(LIMITS.rows)).optional()),
+    /** The party's money. */
+    purse: open(money.optional()),
     nextId: secret(z.int().min(1)),
     /** Minutes since the campaign began. */
     clock: open(z.number().min(0)),

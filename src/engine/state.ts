@@ -1,4 +1,7 @@
 import type { z } from 'zod';
+import type { ItemRow } from './belongings/types.ts';
+import type { ConditionRow, Effect } from './conditions/types.ts';
+import type { Power } from './powers/types.ts';
 import type { campaignCommandSchemas } from './campaign-command-schemas.ts';
 import type { Known } from './known.ts';
 import type { namedModifiers, rowFields } from './schema-parts.ts';
@@ -23,10 +26,14 @@ export type Row = Readonly<Filled<z.output<z.ZodObject<typeof rowFields>>>>;
 /** The types that a game fills in. Code that serves every game uses these defaults. */
 export type Shapes = {
   sheet: object;
-  status: object;
+  status: { conditions?: Effect[]; powersUsed?: Record<string, number> };
   scene: object;
   options: Readonly<Record<string, string>>;
-  tables: Readonly<Record<string, readonly Row[]>>;
+  tables: Readonly<Record<string, readonly Row[]>> & {
+    readonly conditions: readonly ConditionRow[];
+    readonly powers: readonly Power[];
+    readonly items: readonly ItemRow[];
+  };
   command: Known<'command'> | CampaignCommand;
 };
 
@@ -58,7 +65,7 @@ export type Filled<T, G extends Shapes = Shapes> = { [Name in keyof T]: FilledFi
 
 type OutputOf<Builder extends (...parts: never[]) => z.ZodType> = z.output<ReturnType<Builder>>;
 
-export type Profile = z.output<typeof profileSchema>;
+export type Profile = Filled<z.output<typeof profileSchema>>;
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
 

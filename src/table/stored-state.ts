@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../engine/game.ts';
 import { identifier } from '../engine/schema-parts.ts';
 import { schemasOf } from '../engine/schemas.ts';
-import type { State } from '../engine/state.ts';
+import type { Row, State } from '../engine/state.ts';
 import { changedRows, rowChanges, rowChangesSchema } from './row-changes.ts';
 
 const changesSchema = z.strictObject({
@@ -13,7 +13,7 @@ const changesSchema = z.strictObject({
 type Changes = z.infer<typeof changesSchema>;
 
 /** The parts of a state that begin as ours. */
-export type Defaults = Pick<State, keyof Changes>;
+export type Defaults = Pick<State, 'options'> & { readonly tables: Readonly<Record<string, readonly Row[]>> };
 
 /** A state as it is stored: with the group's changes to our tables and options, so that a correction reaches them. */
 export type StoredState = Omit<State, keyof Changes> & { readonly changes: Changes };

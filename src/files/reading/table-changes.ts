@@ -78,7 +78,7 @@ export function readTables(
     mapValues(base, (rows, table) => {
       const own = changes[table]?.map((row) => ({ ...row, id: idIn(table, row.id) }));
       return own || removed[table] ? changedRows(rows, own, removed[table]) : rows;
-    });
+    }) as Tables;
   if (!nodes.tables) return { tables: apply({}), removed, known: knownRows(game, apply({}), removed) };
   const reader = new Reader(
     game,

@@ -1,6 +1,9 @@
 import type { Game } from '../../engine/game.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { type Language, LANGUAGES } from '../../engine/text.ts';
+import { BELONGINGS } from '../words/belongings.ts';
+import { CONDITIONS } from '../words/conditions.ts';
+import { POWERS } from '../words/powers.ts';
 import { COMMON, PLAIN_WORDS } from '../words/common.ts';
 import { TASSAR } from '../words/tassar.ts';
 import { TRISTAT } from '../words/tristat.ts';
@@ -88,8 +91,8 @@ export class Vocabulary {
 export const COMMON_WORDS = new Vocabulary(COMMON);
 
 const BY_GAME: Readonly<Record<string, Vocabulary>> = {
-  tassar: new Vocabulary(COMMON, TASSAR),
-  tristat: new Vocabulary(COMMON, TRISTAT),
+  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS),
+  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS),
 };
 
 export const vocabularyOf = ({ id }: Game): Vocabulary => BY_GAME[id] ?? COMMON_WORDS;

@@ -20,6 +20,7 @@ import { groupCheck } from './rules/group-check.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
+import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { crouch, dropProne, move, stand } from './rules/movement.ts';
 import { dismount, mount } from './rules/riding.ts';
@@ -112,6 +113,7 @@ export const rules: Rules<Tassar> = {
   board: boardRules,
   run,
   morale,
+  health,
   settle(state, io) {
     settle(state, io);
     keepCount(morale, state);

@@ -1,3 +1,6 @@
+import { conditions } from './rows/conditions.ts';
+import { items } from './rows/items.ts';
+import { powers } from './rows/powers.ts';
 import { type Attribute, MATRIX_LEVELS } from './terms.ts';
 import type { RowOf, Tables, Weapon } from './types.ts';
 
@@ -161,4 +164,7 @@ export const tables: Tables = {
     { id: 'trick-self', source: 'stand-in', modifier: 4 },
     { id: 'trick-enemy', source: 'stand-in', modifier: -4 },
   ],
+  conditions,
+  powers,
+  items,
 };

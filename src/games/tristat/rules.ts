@@ -17,6 +17,7 @@ import { passTime, spendEnergy } from './rules/healing.ts';
 import { collision, fall } from './rules/impacts.ts';
 import { firstAid, surgery, tend } from './rules/medicine.ts';
 import { hoursToRecover } from './rules/mending.ts';
+import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { dropProne, moveAlone } from './rules/movement.ts';
 import { endFight, nextRound, settle, startFight } from './rules/round.ts';
@@ -78,6 +79,7 @@ export const rules: Rules<TriStat> = {
   id: 'tristat',
   board: boardRules,
   morale,
+  health,
   settle(state, io) {
     settle(state, io);
     keepCount(morale, state);

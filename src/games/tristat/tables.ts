@@ -1,3 +1,6 @@
+import { conditions } from './rows/conditions.ts';
+import { items } from './rows/items.ts';
+import { powers } from './rows/powers.ts';
 import type { Tables, Weapon } from './types.ts';
 
 const SHORT = 50;
@@ -93,4 +96,7 @@ export const TABLES: Tables = {
     { id: 'super-strength', ...NO_EFFECT, meleeDamage: 10 },
     { id: 'not-so-strong', ...NO_EFFECT, meleeDamage: -1 },
   ],
+  conditions,
+  powers,
+  items,
 };

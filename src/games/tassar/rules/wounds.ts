@@ -123,14 +123,14 @@ export function heal(
   state: State,
   patient: Character,
   amount: number,
-  line: Pick<GameEvent, 'key' | 'roll'>,
+  line: Pick<GameEvent, 'key' | 'values' | 'roll' | 'rule'>,
   io: Host,
 ): void {
   const { status } = patient;
   if (!canHeal(patient) || amount <= 0) return;
   const healed = Math.min(status.wounds, amount);
   status.wounds -= healed;
-  io.record?.({ ...line, rule: 'tassar/healing', who: patient.id, harm: -healed });
+  io.record?.({ rule: 'tassar/healing', ...line, who: patient.id, harm: -healed });
   if (status.unconscious && status.wounds < derivedOf(state, patient.sheet).faintLimit)
     wake(state, patient, io);
 }

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { itemRow } from '../../../engine/belongings/schema.ts';
+import { conditionRow } from '../../../engine/conditions/schema.ts';
+import { powerRow } from '../../../engine/powers/schema.ts';
 import { rowFields, rowRef, whole } from '../../../engine/schema-parts.ts';
 import { ATTRIBUTES } from '../terms.ts';
 import { rating, size } from './sheet.ts';
@@ -66,4 +69,7 @@ export const rowSchemas = {
   crashes: z.strictObject({ ...rowFields, attackValue: rating.default(0), skill }),
   crashScale: z.strictObject({ ...rowFields, size, multiplier: whole(1, 99).default(1) }),
   chaseBonuses: z.strictObject({ ...rowFields, modifier }),
+  conditions: conditionRow,
+  powers: powerRow(ATTRIBUTES),
+  items: itemRow,
 };

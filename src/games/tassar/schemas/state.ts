@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { conditionFields } from '../../../engine/conditions/schema.ts';
+import { powerFields } from '../../../engine/powers/schema.ts';
 import { fields, open, secret, subject, touching, veiled } from '../../../engine/audience.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { moraleRecord } from '../../../engine/morale/schema.ts';
@@ -64,6 +66,9 @@ export const statusSchema = fields({
   /** On a board, this round: whether they have opened or closed a door, and passed the swim check. */
   usedDoor: open(z.boolean().optional()),
   afloat: open(z.boolean().optional()),
+
+  ...conditionFields,
+  ...powerFields,
 });
 
 const runner = fields({

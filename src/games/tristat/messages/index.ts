@@ -2,10 +2,16 @@ import board from '../../../engine/board/wordings.ts';
 import morale from '../../../engine/morale/wordings.ts';
 import retelling from '../../../engine/retelling-wordings.ts';
 import groupChecks from '../../../engine/checks/wordings.ts';
+import sharedConditions from '../../../engine/conditions/wordings.ts';
+import sharedPowers from '../../../engine/powers/wordings.ts';
+import belongings from '../../../engine/belongings/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import onBoard from './board.ts';
+import conditions from './conditions.ts';
+import items from './items.ts';
+import powers from './powers.ts';
 import foes from './foes.ts';
 import harm from './harm.ts';
 import options from './options.ts';
@@ -22,6 +28,12 @@ export const topics = [
   morale,
   groupChecks,
   tray,
+  sharedConditions,
+  conditions,
+  sharedPowers,
+  powers,
+  belongings,
+  items,
   actions,
   attacks,
   onBoard,

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { conditionFields } from '../../../engine/conditions/schema.ts';
+import { powerFields } from '../../../engine/powers/schema.ts';
 import { fields, open, veiled } from '../../../engine/audience.ts';
 import { WITHDRAWALS } from '../../../engine/morale/terms.ts';
 import { characterRef, characterRefs, rowRef, whole } from '../../../engine/schema-parts.ts';
@@ -74,4 +76,6 @@ export const status = fields({
   absent: open(z.enum(WITHDRAWALS).nullable().optional()),
   combat: open(combat),
   recovery: veiled(recovery),
+  ...conditionFields,
+  ...powerFields,
 });

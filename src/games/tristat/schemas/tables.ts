@@ -1,5 +1,10 @@
 import { z } from 'zod';
+import { itemRow } from '../../../engine/belongings/schema.ts';
+import { conditionRow } from '../../../engine/conditions/schema.ts';
+import { powerColumns } from '../../../engine/powers/schema.ts';
 import { diceExpression, rowFields, rowRef, shortText, whole } from '../../../engine/schema-parts.ts';
+
+const STATS = ['body', 'mind', 'soul', 'acv', 'dcv'] as const;
 
 const flag = z.boolean().default(false);
 const perLevel = whole(-999, 999).default(0);
@@ -36,7 +41,7 @@ export const tables = {
   cover: z.strictObject({ ...rowFields, penalty: whole(-99, 99).default(0) }),
   skills: z.strictObject({
     ...rowFields,
-    stat: z.enum(['body', 'mind', 'soul', 'acv', 'dcv']).default('mind'),
+    stat: z.enum(STATS).default('mind'),
   }),
   traits: z.strictObject({
     ...rowFields,
@@ -46,4 +51,8 @@ export const tables = {
     damage: perLevel,
     meleeDamage: perLevel,
   }),
+  conditions: conditionRow,
+  /** `cost` is in EP. */
+  powers: z.strictObject({ ...rowFields, cost: whole(0, 999).default(0), ...powerColumns(STATS) }),
+  items: itemRow,
 };

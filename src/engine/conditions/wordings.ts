@@ -1,0 +1,5 @@
+import type { Wordings } from '../text.ts';
+
+export default {
+  'table.conditions': ['Conditions', 'Tillstånd', 'Tilat'],
+} satisfies Wordings;

@@ -1,0 +1,35 @@
+import type { HealthRules } from '../../../engine/health.ts';
+import type { Campaign, Fighter, TriStat } from '../types.ts';
+import { injuryFrom } from './damage.ts';
+import { harm } from './harm.ts';
+import { hpLost, isBelowZero, isDead, isDown } from './status.ts';
+import { restore } from './wounds.ts';
+
+const ONE_PLAIN_HIT = { multiplier: 1, hits: 1 };
+
+const canHeal = (state: Campaign, patient: Fighter): boolean =>
+  patient.status.wounds.length > 0 && !isDead(state, patient);
+
+export const health: HealthRules<TriStat> = {
+  harm(state, victim, { parts, armourCounts }, io) {
+    const blow = {
+      amount: parts.total,
+      penetration: 'normal',
+      throughGap: false,
+      ignoresArmour: !armourCounts,
+    } as const;
+    harm(state, victim, [injuryFrom(state, victim, blow, ONE_PLAIN_HIT, io)], io);
+  },
+  canHeal,
+  heal(state, patient, amount, line, io) {
+    const { status, id } = patient;
+    if (amount <= 0 || !canHeal(state, patient)) return;
+    const wasDown = isDown(state, patient);
+    const healed = Math.min(amount, hpLost(status));
+    restore(status, healed);
+    status.tended &&= isBelowZero(state, patient);
+    io.record?.({ rule: 'tristat/healing', ...line, who: id, harm: -healed });
+    if (wasDown && !isDown(state, patient))
+      io.record?.({ key: 'event.wakes', who: id, rule: 'tristat/revive', tone: 'success' });
+  },
+};
