@@ -1,5 +1,5 @@
 import type { Wordings } from '../text.ts';
 
 export default {
-  'table.items': ['Items', 'Saker', 'Tavarat'],
+  'table.items': ['Items', 'Saker', 'Esineet'],
 } satisfies Wordings;

@@ -2,7 +2,7 @@ import type { WordList } from './word-list.ts';
 
 export const BELONGINGS: WordList = {
   words: {
-    items: ['Items', 'Saker', 'Tavarat'],
+    items: ['Items', 'Saker', 'Esineet'],
     cash: ['Cash', 'Kontanter', 'Käteinen'],
     purse: ['Purse', 'Kassa', 'Kassa'],
     price: ['Price', 'Pris', 'Hinta'],

@@ -5,6 +5,9 @@ export const CONDITIONS: WordList = {
     conditions: ['Conditions', 'Tillstånd', 'Tilat'],
     condition: ['Condition', 'Tillstånd', 'Tila'],
     mark: ['Mark', 'Märke', 'Merkki'],
+    attacks: ['Attacks', 'Anfall', 'Hyökkäykset'],
+    defences: ['Defences', 'Försvar', 'Puolustukset'],
+    protection: ['Protection', 'Skydd', 'Suoja'],
     checks: ['Checks', 'Övriga slag', 'Muut heitot'],
     noAction: ['No action', 'Ingen handling', 'Ei toimintoa'],
     noMove: ['No move', 'Ingen förflyttning', 'Ei liikettä'],
@@ -13,6 +16,16 @@ export const CONDITIONS: WordList = {
     healing: ['Healing', 'Läkning', 'Parannus'],
     rounds: ['Rounds', 'Rundor', 'Kierrokset'],
     until: ['Until', 'Tills', 'Asti'],
+
+    // Marks
+    frost: ['Frost', 'Frost', 'Huurre'],
+    drop: ['Drop', 'Droppe', 'Pisara'],
+    poison: ['Poison', 'Gift', 'Myrkky'],
+    ghost: ['Ghost', 'Spöke', 'Aave'],
+    eye: ['Eye', 'Öga', 'Silmä'],
+    sleep: ['Sleep', 'Sömn', 'Uni'],
+    heart: ['Heart', 'Hjärta', 'Sydän'],
+    sparkles: ['Sparkles', 'Gnistor', 'Kimallus'],
 
     // Rows
     frightened: ['Frightened', 'Rädd | Skräckslagen', 'Peloissaan | Kauhuissaan'],

@@ -6,6 +6,12 @@ export const POWERS: WordList = {
     power: ['Power', 'Kraft', 'Voima'],
     cost: ['Cost', 'Kostnad', 'Hinta'],
     uses: ['Uses', 'Användningar', 'Käyttökerrat'],
+    targets: ['Targets', 'Mål', 'Kohteet'],
+    self: ['Oneself', 'Sig själv', 'Itse'],
+    one: ['One', 'En', 'Yksi'],
+    several: ['Several', 'Flera', 'Useita'],
+    radius: ['Radius', 'Radie', 'Säde'],
+    roll: ['Roll', 'Slag', 'Heitto'],
     resist: ['Resist', 'Motstå', 'Vastustus'],
 
     // Rows
@@ -28,6 +34,6 @@ export const POWERS: WordList = {
     ward: ['Ward', 'Värn', 'Varjelus'],
     mend: ['Mend', 'Hela', 'Parannus'],
   },
-  idOnly: '',
+  idOnly: 'powersUsed',
   strays: {},
 };
