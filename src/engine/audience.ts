@@ -6,9 +6,10 @@ export type Audience = {
   readonly sees: 'everyone' | 'party' | 'gm';
   /**
    * `player`: also whoever holds the character. `board`: as `player`, but only where the board can't measure it.
+   * `keeper`: as `player`, but only where the GM lets players keep their sheets. `fields`: as each field inside says.
    * Rules change what they must, whoever gave the command.
    */
-  readonly sets: 'player' | 'gm' | 'board';
+  readonly sets: 'player' | 'gm' | 'board' | 'keeper' | 'fields';
   /** `subject`: it names those whom the fields beside it are about. `touch`: one end of a link that can be felt. */
   readonly role?: 'subject' | 'touch';
   /** What those who may not see it get, where a blank campaign or a typical foe has nothing in its place. */
@@ -58,6 +59,15 @@ export const measured = marker({ sees: 'everyone', sets: 'board' });
 /** Players see a hero's and not a foe's, and a player may set it. */
 export const own = marker({ sees: 'party', sets: 'player' });
 
+/** As `veiled`, but a player may set it too where the GM lets players keep their sheets. */
+export const kept = marker({ sees: 'party', sets: 'keeper' });
+
+/** As `kept`, but everyone sees it. */
+export const keptOpenly = marker({ sees: 'everyone', sets: 'keeper' });
+
+/** Some fields of an object, in a command. A player may give those that are a player's to set. */
+export const byField = marker({ sees: 'everyone', sets: 'fields' });
+
 /** Whom its object is about. That decides what is veiled there, and the object goes if they are hidden. */
 export const subject = marker({ sees: 'everyone', sets: 'gm', role: 'subject' });
 
@@ -88,6 +98,18 @@ export const wrappedBy = (schema: z.core.$ZodType): z.core.$ZodType | undefined 
 
 export function audienceOf(schema: z.core.$ZodType | undefined): Audience | undefined {
   return schema && ((schema as Partial<Marked>).audience ?? audienceOf(wrappedBy(schema)));
+}
+
+/** Any of its fields, with their audiences. `partial` would fill in those that have a default. */
+export function someOf({ shape }: z.ZodObject): z.ZodObject {
+  const optional = (field: z.ZodType): z.ZodType => {
+    const audience = audienceOf(field);
+    const bare = z.optional(field instanceof z.ZodDefault ? field.unwrap() : field);
+    return audience ? mark(bare, audience) : bare;
+  };
+  return z.strictObject(
+    Object.fromEntries(Object.entries(shape).map(([name, field]) => [name, optional(field)])),
+  );
 }
 
 /** The characters that an object's fields name in this role. */

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { audienceOf, type Fields, namedAs } from './audience.ts';
+import { audienceOf, type Fields, namedAs, wrappedBy } from './audience.ts';
 import { isPlaced, surveyOf } from './board/survey.ts';
 import { findCharacter } from './cast.ts';
 import type { FilledForm } from './fill-form.ts';
@@ -23,10 +23,27 @@ function isOnBoard(game: Game, state: State, command: Command): boolean {
   );
 }
 
+/** Whether a player may set this field of a profile or of a sheet. */
+export function isPlayersField(field: z.ZodType | undefined, { settings }: Pick<State, 'settings'>): boolean {
+  const sets = audienceOf(field)?.sets;
+  return sets === 'player' || (sets === 'keeper' && settings.ownSheets === true);
+}
+
 /** Whether only the GM may set this field of this command. */
-function isGmsField(game: Game, state: State, command: Command, field: string): boolean {
-  const sets = audienceOf(schemaOfCommand(game, command.do)?.shape[field])?.sets;
-  return sets === 'gm' || (sets === 'board' && isOnBoard(game, state, command));
+function isGmsField(game: Game, state: State, command: Command, name: string): boolean {
+  const field = schemaOfCommand(game, command.do)?.shape[name];
+  if (!field) return false;
+  switch (audienceOf(field)?.sets) {
+    case 'board':
+      return isOnBoard(game, state, command);
+    case 'fields': {
+      const { shape } = (wrappedBy(field) ?? field) as z.ZodObject;
+      const inside = Object.keys((command as Record<string, unknown>)[name] ?? {});
+      return inside.some((each) => !isPlayersField(shape[each], state));
+    }
+    default:
+      return !isPlayersField(field, state);
+  }
 }
 
 /** Whom a command is about: who does it, or to whom the GM does it. */

@@ -1,6 +1,6 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
 import { z } from 'zod';
-import { actor, command, declared, open, secret, subject } from './audience.ts';
+import { actor, byField, command, declared, open, secret, someOf, subject } from './audience.ts';
 import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
 import {
   characterRef,
@@ -13,7 +13,7 @@ import {
 import { encounterSchema, profileSchema, recruitsSchema, settingsSchema, slot } from './state-schema.ts';
 
 type Parts = {
-  readonly sheet: z.ZodType;
+  readonly sheet: z.ZodObject;
   readonly recruit: z.ZodType;
   readonly options: z.ZodObject;
   readonly tables: z.ZodObject<Record<string, z.ZodType>>;
@@ -42,9 +42,11 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
   [
     command('add', { cast: secret(recruitsSchema(recruit)) }),
     command('edit', {
-      who,
-      profile: open(profileSchema.partial().optional()),
+      who: actor(characterRef),
+      profile: byField(profileSchema.partial().optional()),
       sheet: open(slot('sheet', sheet).optional()),
+      /** Some fields of the sheet. The others stay as they are, whoever else has changed them. */
+      changes: byField(slot('someSheet', someOf(sheet)).optional()),
     }),
     command('set-rolls', { who: actor(characterRefs.min(1)), rolls: profileSchema.shape.rolls }),
     command('remove', { who: subject(characterRefs.min(1)) }),

@@ -4,6 +4,7 @@ import { requireWithinLimits } from './board/size.ts';
 import { followVeils, settleVeils } from './board/veils.ts';
 import { characterOf } from './cast.ts';
 import { setRows } from './deleted-rows.ts';
+import { edit } from './edits/edit.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
@@ -11,6 +12,7 @@ import { LIMITS } from './limits.ts';
 import { followCast } from './morale/losses.ts';
 import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
+import { given } from './same.ts';
 import type { CampaignCommand, Character, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
 import { rollDice } from './tray/roll-dice.ts';
@@ -38,10 +40,6 @@ function append<T>(shelf: readonly T[], item: T): T[] {
   return [...shelf, item];
 }
 
-/** A field given as `undefined` means "leave it", which a plain spread would not. */
-const given = <T extends object>(changes: Partial<T> = {}): Partial<T> =>
-  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
-
 const handlers: Handlers = {
   add(state, { cast }, io, game) {
     const joined = cast.flatMap((recruit) => enlist(game.rules, state, recruit, cast));
@@ -52,17 +50,7 @@ const handlers: Handlers = {
     }
   },
 
-  edit(state, { who, profile, sheet }, io) {
-    const character = characterOf(state, who);
-    const wasHidden = character.hidden;
-    Object.assign(character, given(profile));
-    if (profile?.hidden !== undefined) delete character.underVeil;
-    if (!character.leader) delete character.leader;
-    followVeils(state, character);
-    const revealed = wasHidden && !character.hidden;
-    if (sheet) character.sheet = sheet;
-    io.record?.({ key: revealed ? 'event.revealed' : 'event.edited', who, secret: !revealed });
-  },
+  edit,
 
   'set-rolls'(state, { who, rolls }, io) {
     const characters = who.map((id) => characterOf(state, id));
@@ -179,5 +167,6 @@ export function runCampaignCommand(game: Game, state: State, command: CampaignCo
   followCast(game.rules.morale, state, cast);
   settleVeils(state, io);
   for (const character of dead) if (!isDead(character)) game.rules.keepDead?.(character);
-  game.rules.tidy(state, io, command.do === 'edit' && command.sheet ? command.who : undefined);
+  const isSheetEdit = command.do === 'edit' && (command.sheet ?? command.changes);
+  game.rules.tidy(state, io, isSheetEdit ? command.who : undefined);
 }

@@ -31,3 +31,9 @@ export function deletedRowName(state: Remembered, table: string, id: string): Te
   const row = deletedFrom(state, table).find((each) => each.id === id);
   return row ? rowName(table, row) : words(nameFromId(id));
 }
+
+/** What to call a row that a sheet names, whether or not its table still has it. */
+export function nameInRulebook(state: Remembered & Pick<State, 'tables'>, table: string, id: string): Text {
+  const row = state.tables[table]?.find((each) => each.id === id);
+  return row ? rowName(table, row) : deletedRowName(state, table, id);
+}

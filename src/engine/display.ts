@@ -1,4 +1,5 @@
 import type { BoardDisplay } from './board/plan.ts';
+import type { Entries } from './edits/entries.ts';
 import type { FieldOption, Form } from './form.ts';
 import type { GameEvent } from './event.ts';
 import type { Clause } from './retelling.ts';
@@ -123,6 +124,9 @@ export interface Display<G extends Shapes = Shapes> {
 
   /** The numbers in `--json`, whose names outside scripts rely on. */
   report(state: State<G>, character: Character<G>): Record<string, number>;
+
+  /** All that is written on a sheet, from which the log tells what an edit changed. */
+  entries(state: State<G>, sheet: G['sheet']): Entries<G['sheet']>;
 
   /** The sheet as labelled lines, for the command line and for summaries. */
   describe(state: State<G>, sheet: G['sheet']): { readonly label: Text; readonly value: Text }[];

@@ -7,3 +7,7 @@ export function same(one: unknown, other: unknown): boolean {
   const keys = new Set([...Object.keys(one), ...Object.keys(other)]);
   return [...keys].every((key) => same((one as Fields)[key], (other as Fields)[key]));
 }
+
+/** A field given as `undefined` means "leave it", which a plain spread would not. */
+export const given = <T extends object>(changes: Partial<T> = {}): Partial<T> =>
+  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;

@@ -1,6 +1,17 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- the types in state.ts are inferred from what these return
 import { z } from 'zod';
-import { fields, type Fields, open, own, secret, subject, veiled } from './audience.ts';
+import {
+  fields,
+  type Fields,
+  kept,
+  keptOpenly,
+  open,
+  own,
+  secret,
+  someOf,
+  subject,
+  veiled,
+} from './audience.ts';
 import { item, money } from './belongings/schema.ts';
 import { boardSchema, point } from './board/schema.ts';
 import { LIMITS } from './limits.ts';
@@ -22,10 +33,10 @@ export const slot = <Name extends string>(_name: Name, schema: z.ZodType) => sch
 
 /** What a character has in any game. */
 export const profileSchema = fields({
-  name: open(shortText),
+  name: keptOpenly(shortText),
   side: open(shortText),
-  emblem: open(z.enum(EMBLEMS)),
-  colour: open(z.enum(COLOURS)),
+  emblem: keptOpenly(z.enum(EMBLEMS)),
+  colour: keptOpenly(z.enum(COLOURS)),
   notes: secret(longText),
   hidden: open(z.boolean()),
   rolls: own(z.enum(['app', 'hand'])),
@@ -36,11 +47,13 @@ export const profileSchema = fields({
   leader: secret(z.boolean().optional()),
   /** The GM plays this foe's turns, also while the others play themselves. */
   takenOver: secret(z.boolean().optional()),
-  powers: veiled(z.array(rowRef('powers')).max(LIMITS.powers).optional()),
+  powers: kept(z.array(rowRef('powers')).max(LIMITS.powers).optional()),
   /** Replaced whole. */
-  items: veiled(z.array(item).max(LIMITS.items).optional()),
+  items: kept(z.array(item).max(LIMITS.items).optional()),
   /** Money that is counted. */
-  cash: veiled(money.optional()),
+  cash: kept(money.optional()),
+  /** The player's own. `notes` are the GM's. */
+  playerNotes: own(longText.optional()),
 });
 
 export const settingsSchema = fields({
@@ -48,6 +61,8 @@ export const settingsSchema = fields({
   gentle: open(z.boolean()),
   odds: open(z.boolean()),
   foeHealth: open(z.enum(['numbers', 'words', 'nothing'])),
+  /** Players may edit their heroes' whole sheets, and not only their notes and belongings. */
+  ownSheets: open(z.boolean().optional()),
   /** The foes play themselves in every round, and the next one begins by itself. */
   autoplay: secret(z.boolean().optional()),
   pace: secret(z.enum(PACES).optional()),
@@ -90,17 +105,6 @@ const deletedRow = fields({ id: open(identifier), name: open(shortText.optional(
 
 type Parts = Readonly<Record<'options' | 'tables' | 'recruit' | 'character' | 'scene', z.ZodType>> &
   Pick<Sheets, 'status'>;
-
-/** Any of its fields. `partial` would fill in those that have a default. */
-const someOf = ({ shape }: z.ZodObject) =>
-  z.strictObject(
-    Object.fromEntries(
-      Object.entries(shape).map(([name, field]) => [
-        name,
-        z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
-      ]),
-    ),
-  );
 
 /**
  * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` and `at` in place;

@@ -39,6 +39,7 @@ export type Shapes = {
 
 type Slots<G extends Shapes> = {
   sheet: G['sheet'];
+  someSheet: Partial<G['sheet']>;
   status: G['status'];
   someStatus: Partial<G['status']>;
   scene: G['scene'];

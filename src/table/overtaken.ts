@@ -13,11 +13,17 @@ import type { Snapshot } from './view.ts';
 const knownTo = <S extends Story>({ author }: Begun, stories: readonly S[]): S[] =>
   stories.filter(({ secret }) => author === null || !secret);
 
+const valuesOf = (whole: object = {}, some: object = {}): object =>
+  Object.fromEntries(Object.entries(whole).filter(([field]) => field in some));
+
 /** What an edit replaces whole, having been made from an earlier copy of it. */
 function replacedBy(command: CampaignCommand, state: State): unknown {
   switch (command.do) {
-    case 'edit':
-      return command.sheet && findCharacter(state, command.who)?.sheet;
+    case 'edit': {
+      const character = findCharacter(state, command.who);
+      const { sheet, changes, profile } = command;
+      return [valuesOf(character, profile), sheet ? character?.sheet : valuesOf(character?.sheet, changes)];
+    }
     case 'set-table':
       return state.tables[command.table];
     case 'save-foe':

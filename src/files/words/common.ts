@@ -6,6 +6,7 @@ export const COMMON: WordList = {
     // Fields
     name: ['name | character', 'namn | rollperson', 'nimi | hahmo'],
     notes: ['notes', 'anteckningar', 'muistiinpanot'],
+    playerNotes: ['Player’s notes', 'Spelarens anteckningar', 'Pelaajan muistiinpanot'],
     modifiers: ['The GM’s modifiers', 'Spelledarens modifikationer', 'Pelinjohtajan muutokset'],
     weapons: ['weapon', 'vapen', 'ase'],
     armour: ['armor', 'rustning', 'panssari'],
@@ -194,7 +195,7 @@ export const COMMON: WordList = {
     remove restore set-option set-table configure save-foe forget-foe save-encounter
     forget-encounter force waive profile sheet option value rows settings odds foeHealth foe
     encounter text note keepFigures sheetFigures uncounted sides cleared leaderCleared answered
-    autoplay pace`,
+    autoplay pace changes ownSheets`,
   strays: {
     nothing: 'nothing | ingenting | ei mitään',
   },

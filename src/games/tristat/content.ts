@@ -19,7 +19,7 @@ function sheetOf(
     const [level, ...specialisations] = typeof skill === 'number' ? [skill] : skill;
     return [id, { level, specialisations }] as const;
   });
-  const blank = { traits: {}, features: [], armour: [], overrides: {} };
+  const blank = { traits: {}, features: [], armour: [], points: 0, background: '', overrides: {} };
   return { body, mind, soul, ...blank, skills: Object.fromEntries(entries), weapons, ...rest };
 }
 

@@ -1,4 +1,5 @@
 import { characterOf } from '../../engine/cast.ts';
+import { award } from '../../engine/growth/points.ts';
 import type { Host } from '../../engine/host.ts';
 import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
 import { keepCount } from '../../engine/morale/losses.ts';
@@ -12,6 +13,7 @@ import { boardRules } from './rules/board/view.ts';
 import { addModifier, removeModifier, setStatus } from './rules/by-hand.ts';
 import { check, groupCheck } from './rules/check.ts';
 import { escape } from './rules/escape.ts';
+import { growth, improve } from './rules/growth.ts';
 import { directDamage } from './rules/harm.ts';
 import { passTime, spendEnergy } from './rules/healing.ts';
 import { collision, fall } from './rules/impacts.ts';
@@ -69,6 +71,8 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'collision': return collision(state, command, io);
     case 'blast': return blast(state, command, io);
     case 'pass-time': return passTime(state, command, io);
+    case 'award-experience': return award(growth, state, command, io);
+    case 'improve': return improve(state, command, io);
     case 'add-modifier': return addModifier(state, command, io);
     case 'remove-modifier': return removeModifier(state, command, io);
     case 'set-status': return setStatus(state, command, io);

@@ -13,6 +13,12 @@ export const SPECIALISATIONS: Readonly<Record<string, readonly string[]>> = {
   medical: ['emergency-response', 'surgery'],
 };
 
+/** Those, and the ones that the skill's weapons name. */
+export const usualSpecialisations = ({ weapons }: Tables, skill: string): string[] => [
+  ...(SPECIALISATIONS[skill] ?? []),
+  ...weapons.flatMap((weapon) => (weapon.skill === skill && weapon.specialisation) || []),
+];
+
 /** Specialisations are free text, so players write them in their own language. */
 const SPELLINGS = new Map(
   Object.entries({

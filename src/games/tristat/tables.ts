@@ -42,6 +42,16 @@ export const UNARMED = weapon('unarmed', 'unarmed-attack', 'd4-2', { source: 'ru
 
 const NO_EFFECT = { source: 'base-game', combat: 0, hp: 0, ep: 0, damage: 0, meleeDamage: 0 } as const;
 
+type Price = Tables['costs'][number];
+
+const price = (buys: Price['buys'], cost: number): Price => ({
+  id: buys,
+  source: 'stand-in',
+  buys,
+  only: null,
+  cost,
+});
+
 // oxfmt-ignore
 export const TABLES: Tables = {
   weapons: [
@@ -95,6 +105,15 @@ export const TABLES: Tables = {
     { id: 'massive-damage', ...NO_EFFECT, damage: 5 },
     { id: 'super-strength', ...NO_EFFECT, meleeDamage: 10 },
     { id: 'not-so-strong', ...NO_EFFECT, meleeDamage: -1 },
+  ],
+  costs: [
+    price('skill', 2),
+    price('combat-skill', 4),
+    price('specialisation', 1),
+    price('stat', 8),
+    price('trait', 6),
+    price('defect', 6),
+    price('power', 6),
   ],
   conditions,
   powers,

@@ -5,8 +5,8 @@ export type Note = { readonly names: readonly string[]; readonly text: string };
 /** The GM's notes on the foes among these. A crowd's are told once. */
 export function notesOn(characters: readonly Character[]): Note[] {
   const noted = characters.filter((each) => !isHero(each) && each.notes.trim() !== '');
-  return [...Map.groupBy(noted, ({ notes }) => notes.trim())].map(([text, foes]) => ({
-    text,
-    names: foes.map(({ name }) => name),
+  return [...new Set(noted.map(({ notes }) => notes))].map((text) => ({
+    text: text.trim(),
+    names: noted.filter(({ notes }) => notes === text).map(({ name }) => name),
   }));
 }

@@ -1,9 +1,9 @@
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, optionsOf } from '../../../engine/form-parts.ts';
-import { isHero } from '../../../engine/state.ts';
+import { growthOffers } from '../../../engine/growth/offers.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
-import { costOf, typedSkills } from '../rules/experience.ts';
+import { costOf, growth, typedSkills } from '../rules/experience.ts';
 import { NIGHT_HOURS, partyOf } from '../rules/healing.ts';
 import { hasSkill } from '../rules/skill-checks.ts';
 import { isAble } from '../rules/status.ts';
@@ -121,28 +121,12 @@ export const improveOffers = (state: State, learner: Character): TassarOffer[] =
 
 export function campOffers(state: State): TassarOffer[] {
   const party = partyOf(state);
-  const learners = state.cast.filter(
-    (each) => each.sheet.experience > 0 && isHero(each) && !each.status.dead,
-  );
   return [
     ...when(
       party.length > 0,
       offer('camp', 'rest', 'tassar/healing', 'main', (form) => camp(form, state)),
     ),
     passTimeOffer(state),
-    ...when(
-      party.length > 0,
-      offer('award-experience', 'star', 'tassar/experience', 'main', (form) => ({
-        do: 'award-experience',
-        points: form.number('points', 'ask.points', { min: 1, max: 99, initial: 1, hint: 'ask.points.hint' }),
-        party: askParty(form, state),
-      })),
-    ),
-    ...when(
-      learners.length > 0,
-      offer('improve', 'up', 'tassar/experience', 'main', (form) =>
-        improve(form, state, form.who('by', 'ask.who', learners)),
-      ),
-    ),
+    ...growthOffers(growth, state, improve),
   ];
 }

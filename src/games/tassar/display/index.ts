@@ -4,6 +4,7 @@ import { rules } from '../rules.ts';
 import type { Tassar } from '../types.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
+import { entries } from './entries.ts';
 import { offers, sceneOffers } from './offers.ts';
 import { boardDisplay } from './plan.ts';
 import { scene } from './scene.ts';
@@ -24,5 +25,6 @@ export const display: Display<Tassar> = {
   retell,
   gear,
   report,
+  entries,
   describe,
 };

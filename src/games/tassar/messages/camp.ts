@@ -114,12 +114,6 @@ export default {
     '{{who}} har för få erfarenhetspoäng.',
     '{{who}} tarvitsee lisää kokemuspisteitä.',
   ],
-  'refusal.nobody': [
-    'Pick at least one character.',
-    'Välj minst en rollperson.',
-    'Valitse ainakin yksi hahmo.',
-  ],
-  'refusal.highest': ['It can go no higher.', 'Det går inte att höja mer.', 'Sitä ei voi enää nostaa.'],
   'refusal.new-chance': [
     'The chance for {{skill}} is typed on the sheet, so give the new one.',
     'CL för {{skill}} är ifylld på formuläret, så ange det nya värdet.',
@@ -129,8 +123,6 @@ export default {
   'offer.pass-time': ['Let time pass', 'Låt tiden gå', 'Anna ajan kulua'],
   'offer.award-experience': ['Award experience', 'Dela ut erfarenhet', 'Jaa kokemusta'],
   'offer.improve': ['Spend experience', 'Använd erfarenhet', 'Käytä kokemusta'],
-  'ask.who': ['Who', 'Vem', 'Kuka'],
-  'ask.party': ['For whom', 'För vilka', 'Keille'],
   'ask.rest-hours': [
     'Hours of rest (each heals 1)',
     'Timmars vila (1 KP per timme)',
@@ -157,21 +149,10 @@ export default {
   'ask.unit': ['Count in', 'Räkna i', 'Yksikkö'],
   'ask.how-many': ['How many', 'Hur många', 'Montako'],
   'ask.resting': ['Everyone rests', 'Alla vilar', 'Kaikki lepäävät'],
-  'ask.points': ['Points each', 'Poäng var', 'Pisteitä kullekin'],
   'ask.points.hint': [
     'One for a finished adventure, or for each game night.',
     'En för ett avklarat äventyr, eller för varje spelmöte.',
     'Yksi päättyneestä seikkailusta tai jokaisesta peli-illasta.',
-  ],
-  'ask.raise_one': [
-    'What to raise (1 point to spend)',
-    'Vad ska höjas? (1 poäng att använda)',
-    'Mitä nostetaan? (1 piste käytettävissä)',
-  ],
-  'ask.raise_other': [
-    'What to raise ({{count}} points to spend)',
-    'Vad ska höjas? ({{count}} poäng att använda)',
-    'Mitä nostetaan? ({{count}} pistettä käytettävissä)',
   ],
   'ask.new-chance': ['New chance: {{skill}}', 'Ny CL: {{skill}}', 'Uusi luku: {{skill}}'],
   'pick.rated': ['{{label}} {{chance}}', '{{label}} {{chance}}', '{{label}} {{chance}}'],
@@ -184,10 +165,5 @@ export default {
     '{{label}}: level {{from}} → {{to}} (costs {{cost}})',
     '{{label}}: N{{from}} → N{{to}} (kostar {{cost}})',
     '{{label}}: taso {{from}} → {{to}} (hinta {{cost}})',
-  ],
-  'pick.raise.attribute': [
-    '{{label}}: {{from}} → {{to}} (costs {{cost}})',
-    '{{label}}: {{from}} → {{to}} (kostar {{cost}})',
-    '{{label}}: {{from}} → {{to}} (hinta {{cost}})',
   ],
 } satisfies Wordings;

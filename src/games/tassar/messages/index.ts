@@ -5,6 +5,8 @@ import groupChecks from '../../../engine/checks/wordings.ts';
 import sharedConditions from '../../../engine/conditions/wordings.ts';
 import sharedPowers from '../../../engine/powers/wordings.ts';
 import belongings from '../../../engine/belongings/wordings.ts';
+import edits from '../../../engine/edits/wordings.ts';
+import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
@@ -30,6 +32,8 @@ export const topics = [
   morale,
   groupChecks,
   tray,
+  edits,
+  sharedGrowth,
   sharedConditions,
   conditions,
   sharedPowers,

@@ -1,33 +1,26 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { type Award, award, type Growth, paid } from '../../../engine/growth/points.ts';
 import type { Host } from '../../../engine/host.ts';
-import { LIMITS } from '../../../engine/limits.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { listOf, nameOf, say } from '../../../engine/text.ts';
+import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { HIGHEST } from '../terms.ts';
-import type { CommandOf, Sheet, State } from '../types.ts';
-import { partyOf } from './healing.ts';
+import type { CommandOf, Sheet, State, Tassar } from '../types.ts';
 import { ratingOf, type Trait } from './skill-checks.ts';
-import { barIf, obstacle } from './status.ts';
 
 const RULE = 'tassar/experience';
 
 export const costOf = ({ attribute }: Trait): number => (attribute === undefined ? 1 : 4);
 
-export function awardExperience(state: State, command: CommandOf<'award-experience'>, io: Host): void {
-  const { points = 1 } = command;
-  const party = partyOf(state, command.party);
-  if (party.length === 0) refuse('refusal.nobody');
-  for (const character of party) {
-    const { sheet } = character;
-    character.sheet = { ...sheet, experience: Math.min(LIMITS.number, sheet.experience + points) };
-  }
-  io.record?.({
-    key: 'event.experience',
-    rule: RULE,
-    values: { names: listOf(party.map(nameOf)), count: points },
-  });
-}
+export const growth: Growth<Tassar> = {
+  rule: RULE,
+  pointsOf: ({ experience }) => experience,
+  withPoints: (sheet, experience) => ({ ...sheet, experience }),
+  isDead: (_state, { status }) => status.dead,
+};
+
+export const awardExperience = (state: State, command: Award, io: Host): void =>
+  award(growth, state, command, io);
 
 /** The skills whose typed chance doesn't follow by itself when this is raised. */
 export const typedSkills = (state: State, sheet: Sheet, { skill, attribute }: Trait): string[] =>
@@ -44,13 +37,7 @@ export function improve(state: State, command: CommandOf<'improve'>, io: Host): 
   const learner = characterOf(state, command.by);
   const { label } = ratingOf(state, learner, command);
   const old = learner.sheet;
-  barIf(io, old.experience < costOf(command) && obstacle(RULE, 'bar.no-experience', learner));
-
-  const sheet = {
-    ...old,
-    skills: { ...old.skills },
-    experience: Math.max(0, old.experience - costOf(command)),
-  };
+  const sheet = { ...paid(growth, learner, costOf(command), io), skills: { ...old.skills } };
   const level = 1 + (attribute ? old[attribute] : (old.skills[skill ?? '']?.level ?? 0));
   if (level > HIGHEST) refuse('refusal.highest', RULE);
   if (attribute) sheet[attribute] = level;

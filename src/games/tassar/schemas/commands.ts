@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, subject, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { awardCommand } from '../../../engine/growth/schema.ts';
 import { moraleCommands } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
@@ -164,7 +165,7 @@ const camp = [
     carer: open(characterRef.optional()),
     hours: open(hours.optional()),
   }),
-  command('award-experience', { party: open(characterRefs.optional()), points: open(whole(1, 99).optional()) }),
+  awardCommand,
   command('improve', {
     by,
     skill: own(traitFields.skill),

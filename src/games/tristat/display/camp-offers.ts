@@ -1,10 +1,13 @@
 import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
+import { growthOffers } from '../../../engine/growth/offers.ts';
 import { isHero } from '../../../engine/state.ts';
 import { canRoll } from '../rules/ability.ts';
+import { growth } from '../rules/growth.ts';
 import { isBelowZero, isDead } from '../rules/status.ts';
 import type { Campaign } from '../types.ts';
 import { careAtHand } from './care.ts';
 import { offer, type TriOffer } from './fields.ts';
+import { askImprovement } from './growth-offers.ts';
 import { medicalOffers } from './medical-offers.ts';
 
 function passTime(state: Campaign): TriOffer {
@@ -33,5 +36,10 @@ function passTime(state: Campaign): TriOffer {
 
 export function campOffers(state: Campaign): TriOffer[] {
   const healers = state.cast.filter((who) => isHero(who) && canRoll(state, who));
-  return [passTime(state), ...medicalOffers(state, healers)].map((each) => ({ ...each, rank: 'main' }));
+  const offers = [
+    passTime(state),
+    ...medicalOffers(state, healers),
+    ...growthOffers(growth, state, askImprovement),
+  ];
+  return offers.map((each) => ({ ...each, rank: 'main' }));
 }

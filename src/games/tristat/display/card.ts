@@ -28,6 +28,7 @@ function factsOf(state: Campaign, who: Fighter, held: readonly Weapon[]): Text[]
     ...(armour > 0 ? [say(hidden ? 'fact.armour.hidden' : 'fact.armour', { armour })] : []),
     say('fact.sv', { sv }),
     ...(who.status.epSpent > 0 ? [say('fact.ep', { left: epOf(state, who), of: maxEp })] : []),
+    ...(who.sheet.points > 0 && !state.scene.fight ? [say('fact.points', { count: who.sheet.points })] : []),
   ];
 }
 

@@ -5,6 +5,7 @@ import type { TriStat } from '../types.ts';
 import { board } from './board.ts';
 import { campOffers } from './camp-offers.ts';
 import { card } from './card.ts';
+import { entries } from './entries.ts';
 import { outlook } from './care.ts';
 import { offers } from './offers.ts';
 import { scene } from './scene.ts';
@@ -28,5 +29,6 @@ export const display: Display<TriStat> = {
   retell,
   gear,
   report,
+  entries,
   describe,
 };

@@ -15,6 +15,7 @@ import { spareBomb } from './board-fields.ts';
 import { checkOffer } from './check-offers.ts';
 import { forTheGm, isEnemy, offer, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';
+import { askImprovement } from './growth-offers.ts';
 
 const MOST_MAIN = 3;
 
@@ -62,6 +63,9 @@ function anyTimeOffers(state: Campaign, who: Fighter): (TriOffer | false)[] {
   const ep = epOf(state, who);
   return [
     checkOffer(state, who),
+    !state.scene.fight &&
+      who.sheet.points > 0 &&
+      offer('improve', 'up', 'tristat/growth', (form) => askImprovement(form, state, who)),
     holdBy(footingOf(state, who).holds, who) !== undefined &&
       offer('release', 'free', 'tristat/grab', () => ({ do: 'release', by })),
     ep > 0 &&
@@ -96,7 +100,15 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
   if (holdBy(holds, who)) return ['choke', 'throw', 'pin'];
   const enemyInSight = state.cast.some((other) => isEnemy(state, who, other));
   if (!turn)
-    return ['check', enemyInSight && 'attack', 'open-door', rescue && 'first-aid', 'let-round-pass', 'stand'];
+    return [
+      'check',
+      enemyInSight && 'attack',
+      'open-door',
+      rescue && 'first-aid',
+      'let-round-pass',
+      'stand',
+      'improve',
+    ];
   if (!enemyInSight)
     return [isOnBoard && 'move', 'open-door', rescue && 'first-aid', 'wait', 'full-defence', 'end-turn'];
   if (isEmpty(who, held))

@@ -19,7 +19,10 @@ export function report(state: Campaign, who: Fighter): Record<string, number> {
 const levelled = (name: Text, level: Text | number, notes: readonly Text[] = []): Text =>
   say(notes.length > 0 ? 'sheet.level.with' : 'sheet.level', { name, level, notes: listOf(notes) });
 
-function layerText({ label, value, partial, hidden, standIn }: Layer): Text {
+export const featureText = ({ name, modifier }: Sheet['features'][number]): Text =>
+  modifier === 0 ? words(name) : levelled(words(name), signed(modifier));
+
+export function layerText({ label, value, partial, hidden, standIn }: Layer): Text {
   const notes = [partial && 'sheet.partial', hidden && 'sheet.hidden'] as const;
   return levelled(
     label,
@@ -39,9 +42,7 @@ export function describe({ tables }: Campaign, sheet: Sheet): Line[] {
       levelled(skillName(tables, id), level, specialisations.map(specialisationName)),
     ),
     traits: Object.entries(sheet.traits).map(([id, level]) => levelled(named('traits', id), level)),
-    features: sheet.features.map(({ name, modifier }) =>
-      modifier === 0 ? words(name) : levelled(words(name), signed(modifier)),
-    ),
+    features: sheet.features.map(featureText),
     weapons: sheet.weapons.map((id) => named('weapons', id)),
     armour: layersOf(sheet, tables).map(layerText),
   };
@@ -53,6 +54,8 @@ export function describe({ tables }: Campaign, sheet: Sheet): Line[] {
     ...Object.entries(lists).flatMap(([field, items]) =>
       items.length > 0 ? { label: keyFor('field', field), value: listOf(items) } : [],
     ),
+    ...(sheet.points > 0 ? [{ label: 'field.points', value: words(String(sheet.points)) } as const] : []),
+    ...(sheet.background ? [{ label: 'field.background', value: words(sheet.background) } as const] : []),
   ];
 }
 

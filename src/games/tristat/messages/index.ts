@@ -5,6 +5,8 @@ import groupChecks from '../../../engine/checks/wordings.ts';
 import sharedConditions from '../../../engine/conditions/wordings.ts';
 import sharedPowers from '../../../engine/powers/wordings.ts';
 import belongings from '../../../engine/belongings/wordings.ts';
+import edits from '../../../engine/edits/wordings.ts';
+import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
@@ -13,6 +15,7 @@ import conditions from './conditions.ts';
 import items from './items.ts';
 import powers from './powers.ts';
 import foes from './foes.ts';
+import growth from './growth.ts';
 import harm from './harm.ts';
 import options from './options.ts';
 import recovery from './recovery.ts';
@@ -28,6 +31,8 @@ export const topics = [
   morale,
   groupChecks,
   tray,
+  edits,
+  sharedGrowth,
   sharedConditions,
   conditions,
   sharedPowers,
@@ -38,6 +43,7 @@ export const topics = [
   attacks,
   onBoard,
   foes,
+  growth,
   harm,
   options,
   recovery,

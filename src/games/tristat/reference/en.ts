@@ -10,6 +10,7 @@ import {
 } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-en.ts';
+import growth from './growth-en.ts';
 
 export default {
   title: 'Tri-Stat house rules',
@@ -48,6 +49,7 @@ export default {
           'These go in before damage is multiplied. Melee here covers unarmed blows, chokes, throws and the rifle butt. Write any other attribute or defect freely, with a roll modifier if it has one.',
         ),
       ]),
+      growth,
       rule(
         'tristat/roll',
         'Making a roll',

@@ -10,6 +10,7 @@ import {
 } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-fi.ts';
+import growth from './growth-fi.ts';
 
 export default {
   title: 'Tri-Stat-talosäännöt',
@@ -48,6 +49,7 @@ export default {
           'Nämä lasketaan mukaan ennen kerrointa. Meleetä ovat tässä myös aseettomat iskut, kuristus, painiheitot ja kiväärinperä. Muut attribuutit ja defectit kirjataan vapaasti, ja niille voi antaa muutoksen heittoon.',
         ),
       ]),
+      growth,
       rule(
         'tristat/roll',
         'Heittäminen',

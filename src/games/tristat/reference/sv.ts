@@ -10,6 +10,7 @@ import {
 } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-sv.ts';
+import growth from './growth-sv.ts';
 
 export default {
   title: 'Husregler för Tri-Stat',
@@ -48,6 +49,7 @@ export default {
           'De räknas in innan skadan multipliceras. Närstrid är här också obeväpnade slag, strypning, kast och gevärskolv. Andra förmågor och brister skriver du fritt, med en modifikation på slag om de har någon.',
         ),
       ]),
+      growth,
       rule(
         'tristat/roll',
         'Att slå',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { awardCommand } from '../../../engine/growth/schema.ts';
 import { moraleCommands } from '../../../engine/morale/schema.ts';
 import {
   characterRef,
@@ -13,6 +14,7 @@ import {
   shortText,
   whole,
 } from '../../../engine/schema-parts.ts';
+import { STATS } from '../terms.ts';
 import { move, sceneModifier } from './scene.ts';
 import { stance } from './status.ts';
 
@@ -150,6 +152,17 @@ export const commands = [
       .array(fields({ who, resting: open(flag), nursed: open(flag) }))
       .max(LIMITS.cast)
       .optional()),
+  }),
+
+  awardCommand,
+  /** One of these. A `specialisation` goes with its `skill`. */
+  command('improve', {
+    by,
+    stat: own(z.enum(STATS).optional()),
+    trait: own(rowRef('traits').optional()),
+    skill: own(rowRef('skills').optional()),
+    specialisation: own(shortText.optional()),
+    power: own(rowRef('powers').optional()),
   }),
 
   command('add-modifier', sceneModifier.shape),

@@ -1,42 +1,46 @@
 import { z } from 'zod';
-import { fields, veiled } from '../../../engine/audience.ts';
-import { rowRef, shortText, whole } from '../../../engine/schema-parts.ts';
+import { fields, kept } from '../../../engine/audience.ts';
+import { longText, rowRef, shortText, whole } from '../../../engine/schema-parts.ts';
+import { HIGHEST } from '../terms.ts';
 
-const stat = whole(1, 12);
-const level = whole(0, 20);
+const stat = whole(1, HIGHEST.stat);
+const level = whole(0, HIGHEST.level);
 
 const skill = z.union([
   level.transform((bare) => ({ level: bare, specialisations: [] as string[] })),
-  fields({ level: veiled(level.default(0)), specialisations: veiled(z.array(shortText).max(20).default([])) }),
+  fields({ level: kept(level.default(0)), specialisations: kept(z.array(shortText).max(HIGHEST.specialisations).default([])) }),
 ]);
 
 /** What a layer leaves out comes from its `kind`. */
 const armourLayer = fields({
-  kind: veiled(rowRef('armour').optional()),
-  value: veiled(whole(0, 999).optional()),
-  partial: veiled(z.boolean().optional()),
-  hidden: veiled(z.boolean().optional()),
+  kind: kept(rowRef('armour').optional()),
+  value: kept(whole(0, 999).optional()),
+  partial: kept(z.boolean().optional()),
+  hidden: kept(z.boolean().optional()),
 });
 
 /** An attribute or a defect that the rules don't know. Its modifier counts on the rolls that name it. */
-const feature = fields({ name: veiled(shortText), modifier: veiled(whole(-99, 99).default(0)) });
+const feature = fields({ name: kept(shortText), modifier: kept(whole(-99, 99).default(0)) });
 
 export const sheet = fields({
-  body: veiled(stat),
-  mind: veiled(stat),
-  soul: veiled(stat),
-  traits: veiled(z.record(rowRef('traits'), level).default({})),
-  features: veiled(z.array(feature).max(50).default([])),
-  skills: veiled(z.record(rowRef('skills'), skill).default({})),
-  weapons: veiled(z.array(rowRef('weapons')).max(50).default([])),
-  armour: veiled(z.array(armourLayer).max(20).default([])),
-  overrides: veiled(fields({
-      maxHp: veiled(whole(1).optional()),
-      maxEp: veiled(whole(0).optional()),
-      acv: veiled(whole(-99, 99).optional()),
-      dcv: veiled(whole(-99, 99).optional()),
-      sv: veiled(whole(0).optional()),
-      wrestlingBody: veiled(whole(0, 99).optional()),
+  body: kept(stat),
+  mind: kept(stat),
+  soul: kept(stat),
+  traits: kept(z.record(rowRef('traits'), level).default({})),
+  features: kept(z.array(feature).max(50).default([])),
+  skills: kept(z.record(rowRef('skills'), skill).default({})),
+  weapons: kept(z.array(rowRef('weapons')).max(50).default([])),
+  armour: kept(z.array(armourLayer).max(20).default([])),
+  /** Awarded, and not yet spent. */
+  points: kept(whole(0).default(0)),
+  background: kept(longText.default('')),
+  overrides: kept(fields({
+      maxHp: kept(whole(1).optional()),
+      maxEp: kept(whole(0).optional()),
+      acv: kept(whole(-99, 99).optional()),
+      dcv: kept(whole(-99, 99).optional()),
+      sv: kept(whole(0).optional()),
+      wrestlingBody: kept(whole(0, 99).optional()),
     })
     .default({})),
 });

@@ -51,6 +51,13 @@ export const tables = {
     damage: perLevel,
     meleeDamage: perLevel,
   }),
+  /** A row with `only` is the price of that skill, trait or power, or of a specialisation in that skill. */
+  costs: z.strictObject({
+    ...rowFields,
+    buys: z.enum(['skill', 'combat-skill', 'specialisation', 'stat', 'trait', 'defect', 'power']).default('skill'),
+    only: rowRef('skills', 'traits', 'powers').nullable().default(null),
+    cost: whole(0, 999).default(1),
+  }),
   conditions: conditionRow,
   /** `cost` is in EP. */
   powers: z.strictObject({ ...rowFields, cost: whole(0, 999).default(0), ...powerColumns(STATS) }),

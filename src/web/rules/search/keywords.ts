@@ -56,6 +56,7 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tassar/crash': 'collision | kraschtabell kraschkontroll skadeskaletabell krock | kolari',
   'tristat/stats': 'attributes | grundegenskaper | stat arvot',
   'tristat/traits': 'attributes defects | nackdelar | attribuutit defectit',
+  'tristat/growth': 'xp experience levelling advancement | erfarenhet höjning | kokemus hahmopisteet expa',
   'tristat/roll':
     'check skill specialisation | kontroll färdighet specialisering | skilli spessu taito heitto haitta',
   'tristat/initiative': 'order | turordning | aloite aloitteen toimintajärjestys vuorojärjestys tasapeli',

@@ -1,0 +1,43 @@
+import type { Wordings } from '../text.ts';
+
+export default {
+  'event.changed': ['{{who}}: {{changes}}.', '{{who}}: {{changes}}.', '{{who}}: {{changes}}.'],
+  'change.and': ['{{first}}, {{next}}', '{{first}}, {{next}}', '{{first}}, {{next}}'],
+  'change.gained': ['gained {{thing}}', 'fick {{thing}}', 'lisätty {{thing}}'],
+  'change.lost': ['lost {{thing}}', 'blev av med {{thing}}', 'poistettu {{thing}}'],
+  'change.other': ['{{field}} changed', 'ändring i {{field}}', 'muutettu {{field}}'],
+  'change.text': [
+    '{{field}} “{{from}}” → “{{to}}”',
+    '{{field}} ”{{from}}” → ”{{to}}”',
+    '{{field}} ”{{from}}” → ”{{to}}”',
+  ],
+  'change.text.added': [
+    '“{{text}}” added to {{field}}',
+    '”{{text}}” tillagt i {{field}}',
+    'kohtaan {{field}} lisätty ”{{text}}”',
+  ],
+  'change.text.removed': [
+    '“{{text}}” struck from {{field}}',
+    '”{{text}}” struket ur {{field}}',
+    'kohdasta {{field}} poistettu ”{{text}}”',
+  ],
+  'change.detail': ['{{name}} ({{detail}})', '{{name}} ({{detail}})', '{{name}} ({{detail}})'],
+  'change.several': ['{{name}} ×{{amount}}', '{{name}} ×{{amount}}', '{{name}} ×{{amount}}'],
+  'change.yes': ['yes', 'ja', 'kyllä'],
+  'change.no': ['no', 'nej', 'ei'],
+  'change.none': ['none', 'inget', 'ei mitään'],
+  'change.by-rules': ['by the rules', 'enligt reglerna', 'sääntöjen mukaan'],
+  'change.name': ['Name', 'Namn', 'Nimi'],
+  'change.side': ['Side', 'Sida', 'Puoli'],
+  'change.emblem': ['Emblem', 'Emblem', 'Tunnus'],
+  'change.colour': ['Colour', 'Färg', 'Väri'],
+  'change.notes': ['GM’s notes', 'Spelledarens anteckningar', 'Pelinjohtajan muistiinpanot'],
+  'change.hidden': ['Hidden', 'Dold', 'Piilossa'],
+  'change.rolls': ['Real dice', 'Riktiga tärningar', 'Oikeat nopat'],
+  'change.tactics': ['Tactic', 'Taktik', 'Taktiikka'],
+  'change.asked': ['Ask before defending', 'Fråga före försvar', 'Kysy ennen puolustusta'],
+  'change.leader': ['Leader', 'Ledare', 'Johtaja'],
+  'change.takenOver': ['Played by the GM', 'Spelas av spelledaren', 'Pelinjohtajan ohjaama'],
+  'change.cash': ['Cash', 'Kontanter', 'Käteinen'],
+  'field.playerNotes': ['Player’s notes', 'Spelarens anteckningar', 'Pelaajan muistiinpanot'],
+} satisfies Wordings;
