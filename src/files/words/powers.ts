@@ -4,15 +4,20 @@ export const POWERS: WordList = {
   words: {
     powers: ['Powers', 'Krafter', 'Voimat'],
     power: ['Power', 'Kraft', 'Voima'],
-    cost: ['Cost', 'Kostnad', 'Hinta'],
-    uses: ['Uses', 'Användningar', 'Käyttökerrat'],
+    cost: ['Cost | Cost (EP)', 'Kostnad | Kostnad (EP)', 'Hinta | Hinta (EP)'],
+    uses: [
+      'Uses | Uses until a rest',
+      'Användningar | Gånger mellan vilor',
+      'Käyttökerrat | Käyttökerrat ennen lepoa',
+    ],
     targets: ['Targets', 'Mål', 'Kohteet'],
     self: ['Oneself', 'Sig själv', 'Itse'],
     one: ['One', 'En', 'Yksi'],
     several: ['Several', 'Flera', 'Useita'],
-    radius: ['Radius', 'Radie', 'Säde'],
-    roll: ['Roll', 'Slag', 'Heitto'],
-    resist: ['Resist', 'Motstå', 'Vastustus'],
+    radius: ['Radius | Radius (dm)', 'Radie | Radie (dm)', 'Säde | Säde (dm)'],
+    roll: ['Roll | Roll to use', 'Slag | Slag för att använda', 'Heitto | Käyttöheitto'],
+    resist: ['Resist | Roll to resist', 'Motstå | Slag för att motstå', 'Vastustus | Vastustusheitto'],
+    armour: ['Armour counts', 'Rustning skyddar', 'Panssari suojaa'],
 
     // Rows
     'viper-bite': ['Viper’s bite', 'Huggormsbett', 'Kyyn purema'],

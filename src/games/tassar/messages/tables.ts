@@ -1,3 +1,4 @@
+import sharedColumns from '../../../engine/column-wordings.ts';
 import type { Wordings } from '../../../engine/text.ts';
 
 export default {
@@ -10,6 +11,10 @@ export default {
   'table.crashes': ['Crashes', 'Kraschtabellen', 'Törmäykset'],
   'table.crashScale': ['Crash damage by size', 'Skadeskaletabellen', 'Törmäysvaurio koon mukaan'],
   'table.chaseBonuses': ['Chase bonuses', 'Bonusar i jakter', 'Takaa-ajon bonukset'],
+  ...sharedColumns,
+  'column.conditions.initiative': ['Initiative', 'Initiativ', 'Aloite'],
+  'column.powers.range': ['Range (dm)', 'Räckvidd (dm)', 'Kantama (dm)'],
+  'column.powers.radius': ['Radius (dm)', 'Radie (dm)', 'Säde (dm)'],
   'column.weapons.skill': ['Skill', 'Färdighet', 'Taito'],
   'column.weapons.skill.melee': ['Melee', 'Närstridsvapen', 'Lähitaistelu'],
   'column.weapons.skill.ranged': ['Ranged', 'Avståndsvapen', 'Ampuminen'],

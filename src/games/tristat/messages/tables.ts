@@ -1,3 +1,4 @@
+import sharedColumns from '../../../engine/column-wordings.ts';
 import type { Wordings } from '../../../engine/text.ts';
 
 export default {
@@ -6,6 +7,11 @@ export default {
   'table.cover': ['Cover', 'Skydd', 'Suoja'],
   'table.skills': ['Skills', 'Färdigheter', 'Skillit'],
   'table.traits': ['Traits', 'Egenskaper', 'Attribuutit ja defectit'],
+  ...sharedColumns,
+  'column.conditions.initiative': ['Initiative', 'Initiativ', 'Initiative'],
+  'column.powers.cost': ['Cost (EP)', 'Kostnad (EP)', 'Hinta (EP)'],
+  'column.powers.range': ['Range (m)', 'Räckvidd (m)', 'Kantama (m)'],
+  'column.powers.radius': ['Radius (m)', 'Radie (m)', 'Säde (m)'],
   'column.weapons.skill': ['Skill', 'Färdighet', 'Skill'],
   'column.weapons.specialisation': ['Specialisation', 'Specialisering', 'Spessu'],
   'column.weapons.damage': ['Damage', 'Skada', 'Vahinko'],

@@ -33,7 +33,11 @@ export function cellText(
   if (cell === null || cell === undefined || cell === false) return '';
   if (cell === true) return columnName(t, table, column);
   if (typeof cell === 'number') return isModifier(column) ? signed(t, cell) : t.number(cell);
-  if (column.kind === 'choice') return t.message(keyFor('column', table, column.id, cell));
+  if (column.kind === 'choice') {
+    // A choice among attributes has the sheet's words for them.
+    const key = keyFor('column', table, column.id, cell);
+    return t.message(t.has(key) ? key : keyFor('field', cell));
+  }
   if (column.kind === 'dice') return cell.replaceAll('-', '−');
   // Free text may be one of the game's own words, such as a specialisation.
   const word = `${column.id}.${cell}`;
