@@ -24,13 +24,18 @@ export async function* streamInput(file: string): AsyncGenerator<Buffer> {
 const sizeOf = async (file: string): Promise<number> =>
   file === '-' ? 0 : ((await stat(file).catch(() => undefined))?.size ?? 0);
 
-/** A scenario's, a roster's or a map's bytes. No more than the limit is ever held. */
-export async function readInput(file: string, limit: number): Promise<Uint8Array> {
+/** A scenario's, a roster's or a map's bytes. No more than the limit, which may go by how it opens, is ever held. */
+export async function readInput(
+  file: string,
+  limitFor: (opening: Uint8Array) => number,
+): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
+  let limit = 0;
   for await (const chunk of streamInput(file)) {
     if (size === 0) {
       refuseCampaign(chunk.toString());
+      limit = limitFor(chunk);
       requireSize(await sizeOf(file), limit);
     }
     requireSize((size += chunk.length), limit);

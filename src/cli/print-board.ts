@@ -7,7 +7,7 @@ import { blame, readInput } from './input.ts';
 export type BoardOptions = MapOptions & { readonly json?: boolean };
 
 export async function printBoard(cli: Cli, file: string, { cell, json }: BoardOptions): Promise<void> {
-  const { width, height, walls, doors, cover, water } = await readInput(file, FILE_LIMITS.mapBytes)
+  const { width, height, walls, doors, cover, water } = await readInput(file, () => FILE_LIMITS.mapBytes)
     .then((bytes) => readMapBoard(bytes, { cell }))
     .catch((error: unknown) => blame(file, cli.t, error));
   const board = { width, height, walls, doors, cover, water };

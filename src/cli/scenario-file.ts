@@ -4,6 +4,7 @@ import { FILE_LIMITS } from '../files/limits.ts';
 import { located, problemLine } from '../files/problem.ts';
 import { loadScenario, type Scenario } from '../files/scenario.ts';
 import { isAdditionsWarning } from '../files/sheet-figures.ts';
+import { castFileLimit, isWorkbook } from '../files/workbook/recognise.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import type { FileOptions } from './arguments.ts';
 import type { Cli } from './cli.ts';
@@ -14,7 +15,9 @@ async function read(
   file: string,
   { game, encoding, sheetFigures }: FileOptions,
 ): Promise<Scenario> {
-  const { text, guess } = await decode(await readInput(file, FILE_LIMITS.bytes), FILE_LIMITS.bytes, encoding);
+  const bytes = await readInput(file, castFileLimit);
+  if (isWorkbook(bytes)) return loadScenario(bytes, { game, sheetFigures });
+  const { text, guess } = await decode(bytes, FILE_LIMITS.bytes, encoding);
   if (guess) cli.warn(`${problemLine(cli.t, guessWarning(guess), file)} ${cli.t.text('cli.encoding.hint')}`);
   return loadScenario(text, { game, sheetFigures });
 }

@@ -137,7 +137,7 @@ export type CharacterImport = {
   readonly warnings: readonly Problem[];
 };
 
-/** Reads a YAML, JSON or CSV file for a campaign, and changes nothing. Throws `BadInput`. */
+/** Reads a YAML, JSON or CSV file or a workbook for a campaign, and changes nothing. Throws `BadInput`. */
 export async function readCharacters(
   game: Game,
   state: State,

@@ -64,7 +64,7 @@ test('a refusal says what the file was read as, after its cause', async () => {
   expect(error.message).toMatch(/“x” is not a number\.\nThe file isn’t Unicode/);
 });
 
-test('a workbook is refused, and text that begins as a picture does is read once its encoding is named', async () => {
+test('a broken workbook is refused, and text that begins as a picture does is read once its encoding is named', async () => {
   const sheet = deflateRawSync(readFileSync('examples/tassar-adventure.yaml'));
   const zipped = Buffer.concat([Buffer.from('PK\x03\x04\x14\0\0\0\x08\0'), sheet]);
   await expect(read(zipped)).rejects.toThrow(/sheet as CSV/);

@@ -4,6 +4,11 @@ const MEGABYTE = 1024 * 1024;
 export const FILE_LIMITS = {
   /** A scenario, a character file or a roster. */
   bytes: MEGABYTE,
+  /** An .xlsx file, which may have pictures in it. */
+  workbookBytes: 20 * MEGABYTE,
+  /** Its sheets, texts and styles together. Its pictures are never unpacked. */
+  workbookUnpacked: 10 * MEGABYTE,
+  workbookParts: 2000,
   /** A Universal VTT file, with its picture. */
   mapBytes: 100 * MEGABYTE,
   /** A point is three, and a map may draw far more than its picture shows. */

@@ -6,11 +6,25 @@ import { type Language, listOf, say, type Text, words } from '../engine/text.ts'
 import type { Names, Translator } from '../text/translator.ts';
 import { FILE_LIMITS } from './limits.ts';
 
+/** A sheet, or a row, a column or a cell of one. Rows and columns count from 1. */
+export type Spot = { readonly sheet?: string; readonly row?: number; readonly column?: number };
+
 export type Place = {
   readonly line?: number;
   /** The key or the column heading, as the file spells it. */
   readonly field?: string;
+  /** In a workbook, or where characters are in columns. It is told in place of the line. */
+  readonly spot?: Spot;
 };
+
+/** The place without its field, for a message that names a field itself. */
+export const lineOf = ({ line, spot }: Place): Place => ({ line, spot });
+
+const lettersOf = (column: number): string =>
+  column > 0 ? lettersOf(Math.floor((column - 1) / 26)) + String.fromCodePoint(65 + ((column - 1) % 26)) : '';
+
+/** "B7", or for a whole column or row "B" or "7". */
+export const addressOf = ({ row, column = 0 }: Spot): string => `${lettersOf(column)}${row ?? ''}`;
 
 /** The valid word that is most like a wrong one, and whether it is like enough to have been meant. */
 export type Nearest = { readonly word: string; readonly close: boolean };
@@ -35,8 +49,8 @@ export class BadInput extends Error {
   }
 }
 
-export function reject(reason: Text, { line, field }: Place = {}, hints?: Hints): never {
-  throw new BadInput([{ reason, line, field, hints }]);
+export function reject(reason: Text, { line, field, spot }: Place = {}, hints?: Hints): never {
+  throw new BadInput([{ reason, line, field, spot, hints }]);
 }
 
 const LONGEST_QUOTE = 60;
@@ -45,11 +59,24 @@ const LONGEST_QUOTE = 60;
 export const quote = (text: string): Text =>
   words(text.length > LONGEST_QUOTE ? `${shortened(text, LONGEST_QUOTE)}…` : text);
 
+function spotWords(spot: Spot): Text[] {
+  const { sheet, row, column } = spot;
+  const key = row && column ? 'problem.in-cell' : row ? 'problem.in-row' : 'problem.in-column';
+  return [
+    ...(sheet === undefined ? [] : [say('problem.in-sheet', { sheet: quote(sheet) })]),
+    ...(row || column ? [say(key, { address: words(addressOf(spot)) })] : []),
+  ];
+}
+
 /** "party.csv, line 4, “Weapon”: “swrod” is not known here. Did you mean “sword”?" */
-export function problemLine(t: Translator, { line, field, reason, hints }: Problem, file?: string): string {
+export function problemLine(
+  t: Translator,
+  { line, field, spot, reason, hints }: Problem,
+  file?: string,
+): string {
   const where = [
     file && words(file),
-    line !== undefined && say('problem.line', { line: words(String(line)) }),
+    ...(spot ? spotWords(spot) : [line !== undefined && say('problem.line', { line: words(String(line)) })]),
     field && say('problem.field', { field: quote(field) }),
   ].flatMap((part) => (part ? t.text(part) : []));
   const nearest = hints?.[t.language];
@@ -96,11 +123,11 @@ export function despite<T>(known: readonly Problem[], work: () => T): T {
 }
 
 /** The engine's refusal as a problem at a place in the file, with the names it uses. Other errors stay as they are. */
-export function located(error: unknown, { line }: Place, names: Names): unknown {
+export function located(error: unknown, { line, spot }: Place, names: Names): unknown {
   if (!(error instanceof Refusal)) return error;
   const { forcible, rule } = error.refused;
   const reason = withNames(error.refused.reason, names);
-  return new BadInput([{ line, reason: forcible ? say('problem.barred', { reason }) : reason, rule }]);
+  return new BadInput([{ line, spot, reason: forcible ? say('problem.barred', { reason }) : reason, rule }]);
 }
 
 export function refusedAt<T>(place: Place, names: Names | undefined, work: () => T): T {

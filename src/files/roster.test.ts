@@ -111,7 +111,7 @@ test.each([
     'line 4, “strength”: “x” is not a number.',
   ],
   ['name', 'who', 'No row names the columns.'],
-  ['name,', 'PK\u0003\u0004', 'Save a workbook’s sheet as CSV first.'],
+  ['name,', 'PK\u0003\u0004', 'The workbook is cut off or damaged.'],
 ])('%j as %j is refused with its cause', async (from, to, message) => {
   const error = await loadScenario(Buffer.from(CLEAN.replace(from, to))).catch((thrown: unknown) => thrown);
   expect(error).toBeInstanceOf(BadInput);

@@ -17,15 +17,18 @@ import { readCast } from './reading/cast-reader.ts';
 import { check } from './reading/check.ts';
 import { fold } from './reading/lexicon.ts';
 import { Reader } from './reading/reader.ts';
-import { findRoster, type Roster, rosterCast, rosterFits, settingOf } from './reading/roster.ts';
+import { headingsFit, type Roster, settingOf } from './reading/roster.ts';
 import { SCENARIO_VERSION, type ScenarioShape, scenarioShape } from './reading/scenario-shape.ts';
 import { type Step, stepOf } from './reading/steps.ts';
 import { readTables, type Tables } from './reading/table-changes.ts';
+import { findRoster, findTurnedRosters } from './reading/text-rosters.ts';
 import { isBlank, itemsOf, mapNode, type MapNode, type Node, treeOf } from './reading/tree.ts';
 import { COMMON_WORDS } from './reading/vocabulary.ts';
+import { castOfRosters, fitsAny, workbookRosters } from './reading/workbook-rosters.ts';
 import { yamlTree } from './reading/yaml-tree.ts';
 import { additionsTo, additionsWarning } from './sheet-figures.ts';
 import { requireKnownVersion } from './version.ts';
+import { isWorkbook } from './workbook/recognise.ts';
 
 /** A character file, an encounter, a roster or a scripted fight: one format serves them all. */
 export type Scenario = {
@@ -152,23 +155,26 @@ async function fromTree(tree: Node, options: ScenarioOptions): Promise<Scenario>
   return { ...build(game, nodes, options.tables ?? game.tables, options), warnings: [] };
 }
 
-const gamesFitting = async (roster: Roster): Promise<Game[]> =>
-  (await Promise.all(GAME_IDS.map(loadGame))).filter((game) => rosterFits(game, roster));
+const allGames = (): Promise<Game[]> => Promise.all(GAME_IDS.map(loadGame));
 
-async function fromRoster(roster: Roster, options: ScenarioOptions): Promise<Scenario> {
-  const fitting = await gamesFitting(roster);
+const gamesFitting = async (rosters: readonly Roster[]): Promise<Game[]> =>
+  (await allGames()).filter((game) => rosters.some(({ header }) => headingsFit(game, header.cells)));
+
+async function fromRosters(rosters: readonly Roster[], options: ScenarioOptions): Promise<Scenario> {
+  const fitting = await gamesFitting(rosters);
   if (fitting.length === 0 && options.game === undefined) reject('problem.no-header');
   const only = fitting.length === 1 ? fitting[0] : undefined;
+  const header = rosters[0]?.header ?? {};
   if (only && options.game !== undefined && only.id !== options.game)
-    reject(say('problem.other-game', { game: words(only.id), wanted: quote(options.game) }), roster.header);
-  const game = options.game === undefined ? (only ?? whichGame(roster.header)) : await loadGame(options.game);
-  const setting = settingOf(roster);
+    reject(say('problem.other-game', { game: words(only.id), wanted: quote(options.game) }), header);
+  const game = options.game === undefined ? (only ?? whichGame(header)) : await loadGame(options.game);
+  const setting = settingOf(rosters);
   const nodes: Parts = setting
     ? Object.fromEntries(new Reader(game).fieldsOf(scenarioShape(game).file, setting))
     : {};
   const base = options.tables ?? game.tables;
   const reader = new Reader(game, readTables(game, base, nodes).known);
-  const { cast, warnings, problems } = rosterCast(game, reader, roster);
+  const { cast, warnings, problems } = castOfRosters(game, reader, rosters);
   const scenario = despite(problems, () => build(game, { ...nodes, cast }, base, options));
   // A roster is often copied from paper, whose figures need nothing added.
   const isInDoubt = (scenario.sheetFigures ?? options.sheetFigures) === undefined;
@@ -182,16 +188,36 @@ const CAST_LINE = /^ {0,2}"?cast"?: *(\[|$)/m;
 /** How our own YAML and JSON begin. Any name may come before their cast, in a comment, a title or a row. */
 const OWN_START = /^(#.*\n|\n)*(\{\n +)?"?version"?: \d+,?\n/;
 
+/** JSON, or a list of characters. */
+const LIKE_YAML = /^(\s*[[{]\s*["{]|(#.*\n|\n)*- +\{? *\S+: )/;
+
 async function fromText(text: string, options: ScenarioOptions): Promise<Scenario> {
   refuseCampaign(text);
   const castAt = text.search(CAST_LINE);
   const roster = castAt >= 0 && OWN_START.test(text) ? undefined : findRoster(text);
-  if (roster && (castAt < 0 || (roster.start < castAt && (await gamesFitting(roster)).length > 0)))
-    return fromRoster(roster, options);
-  return /:(\s|$)|^\s*[[{]/.test(text) ? fromTree(yamlTree(text), options) : reject('problem.no-header');
+  const isFirst = roster !== undefined && (castAt < 0 || roster.start < castAt);
+  if (isFirst && (await gamesFitting([roster])).length > 0) return fromRosters([roster], options);
+  try {
+    if (roster && castAt < 0) return await fromRosters([roster], options);
+    if (!/:(\s|$)|^\s*[[{]/.test(text)) reject('problem.no-header');
+    return await fromTree(yamlTree(text), options);
+  } catch (error) {
+    // Columns are tried last, since YAML with a field on each line looks much like them.
+    if (!(error instanceof BadInput) || castAt >= 0 || LIKE_YAML.test(text)) throw error;
+    const turned = findTurnedRosters(text, fitsAny(await allGames()));
+    if (turned.length === 0) throw error;
+    return fromRosters(turned, options);
+  }
 }
 
-/** Reads YAML, JSON or CSV, telling them apart by what they hold, or a program's own object. Throws `BadInput`. */
+async function fromWorkbook(bytes: Uint8Array, options: ScenarioOptions): Promise<Scenario> {
+  const sheets = await (await import('./workbook/read.ts')).readWorkbook(bytes);
+  const { rosters, warnings } = workbookRosters(sheets, await allGames(), options.game);
+  const scenario = await fromRosters(rosters, options);
+  return { ...scenario, warnings: [...warnings, ...scenario.warnings] };
+}
+
+/** Reads YAML, JSON, CSV or a workbook, telling them apart by what they hold, or a program's own object. Throws `BadInput`. */
 export async function loadScenario(
   source: Source | object,
   { game, tables, encoding, sheetFigures }: ScenarioOptions = {},
@@ -201,6 +227,7 @@ export async function loadScenario(
   refuseCampaign(
     typeof source === 'string' ? source : new TextDecoder().decode(source.subarray(0, OPENING_BYTES)),
   );
+  if (typeof source !== 'string' && isWorkbook(source)) return fromWorkbook(source, options);
   const { text, guess } = await decode(source, FILE_LIMITS.bytes, encoding);
   const doubts = [...(guess ? [guessWarning(guess)] : []), ...lostLetters(text)];
   const scenario = await fromText(text, options).catch((error: unknown) => {

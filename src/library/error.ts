@@ -1,4 +1,4 @@
-import { BadInput, type Problem as Found, problemLine } from '../files/problem.ts';
+import { addressOf, BadInput, type Problem as Found, problemLine } from '../files/problem.ts';
 import type { Translator } from '../text/translator.ts';
 import type { Problem } from './types.ts';
 
@@ -14,10 +14,13 @@ export class RollunderError extends Error {
 }
 
 export function worded(t: Translator, problem: Found): Problem {
-  const { line, field, hints, rule } = problem;
+  const { line, field, spot = {}, hints, rule } = problem;
+  const cell = spot.row && spot.column ? addressOf(spot) : undefined;
   const nearest = hints?.[t.language];
   const suggestion = nearest?.close ? nearest.word : undefined;
-  const known = Object.entries({ line, field, suggestion, rule }).filter(([, value]) => value !== undefined);
+  const known = Object.entries({ line, sheet: spot.sheet, cell, field, suggestion, rule }).filter(
+    ([, value]) => value !== undefined,
+  );
   return { message: problemLine(t, problem), ...Object.fromEntries(known) };
 }
 

@@ -137,8 +137,8 @@ function unknownLanguage(language: string): never {
 }
 
 /**
- * Reads a scenario or a roster: the text or bytes of a YAML, JSON or CSV file, or an object of the same shape.
- * Its steps are not played yet. Bad input rejects with a `RollunderError`.
+ * Reads a scenario or a roster: the text or bytes of a YAML, JSON or CSV file, the bytes of an .xlsx workbook,
+ * or an object of a scenario's shape. Its steps are not played yet. Bad input rejects with a `RollunderError`.
  */
 export async function loadScenario(
   source: string | Uint8Array | object,

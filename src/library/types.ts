@@ -33,7 +33,12 @@ export type LoadOptions = {
 export type Problem = {
   /** The whole of it, in the scenario's language. */
   readonly message: string;
+  /** In a workbook, the row. */
   readonly line?: number;
+  /** A workbook's sheet, by name. */
+  readonly sheet?: string;
+  /** Such as `B7`, in a workbook or where characters are in columns. */
+  readonly cell?: string;
   /** The key or column heading, as the file spells it. */
   readonly field?: string;
   /** The nearest valid word. */

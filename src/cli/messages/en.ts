@@ -28,7 +28,7 @@ export default {
   'cli.sheet': 'show the characters in a scenario or a roster',
   'cli.convert': 'write a file’s characters in another format',
   'cli.convert.to': 'the format to write',
-  'cli.character-file': 'characters in YAML, JSON or CSV, or - for standard input',
+  'cli.character-file': 'characters in YAML, JSON, CSV or .xlsx, or - for standard input',
   'cli.game': 'the game, if the file doesn’t show it',
   'cli.campaigns': 'list the campaigns',
   'cli.export': 'write a whole campaign to a file',

@@ -31,7 +31,7 @@ export default {
   'cli.sheet': 'näytä skenaarion tai hahmoluettelon hahmot',
   'cli.convert': 'kirjoita tiedoston hahmot toisessa muodossa',
   'cli.convert.to': 'kirjoitettava muoto',
-  'cli.character-file': 'hahmot YAML-, JSON- tai CSV-muodossa, tai - vakiosyötteelle',
+  'cli.character-file': 'hahmot YAML-, JSON-, CSV- tai .xlsx-muodossa, tai - vakiosyötteelle',
   'cli.game': 'peli, jos se ei käy ilmi tiedostosta',
   'cli.campaigns': 'luettele kampanjat',
   'cli.export': 'kirjoita koko kampanja tiedostoon',

@@ -31,7 +31,7 @@ export default {
   'cli.sheet': 'visa rollpersonerna i ett scenario eller en lista',
   'cli.convert': 'skriv en fils rollpersoner i ett annat format',
   'cli.convert.to': 'formatet som ska skrivas',
-  'cli.character-file': 'rollpersoner i YAML, JSON eller CSV, eller - för standard in',
+  'cli.character-file': 'rollpersoner i YAML, JSON, CSV eller .xlsx, eller - för standard in',
   'cli.game': 'spelet, om det inte framgår av filen',
   'cli.campaigns': 'lista kampanjerna',
   'cli.export': 'skriv en hel kampanj till en fil',

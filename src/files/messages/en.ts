@@ -39,7 +39,7 @@ export default {
   'problem.other-game': 'This file is for the game “{{game}}”, not “{{wanted}}”.',
   'problem.is-a-campaign': 'This is a whole campaign. Import it as a campaign instead.',
   'problem.no-header':
-    'No row names the columns. A roster needs a heading row with “name” and the attributes; a scenario needs “game:” and “cast:”.',
+    'No row names the columns. A roster needs a row or a column of headings with “name” and the attributes; a scenario needs “game:” and “cast:”.',
   'problem.missing-column': 'There is no column for “{{word}}”.',
   'problem.no-rows': 'There is nothing under the headings.',
   'problem.extra-cells':
@@ -61,8 +61,7 @@ export default {
   'recap.standing': 'How the heroes stand',
   'problem.with-choices': '{{reason}} Here you can write {{valid}}.',
   'problem.nearest': 'The nearest valid word is “{{word}}”.',
-  'problem.not-text':
-    'This doesn’t look like text. Save a workbook’s sheet as CSV first. If it is text, choose its encoding.',
+  'problem.not-text': 'This is neither text nor an .xlsx workbook. If it is text, choose its encoding.',
   'problem.unknown-encoding': 'There is no encoding called “{{word}}”. The usual ones are {{valid}}.',
   'problem.guessed-encoding':
     'The file isn’t Unicode, and was read as {{read}}. If those letters are wrong, choose another encoding. The others are {{others}}.',
@@ -93,4 +92,36 @@ export default {
   'problem.no-board': 'A position needs a board. Add “board”, with its “width” and “height”.',
   'problem.map-values':
     'The map’s walls, doors and lights come to more than {{limit}} values. Export a smaller part of it.',
+  'problem.in-sheet': 'sheet “{{sheet}}”',
+  'problem.in-cell': 'cell {{address}}',
+  'problem.in-row': 'row {{address}}',
+  'problem.in-column': 'column {{address}}',
+  'problem.missing-row': 'There is no row for “{{word}}”.',
+  'problem.no-columns': 'There is nothing beside the headings.',
+  'problem.heading-skipped': 'This row is not known, and is left out.',
+  'problem.before-headings': 'This comes before the headings, and is left out.',
+  'problem.taken-for-names': 'No row is called “name”, so the row “{{word}}” is read as the names.',
+  'problem.cell.date':
+    'The cell holds a date or a time ({{word}}). Format it as text, and type the value again.',
+  'problem.cell.error': 'The cell shows the error “{{word}}”. Mend its formula, or type a value.',
+  'problem.cell.unworked':
+    'The formula here has not been calculated. Open the workbook in a spreadsheet program, recalculate it and save it.',
+  'problem.cell.merged': 'This cell is merged across several headings, and is read for the first only.',
+  'problem.sheet.skipped':
+    'No headings here name the characters and their attributes, so the sheet is left out.',
+  'problem.sheet.hidden': 'The sheet is hidden, and its characters are left out. Unhide it to bring them.',
+  'problem.sheet.other-game': 'The characters for another game are left out.',
+  'problem.sheet.no-side':
+    'These sheets name no side, so their characters are heroes: {{sheets}}. For foes, call the sheet “Foes” or add the heading “Side”.',
+  'problem.workbook.no-roster':
+    'No sheet in view has a roster. It needs a row or a column of headings, with “name” and the attributes.',
+  'problem.workbook.too-large':
+    'The workbook unpacks to more than the limit of {{limit}} MB. Copy the characters to a new workbook, or save their sheet as CSV.',
+  'problem.workbook.understated':
+    'The workbook doesn’t unpack to the size that it states, so it is damaged or past the limit of {{limit}} MB. Save it again, or save the sheet as CSV.',
+  'problem.workbook.damaged':
+    'The workbook is cut off or damaged. Save it again as .xlsx, or save the sheet as CSV.',
+  'problem.workbook.password': 'The workbook has a password. Save a copy without one.',
+  'problem.workbook.other-kind':
+    'This is not an .xlsx workbook. If it is another kind, such as .xls, .ods or Numbers, save it as .xlsx or CSV first.',
 };

@@ -42,7 +42,7 @@ export default {
   'problem.other-game': 'Tiedosto kuuluu peliin ”{{game}}”, ei peliin ”{{wanted}}”.',
   'problem.is-a-campaign': 'Tämä on kokonainen kampanja. Tuo se kampanjana.',
   'problem.no-header':
-    'Mikään rivi ei nimeä sarakkeita. Hahmoluettelo tarvitsee otsikkorivin, jolla on ”nimi” ja ominaisuudet; skenaario tarvitsee kentät ”game:” ja ”cast:”.',
+    'Mikään rivi ei nimeä sarakkeita. Hahmoluettelo tarvitsee otsikkorivin tai -sarakkeen, jossa on ”nimi” ja ominaisuudet; skenaario tarvitsee kentät ”game:” ja ”cast:”.',
   'problem.missing-column': 'Sarake ”{{word}}” puuttuu.',
   'problem.no-rows': 'Otsikoiden alla ei ole mitään.',
   'problem.extra-cells':
@@ -64,8 +64,7 @@ export default {
   'recap.standing': 'Sankarien tilanne',
   'problem.with-choices': '{{reason}} Tähän käyvät {{valid}}.',
   'problem.nearest': 'Lähin kelvollinen sana on ”{{word}}”.',
-  'problem.not-text':
-    'Tämä ei näytä tekstiltä. Tallenna työkirjan taulukko ensin CSV-muodossa. Jos se on tekstiä, valitse sen merkistö.',
+  'problem.not-text': 'Tämä ei ole tekstiä eikä .xlsx-työkirja. Jos se on tekstiä, valitse sen merkistö.',
   'problem.unknown-encoding': 'Merkistöä ”{{word}}” ei ole. Tavalliset ovat {{valid}}.',
   'problem.guessed-encoding':
     'Tiedosto ei ole Unicodea, ja se luettiin merkistöllä {{read}}. Jos kirjaimet ovat väärin, valitse toinen merkistö. Muut ovat {{others}}.',
@@ -95,4 +94,37 @@ export default {
     'Tähän kuuluu vähintään {{limit}} pisteen luettelo, kukin muodossa [x, y]. Laske hakasulkeet.',
   'problem.no-board': 'Sijainti vaatii pelilaudan. Lisää ”board” ja sille ”width” ja ”height”.',
   'problem.map-values': 'Kartan seinissä, ovissa ja valoissa on yli {{limit}} arvoa. Vie siitä pienempi osa.',
+  'problem.in-sheet': 'taulukko ”{{sheet}}”',
+  'problem.in-cell': 'solu {{address}}',
+  'problem.in-row': 'rivi {{address}}',
+  'problem.in-column': 'sarake {{address}}',
+  'problem.missing-row': 'Rivi ”{{word}}” puuttuu.',
+  'problem.no-columns': 'Otsikoiden vieressä ei ole mitään.',
+  'problem.heading-skipped': 'Riviä ei tunneta, ja se ohitetaan.',
+  'problem.before-headings': 'Tämä on ennen otsikoita, ja se ohitetaan.',
+  'problem.taken-for-names': 'Riviä ”nimi” ei ole, joten nimet luetaan riviltä ”{{word}}”.',
+  'problem.cell.date':
+    'Solussa on päivämäärä tai kellonaika ({{word}}). Muotoile solu tekstiksi ja kirjoita arvo uudelleen.',
+  'problem.cell.error': 'Solussa on virhe ”{{word}}”. Korjaa kaava tai kirjoita arvo.',
+  'problem.cell.unworked':
+    'Tätä kaavaa ei ole laskettu. Avaa työkirja taulukkolaskentaohjelmassa, laske se uudelleen ja tallenna.',
+  'problem.cell.merged': 'Solu on yhdistetty usean otsikon yli, ja se luetaan vain ensimmäisen kohdalle.',
+  'problem.sheet.skipped':
+    'Taulukossa ei ole hahmojen nimien ja ominaisuuksien otsikoita, joten se ohitetaan.',
+  'problem.sheet.hidden':
+    'Taulukko on piilotettu, ja sen hahmot ohitetaan. Tuo se näkyviin, jos haluat ne mukaan.',
+  'problem.sheet.other-game': 'Toisen pelin hahmot ohitetaan.',
+  'problem.sheet.no-side':
+    'Näissä taulukoissa ei kerrota puolta, joten niiden hahmot ovat sankareita: {{sheets}}. Jos ne ovat vastustajia, anna taulukon nimeksi ”Vastustajat” tai lisää otsikko ”Puoli”.',
+  'problem.workbook.no-roster':
+    'Missään näkyvässä taulukossa ei ole hahmoluetteloa. Se tarvitsee otsikkorivin tai -sarakkeen, jossa on ”nimi” ja ominaisuudet.',
+  'problem.workbook.too-large':
+    'Työkirja on purettuna suurempi kuin {{limit}} Mt:n raja. Kopioi hahmot uuteen työkirjaan tai tallenna niiden taulukko CSV-muodossa.',
+  'problem.workbook.understated':
+    'Työkirja ei ole purettuna ilmoittamansa kokoinen, joten se on vioittunut tai ylittää {{limit}} Mt:n rajan. Tallenna se uudelleen tai tallenna taulukko CSV-muodossa.',
+  'problem.workbook.damaged':
+    'Työkirja on katkennut tai vioittunut. Tallenna se uudelleen .xlsx-muodossa tai tallenna taulukko CSV-muodossa.',
+  'problem.workbook.password': 'Työkirjalla on salasana. Tallenna siitä kopio ilman salasanaa.',
+  'problem.workbook.other-kind':
+    'Tämä ei ole .xlsx-työkirja. Jos se on muuta muotoa, kuten .xls, .ods tai Numbers, tallenna se ensin .xlsx- tai CSV-muodossa.',
 } satisfies Translation<typeof en>;

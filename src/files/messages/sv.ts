@@ -42,7 +42,7 @@ export default {
   'problem.other-game': 'Filen hör till spelet ”{{game}}”, inte ”{{wanted}}”.',
   'problem.is-a-campaign': 'Det här är en hel kampanj. Importera den som kampanj i stället.',
   'problem.no-header':
-    'Ingen rad namnger kolumnerna. En lista behöver en rubrikrad med ”namn” och egenskaperna; ett scenario behöver ”game:” och ”cast:”.',
+    'Ingen rad namnger kolumnerna. En lista behöver en rad eller kolumn med rubriker: ”namn” och egenskaperna; ett scenario behöver ”game:” och ”cast:”.',
   'problem.missing-column': 'Det finns ingen kolumn för ”{{word}}”.',
   'problem.no-rows': 'Det finns inget under rubrikerna.',
   'problem.extra-cells':
@@ -65,7 +65,7 @@ export default {
   'problem.with-choices': '{{reason}} Här går det att skriva {{valid}}.',
   'problem.nearest': 'Det närmaste giltiga ordet är ”{{word}}”.',
   'problem.not-text':
-    'Det här ser inte ut som text. Spara en arbetsboks blad som CSV först. Om det är text, välj dess teckenkodning.',
+    'Det här är varken text eller en .xlsx-arbetsbok. Om det är text, välj dess teckenkodning.',
   'problem.unknown-encoding': 'Det finns ingen teckenkodning som heter ”{{word}}”. De vanliga är {{valid}}.',
   'problem.guessed-encoding':
     'Filen är inte Unicode och lästes som {{read}}. Välj en annan teckenkodning om bokstäverna är fel. De andra är {{others}}.',
@@ -96,4 +96,37 @@ export default {
   'problem.no-board': 'En position kräver en spelplan. Lägg till ”board”, med ”width” och ”height”.',
   'problem.map-values':
     'Kartans väggar, dörrar och ljus blir mer än {{limit}} värden. Exportera en mindre del av den.',
+  'problem.in-sheet': 'blad ”{{sheet}}”',
+  'problem.in-cell': 'cell {{address}}',
+  'problem.in-row': 'rad {{address}}',
+  'problem.in-column': 'kolumn {{address}}',
+  'problem.missing-row': 'Det finns ingen rad för ”{{word}}”.',
+  'problem.no-columns': 'Det finns inget bredvid rubrikerna.',
+  'problem.heading-skipped': 'Raden är okänd och hoppas över.',
+  'problem.before-headings': 'Det här står före rubrikerna och hoppas över.',
+  'problem.taken-for-names': 'Ingen rad heter ”namn”, så raden ”{{word}}” läses som namnen.',
+  'problem.cell.date':
+    'Cellen innehåller ett datum eller en tid ({{word}}). Formatera den som text och skriv värdet igen.',
+  'problem.cell.error': 'Cellen visar felet ”{{word}}”. Rätta formeln eller skriv ett värde.',
+  'problem.cell.unworked':
+    'Formeln här är inte beräknad. Öppna arbetsboken i ett kalkylprogram, räkna om den och spara.',
+  'problem.cell.merged': 'Cellen är sammanfogad över flera rubriker och läses bara för den första.',
+  'problem.sheet.skipped':
+    'Inga rubriker här anger rollpersonernas namn och egenskaper, så bladet hoppas över.',
+  'problem.sheet.hidden':
+    'Bladet är dolt, och dess rollpersoner hoppas över. Ta fram det för att få med dem.',
+  'problem.sheet.other-game': 'Rollpersonerna för ett annat spel hoppas över.',
+  'problem.sheet.no-side':
+    'De här bladen anger ingen sida, så deras rollpersoner är hjältar: {{sheets}}. För motståndare, döp bladet till ”Motståndare” eller lägg till rubriken ”Sida”.',
+  'problem.workbook.no-roster':
+    'Inget synligt blad har en lista över rollpersoner. Den behöver en rad eller kolumn med rubriker: ”namn” och egenskaperna.',
+  'problem.workbook.too-large':
+    'Uppackad är arbetsboken större än gränsen på {{limit}} MB. Kopiera rollpersonerna till en ny arbetsbok, eller spara deras blad som CSV.',
+  'problem.workbook.understated':
+    'Uppackad har arbetsboken inte den storlek som den anger, så den är skadad eller över gränsen på {{limit}} MB. Spara den igen, eller spara bladet som CSV.',
+  'problem.workbook.damaged':
+    'Arbetsboken är avklippt eller skadad. Spara den igen som .xlsx, eller spara bladet som CSV.',
+  'problem.workbook.password': 'Arbetsboken har ett lösenord. Spara en kopia utan lösenord.',
+  'problem.workbook.other-kind':
+    'Det här är ingen .xlsx-arbetsbok. Om den är av annat slag, som .xls, .ods eller Numbers, spara den först som .xlsx eller CSV.',
 } satisfies Translation<typeof en>;

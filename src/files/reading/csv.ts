@@ -50,12 +50,16 @@ export function splitRows(text: string, delimiter: string, firstLine = 1): (Grid
   return rows;
 }
 
-/** The rows that hold anything, without the empty cells at their ends. */
-export function parseRows(text: string, delimiter: string, firstLine = 1): GridRow[] {
-  // A spreadsheet may save thousands of empty rows at the end.
+/** A spreadsheet may save thousands of empty rows at the end. */
+export function withoutEmptyEnd(text: string, delimiter: string): string {
   let end = text.length;
   while (end > 0 && `${delimiter} \n`.includes(text.charAt(end - 1))) end--;
-  return splitRows(text.slice(0, end), delimiter, firstLine)
+  return text.slice(0, end);
+}
+
+/** The rows that hold anything, without the empty cells at their ends. */
+export function parseRows(text: string, delimiter: string, firstLine = 1): GridRow[] {
+  return splitRows(withoutEmptyEnd(text, delimiter), delimiter, firstLine)
     .filter(({ cells }) => cells.some(Boolean))
     .map(({ line, cells, width }) => ({ line, cells: cells.slice(0, width) }));
 }

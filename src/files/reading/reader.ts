@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
 import type { Row } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
-import { attempt, BadInput, quote, readAll, reject } from '../problem.ts';
+import { attempt, BadInput, lineOf, quote, readAll, reject } from '../problem.ts';
 import { check } from './check.ts';
 import { fold, type Lexicon, type Term } from './lexicon.ts';
 import { meansNothing, readBoolean, readNumber, readText } from './scalars.ts';
@@ -98,8 +98,8 @@ export class Reader {
     const lexicon = this.vocabulary.fields(Object.keys(properties));
     const found = new Map<string, Node>();
     for (const [key, value] of node.entries) {
-      const { id } = lexicon.require(key, { line: value.line }, 'problem.unknown-field');
-      if (found.has(id)) reject(say('problem.repeated', { word: quote(key) }), { line: value.line });
+      const { id } = lexicon.require(key, lineOf(value), 'problem.unknown-field');
+      if (found.has(id)) reject(say('problem.repeated', { word: quote(key) }), lineOf(value));
       found.set(id, value);
     }
     return found;
@@ -192,7 +192,7 @@ export class Reader {
       else if (required.includes(field) || !saysNothing(child)) throw value;
     }
     const missing = required.find((field) => !(field in result));
-    if (missing) reject(say('problem.missing', { word: quote(missing) }), { line: node.line });
+    if (missing) reject(say('problem.missing', { word: quote(missing) }), lineOf(node));
     return groups ? regroup(result, groups) : result;
   }
 
@@ -202,9 +202,9 @@ export class Reader {
     const result = new Map<string, unknown>();
     for (const [key, child] of entries) {
       const id = String(
-        this.read(propertyNames, { ...valueNode(key, { ...node, line: child.line }), exact: true }, field),
+        this.read(propertyNames, { ...valueNode(key, { ...node, ...lineOf(child) }), exact: true }, field),
       );
-      if (result.has(id)) reject(say('problem.repeated', { word: quote(key) }), { line: child.line });
+      if (result.has(id)) reject(say('problem.repeated', { word: quote(key) }), lineOf(child));
       if (isBlank(child)) reject('problem.wants-value', child);
       result.set(id, this.read(additionalProperties || {}, child, id));
     }
@@ -236,7 +236,7 @@ export class Reader {
       return objects.length > 0 ? objects : branches;
     const child =
       node.entries.find(([key]) => this.vocabulary.fields([tag]).find(key))?.[1] ??
-      reject(say('problem.missing', { word: quote(tag) }), { line: node.line });
+      reject(say('problem.missing', { word: quote(tag) }), lineOf(node));
     const valid = [...new Set(objects.map((branch) => valueOf(branch, tag) ?? null))];
     const value = this.read({ enum: valid }, child, tag);
     const fitting = objects.filter((branch) => valueOf(branch, tag) === value);

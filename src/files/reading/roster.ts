@@ -2,30 +2,43 @@ import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { say, words } from '../../engine/text.ts';
-import { FILE_LIMITS } from '../limits.ts';
-import { type Place, type Problem, quote, readAll, reject } from '../problem.ts';
-import { firstRow, type GridRow, parseRows, SEPARATORS } from './csv.ts';
+import { attempt, BadInput, lineOf, type Place, type Problem, quote, reject } from '../problem.ts';
 import { type Column, Headings } from './headings.ts';
 import { fold } from './lexicon.ts';
 import type { Reader } from './reader.ts';
 import { type Shape, shapeOf } from './shape.ts';
+import type { Content } from './sheet.ts';
 import { type Entry, listNode, mapNode, type MapNode, type Node, treeOf, valueNode } from './tree.ts';
 import { COMMON_WORDS, PLAIN, vocabularyOf } from './vocabulary.ts';
 
-/** A spreadsheet with a character in each row. */
-export type Roster = {
-  /** Where in the text the heading row begins. */
-  readonly start: number;
-  readonly separator: string;
-  readonly header: GridRow;
-  readonly rows: readonly GridRow[];
+/** What a cell holds, and where it is. */
+type Source = Content & Place;
+
+/** `sources` goes beside `cells` where they come from a workbook, or from a column. */
+export type RosterRow = Place & {
+  readonly cells: readonly string[];
+  readonly sources?: readonly (Source | undefined)[];
 };
+
+/** A spreadsheet with a character in each row. One that had them in columns has been turned. */
+export type Roster = {
+  readonly header: RosterRow;
+  readonly rows: readonly RosterRow[];
+  /** Of a text with characters in rows. */
+  readonly separator?: string;
+  readonly isTurned?: boolean;
+  readonly warnings?: readonly Problem[];
+};
+
+const sourceOf = (row: RosterRow, index: number): Source =>
+  row.sources?.[index] ?? { ...lineOf(row), text: row.cells[index] ?? '' };
 
 type Columns = readonly (Column | undefined)[];
 
-const TITLE_LINES = 100;
-const LONGEST_HEADER = 10_000;
+export const TITLE_LINES = 100;
 const NAME = COMMON_WORDS.fields(['name']);
+
+export const isName = (heading: string): boolean => NAME.find(heading) !== undefined;
 
 /** The heading over a cell of JSON with what a scenario has beside its cast, such as the group's own rows. */
 export const SETTING = 'Rollunder';
@@ -35,64 +48,14 @@ export const isSetting = (heading: string): boolean => fold(heading) === fold(SE
 const isNumber = (cell: string): boolean => /^[\d.,]+$/.test(cell);
 
 /** Every game has at least three attributes. */
-const hasAttributes = (cells: readonly string[]): boolean => cells.filter(isNumber).length >= 3;
-
-type Header = {
-  readonly line: number;
-  readonly start: number;
-  readonly separator: string;
-  readonly width: number;
-};
-
-/** Of the rows above the first character that have a column for names, the one that splits into most cells. */
-function findHeader(text: string): Header | undefined {
-  let best: Header | undefined;
-  let start = 0;
-  for (const [index, line] of text.split('\n', TITLE_LINES).entries()) {
-    // Only a quoted cell can run on into the next line.
-    const row = (line.includes('"') ? text.slice(start) : line).slice(0, LONGEST_HEADER);
-    for (const separator of SEPARATORS) {
-      const cells = firstRow(row, separator).filter(Boolean);
-      if (best && hasAttributes(cells)) return best;
-      // In YAML, "name: x" has the word too, but never alone in a cell.
-      const hasName = cells.some((cell) => !/[:{[]./s.test(cell) && NAME.find(cell));
-      if (hasName && cells.length > (best?.width ?? 2))
-        best = { line: index + 1, start, separator, width: cells.length };
-    }
-    start += line.length + 1;
-  }
-  return best;
-}
-
-/** A spreadsheet that took the file for one column has put quotes round whole rows. */
-function unwrapped(row: GridRow, separator: string): GridRow {
-  const cells = row.cells.length === 1 ? firstRow(row.cells[0] ?? '', separator) : [];
-  return hasAttributes(cells)
-    ? { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1).slice(0, FILE_LIMITS.columns) }
-    : row;
-}
-
-export function findRoster(text: string): Roster | undefined {
-  const found = findHeader(text);
-  if (!found) return undefined;
-  const { line, start, separator } = found;
-  const rest = text.slice(start);
-  // Typed by hand, a space follows each separator, and would hide the quotes after it.
-  const spaced = rest.split('\n', 1).join().includes(`${separator} `);
-  const [header, ...rows] = parseRows(
-    spaced ? rest.replaceAll(`${separator} "`, `${separator}"`) : rest,
-    separator,
-    line,
-  );
-  return header && { start, separator, header, rows: rows.map((row) => unwrapped(row, separator)) };
-}
+export const hasAttributes = (cells: readonly string[]): boolean => cells.filter(isNumber).length >= 3;
 
 const requiredOf = (game: Game): readonly string[] => shapeOf(schemasOf(game).recruit).required ?? [];
 
 /** Whether the headings name all that a character must have in this game. */
-export function rosterFits(game: Game, { header }: Roster): boolean {
+export function headingsFit(game: Game, headings: readonly string[]): boolean {
   const required = vocabularyOf(game).fields(requiredOf(game));
-  const found = header.cells.flatMap(
+  const found = headings.flatMap(
     (cell) => required.find(cell) ?? required.find(cell.split('(')[0] ?? '') ?? [],
   );
   return new Set(found).size > requiredOf(game).length / 2;
@@ -115,19 +78,33 @@ export function cellNode(cell: string, place: Place, isText: boolean): Node {
   return valueNode(isNested ? cell.replaceAll(/^[[{]|[\]}]$/g, '') : cell, place);
 }
 
-/** The roster's setting, in whichever row it has been sorted to. */
-export function settingOf({ header, rows }: Roster): MapNode | undefined {
-  const at = header.cells.findIndex(isSetting);
-  const [row, ...others] = rows.filter(({ cells }) => cells[at]?.startsWith('{'));
-  const other = others.find(({ cells }) => cells[at] !== row?.cells[at]);
+/** What a scenario has beside its cast, in whichever row it has been sorted to. */
+export function settingOf(rosters: readonly Roster[]): MapNode | undefined {
+  const [first, ...others] = rosters.flatMap(({ header, rows }) => {
+    const at = header.cells.findIndex(isSetting);
+    return rows.flatMap((row) => (row.cells[at]?.startsWith('{') ? sourceOf(row, at) : []));
+  });
+  if (!first) return undefined;
+  const other = others.find(({ text }) => text !== first.text);
   if (other) reject(say('problem.repeated', { word: words(SETTING) }), other);
-  if (!row) return undefined;
-  const node = cellNode(row.cells[at] ?? '', { line: row.line, field: SETTING }, false);
+  const node = cellNode(first.text, { ...lineOf(first), field: SETTING }, false);
   return node.kind === 'map' ? node : reject('problem.syntax', node);
 }
 
-function characterNode(shape: Shape, roster: Roster, columns: Columns, row: GridRow): Node {
-  const { line, cells } = row;
+/** A date may be a note, but elsewhere it is what a spreadsheet has made of "4.5" or "1-2". */
+function sourceNode(
+  { text, number, shown, fault, ...at }: Source,
+  field: string | undefined,
+  shape: Shape,
+): Node {
+  const place = { ...lineOf(at), field };
+  const isText = shape.type === 'string';
+  if (isText && shown !== undefined && !shape.enum && !shape.refersTo) return valueNode(shown, place);
+  if (fault) reject(fault, place);
+  return number === undefined ? cellNode(text, place, isText) : valueNode(number, place);
+}
+
+function characterNode(shape: Shape, { header }: Roster, columns: Columns, row: RosterRow): MapNode {
   const entries: Entry[] = [];
   // Fields that come from several columns.
   const keyed = new Map<string, Node[]>();
@@ -136,35 +113,42 @@ function characterNode(shape: Shape, roster: Roster, columns: Columns, row: Grid
     (a?.key ?? '').localeCompare(b?.key ?? '', 'en'),
   );
   for (const [index, column] of sorted) {
-    const cell = cells[index];
-    if (!column || !cell) continue;
+    if (!column || !row.cells[index]) continue;
     const { field, key } = column;
-    const place = { line, field: roster.header.cells[index] };
     const inner = shape.properties?.[field] ?? {};
-    const node = cellNode(cell, place, inner.type === 'string');
-    const part = key === undefined ? node : mapNode([[key, node]], place);
+    const source = sourceOf(row, index);
+    const node = sourceNode(source, header.cells[index], inner);
+    const part = key === undefined ? node : mapNode([[key, node]], { ...source, field: header.cells[index] });
     const isSpread = inner.type === 'array' && columns.filter((each) => each?.field === field).length > 1;
     if (inner.type === 'object' || isSpread) keyed.set(field, [...(keyed.get(field) ?? []), part]);
     else entries.push([field, node]);
   }
   for (const [field, parts] of keyed)
-    entries.push([field, parts.length === 1 && parts[0] ? parts[0] : listNode(parts, { line })]);
-  return mapNode(entries, { line });
+    entries.push([field, parts.length === 1 && parts[0] ? parts[0] : listNode(parts, row)]);
+  return mapNode(entries, row);
 }
 
 /** Which field each column holds. One that holds none is warned of, unless it is empty. */
-function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warnings: Problem[]): Columns {
+function columnsOf(
+  game: Game,
+  reader: Reader,
+  { header, rows, isTurned }: Roster,
+  warnings: Problem[],
+): Columns {
   const headings = new Headings(shapeOf(schemasOf(game).recruit), reader);
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header.cells.length);
   const columns = Array.from({ length: width }, (_, index) => {
     const heading = header.cells[index] ?? '';
-    const place = { line: header.line, field: heading || `#${index + 1}` };
+    const filled = rows.find(({ cells }) => cells[index]);
+    const place = header.sources
+      ? { ...lineOf(sourceOf(heading ? header : (filled ?? header), index)), field: heading || undefined }
+      : { line: header.line, field: heading || `#${index + 1}` };
     if (isSetting(heading) && rows.some(({ cells }) => cells[index]?.startsWith('{'))) return undefined;
     const column = heading ? headings.find(heading, place) : undefined;
-    if (!column && rows.some(({ cells }) => cells[index]))
+    if (!column && filled)
       warnings.push({
         ...place,
-        reason: 'problem.column-skipped',
+        reason: isTurned ? 'problem.heading-skipped' : 'problem.column-skipped',
         hints: heading ? headings.all.hints(heading) : {},
       });
     return column;
@@ -174,45 +158,56 @@ function columnsOf(game: Game, reader: Reader, { header, rows }: Roster, warning
   const misspelt = warnings.find(({ hints = {} }) =>
     Object.values(hints).some(({ word }) => headings.all.find(word)?.id === missing),
   );
-  return reject(say('problem.missing-column', { word: quote(missing) }), misspelt ?? header, misspelt?.hints);
+  const reason = say(isTurned ? 'problem.missing-row' : 'problem.missing-column', { word: quote(missing) });
+  return reject(reason, misspelt ?? header, misspelt?.hints);
 }
 
 /** Whether a row is a subheading, a comment or a footer, and not a character with something missing. */
-function isRemark(row: GridRow, { rows }: Roster): boolean {
-  const [first = '', ...rest] = row.cells.filter(Boolean);
-  const numbers = rest.filter(isNumber);
+function isRemark(row: RosterRow, { rows, isTurned }: Roster, columns: Columns): boolean {
+  const [first, ...rest] = row.cells.flatMap((cell, index) => (cell ? sourceOf(row, index) : []));
+  const numbers = rest.filter(({ text, fault }) => isNumber(text) || fault);
+  const { text = '' } = first ?? {};
   const isTotal =
     row === rows.at(-1) &&
     rows.length > 1 &&
-    PLAIN.total.find(first) !== undefined &&
+    PLAIN.total.find(text) !== undefined &&
     numbers.length === rest.length;
-  return rest.length === 0 || (first.startsWith('#') && numbers.length === 0) || isTotal;
+  // Beside headings down the side, a column often explains them.
+  const isComment =
+    numbers.length === 0 && (text.startsWith('#') || (isTurned && !/\d/.test(row.cells.join())));
+  const isAside = !row.cells.some((cell, index) => cell && columns[index]);
+  return rest.length === 0 || isComment || isTotal || isAside;
 }
 
-type RosterCast = { cast: Node; warnings: Problem[]; problems: Problem[] };
+export const extraCells = ({ line }: Place): Problem => ({
+  line,
+  reason: say('problem.extra-cells', { separator: words(',') }),
+});
 
-/** The roster as the `cast` of a scenario, what was left out on the way, and the rows that can't be split. */
+type RosterCast = { cast: MapNode[]; warnings: Problem[]; problems: Problem[] };
+
+/** The roster's characters, what was left out on the way, and the rows that can't be split or read. */
 export function rosterCast(game: Game, reader: Reader, roster: Roster): RosterCast {
   const { header, separator } = roster;
-  const warnings: Problem[] = [];
+  const warnings = [...(roster.warnings ?? [])];
   const columns = columnsOf(game, reader, roster, warnings);
   const rows = roster.rows.filter(({ cells }) => cells.join() !== header.cells.join());
-  for (const { line, cells } of rows.filter((row) => isRemark(row, roster)).slice(0, LIMITS.cast))
-    warnings.push({ line, reason: say('problem.row-skipped', { word: quote(cells.find(Boolean) ?? '') }) });
-  const characters = rows.filter((row) => !isRemark(row, roster));
-  if (characters.length === 0) reject('problem.no-rows', header);
+  const characters = rows.filter((row) => !isRemark(row, roster, columns));
   if (characters.length > LIMITS.cast)
     reject(say('problem.too-many', { limit: LIMITS.cast }), characters[LIMITS.cast]);
+  for (const row of rows.filter((each) => !characters.includes(each)).slice(0, LIMITS.cast)) {
+    const first = sourceOf(row, row.cells.findIndex(Boolean));
+    warnings.push({ ...lineOf(first), reason: say('problem.row-skipped', { word: quote(first.text) }) });
+  }
   const shape = shapeOf(schemasOf(game).recruit);
-  const overfull = characters.filter(({ cells }) => cells.length > header.cells.length && separator === ',');
-  const sound = characters.filter((row) => !overfull.includes(row));
-  const reason = say('problem.extra-cells', { separator: words(separator) });
+  const read = characters.map((row) =>
+    row.cells.length > header.cells.length && separator === ','
+      ? new BadInput([extraCells(row)])
+      : attempt(() => characterNode(shape, roster, columns, row)),
+  );
   return {
-    cast: listNode(
-      readAll(sound, (row) => characterNode(shape, roster, columns, row)),
-      header,
-    ),
+    cast: read.flatMap((each) => (each instanceof BadInput ? [] : each)),
     warnings,
-    problems: overfull.map(({ line }) => ({ line, reason })),
+    problems: read.flatMap((each) => (each instanceof BadInput ? each.problems : [])),
   };
 }

@@ -19,26 +19,33 @@ export type Entry = readonly [key: string, node: Node];
 /** What a file holds and where, before any schema has a say. YAML, JSON, CSV and plain objects all become this. */
 export type Node = ValueNode | ListNode | MapNode;
 
-export const valueNode = (value: Scalar, { line, field }: Place, text = String(value ?? '')): ValueNode => ({
+export const valueNode = (
+  value: Scalar,
+  { line, field, spot }: Place,
+  text = String(value ?? ''),
+): ValueNode => ({
   kind: 'value',
   value,
   text,
   line,
   field,
+  spot,
 });
 
-export const listNode = (items: readonly Node[], { line, field }: Place): ListNode => ({
+export const listNode = (items: readonly Node[], { line, field, spot }: Place): ListNode => ({
   kind: 'list',
   items,
   line,
   field,
+  spot,
 });
 
-export const mapNode = (entries: readonly Entry[], { line, field }: Place): MapNode => ({
+export const mapNode = (entries: readonly Entry[], { line, field, spot }: Place): MapNode => ({
   kind: 'map',
   entries,
   line,
   field,
+  spot,
 });
 
 export const isBlank = (node: Node): boolean => node.kind === 'value' && node.value === null;

@@ -25,6 +25,7 @@ import { FileButton } from './file-button.tsx';
 import { Problems, RefusedFile } from './problems.tsx';
 import type { CastReading, EncodingChoice } from './read-cast.ts';
 import type { Reading } from './read-file.ts';
+import { usePastedCells } from './use-pasted-cells.ts';
 
 type CandidateProps = {
   readonly recruit: Recruit;
@@ -143,7 +144,7 @@ function Preview({ reading, content, suggested, onClose, children }: PreviewProp
   );
 }
 
-/** Characters from YAML, JSON or CSV. Nothing changes until the preview is accepted. */
+/** Characters from a file or from pasted cells. Nothing changes until the preview is accepted. */
 export function ImportCast({ into }: { readonly into: Destination }): ReactNode {
   const t = useT();
   const { language } = useTranslator();
@@ -158,6 +159,7 @@ export function ImportCast({ into }: { readonly into: Destination }): ReactNode 
     (await import('./read-cast.ts')).readCast(file, chosen, language, game, state, sheetFigures);
   const take = async (file: File): Promise<void> =>
     setOpened({ file, reading: await read(file), sheetFigures: false });
+  usePastedCells((text) => reporting(t, () => take(new File([`\uFEFF${text}`], t('files.cast.pasted')))));
   const { file, reading, sheetFigures = false } = opened ?? {};
   const choice = reading?.choice;
   const reread = (chosen: EncodingChoice | undefined, asSheets: boolean): void =>

@@ -8,6 +8,7 @@ import { decode } from '../../files/decode.ts';
 import { type Encoding, LEGACY_ENCODINGS, type Sample } from '../../files/encodings.ts';
 import { FILE_LIMITS } from '../../files/limits.ts';
 import { BadInput, problemLine } from '../../files/problem.ts';
+import { castFileLimit, isWorkbook } from '../../files/workbook/recognise.ts';
 import { bytesOf, type Reading, refused } from './read-file.ts';
 
 /** The encodings to choose from, and the one that the file is read as, if any. */
@@ -32,11 +33,12 @@ export async function readCast(
   const t = await translatorFor(game, language);
   let choice = chosen;
   try {
-    refuseCampaign(await file.slice(0, OPENING_BYTES).text());
-    const bytes = await bytesOf(file, FILE_LIMITS.bytes);
-    const { text, guess } = await decode(bytes, FILE_LIMITS.bytes, chosen?.encoding);
-    choice ??= guess;
-    const content = await readCharacters(game, state, text, sheetFigures);
+    const opening = new Uint8Array(await file.slice(0, OPENING_BYTES).arrayBuffer());
+    refuseCampaign(new TextDecoder().decode(opening));
+    const bytes = await bytesOf(file, castFileLimit(opening));
+    const decoded = isWorkbook(bytes) ? undefined : await decode(bytes, FILE_LIMITS.bytes, chosen?.encoding);
+    choice ??= decoded?.guess;
+    const content = await readCharacters(game, state, decoded?.text ?? bytes, sheetFigures);
     const problems = content.warnings.map((warning) => problemLine(t, warning));
     return { file: file.name, content, choice, problems };
   } catch (error) {

@@ -29,6 +29,7 @@ export default {
   'files.json': 'JSON',
   'files.json.about': 'The same as YAML, for other programs.',
   'files.cast.with-notes': 'The GM’s notes go in the file too.',
+  'files.cast.pasted': 'Pasted cells',
   'files.cast.into': 'Where they go',
   'files.cast.into.table': 'To the table',
   'files.cast.into.bestiary': 'Into the bestiary',

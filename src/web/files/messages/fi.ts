@@ -33,6 +33,7 @@ export default {
   'files.json': 'JSON',
   'files.json.about': 'Sama kuin YAML, muita ohjelmia varten.',
   'files.cast.with-notes': 'Myös pelinjohtajan muistiinpanot tulevat tiedostoon.',
+  'files.cast.pasted': 'Liitetyt solut',
   'files.cast.into': 'Minne ne tuodaan',
   'files.cast.into.table': 'Pöytään',
   'files.cast.into.bestiary': 'Bestiaariin',

@@ -32,6 +32,7 @@ export default {
   'files.json': 'JSON',
   'files.json.about': 'Samma som YAML, för andra program.',
   'files.cast.with-notes': 'Spelledarens anteckningar följer också med.',
+  'files.cast.pasted': 'Inklistrade celler',
   'files.cast.into': 'Vart de ska',
   'files.cast.into.table': 'Till bordet',
   'files.cast.into.bestiary': 'Till bestiariet',
