@@ -14,7 +14,7 @@ export const POWERS: WordList = {
     self: ['Oneself', 'Sig själv', 'Itse'],
     one: ['One', 'En', 'Yksi'],
     several: ['Several', 'Flera', 'Useita'],
-    radius: ['Radius | Radius (dm)', 'Radie | Radie (dm)', 'Säde | Säde (dm)'],
+    radius: ['Radius', 'Radie', 'Säde'],
     roll: ['Roll | Roll to use', 'Slag | Slag för att använda', 'Heitto | Käyttöheitto'],
     resist: ['Resist | Roll to resist', 'Motstå | Slag för att motstå', 'Vastustus | Vastustusheitto'],
     armour: ['Armour counts', 'Rustning skyddar', 'Panssari suojaa'],

@@ -106,6 +106,7 @@ export const TASSAR: WordList = {
     attackValue: ['Attack value | AV', 'Attackvärde | AV', 'Hyökkäysarvo | HA'],
     hands: ['Hands', 'Fattning', 'Kädet'],
     range: ['Range (dm)', 'Räckvidd (dm)', 'Kantama (dm)'],
+    radius: ['Radius (dm)', 'Radie (dm)', 'Säde (dm)'],
     reload: [
       'Rounds to reload | Reload',
       'Rundor att ladda om | Ladda | Ladda om',
