@@ -6,7 +6,7 @@ import { statsOf } from './stats.ts';
 import type { Campaign, Fighter, Sheet, Stat, Tables } from './types.ts';
 
 /** The specialisations that the rules look for, by skill. Each is the message `specialisation.<id>`. */
-export const SPECIALISATIONS: Readonly<Record<string, readonly string[]>> = {
+const SPECIALISATIONS: Readonly<Record<string, readonly string[]>> = {
   'gun-combat': ['pistol', 'rifle', 'auto-fire'],
   'heavy-weapons': ['auto-fire'],
   'unarmed-attack': ['wrestling'],

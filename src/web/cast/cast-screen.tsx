@@ -2,6 +2,7 @@ import './cast.css';
 import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { isHero } from '../../engine/state.ts';
+import { holds } from '../../table/seat.ts';
 import { useTable } from '../app/table-context.ts';
 import { CharacterPage } from './character-page.tsx';
 import { EditCharacter, EditEntry, NewCharacter } from './editor/edit-pages.tsx';
@@ -14,12 +15,12 @@ import { Shelves } from './shelves/shelves.tsx';
 const NOWHERE = <Redirect to="/cast" replace />;
 
 function CharacterRoutes({ segment }: { readonly segment: string }): ReactNode {
-  const { state, isGm } = useTable();
+  const { state, view } = useTable();
   const character = [...state.cast, ...state.archive].find(({ id }) => isSegmentOf(segment, id));
   if (!character || character.veil) return NOWHERE;
   return (
     <Switch>
-      {isGm && (
+      {holds(view.seat, character.id) && (
         <Route path="/cast/:id/edit">
           <EditCharacter character={character} />
         </Route>

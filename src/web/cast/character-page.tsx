@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { nameOnReturn } from '../../engine/recruit.ts';
 import { type Character, isHero } from '../../engine/state.ts';
 import { say, words } from '../../engine/text.ts';
+import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { ExportCast } from '../files/export-cast.tsx';
@@ -78,7 +79,8 @@ function CharacterMenu({ character, archived }: Props & { readonly archived: boo
 
 export function CharacterPage({ character }: Props): ReactNode {
   const t = useT();
-  const { state, screens, isGm } = useTable();
+  const { state, screens, view, isGm } = useTable();
+  const isOwn = holds(view.seat, character.id);
   const archived = state.archive.includes(character);
   const path = characterPath(character.id);
   const badges = (
@@ -98,7 +100,7 @@ export function CharacterPage({ character }: Props): ReactNode {
     <>
       <PageBar back={shelfPath(archived ? 'archive' : 'table')}>
         {isGm && archived && <RestoreButton character={character} />}
-        {isGm && !archived && (
+        {isOwn && !archived && (
           <LinkButton to={`${path}/edit`} icon={Pencil} variant="primary">
             {t('cast.edit')}
           </LinkButton>
@@ -108,7 +110,7 @@ export function CharacterPage({ character }: Props): ReactNode {
         </LinkButton>
         {isGm && <CharacterMenu character={character} archived={archived} />}
       </PageBar>
-      {isGm && <DraftNotices />}
+      {isOwn && <DraftNotices only={isGm ? undefined : `${path}/edit`} />}
       <SheetView of={character} badges={badges} status={status} />
     </>
   );

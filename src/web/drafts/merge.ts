@@ -74,6 +74,13 @@ function mergeLists(base: List, mine: List, theirs: List, path: string[], onClas
 
 const linesOf = (text: unknown): string[] => (typeof text === 'string' && text ? text.split('\n') : []);
 
+const PASSAGES = new Set(['notes', 'playerNotes', 'background']);
+
+/** What is earned and spent, so that both sides' changes count. */
+const isTally = (path: readonly string[]): boolean =>
+  ['points', 'experience', 'cash'].includes(path.at(-1) ?? '') ||
+  (path.at(-1) === 'count' && path.at(-3) === 'items');
+
 function mergeAt(base: unknown, mine: unknown, theirs: unknown, path: string[], onClash: OnClash): unknown {
   if (same(base, mine)) return theirs;
   if (same(base, theirs) || same(mine, theirs)) return mine;
@@ -83,9 +90,11 @@ function mergeAt(base: unknown, mine: unknown, theirs: unknown, path: string[], 
     return mergeLists(isList(base) ? base : [], mine, theirs, path, onClash);
   if (typeof mine === 'string' && typeof theirs === 'string') {
     const isPassage =
-      path.at(-1) === 'notes' || [base, mine, theirs].some((text) => linesOf(text).length > 1);
+      PASSAGES.has(path.at(-1) ?? '') || [base, mine, theirs].some((text) => linesOf(text).length > 1);
     if (isPassage) return mergeLists(linesOf(base), linesOf(mine), linesOf(theirs), path, onClash).join('\n');
   }
+  if (typeof mine === 'number' && typeof theirs === 'number' && isTally(path))
+    return Math.max(0, mine + theirs - Number(base ?? 0));
   onClash(path);
   return mine;
 }
@@ -94,7 +103,7 @@ export type Merged<T> = { readonly value: T; readonly clashes: readonly (readonl
 
 /**
  * My changes to `base`, laid over what it has since become. Lists merge by item, and passages by line, so a line that
- * both rewrote comes twice. Where both changed the same figure or word, mine is taken and its place is among the clashes.
+ * both rewrote comes twice. Points and money take both changes. Where both changed another figure or word, mine is taken and its place is among the clashes.
  */
 export function merge<T>(base: T, mine: T, theirs: T): Merged<T> {
   const clashes: (readonly string[])[] = [];

@@ -26,4 +26,6 @@ export type SheetKit<G extends Shapes = Shapes> = {
   /** With a `status`, it is for paper, and has the wounds filled in. */
   layout(this: void, book: Rulebook<G>, sheet: G['sheet'], status?: G['status']): Layout;
   readonly Editor: ComponentType<SheetEditorProps<G>>;
+  /** The part of it that a player edits without the GM's permission, if there is one. */
+  readonly Belongings?: ComponentType<SheetEditorProps<G>>;
 };

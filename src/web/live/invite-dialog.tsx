@@ -14,6 +14,7 @@ import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Empty, Loading, Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toast.tsx';
 import { recall, remember } from './memory.ts';
+import { OwnSheetsSwitch } from './own-sheets.tsx';
 import { Assignments, SeatList } from './seat-list.tsx';
 import { SocketConnection } from './socket-connection.ts';
 import { useSeating } from './use-seating.ts';
@@ -39,6 +40,7 @@ function FoeHealth(): ReactNode {
 
 function Seats({ connection, onClose }: Closable & { readonly connection: SocketConnection }): ReactNode {
   const t = useT();
+  const { act } = useTable();
   const seating = useSeating();
   const [isReady, setReady] = useState(false);
   const [refusal, setRefusal] = useState<Text>();
@@ -74,6 +76,7 @@ function Seats({ connection, onClose }: Closable & { readonly connection: Socket
         <SeatList seating={seating} change={(wanted) => void change(wanted)} />
         <Assignments seating={seating} change={(wanted) => void change(wanted)} />
         <FoeHealth />
+        <OwnSheetsSwitch onChange={(ownSheets) => void act({ do: 'configure', settings: { ownSheets } })} />
         <div className="row invite-actions">
           <Button icon={RefreshCw} data-renew onClick={() => void renew()}>
             {t('live.renew')}

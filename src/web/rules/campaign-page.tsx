@@ -9,6 +9,7 @@ import { HabitAndPace } from '../autoplay/run-settings.tsx';
 import { DiscardButton } from '../drafts/draft-notice.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
 import { type SelfSaving, useSelfSaving } from '../drafts/use-self-saving.ts';
+import { OwnSheetsSwitch } from '../live/own-sheets.tsx';
 import { HomeNotice } from '../offline/home-notice.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
@@ -93,6 +94,7 @@ function TableSettings(): ReactNode {
           onChange={(checked) => set({ [setting]: checked })}
         />
       ))}
+      <OwnSheetsSwitch onChange={(ownSheets) => set({ ownSheets })} />
       <ChipPicker
         label={t('rules.campaign.foe-health')}
         options={FOE_HEALTH.map((id) => ({ id, label: t(`rules.campaign.foe-health.${id}`) }))}

@@ -13,13 +13,14 @@ import { LinkButton } from '../link-button.tsx';
 /** A sheet's draft goes by the path of the page that edits it. */
 export const sheetForm = (path: string): string => `sheet${path}`;
 
-export function DraftNotices(): ReactNode {
+/** With `only`, just the draft of the page at that path. */
+export function DraftNotices({ only = '' }: { readonly only?: string }): ReactNode {
   const t = useT();
   const start = draftKey(useTable().view.campaign, sheetForm(''));
   const all = useSyncExternalStore(drafts.subscribe, drafts.get);
   const [doomed, setDoomed] = useState<string>();
   return Object.entries(all)
-    .filter(([key]) => key.startsWith(start))
+    .filter(([key]) => key.startsWith(start + only))
     .map(([key, { value }]) => (
       <Notice key={key} tone="warn" icon={Pencil}>
         <div className="row">

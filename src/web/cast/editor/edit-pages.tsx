@@ -39,8 +39,10 @@ export function EditCharacter({ character }: { readonly character: Character }):
       original={character}
       exists
       back={path}
-      onSave={async ({ sheet }, profile) =>
-        (await act({ do: 'edit', who: character.id, profile, sheet })) ? path : undefined
+      onSave={async (_edited, { profile, changes }) =>
+        !(profile ?? changes) || (await act({ do: 'edit', who: character.id, profile, changes }))
+          ? path
+          : undefined
       }
     />
   );

@@ -2,16 +2,18 @@ import './editor.css';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Profile, Recruit } from '../../../engine/state.ts';
+import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { ClashNotice, ConfirmDiscard } from '../../drafts/draft-notice.tsx';
 import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { sheetForm } from './draft-notices.tsx';
+import { editsTo, type SheetEdits } from './edits.ts';
 import { takeOldDraft } from './old-draft.ts';
-import { NameSection, RoleSection } from './profile-sections.tsx';
+import { NameSection, PlayerNotesSection, RoleSection } from './profile-sections.tsx';
 
 type Props = {
   readonly title: string;
@@ -20,16 +22,8 @@ type Props = {
   readonly exists?: boolean;
   readonly back: string;
   /** Resolves to the page to go on to, or to nothing if the table refused. */
-  readonly onSave: (edited: Recruit, profile: Partial<Profile>) => Promise<string | undefined>;
+  readonly onSave: (edited: Recruit, edits: SheetEdits) => Promise<string | undefined>;
 };
-
-const changesTo = (
-  original: Recruit,
-  { sheet: _sheet, status: _status, ...profile }: Recruit,
-): Partial<Profile> =>
-  Object.fromEntries(
-    Object.entries(profile).filter(([field, value]) => value !== original[field as keyof Recruit]),
-  );
 
 /** Edit mode. Nothing reaches the campaign before Save, which is one action to undo. */
 export function Editor({ title, original, exists = false, back, onSave }: Props): ReactNode {
@@ -38,7 +32,11 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
   const [path, navigate] = useLocation();
   const draft = useDraft(sheetForm(path), original);
   const { value: edited, change } = draft;
-  const { campaign } = useTable().view;
+  const table = useTable();
+  const { isGm, state } = table;
+  const { campaign } = table.view;
+  const isWhole = isGm || state.settings.ownSheets;
+  const SheetEditor = isWhole ? kit.Editor : kit.Belongings;
   useEffect(() => {
     const old = takeOldDraft(campaign, path, original.sheet);
     if (old) change(old);
@@ -52,23 +50,31 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
     if (!draft.unsaved && exists) return leave(back);
     setStage('saving');
     const named = { ...edited, name: edited.name.trim() || original.name || t('cast.nameless') };
-    const next = await draft.save(() => onSave(named, changesTo(original, named)));
+    const next = await draft.save(() => onSave(named, editsTo(table, original, named)));
     if (next) leave(next);
     else setStage('editing');
   };
   return (
     <div className="editor" data-colour={edited.colour}>
       <h2>{title}</h2>
-      <NameSection of={edited} onChange={change} />
+      {isWhole && <NameSection of={edited} onChange={change} />}
       <div className="editor-sections">
-        <kit.Editor
-          sheet={edited.sheet}
-          onChange={(changes) => change({ sheet: { ...edited.sheet, ...changes } })}
-        />
-        <RoleSection of={edited} onChange={change} />
+        {!isGm && <PlayerNotesSection of={edited} onChange={change} />}
+        {SheetEditor && (
+          <SheetEditor
+            sheet={edited.sheet}
+            onChange={(changes) => change({ sheet: { ...edited.sheet, ...changes } })}
+          />
+        )}
+        {isGm && <PlayerNotesSection of={edited} onChange={change} />}
+        {isGm && <RoleSection of={edited} onChange={change} />}
       </div>
+      {!isWhole && <p className="muted small">{t('cast.rest-is-gms')}</p>}
       <div className="row editor-bar">
         <ClashNotice clashes={draft.clashes} />
+        {!isWhole && editsTo(table, original, edited).isCut && (
+          <Notice tone="warn">{t('cast.no-longer-yours')}</Notice>
+        )}
         <span className="grow muted small">{draft.unsaved && t('cast.unsaved')}</span>
         <Button onClick={() => (draft.unsaved ? setStage('discarding') : leave(back))}>
           {t('ui.cancel')}

@@ -74,6 +74,25 @@ export function NameSection({ of, onChange }: Props): ReactNode {
   );
 }
 
+/** A foe has no player, but keeps the notes from when it had one. */
+export function PlayerNotesSection({ of: { side = HEROES, playerNotes }, onChange }: Props): ReactNode {
+  const t = useT();
+  const { isGm } = useTable();
+  if (side !== HEROES && playerNotes === undefined) return null;
+  return (
+    <div className="panel stack">
+      <TextArea
+        label={t(isGm ? 'field.playerNotes' : 'cast.your-notes')}
+        rows={isGm ? 3 : 7}
+        value={playerNotes ?? ''}
+        maxLength={LIMITS.notes}
+        onChange={(text) => onChange({ playerNotes: text })}
+      />
+      <p className="muted small">{t('cast.your-notes.hint')}</p>
+    </div>
+  );
+}
+
 export function RoleSection({ of, onChange }: Props): ReactNode {
   const t = useT();
   const { cast } = useTable().state;

@@ -56,6 +56,11 @@ export default {
   'cast.nameless': 'Nameless',
   'cast.for-gm': 'For the GM',
   'cast.notes': 'The GM’s notes',
+  'cast.your-notes': 'Your notes',
+  'cast.your-notes.hint': 'Everyone at the table can read these.',
+  'cast.rest-is-gms': 'The GM edits the rest of the sheet, and can let you do it too.',
+  'cast.no-longer-yours':
+    'The GM no longer lets players edit their whole sheets. Only notes and belongings will be saved.',
   'cast.side': 'Side',
   'cast.other-side': 'Another side',
   'cast.unsaved': 'Not saved yet',

@@ -60,6 +60,11 @@ export default {
   'cast.nameless': 'Nimetön',
   'cast.for-gm': 'Pelinjohtajalle',
   'cast.notes': 'Pelinjohtajan muistiinpanot',
+  'cast.your-notes': 'Omat muistiinpanot',
+  'cast.your-notes.hint': 'Kaikki pöydässä voivat lukea nämä.',
+  'cast.rest-is-gms': 'Muuta lomaketta muokkaa pelinjohtaja, joka voi antaa luvan myös sinulle.',
+  'cast.no-longer-yours':
+    'Pelinjohtaja ei enää anna pelaajien muokata koko lomaketta. Vain muistiinpanot ja omaisuus tallennetaan.',
   'cast.side': 'Puoli',
   'cast.other-side': 'Muu puoli',
   'cast.unsaved': 'Ei vielä tallennettu',

@@ -61,6 +61,11 @@ export default {
   'cast.nameless': 'Namnlös',
   'cast.for-gm': 'För spelledaren',
   'cast.notes': 'Spelledarens anteckningar',
+  'cast.your-notes': 'Dina anteckningar',
+  'cast.your-notes.hint': 'Alla vid bordet kan läsa dem.',
+  'cast.rest-is-gms': 'Spelledaren ändrar resten av formuläret, och kan låta dig göra det också.',
+  'cast.no-longer-yours':
+    'Spelledaren låter inte längre spelarna ändra hela formuläret. Bara anteckningar och ägodelar sparas.',
   'cast.side': 'Sida',
   'cast.other-side': 'En annan sida',
   'cast.unsaved': 'Inte sparat än',

@@ -30,6 +30,8 @@ export default {
     'Their heroes come back to you. The players’ code changes, so the old one won’t let them in again. Everyone else keeps their seat.',
   'live.who-plays': 'Who plays whom',
   'live.no-heroes': 'There are no heroes to pick yet. Add them under Cast.',
+  'live.own-sheets': 'Players edit their own sheets',
+  'live.own-sheets.hint': 'Their notes and belongings are always theirs to edit. The log says what changed.',
   'live.foe-health': 'Players see foes’ health as',
   'live.foe-health.numbers': 'Numbers',
   'live.foe-health.words': 'Words',

@@ -33,6 +33,9 @@ export default {
     'Hänen sankarinsa palaavat sinulle. Pelaajien koodi vaihtuu, joten vanhalla ei pääse takaisin. Muut pitävät paikkansa.',
   'live.who-plays': 'Kuka pelaa ketä',
   'live.no-heroes': 'Valittavia sankareita ei vielä ole. Lisää heidät ensin.',
+  'live.own-sheets': 'Pelaajat muokkaavat omia lomakkeitaan',
+  'live.own-sheets.hint':
+    'Muistiinpanojaan ja omaisuuttaan he saavat aina muokata. Loki kertoo, mikä muuttui.',
   'live.foe-health': 'Vastustajien kunto näkyy pelaajille',
   'live.foe-health.numbers': 'Lukuina',
   'live.foe-health.words': 'Sanoina',

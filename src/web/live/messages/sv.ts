@@ -33,6 +33,8 @@ export default {
     'Spelarens hjältar går tillbaka till dig. Spelarnas kod byts, så att den gamla inte släpper in någon. Alla andra behåller sina platser.',
   'live.who-plays': 'Vem spelar vem',
   'live.no-heroes': 'Det finns inga hjältar att välja än. Lägg till dem först.',
+  'live.own-sheets': 'Spelarna ändrar sina egna formulär',
+  'live.own-sheets.hint': 'Anteckningar och ägodelar får de alltid ändra. Loggen visar vad som ändrats.',
   'live.foe-health': 'Spelarna ser fiendernas hälsa som',
   'live.foe-health.numbers': 'Siffror',
   'live.foe-health.words': 'Ord',

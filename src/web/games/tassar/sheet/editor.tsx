@@ -42,7 +42,7 @@ function ArmourSection(props: Props): ReactNode {
   );
 }
 
-function BelongingsSection({ sheet, onChange }: Props): ReactNode {
+export function BelongingsSection({ sheet, onChange }: Props): ReactNode {
   const t = useT();
   return (
     <Section title={t('sheet.tassar.belongings')}>

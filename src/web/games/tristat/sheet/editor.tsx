@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { rowName, words } from '../../../../engine/text.ts';
 import type { Sheet, TriStat } from '../../../../games/tristat/types.ts';
 import { derive, layersOf } from '../../../../games/tristat/stats.ts';
+import { STATS } from '../../../../games/tristat/terms.ts';
 import { useT } from '../../../app/language.tsx';
 import { useTable } from '../../../app/table-context.ts';
 import { NumberCell } from '../../../cast/editor/number-cell.tsx';
@@ -12,9 +13,10 @@ import { withKey } from '../../../cast/editor/with-key.ts';
 import { useJoined } from '../../../cast/sheet/blocks.tsx';
 import { idsWith, nameInTable } from '../../../cast/sheet/row-names.ts';
 import { Chip } from '../../../ui/chips.tsx';
+import { TextArea } from '../../../ui/fields.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';
 import type { SheetEditorProps } from '../../kit.ts';
-import { damageOf, LAYER_MARKS, modifierNote, STATS, traitEffects, weaponNotes } from './layout.ts';
+import { damageOf, LAYER_MARKS, modifierNote, traitEffects, weaponNotes } from './layout.ts';
 import { RANGES } from './ranges.ts';
 import { SkillsSection } from './skills-section.tsx';
 
@@ -128,6 +130,28 @@ function ArmourSection({ sheet, onChange }: Props): ReactNode {
   );
 }
 
+function GrowthSection({ sheet, onChange }: Props): ReactNode {
+  const t = useT();
+  return (
+    <Section title={t('sheet.tristat.story')}>
+      <TextArea
+        label={t('field.background')}
+        value={sheet.background}
+        maxLength={RANGES.background.max}
+        onChange={(background) => onChange({ background })}
+      />
+      <div className="stepper-grid">
+        <Stepper
+          label={t('field.points')}
+          value={sheet.points}
+          {...RANGES.points}
+          onChange={(points) => onChange({ points })}
+        />
+      </div>
+    </Section>
+  );
+}
+
 export function Editor(props: Props): ReactNode {
   const t = useT();
   const { sheet, onChange } = props;
@@ -164,6 +188,7 @@ export function Editor(props: Props): ReactNode {
         onChange={(weapons) => onChange({ weapons })}
       />
       <ArmourSection {...props} />
+      <GrowthSection {...props} />
     </>
   );
 }

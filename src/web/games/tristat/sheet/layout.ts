@@ -4,12 +4,11 @@ import type { Sheet, Tables, TriStat, Weapon } from '../../../../games/tristat/t
 import { isCritical, woundQueue } from '../../../../games/tristat/rules/wounds.ts';
 import { skillValue, specialisationName } from '../../../../games/tristat/skills.ts';
 import { derive, effectOf, layersOf } from '../../../../games/tristat/stats.ts';
-import { type Layout, type Line, type Listing, signed } from '../../../cast/sheet/layout.ts';
+import { STATS } from '../../../../games/tristat/terms.ts';
+import { type Figure, type Layout, type Line, type Listing, signed } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
 
 type Book = Rulebook<TriStat>;
-
-export const STATS = ['body', 'mind', 'soul'] as const;
 
 export const LAYER_MARKS = ['partial', 'hidden'] as const;
 
@@ -145,14 +144,23 @@ export function layout(book: Book, sheet: Sheet, status?: TriStat['status']): La
       ...layers.map(({ label }) => label),
     ],
     attributes: STATS.map((field) => ({ field, value: sheet[field] })),
-    derived: Object.entries(derive(sheet, book.state.tables)).map(([field, value]) => ({
-      field: field as keyof Sheet['overrides'],
-      value,
-      overridden: field in sheet.overrides,
-    })),
+    derived: [
+      ...Object.entries(derive(sheet, book.state.tables)).map(([field, value]): Figure => ({
+        field: field as keyof Sheet['overrides'],
+        value,
+        overridden: field in sheet.overrides,
+      })),
+      { field: 'points', value: sheet.points },
+    ],
     columns: [
       [skills(book, sheet)],
-      [weapons(book, sheet), armour, traits(book, sheet), wounds(book, sheet, status)],
+      [
+        weapons(book, sheet),
+        armour,
+        traits(book, sheet),
+        wounds(book, sheet, status),
+        { title: 'field.background', text: sheet.background, spare: 2 },
+      ],
     ],
   };
 }

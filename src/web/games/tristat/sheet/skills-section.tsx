@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { findRow } from '../../../../engine/rows.ts';
 import type { Text } from '../../../../engine/text.ts';
 import type { TriStat } from '../../../../games/tristat/types.ts';
-import { specialisationName, SPECIALISATIONS } from '../../../../games/tristat/skills.ts';
+import { specialisationName, usualSpecialisations } from '../../../../games/tristat/skills.ts';
 import { useT } from '../../../app/language.tsx';
 import { useTable } from '../../../app/table-context.ts';
 import { NumberCell } from '../../../cast/editor/number-cell.tsx';
@@ -58,10 +58,6 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<TriStat>): R
           const name = nameInTable(book, 'skills', id);
           const stat = findRow(tables.skills, id)?.stat;
           const { level = 0, specialisations = [] } = sheet.skills[id] ?? {};
-          const usual = [
-            ...(SPECIALISATIONS[id] ?? []),
-            ...tables.weapons.flatMap((weapon) => (weapon.skill === id && weapon.specialisation) || []),
-          ];
           return (
             <div key={id}>
               <EntryRow name={t(name)} detail={stat && t(`field.${stat}.short`)} faint={!sheet.skills[id]}>
@@ -76,7 +72,7 @@ export function SkillsSection({ sheet, onChange }: SheetEditorProps<TriStat>): R
               {sheet.skills[id] && (
                 <Specialisations
                   skill={name}
-                  usual={usual}
+                  usual={usualSpecialisations(tables, id)}
                   held={specialisations}
                   onChange={(held) => set(id, level, held)}
                 />

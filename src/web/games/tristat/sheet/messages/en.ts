@@ -1,5 +1,6 @@
 export default {
   'sheet.tristat.stats': 'Stats',
+  'sheet.tristat.story': 'Background and growth',
   'sheet.tristat.against': 'Against',
   'sheet.tristat.roll': 'Roll ≤',
   'sheet.tristat.roll.about': 'A specialisation that fits makes the roll one easier.',

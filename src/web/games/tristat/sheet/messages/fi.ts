@@ -3,6 +3,7 @@ import type en from './en.ts';
 
 export default {
   'sheet.tristat.stats': 'Statit',
+  'sheet.tristat.story': 'Tausta ja kehitys',
   'sheet.tristat.against': 'Arvo',
   'sheet.tristat.roll': 'Heitto ≤',
   'sheet.tristat.roll.about': 'Sopiva spessu helpottaa heittoa yhdellä.',

@@ -3,6 +3,7 @@ import type en from './en.ts';
 
 export default {
   'sheet.tristat.stats': 'Grundvärden',
+  'sheet.tristat.story': 'Bakgrund och utveckling',
   'sheet.tristat.against': 'Mot',
   'sheet.tristat.roll': 'Slag ≤',
   'sheet.tristat.roll.about': 'En specialisering som passar gör slaget ett steg lättare.',

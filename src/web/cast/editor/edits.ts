@@ -1,0 +1,32 @@
+import type { z } from 'zod';
+import { isPlayersField } from '../../../engine/authority.ts';
+import type { Edit } from '../../../engine/edits/edit.ts';
+import { same } from '../../../engine/same.ts';
+import { profileSchema } from '../../../engine/state-schema.ts';
+import type { Recruit } from '../../../engine/state.ts';
+import type { TableInPlay } from '../../app/table-context.ts';
+
+export type SheetEdits = Pick<Edit, 'profile' | 'changes'> & {
+  /** Whether something was typed that this seat may not save, as after the GM has taken back the permission. */
+  readonly isCut: boolean;
+};
+
+/** Only the fields that differ, so that saving leaves alone what someone else is changing in the others. */
+export function editsTo(
+  { game, state, isGm }: Pick<TableInPlay, 'game' | 'state' | 'isGm'>,
+  original: Recruit,
+  edited: Recruit,
+): SheetEdits {
+  let isCut = false;
+  function differing({ shape }: z.ZodObject, before: object, after: object): object | undefined {
+    const changed = Object.entries(after).filter(
+      ([field, value]) => field in shape && !same(value, (before as Record<string, unknown>)[field]),
+    );
+    const allowed = changed.filter(([field]) => isGm || isPlayersField(shape[field], state));
+    isCut ||= allowed.length < changed.length;
+    return allowed.length > 0 ? Object.fromEntries(allowed) : undefined;
+  }
+  const profile = differing(profileSchema, original, edited);
+  const changes = differing(game.schemas.sheet, original.sheet, edited.sheet);
+  return { profile, changes, isCut };
+}
