@@ -23,8 +23,11 @@ async function reproduced(game: Game, campaign: Campaign) {
     const after = stateAt(game, campaign, entry.number);
     const file = await writeReproduction(game, campaign, entry.number, t);
     const { state, log } = playSteps(await loadScenario(file), noDie);
-    const essence = ({ cast, scene, clock, tables, options, board }: typeof state) => ({
-      cast: cast.map(({ name, sheet, status, at, hidden, underVeil }) => ({
+    const essence = ({ cast, scene, clock, tables, options, board, purse }: typeof state) => ({
+      cast: cast.map(({ name, sheet, status, at, hidden, underVeil, powers, items, cash }) => ({
+        powers,
+        items,
+        cash,
         name,
         sheet,
         status,
@@ -32,7 +35,7 @@ async function reproduced(game: Game, campaign: Campaign) {
         hidden,
         underVeil,
       })),
-      rest: { scene, clock, tables, options },
+      rest: { scene, clock, tables, options, purse },
       board: board && { ...board, picture: undefined },
     });
     expect(logOf(t, log.at(-1)!), file).toEqual(logOf(t, entry));

@@ -66,7 +66,7 @@ const unlessEmpty = <T extends object>(value: T): T | undefined =>
 
 /**
  * The journal's entry of this number as a scenario in YAML: everyone as they were, and the action with its dice.
- * It leaves out the GM's notes and the board's picture, but not the foes' numbers. A comment tells what happened, in `t`'s language.
+ * It leaves out everyone's notes and the board's picture, but not the foes' numbers. A comment tells what happened, in `t`'s language.
  */
 export async function writeReproduction(
   game: Game,
@@ -88,7 +88,11 @@ export async function writeReproduction(
   const { parts, commands } = scenarioShape(game);
   const castOf = (characters: readonly Character[]): unknown[] =>
     characters.map((character) =>
-      asWritten(shapeOf(schemasOf(game).recruit), briefly(game, state, { ...character, notes: '' }), spell),
+      asWritten(
+        shapeOf(schemasOf(game).recruit),
+        briefly(game, state, { ...character, notes: '', playerNotes: undefined }),
+        spell,
+      ),
     );
 
   const steps = [command, ...also].map((each) => asWritten({ anyOf: commands }, each, spell) as object);
@@ -102,6 +106,7 @@ export async function writeReproduction(
     gentle: mayHaveBeenSoftened(state, entry) || undefined,
     modifiers: unlessEmpty(state.modifiers),
     clock: state.clock || undefined,
+    purse: state.purse,
     board: asWritten(parts.board, state.board, spell),
     cast: castOf(state.cast),
     archive: unlessEmpty(

@@ -136,6 +136,7 @@ function campaignOf(game: Game, played: State, plan: Plan): State {
       name: each.name,
       notes: each.notes,
       side,
+      items: [{ name: each.words, count: at, for: sheet.weapons.at(-1) }, { name: each.name }],
       sheet,
       status,
     });

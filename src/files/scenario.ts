@@ -100,6 +100,7 @@ function build(game: Game, nodes: Parts, base: Tables, options: ScenarioOptions)
   state.notes = read<string>('notes') ?? '';
   const clock = read<number>('clock');
   state.clock = clock ?? 0;
+  if (nodes.purse) state.purse = read<number>('purse');
   if (nodes.modifiers) state.modifiers = reader.parse(namedModifiers, nodes.modifiers);
   if (nodes.board) {
     const board = check(boardSchema, read('board'), nodes.board) as Board;

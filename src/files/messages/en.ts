@@ -92,6 +92,8 @@ export default {
   'problem.no-board': 'A position needs a board. Add “board”, with its “width” and “height”.',
   'problem.map-values':
     'The map’s walls, doors and lights come to more than {{limit}} values. Export a smaller part of it.',
+  'problem.item-count':
+    'The number in “{{word}}” may be a count or part of the name. Write a count as in “Arrow ×12”, or put the name in quotes.',
   'problem.in-sheet': 'sheet “{{sheet}}”',
   'problem.in-cell': 'cell {{address}}',
   'problem.in-row': 'row {{address}}',

@@ -94,6 +94,8 @@ export default {
     'Tähän kuuluu vähintään {{limit}} pisteen luettelo, kukin muodossa [x, y]. Laske hakasulkeet.',
   'problem.no-board': 'Sijainti vaatii pelilaudan. Lisää ”board” ja sille ”width” ja ”height”.',
   'problem.map-values': 'Kartan seinissä, ovissa ja valoissa on yli {{limit}} arvoa. Vie siitä pienempi osa.',
+  'problem.item-count':
+    'Luku tekstissä ”{{word}}” voi olla määrä tai osa nimeä. Kirjoita määrä muodossa ”Nuoli ×12” tai pane nimi lainausmerkkeihin.',
   'problem.in-sheet': 'taulukko ”{{sheet}}”',
   'problem.in-cell': 'solu {{address}}',
   'problem.in-row': 'rivi {{address}}',

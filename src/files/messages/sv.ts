@@ -96,6 +96,8 @@ export default {
   'problem.no-board': 'En position kräver en spelplan. Lägg till ”board”, med ”width” och ”height”.',
   'problem.map-values':
     'Kartans väggar, dörrar och ljus blir mer än {{limit}} värden. Exportera en mindre del av den.',
+  'problem.item-count':
+    'Talet i ”{{word}}” kan vara ett antal eller en del av namnet. Skriv ett antal som i ”Pil ×12”, eller sätt namnet inom citattecken.',
   'problem.in-sheet': 'blad ”{{sheet}}”',
   'problem.in-cell': 'cell {{address}}',
   'problem.in-row': 'rad {{address}}',

@@ -11,9 +11,9 @@ const fieldTerms = (ids: readonly string[]): Term[] => ids.map((id) => ({ id, sc
 /** The names of what a field such as `skills` can hold, each of which may have a column of its own. */
 export function keysOf({ propertyNames }: Shape, reader: Reader): readonly Term[] {
   if (propertyNames?.enum) return fieldTerms(propertyNames.enum.map(String));
-  return propertyNames?.refersTo && propertyNames.refersTo !== 'cast'
-    ? reader.references(propertyNames.refersTo).terms
-    : [];
+  // A 1 under a power's name would look like having the power, and not like having used it once.
+  const { refersTo } = propertyNames ?? {};
+  return refersTo && refersTo !== 'cast' && refersTo !== 'powers' ? reader.references(refersTo).terms : [];
 }
 
 /** What a roster's columns can be called. */

@@ -4,9 +4,10 @@ import type { Row } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
 import { attempt, BadInput, lineOf, quote, readAll, reject } from '../problem.ts';
 import { check } from './check.ts';
+import { itemIn, itemsIn } from './item-shorthand.ts';
 import { fold, type Lexicon, type Term } from './lexicon.ts';
 import { meansNothing, readBoolean, readNumber, readText } from './scalars.ts';
-import { hasType, isPoint, type Shape, shapeOf, tagsOf } from './shape.ts';
+import { hasType, isItem, isPoint, type Shape, shapeOf, tagsOf } from './shape.ts';
 import { fieldsIn, listIn, pointIn, recordIn } from './shorthand.ts';
 import {
   isBlank,
@@ -83,6 +84,7 @@ export class Reader {
     if (shape.anyOf) return this.union(shape.anyOf, node, field);
     if (shape.type === undefined && !shape.enum) return plainOf(node);
     if (isPoint(shape)) return this.point(shape, node);
+    if (isItem(shape)) return this.item(shape, node);
     if (shape.type === 'array') return this.list(shape, node, field);
     if (shape.type === 'object')
       return shape.properties ? this.object(shape, node) : this.record(shape, node, field);
@@ -168,6 +170,7 @@ export class Reader {
     const { items: item = {}, minItems = 0, maxItems = Infinity } = shape;
     if (isPoint(item)) return this.points(shape, node);
     if (node.kind === 'value' && !isBlank(node)) {
+      if (isItem(item)) return this.list(shape, itemsIn(node), field);
       // A name may hold a comma, so the text is tried as one item before it is split.
       const isFreeText = item.type === 'string' && !item.refersTo && !item.enum;
       const whole = isFreeText || minItems > 1 ? undefined : attempt(() => [this.read(item, node, field)]);
@@ -176,6 +179,13 @@ export class Reader {
     const items = itemsOf(node, maxItems);
     if (items.length < minItems) reject(say('problem.too-few', { limit: minItems }), node);
     return readAll(items, (each) => this.read(item, each, field));
+  }
+
+  private item(shape: Shape, node: Node): Fields {
+    const item = this.object(shape, node.kind === 'value' ? itemIn(node, shape, this) : node);
+    return 'name' in item || 'kind' in item
+      ? item
+      : reject(say('problem.missing', { word: quote('name') }), node);
   }
 
   private object(shape: Shape, node: Node): Fields {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { money } from '../../engine/belongings/schema.ts';
 import { boardSchema } from '../../engine/board/schema.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -91,6 +92,7 @@ function build(game: Game) {
     sheetFigures: shapeOf(z.boolean()),
     modifiers: shapeOf(namedModifiers),
     clock: shapeOf(z.number().min(0)),
+    purse: shapeOf(money),
     scene: shapeOf(game.schemas.scene),
     board: withoutPictures(shapeOf(boardSchema)),
     cast: listShape(shapeOf(recruit), LIMITS.cast),

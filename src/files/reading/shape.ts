@@ -115,6 +115,9 @@ export const focusedOn = (shape: Shape, fields: readonly string[]): Shape => ({
 
 export const isPoint = ({ format }: Shape): boolean => format === 'point';
 
+export const isItem = ({ properties = {} }: Shape): boolean =>
+  properties['kind']?.refersTo === 'items' && 'name' in properties;
+
 export const branchesOf = (shape: Shape): readonly Shape[] => shape.anyOf ?? [shape];
 
 export const isNumeric = (shape: Shape): boolean =>

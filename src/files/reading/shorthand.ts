@@ -16,7 +16,7 @@ import type { Lexicon } from './lexicon.ts';
 
 const LONGEST_SHORTHAND = 5000;
 
-function textOf(node: ValueNode): string {
+export function textOf(node: ValueNode): string {
   if (node.text.length > LONGEST_SHORTHAND)
     reject(say('problem.too-long', { limit: LONGEST_SHORTHAND }), node);
   return node.text;
@@ -84,7 +84,13 @@ export function fieldsIn(node: ValueNode, shape: Shape, fields: Lexicon): MapNod
   const { properties = {} } = shape;
   const refuse = (): never => reject('problem.wants-fields', node);
   const listField = Object.keys(properties).find((field) => hasType(properties[field] ?? {}, 'array'));
-  const whole = textOf(node).trim().replaceAll(/\s+/g, ' ');
+  // "frozen (2 rounds)" has the word after its number.
+  const whole = textOf(node)
+    .trim()
+    .replaceAll(/\s+/g, ' ')
+    .replace(/ \(?(\d+) (\p{L}+)\)?$/u, (all, number: string, word: string) =>
+      fields.find(word)?.id === 'rounds' ? ` rounds ${number}` : all,
+    );
   const titled = titleField(shape);
   const title = titled === undefined ? '' : titleIn(whole, fields);
   if (/[,;|]/.test(title)) refuse();

@@ -1,3 +1,4 @@
+import type { Item } from '../../engine/belongings/types.ts';
 import type { Game } from '../../engine/game.ts';
 import { same } from '../../engine/same.ts';
 import { schemasOf } from '../../engine/schemas.ts';
@@ -8,7 +9,7 @@ import { guard, unguard, writeCsv } from '../reading/csv.ts';
 import { type Column, Headings, keysOf } from '../reading/headings.ts';
 import type { Reader } from '../reading/reader.ts';
 import { cellNode, isSetting, SETTING } from '../reading/roster.ts';
-import { mainField, type Shape, shapeOf, titleField } from '../reading/shape.ts';
+import { isItem, mainField, type Shape, shapeOf, titleField } from '../reading/shape.ts';
 import type { Tables } from '../reading/table-changes.ts';
 import { treeOf } from '../reading/tree.ts';
 import { PLAIN_VOCABULARY, type Vocabulary } from '../reading/vocabulary.ts';
@@ -20,6 +21,21 @@ type Fields = Readonly<Record<string, unknown>>;
 /** Gives the reader's word for an id under a field or in some tables. */
 type Wording = (id: string, scope: string) => string;
 
+/** As `item-shorthand.ts` reads it. */
+function itemShorthand(
+  { name, kind, count, ...details }: Partial<Item>,
+  shape: Shape,
+  word: Wording,
+): string {
+  const title = name ?? word(kind ?? '', 'items');
+  const brackets = Object.entries({ kind: name && kind, ...details }).flatMap(([field, id]) =>
+    id
+      ? `(${word(field, 'field').toLowerCase()}: ${word(id, shape.properties?.[field]?.refersTo ?? '')})`
+      : [],
+  );
+  return [title, ...(count === undefined ? [] : [`×${count}`]), ...brackets].join(' ');
+}
+
 /** A value on one line, as `shorthand.ts` reads it. */
 function shorthandOf(union: Shape, value: unknown, word: Wording, field: string): string {
   const shape = branchFor(union, value);
@@ -30,10 +46,13 @@ function shorthandOf(union: Shape, value: unknown, word: Wording, field: string)
   if (Array.isArray(value))
     return value.map((item) => shorthandOf(shape.items ?? {}, item, word, field)).join(', ');
   if (typeof value !== 'object') return JSON.stringify(value);
+  if (isItem(shape)) return itemShorthand(value, shape, word);
   const pieces = Object.entries(value).map(([key, item]) => {
     const text = shorthandOf(shape.properties?.[key] ?? {}, item, word, key);
     if (Array.isArray(item)) return `(${text})`;
     if (key === mainField(shape) || key === titleField(shape)) return text;
+    if (!shape.properties && shape.propertyNames?.refersTo)
+      return `${word(key, shape.propertyNames.refersTo)} ${text}`;
     return item === true ? word(key, 'field') : `${word(key, 'field')} ${text}`;
   });
   return pieces.join(' ');
@@ -76,8 +95,7 @@ export function writeRoster(
   const headings = new Headings(recruit, reader);
   const wordings = wordingsOf(t, tables, reader.vocabulary);
 
-  function cellOf(shape: Shape, value: unknown, field: string): string {
-    if (value === undefined) return '';
+  function shortCell(shape: Shape, value: unknown, field: string, written = value): string | undefined {
     const meant = attempt(() => reader.read(shape, treeOf(value, {}, true), field));
     const readsBack = (cell: string): boolean =>
       survives(cell) &&
@@ -85,8 +103,23 @@ export function writeRoster(
         attempt(() => reader.read(shape, cellNode(cell, {}, shape.type === 'string'), field)),
         meant,
       );
-    const cells = wordings.map((word) => shorthandOf(shape, value, word, field));
-    return cells.find(readsBack) ?? (typeof value === 'string' ? escaped(value) : toJson(value));
+    return wordings.map((word) => shorthandOf(shape, written, word, field)).find(readsBack);
+  }
+
+  /** A name that would be read as more than a name, such as "Key 12", goes in quotes. */
+  const quoted = (shape: Shape, items: readonly Partial<Item>[]): Partial<Item>[] =>
+    items.map((item) =>
+      item.name === undefined || shortCell(shape, [item], 'items')
+        ? item
+        : { ...item, name: `"${item.name}"` },
+    );
+
+  function cellOf(shape: Shape, value: unknown, field: string): string {
+    if (value === undefined) return '';
+    const written = isItem(shape.items ?? {}) ? quoted(shape, value as Item[]) : value;
+    return (
+      shortCell(shape, value, field, written) ?? (typeof value === 'string' ? escaped(value) : toJson(value))
+    );
   }
 
   const headingOf = (meant: Column, spellings: readonly string[]): string | undefined =>
