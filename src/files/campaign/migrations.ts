@@ -1,6 +1,7 @@
 import { journalled } from '../../table/entry.ts';
 import type { Story } from '../../table/record.ts';
 import { changesTo, type Defaults } from '../../table/stored-state.ts';
+import { displacedSkills } from '../later-skills.ts';
 import { RELEASE_1_DEFAULTS } from './release-1-defaults.ts';
 
 /** Nobody has checked what is in it. */
@@ -14,11 +15,19 @@ export type Migration = Readonly<Record<'state' | 'entry' | 'pending', readonly 
 
 const changesByTables = new WeakMap<object, object>();
 
+/** A group that had made a skill of its own doesn't get ours beside it. */
+function withoutDisplaced(changes: Readonly<Record<string, object>>, { tables }: Defaults): object {
+  const removed = displacedSkills(tables).map((id) => [id, { removed: true }] as const);
+  return removed.length > 0
+    ? { ...changes, skills: { ...changes['skills'], ...Object.fromEntries(removed) } }
+    : changes;
+}
+
 function keepOnlyChanges({ tables, options, ...rest }: Unchecked): Unchecked {
   const ours: Defaults = RELEASE_1_DEFAULTS[rest['game'] as keyof typeof RELEASE_1_DEFAULTS];
   const theirs = { tables, options } as Defaults;
   // A journal's states share their tables until one is edited.
-  const rows = changesByTables.get(theirs.tables) ?? changesTo(ours, theirs).tables;
+  const rows = changesByTables.get(theirs.tables) ?? withoutDisplaced(changesTo(ours, theirs).tables, theirs);
   changesByTables.set(theirs.tables, rows);
   return { ...rest, changes: { ...changesTo(ours, { ...theirs, tables: {} }), tables: rows } };
 }

@@ -1,8 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { same } from '../../engine/same.ts';
 import { rowFields } from '../../engine/schema-parts.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import type { Row, Shapes } from '../../engine/state.ts';
+import { displacedSkills, hasNamesake, isLaterSkill } from '../later-skills.ts';
 import { readAll } from '../problem.ts';
 import { check } from './check.ts';
 import { type Known, Reader } from './reader.ts';
@@ -47,7 +49,7 @@ export const knownRows = (
 ): Known['tables'] =>
   mapValues(game.tables, (original, table) => [
     ...(tables[table] ?? []),
-    ...original,
+    ...original.filter(({ id }) => !hasNamesake(tables, table, id)),
     ...(removed[table] ?? []).map((id) => ({ id })),
   ]);
 
@@ -60,13 +62,30 @@ function rowsNamedIn(reader: Reader, shape: Shape, node: Node): TableChanges['ta
   return reader.read({ ...shape, properties: loose }, node) as TableChanges['tables'];
 }
 
+/** A file's own skill takes the place of a later one of ours, and inherits nothing from it. */
+function makingWay(game: Game, tables: Tables, brought: TableChanges['tables']): Tables {
+  const displaced = displacedSkills(brought);
+  return mapValues(tables, (rows, table) => {
+    const isLater = (row: Row): boolean =>
+      isLaterSkill(table, row.id) && (game.tables[table]?.some((ours) => same(ours, row)) ?? false);
+    if (!rows.some(isLater)) return rows;
+    return rows.flatMap((row): Row | [] => {
+      if (!isLater(row)) return row;
+      if (displaced.includes(row.id)) return [];
+      return brought[table]?.some(({ id }) => id === row.id) ? { id: row.id, source: 'own' } : row;
+    });
+  }) as Tables;
+}
+
 export function readTables(
   game: Game,
-  base: Tables,
+  given: Tables,
   nodes: { readonly tables?: Node; readonly removed?: Node },
 ): { tables: Tables; removed: TableChanges['removed']; known: Known['tables'] } {
   const { parts } = scenarioShape(game);
-  const first = new Reader(game, base);
+  const first = new Reader(game, given);
+  const named = nodes.tables && rowsNamedIn(first, parts.tables, nodes.tables);
+  const base = named ? makingWay(game, given, named) : given;
   // "Sword" is the row `sword`, not a new one beside it.
   const idIn = (table: string, word: string): string =>
     base[table]?.find(({ id }) => id === word)?.id ??
@@ -79,11 +98,9 @@ export function readTables(
       const own = changes[table]?.map((row) => ({ ...row, id: idIn(table, row.id) }));
       return own || removed[table] ? changedRows(rows, own, removed[table]) : rows;
     }) as Tables;
-  if (!nodes.tables) return { tables: apply({}), removed, known: knownRows(game, apply({}), removed) };
-  const reader = new Reader(
-    game,
-    knownRows(game, apply(rowsNamedIn(first, parts.tables, nodes.tables)), removed),
-  );
+  if (!nodes.tables || !named)
+    return { tables: apply({}), removed, known: knownRows(game, apply({}), removed) };
+  const reader = new Reader(game, knownRows(game, apply(named), removed));
   const changes = reader.read(parts.tables, nodes.tables) as TableChanges['tables'];
   const tables = apply(changes);
   // Row by row first, so that what is wrong is found at its line.

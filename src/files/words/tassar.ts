@@ -284,6 +284,10 @@ export const TASSAR: WordList = {
     'first-aid': ['First aid', 'Första hjälpen', 'Ensiapu'],
     medicine: ['Medicine', 'Läkekunskap', 'Lääkintä'],
     cooking: ['Cooking', 'Matlagning', 'Ruoanlaitto'],
+    climbing: ['Climbing', 'Klättra', 'Kiipeily'],
+    noticing: ['Noticing', 'Upptäcka', 'Havainnointi'],
+    persuading: ['Persuading', 'Övertala', 'Suostuttelu'],
+    tracking: ['Tracking', 'Spåra', 'Jäljitys'],
 
     // Rows of crashes
     'on-foot': ['On foot', 'Till fots', 'Jalan'],

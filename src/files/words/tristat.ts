@@ -310,6 +310,11 @@ export const TRISTAT: WordList = {
     acrobatics: ['Acrobatics', 'Akrobatik', 'Acrobatics | Akrobatia'],
     driving: ['Driving | Drive', 'Bilkörning | Köra', 'Driving | Ajaminen'],
     medical: ['Medical | Medicine', 'Sjukvård | Medicin', 'Medical | Lääkintä'],
+    climbing: ['Climbing', 'Klättra', 'Kiipeily'],
+    sneaking: ['Sneaking', 'Smyga', 'Hiiviskely'],
+    noticing: ['Noticing', 'Upptäcka', 'Havainnointi'],
+    investigating: ['Investigating', 'Undersöka', 'Tutkiminen'],
+    persuading: ['Persuading', 'Övertala', 'Suostuttelu'],
 
     // Rows of traits
     'combat-mastery': ['Combat mastery', 'Stridsmästare', 'Combat Mastery'],

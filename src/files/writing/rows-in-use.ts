@@ -1,18 +1,17 @@
 import type { Game } from '../../engine/game.ts';
 import { same } from '../../engine/same.ts';
 import type { Row } from '../../engine/state.ts';
+import { hasNamesake } from '../later-skills.ts';
 import { mapValues, shapeOf } from '../reading/shape.ts';
 import { changedRows, type TableChanges, type Tables } from '../reading/table-changes.ts';
 import { asWritten } from './as-written.ts';
 
-function changesTo(original: readonly Row[], rows: readonly Row[]): { changes: Row[]; removed: string[] } {
-  const changes = rows.filter(
-    (row) =>
-      !same(
-        row,
-        original.find(({ id }) => id === row.id),
-      ),
-  );
+function changesTo(
+  original: readonly Row[],
+  rows: readonly Row[],
+  isImplied: (row: Row) => boolean,
+): { changes: Row[]; removed: string[] } {
+  const changes = rows.filter((row) => !isImplied(row));
   const removed = original.flatMap(({ id }) => (rows.some((row) => row.id === id) ? [] : id));
   // A new order, or a cell that was emptied, can only be said by writing the table anew.
   return same(changedRows(original, changes, removed), rows)
@@ -58,9 +57,13 @@ export class RowsInUse {
 
   /** With `everything`, the tables exactly. Otherwise only the changed rows that were named. */
   changes(everything: boolean): Partial<TableChanges> {
-    const all = mapValues(this.tables, (rows, table) => changesTo(this.game.tables[table] ?? [], rows));
+    // A later skill of ours would give way to its namesake, unless the file lists it too.
     const isOriginal = (table: string, row: Row): boolean =>
-      this.game.tables[table]?.some((each) => same(each, row)) ?? false;
+      (this.game.tables[table]?.some((each) => same(each, row)) ?? false) &&
+      !hasNamesake(this.tables, table, row.id);
+    const all = mapValues(this.tables, (rows, table) =>
+      changesTo(this.game.tables[table] ?? [], rows, (row) => isOriginal(table, row)),
+    );
     return {
       tables: withoutEmpty(
         mapValues(all, ({ changes }, table) =>

@@ -86,11 +86,16 @@ const armour: RowOf<'armour'>[] = [
 const governedBy = (attribute: Attribute, ...ids: string[]): RowOf<'skills'>[] =>
   ids.map((id) => ({ id, source: 'rules', standIns: ['attribute'], attribute }));
 
+const everyday = (attribute: Attribute, ...ids: string[]): RowOf<'skills'>[] =>
+  ids.map((id) => ({ id, source: 'stand-in', attribute }));
+
 const skills = [
   ...governedBy('strength', 'melee', 'boxing', 'fencing', 'brawling'),
   ...governedBy('speed', 'ranged', 'throwing', 'dodge', 'hide', 'fly'),
   ...governedBy('strength', 'swim'),
   ...governedBy('knowledge', 'first-aid', 'medicine', 'cooking'),
+  ...everyday('strength', 'climbing'),
+  ...everyday('knowledge', 'noticing', 'persuading', 'tracking'),
 ];
 
 const kind = (id: string, modifiers: Partial<RowOf<'species'>>): RowOf<'species'> => ({

@@ -95,6 +95,11 @@ export const TABLES: Tables = {
     { id: 'acrobatics', source: 'base-game', stat: 'body' },
     { id: 'driving', source: 'base-game', stat: 'body' },
     { id: 'medical', source: 'base-game', stat: 'mind' },
+    { id: 'climbing', source: 'stand-in', stat: 'body' },
+    { id: 'sneaking', source: 'stand-in', stat: 'body' },
+    { id: 'noticing', source: 'stand-in', stat: 'mind' },
+    { id: 'investigating', source: 'stand-in', stat: 'mind' },
+    { id: 'persuading', source: 'stand-in', stat: 'soul' },
   ],
   traits: [
     { id: 'combat-mastery', ...NO_EFFECT, combat: 1 },

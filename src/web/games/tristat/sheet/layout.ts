@@ -153,13 +153,12 @@ export function layout(book: Book, sheet: Sheet, status?: TriStat['status']): La
       { field: 'points', value: sheet.points },
     ],
     columns: [
-      [skills(book, sheet)],
+      [skills(book, sheet), { title: 'field.background', text: sheet.background, spare: 2 }],
       [
         weapons(book, sheet),
         armour,
         traits(book, sheet),
         wounds(book, sheet, status),
-        { title: 'field.background', text: sheet.background, spare: 2 },
       ],
     ],
   };
