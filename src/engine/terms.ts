@@ -14,7 +14,7 @@ export type Tactic = (typeof TACTICS)[number];
 export const EMBLEMS = [
   'paw', 'rat', 'squirrel', 'rabbit', 'cat', 'dog', 'bird', 'feather', 'fish', 'turtle', 'snail', 'bug', 'worm',
   'leaf', 'flower', 'crown', 'shield', 'sword', 'person', 'mask', 'glasses', 'crosshair', 'briefcase', 'medic',
-  'wrench', 'car', 'bot', 'flame', 'bolt', 'star', 'moon', 'skull',
+  'wrench', 'car', 'bot', 'flame', 'bolt', 'star', 'moon', 'skull', 'ghost', 'spruce', 'waves', 'eye', 'bone',
 ] as const;
 export type Emblem = (typeof EMBLEMS)[number];
 

@@ -19,12 +19,13 @@ const foe = (
   emblem: Emblem,
   colour: Colour,
   attributes: Attributes,
-  details: Details,
+  { powers, ...details }: Details & { readonly powers?: string[] },
 ): ReadyFoe<Tassar> => ({
   id,
   emblem,
   colour,
   sheet: sheet(attributes, details),
+  ...(powers && { powers }),
 });
 
 /** A beast's skills are plain chances. */
@@ -70,12 +71,18 @@ const foes = [
     weapons: ['predator-bite'],
     overrides: { movement: 14 },
   }),
+  foe('cross-spider', 'bug', 'violet', [5, 7, 4, 5], {
+    skills: chances({ melee: 8, hide: 9 }),
+    weapons: ['predator-bite'],
+    powers: ['web'],
+  }),
   foe('adder', 'worm', 'green', [6, 7, 2, 7], {
     size: 2,
     fur: 1,
     skills: chances({ melee: 8, hide: 9, swim: 7 }),
     weapons: ['predator-bite'],
     overrides: { movement: 5 },
+    powers: ['viper-bite', 'stare'],
   }),
   foe('magpie', 'bird', 'blue', [5, 7, 6, 5], {
     size: 2,
@@ -90,6 +97,7 @@ const foes = [
     fur: 1,
     skills: chances({ melee: 9, fly: 9, hide: 8 }),
     weapons: ['peck'],
+    powers: ['screech'],
   }),
   foe('old-pike', 'fish', 'teal', [8, 6, 2, 8], {
     size: 3,

@@ -1,36 +1,11 @@
 import type { Point } from '../../engine/board/types.ts';
 import type { Content, ReadyFoe } from '../../engine/game.ts';
 import type { Recruit } from '../../engine/state.ts';
-import type { Colour, Emblem } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
 import { WAREHOUSE } from './boards/warehouse.ts';
-import type { Sheet, TriStat } from './types.ts';
-
-/** A level, then any specialisations. */
-type Skills = Readonly<Record<string, number | readonly [number, ...string[]]>>;
-
-function sheetOf(
-  [body, mind, soul]: readonly [number, number, number],
-  skills: Skills,
-  weapons: string[],
-  rest: Partial<Sheet> = {},
-): Sheet {
-  const entries = Object.entries(skills).map(([id, skill]) => {
-    const [level, ...specialisations] = typeof skill === 'number' ? [skill] : skill;
-    return [id, { level, specialisations }] as const;
-  });
-  const blank = { traits: {}, features: [], armour: [], points: 0, background: '', overrides: {} };
-  return { body, mind, soul, ...blank, skills: Object.fromEntries(entries), weapons, ...rest };
-}
-
-const wearing = (...kinds: string[]): Pick<Sheet, 'armour'> => ({ armour: kinds.map((kind) => ({ kind })) });
-
-const foe = (id: string, emblem: Emblem, colour: Colour, sheet: Sheet): ReadyFoe<TriStat> => ({
-  id,
-  emblem,
-  colour,
-  sheet,
-});
+import { MONSTERS } from './monsters.ts';
+import { foe, sheetOf, wearing } from './ready-made.ts';
+import type { TriStat } from './types.ts';
 
 // oxfmt-ignore
 const ENFORCER = { ...foe('enforcer', 'skull', 'red', sheetOf([7, 4, 5], { 'gun-combat': 3, 'unarmed-attack': 1, 'ranged-defence': 2 }, ['shotgun', 'knife'], wearing('thick-clothes'))), leader: true };
@@ -77,7 +52,7 @@ export const content: Content<TriStat> = {
       wearing('ballistic-vest'),
     ),
   },
-  foes: FOES,
+  foes: [...FOES, ...MONSTERS],
   boards: async () => (await import('./boards/index.ts')).BOARDS,
   example(translate) {
     const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number, at: Point): Recruit<TriStat> => ({

@@ -15,7 +15,7 @@ test('the ready foes are valid sheets that name only what the tables have', () =
     const named = [
       ...sheet.weapons,
       ...Object.keys({ ...sheet.skills, ...sheet.traits }),
-      ...sheet.armour.map(({ kind }) => kind),
+      ...sheet.armour.flatMap(({ kind }) => kind ?? []),
     ];
     expect(known).toEqual(expect.arrayContaining(named));
   }

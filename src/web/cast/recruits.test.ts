@@ -50,6 +50,19 @@ test('a boss stays a leader, and the GM’s to play, in the bestiary', () => {
   expect(asEntry({ ...rat, ...marks }, [])).toMatchObject(marks);
 });
 
+test('a foe keeps its powers, items and money in the bestiary', () => {
+  const has = { powers: ['web'], items: [{ kind: 'puffball', count: 2 }], cash: 7 };
+  expect(asEntry({ ...rat, ...has }, [])).toMatchObject(has);
+});
+
+test('foes who differ only in a power are two lines of an encounter', () => {
+  const cast = [
+    { ...rat, count: 2 },
+    { ...rat, powers: ['web'] },
+  ];
+  expect(grouped(newState(game, { cast }).cast)).toMatchObject([{ count: 2 }, { powers: ['web'] }]);
+});
+
 test('names that differ get addresses that differ and need no escaping', () => {
   const slugs = ['a b', 'a_32_b', 'a/b', 'a%2Fb', 'Råtta?', '🐀'].map(slugOf);
   expect(new Set(slugs).size).toBe(slugs.length);

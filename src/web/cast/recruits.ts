@@ -82,7 +82,19 @@ export function freeName(name: string, shelf: readonly { readonly name: string }
 
 /** One foe for the bestiary, under a name that replaces no entry there. */
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
-  const { emblem, colour, notes, tactics, leader, takenOver, sheet, side = HEROES } = recruit;
+  const {
+    emblem,
+    colour,
+    notes,
+    tactics,
+    leader,
+    takenOver,
+    powers,
+    items,
+    cash,
+    sheet,
+    side = HEROES,
+  } = recruit;
   const name = freeName(recruit.name, bestiary);
   return {
     name,
@@ -93,6 +105,9 @@ export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit
     tactics,
     leader,
     takenOver,
+    powers,
+    items,
+    cash,
     sheet,
   };
 }

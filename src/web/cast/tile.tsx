@@ -1,20 +1,24 @@
 import './tile.css';
+import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { nameInRulebook } from '../../engine/deleted-rows.ts';
 import type { Recruit } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Emblem } from '../ui/emblem.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { lookOf } from './recruits.ts';
 import { useCellText, useJoined } from './sheet/blocks.tsx';
 import { useSheetKit } from './sheet/use-sheet-kit.ts';
 
 /** Enough of a sheet to tell who it is and how dangerous. */
-export function SheetSummary({ sheet }: Pick<Recruit, 'sheet'>): ReactNode {
+export function SheetSummary({ of: { sheet, powers = [] } }: { readonly of: Recruit }): ReactNode {
   const t = useT();
   const cellText = useCellText();
   const joined = useJoined();
-  const { attributes, tagline, gear } = useSheetKit().layout(useTable(), sheet);
+  const table = useTable();
+  const { attributes, tagline, gear } = useSheetKit().layout(table, sheet);
   return (
     <>
       <p className="tile-numbers">
@@ -25,6 +29,12 @@ export function SheetSummary({ sheet }: Pick<Recruit, 'sheet'>): ReactNode {
         ))}
       </p>
       <p className="muted small">{joined([...tagline, ...gear])}</p>
+      {powers.length > 0 && (
+        <p className="tile-powers small">
+          <Icon of={Sparkles} size={14} />
+          {joined(powers.map((id) => nameInRulebook(table.state, 'powers', id)))}
+        </p>
+      )}
     </>
   );
 }
@@ -47,7 +57,7 @@ export function Tile({ of, to, badge, children }: Props): ReactNode {
           <h3>{to ? <Link to={to}>{of.name}</Link> : of.name}</h3>
           {badge}
         </div>
-        <SheetSummary sheet={of.sheet} />
+        <SheetSummary of={of} />
         {children}
       </div>
     </li>

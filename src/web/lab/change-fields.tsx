@@ -4,14 +4,14 @@ import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import type { Option } from '../ui/chips.tsx';
 import { Select } from '../ui/fields.tsx';
-import { type Choosing, subjectsOf, wearersOf } from './changes.ts';
+import { type Choosing, subjectsOf } from './changes.ts';
 import type { PlanProps } from './sides.tsx';
 
 export function ChangeFields({ plan, edit, chosen }: PlanProps & { readonly chosen: Choosing }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
-  const { subject, value, who } = chosen;
-  const subjects = subjectsOf(game, state);
+  const { subject, value, who, wearers } = chosen;
+  const subjects = subjectsOf(game, state, plan);
   const wearer = who?.id ?? 'heroes';
   const translated = (options: readonly FieldOption[]): Option<string>[] =>
     options.map(({ id, label }) => ({ id, label: t(label) }));
@@ -29,7 +29,7 @@ export function ChangeFields({ plan, edit, chosen }: PlanProps & { readonly chos
         {who && (
           <Select
             label={t('lab.change-who')}
-            options={translated(wearersOf(state, plan))}
+            options={translated(wearers)}
             value={who.id}
             onChange={(picked) => edit({ change: subject.changeTo(value.id, picked) })}
           />

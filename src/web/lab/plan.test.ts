@@ -9,9 +9,10 @@ import { simulate } from '../../engine/simulation/simulate.ts';
 import { isHero, type State } from '../../engine/state.ts';
 import { say } from '../../engine/text.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
-import { subjectsOf } from './changes.ts';
+import { chosenChange, subjectsOf } from './changes.ts';
 import { findCapacity, type Findings } from './experiment.ts';
 import { FIRST_PLAN, lackOf, stageFight, withChange } from './plan.ts';
+import { EVERY_POWER } from './power-changes.ts';
 import { sending } from './sending.ts';
 
 describe.each(GAME_IDS)('%s', async (id) => {
@@ -106,7 +107,7 @@ describe.each(GAME_IDS)('%s', async (id) => {
   test('every change on offer can be fought with, and leaves the other variant alone', () => {
     const staged = stageFight(game, campaign, FIRST_PLAN);
     const before = structuredClone(staged);
-    for (const subject of subjectsOf(game, staged)) {
+    for (const subject of subjectsOf(game, staged, FIRST_PLAN)) {
       for (const value of subject.values) {
         const changed = withChange(game, staged, subject.changeTo(value.id, 'heroes'));
         expect(
@@ -116,5 +117,32 @@ describe.each(GAME_IDS)('%s', async (id) => {
       }
     }
     expect(staged).toEqual(before);
+  });
+
+  test('a power is taken from those who have it, also in an item, or given to anyone', () => {
+    const [own, carried, other] = example.tables.powers.map((row) => row.id) as [string, string, string];
+    const newcomers = [{ ...foe, powers: [own], items: [{ name: 'Charm', count: 2, power: carried }] }];
+    const without = (value: string) => {
+      const plan = {
+        ...FIRST_PLAN,
+        newcomers,
+        change: { kind: 'without-power', who: 'heroes', value },
+      } as const;
+      const { change, wearers, subject } = chosenChange(game, example, plan)!;
+      expect(subject.values.map((each) => each.id)).toEqual([own, carried, EVERY_POWER]);
+      expect(wearers.map((each) => each.id)).toEqual(['foes']);
+      const { powers, items } = withChange(game, stageFight(game, example, plan), change).cast.at(-1)!;
+      return [powers, items![0]!.count];
+    };
+    expect([own, carried, EVERY_POWER].map(without)).toEqual([
+      [[], 2],
+      [[own], 0],
+      [[], 0],
+    ]);
+    expect(subjectsOf(game, example, FIRST_PLAN).map((each) => each.id)).not.toContain('without-power');
+    const given = withChange(game, example, { kind: 'with-power', who: hero, value: other });
+    expect(given.cast.flatMap((each) => (each.powers ? [[each.id, each.powers]] : []))).toEqual([
+      [hero, [other]],
+    ]);
   });
 });

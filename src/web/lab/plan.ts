@@ -11,6 +11,7 @@ import { type Character, type CharacterId, isHero, type Recruit, type State } fr
 import type { Tactic } from '../../engine/terms.ts';
 import type { MessageKey } from '../../engine/text.ts';
 import { bringingIn, deploy } from '../board/deploy.ts';
+import { givePower, takePower } from './power-changes.ts';
 
 export const QUESTIONS = ['outcome', 'capacity', 'compare'] as const;
 
@@ -22,7 +23,7 @@ export type Team = (typeof TEAMS)[number];
 /** What a comparison alters. `gear` counts in the game's list of gear, and `who` may also be a team. */
 export type Change = { readonly value: string } & (
   | { readonly kind: 'gear'; readonly gear: number; readonly who: CharacterId }
-  | { readonly kind: 'tactic'; readonly who: CharacterId }
+  | { readonly kind: 'tactic' | 'with-power' | 'without-power'; readonly who: CharacterId }
   | { readonly kind: 'option'; readonly option: string }
 );
 
@@ -126,7 +127,9 @@ export function withChange(game: Game, staged: State, change: Change): State {
   const one = findCharacter(state, change.who);
   for (const character of one ? [one] : state.cast.filter((each) => teamOf(each) === change.who)) {
     if (change.kind === 'tactic') character.tactics = change.value as Tactic;
-    else game.display.gear(state)[change.gear]?.equip(character, change.value);
+    else if (change.kind === 'gear') game.display.gear(state)[change.gear]?.equip(character, change.value);
+    else if (change.kind === 'with-power') givePower(character, change.value);
+    else takePower(state, character, change.value);
   }
   return state;
 }

@@ -38,6 +38,11 @@ const EMBLEM_ICONS: Readonly<Record<EmblemId, icons.LucideIcon>> = {
   star: icons.Star,
   moon: icons.Moon,
   skull: icons.Skull,
+  ghost: icons.Ghost,
+  spruce: icons.TreePine,
+  waves: icons.Waves,
+  eye: icons.Eye,
+  bone: icons.Bone,
 };
 
 type EmblemProps = {

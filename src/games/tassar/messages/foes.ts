@@ -49,11 +49,17 @@ export default {
     'Snabbare än varje mus och ryms i samma hål.',
     'Hiirtä nopeampi ja mahtuu samoihin koloihin.',
   ],
+  'foe.cross-spider': ['Cross spider', 'Korsspindel', 'Ristihämähäkki'],
+  'foe.cross-spider.about': [
+    'Throws a sticky web first, and comes to look afterwards.',
+    'Kastar först ett klibbigt nät och kommer sedan och tittar.',
+    'Heittää ensin tahmean seitin ja tulee sitten katsomaan.',
+  ],
   'foe.adder': ['Adder', 'Huggorm', 'Kyy'],
   'foe.adder.about': [
-    'Lies in wait. Follow a bite with poison: potency 8, damage 5.',
-    'Ligger på lur. Låt ett bett följas av gift: POT 8, SVK 5.',
-    'Väijyy hiljaa. Anna pureman jälkeen myrkkyä: teho 8, vaurio 5.',
+    'Lies in wait, with a stare that holds you and a bite that makes you ill.',
+    'Ligger på lur, med en blick som trollbinder och ett bett som gör dig sjuk.',
+    'Väijyy hiljaa. Tuijotus lumoaa, ja puremasta tulee kipeäksi.',
   ],
   'foe.magpie': ['Magpie', 'Skata', 'Harakka'],
   'foe.magpie.about': [
@@ -63,9 +69,9 @@ export default {
   ],
   'foe.tawny-owl': ['Tawny owl', 'Kattuggla', 'Lehtopöllö'],
   'foe.tawny-owl.about': [
-    'A giant flyer that nobody hears coming.',
-    'En jättelik flygande best som ingen hör komma.',
-    'Jättimäinen lentäjä, jonka tuloa ei kukaan kuule.',
+    'A giant flyer that nobody hears coming, until it screeches.',
+    'En jättelik flygande best som ingen hör komma, förrän den skriar.',
+    'Jättimäinen lentäjä, jonka tuloa ei kukaan kuule, ennen kuin se kirkaisee.',
   ],
   'foe.old-pike': ['Old pike', 'Gammelgädda', 'Vanha hauki'],
   'foe.old-pike.about': [

@@ -79,4 +79,40 @@ export default {
     'En match för hela gruppen: snabb, exakt och svår att komma åt.',
     'Vastus koko ryhmälle: nopea, tarkka ja vaikea tavoittaa.',
   ],
+  'foe.liekkio': ['Liekkiö', 'Lyktgubbe', 'Liekkiö'],
+  'foe.liekkio.about': [
+    'A wandering flame that dazzles and sets fire to a crowd. Spread out.',
+    'En irrande låga som bländar och sätter eld på en hel klunga. Sprid ut er.',
+    'Harhaileva liekki, joka sokaisee ja sytyttää koko joukon. Hajaantukaa.',
+  ],
+  'foe.shrieker': ['Shrieker', 'Skrikgast', 'Kirkuja'],
+  'foe.shrieker.about': [
+    'A thing that screams. No vest helps, and hands shake long after.',
+    'Något som skriker. Ingen väst hjälper, och händerna skakar länge efteråt.',
+    'Jokin, joka kirkuu. Liivistä ei ole apua, ja kädet tärisevät vielä pitkään.',
+  ],
+  'foe.nakki': ['Näkki', 'Näcken', 'Näkki'],
+  'foe.nakki.about': [
+    'Rises from the water, tangles you in weed and then tears at you.',
+    'Stiger ur vattnet, snärjer dig i sjögräs och river sedan.',
+    'Nousee vedestä, kietoo uhrinsa vesikasveihin ja repii sitten.',
+  ],
+  'foe.hiisi': ['Hiisi', 'Bergtroll', 'Hiisi'],
+  'foe.hiisi.about': [
+    'A giant of the forest with a log for a club. Its wounds close as you watch.',
+    'En skogens jätte med en stock som påk. Såren sluter sig medan du ser på.',
+    'Metsän jättiläinen, jolla on tukki nuijana. Haavat umpeutuvat silmissä.',
+  ],
+  'foe.ajatar': ['Ajatar', 'Ajatar', 'Ajatar'],
+  'foe.ajatar.about': [
+    'The mother of snakes. Her gaze holds you still for the bite.',
+    'Ormarnas moder. Hennes blick håller dig stilla inför bettet.',
+    'Käärmeiden emo. Katse jähmettää, ja sitten tulee purema.',
+  ],
+  'foe.kalma': ['Kalma', 'Kalma', 'Kalma'],
+  'foe.kalma.about': [
+    'The grave itself, walking. It wards off bullets, and its touch goes through armour.',
+    'Graven själv, på vandring. Den värjer sig mot kulor, och beröringen går genom rustning.',
+    'Itse hauta liikkeellä. Se varjelee itseään luodeilta, eikä armor pysäytä sen kosketusta.',
+  ],
 } satisfies Wordings;

@@ -42,7 +42,7 @@ function FoeList(props: Props & { readonly title: string; readonly foes: readonl
               onChange={(count) => onChange(withCount(picks, foe, count))}
             />
             <div className="foe-summary">
-              <SheetSummary sheet={foe.sheet} />
+              <SheetSummary of={foe} />
             </div>
           </li>
         ))}

@@ -10,7 +10,7 @@ export default {
   'lab.about.capacity':
     'Pick a foe and the risk that you accept, and the lab finds how many of them the heroes can take.',
   'lab.about.compare':
-    'Change a weapon, an armour, a tactic or a house rule, and see the same fight with and without it.',
+    'Change a weapon, an armour, a power, a tactic or a house rule, and see the same fight with and without it.',
   'lab.team.heroes': 'Heroes',
   'lab.team.foes': 'Foes at the table',
   'lab.whole-log': 'The whole log',
@@ -46,6 +46,10 @@ export default {
   'lab.all.heroes': 'All the heroes',
   'lab.all.foes': 'All the foes',
   'lab.tactic': 'Tactic',
+  'lab.give-power': 'Give a power',
+  'lab.take-power': 'Take a power away',
+  'lab.without-power': 'Without {{power}}',
+  'lab.without-powers': 'Without any power',
   'lab.house-rule': 'House rule: {{option}}',
   'lab.method': 'Tactics and precision',
   'lab.tactic.heroes': 'The heroes’ tactic',

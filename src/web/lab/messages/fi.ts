@@ -14,7 +14,7 @@ export default {
   'lab.about.capacity':
     'Valitse vastustaja ja riski, jonka hyväksyt, niin labra selvittää, kuinka monelle sellaiselle sankarit pärjäävät.',
   'lab.about.compare':
-    'Vaihda ase, panssari, taktiikka tai kotisääntö ja katso sama taistelu muutoksen kanssa ja ilman.',
+    'Vaihda ase, panssari, voima, taktiikka tai kotisääntö ja katso sama taistelu muutoksen kanssa ja ilman.',
   'lab.team.heroes': 'Sankarit',
   'lab.team.foes': 'Vastustajat pöydässä',
   'lab.whole-log': 'Koko loki',
@@ -50,6 +50,10 @@ export default {
   'lab.all.heroes': 'Kaikki sankarit',
   'lab.all.foes': 'Kaikki vastustajat',
   'lab.tactic': 'Taktiikka',
+  'lab.give-power': 'Anna voima',
+  'lab.take-power': 'Poista voima',
+  'lab.without-power': '{{power}} pois',
+  'lab.without-powers': 'Kaikki voimat pois',
   'lab.house-rule': 'Kotisääntö: {{option}}',
   'lab.method': 'Taktiikat ja tarkkuus',
   'lab.tactic.heroes': 'Sankarien taktiikka',

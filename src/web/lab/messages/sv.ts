@@ -13,7 +13,7 @@ export default {
   'lab.about.capacity':
     'Välj en motståndare och den risk du godtar, så tar labbet reda på hur många sådana hjältarna klarar.',
   'lab.about.compare':
-    'Byt ett vapen, en rustning, en taktik eller en husregel och se samma strid med och utan ändringen.',
+    'Byt ett vapen, en rustning, en kraft, en taktik eller en husregel och se samma strid med och utan ändringen.',
   'lab.team.heroes': 'Hjältar',
   'lab.team.foes': 'Motståndare vid bordet',
   'lab.whole-log': 'Hela loggen',
@@ -49,6 +49,10 @@ export default {
   'lab.all.heroes': 'Alla hjältar',
   'lab.all.foes': 'Alla motståndare',
   'lab.tactic': 'Taktik',
+  'lab.give-power': 'Ge en kraft',
+  'lab.take-power': 'Ta bort en kraft',
+  'lab.without-power': 'Utan {{power}}',
+  'lab.without-powers': 'Utan alla krafter',
   'lab.house-rule': 'Husregel: {{option}}',
   'lab.method': 'Taktik och noggrannhet',
   'lab.tactic.heroes': 'Hjältarnas taktik',

@@ -22,7 +22,7 @@ export const foesAmong = (picks: readonly Recruit[]): Recruit[] =>
 function kindsOf(foes: readonly Recruit[]): Recruit[][] {
   const kinds = new Map<string, Recruit[]>();
   for (const foe of foes) {
-    const key = JSON.stringify([kindOf(foe.name, namesOf(foes)), foe.side, foe.sheet]);
+    const key = JSON.stringify([kindOf(foe.name, namesOf(foes)), foe.side, foe.sheet, foe.powers]);
     kinds.set(key, [...(kinds.get(key) ?? []), foe]);
   }
   return [...kinds.values()];
