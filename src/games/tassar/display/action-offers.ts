@@ -8,6 +8,7 @@ import { inFight, isDown, passengersOf } from '../rules/status.ts';
 import {
   actionsToReady,
   droppedWeapons,
+  hasRunOut,
   needsDrawing,
   weaponInHand,
   weaponName,
@@ -32,7 +33,9 @@ import {
 const TURN = 'tassar/turn';
 
 export function reloadOffers(state: State, actor: Character, rank: TassarOffer['rank']): TassarOffer[] {
-  const unready = weaponsOf(state, actor).filter((weapon) => actionsToReady(actor, weapon) > 0);
+  const unready = weaponsOf(state, actor).filter(
+    (weapon) => actionsToReady(actor, weapon) > 0 && !hasRunOut(state, actor, weapon),
+  );
   if (!isFilled(unready)) return [];
   return [
     offer('reload', 'reload', 'tassar/reload', rank, (form) => ({
@@ -52,11 +55,17 @@ export function weaponOffers(state: State, actor: Character): TassarOffer[] {
     offer('drop-weapon', 'down', TURN, 'more', { do: 'drop-weapon', by: actor.id }),
   );
   if (isFilled(sheathed)) {
-    const draw = offer('draw', 'swap', TURN, 'more', (form) => ({
-      do: 'draw',
-      weapon: askRow(form, 'weapon', sheathed, weaponName).id,
-      ...askAction(form, state, actor),
-    }));
+    const draw = offer(
+      'draw',
+      'swap',
+      TURN,
+      held && hasRunOut(state, actor, held) ? 'main' : 'more',
+      (form) => ({
+        do: 'draw',
+        weapon: askRow(form, 'weapon', sheathed, weaponName).id,
+        ...askAction(form, state, actor),
+      }),
+    );
     const label =
       sheathed.length === 1 ? say('offer.draw.only', { weapon: weaponName(sheathed[0]) }) : draw.label;
     offers.unshift({ ...draw, label });

@@ -1,3 +1,4 @@
+import { ammunitionFacts } from '../../../engine/belongings/ammunition.ts';
 import type { Card, Condition } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
@@ -16,7 +17,7 @@ import { bodyPartName } from '../rules/injury.ts';
 import { opponentsOf } from '../rules/melee.ts';
 import { takesPart } from '../rules/pursuit.ts';
 import { carrierOf, isDown } from '../rules/status.ts';
-import { droppedWeapons, weaponInHand, weaponName } from '../rules/weapons.ts';
+import { droppedWeapons, weaponInHand, weaponName, weaponsOf } from '../rules/weapons.ts';
 import type { Character, State, Status } from '../types.ts';
 
 const DAY = 24 * 60;
@@ -85,6 +86,7 @@ function factsOf(state: State, character: Character): Text[] {
     ...(protection.total > 0 ? [say('fact.protection', { amount: protection.total })] : []),
     ...(sheet.size === 1 ? [] : [say('fact.size', { size: sheet.size })]),
     ...unready,
+    ...weaponsOf(state, character).flatMap(({ id }) => ammunitionFacts(state, character, id)),
     ...droppedWeapons(state, character).map((weapon) => say('fact.dropped', { weapon: weaponName(weapon) })),
     ...(shieldClashes(state, sheet, status.inHand) ? (['fact.shield-clash'] as const) : []),
     ...(sheet.experience > 0 && state.scene.round === null

@@ -1,3 +1,4 @@
+import { belongings } from '../../../engine/belongings/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
@@ -562,6 +563,7 @@ export default {
         },
       ),
     ),
+    belongings,
     morale(
       'Those who flee get the free attacks of everyone who is in melee with them, and take their passengers along. The frozen, the drowning and those who are carried in the air give up instead. To go after them, start a chase.',
     ),

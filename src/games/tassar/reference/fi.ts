@@ -1,3 +1,4 @@
+import { belongings } from '../../../engine/belongings/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
@@ -582,6 +583,7 @@ export default {
         },
       ),
     ),
+    belongings,
     morale(
       'Pakenevat saavat ilmaisen hyökkäyksen jokaiselta, jonka kanssa ovat lähitaistelussa, ja vievät matkustajansa mukanaan. Jähmettyneet, hukkuvat ja ilmassa kannettavat antautuvat. Perään pääsee aloittamalla takaa-ajon.',
     ),

@@ -1,3 +1,4 @@
+import { belongings } from '../../../engine/belongings/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
@@ -574,6 +575,7 @@ export default {
         },
       ),
     ),
+    belongings,
     morale(
       'De som flyr utsätts för gratisanfall från alla som de är i närstrid med, och tar sina passagerare med sig. Den som står som förstenad, drunknar eller bärs i luften ger upp i stället. Starta en jakt för att sätta efter dem.',
     ),

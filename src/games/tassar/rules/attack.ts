@@ -1,3 +1,4 @@
+import { spendAmmunition, tellAmmunition } from '../../../engine/belongings/ammunition.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
@@ -212,10 +213,12 @@ export function attack(
   if (!closesIn(state, attacker, target, melee, io)) return false;
   if (!melee && state.scene.round !== null) setUnready(state, attacker, weapon, weapon.reload);
   if (melee) engage(state, attacker, target);
+  else spendAmmunition(state, attacker, weapon.id);
 
   const outcome = io.stretch(exchange, state, attacker, target, weapon, command, threat, declared, io);
   if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
   else if (!melee && inLine) strayShot(state, attacker, inLine, weapon, outcome.chance, io);
   riskCrash(state, attacker, outcome, io);
+  if (!melee) tellAmmunition(state, attacker, weapon.id, io);
   return outcome.success;
 }

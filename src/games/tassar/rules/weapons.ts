@@ -1,3 +1,4 @@
+import { ammunitionLeft, outOfAmmunition } from '../../../engine/belongings/ammunition.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
@@ -107,9 +108,18 @@ export const lacksMount = ({ status }: Character, weapon: Weapon): boolean =>
 export const mustDraw = ({ status }: Character, weapon: Weapon): boolean =>
   status.inHand !== weapon.id && needsDrawing(weapon);
 
+/** belongings/ammunition: every shot or throw takes one. */
+export const hasRunOut = (state: State, character: Character, weapon: Weapon): boolean =>
+  ammunitionLeft(state, character, weapon.id) === 0 && !isMelee(weapon);
+
+const noAmmunition = (state: State, character: Character, weapon: Weapon): Obstacle | undefined =>
+  hasRunOut(state, character, weapon)
+    ? { rule: 'belongings/ammunition', reason: outOfAmmunition(character, weaponName(weapon)) }
+    : undefined;
+
 /** Outside a fight there is time to draw and to reload. */
 export function weaponObstacle(state: State, character: Character, weapon: Weapon): Obstacle | undefined {
-  const missing = notCarried(character, weapon);
+  const missing = notCarried(character, weapon) ?? noAmmunition(state, character, weapon);
   if (missing) return missing;
   if (lacksMount(character, weapon)) return about('tassar/melee', 'bar.not-mounted', character, weapon);
   if (state.scene.round === null) return undefined;
@@ -194,14 +204,15 @@ export function reload(
   approach: Approach,
 ): void {
   const { inHand, unready } = actor.status;
-  const first = unready.find((each) => each.weapon === inHand) ?? unready[0];
+  const stocked = unready.filter((each) => ammunitionLeft(state, actor, each.weapon) > 0);
+  const first = stocked.find((each) => each.weapon === inHand) ?? stocked[0] ?? unready[0];
   const weapon = weaponNamed(
     state,
     command.weapon ?? first?.weapon ?? refuse('refusal.ready', 'tassar/reload'),
   );
   const count = actionsToReady(actor, weapon) - 1;
   if (count < 0) refuse('refusal.ready', 'tassar/reload');
-  barIf(io, notCarried(actor, weapon));
+  barIf(io, notCarried(actor, weapon) ?? noAmmunition(state, actor, weapon));
   barIf(io, mustDraw(actor, weapon) && about('tassar/turn', 'bar.not-drawn', actor, weapon));
   io.record?.({
     key: count > 0 ? 'event.reloading' : 'event.reloaded',

@@ -3,7 +3,15 @@ import { chanceTotal } from '../rules/check.ts';
 import { woundsWith } from '../rules/free-attacks.ts';
 import { inMelee, opponentsOf } from '../rules/melee.ts';
 import { POINT_BLANK } from '../rules/ranged.ts';
-import { actionsToReady, isMelee, lacksMount, mustDraw, weaponInHand, weaponsOf } from '../rules/weapons.ts';
+import {
+  actionsToReady,
+  hasRunOut,
+  isMelee,
+  lacksMount,
+  mustDraw,
+  weaponInHand,
+  weaponsOf,
+} from '../rules/weapons.ts';
 import type { Character, Command, State, Weapon } from '../types.ts';
 import { getsNear } from './targets.ts';
 
@@ -21,12 +29,13 @@ function isBetterAtBlows(state: State, fighter: Character, held: Weapon): boolea
 }
 
 function givesUpShooting(state: State, fighter: Character, held: Weapon): boolean {
+  if (hasRunOut(state, fighter, held)) return true;
   if (isMelee(held) || fighter.tactics === 'reckless') return false;
   if (opponentsOf(state, fighter).length > 0) return true;
   return isPoorShot(state, fighter, held) && isBetterAtBlows(state, fighter, held);
 }
 
-/** The weapon in hand, unless it is for shooting and an enemy has come to blows, or they would hardly ever hit. */
+/** The weapon in hand, unless it is for shooting and has run out, or an enemy has come to blows, or they would hardly ever hit. */
 export function firstChoice(state: State, fighter: Character): Weapon | undefined {
   const held = weaponInHand(state, fighter);
   return held && !givesUpShooting(state, fighter, held) ? held : undefined;
@@ -34,7 +43,7 @@ export function firstChoice(state: State, fighter: Character): Weapon | undefine
 
 /** Best first. The reckless don't stop to draw. */
 export function otherChoices(state: State, fighter: Character): Weapon[] {
-  const weapons = weaponsOf(state, fighter);
+  const weapons = weaponsOf(state, fighter).filter((each) => !hasRunOut(state, fighter, each));
   if (fighter.tactics === 'reckless') return weapons.filter((each) => each.natural);
   const wantsMelee = !firstChoice(state, fighter);
   const suits = (weapon: Weapon): number => Number(isMelee(weapon) === wantsMelee);

@@ -14,7 +14,9 @@ function reloadOffer(state: Campaign, who: Fighter): TriOffer | false {
   const weapons = carried(state, who).filter((weapon) => {
     const isReady = !state.scene.fight || weapon.id === hand || weapon.id === offHand;
     const paired = weapon.id === hand && weapon.id === offHand;
-    return isReady && Math.min(shotsLeft(who, weapon), shotsLeft(who, weapon, paired)) < weapon.shots;
+    return (
+      isReady && Math.min(shotsLeft(state, who, weapon), shotsLeft(state, who, weapon, paired)) < weapon.shots
+    );
   });
   return (
     weapons.length > 0 &&

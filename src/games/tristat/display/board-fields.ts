@@ -58,7 +58,7 @@ export function neededToBomb(
 export function spareBomb(state: Campaign, who: Fighter): Weapon | undefined {
   const { hand, offHand } = footingOf(state, who);
   const isSpare = (weapon: Weapon): boolean =>
-    weapon.id !== hand && weapon.id !== offHand && !isEmpty(who, weapon) && !canFastDraw(who, weapon);
+    weapon.id !== hand && weapon.id !== offHand && !isEmpty(state, who, weapon) && !canFastDraw(who, weapon);
   return viewOf(state, who) && carried(state, who).find((weapon) => weapon.area && isSpare(weapon));
 }
 

@@ -1,3 +1,4 @@
+import { ammunitionFacts } from '../../../engine/belongings/ammunition.ts';
 import type { Card } from '../../../engine/display.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import { listOf, say, type Text } from '../../../engine/text.ts';
@@ -5,14 +6,22 @@ import { hidesArmour, stoppedBy } from '../rules/armour.ts';
 import { losesNextTurn } from '../rules/round.ts';
 import { epOf, hpOf, isPresent, LAST_BREATH } from '../rules/status.ts';
 import { turnOf } from '../rules/turn.ts';
-import { inHand, isArmed, shotsLeft, weaponName, weaponOf } from '../rules/weapons.ts';
+import {
+  carried,
+  inHand,
+  isArmed,
+  isCountedByShot,
+  shotsLeft,
+  weaponName,
+  weaponOf,
+} from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 import { conditionsOf } from './conditions.ts';
 
 /** The magazine's size is a stand-in, which is said once it has run out and so decides something. */
-function ammunition(who: Fighter, weapon: Weapon, twin: boolean): Text {
-  const left = shotsLeft(who, weapon, twin);
+function shotsIn(state: Campaign, who: Fighter, weapon: Weapon, twin: boolean): Text {
+  const left = shotsLeft(state, who, weapon, twin);
   const key = left === 0 && isStandIn(weapon, 'shots') ? 'fact.empty.stand-in' : 'fact.shots';
   return say(key, { left, of: weapon.shots });
 }
@@ -23,8 +32,11 @@ function factsOf(state: Campaign, who: Fighter, held: readonly Weapon[]): Text[]
   const hidden = hidesArmour(state, who);
   return [
     ...held.flatMap((weapon, at) =>
-      weapon.shots > 0 ? ammunition(who, weapon, at > 0 && weapon === held[0]) : [],
+      weapon.shots > 0 ? shotsIn(state, who, weapon, at > 0 && weapon === held[0]) : [],
     ),
+    ...carried(state, who)
+      .filter((weapon) => held.includes(weapon) || isCountedByShot(weapon))
+      .flatMap(({ id }) => ammunitionFacts(state, who, id)),
     ...(armour > 0 ? [say(hidden ? 'fact.armour.hidden' : 'fact.armour', { armour })] : []),
     say('fact.sv', { sv }),
     ...(who.status.epSpent > 0 ? [say('fact.ep', { left: epOf(state, who), of: maxEp })] : []),

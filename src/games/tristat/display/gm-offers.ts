@@ -62,7 +62,8 @@ function askChanges(form: Form, state: Campaign, who: Fighter): Changes {
     case 'weapon': {
       const weapons = [...new Set([held, ...carried(state, who), weaponOf(state, UNARMED.id)])];
       const weapon = weaponOf(state, form.one('hand', 'set.hand', weaponOptions(weapons)));
-      const shots = weapon.shots > 0 ? number('shots', shotsLeft(who, weapon), weapon.shots) : undefined;
+      const shots =
+        weapon.shots > 0 ? number('shots', shotsLeft(state, who, weapon), weapon.shots) : undefined;
       return { hand: weapon === held ? undefined : weapon.id, shots };
     }
     case 'hold':

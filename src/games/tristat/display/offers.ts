@@ -4,6 +4,7 @@ import { optionsOf } from '../../../engine/form-parts.ts';
 import { canAct, canRoll } from '../rules/ability.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
+import { hasSpare } from '../rules/loading.ts';
 import { MEDICAL } from '../rules/medicine.ts';
 import { epOf, isBelowZero, isDead, isDown, isShocked } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
@@ -111,8 +112,10 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
     ];
   if (!enemyInSight)
     return [isOnBoard && 'move', 'open-door', rescue && 'first-aid', 'wait', 'full-defence', 'end-turn'];
-  if (isEmpty(who, held))
-    return held.shots === 1 ? ['draw', 'reload', 'attack'] : ['reload', 'draw', 'attack'];
+  if (isEmpty(state, who, held))
+    return held.shots <= 1 || !hasSpare(state, who, held)
+      ? ['draw', 'reload', 'attack']
+      : ['reload', 'draw', 'attack'];
   return [
     'attack',
     'open-door',

@@ -1,3 +1,4 @@
+import { belongings } from '../../../engine/belongings/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
 import {
   baseGame,
@@ -637,6 +638,7 @@ export default {
         { example: 'Mind 7 and Soul 6 give back 7 EP an hour.' },
       ),
     ),
+    belongings,
     morale(
       'Those who flee leave their melees and let go of whomever they hold. The held, the subdued and the incapacitated give up instead. Whoever is brought back acts from the next round. The question waits until a tie that has begun is over.',
     ),

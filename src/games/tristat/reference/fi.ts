@@ -1,3 +1,4 @@
+import { belongings } from '../../../engine/belongings/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
 import {
   baseGame,
@@ -642,6 +643,7 @@ export default {
         { example: 'Mind 7 ja Soul 6 palauttavat 7 EP tunnissa.' },
       ),
     ),
+    belongings,
     morale(
       'Pakenevat irtautuvat lähitaistelusta ja päästävät otteensa. Kiinni pidetyt, alistetut ja toimintakyvyttömät antautuvat. Takaisin tuotu toimii seuraavasta kierroksesta alkaen. Kysymys odottaa, kunnes alkaneet samanaikaiset teot on tehty.',
     ),

@@ -1,3 +1,4 @@
+import { belongings } from '../../../engine/belongings/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
 import {
   baseGame,
@@ -637,6 +638,7 @@ export default {
         { example: 'Sinne 7 och Själ 6 ger tillbaka 7 EP i timmen.' },
       ),
     ),
+    belongings,
     morale(
       'De som flyr lämnar sina närstrider och släpper dem de håller fast. Den som är fasthållen, kuvad eller oförmögen att handla ger upp i stället. Den som tas tillbaka handlar från nästa runda. Frågan väntar tills påbörjade samtidiga handlingar är klara.',
     ),

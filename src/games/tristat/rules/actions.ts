@@ -1,3 +1,4 @@
+import { outOfAmmunition, tellAmmunition } from '../../../engine/belongings/ammunition.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
@@ -9,9 +10,19 @@ import { isInSight } from './board/measure.ts';
 import { viewOf } from './board/view.ts';
 import { fillHands, needHands } from './hands.ts';
 import { HANDS, isPinned } from './holds.ts';
+import { hasSpare, load } from './loading.ts';
 import { hasFled } from './status.ts';
 import { tiedOf } from './tie.ts';
-import { copiesOf, isArmed, namedWeapon, setShots, shotsLeft, weaponName, weaponOf } from './weapons.ts';
+import {
+  copiesOf,
+  isArmed,
+  isCountedByShot,
+  loadedIn,
+  namedWeapon,
+  shotsLeft,
+  weaponName,
+  weaponOf,
+} from './weapons.ts';
 
 const ROUNDS_A_TURN = 2;
 
@@ -72,21 +83,24 @@ export function reload(action: Action, command: CommandOf<'reload'>): void {
   const twin =
     weapon.id === footing.hand &&
     weapon.id === footing.offHand &&
-    shotsLeft(actor, weapon, true) < shotsLeft(actor, weapon);
-  const left = shotsLeft(actor, weapon, twin);
-  if (left === weapon.shots) refuse(say('refusal.nothing-to-load', values), 'tristat/reload');
+    shotsLeft(state, actor, weapon, true) < shotsLeft(state, actor, weapon);
+  if (weapon.shots === 0 || shotsLeft(state, actor, weapon, twin) === weapon.shots)
+    refuse(say('refusal.nothing-to-load', values), 'tristat/reload');
   barIfNotCarried(action, weapon, false);
   if (state.scene.fight && weapon.id !== footing.hand && weapon.id !== footing.offHand)
     io.bar('tristat/turn', say('bar.not-in-hand', values));
+  if (!hasSpare(state, actor, weapon, twin))
+    io.bar('belongings/ammunition', outOfAmmunition(actor, values.weapon));
   needHands(action, HANDS);
-  setShots(actor, weapon, twin, weapon.roundByRound ? left + ROUNDS_A_TURN : weapon.shots);
+  load(state, actor, weapon, twin, ROUNDS_A_TURN);
   io.record?.({
     key: 'event.reloads',
     who: actor.id,
-    values: { weapon: values.weapon, shots: shotsLeft(actor, weapon, twin) },
+    values: { weapon: values.weapon, shots: loadedIn(actor, weapon, twin) },
     rule: 'tristat/reload',
     standIn: isStandIn(weapon, 'shots'),
   });
+  if (!isCountedByShot(weapon)) tellAmmunition(state, actor, weapon.id, io);
 }
 
 /** Changes what is in both hands, which also picks up a weapon that was knocked away. */

@@ -1,3 +1,4 @@
+import { tellAmmunition } from '../../../engine/belongings/ammunition.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
@@ -15,20 +16,12 @@ import { fillHands } from './hands.ts';
 import { injure } from './harm.ts';
 import { countOf, type Hits, hitsLeft, hitsScored, injuriesFrom } from './hits.ts';
 import { strayShot } from './into-melee.ts';
+import { fire } from './loading.ts';
 import { comeToBlows } from './melee.ts';
 import { type Check, onRoll } from './roll.ts';
 import { shock } from './shock.ts';
 import { planStrike, type Strike } from './strike.ts';
-import {
-  inHand,
-  isArmed,
-  isRanged,
-  namedWeapon,
-  setShots,
-  shotsLeft,
-  weaponName,
-  weaponOf,
-} from './weapons.ts';
+import { inHand, isArmed, isCountedByShot, isRanged, namedWeapon, weaponName, weaponOf } from './weapons.ts';
 
 const ONE_TARGET = onRoll('tristat/two-weapons', 'part.two-weapons', 4);
 const TWO_TARGETS = onRoll('tristat/two-weapons', 'part.two-targets', 6);
@@ -125,7 +118,7 @@ function makeStrike(action: Action, strike: Strike, orders: Orders, penalty?: Pa
   io.record?.(headline(action, strike));
   tellRange(action, strike, orders);
   if (target && !strike.threat.ranged) comeToBlows(state, actor, target);
-  if (weapon.shots > 0) setShots(actor, weapon, twin, shotsLeft(actor, weapon, twin) - strike.rounds);
+  fire(state, actor, weapon, twin, strike.rounds);
 
   const check = rollAttack(action, strike.parts.plus(penalty), !isArmed(weapon.id), orders);
   if (!check.success) miss(action, strike, check);
@@ -178,11 +171,18 @@ function attackTwice(action: Action, first: Strike, second: Strike, orders: Orde
   return makeStrike(action, second, orders, penalty) || landed;
 }
 
+function tellWhatIsLeft({ state, io, actor }: Action, strikes: readonly Strike[]): void {
+  const costly = strikes.filter(({ weapon, reloaded }) => reloaded || isCountedByShot(weapon));
+  for (const id of new Set(costly.map(({ weapon }) => weapon.id))) tellAmmunition(state, actor, id, io);
+}
+
 export function attack(action: Action, orders: Orders): boolean {
   const first = firstStrike(action, orders);
   if (orders.others?.length && !first.weapon.area) refuse('refusal.not-area', 'tristat/area');
   beginAttack(action, first.target);
   takeInHand(action, first.held, 'hand');
   const second = secondStrike(action, first, orders);
-  return second ? attackTwice(action, first, second, orders) : makeStrike(action, first, orders);
+  const landed = second ? attackTwice(action, first, second, orders) : makeStrike(action, first, orders);
+  if (action.io.record) tellWhatIsLeft(action, second ? [first, second] : [first]);
+  return landed;
 }

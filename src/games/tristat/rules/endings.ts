@@ -1,9 +1,11 @@
+import { tellAmmunition } from '../../../engine/belongings/ammunition.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isHero } from '../../../engine/state.ts';
 import type { Campaign, Fighter, Footing, Miss } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { breakHolds, letGo } from './holds.ts';
+import { loadAtLeisure } from './loading.ts';
 import { areOnBoard, leaveMelee, pair, unpair, walkOut } from './melee.ts';
 import { tickShock } from './shock.ts';
 import { freshCombat, hasFled, isDead, isDown } from './status.ts';
@@ -104,7 +106,8 @@ export function endWithTime(state: Campaign, io: Host): void {
   for (const who of state.cast) {
     who.status.combat = freshCombat();
     if (isDead(state, who)) continue;
-    Object.assign(who.status, { shockRounds: 0, incapacitated: false, prone: false, fired: {} });
+    Object.assign(who.status, { shockRounds: 0, incapacitated: false, prone: false });
+    for (const { id } of loadAtLeisure(state, who)) tellAmmunition(state, who, id, io);
     setDropped(who, []);
   }
 }

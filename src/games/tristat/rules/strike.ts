@@ -1,3 +1,4 @@
+import { outOfAmmunition } from '../../../engine/belongings/ammunition.ts';
 import { requireOnBoard } from '../../../engine/board/moves.ts';
 import { nameFromId } from '../../../engine/deleted-rows.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -16,6 +17,7 @@ import { requireView, viewOf } from './board/view.ts';
 import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
 import { barWrongDefence, type Threat } from './defence.ts';
 import { intoMeleeParts, friendAtRisk, isSafeShot } from './into-melee.ts';
+import { hasSpare, load } from './loading.ts';
 import { onRoll } from './roll.ts';
 import {
   canFastDraw,
@@ -24,7 +26,6 @@ import {
   isRanged,
   longestShot,
   mustPickUp,
-  setShots,
   shotsLeft,
   traitsOf,
   weaponName,
@@ -53,6 +54,8 @@ export type Strike = {
   readonly weapon: Weapon;
   /** The second of a matched pair. */
   readonly twin: boolean;
+  /** It was empty, and has just been loaded for this. */
+  readonly reloaded: boolean;
   /** The rounds it fires, and so the most hits it can score. */
   readonly rounds: number;
   readonly burst: boolean;
@@ -131,14 +134,21 @@ function readBoard(
 /** What does the damage. */
 export const usedAs = (held: Weapon, butt: boolean | undefined): Weapon => (butt ? RIFLE_BUTT : held);
 
+/** Outside a fight there is time to reload. Returns whether they did. */
+function loadFirst({ state, actor }: Action, weapon: Weapon, twin: boolean): boolean {
+  if (state.scene.fight || !isEmpty(state, actor, weapon, twin) || !hasSpare(state, actor, weapon, twin))
+    return false;
+  load(state, actor, weapon, twin);
+  return true;
+}
+
 function roundsFor(action: Action, weapon: Weapon, twin: boolean, burst: boolean): number {
-  const wanted = burst ? Math.max(1, weapon.burst) : 1;
-  if (weapon.shots === 0) return wanted;
   const { state, io, actor } = action;
-  // Outside a fight there is time to reload.
-  if (!state.scene.fight && isEmpty(actor, weapon, twin)) setShots(actor, weapon, twin, weapon.shots);
-  if (!isEmpty(actor, weapon, twin)) return Math.min(wanted, shotsLeft(actor, weapon, twin));
-  io.bar('tristat/reload', say('bar.empty', about(action, weapon)));
+  const wanted = burst ? Math.max(1, weapon.burst) : 1;
+  const left = shotsLeft(state, actor, weapon, twin);
+  if (left > 0) return Math.min(wanted, left);
+  if (hasSpare(state, actor, weapon, twin)) io.bar('tristat/reload', say('bar.empty', about(action, weapon)));
+  else io.bar('belongings/ammunition', outOfAmmunition(actor, weaponName(weapon)));
   return wanted;
 }
 
@@ -172,6 +182,7 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
   if (butt && !held.rifle) io.bar('tristat/rifle-butt', say('bar.no-butt', about(action, held)));
   if (burst && weapon.burst === 0) io.bar('tristat/auto-fire', say('bar.no-burst', about(action, weapon)));
   if (called) barWrongCalledShot(action, target, weapon, orders);
+  const reloaded = loadFirst(action, weapon, twin);
   const rounds = roundsFor(action, weapon, twin, burst);
   if (target) barWrongDefence(state, target, threat, io);
 
@@ -191,5 +202,5 @@ export function planStrike(action: Action, choice: Choice, orders: Orders): Stri
     parts = parts.plus(friend && intoMeleeParts(orders));
     if (isSafeShot(aimed, orders)) friend = undefined;
   }
-  return { target, figures, held, weapon, twin, rounds, burst, called, friend, threat, parts };
+  return { target, figures, held, weapon, twin, reloaded, rounds, burst, called, friend, threat, parts };
 }

@@ -1,3 +1,4 @@
+import { ammunitionLeft } from '../../../engine/belongings/ammunition.ts';
 import { nameFromId } from '../../../engine/deleted-rows.ts';
 import { type Dice, parseDiceExpression } from '../../../engine/dice.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -75,11 +76,23 @@ export const canFastDraw = (who: Fighter, weapon: Weapon, twin = false): boolean
 /** The key of a weapon's ammunition. The second of a matched pair has a magazine of its own. */
 const magazineOf = (weapon: Weapon, twin: boolean): string => (twin ? `${weapon.id}/2` : weapon.id);
 
-export const shotsLeft = ({ status }: Fighter, weapon: Weapon, twin = false): number =>
+export const loadedIn = ({ status }: Fighter, weapon: Weapon, twin = false): number =>
   Math.max(0, weapon.shots - (status.fired[magazineOf(weapon, twin)] ?? 0));
 
-export const isEmpty = (who: Fighter, weapon: Weapon, twin = false): boolean =>
-  weapon.shots > 0 && shotsLeft(who, weapon, twin) === 0;
+/** belongings/ammunition: three grenades or bolts are three shots, counting the one that is ready. */
+export const isCountedByShot = (weapon: Weapon): boolean =>
+  weapon.shots === 1 || (weapon.shots === 0 && isRanged(weapon));
+
+/** Before it must be reloaded. It is `Infinity` for what takes no ammunition. */
+export function shotsLeft(state: Campaign, who: Fighter, weapon: Weapon, twin = false): number {
+  const loaded = weapon.shots > 0 ? loadedIn(who, weapon, twin) : Infinity;
+  if (who.items === undefined || !isCountedByShot(weapon)) return loaded;
+  const inOtherHand = twin ? Math.min(1, shotsLeft(state, who, weapon)) : 0;
+  return Math.min(loaded, ammunitionLeft(state, who, weapon.id) - inOtherHand);
+}
+
+export const isEmpty = (state: Campaign, who: Fighter, weapon: Weapon, twin = false): boolean =>
+  shotsLeft(state, who, weapon, twin) === 0;
 
 export function setShots(who: Fighter, weapon: Weapon, twin: boolean, shots: number): void {
   who.status.fired[magazineOf(weapon, twin)] = weapon.shots - Math.max(0, Math.min(weapon.shots, shots));

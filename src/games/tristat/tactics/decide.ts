@@ -5,26 +5,38 @@ import { isAimingAt } from '../rules/attack-roll.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
 import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
+import { hasSpare } from '../rules/loading.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { morale } from '../rules/morale.ts';
 import { tiedOf } from '../rules/tie.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
+import { UNARMED } from '../tables.ts';
 import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
 import { decideOnBoard } from './on-board.ts';
 import { prowessWith, seenArmour } from './size-up.ts';
 import { isFairGame, likelyTarget } from './targets.ts';
 
+const punch = (who: Fighter, target: Fighter): Command => ({
+  do: 'attack',
+  by: who.id,
+  target: target.id,
+  weapon: UNARMED.id,
+});
+
 /** What to do with empty hands or an empty weapon: a fast draw if it is likely to hit, else an action. */
 function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Command | undefined {
   const by = who.id;
-  const spares = carried(state, who).filter((spare) => spare !== held && !isEmpty(who, spare));
+  const spares = carried(state, who).filter((spare) => spare !== held && !isEmpty(state, who, spare));
   const quick = spares.find((spare) => canFastDraw(who, spare));
   if (quick && prowessWith(state, who, quick).skill >= 8)
     return { do: 'attack', by, target: target.id, weapon: quick.id };
   const singleShot = held.shots === 1 && spares.length > 0;
-  if (isArmed(held.id) && !singleShot) return { do: 'reload', by };
-  return spares[0] && { do: 'draw', by, weapon: spares[0].id };
+  const isDry = isArmed(held.id) && !hasSpare(state, who, held);
+  if (isArmed(held.id) && !singleShot && !isDry) return { do: 'reload', by };
+  const next = spares[0] ?? (isDry && carried(state, who).find((spare) => hasSpare(state, who, spare)));
+  if (next) return { do: 'draw', by, weapon: next.id };
+  return isDry ? punch(who, target) : undefined;
 }
 
 function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter): CommandOf<'attack'> {
@@ -57,7 +69,7 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
     const isWorthIt = isFairGame(state, who, findCharacter(state, hold.held));
     return { do: isWorthIt ? 'choke' : 'release', by, target: hold.held };
   }
-  if (isEmpty(who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
+  if (isEmpty(state, who, held) || (!isArmed(held.id) && who.sheet.weapons.length > 0)) {
     const command = rearm(state, who, held, target);
     if (command) return command;
   }
@@ -69,8 +81,10 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
 function choose(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
   const by = who.id;
   if (who.tactics !== 'reckless') return thinkItOver(state, who, footing, target, turn);
-  if (!isEmpty(who, weaponOf(state, footing.hand))) return { do: 'attack', by, target: target.id };
-  return { do: holdBy(footing.holds, who) ? 'release' : 'reload', by };
+  const held = weaponOf(state, footing.hand);
+  if (!isEmpty(state, who, held)) return { do: 'attack', by, target: target.id };
+  if (holdBy(footing.holds, who)) return { do: 'release', by };
+  return hasSpare(state, who, held) ? { do: 'reload', by } : punch(who, target);
 }
 
 export function decide(state: Campaign, who: Fighter): Command {

@@ -40,7 +40,7 @@ function offTheBoard({ state, view: { self } }: Moment): Fighter | undefined {
 /** What else they could take in hand. The hands that hold someone are not free for it. */
 function sparesOf({ state, view: { self }, footing }: Moment): Weapon[] {
   if (holdBy(footing.holds, self)) return [];
-  return carried(state, self).filter((spare) => spare.id !== footing.hand && !isEmpty(self, spare));
+  return carried(state, self).filter((spare) => spare.id !== footing.hand && !isEmpty(state, self, spare));
 }
 
 /** Taking out a bomb, throwing it and changing back cost this many turns of the weapon in hand. */
