@@ -21,7 +21,10 @@ export type Style = {
   readonly apart: readonly MessageKey[];
 };
 
+const ALWAYS_ASIDE = new Set<MessageKey>(['event.ammunition']);
+
 const ALWAYS_APART = new Set<MessageKey>([
+  'event.ammunition.out',
   'event.spared',
   'event.revealed',
   'event.veil-lifted',
@@ -52,7 +55,7 @@ export function weaponIn({ values }: GameEvent): Text | undefined {
 }
 
 export function clausesOf({ wordings, asides, setbacks, apart }: Style, event: GameEvent): Clause[] {
-  if (asides.includes(event.key)) return [];
+  if (asides.includes(event.key) || ALWAYS_ASIDE.has(event.key)) return [];
   const key = keyIn(wordings, event.key.replace(/^event/, 'story')) ?? event.key;
   const weapon = weaponIn(event);
   const isHarmUnknown = !event.harm && wordings[key]?.[0].includes('{{harm}}');
