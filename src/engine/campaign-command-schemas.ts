@@ -23,7 +23,7 @@ type Parts = {
 const setTable = (tables: Parts['tables']) =>
   command('set-table', {
     table: open(z.enum(Object.keys(tables.shape))),
-    rows: open(z.array(slot('row', z.unknown())).optional()),
+    rows: secret(z.array(slot('row', z.unknown())).optional()),
     /** What the table adds to sheets may change, but the figures on them stay. */
     keepFigures: open(z.boolean().optional()),
   }).check((context) => {

@@ -1,9 +1,7 @@
-import { keepShownFigures } from './additions.ts';
 import { deploy, editBoard, place, setBoard } from './board/editing.ts';
 import { requireWithinLimits } from './board/size.ts';
 import { followVeils, settleVeils } from './board/veils.ts';
 import { characterOf } from './cast.ts';
-import { setRows } from './deleted-rows.ts';
 import { edit } from './edits/edit.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
@@ -13,6 +11,7 @@ import { followCast } from './morale/losses.ts';
 import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
 import { given } from './same.ts';
+import { setTable } from './set-table.ts';
 import type { CampaignCommand, Character, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
 import { rollDice } from './tray/roll-dice.ts';
@@ -100,15 +99,7 @@ const handlers: Handlers = {
     io.record?.({ key: 'event.option-set', values, rule: spec.rule });
   },
 
-  'set-table'(state, { table, rows, keepFigures }, io, game) {
-    const before = state.tables;
-    setRows(state, table, rows ?? game.tables[table] ?? []);
-    io.record?.({
-      key: rows ? 'event.table-set' : 'event.table-reset',
-      values: { table: keyFor('table', table) },
-    });
-    if (keepFigures) keepShownFigures(game, state, before, io);
-  },
+  'set-table': setTable,
 
   configure(state, { name, notes, settings, modifiers }, io) {
     Object.assign(state, given({ name, notes, modifiers }));

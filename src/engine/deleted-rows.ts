@@ -1,4 +1,5 @@
 import { LIMITS } from './limits.ts';
+import { isSharedTable } from './shared-tables.ts';
 import type { Row, State } from './state.ts';
 import { rowName, type Text, words } from './text.ts';
 
@@ -8,11 +9,16 @@ type Remembered = Pick<State, 'deletedRows'>;
 export const deletedFrom = ({ deletedRows }: Remembered, table: string): readonly Named[] =>
   deletedRows?.[table] ?? [];
 
-/** Replaces a table's rows, and remembers what the group's own were called. Ours have their names in the catalogues. */
+/**
+ * Replaces a table's rows, and remembers what the group's own were called. Ours have their names in the catalogues, and
+ * are remembered only in the shared tables, whose rules have no game to look them up in.
+ */
 export function setRows(state: State, table: string, rows: readonly Row[]): void {
   const earlier = deletedFrom(state, table);
   const deleted = [...earlier, ...(state.tables[table] ?? [])]
-    .filter(({ id, name }) => name !== undefined && !rows.some((row) => row.id === id))
+    .filter(
+      ({ id, name }) => (name !== undefined || isSharedTable(table)) && !rows.some((row) => row.id === id),
+    )
     .map(({ id, name }) => ({ id, name }));
   state.tables = { ...state.tables, [table]: rows };
   if (earlier.length + deleted.length > 0)

@@ -4,6 +4,7 @@ import { isHiddenByHand } from '../engine/board/veils.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
 import { enlist } from '../engine/recruit.ts';
+import { withoutLostRows } from '../engine/row-faults.ts';
 import { same } from '../engine/same.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Character, Recruit, State } from '../engine/state.ts';
@@ -158,7 +159,7 @@ export async function readCharacters(
       return !existing;
     });
     if (fresh.length === 0) continue;
-    tables[table] = [...own, ...fresh];
+    tables[table] = [...own, ...fresh.map((row) => withoutLostRows(game, tables, table, row))];
     setup.push({ do: 'set-table', table, rows: tables[table] });
   }
   // What is left of a time stays the same. Without the file's clock, it can only be taken to be this campaign's.

@@ -4,8 +4,8 @@ import { findRow, isStandIn } from '../engine/rows.ts';
 import type { Row, State } from '../engine/state.ts';
 import { keyFor, say } from '../engine/text.ts';
 import { pastedRows, transposed } from './pasted-cells.ts';
-import { type Problem, quote, readAll, reject } from './problem.ts';
-import { check } from './reading/check.ts';
+import { type Place, type Problem, quote, readAll, reject } from './problem.ts';
+import { checkRow } from './reading/check.ts';
 import type { GridRow } from './reading/csv.ts';
 import { isSideways, type Layout, layoutOf, pastedColumns } from './reading/grid-layout.ts';
 import { Reader } from './reading/reader.ts';
@@ -17,8 +17,10 @@ import { idForNewRow, ownRowId } from './row-id.ts';
 type Cells = { readonly name?: string; readonly [column: string]: unknown };
 
 function nodeOf({ columns, header }: Layout, { line, cells }: GridRow): Node {
+  const placeOf = (at: number): Place =>
+    header ? { line, field: header.cells[at] } : { line, spot: { row: line, column: at + 1 } };
   const entries = columns.flatMap((column, at): Entry[] =>
-    column && cells[at] ? [[column, valueNode(cells[at], { line, field: header?.cells[at] })]] : [],
+    column && cells[at] ? [[column, valueNode(cells[at], placeOf(at))]] : [],
   );
   return mapNode(entries, { line });
 }
@@ -93,8 +95,11 @@ export function pasteIntoTable(
     // One of ours that was deleted comes back with the cells that weren't pasted.
     const base = old ?? findRow(game.tables[table] ?? [], id);
     const change = { id, ...(name !== undefined && { name }), ...values };
-    const row = base && saysNothingNew(base, values) ? base : check(schema, changedRow(base, change), node);
-    rows.splice(old ? rows.indexOf(old) : rows.length, 1, row as Row);
+    const row =
+      base && saysNothingNew(base, values)
+        ? base
+        : checkRow(table, schema, changedRow(table, base, change), node);
+    rows.splice(old ? rows.indexOf(old) : rows.length, 1, row);
   });
   const skipped = (header?.cells ?? []).filter((cell, at) => cell !== '' && !columns[at]);
   return {

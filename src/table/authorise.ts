@@ -3,12 +3,14 @@ import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
 import { parseAnswerKey } from '../engine/question.ts';
 import { refuse } from '../engine/refusal.ts';
+import { rowsNamedIn } from '../engine/row-refs.ts';
 import type { State } from '../engine/state.ts';
 import { isGivenBy, mayCommand } from './may-command.ts';
 import type { Waiting } from './record.ts';
 import { redact } from './redact.ts';
 import type { Request } from './request.ts';
 import { holds, type Seat } from './seat.ts';
+import { namesUnseenRow } from './seen-rows.ts';
 import { seenState } from './seen-state.ts';
 import { sightOf } from './sight.ts';
 
@@ -18,6 +20,8 @@ export function authorisedCommand(game: Game, state: State, seat: Seat, command:
   const schema = schemaOfCommand(game, command.do);
   const seen = seenState(game, state, sightOf(seat, state.cast, state.settings));
   if (!schema || !mayCommand(game, seen.state, seat, command)) refuse('refusal.not-yours');
+  // A secret row is refused as one that doesn't exist is.
+  if (namesUnseenRow(game, seen.state, rowsNamedIn(schema, command))) refuse('refusal.not-yours');
   const meant = redact(schema, command, {
     // The hidden are refused as those who don't exist are, so that guessing ids finds nobody.
     idFor: (id) =>

@@ -15,6 +15,7 @@ import {
 import { asBelieved } from './beliefs.ts';
 import { Memo } from './memo.ts';
 import { type Eyes, redact } from './redact.ts';
+import { withSeenRows } from './seen-rows.ts';
 import { keyOf, type Sight } from './sight.ts';
 
 /** A state as a player may know it. It has the real one's shape, so the same screens and odds work on it. */
@@ -98,7 +99,8 @@ function see(game: Game, real: State, sight: Sight): SeenState {
   const state = fork({ ...rest, cast });
   for (const seen of state.cast) if (seen.veil) game.disguise(state, seen, originals.get(seen.id) ?? typical);
   if (sight.hidden.size > 0) game.disguiseScene?.(state);
-  return { state, figures: new Map([...aliases].map(([id, alias]) => [alias, id])) };
+  const figures = new Map([...aliases].map(([id, alias]) => [alias, id]));
+  return { state: withSeenRows(game, state), figures };
 }
 
 // Most seats have the same sight, so they share one reading, which also makes their views quick to compare.

@@ -1,21 +1,11 @@
 import { facesFit } from '../engine/dice.ts';
-import type { Game } from '../engine/game.ts';
-import type { Command } from '../engine/perform.ts';
 import type { Answers, Question } from '../engine/question.ts';
 import { type Die, rollWith } from '../engine/random.ts';
 import { refuse } from '../engine/refusal.ts';
-import { schemasOf } from '../engine/schemas.ts';
-import { say, type Text, words } from '../engine/text.ts';
-import {
-  advance,
-  asStored,
-  type Begun,
-  type Change,
-  replayed,
-  type Situation,
-  withQueue,
-} from './advance.ts';
+import type { Text } from '../engine/text.ts';
+import { advance, type Begun, type Change, replayed, type Situation, withQueue } from './advance.ts';
 import { authorisedCommand, authoriseRequest } from './authorise.ts';
+import { checked } from './checked.ts';
 import { actionOf } from './entry.ts';
 import { isOvertaken, isUnderWay } from './overtaken.ts';
 import { patched } from './patch.ts';
@@ -34,12 +24,6 @@ export type Asked = Envelope & { readonly seat: Seat; readonly seen: Snapshot | 
 
 /** For one seat. Each waiting action is played again after every change. */
 const MOST_WAITING = { gm: 20, player: 6 } as const;
-
-function checked(game: Game, given: RequestOf<'act'>['command']): Command {
-  const { data, error } = schemasOf(game).command.safeParse(given);
-  if (data) return asStored(data);
-  return refuse(say('refusal.bad-command', { field: words(error.issues[0]?.path.join(' › ') || given.do) }));
-}
 
 const diceOf = (answers: Answers): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([, answer]) => typeof answer !== 'string'));

@@ -70,5 +70,11 @@ export default {
   'problem.reserved-word': 'This word can’t be used as an id.',
   'problem.repeated-id': 'Two entries have the same id.',
   'problem.dice-expression': 'Write dice like 4+2d4 or d6, with at most 100 dice of up to 100 sides.',
+  'problem.rounds-or-minutes': 'Give rounds or minutes, not both.',
+  'problem.needs-area': 'Only an area has a radius. Make the targets an area, or leave it out.',
+  'problem.needs-condition': 'This is how long the power’s condition lasts, and it has none.',
+  'problem.no-such-row': 'There is no “{{name}}” in its table.',
+  'problem.bad-cell': 'This column can’t hold that.',
+  'refusal.bad-cell': '{{row}}, “{{column}}”: {{reason}}',
   'form.modifiers': 'The GM’s modifiers',
 };

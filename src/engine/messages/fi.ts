@@ -73,5 +73,11 @@ export default {
   'problem.reserved-word': 'Tätä sanaa ei voi käyttää tunnisteena.',
   'problem.repeated-id': 'Kahdella rivillä on sama tunniste.',
   'problem.dice-expression': 'Kirjoita nopat muodossa 4+2d4 tai d6: enintään 100 noppaa ja 100 sivua.',
+  'problem.rounds-or-minutes': 'Anna kierrokset tai minuutit, ei molempia.',
+  'problem.needs-area': 'Vain alueella on säde. Valitse kohteiksi alue tai jätä säde pois.',
+  'problem.needs-condition': 'Tämä on voiman aiheuttaman tilan kesto, mutta tilaa ei ole annettu.',
+  'problem.no-such-row': 'Taulukossa ei ole riviä ”{{name}}”.',
+  'problem.bad-cell': 'Tämä ei käy tähän sarakkeeseen.',
+  'refusal.bad-cell': '{{row}}, ”{{column}}”: {{reason}}',
   'form.modifiers': 'Pelinjohtajan muutokset',
 } satisfies Translation<typeof en>;

@@ -73,5 +73,11 @@ export default {
   'problem.reserved-word': 'Det ordet kan inte användas som id.',
   'problem.repeated-id': 'Två poster har samma id.',
   'problem.dice-expression': 'Skriv tärningar som 4+2T4 eller T6, med högst 100 tärningar och 100 sidor.',
+  'problem.rounds-or-minutes': 'Ange rundor eller minuter, inte båda.',
+  'problem.needs-area': 'Bara ett område har en radie. Välj område som mål, eller utelämna radien.',
+  'problem.needs-condition': 'Det här är hur länge kraftens tillstånd varar, men den har inget.',
+  'problem.no-such-row': '”{{name}}” finns inte i sin tabell.',
+  'problem.bad-cell': 'Det passar inte i den här kolumnen.',
+  'refusal.bad-cell': '{{row}}, ”{{column}}”: {{reason}}',
   'form.modifiers': 'Spelledarens modifikationer',
 } satisfies Translation<typeof en>;

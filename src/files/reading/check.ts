@@ -1,6 +1,8 @@
 import type { z } from 'zod';
+import { faultsIn } from '../../engine/row-faults.ts';
+import type { Row } from '../../engine/state.ts';
 import type { MessageKey } from '../../engine/text.ts';
-import { type Place, reject } from '../problem.ts';
+import { type Place, readAll, reject } from '../problem.ts';
 import type { Node } from './tree.ts';
 import { fold } from './lexicon.ts';
 
@@ -22,4 +24,11 @@ export function check<T>(schema: z.ZodType<T>, value: unknown, node: Node): T {
     message.startsWith('problem.') ? (message as MessageKey) : 'problem.invalid',
     placeAt(node, path),
   );
+}
+
+/** As `check`, for a row of a table, whose cells must also make sense together. */
+export function checkRow(table: string, schema: z.ZodType, value: unknown, node: Node): Row {
+  const row = check(schema, value, node) as Row;
+  readAll(faultsIn(table, row), ({ column, reason }) => reject(reason, placeAt(node, [column])));
+  return row;
 }

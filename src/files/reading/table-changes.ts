@@ -1,12 +1,13 @@
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { same } from '../../engine/same.ts';
+import { yieldingTo } from '../../engine/row-faults.ts';
 import { rowFields } from '../../engine/schema-parts.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import type { Row, Shapes } from '../../engine/state.ts';
 import { displacedSkills, hasNamesake, isLaterSkill } from '../later-skills.ts';
 import { readAll } from '../problem.ts';
-import { check } from './check.ts';
+import { check, checkRow } from './check.ts';
 import { type Known, Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
 import { focusedOn, mapValues, type Shape } from './shape.ts';
@@ -23,8 +24,8 @@ export type TableChanges = {
 };
 
 /** A row that a group has changed is their own, and what they changed is no longer a stand-in. */
-export function changedRow(row: Row | undefined, change: RowChange): Row {
-  const { standIns = [], ...kept } = row ?? {};
+export function changedRow(table: string, row: Row | undefined, change: RowChange): Row {
+  const { standIns = [], ...kept } = row ? yieldingTo(table, row, change) : {};
   const guessed =
     row?.source === 'stand-in' ? Object.keys(kept).filter((column) => !(column in rowFields)) : standIns;
   const left = 'source' in change ? [] : guessed.filter((column) => !(column in change));
@@ -32,12 +33,13 @@ export function changedRow(row: Row | undefined, change: RowChange): Row {
 }
 
 export function changedRows(
+  table: string,
   rows: readonly Row[],
   changes: readonly RowChange[] = [],
   removed: readonly string[] = [],
 ): Row[] {
   const byId = new Map(rows.filter(({ id }) => !removed.includes(id)).map((row) => [row.id, row]));
-  for (const change of changes) byId.set(change.id, changedRow(byId.get(change.id), change));
+  for (const change of changes) byId.set(change.id, changedRow(table, byId.get(change.id), change));
   return [...byId.values()];
 }
 
@@ -96,7 +98,7 @@ export function readTables(
   const apply = (changes: TableChanges['tables']): Tables =>
     mapValues(base, (rows, table) => {
       const own = changes[table]?.map((row) => ({ ...row, id: idIn(table, row.id) }));
-      return own || removed[table] ? changedRows(rows, own, removed[table]) : rows;
+      return own || removed[table] ? changedRows(table, rows, own, removed[table]) : rows;
     }) as Tables;
   if (!nodes.tables || !named)
     return { tables: apply({}), removed, known: knownRows(game, apply({}), removed) };
@@ -109,7 +111,8 @@ export function readTables(
     readAll([...itemsOf(written?.get(table), LIMITS.rows).entries()], ([index, node]) => {
       const id = changes[table]?.[index]?.id;
       if (id !== undefined)
-        check(
+        checkRow(
+          table,
           schema,
           tables[table]?.find((row) => row.id === idIn(table, id)),
           node,

@@ -7,6 +7,7 @@ import { changedRows, type TableChanges, type Tables } from '../reading/table-ch
 import { asWritten } from './as-written.ts';
 
 function changesTo(
+  table: string,
   original: readonly Row[],
   rows: readonly Row[],
   isImplied: (row: Row) => boolean,
@@ -14,7 +15,7 @@ function changesTo(
   const changes = rows.filter((row) => !isImplied(row));
   const removed = original.flatMap(({ id }) => (rows.some((row) => row.id === id) ? [] : id));
   // A new order, or a cell that was emptied, can only be said by writing the table anew.
-  return same(changedRows(original, changes, removed), rows)
+  return same(changedRows(table, original, changes, removed), rows)
     ? { changes, removed }
     : { changes: [...rows], removed: original.map(({ id }) => id) };
 }
@@ -62,7 +63,7 @@ export class RowsInUse {
       (this.game.tables[table]?.some((each) => same(each, row)) ?? false) &&
       !hasNamesake(this.tables, table, row.id);
     const all = mapValues(this.tables, (rows, table) =>
-      changesTo(this.game.tables[table] ?? [], rows, (row) => isOriginal(table, row)),
+      changesTo(table, this.game.tables[table] ?? [], rows, (row) => isOriginal(table, row)),
     );
     return {
       tables: withoutEmpty(
