@@ -7,6 +7,7 @@ export const LIMITS = {
   notes: 20_000,
   number: 10_000,
   conditions: 30,
+  rounds: 999,
   powers: 50,
   items: 200,
   money: 1_000_000_000,

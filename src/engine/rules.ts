@@ -1,4 +1,5 @@
 import type { BoardRules } from './board/types.ts';
+import type { ConditionRules } from './conditions/game-rules.ts';
 import type { HealthRules } from './health.ts';
 import type { Host } from './host.ts';
 import type { MoraleRules } from './morale/types.ts';
@@ -31,6 +32,8 @@ export interface Rules<G extends Shapes = Shapes> {
   readonly morale: MoraleRules<G>;
 
   readonly health: HealthRules<G>;
+
+  readonly conditions: ConditionRules<G>;
 
   /** Carries out a command. Returns whether it succeeded, if it is the kind that can fail. */
   run(state: State<G>, command: G['command'], io: Host): boolean | undefined;

@@ -26,7 +26,7 @@ export type Row = Readonly<Filled<z.output<z.ZodObject<typeof rowFields>>>>;
 /** The types that a game fills in. Code that serves every game uses these defaults. */
 export type Shapes = {
   sheet: object;
-  status: { conditions?: Effect[]; powersUsed?: Record<string, number> };
+  status: { conditions?: Effect[]; secretConditions?: Effect[]; powersUsed?: Record<string, number> };
   scene: object;
   options: Readonly<Record<string, string>>;
   tables: Readonly<Record<string, readonly Row[]>> & {

@@ -17,6 +17,8 @@ export type Part = {
   readonly of?: CharacterId;
   /** For the GM alone, as hidden armour is. */
   readonly secret?: boolean;
+  /** Players don't know that it is there, and get the sum as it would be without it. */
+  readonly unseen?: boolean;
   /** The GM has taken it out. */
   readonly waived?: boolean;
 };

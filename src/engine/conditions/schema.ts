@@ -1,8 +1,16 @@
 import { z } from 'zod';
-import { fields, open, veiled } from '../audience.ts';
+import { command, type Field, fields, open, secret, subject, veiled } from '../audience.ts';
 import { LIMITS } from '../limits.ts';
-import { diceExpression, rowFields, rowRef, whole } from '../schema-parts.ts';
-import { MARKS } from './terms.ts';
+import {
+  characterRef,
+  characterRefs,
+  diceExpression,
+  rowFields,
+  rowRef,
+  shortText,
+  whole,
+} from '../schema-parts.ts';
+import { MARKS, PHASES } from './terms.ts';
 
 const flag = z.boolean().default(false);
 
@@ -10,10 +18,13 @@ const flag = z.boolean().default(false);
 const modifier = whole(-20, 20).default(0);
 
 /** How long a condition lasts. With neither, it lasts until it is removed. */
-export const lasting = { rounds: whole(1, 999).optional(), minutes: whole(1, LIMITS.hours * 60).optional() };
+export const lasting = {
+  rounds: whole(1, LIMITS.rounds).optional(),
+  minutes: whole(1, LIMITS.hours * 60).optional(),
+};
 
-export const conditionRow = z.strictObject({
-  ...rowFields,
+/** What a condition is like, in the table or made up on the spot. */
+const traits = {
   mark: z.enum(MARKS).default('star'),
   attacks: modifier,
   defences: modifier,
@@ -26,16 +37,63 @@ export const conditionRow = z.strictObject({
   harm: diceExpression.optional(),
   healing: diceExpression.optional(),
   protection: whole(0, 999).default(0),
-  ...lasting,
-});
+};
+
+export const conditionRow = z.strictObject({ ...rowFields, ...traits, ...lasting });
+
+type Opened<Shape> = { [Name in keyof Shape]: Shape[Name] & Field };
+
+// A table's row has no audiences, but what is in a status must.
+const openTraits = Object.fromEntries(
+  Object.entries(traits).map(([name, trait]) => [name, open(trait)]),
+) as unknown as Opened<typeof traits>;
+
+export const madeUp = fields({ name: open(shortText), ...openTraits });
+
+/** A row of the table, or one that is in no table. */
+const which = { condition: open(rowRef('conditions').optional()), madeUp: open(madeUp.optional()) };
+
+const namesOne = (named: { condition?: unknown; madeUp?: unknown }): boolean =>
+  (named.condition === undefined) !== (named.madeUp === undefined);
 
 /** A condition on someone. */
 export const effect = fields({
-  condition: open(rowRef('conditions')),
+  ...which,
   /** Those left. */
   rounds: veiled(lasting.rounds),
   until: veiled(z.number().min(0).meta({ format: 'moment' }).optional()),
-});
+  phase: open(z.enum(PHASES).optional()),
+}).refine(namesOne, 'problem.which-condition');
 
-/** For every game's status. */
-export const conditionFields = { conditions: open(z.array(effect).max(LIMITS.conditions).optional()) };
+const effects = z.array(effect).max(LIMITS.conditions).optional();
+
+/** For every game's status. The secret ones have a list of their own, so that nothing in the open one depends on them. */
+export const conditionFields = { conditions: open(effects), secretConditions: secret(effects) };
+
+const who = subject(characterRef);
+
+/** With none of these, a new one lasts as its row says, and an old one as it did. */
+const howLong = {
+  rounds: veiled(lasting.rounds),
+  minutes: veiled(lasting.minutes),
+  untilRemoved: veiled(z.boolean().optional()),
+};
+
+/** One that they have: a row, or the name of a made-up one. `secret` picks one, if they have it both ways. */
+const borne = {
+  condition: which.condition,
+  name: open(shortText.optional()),
+  secret: secret(z.boolean().optional()),
+};
+
+export const conditionCommands = [
+  command('add-condition', {
+    who: subject(characterRefs.min(1)),
+    ...which,
+    ...howLong,
+    secret: borne.secret,
+  }),
+  command('remove-condition', { who, ...borne }),
+  command('change-condition', { who, ...borne, ...howLong, reveal: open(z.boolean().optional()) }),
+  command('pass-round', {}),
+] as const;

@@ -8,3 +8,12 @@ export type Mark = (typeof MARKS)[number];
 /** The kinds of roll that a condition can modify. Rolls to use and to resist a power are checks. */
 export const ROLL_KINDS = ['attacks', 'defences', 'checks', 'initiative'] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];
+
+/**
+ * Where a condition stands in this round. `due`: it counts down when the bearer's turn is over. `next-turn`: it came in
+ * their own turn, which it neither bars nor counts. `after-tie`: it came in their tie, and does nothing until that ends.
+ */
+export const PHASES = ['due', 'next-turn', 'after-tie'] as const;
+
+export const BANS = ['noAction', 'noMove', 'noDefence'] as const;
+export type Ban = (typeof BANS)[number];

@@ -20,6 +20,21 @@ export const CONDITIONS: WordList = {
     ],
     rounds: ['Rounds', 'Rundor', 'Kierrokset'],
     until: ['Until', 'Tills', 'Asti'],
+    untilRemoved: ['Until removed', 'Tills det tas bort', 'Kunnes poistetaan'],
+    madeUp: ['Made up', 'Påhittat', 'Keksitty'],
+    secretConditions: ['Secret conditions', 'Hemliga tillstånd', 'Salaiset tilat'],
+    secret: ['Secret', 'Hemligt', 'Salainen'],
+    reveal: ['Reveal', 'Avslöja', 'Paljasta'],
+
+    // Steps
+    'add-condition': ['Add condition', 'Ge tillstånd', 'Anna tila'],
+    'change-condition': ['Change condition', 'Ändra tillstånd', 'Muuta tilaa'],
+    'remove-condition': ['Remove condition', 'Ta bort tillstånd', 'Poista tila'],
+    'pass-round': ['Let a round go by', 'Låt en runda gå', 'Anna kierroksen kulua'],
+
+    // Rolls
+    'condition-harm': ['Harm this round', 'Rundans skada', 'Kierroksen vahinko'],
+    'condition-healing': ['Healing this round', 'Rundans läkning', 'Kierroksen parannus'],
 
     // Marks
     frost: ['Frost', 'Frost', 'Huurre'],
@@ -49,6 +64,7 @@ export const CONDITIONS: WordList = {
     warded: ['Warded', 'Skyddad', 'Varjeltu'],
     inspired: ['Inspired', 'Taggad', 'Innoittunut'],
   },
-  idOnly: '',
+  rolls: 'condition-harm condition-healing',
+  idOnly: 'phase due next-turn after-tie',
   strays: {},
 };

@@ -1,3 +1,5 @@
+import { runConditionCommand } from '../../engine/conditions/commands.ts';
+import type { ConditionCommand } from '../../engine/conditions/types.ts';
 import type { Host } from '../../engine/host.ts';
 import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
 import { keepCount } from '../../engine/morale/losses.ts';
@@ -12,6 +14,7 @@ import { clearOfWater, followBoard } from './rules/board-upkeep.ts';
 import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
 import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
 import { hoursToRecover, passTime } from './rules/clock.ts';
+import { conditions } from './rules/conditions.ts';
 import { door } from './rules/door.ts';
 import { awardExperience, improve } from './rules/experience.ts';
 import { flee } from './rules/fleeing.ts';
@@ -37,6 +40,8 @@ import type { Command, CommandOf, State, Tassar } from './types.ts';
 type Handler<C> = (state: State, command: C, io: Host) => boolean | undefined | void;
 
 const byMorale: Handler<MoraleCommand> = (state, command, io) => runMorale(rules, state, command, io);
+const byConditions: Handler<ConditionCommand> = (state, command, io) =>
+  runConditionCommand(rules, state, command, io);
 
 const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } = {
   check: makeCheck,
@@ -89,6 +94,10 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   'hold-under': holdUnder,
   rescue,
   'set-status': setStatus,
+  'add-condition': byConditions,
+  'change-condition': byConditions,
+  'remove-condition': byConditions,
+  'pass-round': byConditions,
 
   meal,
   'pass-time': passTime,
@@ -114,6 +123,7 @@ export const rules: Rules<Tassar> = {
   run,
   morale,
   health,
+  conditions,
   settle(state, io) {
     settle(state, io);
     keepCount(morale, state);

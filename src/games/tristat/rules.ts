@@ -1,4 +1,5 @@
 import { characterOf } from '../../engine/cast.ts';
+import { runConditionCommand } from '../../engine/conditions/commands.ts';
 import { award } from '../../engine/growth/points.ts';
 import type { Host } from '../../engine/host.ts';
 import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
@@ -12,6 +13,7 @@ import { door } from './rules/board/door.ts';
 import { boardRules } from './rules/board/view.ts';
 import { addModifier, removeModifier, setStatus } from './rules/by-hand.ts';
 import { check, groupCheck } from './rules/check.ts';
+import { conditions } from './rules/conditions.ts';
 import { escape } from './rules/escape.ts';
 import { growth, improve } from './rules/growth.ts';
 import { directDamage } from './rules/harm.ts';
@@ -75,6 +77,8 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'improve': return improve(state, command, io);
     case 'add-modifier': return addModifier(state, command, io);
     case 'remove-modifier': return removeModifier(state, command, io);
+    case 'add-condition': case 'change-condition': case 'remove-condition': case 'pass-round':
+      return runConditionCommand(rules, state, command, io);
     case 'set-status': return setStatus(state, command, io);
   }
 }
@@ -84,6 +88,7 @@ export const rules: Rules<TriStat> = {
   board: boardRules,
   morale,
   health,
+  conditions,
   settle(state, io) {
     settle(state, io);
     keepCount(morale, state);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, subject, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
+import { conditionCommands } from '../../../engine/conditions/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { awardCommand } from '../../../engine/growth/schema.ts';
 import { moraleCommands } from '../../../engine/morale/schema.ts';
@@ -175,4 +176,4 @@ const camp = [
   }),
 ];
 
-export const commandSchemas = [...checks, ...rounds, ...actions, ...chases, ...harm, ...camp, ...moraleCommands];
+export const commandSchemas = [...checks, ...rounds, ...actions, ...chases, ...harm, ...camp, ...moraleCommands, ...conditionCommands];

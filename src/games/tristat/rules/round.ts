@@ -13,7 +13,7 @@ import { settleCloseness } from './board/closeness.ts';
 import { boardRules } from './board/view.ts';
 import { endForTheFallen, endTie, endWithTheFight, forgetMisses } from './endings.ts';
 import { isDown, isPresent } from './status.ts';
-import { beginTurn, finishTurn, turnRound } from './turn.ts';
+import { beginTurn, finishTurn, isAnyoneUp, turnRound } from './turn.ts';
 
 export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
 
@@ -115,8 +115,6 @@ function isContested(state: Campaign): boolean {
   }
   return false;
 }
-
-const isAnyoneUp = ({ turns }: Fight): boolean => turns.some(({ waiting }) => !waiting);
 
 /** morale/withdrawal: those who fled or gave up are in a new fight only if there is nobody else to fight. */
 function recallEveryone(state: Campaign, io: Host): void {

@@ -15,6 +15,8 @@ export function turnOf({ scene }: Campaign, who: Fighter): Turn | undefined {
   return undefined;
 }
 
+export const isAnyoneUp = ({ turns }: Fight): boolean => turns.some(({ waiting }) => !waiting);
+
 export const footingNow = (state: Campaign, who: Fighter): Footing => ({
   hand: inHand(state, who).id,
   offHand: who.status.offHand,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
 import { point } from '../../../engine/board/schema.ts';
+import { conditionCommands } from '../../../engine/conditions/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { awardCommand } from '../../../engine/growth/schema.ts';
 import { moraleCommands } from '../../../engine/morale/schema.ts';
@@ -63,6 +64,7 @@ export const commands = [
   command('next-round', {}),
   command('end-fight', {}),
   ...moraleCommands,
+  ...conditionCommands,
   command('check', {
     by,
     ...rolled,

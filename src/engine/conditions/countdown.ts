@@ -1,0 +1,156 @@
+import { parseDiceExpression, type Roll } from '../dice.ts';
+import type { Host } from '../host.ts';
+import { isStandIn } from '../rows.ts';
+import type { Character, Shapes, State } from '../state.ts';
+import { part, Parts } from '../sum.ts';
+import {
+  type Borne,
+  borneBy,
+  conditionName,
+  effectsOn,
+  inForce,
+  isAffected,
+  listOn,
+  rowOf,
+  setList,
+} from './borne.ts';
+import { EFFECTS } from './effects.ts';
+import type { ConditionRules } from './game-rules.ts';
+import { takeOff } from './put-on.ts';
+import type { Effect } from './types.ts';
+
+type Bearing<G extends Shapes> = {
+  readonly rules: ConditionRules<G>;
+  readonly state: State<G>;
+  readonly who: Character<G>;
+  readonly io: Host;
+};
+
+/** The bearer rolls, unless they are down or mustn't know of it. */
+function rollAmount<G extends Shapes>(
+  { rules, state, who, io }: Bearing<G>,
+  { row, secret }: Borne,
+  column: 'harm' | 'healing',
+): { readonly amount: number; readonly roll: Roll | undefined } {
+  const { dice, bonus = 0 } = parseDiceExpression(row[column] ?? '0') ?? {};
+  const roll =
+    dice && io.roll(`condition-${column}`, secret || rules.isDown(state, who) ? undefined : who, dice);
+  return { amount: Math.max(0, bonus + (roll?.total ?? 0)), roll };
+}
+
+function hurt<G extends Shapes>(bearing: Bearing<G>, borne: Borne): void {
+  const { rules, state, who, io } = bearing;
+  const { row, secret } = borne;
+  const { amount, roll } = rollAmount(bearing, borne, 'harm');
+  io.record?.({
+    key: 'event.condition.hurts',
+    who: who.id,
+    values: { condition: conditionName(row) },
+    rule: EFFECTS,
+    roll,
+    standIn: isStandIn(row, 'harm'),
+    ...(secret && { secret }),
+  });
+  const parts = Parts.from(part(EFFECTS, 'part.each-round', amount));
+  if (amount > 0) rules.health.harm(state, who, { parts, rule: EFFECTS, armourCounts: false }, io);
+}
+
+function mend<G extends Shapes>(bearing: Bearing<G>, borne: Borne): void {
+  const { rules, state, who, io } = bearing;
+  if (!rules.health.canHeal(state, who)) return;
+  const { amount, roll } = rollAmount(bearing, borne, 'healing');
+  const line = borne.secret
+    ? ({ key: 'event.condition.heals.unnamed' } as const)
+    : ({ key: 'event.condition.heals', values: { condition: conditionName(borne.row) }, roll } as const);
+  rules.health.heal(state, who, amount, { ...line, rule: EFFECTS }, io);
+}
+
+/** One round of those that `counts` picks: all the harm, then all the healing, and then the count. */
+function spendRound<G extends Shapes>(bearing: Bearing<G>, counts: (effect: Effect) => boolean): void {
+  const { rules, state, who, io } = bearing;
+  const working = inForce(state, who).filter(({ effect }) => counts(effect));
+  for (const each of working) if (each.row.harm && !rules.isDead(state, who)) hurt(bearing, each);
+  if (rules.isDead(state, who)) return endAll(who);
+  for (const each of working) if (each.row.healing) mend(bearing, each);
+  for (const each of borneBy(state, who)) {
+    const { effect } = each;
+    if (!counts(effect) || effect.rounds === undefined) continue;
+    if (effect.rounds > 1) effect.rounds--;
+    else takeOff(who, each, io);
+  }
+}
+
+function endAll(who: Character): void {
+  for (const secret of [false, true]) setList(who, secret, []);
+}
+
+const isDue = ({ phase }: Effect): boolean => phase === 'due';
+
+/** For someone whose turn is over, or lost with the round. Returns whether anything was counted. */
+function finishTurn<G extends Shapes>(bearing: Bearing<G>): boolean {
+  const effects = effectsOn(bearing.who);
+  const counts = effects.some(isDue);
+  if (counts) spendRound(bearing, isDue);
+  for (const effect of effects) if (effect.phase) delete effect.phase;
+  return counts;
+}
+
+/** Death ends them all, and so does the loss of its row end one. Those on the clock end when their time is up. */
+function endLapsed<G extends Shapes>({ rules, state, who, io }: Bearing<G>): void {
+  if (rules.isDead(state, who)) return endAll(who);
+  for (const secret of [false, true])
+    setList(
+      who,
+      secret,
+      listOn(who, secret).filter((effect) => rowOf(state, effect)),
+    );
+  for (const each of borneBy(state, who))
+    if ((each.effect.until ?? Infinity) <= state.clock) takeOff(who, each, io);
+}
+
+function follow<G extends Shapes>(bearing: Bearing<G>): boolean {
+  const stage = bearing.rules.stage(bearing.state, bearing.who);
+  if (stage === 'tied') return false;
+  endLapsed(bearing);
+  if (stage === 'over') return finishTurn(bearing);
+  // Whoever waited in a tie still has their turn to come.
+  for (const effect of effectsOn(bearing.who))
+    if (effect.phase === 'after-tie') effect.phase = stage === 'ahead' ? 'due' : 'next-turn';
+  return false;
+}
+
+/**
+ * condition/duration: counts down for everyone whose turn is over. It belongs in `Rules.settle`, so odds never meet it.
+ * Returns whether anything was counted, since someone may then have fallen.
+ */
+export function countDown<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): boolean {
+  let counted = false;
+  for (const who of state.cast) if (isAffected(who) && follow({ rules, state, who, io })) counted = true;
+  return counted;
+}
+
+/** They have a turn to come, or a round goes by without one. */
+export function makeDue(who: Character): void {
+  if (isAffected(who)) for (const effect of effectsOn(who)) effect.phase = 'due';
+}
+
+/** Turns that nobody took count all the same, when the next round begins. */
+export function finishRound<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): void {
+  for (const who of state.cast) if (isAffected(who)) finishTurn({ rules, state, who, io });
+}
+
+/** A turn that the end of the fight cuts off doesn't count. */
+export function leaveFight(who: Character): void {
+  for (const effect of effectsOn(who)) delete effect.phase;
+}
+
+const isInRounds = ({ rounds }: Effect): boolean => rounds !== undefined;
+
+/** Before time passes: those counted in rounds deal what they have left, and end. */
+export function runOut<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): void {
+  for (const who of state.cast) {
+    for (const effect of effectsOn(who)) if (effect.phase === 'after-tie') delete effect.phase;
+    while (borneBy(state, who).some(({ effect }) => isInRounds(effect)))
+      spendRound({ rules, state, who, io }, isInRounds);
+  }
+}

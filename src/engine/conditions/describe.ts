@@ -1,0 +1,36 @@
+import { duration, say, type Text, words } from '../text.ts';
+import { BANS, ROLL_KINDS } from './terms.ts';
+import type { ConditionRow, Effect, Lasting } from './types.ts';
+
+const signed = (amount: number): Text => words(amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** What a condition does, as short phrases such as "attacks −2" and "no move". There are none for a bare name. */
+export function effectsInWords(row: Omit<ConditionRow, 'id' | 'source'>): Text[] {
+  const { harm, healing, protection } = row;
+  return [
+    ...BANS.filter((ban) => row[ban]).map((ban) => `effect.${ban}` as const),
+    ...ROLL_KINDS.filter((kind) => row[kind] !== 0).map((kind) =>
+      say(`effect.${kind}`, { amount: signed(row[kind]) }),
+    ),
+    ...(harm === undefined ? [] : [say('effect.harm', { amount: words(harm) })]),
+    ...(healing === undefined ? [] : [say('effect.healing', { amount: words(healing) })]),
+    ...(protection === 0 ? [] : [say('effect.protection', { amount: signed(protection) })]),
+  ];
+}
+
+/** "2 rounds", "10 minutes" or "until removed". */
+export function lastingInWords({ rounds, minutes }: Lasting): Text {
+  if (rounds !== undefined) return say('lasting.rounds', { count: rounds });
+  return minutes === undefined ? 'lasting.until-removed' : duration(minutes);
+}
+
+export const leftOf = (clock: number, { rounds, until }: Effect): Lasting => ({
+  rounds,
+  minutes: until === undefined ? undefined : Math.max(1, Math.ceil(until - clock)),
+});
+
+/** Nothing for one that lasts until it is removed. */
+export const timeLeft = (clock: number, effect: Effect): Text | undefined =>
+  effect.rounds === undefined && effect.until === undefined
+    ? undefined
+    : lastingInWords(leftOf(clock, effect));

@@ -1,0 +1,82 @@
+import type { Host } from '../host.ts';
+import { isStandIn } from '../rows.ts';
+import type { Character, RuleId, State } from '../state.ts';
+import { NO_PARTS, type Operation, type Part, type Parts } from '../sum.ts';
+import { nameOf, say, type Text } from '../text.ts';
+import { type Borne, conditionName, inForce, isAffected } from './borne.ts';
+import type { Ban, RollKind } from './terms.ts';
+
+export const EFFECTS = 'condition/effects' as RuleId;
+
+type Bearer = Pick<Character, 'id' | 'status'>;
+type WithTables = Pick<State, 'tables'>;
+type Figure = RollKind | 'protection';
+
+function partOf({ row, secret }: Borne, column: Figure, amount: number, operation: Operation): Part {
+  const part: Part = { rule: EFFECTS, label: conditionName(row), amount, operation };
+  return { ...part, ...(isStandIn(row, column) && { standIn: true }), ...(secret && { unseen: true }) };
+}
+
+function partsFor(state: WithTables, who: Bearer, column: Figure, operation: Operation, sign: 1 | -1): Parts {
+  let parts = NO_PARTS;
+  for (const each of inForce(state, who)) {
+    const amount = each.row[column];
+    if (amount !== 0) parts = parts.plus(partOf(each, column, sign * amount, operation));
+  }
+  return parts;
+}
+
+/** condition/effects: one part for each condition that modifies this kind of roll. */
+export const conditionParts = (
+  state: WithTables,
+  who: Bearer,
+  kind: RollKind,
+  operation: Operation = 'add',
+): Parts => (isAffected(who) ? partsFor(state, who, kind, operation, 1) : NO_PARTS);
+
+/** What comes off damage wherever armour counts. */
+export const protectionParts = (state: WithTables, who: Bearer): Parts =>
+  isAffected(who) ? partsFor(state, who, 'protection', 'add', -1) : NO_PARTS;
+
+/** The condition that takes this from them now, an open one before a secret one. */
+export function banOn(state: WithTables, who: Bearer, ban: Ban): Borne | undefined {
+  if (!isAffected(who)) return undefined;
+  return inForce(state, who).find(
+    ({ row, effect }) => row[ban] && (ban === 'noDefence' || effect.phase !== 'next-turn'),
+  );
+}
+
+export const forbids = (state: WithTables, who: Bearer, ban: Ban): boolean =>
+  banOn(state, who, ban) !== undefined;
+
+/** Why they can't. Players may read it, so it doesn't name a secret condition. */
+export function conditionObstacle(
+  state: WithTables,
+  who: Bearer,
+  ban: Ban,
+): { readonly rule: RuleId; readonly reason: Text } | undefined {
+  const found = banOn(state, who, ban);
+  if (!found) return undefined;
+  const reason = found.secret
+    ? say(`bar.${ban}.unnamed`, { who: nameOf(who) })
+    : say(`bar.${ban}`, { who: nameOf(who), condition: conditionName(found.row) });
+  return { rule: EFFECTS, reason };
+}
+
+export function barIfForbidden(state: WithTables, who: Bearer, ban: Ban, io: Host): void {
+  const found = conditionObstacle(state, who, ban);
+  if (found) io.bar(found.rule, found.reason);
+}
+
+/** Logs what a condition has cost them. */
+export function tellLoss(who: Bearer, what: 'turn' | 'defence', { row, secret }: Borne, io: Host): void {
+  const line = { who: who.id, rule: EFFECTS } as const;
+  if (secret) io.record?.({ ...line, key: `event.condition.no-${what}.unnamed` });
+  else io.record?.({ ...line, key: `event.condition.no-${what}`, values: { condition: conditionName(row) } });
+}
+
+/** What leaves them nothing to do with a turn. `canMove` is false where no turn has a move. */
+export function turnTakenBy(state: WithTables, who: Bearer, canMove = true): Borne | undefined {
+  const cause = banOn(state, who, 'noAction');
+  return cause && (!canMove || forbids(state, who, 'noMove')) ? cause : undefined;
+}
