@@ -43,7 +43,7 @@ export function FoeNotes({ selected }: { readonly selected: Character | undefine
             {due.length === 0 && <span className="foe-note">{t('play.foe-notes')}</span>}
             {due.slice(0, MOST_FOLDED).map((note) => (
               <span key={note.text} className="foe-note">
-                <b>{namesIn(note)}:</b> {note.text.replaceAll(/\s*\n\s*/g, ' · ')}
+                <b>{namesIn(note)}:</b> {note.text.replaceAll(/\n+/g, ' · ')}
               </span>
             ))}
           </span>

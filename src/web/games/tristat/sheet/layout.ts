@@ -5,7 +5,7 @@ import { isCritical, woundQueue } from '../../../../games/tristat/rules/wounds.t
 import { skillValue, specialisationName } from '../../../../games/tristat/skills.ts';
 import { derive, effectOf, layersOf } from '../../../../games/tristat/stats.ts';
 import { STATS } from '../../../../games/tristat/terms.ts';
-import { type Figure, type Layout, type Line, type Listing, signed } from '../../../cast/sheet/layout.ts';
+import { type Layout, type Line, type Listing, signed } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
 
 type Book = Rulebook<TriStat>;
@@ -144,22 +144,18 @@ export function layout(book: Book, sheet: Sheet, status?: TriStat['status']): La
       ...layers.map(({ label }) => label),
     ],
     attributes: STATS.map((field) => ({ field, value: sheet[field] })),
-    derived: [
-      ...Object.entries(derive(sheet, book.state.tables)).map(([field, value]): Figure => ({
-        field: field as keyof Sheet['overrides'],
-        value,
-        overridden: field in sheet.overrides,
-      })),
-      { field: 'points', value: sheet.points },
-    ],
+    derived: Object.entries(derive(sheet, book.state.tables)).map(([field, value]) => ({
+      field: field as keyof Sheet['overrides'],
+      value,
+      overridden: field in sheet.overrides,
+    })),
     columns: [
-      [skills(book, sheet), { title: 'field.background', text: sheet.background, spare: 2 }],
       [
-        weapons(book, sheet),
-        armour,
-        traits(book, sheet),
-        wounds(book, sheet, status),
+        skills(book, sheet),
+        { title: 'field.points', text: sheet.points > 0 ? String(sheet.points) : '', spare: 1 },
+        { title: 'field.background', text: sheet.background, spare: 2 },
       ],
+      [weapons(book, sheet), armour, traits(book, sheet), wounds(book, sheet, status)],
     ],
   };
 }
