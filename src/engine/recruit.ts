@@ -61,7 +61,7 @@ export function enlist<G extends Shapes>(
       ...(recruit.powers && { powers: recruit.powers }),
       ...(recruit.items && { items: recruit.items }),
       ...(recruit.cash !== undefined && { cash: recruit.cash }),
-      ...(recruit.playerNotes && { playerNotes: recruit.playerNotes }),
+      ...(recruit.ownNotes && { ownNotes: recruit.ownNotes }),
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };

@@ -53,7 +53,7 @@ export const profileSchema = fields({
   /** Money that is counted. */
   cash: kept(money.optional()),
   /** The player's own. `notes` are the GM's. */
-  playerNotes: own(longText.optional()),
+  ownNotes: own(longText.optional()),
 });
 
 export const settingsSchema = fields({

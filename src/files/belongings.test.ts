@@ -77,7 +77,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     ...game.content.templates.average,
     ...texts,
     cash: 1250,
-    playerNotes: 'Mine',
+    ownNotes: 'Mine',
     powers: ['own-chill'],
     powersUsed: { 'own-chill': 1 },
     conditions: [
@@ -139,7 +139,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     await table.act({ do: 'damage', who: state.cast[0]?.id, amount: 1 });
     const file = await writeReproduction(game, await table.campaign(), 1, await translatorFor(game, 'en'));
     const read = (await loadScenario(file)).state;
-    expect(read.cast).toEqual([{ ...state.cast[0], playerNotes: undefined }]);
+    expect(read.cast).toEqual([{ ...state.cast[0], ownNotes: undefined }]);
     expect([read.purse, read.tables]).toEqual([40, state.tables]);
   });
 

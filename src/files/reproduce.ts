@@ -90,7 +90,7 @@ export async function writeReproduction(
     characters.map((character) =>
       asWritten(
         shapeOf(schemasOf(game).recruit),
-        briefly(game, state, { ...character, notes: '', playerNotes: undefined }),
+        briefly(game, state, { ...character, notes: '', ownNotes: undefined }),
         spell,
       ),
     );

@@ -65,14 +65,14 @@ describe.each(games)('a player in $id', (game) => {
       { profile: { name: 'Til', colour: 'pink' } },
       { profile: { powers: [] } },
     ];
-    expect(await edit({ profile: { playerNotes: 'Owe Bo a nut' } }, ADA)).toEqual(OK);
+    expect(await edit({ profile: { ownNotes: 'Owe Bo a nut' } }, ADA)).toEqual(OK);
     expect(line(ADA)).toBe('Tilda: “Owe Bo a nut” added to Player’s notes.');
     for (const each of rest) expect(await edit(each, ADA)).toEqual(NOT_YOURS);
     await allow();
     for (const each of rest) expect(await edit(each, ADA)).toEqual(OK);
     expect(view(TV).state.cast[0]).toMatchObject({
       name: 'Til',
-      playerNotes: 'Owe Bo a nut',
+      ownNotes: 'Owe Bo a nut',
       sheet: { [figure]: 7 },
     });
     await allow(false);
@@ -93,12 +93,12 @@ describe.each(games)('a player in $id', (game) => {
       takenOver: true,
     };
     for (const entry of Object.entries(gms))
-      expect(await edit({ profile: { playerNotes: 'Hi', ...Object.fromEntries([entry]) } }, ADA)).toEqual(
+      expect(await edit({ profile: { ownNotes: 'Hi', ...Object.fromEntries([entry]) } }, ADA)).toEqual(
         NOT_YOURS,
       );
     for (const who of ['bo', 'rat', 'nobody'])
-      expect(await edit({ who, profile: { playerNotes: 'Hi' } }, ADA)).toEqual(NOT_YOURS);
-    expect(await edit({ profile: { playerNotes: 'Hi' } }, TV)).toEqual(NOT_YOURS);
+      expect(await edit({ who, profile: { ownNotes: 'Hi' } }, ADA)).toEqual(NOT_YOURS);
+    expect(await edit({ profile: { ownNotes: 'Hi' } }, TV)).toEqual(NOT_YOURS);
   });
 
   test('and the GM may save at once, unless both have changed the same field', async () => {
@@ -135,7 +135,7 @@ describe.each(games)('a player in $id', (game) => {
       profile: { items: [{ name: 'SECRET key' }], powers: [game.tables.powers[0]!.id] },
     });
     expect(line()).toMatch(/^Rat: gained .+, gained SECRET key\.$/);
-    await edit({ who: 'bo', profile: { side: 'foes', playerNotes: 'SECRET traitor' } });
+    await edit({ who: 'bo', profile: { side: 'foes', ownNotes: 'SECRET traitor' } });
     expect([line(ADA), line(TV)]).toEqual([told, told]);
     expect(JSON.stringify([view(ADA), view(TV)])).not.toContain('SECRET');
   });
@@ -143,7 +143,7 @@ describe.each(games)('a player in $id', (game) => {
   test('who is hidden reads their own edit, and nobody else does', async () => {
     const { edit, line } = await tableOf(game);
     await edit({ profile: { hidden: true } });
-    await edit({ profile: { playerNotes: 'Psst' } }, ADA);
+    await edit({ profile: { ownNotes: 'Psst' } }, ADA);
     expect([line(ADA), line(TV)]).toEqual([expect.stringContaining('Psst'), undefined]);
   });
 });

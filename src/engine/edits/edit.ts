@@ -38,7 +38,7 @@ function profileEntries(state: State, profile: Profile): Entries<Profile> {
       return { id: JSON.stringify(name), label: name, value: item.count, inFull };
     }),
     cash: { label: 'change.cash', value: profile.cash ?? 0 },
-    playerNotes: { label: 'field.playerNotes', passage: profile.playerNotes ?? '' },
+    ownNotes: { label: 'sheet.players-notes', passage: profile.ownNotes ?? '' },
     notes: { label: 'change.notes', passage: profile.notes },
   };
 }
@@ -67,7 +67,7 @@ export function edit(state: State, { who, profile, sheet, changes }: Edit, io: H
   Object.assign(character, given(profile));
   if (profile?.hidden !== undefined) delete character.underVeil;
   if (!character.leader) delete character.leader;
-  if (!character.playerNotes) delete character.playerNotes;
+  if (!character.ownNotes) delete character.ownNotes;
   followVeils(state, character);
   if (sheet || changes) character.sheet = { ...(sheet ?? character.sheet), ...given(changes) };
   if (!io.record) return;

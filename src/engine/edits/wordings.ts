@@ -39,5 +39,5 @@ export default {
   'change.leader': ['Leader', 'Ledare', 'Johtaja'],
   'change.takenOver': ['Played by the GM', 'Spelas av spelledaren', 'Pelinjohtajan ohjaama'],
   'change.cash': ['Cash', 'Kontanter', 'Käteinen'],
-  'field.playerNotes': ['Player’s notes', 'Spelarens anteckningar', 'Pelaajan muistiinpanot'],
+  'sheet.players-notes': ['Player’s notes', 'Spelarens anteckningar', 'Pelaajan muistiinpanot'],
 } satisfies Wordings;

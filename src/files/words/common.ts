@@ -6,7 +6,7 @@ export const COMMON: WordList = {
     // Fields
     name: ['name | character', 'namn | rollperson', 'nimi | hahmo'],
     notes: ['notes', 'anteckningar', 'muistiinpanot'],
-    playerNotes: ['Player’s notes', 'Spelarens anteckningar', 'Pelaajan muistiinpanot'],
+    ownNotes: ['Own notes', 'Egna anteckningar', 'Omat muistiinpanot'],
     modifiers: ['The GM’s modifiers', 'Spelledarens modifikationer', 'Pelinjohtajan muutokset'],
     weapons: ['weapon', 'vapen', 'ase'],
     armour: ['armor', 'rustning', 'panssari'],

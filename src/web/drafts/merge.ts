@@ -74,7 +74,7 @@ function mergeLists(base: List, mine: List, theirs: List, path: string[], onClas
 
 const linesOf = (text: unknown): string[] => (typeof text === 'string' && text ? text.split('\n') : []);
 
-const PASSAGES = new Set(['notes', 'playerNotes', 'background']);
+const PASSAGES = new Set(['notes', 'ownNotes', 'background']);
 
 /** What is earned and spent, so that both sides' changes count. */
 const isTally = (path: readonly string[]): boolean =>

@@ -25,9 +25,9 @@ test('saving keeps an item that was used and points that were spent while the ed
 });
 
 test('a player who has lost the permission still saves their notes', () => {
-  const typed = hero({ name: 'Other', playerNotes: 'Hi' }, { body: 12 });
+  const typed = hero({ name: 'Other', ownNotes: 'Hi' }, { body: 12 });
   expect(editsTo({ game, state, isGm: false }, hero({}, {}), typed)).toEqual({
-    profile: { playerNotes: 'Hi' },
+    profile: { ownNotes: 'Hi' },
     isCut: true,
   });
 });

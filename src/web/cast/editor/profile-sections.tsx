@@ -75,18 +75,18 @@ export function NameSection({ of, onChange }: Props): ReactNode {
 }
 
 /** A foe has no player, but keeps the notes from when it had one. */
-export function PlayerNotesSection({ of: { side = HEROES, playerNotes }, onChange }: Props): ReactNode {
+export function PlayerNotesSection({ of: { side = HEROES, ownNotes }, onChange }: Props): ReactNode {
   const t = useT();
   const { isGm } = useTable();
-  if (side !== HEROES && playerNotes === undefined) return null;
+  if (side !== HEROES && ownNotes === undefined) return null;
   return (
     <div className="panel stack">
       <TextArea
-        label={t(isGm ? 'field.playerNotes' : 'cast.your-notes')}
+        label={t(isGm ? 'sheet.players-notes' : 'cast.your-notes')}
         rows={isGm ? 3 : 7}
-        value={playerNotes ?? ''}
+        value={ownNotes ?? ''}
         maxLength={LIMITS.notes}
-        onChange={(text) => onChange({ playerNotes: text })}
+        onChange={(text) => onChange({ ownNotes: text })}
       />
       <p className="muted small">{t('cast.your-notes.hint')}</p>
     </div>

@@ -85,7 +85,7 @@ export function PaperSheet({ character }: { readonly character: Character | unde
   const card =
     character && table.state.cast.includes(character) && table.game.display.card(table.state, character);
   const now = card ? joined([card.gauge.label, ...card.conditions.map(({ label }) => label)]) : '';
-  const text = [now, character?.playerNotes].filter(Boolean).join('\n');
+  const text = [now, character?.ownNotes].filter(Boolean).join('\n');
   const notes: Passage = { title: 'cast.paper-notes', text, spare: 3 };
   return (
     <article className="paper" data-colour={character?.colour ?? 'grey'} ref={page}>

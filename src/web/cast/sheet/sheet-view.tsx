@@ -45,7 +45,7 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
   const joined = useJoined();
   const { tagline, attributes, derived, columns } = useSheetKit().layout(useTable(), of.sheet);
   const [left, right] = columns;
-  const playerNotes: Passage = { title: 'field.playerNotes', text: of.playerNotes ?? '', spare: 0 };
+  const ownNotes: Passage = { title: 'sheet.players-notes', text: of.ownNotes ?? '', spare: 0 };
   const notes: Passage = { title: 'cast.notes', text: of.notes ?? '', spare: 0 };
   const look = lookOf(of);
   return (
@@ -67,7 +67,7 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
       <div className="sheet-columns">
         {status && <div className="stack">{status}</div>}
         <div className="stack sheet-main">{shown(left)}</div>
-        <div className="stack">{shown([...right, playerNotes, notes])}</div>
+        <div className="stack">{shown([...right, ownNotes, notes])}</div>
       </div>
     </div>
   );
