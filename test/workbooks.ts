@@ -1,5 +1,5 @@
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core.js';
-import { addressOf } from '../src/files/problem.ts';
+import { addressOf } from '../src/files/address.ts';
 
 /** A value, or a cell's own attributes and XML. */
 export type TestCell =

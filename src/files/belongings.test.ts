@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { readCampaignFile } from '../../test/campaigns.ts';
 import { playAt } from '../../test/played-campaign.ts';
 import { readRoster, refusalOf } from '../../test/roster-reading.ts';
 import { turned, workbookOf } from '../../test/workbooks.ts';
 import { newState } from '../engine/new-state.ts';
 import { LANGUAGES } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
+import { writeCampaignFile } from './campaign/format.ts';
 import { translatorFor } from './catalogues.ts';
 import { readCharacters, writeCharacters } from './characters.ts';
 import { parseRows } from './reading/csv.ts';
@@ -141,6 +143,12 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     const read = (await loadScenario(file)).state;
     expect(read.cast).toEqual([{ ...state.cast[0], ownNotes: undefined }]);
     expect([read.purse, read.tables]).toEqual([40, state.tables]);
+  });
+
+  test('an exported campaign has it all', async () => {
+    const campaign = await (await playAt(game, state)).campaign();
+    expect(JSON.stringify(campaign)).toContain('"purse":40');
+    expect(await readCampaignFile(writeCampaignFile(campaign))).toEqual(campaign);
   });
 
   test('a condition’s rounds may be said as people say them', async () => {

@@ -8,6 +8,8 @@ export const FILE_LIMITS = {
   workbookBytes: 20 * MEGABYTE,
   /** Its sheets, texts and styles together. Its pictures are never unpacked. */
   workbookUnpacked: 10 * MEGABYTE,
+  /** That hold anything, in all its sheets. Each costs the library some kilobytes. */
+  workbookCells: 50_000,
   workbookParts: 2000,
   /** A Universal VTT file, with its picture. */
   mapBytes: 100 * MEGABYTE,

@@ -4,10 +4,8 @@ import { shortened } from '../engine/shorten.ts';
 import type { RuleId } from '../engine/state.ts';
 import { type Language, listOf, say, type Text, words } from '../engine/text.ts';
 import type { Names, Translator } from '../text/translator.ts';
+import { addressOf, type Spot } from './address.ts';
 import { FILE_LIMITS } from './limits.ts';
-
-/** A sheet, or a row, a column or a cell of one. Rows and columns count from 1. */
-export type Spot = { readonly sheet?: string; readonly row?: number; readonly column?: number };
 
 export type Place = {
   readonly line?: number;
@@ -19,12 +17,6 @@ export type Place = {
 
 /** The place without its field, for a message that names a field itself. */
 export const lineOf = ({ line, spot }: Place): Place => ({ line, spot });
-
-const lettersOf = (column: number): string =>
-  column > 0 ? lettersOf(Math.floor((column - 1) / 26)) + String.fromCodePoint(65 + ((column - 1) % 26)) : '';
-
-/** "B7", or for a whole column or row "B" or "7". */
-export const addressOf = ({ row, column = 0 }: Spot): string => `${lettersOf(column)}${row ?? ''}`;
 
 /** The valid word that is most like a wrong one, and whether it is like enough to have been meant. */
 export type Nearest = { readonly word: string; readonly close: boolean };

@@ -1,4 +1,5 @@
-import { addressOf, BadInput, type Problem as Found, problemLine } from '../files/problem.ts';
+import { addressOf } from '../files/address.ts';
+import { BadInput, type Problem as Found, problemLine } from '../files/problem.ts';
 import type { Translator } from '../text/translator.ts';
 import type { Problem } from './types.ts';
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { format } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { turned, workbookOf } from '../../test/workbooks.ts';
 import * as library from '../index.ts';
 
 const { loadScenario, RollunderError } = library;
@@ -107,4 +108,17 @@ test('a seed makes a simulation repeat, and neither it nor odds use up dice', as
   expect(await looked.simulate({ fights: 50 })).toEqual(await looked.simulate({ fights: 50, seed: 3 }));
   expect(looked.run({ do: 'start-fight' })).toEqual(plain.run({ do: 'start-fight' }));
   expect([looked.round, looked.acting.length]).toEqual([1, 1]);
+});
+
+test('a workbook’s bytes are read, and a problem in one has its sheet and cell', async () => {
+  const rows = [
+    ['name', 'body', 'mind', 'soul'],
+    ['Aava', 4, 5, 6],
+  ];
+  const { buffer } = Uint8Array.from(await workbookOf([{ rows }]));
+  expect((await loadScenario(buffer)).cast).toMatchObject([{ name: 'Aava', maxHp: 50 }]);
+  const wrong = await workbookOf([{ name: 'Hunters', rows: turned([...rows, ['Bo', 4, 'x', 6]]) }]);
+  await expect(loadScenario(wrong)).rejects.toMatchObject({
+    problems: [{ sheet: 'Hunters', cell: 'C3', line: 3, field: 'mind' }],
+  });
 });

@@ -61,7 +61,7 @@ export default {
   'recap.standing': 'How the heroes stand',
   'problem.with-choices': '{{reason}} Here you can write {{valid}}.',
   'problem.nearest': 'The nearest valid word is “{{word}}”.',
-  'problem.not-text': 'This is neither text nor an .xlsx workbook. If it is text, choose its encoding.',
+  'problem.not-text': 'This doesn’t look like text or an .xlsx workbook. If it is text, choose its encoding.',
   'problem.unknown-encoding': 'There is no encoding called “{{word}}”. The usual ones are {{valid}}.',
   'problem.guessed-encoding':
     'The file isn’t Unicode, and was read as {{read}}. If those letters are wrong, choose another encoding. The others are {{others}}.',
@@ -121,6 +121,9 @@ export default {
     'The workbook unpacks to more than the limit of {{limit}} MB. Copy the characters to a new workbook, or save their sheet as CSV.',
   'problem.workbook.understated':
     'The workbook doesn’t unpack to the size that it states, so it is damaged or past the limit of {{limit}} MB. Save it again, or save the sheet as CSV.',
+  'problem.too-many-cells': 'More than {{limit}} cells are filled. Copy the characters to a new workbook.',
+  'problem.workbook.too-intricate':
+    'The workbook has too much in it beside its cells. Copy the characters to a new workbook.',
   'problem.workbook.damaged':
     'The workbook is cut off or damaged. Save it again as .xlsx, or save the sheet as CSV.',
   'problem.workbook.password': 'The workbook has a password. Save a copy without one.',

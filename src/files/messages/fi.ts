@@ -64,7 +64,8 @@ export default {
   'recap.standing': 'Sankarien tilanne',
   'problem.with-choices': '{{reason}} Tähän käyvät {{valid}}.',
   'problem.nearest': 'Lähin kelvollinen sana on ”{{word}}”.',
-  'problem.not-text': 'Tämä ei ole tekstiä eikä .xlsx-työkirja. Jos se on tekstiä, valitse sen merkistö.',
+  'problem.not-text':
+    'Tämä ei näytä tekstiltä eikä .xlsx-työkirjalta. Jos se on tekstiä, valitse sen merkistö.',
   'problem.unknown-encoding': 'Merkistöä ”{{word}}” ei ole. Tavalliset ovat {{valid}}.',
   'problem.guessed-encoding':
     'Tiedosto ei ole Unicodea, ja se luettiin merkistöllä {{read}}. Jos kirjaimet ovat väärin, valitse toinen merkistö. Muut ovat {{others}}.',
@@ -124,6 +125,9 @@ export default {
     'Työkirja on purettuna suurempi kuin {{limit}} Mt:n raja. Kopioi hahmot uuteen työkirjaan tai tallenna niiden taulukko CSV-muodossa.',
   'problem.workbook.understated':
     'Työkirja ei ole purettuna ilmoittamansa kokoinen, joten se on vioittunut tai ylittää {{limit}} Mt:n rajan. Tallenna se uudelleen tai tallenna taulukko CSV-muodossa.',
+  'problem.too-many-cells': 'Täytettyjä soluja on yli {{limit}}. Kopioi hahmot uuteen työkirjaan.',
+  'problem.workbook.too-intricate':
+    'Työkirjassa on liikaa muuta kuin soluja. Kopioi hahmot uuteen työkirjaan.',
   'problem.workbook.damaged':
     'Työkirja on katkennut tai vioittunut. Tallenna se uudelleen .xlsx-muodossa tai tallenna taulukko CSV-muodossa.',
   'problem.workbook.password': 'Työkirjalla on salasana. Tallenna siitä kopio ilman salasanaa.',

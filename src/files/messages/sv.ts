@@ -65,7 +65,7 @@ export default {
   'problem.with-choices': '{{reason}} Här går det att skriva {{valid}}.',
   'problem.nearest': 'Det närmaste giltiga ordet är ”{{word}}”.',
   'problem.not-text':
-    'Det här är varken text eller en .xlsx-arbetsbok. Om det är text, välj dess teckenkodning.',
+    'Det här ser inte ut som text eller en .xlsx-arbetsbok. Om det är text, välj dess teckenkodning.',
   'problem.unknown-encoding': 'Det finns ingen teckenkodning som heter ”{{word}}”. De vanliga är {{valid}}.',
   'problem.guessed-encoding':
     'Filen är inte Unicode och lästes som {{read}}. Välj en annan teckenkodning om bokstäverna är fel. De andra är {{others}}.',
@@ -126,6 +126,10 @@ export default {
     'Uppackad är arbetsboken större än gränsen på {{limit}} MB. Kopiera rollpersonerna till en ny arbetsbok, eller spara deras blad som CSV.',
   'problem.workbook.understated':
     'Uppackad har arbetsboken inte den storlek som den anger, så den är skadad eller över gränsen på {{limit}} MB. Spara den igen, eller spara bladet som CSV.',
+  'problem.too-many-cells':
+    'Fler än {{limit}} celler är ifyllda. Kopiera rollpersonerna till en ny arbetsbok.',
+  'problem.workbook.too-intricate':
+    'Arbetsboken innehåller för mycket utöver cellerna. Kopiera rollpersonerna till en ny arbetsbok.',
   'problem.workbook.damaged':
     'Arbetsboken är avklippt eller skadad. Spara den igen som .xlsx, eller spara bladet som CSV.',
   'problem.workbook.password': 'Arbetsboken har ett lösenord. Spara en kopia utan lösenord.',

@@ -162,16 +162,22 @@ function columnsOf(
   return reject(reason, misspelt ?? header, misspelt?.hints);
 }
 
+const beginsWithTotal = ({ cells }: RosterRow): boolean =>
+  PLAIN.total.find(cells.find(Boolean) ?? '') !== undefined;
+
+const FOOTER_ROWS = 10;
+const isFooter = (row: RosterRow): boolean => beginsWithTotal(row) || !hasAttributes(row.cells);
+
 /** Whether a row is a subheading, a comment or a footer, and not a character with something missing. */
 function isRemark(row: RosterRow, { rows, isTurned }: Roster, columns: Columns): boolean {
   const [first, ...rest] = row.cells.flatMap((cell, index) => (cell ? sourceOf(row, index) : []));
   const numbers = rest.filter(({ text, fault }) => isNumber(text) || fault);
   const { text = '' } = first ?? {};
   const isTotal =
-    row === rows.at(-1) &&
-    rows.length > 1 &&
-    PLAIN.total.find(text) !== undefined &&
-    numbers.length === rest.length;
+    row !== rows[0] &&
+    beginsWithTotal(row) &&
+    numbers.length === rest.length &&
+    rows.slice(-FOOTER_ROWS).some((each, at, last) => each === row && last.slice(at).every(isFooter));
   // Beside headings down the side, a column often explains them.
   const isComment =
     numbers.length === 0 && (text.startsWith('#') || (isTurned && !/\d/.test(row.cells.join())));

@@ -2,8 +2,16 @@ import { say } from '../../engine/text.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { type Place, type Problem, quote, reject } from '../problem.ts';
 import { hasAttributes, isName, type Roster, type RosterRow, TITLE_LINES } from './roster.ts';
-import { across, type Axis, type Cell, placeOfCell, type Sheet, type Strip, stripsOf } from './sheet.ts';
-import { Budget } from './tree.ts';
+import {
+  across,
+  type Axis,
+  type Cell,
+  placeOfCell,
+  requireFewCells,
+  type Sheet,
+  type Strip,
+  stripsOf,
+} from './sheet.ts';
 
 /** Whether these headings name what a character must have in some game. */
 export type Fits = (headings: readonly string[]) => boolean;
@@ -30,8 +38,7 @@ class Layout {
   rosters(): Roster[] {
     const strips = stripsOf(this.sheet, this.axis);
     if (!strips.slice(0, TITLE_LINES).some((strip) => this.isHeader(strip))) return [];
-    const budget = new Budget();
-    for (const strip of strips) budget.spend(this.placeOf(strip), 0, strip.own.size);
+    requireFewCells(this.sheet.cells.length, FILE_LIMITS.values, { spot: { sheet: this.sheet.name } });
     const starts = strips.flatMap((strip, index) => (this.isHeader(strip) ? index : []));
     const before = strips.slice(0, starts[0]);
     // Headings down the right-hand side.

@@ -1,7 +1,7 @@
-import type { Text } from '../../engine/text.ts';
-import type { Place } from '../problem.ts';
-import { Budget } from './tree.ts';
+import { say, type Text } from '../../engine/text.ts';
+import type { Position } from '../address.ts';
 import { FILE_LIMITS } from '../limits.ts';
+import { type Place, reject } from '../problem.ts';
 
 export type Content = {
   readonly text: string;
@@ -13,9 +13,7 @@ export type Content = {
   readonly fault?: Text;
 };
 
-type Position = { readonly row: number; readonly column: number };
-
-/** Rows and columns count from 1. `line` is the row too, unless a CSV file has line breaks in its cells. */
+/** `line` is the row too, unless a CSV file has line breaks in its cells. */
 export type Cell = Content & Position & { readonly line: number; readonly mergedTo?: Position };
 
 /** Only the cells that hold anything, so one in the far corner costs no more than another. */
@@ -39,6 +37,10 @@ export const placeOfCell = ({ name }: Sheet, { line, row, column }: Cell): Place
   spot: { sheet: name, row, column },
 });
 
+export function requireFewCells(count: number, limit: number, place?: Place): void {
+  if (count > limit) reject(say('problem.too-many-cells', { limit }), place);
+}
+
 /** Those that hold anything, in order. What is left under a merged cell can't be seen, and doesn't count. */
 export function stripsOf(sheet: Sheet, axis: Axis): Strip[] {
   const byPosition = new Map<number, Strip>();
@@ -48,12 +50,12 @@ export function stripsOf(sheet: Sheet, axis: Axis): Strip[] {
     strip.own.set(cell[across(axis)], cell);
   }
   const strips = [...byPosition.values()].toSorted((a, b) => a.at - b.at);
-  const budget = new Budget(FILE_LIMITS.valuesWithBoard);
+  let merged = 0;
   for (const [index, { own }] of strips.entries())
     for (const [position, cell] of own) {
       const last = cell.mergedTo?.[axis] ?? 0;
       for (let next = index + 1, later; (later = strips[next]) && later.at <= last; next++) {
-        budget.spend(placeOfCell(sheet, cell));
+        requireFewCells(++merged, FILE_LIMITS.workbookCells, placeOfCell(sheet, cell));
         later.own.delete(position);
         later.shared.set(position, cell);
       }

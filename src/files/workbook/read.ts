@@ -2,6 +2,7 @@
 import { convertBinary, type Workbook } from '@borgar/xlsx-convert';
 import { format, isDateFormat, isPercentFormat } from 'numfmt';
 import { say } from '../../engine/text.ts';
+import { positionOf } from '../address.ts';
 import { plainText, requireSize } from '../decode.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { quote } from '../problem.ts';
@@ -40,13 +41,6 @@ function contentOf({ v, f, t, s = 0 }: Stored, { styles, calculationProperties }
   return t === 'e' || ERROR.test(text)
     ? { text, fault: say('problem.cell.error', { word: quote(text) }) }
     : { text };
-}
-
-function positionOf(address: string): Pick<Cell, 'row' | 'column'> {
-  const [, letters, digits] = /^([A-Z]{1,3})(\d{1,7})$/.exec(address.toUpperCase()) ?? [];
-  if (!letters) throw new RangeError(`"${address}" is no cell`);
-  const column = letters.split('').reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-  return { row: Number(digits), column };
 }
 
 function sheetOf({ name, hidden, cells, merges = [] }: Worksheet, book: Workbook): Sheet {

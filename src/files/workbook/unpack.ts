@@ -12,7 +12,9 @@ import {
 import { say, type Text } from '../../engine/text.ts';
 import { FILE_LIMITS, megabytes } from '../limits.ts';
 import { BadInput, reject } from '../problem.ts';
+import { requireFewCells } from '../reading/sheet.ts';
 import { isCompoundFile } from './recognise.ts';
+import { simplified } from './simplify.ts';
 
 const IN_PLACE = { useWebWorkers: false };
 const LIMIT = { limit: megabytes(FILE_LIMITS.workbookUnpacked) };
@@ -27,7 +29,7 @@ const NEEDED =
   /^(_rels\/\.rels|xl\/((_rels|theme|richData|\w+sheets)\/)?(?!calcChain|comments)[^/]+\.(xml|rels))$/i;
 
 const WORKBOOK = /^xl\/workbook\d*\.xml$/i;
-const FORMULA = /<((?:\w{1,20}:)?f)(?:\s[^<>]*)?(?:\/>|>[^<]*<\/\1>)/g;
+const MOST_TAGS = 16 * FILE_LIMITS.workbookCells;
 const SHEET = /<(?:\w{1,20}:)?sheet\s/g;
 
 export function blameWorkbook(error: unknown): never {
@@ -64,12 +66,15 @@ export async function withinLimits(bytes: Uint8Array): Promise<ArrayBuffer> {
   }
   const parts = await neededParts(bytes);
   const zip = new ZipWriter(new Uint8ArrayWriter(), { ...IN_PLACE, level: 0, dataDescriptor: false });
+  let [cellCount, tagCount] = [0, 0];
   for (const part of parts) {
-    const xml = await part.getData(new TextWriter());
+    const { xml, cells } = simplified(await part.getData(new TextWriter()));
+    requireFewCells((cellCount += cells), FILE_LIMITS.workbookCells);
+    tagCount += xml.split('<', MOST_TAGS + 1).length;
+    if (tagCount > MOST_TAGS) reject('problem.workbook.too-intricate');
     // Sheets that share a part would have it read again and again.
     if ((xml.match(SHEET)?.length ?? 0) > parts.length) reject('problem.workbook.damaged');
-    // It matters only that a cell has a formula, and one formula can cover a billion cells.
-    await zip.add(pathOf(part), new TextReader(xml.replaceAll(FORMULA, '<$1>0</$1>')));
+    await zip.add(pathOf(part), new TextReader(xml));
   }
   return (await zip.close()).buffer;
 }

@@ -58,6 +58,13 @@ test.each<[string, TestSheet]>([
     'a second table in another order',
     { rows: [HEADINGS, VIDE, [], HEADINGS.toReversed(), MANS.toReversed()] },
   ],
+  [
+    'cells with no address',
+    {
+      rows: [HEADINGS, VIDE],
+      tail: `<row>${MANS.map((cell) => `<c t="str"><v>${cell}</v></c>`).join('')}<c/></row>`,
+    },
+  ],
   ['numbers stored as text', { rows: ROWS.map((row) => row.map((cell) => ` ${cell} `)) }],
   ['a calculated formula', { rows: changed(1, { xml: '<f>0.1*60</f><v>6.000000000000001</v>' }) }],
   [
@@ -147,6 +154,14 @@ test('nothing is left out silently', async () => {
   ]);
 });
 
+test('totals are no characters, also above a footer', async () => {
+  const { cast, warnings } = await read({
+    rows: [...ROWS, ['Total', 13, 12, 9, 13], ['Average', 7, 6, 5, 7], ['May']],
+  });
+  expect(cast).toEqual(CLEAN);
+  expect(warnings).toHaveLength(3);
+});
+
 describe('several sheets', () => {
   const heroes = { name: 'Hjältar', rows: [HEADINGS, VIDE] };
   const hunters = {
@@ -193,6 +208,11 @@ describe('a file that can’t be read', () => {
     expect(await refusalOf((await workbookOf([{ rows: ROWS }])).subarray(0, 900))).toContain('cut off');
     const files = { 'xl/worksheets/sheet0.xml': '<worksheet><sheetData><row>' };
     expect(await refusalOf(workbookOf([{ rows: ROWS }], { files }))).toContain('cut off or damaged');
+  });
+
+  test('names the limit on cells', async () => {
+    const tail = `<row>${'<c><v>1</v></c>'.repeat(100)}</row>`.repeat(FILE_LIMITS.workbookCells / 100);
+    expect(await refusal({ rows: ROWS, tail })).toContain('More than 50,000 cells');
   });
 
   test('names the limit that it unpacks past, also if it lies about its size', async () => {
