@@ -10,6 +10,8 @@ export type GameEvent = {
   readonly key: MessageKey;
   /** Numbers here count as `who`'s, so players get "?" for a foe's. */
   readonly values?: Values;
+  /** What players get instead, where an `unseen` part of a sum has changed those. */
+  readonly seenValues?: Values;
   readonly rule?: RuleId;
   readonly who?: CharacterId;
   readonly target?: CharacterId;

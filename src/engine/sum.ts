@@ -152,6 +152,16 @@ export function withoutIdleBounds(sum: Sum): Sum {
   return { ...sum, parts: sum.parts.filter((each, at) => !isBound(each) || totals[at] !== totals[at - 1]) };
 }
 
+/** The sum as players reckon it. It is the same object if they know all its parts. */
+export const withoutUnseen = (sum: Sum): Sum =>
+  sum.parts.some(({ unseen }) => unseen)
+    ? sumOf(
+        sum.purpose,
+        sum.who,
+        sum.parts.filter(({ unseen }) => !unseen),
+      )
+    : sum;
+
 /** Names a part, so that the GM can waive it and it is found again when the action is replayed. */
 export const partKey = ({ purpose, who }: Pick<Sum, 'purpose' | 'who'>, { label }: Part): string =>
   `${purpose}/${who ?? ''}/${typeof label === 'string' ? label : JSON.stringify(label)}`;

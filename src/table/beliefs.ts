@@ -1,10 +1,18 @@
 import { findCharacter } from '../engine/cast.ts';
+import { withNewOnesSecret } from '../engine/conditions/secrecy.ts';
 import type { Game } from '../engine/game.ts';
 import { type Action, tried } from '../engine/hosts/table-host.ts';
 import { same } from '../engine/same.ts';
 import type { Character, State } from '../engine/state.ts';
 
 type Status = Readonly<Record<string, unknown>>;
+
+/** What can be believed of a status. Players never have the secret conditions, and believe in no others as an empty list. */
+function believable(status: Character['status']): Status {
+  const known = { ...status, conditions: status.conditions ?? [] };
+  delete known.secretConditions;
+  return known;
+}
 
 /** The state without what secret actions have done to anyone's status. */
 export function asBelieved({ believed, ...state }: State): State {
@@ -22,7 +30,14 @@ function imagined(game: Game, before: State, action: Action): State | undefined 
  * The state after an action, with what players believe brought up to date. What a secret action does to someone whom
  * it neither harms nor heals stays unknown to them, field by field, until an open action sets that field.
  */
-export function withBeliefs(game: Game, before: State, after: State, action: Action, secret: boolean): State {
+export function withBeliefs(
+  game: Game,
+  before: State,
+  result: State,
+  action: Action,
+  secret: boolean,
+): State {
+  const after = secret ? withNewOnesSecret(before, result) : result;
   const { believed: old, ...plain } = after;
   if (!secret && !old) return after;
   const expected = secret ? undefined : imagined(game, before, action);
@@ -30,13 +45,14 @@ export function withBeliefs(game: Game, before: State, after: State, action: Act
     const earlier = findCharacter(before, character.id);
     const beliefs: Status = { ...old?.[character.id] };
     if (!earlier) return beliefs;
-    const [was, is] = [earlier.status, character.status] as [Status, Status];
+    const [was, is] = [believable(earlier.status), believable(character.status)];
+    const imaginedOne = expected && findCharacter(expected, character.id);
     const isUnnoticed =
       secret && same(game.rules.vitals(before, earlier), game.rules.vitals(after, character));
     const thought: Status = {
       ...was,
       ...beliefs,
-      ...(expected && findCharacter(expected, character.id)?.status),
+      ...(imaginedOne && believable(imaginedOne.status)),
     };
     const mistaken = Object.keys(is).filter((field) => {
       const staysUnknown = same(was[field], is[field]) ? field in beliefs : isUnnoticed;

@@ -5,14 +5,17 @@ import { type Action, type Reckoning, tried } from '../engine/hosts/table-host.t
 import type { Bounds } from '../engine/hosts/tallies.ts';
 import { parseAnswerKey, type Question } from '../engine/question.ts';
 import type { State } from '../engine/state.ts';
+import { partKey, withoutUnseen } from '../engine/sum.ts';
 import { redact } from './redact.ts';
 import { censorEvents } from './secrets.ts';
 import { seenState } from './seen-state.ts';
 import { among, type Sight } from './sight.ts';
 
 /** Of a foe's number players know only whether the dice came under it, and of the lowest and highest roll not that. */
-function boundsOf({ sum: { who, total }, roll }: Reckoning, { veiled }: Sight): Bounds | undefined {
-  if (who !== undefined && !veiled.has(who)) return total < 0 ? { most: -1 } : { least: total, most: total };
+function boundsOf({ sum, roll }: Reckoning, { veiled }: Sight): Bounds | undefined {
+  const { who, total } = sum;
+  const known = withoutUnseen(sum).total;
+  if (who !== undefined && !veiled.has(who)) return known < 0 ? { most: -1 } : { least: known, most: known };
   if (!roll || roll.total === roll.faces.length || roll.total === roll.faces.length * roll.sides)
     return undefined;
   return roll.total <= total ? { least: roll.total } : { most: roll.total - 1 };
@@ -52,6 +55,9 @@ export function replayFor(
     const bounds = among(sight.hidden, each.sum.who) ? undefined : boundsOf(each, sight);
     return bounds ? [[each.key, bounds] as const] : [];
   });
+  const unseen = real.reckonings.flatMap(({ sum }) =>
+    sum.parts.flatMap((each) => (each.unseen ? partKey(sum, each) : [])),
+  );
   const party = inSight.filter((id) => !sight.veiled.has(id));
   const replay: Action = {
     command,
@@ -59,7 +65,9 @@ export function replayFor(
     // The real action has passed its bars, but a typical foe might not.
     force: true,
     waive:
-      action.waive?.filter((key) => party.some((id) => key.startsWith(`${id}/`, key.indexOf('/') + 1))) ?? [],
+      action.waive?.filter(
+        (key) => !unseen.includes(key) && party.some((id) => key.startsWith(`${id}/`, key.indexOf('/') + 1)),
+      ) ?? [],
     totals: Object.fromEntries(totals),
   };
   const seen = tried(game, seenState(game, state, sight).state, replay);

@@ -1,4 +1,5 @@
 import { characterOf } from '../engine/cast.ts';
+import { isOutForGood } from '../engine/conditions/effects.ts';
 import type { Game } from '../engine/game.ts';
 import { nextCommand } from '../engine/next-command.ts';
 import { randomId } from '../engine/random.ts';
@@ -20,7 +21,7 @@ const hasPerson = (game: Game, state: State): boolean =>
   game.display
     .scene(state)
     .order.flatMap(({ who }) => who.map((id) => characterOf(state, id)))
-    .some((each) => !playsItself(each) && !game.rules.vitals(state, each).down);
+    .some((each) => !playsItself(each) && !game.rules.vitals(state, each).down && !isOutForGood(state, each));
 
 /** There is none while a person must act or choose. */
 export function stepIn(game: Game, state: State): Step | undefined {

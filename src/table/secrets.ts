@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/event.ts';
 import type { Question } from '../engine/question.ts';
-import type { Part, Sum } from '../engine/sum.ts';
+import { type Part, type Sum, withoutUnseen } from '../engine/sum.ts';
 import { type Text, UNKNOWN, type Values } from '../engine/text.ts';
 import { among, type Sight } from './sight.ts';
 
@@ -20,7 +20,7 @@ export function withoutHidden<T>(told: T, { hidden }: Sight): T {
 /** A sum with a secret part goes whole, since its total would give the part away. */
 function censorSum(sum: Sum, { veiled }: Sight): Sum | undefined {
   const isSecret = (part: Part): boolean => (part.secret ?? false) || among(veiled, part.of);
-  return among(veiled, sum.who) || sum.parts.some(isSecret) ? undefined : sum;
+  return among(veiled, sum.who) || sum.parts.some(isSecret) ? undefined : withoutUnseen(sum);
 }
 
 function blank(value: Text | number): Text {
@@ -33,7 +33,8 @@ function blank(value: Text | number): Text {
 const withoutNumbers = (values: Values): Values =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [name, blank(value)]));
 
-function censorEvent(event: GameEvent, sight: Sight): GameEvent | undefined {
+function censorEvent({ seenValues, ...real }: GameEvent, sight: Sight): GameEvent | undefined {
+  const event = seenValues ? { ...real, values: seenValues } : real;
   const { who, target, values, harm } = event;
   if (event.secret) return undefined;
   // A distance to someone hidden, a shot that passes them or a blast that is centred on them would tell where they are.

@@ -1,3 +1,4 @@
+import { withKnownConditions } from '../engine/conditions/secrecy.ts';
 import { fork } from '../engine/fork.ts';
 import type { Game } from '../engine/game.ts';
 import { attempt } from '../engine/hosts/table-host.ts';
@@ -68,7 +69,7 @@ function see(game: Game, real: State, sight: Sight): SeenState {
   const schemas = schemasOf(game);
   const blank = blankOf(game);
   const [typical] = blank.cast as [Character];
-  const truth = pastHiddenTurns(game, asBelieved(real), sight);
+  const truth = pastHiddenTurns(game, withKnownConditions(asBelieved(real)), sight);
   const inSight = new Set(truth.cast.map(({ id }) => id).filter((id) => !sight.hidden.has(id)));
   const aliases = new Map<CharacterId, CharacterId>();
   const eyes: Eyes = {

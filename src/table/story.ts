@@ -35,6 +35,7 @@ const sum = z.looseObject({
       standIn: flag,
       of: z.string().optional(),
       secret: flag,
+      unseen: flag,
       waived: flag,
     }),
   ),
@@ -43,6 +44,7 @@ const sum = z.looseObject({
 export const eventSchema = z.looseObject({
   key: z.string(),
   values: values.optional(),
+  seenValues: values.optional(),
   rule: z.string().optional(),
   who: z.string().optional(),
   target: z.string().optional(),

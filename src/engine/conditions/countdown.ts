@@ -114,14 +114,14 @@ function follow<G extends Shapes>(bearing: Bearing<G>): boolean {
   endLapsed(bearing);
   if (stage === 'over') return finishTurn(bearing);
   // Whoever waited in a tie still has their turn to come.
-  for (const effect of effectsOn(bearing.who))
-    if (effect.phase === 'after-tie') effect.phase = stage === 'ahead' ? 'due' : 'next-turn';
-  return false;
+  const begun = effectsOn(bearing.who).filter(({ phase }) => phase === 'after-tie');
+  for (const effect of begun) effect.phase = stage === 'ahead' ? 'due' : 'next-turn';
+  return begun.length > 0;
 }
 
 /**
  * condition/duration: counts down for everyone whose turn is over. It belongs in `Rules.settle`, so odds never meet it.
- * Returns whether anything was counted, since someone may then have fallen.
+ * Returns whether there is more to settle: someone may have fallen, or have a turn to lose.
  */
 export function countDown<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): boolean {
   let counted = false;
@@ -135,12 +135,14 @@ export function makeDue(who: Character): void {
 }
 
 /** Turns that nobody took count all the same, when the next round begins. */
-export function finishRound<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): void {
-  for (const who of state.cast) if (isAffected(who)) finishTurn({ rules, state, who, io });
+export function finishRound<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): boolean {
+  let counted = false;
+  for (const who of state.cast) if (isAffected(who) && finishTurn({ rules, state, who, io })) counted = true;
+  return counted;
 }
 
-/** A turn that the end of the fight cuts off doesn't count. */
-export function leaveFight(who: Character): void {
+/** For a turn that doesn't count after all, such as one that the end of the fight cuts off. */
+export function dropCount(who: Character): void {
   for (const effect of effectsOn(who)) delete effect.phase;
 }
 

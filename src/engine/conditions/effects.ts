@@ -6,7 +6,7 @@ import { nameOf, say, type Text } from '../text.ts';
 import { type Borne, conditionName, inForce, isAffected } from './borne.ts';
 import type { Ban, RollKind } from './terms.ts';
 
-export const EFFECTS = 'condition/effects' as RuleId;
+export const EFFECTS = 'condition/effects';
 
 type Bearer = Pick<Character, 'id' | 'status'>;
 type WithTables = Pick<State, 'tables'>;
@@ -80,3 +80,12 @@ export function turnTakenBy(state: WithTables, who: Bearer, canMove = true): Bor
   const cause = banOn(state, who, 'noAction');
   return cause && (!canMove || forbids(state, who, 'noMove')) ? cause : undefined;
 }
+
+/** For what costs neither the action nor the move, such as a door. */
+export function barIfHelpless(state: WithTables, who: Bearer, io: Host): void {
+  if (turnTakenBy(state, who)) barIfForbidden(state, who, 'noAction', io);
+}
+
+/** Whether no number of rounds will give them their action back. */
+export const isOutForGood = (state: WithTables, who: Bearer): boolean =>
+  inForce(state, who).some(({ row, effect }) => row.noAction && effect.rounds === undefined);

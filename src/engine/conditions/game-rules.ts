@@ -1,6 +1,6 @@
 import type { HealthRules } from '../health.ts';
 import type { RuleGroup } from '../reference.ts';
-import type { Character, Shapes, State } from '../state.ts';
+import type { Character, CharacterId, Shapes, State } from '../state.ts';
 
 /**
  * How far someone's turn has come in this round. It is `ahead` also while they wait, and for those who have no turn
@@ -12,7 +12,8 @@ export type Stage = 'ahead' | 'begun' | 'tied' | 'over';
 export interface ConditionRules<G extends Shapes = Shapes> {
   readonly health: HealthRules<G>;
 
-  stage(state: State<G>, character: Character<G>): Stage;
+  /** `actor` is in the middle of an action, perhaps one that they have waited with. */
+  stage(state: State<G>, character: Character<G>, actor?: CharacterId): Stage;
 
   isDead(state: State<G>, character: Character<G>): boolean;
 

@@ -1,16 +1,21 @@
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
-import { type Character, isHero, type Shapes, type State } from '../state.ts';
+import { type Character, type CharacterId, isHero, type Shapes, type State } from '../state.ts';
 import { type Borne, conditionName, isSame, listOn, rowOf, setList } from './borne.ts';
 import { timeLeft } from './describe.ts';
 import type { ConditionRules, Stage } from './game-rules.ts';
 import type { Effect, Lasting } from './types.ts';
 
-export const DURATION = 'condition/duration' as import('../state.ts').RuleId;
+export const DURATION = 'condition/duration';
 
 export type HowLong = Lasting & { readonly untilRemoved?: boolean };
 
-export type Putting = Pick<Effect, 'condition' | 'madeUp'> & HowLong & { readonly secret?: boolean };
+export type Putting = Pick<Effect, 'condition' | 'madeUp'> &
+  HowLong & {
+    readonly secret?: boolean;
+    /** Whose action does it, if anyone's. */
+    readonly by?: CharacterId;
+  };
 
 type Time = Pick<Effect, 'rounds' | 'until'>;
 
@@ -82,7 +87,7 @@ export function putOn<G extends Shapes>(
   if (!row || rules.isDead(state, who) || (!old && list.length >= LIMITS.conditions)) return false;
 
   const time = timeFrom(state.clock, saysHowLong(putting) ? putting : row);
-  const stage = rules.stage(state, who);
+  const stage = rules.stage(state, who, putting.by);
   const effect = old ?? { ...(madeUp ? { madeUp } : { condition }), ...time, ...phaseAt(stage, time) };
   if (!old) setList(who, secret, [...list, effect]);
   else renew(old, time, stage);

@@ -15,6 +15,7 @@ import { callInjuryRisk, damage, setStatus } from './rules/by-hand.ts';
 import { callCrashCheck, setTravel, startChase } from './rules/chase.ts';
 import { hoursToRecover, passTime } from './rules/clock.ts';
 import { conditions } from './rules/conditions.ts';
+import { settleWithConditions } from './rules/countdown.ts';
 import { door } from './rules/door.ts';
 import { awardExperience, improve } from './rules/experience.ts';
 import { flee } from './rules/fleeing.ts';
@@ -27,7 +28,7 @@ import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { crouch, dropProne, move, stand } from './rules/movement.ts';
 import { dismount, mount } from './rules/riding.ts';
-import { endFight, freshScene, nextRound, settle, startFight } from './rules/round.ts';
+import { endFight, freshScene, nextRound, startFight } from './rules/round.ts';
 import { makeCheck } from './rules/skill-checks.ts';
 import { freshStatus, isDown } from './rules/status.ts';
 import { snapOut } from './rules/surprise.ts';
@@ -125,7 +126,7 @@ export const rules: Rules<Tassar> = {
   health,
   conditions,
   settle(state, io) {
-    settle(state, io);
+    settleWithConditions(state, io);
     keepCount(morale, state);
   },
   tidy,

@@ -27,7 +27,7 @@ import { dropProne, moveAlone } from './rules/movement.ts';
 import { endFight, nextRound, settle, startFight } from './rules/round.ts';
 import { freshStatus, hpLost, isDead, isDown } from './rules/status.ts';
 import { tidy } from './rules/tidy.ts';
-import { endTurn, wait } from './rules/turn.ts';
+import { endTurn, sitOutTurn, wait } from './rules/turn.ts';
 import { choke, grab, pin, release, tackle, throwHeld } from './rules/wrestling.ts';
 import { statsOf } from './stats.ts';
 import { acting } from './tactics/acting.ts';
@@ -77,8 +77,11 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'improve': return improve(state, command, io);
     case 'add-modifier': return addModifier(state, command, io);
     case 'remove-modifier': return removeModifier(state, command, io);
-    case 'add-condition': case 'change-condition': case 'remove-condition': case 'pass-round':
-      return runConditionCommand(rules, state, command, io);
+    case 'add-condition': case 'change-condition': case 'remove-condition': return runConditionCommand(rules, state, command, io);
+    case 'pass-round':
+      runConditionCommand(rules, state, command, io);
+      for (const who of state.cast) sitOutTurn(state, who, io);
+      return;
     case 'set-status': return setStatus(state, command, io);
   }
 }

@@ -1,4 +1,5 @@
 import { belongings } from '../../../engine/belongings/reference-sv.ts';
+import { conditions } from '../../../engine/conditions/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
@@ -576,6 +577,10 @@ export default {
       ),
     ),
     belongings,
+    conditions([
+      'En tackling och ett fritt anfall är anfall. Att stå emot en tackling, eller ett anfall under en jakt, är ett försvar. Manövrer, första hjälpen och kontrollerna mot gift och allvarlig skada är övriga slag.',
+      'Utan handling gör du inga fria anfall, men du kan fortfarande parera och ducka. Utan förflyttning kan du inte dyka, klättra på eller av, manövrera, stå emot en manöver eller hålla huvudet över vattnet. Den som flyger stannar i luften.',
+    ]),
     morale(
       'De som flyr utsätts för gratisanfall från alla som de är i närstrid med, och tar sina passagerare med sig. Den som står som förstenad, drunknar eller bärs i luften ger upp i stället. Starta en jakt för att sätta efter dem.',
     ),

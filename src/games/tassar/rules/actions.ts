@@ -49,12 +49,14 @@ export function tackle(
   tackler.status.lastDistance = null;
   if (isInterrupted(state, tackler, io)) return INTERRUPTED;
   if (!approach.make()) return false;
-  const own = chanceOf(state, tackler, tackling(state, tackler)).plus(namedParts(command.modifiers));
+  const own = chanceOf(state, tackler, tackling(state, tackler), 'attacks').plus(
+    namedParts(command.modifiers),
+  );
   const outcome = check(
     io,
     'tackle',
     tackler,
-    oppose(state, tackler, own, target, tackling(state, target), io),
+    oppose(state, tackler, own, target, tackling(state, target), io, 'defences'),
   );
   tell(io, outcome, line);
   tackler.status.hiding = false;

@@ -136,7 +136,7 @@ function ownChance(
   const rating = command.skill
     ? derivedOf(state, attacker.sheet).skill(command.skill)
     : usualSkill(state, attacker, weapon);
-  return chanceOf(state, attacker, rating)
+  return chanceOf(state, attacker, rating, 'attacks')
     .plus(!isMelee(weapon) && rangedModifiers(state, attacker, target, weapon, command))
     .plus(namedParts(command.modifiers))
     .plus(spendBonuses(state, attacker, target));
@@ -154,7 +154,7 @@ function resisted(
 ): Parts {
   if (isRunner(state, attacker)) {
     const passive = carrierOf(state, target) ?? target;
-    return oppose(state, attacker, own, passive, chaseValue(state, passive), io);
+    return oppose(state, attacker, own, passive, chaseValue(state, passive), io, 'defences');
   }
   const defence = declared ?? chooseDefence(state, target, threat, io);
   return own.plus(defend(state, target, defence, threat, io));

@@ -1,4 +1,5 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { TravelMode } from '../terms.ts';
@@ -77,6 +78,7 @@ export function startChase(state: State, command: CommandOf<'start-chase'>, io: 
   const [fleeing, pursuing] = sidesOf(state, leader, command);
   if (pursuing.length === 0) refuse('refusal.no-pursuers', RULE);
   const runners = [...fleeing, ...pursuing];
+  if (fleeing.includes(leader)) barIfForbidden(state, leader, 'noMove', io);
   for (const each of runners) barIf(io, isDown(each) && inability(each));
 
   io.record?.({ key: 'event.chase', rule: RULE, who: leader.id, tone: 'heading' });

@@ -1,3 +1,5 @@
+import { conditionParts } from '../../../engine/conditions/effects.ts';
+import type { RollKind } from '../../../engine/conditions/terms.ts';
 import { dice, isDouble, PAIR, type Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host, RollPurpose } from '../../../engine/host.ts';
@@ -75,7 +77,7 @@ export function tell(io: Host, { roll, need, success, special }: Outcome, line: 
 }
 
 /** The modifiers that a group has given to serious injuries. */
-export function injuryParts(state: State, { status }: Character): Parts {
+function injuryParts(state: State, { status }: Character): Parts {
   if (status.injuries.length === 0) return NO_PARTS;
   let parts = NO_PARTS;
   for (const injury of status.injuries) {
@@ -87,12 +89,24 @@ export function injuryParts(state: State, { status }: Character): Parts {
   return parts;
 }
 
-/** A rating as this character's chance just now. */
-export const chanceOf = (state: State, character: Character, { parts }: Rating): Parts =>
-  parts.plus(injuryParts(state, character));
+/** What their injuries and conditions add to a kind of roll. */
+export const handicapParts = (state: State, character: Character, kind: RollKind): Parts =>
+  injuryParts(state, character).plus(conditionParts(state, character, kind));
 
-export const chanceTotal = (state: State, character: Character, rating: Rating): number =>
-  chanceOf(state, character, rating).total;
+/** A rating as this character's chance just now. */
+export const chanceOf = (
+  state: State,
+  character: Character,
+  { parts }: Rating,
+  kind: RollKind = 'checks',
+): Parts => parts.plus(handicapParts(state, character, kind));
+
+export const chanceTotal = (state: State, character: Character, rating: Rating, kind?: RollKind): number =>
+  chanceOf(state, character, rating, kind).total;
+
+/** For what the body withstands by itself, which no injury makes harder. */
+export const bodyChance = (state: State, character: Character, { parts }: Rating): Parts =>
+  parts.plus(conditionParts(state, character, 'checks'));
 
 export const skillChance = (state: State, character: Character, skill: string): Parts =>
   chanceOf(state, character, derivedOf(state, character.sheet).skill(skill));

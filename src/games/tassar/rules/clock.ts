@@ -1,7 +1,9 @@
+import { runOut } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
 import { duration } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
+import { conditions } from './conditions.ts';
 import { seatNewcomers } from './initiative.ts';
 import { bodyPartName } from './injury.ts';
 import { leaveScene } from './links.ts';
@@ -74,6 +76,7 @@ export function passTime(state: State, command: CommandOf<'pass-time'>, io: Host
     values: { time: duration(minutes) },
     tone: 'heading',
   });
+  if (minutes > 0) runOut(conditions, state, io);
   advanceClock(state, minutes, resting && state.scene.round === null ? state.cast : [], io);
   io.aftermath(() => seatNewcomers(state, io));
 }

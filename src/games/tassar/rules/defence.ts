@@ -1,10 +1,11 @@
+import { banOn, barIfForbidden, tellLoss } from '../../../engine/conditions/effects.ts';
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
 import { type Guard, type Guards, suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
-import { chanceOf, injuryParts, opposition, resist, tell } from './check.ts';
+import { chanceOf, handicapParts, opposition, resist, tell } from './check.ts';
 import { barIf, inability, inFight, isAble, isDown, type Obstacle, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
@@ -55,11 +56,11 @@ const failureHelps = (state: State, threat: Threat): boolean =>
 /** The defences that someone who is able may make, as they would be made. */
 function allowedGuards(state: State, defender: Character, threat: Threat): Record<Active, Guard | undefined> {
   const { melee, dodge, fencing, boxing } = derivedOf(state, defender.sheet).fighting;
-  const injuries = injuryParts(state, defender).total;
+  const handicap = handicapParts(state, defender, 'defences').total;
   const hasAction = hasActionToDefend(state, defender);
   const guard = (defence: Active, skill: SkillRating): Guard | undefined => {
     const free = !costsAction(state, defence, threat);
-    return free || hasAction ? { defence, free, chance: skill.total + injuries } : undefined;
+    return free || hasAction ? { defence, free, chance: skill.total + handicap } : undefined;
   };
   const parries = threat !== 'shot';
   // tassar/free-parry
@@ -101,6 +102,7 @@ export function declareDefence(
   // A script can't know who will be down by then, so for them the named defence just lapses.
   if (named === 'none' || isDown(defender)) return 'none';
   barIf(io, inability(defender));
+  barIfForbidden(state, defender, 'noDefence', io);
   const { freeParry, parry } = guardsOf(state, defender, threat);
   const defence = named === 'parry' ? ((parry ?? freeParry)?.defence ?? named) : named;
   barIf(io, !allowedGuards(state, defender, threat)[defence] && whyNot(defender, defence, threat));
@@ -116,9 +118,16 @@ function optionOf({ defence, free }: Guard, threat: Threat): ChoiceOption<Defenc
   };
 }
 
+/** condition/effects: whether a condition has taken it, which the log then says. */
+export function losesDefence(state: State, defender: Character, io: Host): boolean {
+  const cause = banOn(state, defender, 'noDefence');
+  if (cause) tellLoss(defender, 'defence', cause, io);
+  return cause !== undefined;
+}
+
 /** Asks the defender, unless there is nothing to choose from. */
 export function chooseDefence(state: State, defender: Character, threat: Threat, io: Host): Defence {
-  if (!isAble(defender)) return 'none';
+  if (!isAble(defender) || losesDefence(state, defender, io)) return 'none';
   const guards = guardsOf(state, defender, threat);
   if (!guards.freeParry && !guards.parry && !guards.dodge) return 'none';
   const risky = failureHelps(state, threat);
@@ -152,7 +161,7 @@ export function defend(
     io,
     'defence',
     defender,
-    chanceOf(state, defender, skillFor(state, defender, defence)),
+    chanceOf(state, defender, skillFor(state, defender, defence), 'defences'),
   );
   tell(io, outcome, { key: dodging ? 'event.dodge' : 'event.parry', rule, who: defender.id });
   if (outcome.success) return opposition(rule, dodging ? 'part.dodged' : 'part.parried', outcome);

@@ -1,6 +1,7 @@
 import { straightWay, travel } from '../../../engine/board/moves.ts';
 import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { barIfForbidden, conditionObstacle } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
@@ -43,7 +44,7 @@ export function airObstacle(
   if (own === attacker) {
     return own.status.flyCheck === 'failed'
       ? obstacle('tassar/flying-attack', 'bar.no-swoop', own)
-      : undefined;
+      : conditionObstacle(state, own, 'noMove');
   }
   if (!isMelee(weapon)) return undefined;
   if (own) return passengerObstacle(state, attacker, own, target, weapon, near);
@@ -114,6 +115,7 @@ export function swoop(state: State, command: CommandOf<'swoop'>, io: Host): bool
   const target = characterOf(state, command.target);
   if (!beast.status.flying || state.scene.chase) refuse('refusal.not-flying', 'tassar/flying-attack');
   if (target === beast) refuse('refusal.not-oneself');
+  barIfForbidden(state, beast, 'noMove', io);
   barIf(io, goneObstacle(state, target));
   barIf(io, beast.status.flyCheck !== null && obstacle('tassar/flying-attack', 'bar.swooped', beast));
   barIf(io, swoopObstacle(state, beast, target, undefined));

@@ -1,3 +1,4 @@
+import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, State, Weapon } from '../types.ts';
@@ -14,7 +15,7 @@ const RULE = 'tassar/flee';
 
 /** Added up over the 36 rolls of a plain attack. */
 export const woundsWith = (state: State, attacker: Character, weapon: Weapon, protection: number): number =>
-  successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon)))
+  successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon), 'attacks'))
     .map((margin) => Math.max(0, margin + weapon.attackValue - protection))
     .reduce((sum, wounds) => sum + wounds, 0);
 
@@ -35,12 +36,16 @@ function freeAttack(state: State, attacker: Character, target: Character, threat
   const values = { weapon: weaponName(weapon) };
   io.record?.({ key: 'event.free-attack', rule: RULE, who: attacker.id, target: target.id, values });
   const defence = chooseDefence(state, target, threat, io);
-  const own = chanceOf(state, attacker, usualSkill(state, attacker, weapon));
+  const own = chanceOf(state, attacker, usualSkill(state, attacker, weapon), 'attacks');
   const chance = own.plus(defend(state, target, defence, threat, io));
   const outcome = rollAttack(state, attacker, target, weapon, chance, io);
   if (outcome.success) hit(state, attacker, target, weapon, outcome, io);
   return defence === 'dodge';
 }
+
+/** Whether they get a free attack on someone who leaves their reach. */
+export const mayStrike = (state: State, opponent: Character): boolean =>
+  isAble(opponent) && !forbids(state, opponent, 'noAction');
 
 /** tassar/flee: in initiative order, until the one who flees is down. */
 export function runGauntlet(state: State, actor: Character, left: readonly Clinch[], io: Host): void {
@@ -48,7 +53,7 @@ export function runGauntlet(state: State, actor: Character, left: readonly Clinc
   const melees = left.toSorted((a, b) => place(a.opponent) - place(b.opponent));
   const haveDodged = new Set<Character>();
   for (const { opponent, leaver } of melees) {
-    if (!isAble(opponent) || isDown(leaver) || isDown(actor)) continue;
+    if (!mayStrike(state, opponent) || isDown(leaver) || isDown(actor)) continue;
     const threat = haveDodged.has(leaver) ? 'free-attack-after-dodge' : 'free-attack';
     if (freeAttack(state, opponent, leaver, threat, io)) haveDodged.add(leaver);
   }

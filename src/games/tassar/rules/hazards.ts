@@ -1,11 +1,12 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { part, Parts } from '../../../engine/sum.ts';
 import { derivedOf } from '../derived.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
-import { check, opposition, resist, skillChance, tell } from './check.ts';
+import { bodyChance, check, opposition, resist, skillChance, tell } from './check.ts';
 import { fallFrom } from './fall.ts';
 import { goDown, harm } from './harm.ts';
 import { endLapsedLinks } from './links.ts';
@@ -32,7 +33,7 @@ export function fall(state: State, { who, height }: CommandOf<'fall'>, io: Host)
 
 function staysAfloat(state: State, swimmer: Character, io: Host): boolean {
   const line = { rule: DROWNING, who: swimmer.id } as const;
-  if (!isAble(swimmer)) {
+  if (!isAble(swimmer) || forbids(state, swimmer, 'noMove')) {
     io.record?.({ ...line, key: 'event.swim.failure', tone: 'failure' });
     return false;
   }
@@ -100,7 +101,7 @@ export function poison(state: State, { who, potency, damage }: CommandOf<'poison
   io.record?.({ key: 'event.poison', rule: POISON, who });
   const venom = resist(io, 'potency', undefined, Parts.from(part(POISON, 'part.potency', potency)));
   tell(io, venom, { key: 'event.potency', rule: POISON, who });
-  const { parts } = derivedOf(state, victim.sheet).checks.toughness;
+  const parts = bodyChance(state, victim, derivedOf(state, victim.sheet).checks.toughness);
   const outcome = check(io, 'toughness', victim, parts.plus(opposition(POISON, 'part.poison', venom)));
   tell(io, outcome, { key: 'event.poison', rule: POISON, who });
   if (!outcome.success) harm(state, victim, damage, POISON, io);

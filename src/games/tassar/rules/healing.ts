@@ -1,4 +1,6 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { runOut } from '../../../engine/conditions/countdown.ts';
+import { banOn, barIfForbidden } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { type CharacterId, isHero } from '../../../engine/state.ts';
@@ -8,6 +10,7 @@ import { namedParts } from '../parts.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { check, type Outcome, skillChance, tell } from './check.ts';
 import { advanceClock, minutesIn, requireCalm, wakingTime } from './clock.ts';
+import { conditions } from './conditions.ts';
 import { riskCrash } from './crash.ts';
 import { seatNewcomers } from './initiative.ts';
 import { spendBonuses } from './pursuit.ts';
@@ -107,6 +110,9 @@ function helper(
   if (id === undefined) return undefined;
   const character = characterOf(state, id);
   barIf(io, !(character.status.unconscious && party.includes(character)) && inability(character));
+  // One that is counted in rounds will be over, too.
+  if (banOn(state, character, 'noAction')?.effect.rounds === undefined)
+    barIfForbidden(state, character, 'noAction', io);
   return character;
 }
 
@@ -127,6 +133,7 @@ function serve(state: State, cook: Character, party: readonly Character[], io: H
 export function meal(state: State, command: CommandOf<'meal'>, io: Host): boolean {
   const cook = characterOf(state, command.by);
   barIf(io, inability(cook));
+  barIfForbidden(state, cook, 'noAction', io);
   requireCook(cook, io);
   requireCalm(state, true, io);
   return serve(state, cook, partyOf(state, command.party), io);
@@ -155,18 +162,21 @@ function bringRound(state: State, party: readonly Character[], io: Host): number
 export function camp(state: State, command: CommandOf<'camp'>, io: Host): void {
   const { hours = NIGHT_HOURS } = command;
   const party = partyOf(state, command.party);
-  const [medic, cook, carer] = [command.firstAid, command.cook, command.carer].map((id) =>
-    helper(state, id, party, io),
-  );
+  const helpers = [command.firstAid, command.cook, command.carer].map((id) => helper(state, id, party, io));
   requireCalm(state, true, io);
-  requireCook(cook, io);
-  barIf(io, carer && hours < NIGHT_HOURS && { rule: RULE, reason: 'bar.short-night' });
+  requireCook(helpers[1], io);
+  barIf(io, helpers[2] && hours < NIGHT_HOURS && { rule: RULE, reason: 'bar.short-night' });
 
   const minutes = minutesIn(hours);
   io.record?.({ key: 'event.camp', rule: RULE, values: { time: duration(minutes) }, tone: 'heading' });
   for (const each of state.cast) {
     if (party.some(({ id }) => id === each.id || id === each.status.carrier)) each.status.carrier = null;
   }
+  const living = state.cast.filter(({ status }) => !status.dead);
+  runOut(conditions, state, io);
+  const [medic, cook, carer] = helpers.map((each) =>
+    each?.status.dead && living.includes(each) ? undefined : each,
+  );
   const wait = bringRound(state, party, io);
   for (const patient of party)
     if (medic && canAid(state, medic, patient)) aid(state, medic, patient, NO_PARTS, io);

@@ -1,3 +1,5 @@
+import { makeDue } from '../../../engine/conditions/countdown.ts';
+import { conditionParts } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { findCharacter } from '../../../engine/cast.ts';
 import { enqueue } from '../../../engine/queue.ts';
@@ -18,7 +20,8 @@ function rollFor(state: State, character: Character, io: Host): void {
     ? chaseValue(state, character)
     : derivedOf(state, character.sheet).checks.speed;
   const roll = io.roll('initiative', character, D6);
-  const sum = io.tally('initiative', character, parts.plus(part(RULE, 'part.die', roll.total)));
+  const rolled = parts.plus(part(RULE, 'part.die', roll.total));
+  const sum = io.tally('initiative', character, rolled.plus(conditionParts(state, character, 'initiative')));
   character.status.initiative = sum.total;
   io.record?.({ key: 'event.initiative', rule: RULE, who: character.id, roll, sums: [sum] });
 }
@@ -108,6 +111,7 @@ export function seatNewcomers(state: State, io: Host): void {
   const rolling = newcomers.filter((each) => !ridesAlong(state, each));
   io.each(rolling, (newcomer) => rollFor(state, newcomer, io));
   for (const newcomer of newcomers) {
+    makeDue(newcomer);
     if (!rolling.includes(newcomer))
       newcomer.status.initiative = carrierOf(state, newcomer)?.status.initiative ?? null;
     const next = scene.upcoming.find((id) => {

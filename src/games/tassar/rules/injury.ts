@@ -5,7 +5,7 @@ import { rowName, type Text } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { cellPart } from '../parts.ts';
 import type { Character, RowOf, State } from '../types.ts';
-import { type Outcome, resist, tell, TWO_DICE } from './check.ts';
+import { bodyChance, type Outcome, resist, tell, TWO_DICE } from './check.ts';
 import { endLapsedLinks } from './links.ts';
 import { isSpared } from './wounds.ts';
 
@@ -22,7 +22,7 @@ export function bodyPartName(state: State, id: string | null): Text {
 export function thresholdCheck(state: State, victim: Character, io: Host): Outcome {
   const { injuryThreshold, armour } = derivedOf(state, victim.sheet);
   const worn = armour && cellPart(RULE, 'armour', armour, 'protection');
-  return resist(io, 'injury', victim, injuryThreshold.parts.plus(worn));
+  return resist(io, 'injury', victim, bodyChance(state, victim, injuryThreshold).plus(worn));
 }
 
 function rollBodyPart(state: State, victim: Character, io: Host): RowOf<'injuries'> | undefined {
@@ -56,7 +56,8 @@ function escapesInjury(state: State, victim: Character, io: Host): boolean {
 }
 
 function willHeal(state: State, victim: Character, io: Host): boolean {
-  const toughness = resist(io, 'toughness', victim, derivedOf(state, victim.sheet).checks.toughness.parts);
+  const { checks } = derivedOf(state, victim.sheet);
+  const toughness = resist(io, 'toughness', victim, bodyChance(state, victim, checks.toughness));
   const spared = !toughness.success && isSpared(state, victim, 'lasting-injury', io);
   if (spared) io.record?.({ key: 'event.spared', who: victim.id, secret: true });
   else tell(io, toughness, { key: 'event.lasting', rule: RULE, who: victim.id });

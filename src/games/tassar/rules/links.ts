@@ -1,4 +1,5 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { dropCount } from '../../../engine/conditions/countdown.ts';
 import { isHero } from '../../../engine/state.ts';
 import type { Character, State, Status } from '../types.ts';
 import { dropLapsedMelees } from './melee.ts';
@@ -96,6 +97,7 @@ export function endRide(state: State, carrier: Character): void {
 export function leaveRounds(state: State, character: Character): void {
   const { status } = character;
   leaveRound(character);
+  dropCount(character);
   recover(character);
   if (status.afloat) delete status.afloat;
   endRide(state, character);

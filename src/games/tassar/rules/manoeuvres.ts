@@ -1,4 +1,5 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { barIfForbidden, forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
@@ -34,12 +35,9 @@ function contest(
     .plus(namedParts(command.modifiers))
     .plus(extra)
     .plus(spendBonuses(state, actor, enemy));
-  const outcome = check(
-    io,
-    'manoeuvre',
-    actor,
-    oppose(state, actor, own, enemy, chaseValue(state, enemy), io),
-  );
+  const isStuck = forbids(state, enemy, 'noMove');
+  const chance = isStuck ? own : oppose(state, actor, own, enemy, chaseValue(state, enemy), io);
+  const outcome = check(io, 'manoeuvre', actor, chance);
   tell(io, outcome, {
     key: `event.manoeuvre.${command.manoeuvre}`,
     rule: RULE,
@@ -86,6 +84,7 @@ export function manoeuvre(state: State, actor: Character, command: Manoeuvre, io
   const { chase } = state.scene;
   const runner = runnerOf(state, actor);
   if (!chase || !runner || !isRunner(state, actor)) refuse('refusal.not-in-chase', RULE);
+  barIfForbidden(state, actor, 'noMove', io);
   const kind = command.manoeuvre;
   const getsAway = kind === 'escape' || kind === 'hide';
   barIf(io, getsAway && runner.role !== 'fleeing' && obstacle(RULE, 'bar.not-fleeing', actor));

@@ -1,3 +1,4 @@
+import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { MoraleRules } from '../../../engine/morale/types.ts';
 import { derivedOf } from '../derived.ts';
@@ -14,6 +15,7 @@ import { regroup } from './tidy.ts';
 function canFlee(state: State, character: Character, company: readonly Character[]): boolean {
   const carrier = carrierOf(state, character);
   if (carrier && company.includes(carrier) && canFlee(state, carrier, [])) return true;
+  if (forbids(state, character, 'noMove')) return false;
   const { water } = character.status;
   return isAble(character) && water !== 'held-under' && water !== 'drowning' && !carrier?.status.flying;
 }

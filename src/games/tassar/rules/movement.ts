@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { barIfForbidden, barIfHelpless } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { nameOf, say } from '../../../engine/text.ts';
@@ -8,7 +9,7 @@ import { approachOf, go } from './going.ts';
 import { disengage, leavingObstacle } from './melee.ts';
 import { barIf, inability, obstacle, withPassengers } from './status.ts';
 import { allowanceOf, barStride, isRun, limitOf, type Stride, strideTo } from './stride.ts';
-import { endTurn, onTurn, spendAction, spendMove } from './turn.ts';
+import { endTurn, hasAction, onTurn, spendAction, spendMove } from './turn.ts';
 
 /** A second move takes the action. */
 export function setOut(state: State, actor: Character, run: boolean, io: Host): void {
@@ -17,7 +18,7 @@ export function setOut(state: State, actor: Character, run: boolean, io: Host): 
     actor.status.moved = false;
   }
   spendMove(state, actor, io);
-  if (actor.status.acted) endTurn(state, actor);
+  if (!hasAction(state, actor)) endTurn(state, actor);
 }
 
 /** board/move: spends what it takes to get to a place. Left out, `run` follows from how far that is. */
@@ -66,6 +67,7 @@ function getDown(state: State, by: string, posture: 'prone' | 'crouching', io: H
   const { status } = actor;
   if (status.posture === posture) refuse('refusal.same-posture');
   barIf(io, inability(actor));
+  barIfHelpless(state, actor, io);
   barIf(io, status.posture === 'prone' && obstacle('tassar/turn', 'bar.prone', actor));
   status.posture = posture;
   io.record?.({ key: `event.${posture}`, rule: 'tassar/turn', who: by });
@@ -83,7 +85,10 @@ export function stand(state: State, command: CommandOf<'stand'>, io: Host): void
   const actor = onTurn(state, by, io);
   const { posture } = actor.status;
   if (posture === 'standing') refuse('refusal.same-posture');
-  if (posture === 'prone') spendAction(state, actor, io);
+  if (posture === 'prone') {
+    barIfForbidden(state, actor, 'noMove', io);
+    spendAction(state, actor, io);
+  }
   actor.status.posture = 'standing';
   const approach = approachOf(state, actor, command, io);
   io.record?.({ key: 'event.standing', rule: 'tassar/turn', who: by });

@@ -3,6 +3,7 @@ import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { isInCurrent } from '../../../engine/board/water.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State } from '../types.ts';
@@ -65,6 +66,7 @@ export function mount(
 ): void {
   const carrier = characterOf(state, command.carrier);
   const { seat = 'on-top' } = command;
+  barIfForbidden(state, rider, 'noMove', io);
   barIf(io, isDown(carrier) && obstacle(RULE, 'bar.carrier-down', carrier));
   barIf(io, !!state.scene.chase && NOT_IN_CHASE);
   barIf(io, carrier.status.absent !== 'aside' && goneObstacle(state, carrier));
@@ -96,6 +98,7 @@ function stepOff(state: State, rider: Character, carrier: Character | undefined,
 export function dismount(state: State, command: CommandOf<'dismount'>, io: Host): void {
   const rider = onTurn(state, command.by, io);
   const carrier = carrierOf(state, rider);
+  barIfForbidden(state, rider, 'noMove', io);
   spendAction(state, rider, io);
   rider.status.carrier = null;
   const approach = approachOf(state, rider, command, io);

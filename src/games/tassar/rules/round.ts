@@ -1,7 +1,9 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { countDown, finishRound, makeDue } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, Scene, State } from '../types.ts';
+import { conditions } from './conditions.ts';
 import { enterCurrent } from './currents.ts';
 import { waterRound } from './hazards.ts';
 import { rollInitiative } from './initiative.ts';
@@ -24,7 +26,10 @@ export const freshScene = (): Scene => ({
 export function beginRound(state: State, round: number, io: Host): void {
   const { scene } = state;
   scene.round = round;
-  for (const character of state.cast) leaveRound(character);
+  for (const character of state.cast) {
+    leaveRound(character);
+    makeDue(character);
+  }
   scene.current = null;
   scene.waiting = [];
   scene.interrupting = [];
@@ -103,6 +108,7 @@ export function nextRound(state: State, _command: CommandOf<'next-round'>, io: H
   const round = (state.scene.round ?? 0) + 1;
   barIf(io, state.scene.current !== null && { rule: 'tassar/turn', reason: 'bar.round-not-over' });
   io.record?.({ key: 'event.round', values: { round }, rule: 'tassar/initiative', tone: 'heading' });
+  finishRound(conditions, state, io);
   for (const character of state.cast) {
     if (character.status.afloat) delete character.status.afloat;
     if (character.status.water !== null) waterRound(state, character, io);
@@ -123,6 +129,7 @@ function isDecided(state: State): boolean {
 
 /** tassar/chase-end: a crash ends the chase, and starts a fight if two sides are left. */
 export function fightAfterCrash(state: State, io: Host): void {
+  countDown(conditions, state, io);
   leaveChase(state);
   if (!hasTwoSides(state)) {
     io.record?.({ key: 'event.chase-over', tone: 'heading' });

@@ -9,6 +9,7 @@ import { namedParts } from '../parts.ts';
 import type { Attribute } from '../terms.ts';
 import type { Character, Command, CommandOf, State, Status } from '../types.ts';
 import { chanceOf, check, opposition, resist, tell } from './check.ts';
+import { losesDefence } from './defence.ts';
 import { barIf, inability, isAble, obstacle } from './status.ts';
 
 export type Trait = { readonly skill?: string; readonly attribute?: Attribute };
@@ -59,11 +60,12 @@ export function oppose(
   passive: Character,
   rating: Rating,
   io: Host,
+  kind: 'checks' | 'defences' = 'checks',
 ): Parts {
-  if (!isAble(passive)) return own;
+  if (!isAble(passive) || (kind === 'defences' && losesDefence(state, passive, io))) return own;
   // A form stops at the first roll, and shows the chance as it stood then.
   io.tally('chance', active, own);
-  const outcome = resist(io, 'resist', passive, chanceOf(state, passive, rating));
+  const outcome = resist(io, 'resist', passive, chanceOf(state, passive, rating, kind));
   tell(io, outcome, {
     key: 'event.resist',
     rule: 'tassar/opposed',

@@ -10,6 +10,7 @@ import type { Paces } from '../../../engine/board/plan.ts';
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Point, Way } from '../../../engine/board/types.ts';
 import { untilCurrent } from '../../../engine/board/water.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
@@ -19,6 +20,7 @@ import { swimObstacle, wades } from './currents.ts';
 import { type Clinch, meleesLeftBy } from './melee.ts';
 import { isThreatened } from './reach.ts';
 import { barIf, inFight, isAble, obstacle } from './status.ts';
+import { hasAction } from './turn.ts';
 
 // What a move on the board comes to. The rules, the tactics and the screen all ask here.
 
@@ -39,12 +41,13 @@ export const limitOf = (state: State, mover: Character, run: boolean): number =>
 
 /** board/move: how far someone can still go, if it is their turn. */
 export function pacesOf(state: State, mover: Character): Paces {
-  const { posture, carrier, moved, acted } = mover.status;
-  if (!isAble(mover) || posture === 'prone' || carrier !== null || swimObstacle(state, mover))
-    return { walk: 0, run: 0 };
+  const { posture, carrier, moved } = mover.status;
+  const isStuck = posture === 'prone' || carrier !== null || forbids(state, mover, 'noMove');
+  if (!isAble(mover) || isStuck || swimObstacle(state, mover)) return { walk: 0, run: 0 };
   if (!inFight(state)) return { walk: Infinity, run: Infinity };
   const walk = moved ? 0 : allowanceOf(state, mover, false);
-  return { walk, run: acted ? 0 : allowanceOf(state, mover, true), passesWater: passesWater(state, mover) };
+  const run = hasAction(state, mover) ? allowanceOf(state, mover, true) : 0;
+  return { walk, run, passesWater: passesWater(state, mover) };
 }
 
 /** board/move and board/water: the way to a place, as far as it goes. */
@@ -55,8 +58,11 @@ export function courseOf({ state, board }: Survey, mover: Placed, to: Point): Wa
 
 /** Whether a move that is all of a command takes the action too. */
 export function isRun(state: State, mover: Character, { length }: Way): boolean {
-  const { moved, acted } = mover.status;
-  return inFight(state) && !acted && (moved || length > allowanceOf(state, mover, false));
+  return (
+    inFight(state) &&
+    hasAction(state, mover) &&
+    (mover.status.moved || length > allowanceOf(state, mover, false))
+  );
 }
 
 /**

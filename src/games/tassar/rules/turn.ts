@@ -1,5 +1,11 @@
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf, findCharacter } from '../../../engine/cast.ts';
+import {
+  barIfForbidden,
+  barIfHelpless,
+  conditionObstacle,
+  forbids,
+} from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
@@ -49,22 +55,28 @@ export function onTurn(state: State, by: CharacterId, io: Host): Character {
   const { scene } = state;
   const actor = characterOf(state, by);
   barIf(io, inability(actor));
+  barIfHelpless(state, actor, io);
   if (scene.round === null || scene.current === by) return actor;
   if (scene.waiting.includes(by)) breakIn(state, actor);
   barIf(io, scene.current !== by && obstacle(RULE, 'bar.not-their-turn', actor));
   return actor;
 }
 
-export function spendAction({ scene }: State, actor: Character, io: Host): void {
-  if (scene.round === null) return;
+export function spendAction(state: State, actor: Character, io: Host): void {
+  barIfForbidden(state, actor, 'noAction', io);
+  if (state.scene.round === null) return;
   barIf(io, actor.status.acted && obstacle(RULE, 'bar.no-action', actor));
   actor.status.acted = true;
 }
 
+export const hasAction = (state: State, actor: Character): boolean =>
+  !actor.status.acted && !forbids(state, actor, 'noAction');
+
 export function moveObstacle(state: State, actor: Character): Obstacle | undefined {
   if (state.scene.chase) return { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' };
   if (actor.status.moved) return obstacle(RULE, 'bar.no-move', actor);
-  return actor.status.posture === 'prone' ? obstacle(RULE, 'bar.prone', actor) : swimObstacle(state, actor);
+  if (actor.status.posture === 'prone') return obstacle(RULE, 'bar.prone', actor);
+  return conditionObstacle(state, actor, 'noMove') ?? swimObstacle(state, actor);
 }
 
 export function spendMove(state: State, actor: Character, io: Host): void {
@@ -99,7 +111,7 @@ export function isInterrupted(state: State, attacker: Character, io: Host): bool
   if (state.scene.waiting.length === 0 || attacker.hidden) return false;
   const waiters = state.scene.waiting
     .map((id) => characterOf(state, id))
-    .filter((each) => each.side !== attacker.side && isAble(each) && !each.status.acted)
+    .filter((each) => each.side !== attacker.side && isAble(each) && hasAction(state, each))
     .filter(({ id }) => !staysAhead(state, attacker.id, id));
   const eager = waiters.filter((waiter) => wantsToBreakIn(waiter, io));
   for (const { id } of eager) interrupt(state, { by: id }, io);

@@ -1,3 +1,4 @@
+import { protectionParts } from '../../../engine/conditions/effects.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isHero, type RuleId } from '../../../engine/state.ts';
@@ -12,7 +13,7 @@ const NEVER_NEGATIVE = part('tassar/armour', 'part.floor', 0, 'at-least');
 
 /** tassar/armour: protection comes off last. */
 export const lessProtection = (state: State, victim: Character, damage: Parts): Parts =>
-  damage.plus(derivedOf(state, victim.sheet).soak);
+  damage.plus(derivedOf(state, victim.sheet).soak).plus(protectionParts(state, victim));
 
 export function afterProtection(state: State, victim: Character, damage: Parts, io: Host): Sum {
   const parts = lessProtection(state, victim, damage);

@@ -13,6 +13,7 @@ import { POINT_BLANK } from '../rules/ranged.ts';
 import { bodyOf } from '../rules/reach.ts';
 import { isPresent } from '../rules/status.ts';
 import { allowanceOf, courseOf } from '../rules/stride.ts';
+import { hasAction } from '../rules/turn.ts';
 import type { Character, Command, Weapon } from '../types.ts';
 import { isPoorShot } from './arms.ts';
 import { gaitOf, risksFriend, sidestep } from './openings.ts';
@@ -47,7 +48,7 @@ export function quarryOf(
 /** Opens the door that is in the way, or else goes as far as they can. Only one who `wades` enters a current. */
 export function advance(survey: Survey, mover: Placed, quarry: Placed, wades: boolean): Command | undefined {
   const { id: by, status } = mover;
-  const { within, keepsDry } = gaitOf(survey, mover, status.acted ? 'walk' : 'run');
+  const { within, keepsDry } = gaitOf(survey, mover, hasAction(survey.state, mover) ? 'run' : 'walk');
   if (within === 0) return undefined;
   const step = closeIn(survey, mover, bodyOf(survey, quarry), { within, keepsDry: keepsDry && !wades });
   if (!step) return undefined;

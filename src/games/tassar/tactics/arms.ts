@@ -19,7 +19,7 @@ import { getsNear } from './targets.ts';
 const POOR_CHANCE = 4;
 
 export const isPoorShot = (state: State, shooter: Character, weapon: Weapon): boolean =>
-  chanceTotal(state, shooter, usualSkill(state, shooter, weapon)) <= POOR_CHANCE;
+  chanceTotal(state, shooter, usualSkill(state, shooter, weapon), 'attacks') <= POOR_CHANCE;
 
 function isBetterAtBlows(state: State, fighter: Character, held: Weapon): boolean {
   const perAction = woundsWith(state, fighter, held, 0) / (1 + held.reload);

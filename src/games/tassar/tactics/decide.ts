@@ -1,10 +1,12 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import { wayOut } from '../../../engine/morale/caution.ts';
 import { fairPick } from '../../../engine/targeting.ts';
 import { surveyFor } from '../rules/board.ts';
 import { morale } from '../rules/morale.ts';
 import { isRunner, rivalsOf, runnerOf } from '../rules/pursuit.ts';
+import { hasAction } from '../rules/turn.ts';
 import { weaponObstacle } from '../rules/weapons.ts';
 import type { Character, Command, State, Weapon } from '../types.ts';
 import { attackOn, firstChoice, otherChoices, readying } from './arms.ts';
@@ -44,6 +46,7 @@ function chase(state: State, character: Character): Command | undefined {
     .filter((rival) => knowsOf(state, character, rival));
   const target = fairPick(FRAY, state, character, rivals)?.id;
   if (target === undefined) return undefined;
+  if (forbids(state, character, 'noMove')) return fight(state, character);
   const by = character.id;
   if (runner?.role === 'fleeing') return { do: 'manoeuvre', by, manoeuvre: 'escape', target };
   return fight(state, character) ?? { do: 'manoeuvre', by, manoeuvre: 'disrupt', target };
@@ -56,7 +59,7 @@ export function decide(state: State, character: Character): Command {
   if (retreat) return retreat;
   const survey = surveyFor(state);
   if (survey && isPlaced(character)) return decideOnBoard(survey, character) ?? { do: 'end-turn', by };
-  if (status.acted) return { do: 'end-turn', by };
+  if (!hasAction(state, character)) return { do: 'end-turn', by };
   const command = isRunner(state, character)
     ? chase(state, character)
     : ((tactics === 'cautious' ? tendFallen(state, character) : undefined) ?? fight(state, character));

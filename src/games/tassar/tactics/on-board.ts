@@ -1,6 +1,8 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Placed, Survey } from '../rules/board.ts';
+import { hasAction } from '../rules/turn.ts';
 import { isMelee, lacksMount, weaponInHand, weaponObstacle } from '../rules/weapons.ts';
 import type { Character, Command, Weapon } from '../types.ts';
 import { advance, quarryOf, walkTowards, walkToVantage } from './advance.ts';
@@ -96,8 +98,9 @@ function moveOn(survey: Survey, fighter: Placed): Command | undefined {
 
 export function decideOnBoard(survey: Survey, fighter: Placed): Command | undefined {
   const { id: by, status, tactics } = fighter;
-  if (status.acted) return moveOn(survey, fighter);
+  if (!hasAction(survey.state, fighter)) return moveOn(survey, fighter);
   const command =
     (tactics === 'cautious' ? tendFallen(survey, fighter) : undefined) ?? fight(survey, fighter);
-  return command ?? (status.posture === 'prone' ? { do: 'stand', by, keepTurn: true } : undefined);
+  const mayStand = status.posture === 'prone' && !forbids(survey.state, fighter, 'noMove');
+  return command ?? (mayStand ? { do: 'stand', by, keepTurn: true } : undefined);
 }

@@ -1,4 +1,5 @@
 import { belongings } from '../../../engine/belongings/reference-fi.ts';
+import { conditions } from '../../../engine/conditions/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
 import {
   baseGame,
@@ -644,6 +645,10 @@ export default {
       ),
     ),
     belongings,
+    conditions([
+      'Otteet, taklaukset ja muut painihyökkäykset ovat hyökkäyksiä. Heitot irti pääsemiseksi sekä otteen ja aseen pitämiseksi ovat muita heittoja, samoin heitot shokkia vastaan. Ote pysyy ennallaan, eikä läpäisy muuta lisäsuojaa.',
+      'Samanaikaisten toimintojen aikana tuleva tila ei vaikuta niiden tekijöihin ennen kuin kaikki ovat toimineet, eikä mikään heidän tiloistaan pääty sitä ennen. Taistelun ulkopuolella jokainen toiminto on tekijälleen yksi kierros.',
+    ]),
     morale(
       'Pakenevat irtautuvat lähitaistelusta ja päästävät otteensa. Kiinni pidetyt, alistetut ja toimintakyvyttömät antautuvat. Takaisin tuotu toimii seuraavasta kierroksesta alkaen. Kysymys odottaa, kunnes alkaneet samanaikaiset teot on tehty.',
     ),

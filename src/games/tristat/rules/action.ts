@@ -1,5 +1,7 @@
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { dropCount, makeDue } from '../../../engine/conditions/countdown.ts';
+import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { nameOf, say } from '../../../engine/text.ts';
@@ -37,11 +39,13 @@ export function takeAction<C extends ActionCommand>(
   const { fight } = state.scene;
   const actor = characterOf(state, command.by);
   const turn = claimTurn(state, actor, io);
+  barIfForbidden(state, actor, 'noAction', io);
   if (turn?.acted) io.bar('tristat/turn', say('bar.acted', { who: nameOf(actor) }));
   // Outside a fight, each action is a round of its own.
   if (!fight) {
     turnRound(actor);
     beginTurn(actor);
+    makeDue(actor);
     forgetMisses(state);
   }
   const stride = command.to && takeStride(state, actor, command.to, command, io);
@@ -54,6 +58,7 @@ export function takeAction<C extends ActionCommand>(
   if (stride) tellStride(state, actor, stride, 'first', io);
   else if (move) tellMove(actor, move, io);
 
+  if (!action.spent && !fight) dropCount(actor);
   if (action.spent && !fight) {
     actor.status.combat.shaky = null;
     finishTurn(state, actor, io);

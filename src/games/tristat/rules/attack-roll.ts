@@ -5,6 +5,7 @@ import type { Action } from './action.ts';
 import { barIfDefended, barIfPinned } from './actions.ts';
 import { heldPart } from './holds.ts';
 import {
+  bearerParts,
   chosenParts,
   sceneParts,
   type Check,
@@ -49,6 +50,7 @@ export function rollAttack(action: Action, own: Parts, unarmed: boolean, orders:
     .plus(orders.total && TOTAL_ATTACK)
     .plus(heldPart(state, footing.holds, actor, unarmed))
     .plus(footing.shocked && SHOCKED)
+    .plus(bearerParts(state, actor, 'attacks'))
     .plus(sceneParts(state, 'attacks'))
     .plus(chosenParts(actor, orders));
   combat.aimAt = null;

@@ -7,7 +7,7 @@ import { canRoll } from './ability.ts';
 import type { Action } from './action.ts';
 import { hasGap } from './armour.ts';
 import { isPinned } from './holds.ts';
-import { onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { bearerParts, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isDown, isShocked } from './status.ts';
 import { guardOf, holdsInForce, tiedOf } from './tie.ts';
 import { dropWeapon, isArmed, isRanged, weaponName, weaponOf } from './weapons.ts';
@@ -58,7 +58,8 @@ export function barWrongCalledShot(
 
 function keepsGrip(state: Campaign, who: Fighter, io: Host): boolean {
   const { body } = statsOf(state, who).base;
-  const check = rollUnder('grip', who, body.plus(isShocked(who) && SHOCKED), io);
+  const parts = body.plus(isShocked(who) && SHOCKED).plus(bearerParts(state, who, 'checks'));
+  const check = rollUnder('grip', who, parts, io);
   io.record?.(told('event.roll', 'tristat/disarm', check));
   return check.success;
 }

@@ -10,7 +10,16 @@ import { statsOf } from '../stats.ts';
 import type { Campaign, CommandOf, Fighter, Stat, TriStat } from '../types.ts';
 import { barIfUnable, canRoll } from './ability.ts';
 import { heldPart } from './holds.ts';
-import { type Check, chosenParts, onRoll, sceneParts, rollUnder, SHOCKED, told } from './roll.ts';
+import {
+  bearerParts,
+  type Check,
+  chosenParts,
+  onRoll,
+  sceneParts,
+  rollUnder,
+  SHOCKED,
+  told,
+} from './roll.ts';
 import { isDead, isShocked } from './status.ts';
 
 type Topic = { readonly stat: Stat; readonly skill?: string; readonly fits?: readonly string[] };
@@ -27,6 +36,7 @@ export function checkParts(
     .plus(skill !== undefined && skillParts(state, who, skill, fits))
     .plus(skill === 'acrobatics' && heldPart(state, state.scene.holds, who, false))
     .plus(shocked && SHOCKED)
+    .plus(bearerParts(state, who, 'checks'))
     .plus(sceneParts(state, 'checks'));
 }
 

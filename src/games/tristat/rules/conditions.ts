@@ -1,4 +1,5 @@
 import type { ConditionRules, Stage } from '../../../engine/conditions/game-rules.ts';
+import type { CharacterId } from '../../../engine/state.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
 import { health } from './health.ts';
 import { isDead, isDown } from './status.ts';
@@ -6,12 +7,15 @@ import { tiedOf } from './tie.ts';
 import { isAnyoneUp, turnOf } from './turn.ts';
 
 /** Those who share an initiative finish their turns together, whoever is entered first. */
-function stage(state: Campaign, who: Fighter): Stage {
+function stage(state: Campaign, who: Fighter, actor?: CharacterId): Stage {
   const { fight } = state.scene;
   if (!fight) return 'over';
   if (tiedOf(state, who)) return 'tied';
   const turn = turnOf(state, who);
-  if (turn) return turn.waiting && !turn.acted ? 'ahead' : 'begun';
+  if (turn && actor === who.id) return 'begun';
+  // Someone who has waited acts in the gap before the turn that is up.
+  const isOvertaken = actor !== undefined && !fight.underway;
+  if (turn) return !turn.acted && (turn.waiting || isOvertaken) ? 'ahead' : 'begun';
   const slot = fight.slots.find((each) => each.who.includes(who.id));
   if (!slot) return isAnyoneUp(fight) || fight.slots.some(({ begun }) => !begun) ? 'ahead' : 'over';
   if (!slot.begun) return 'ahead';

@@ -1,3 +1,4 @@
+import { protectionParts } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
@@ -76,6 +77,7 @@ export function injuryFrom(
     .plus(multipliesFirst && critical)
     .plus(blow.halvings)
     .plus(armour?.asPart)
+    .plus(!blow.ignoresArmour && protectionParts(state, victim))
     .plus(NOT_NEGATIVE)
     .plus(!multipliesFirst && critical)
     .plus(hits > 1 && part('tristat/auto-fire', 'part.hits', hits, 'times'));

@@ -1,3 +1,4 @@
+import { banOn, barIfForbidden, tellLoss } from '../../../engine/conditions/effects.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
@@ -8,7 +9,7 @@ import { statsOf } from '../stats.ts';
 import type { Campaign, Defence, Fighter } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { heldPart, isPinned } from './holds.ts';
-import { namedParts, sceneParts, type Check, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { bearerParts, namedParts, sceneParts, type Check, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isShocked } from './status.ts';
 import { guardOf, holdsInForce, tiedOf } from './tie.ts';
 import { isArmed } from './weapons.ts';
@@ -64,6 +65,7 @@ export function barWrongDefence(state: Campaign, who: Fighter, { ranged, orders 
   const { defence } = orders;
   if (defence === undefined || defence === 'none' || !canRoll(state, who)) return;
   const values = { who: nameOf(who), defence: `defence.${defence}` } as const;
+  barIfForbidden(state, who, 'noDefence', io);
   const rule = exposedBy(state, who);
   if (rule) io.bar(rule, say('bar.no-defence', values));
   if (!defencesOf(state, who, ranged).some(({ id }) => id === defence))
@@ -84,6 +86,7 @@ function defenceParts(state: Campaign, who: Fighter, skill: Defence, threat: Thr
     .plus(heldPart(state, holdsInForce(state), who, skill === 'unarmed-defence'))
     .plus(threat.penalty)
     .plus(isShocked(who) && SHOCKED)
+    .plus(bearerParts(state, who, 'defences'))
     .plus(sceneParts(state, 'defences'))
     .plus(namedParts(threat.orders.defenceModifiers));
 }
@@ -110,6 +113,11 @@ function pickDefence(state: Campaign, who: Fighter, threat: Threat, critical: bo
   if (denied) {
     const key = unseen && !helpless ? 'event.undefended.unseen' : 'event.undefended.unable';
     io.record?.({ key, who: who.id, rule: denied });
+    return 'none';
+  }
+  const cause = !defence && banOn(state, who, 'noDefence');
+  if (cause) {
+    tellLoss(who, 'defence', cause, io);
     return 'none';
   }
   const picked =

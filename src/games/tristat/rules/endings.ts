@@ -1,5 +1,6 @@
 import { tellAmmunition } from '../../../engine/belongings/ammunition.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { dropCount } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isHero } from '../../../engine/state.ts';
 import type { Campaign, Fighter, Footing, Miss } from '../types.ts';
@@ -94,6 +95,7 @@ export function endWithTheFight(state: Campaign, io: Host): void {
   state.scene.fight = null;
   for (const who of state.cast) {
     who.status.combat = freshCombat();
+    dropCount(who);
     if (who.status.absent && isHero(who)) who.status.absent = null;
   }
 }

@@ -11,7 +11,7 @@ import { canRoll } from './ability.ts';
 import type { Action } from './action.ts';
 import { letGo } from './holds.ts';
 import { comeToBlows } from './melee.ts';
-import { chosenParts, namedParts, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
+import { bearerParts, chosenParts, namedParts, onRoll, rollUnder, SHOCKED, told } from './roll.ts';
 import { isShocked } from './status.ts';
 import { WRESTLING } from './wrestling.ts';
 
@@ -21,7 +21,8 @@ const PINNED = onRoll('tristat/pin', 'part.pinned', 3);
 const struggleParts = (state: Campaign, who: Fighter, shocked: boolean): Parts =>
   Parts.from(part('tristat/stats', 'field.body', statsOf(state, who).wrestlingBody))
     .plus(skillParts(state, who, UNARMED.skill, WRESTLING))
-    .plus(shocked && SHOCKED);
+    .plus(shocked && SHOCKED)
+    .plus(bearerParts(state, who, 'checks'));
 
 /** Returns the margin. */
 function struggle(purpose: 'escape' | 'hold', who: Fighter, parts: Parts, io: Host): number {

@@ -1,8 +1,10 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { runOut } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { barIfUnable, canAct } from './ability.ts';
+import { conditions } from './conditions.ts';
 import { endWithTime } from './endings.ts';
 import { type Care, heal, HOUR } from './mending.ts';
 import { epOf, hpOf, isBelowZero, isDead, isDown, isDying } from './status.ts';
@@ -49,6 +51,7 @@ export function passTime(state: Campaign, command: CommandOf<'pass-time'>, io: H
   if (state.scene.fight) io.bar('tristat/healing', 'bar.time-in-fight');
   io.record?.({ key: 'event.time-passes', values: { time: duration(minutes) }, tone: 'heading' });
   if (minutes === 0) return;
+  runOut(conditions, state, io);
   state.clock += minutes;
   endWithTime(state, io);
   for (const who of state.cast) {

@@ -1,4 +1,5 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { MoraleRules, Withdrawal } from '../../../engine/morale/types.ts';
 import { statsOf } from '../stats.ts';
@@ -43,7 +44,10 @@ export const morale: MoraleRules<TriStat> = {
   isBadlyHurt: (state, who) => 2 * hpLost(who.status) >= statsOf(state, who).maxHp,
   isInMelee: (state, who) => meleeWith(state, who).some(({ hidden }) => !hidden),
   canFlee: (state, who) =>
-    canRoll(state, who) && !who.status.combat.subdued && !holdOn(state.scene.holds, who),
+    canRoll(state, who) &&
+    !who.status.combat.subdued &&
+    !holdOn(state.scene.holds, who) &&
+    !forbids(state, who, 'noMove'),
   flee(state, company, io) {
     for (const who of company) leave(state, who, 'fled', io);
   },

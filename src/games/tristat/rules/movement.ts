@@ -1,5 +1,6 @@
 import type { Paces } from '../../../engine/board/plan.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { conditionObstacle, forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { RuleId } from '../../../engine/state.ts';
@@ -18,6 +19,8 @@ export function moveObstacles(state: Campaign, who: Fighter, turn: Turn | undefi
   const { holds, prone } = footingOf(state, who);
   const values = { who: nameOf(who) };
   const found: Obstacle[] = [];
+  const stuck = conditionObstacle(state, who, 'noMove');
+  if (stuck) found.push([stuck.rule, stuck.reason]);
   if (turn?.moved) found.push(['tristat/turn', say('bar.moved', values)]);
   if (isPinned(holds, who)) found.push(['tristat/pin', say('bar.pinned', values)]);
   else if (move !== 'stand' && holdOn(holds, who)) found.push(['tristat/held', say('bar.held', values)]);
@@ -26,6 +29,12 @@ export function moveObstacles(state: Campaign, who: Fighter, turn: Turn | undefi
   if (move === 'run' && turn?.acted) found.push(['tristat/turn', 'bar.run-first']);
   return found;
 }
+
+/** Whether they are on the ground, and have a turn in which to get up. */
+export const canStand = (state: Campaign, who: Fighter, turn: Turn | undefined): boolean =>
+  turn !== undefined &&
+  (turn.footing ?? who.status).prone &&
+  moveObstacles(state, who, turn, 'stand').length === 0;
 
 /** How far someone can still go on the board this turn. */
 export function pacesOf(state: Campaign, who: Fighter): Paces {
@@ -62,7 +71,7 @@ export function moveAlone(state: Campaign, command: CommandOf<'move' | 'stand'>,
   spendMove(state, who, turn, move, io);
   if (stride) tellStride(state, who, stride, 'alone', io);
   else tellMove(who, move, io);
-  if (turn?.acted) finishTurn(state, who, io);
+  if (turn && (turn.acted || forbids(state, who, 'noAction'))) finishTurn(state, who, io);
 }
 
 export function dropProne(state: Campaign, who: Fighter, io: Host): void {

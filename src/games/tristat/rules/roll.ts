@@ -1,10 +1,19 @@
+import { conditionParts } from '../../../engine/conditions/effects.ts';
 import { dice, type Roll } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { NamedModifier, RuleId } from '../../../engine/state.ts';
-import { NO_PARTS, type Part, part, type Parts, type Sum, type SumPurpose } from '../../../engine/sum.ts';
-import { nameOf, say, type StemOf, type Text, words } from '../../../engine/text.ts';
+import {
+  NO_PARTS,
+  type Part,
+  part,
+  type Parts,
+  type Sum,
+  type SumPurpose,
+  withoutUnseen,
+} from '../../../engine/sum.ts';
+import { nameOf, say, type StemOf, type Text, UNKNOWN, words } from '../../../engine/text.ts';
 import type { Campaign, Fighter } from '../types.ts';
 
 export type Check = {
@@ -27,14 +36,26 @@ export const onRoll = (rule: RuleId, label: Text, amount: number): Part =>
 
 export const SHOCKED = onRoll('tristat/shock', 'part.shock', 1);
 
+function marginOf(need: Sum, roll: Roll): number {
+  const margin = need.total - roll.total;
+  if (roll.total === 2) return Math.max(0, margin);
+  return roll.total === 12 ? Math.min(-1, margin) : margin;
+}
+
+/** condition/secret: the margin that players would reckon, or none if the secret has turned the result. */
+function seenMargin({ need, roll, success }: Check): Pick<GameEvent, 'seenValues'> | undefined {
+  const seen = withoutUnseen(need);
+  if (seen === need) return undefined;
+  const margin = marginOf(seen, roll);
+  return { seenValues: { margin: margin >= 0 === success ? Math.abs(margin) : UNKNOWN } };
+}
+
 export function rollUnder(purpose: RollPurpose & SumPurpose, who: Fighter, parts: Parts, io: Host): Check {
   const need = io.tally(purpose, who, parts);
   const roll = io.roll(purpose, who, TWO_DICE, need);
   const critical = roll.total === 2;
   const fumble = roll.total === 12;
-  let margin = need.total - roll.total;
-  if (critical) margin = Math.max(0, margin);
-  if (fumble) margin = Math.min(-1, margin);
+  const margin = marginOf(need, roll);
   return { who, roll, need, margin, success: margin >= 0, critical, fumble };
 }
 
@@ -46,6 +67,7 @@ export function told(stem: StemOf<'critical'> & StemOf<'fumble'>, rule: RuleId, 
   return {
     key: `${stem}.${special ?? plain}`,
     values: { margin: Math.abs(margin) },
+    ...seenMargin(check),
     rule,
     who: who.id,
     roll,
@@ -58,6 +80,10 @@ export const namedParts = (modifiers: readonly NamedModifier[] | undefined): Par
   modifiers
     ? NO_PARTS.plusEach(modifiers.map(({ name, amount }) => onRoll('tristat/roll', words(name), amount)))
     : NO_PARTS;
+
+/** condition/effects */
+export const bearerParts = (state: Campaign, who: Fighter, kind: 'attacks' | 'defences' | 'checks'): Parts =>
+  conditionParts(state, who, kind, 'on-roll');
 
 /** The GM's modifiers for the whole scene. */
 export function sceneParts(state: Campaign, kind: 'attacks' | 'defences' | 'checks'): Parts {

@@ -1,4 +1,6 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { countDown, finishRound, makeDue } from '../../../engine/conditions/countdown.ts';
+import { conditionParts, tellLoss, turnTakenBy } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { insertAt } from '../../../engine/queue.ts';
 import type { Host } from '../../../engine/host.ts';
@@ -11,6 +13,7 @@ import type { Campaign, Fight, Fighter } from '../types.ts';
 import { canRoll, hasTiedAction } from './ability.ts';
 import { settleCloseness } from './board/closeness.ts';
 import { boardRules } from './board/view.ts';
+import { conditions } from './conditions.ts';
 import { endForTheFallen, endTie, endWithTheFight, forgetMisses } from './endings.ts';
 import { isDown, isPresent } from './status.ts';
 import { beginTurn, finishTurn, isAnyoneUp, turnRound } from './turn.ts';
@@ -24,7 +27,8 @@ export function rollInitiative(state: Campaign, who: Fighter, io: Host): number 
   const { acv } = statsOf(state, who).base;
   const parts = acv
     .plus(part('tristat/initiative', 'part.dice', roll.total))
-    .plus(who.status.combat.nimble && NIMBLE);
+    .plus(who.status.combat.nimble && NIMBLE)
+    .plus(conditionParts(state, who, 'initiative'));
   const sum = io.tally('initiative', who, parts);
   io.record?.({ key: 'event.initiative', who: who.id, rule: 'tristat/initiative', roll, sums: [sum] });
   return sum.total;
@@ -58,12 +62,17 @@ function beginRound(state: Campaign, round: number, io: Host): void {
     } else able.push(who);
   }
   io.aftermath(() => io.each(able, (who) => void takeSlot(fight, who, rollInitiative(state, who, io))));
-  for (const who of state.cast) turnRound(who);
+  for (const who of state.cast) {
+    turnRound(who);
+    makeDue(who);
+  }
 }
 
 function loseTurn(state: Campaign, who: Fighter, io: Host): void {
   const { combat } = who.status;
-  if (!isDown(state, who)) {
+  const cause = !combat.fumbled && canRoll(state, who) && turnTakenBy(state, who);
+  if (cause) tellLoss(who, 'turn', cause, io);
+  else if (!isDown(state, who)) {
     const [key, rule] = combat.fumbled
       ? (['event.turn-lost.fumble', 'tristat/attack-fumble'] as const)
       : (['event.turn-lost.shock', 'tristat/shock'] as const);
@@ -81,8 +90,11 @@ export function sitOutRound(state: Campaign, who: Fighter): void {
   if (!isAbsent(state, who)) state.scene.fight?.absent.push(who.id);
 }
 
+const isHelpless = (state: Campaign, who: Fighter): boolean =>
+  !canRoll(state, who) || turnTakenBy(state, who) !== undefined;
+
 export const losesNextTurn = (state: Campaign, who: Fighter): boolean =>
-  who.status.combat.fumbled || !canRoll(state, who) || isAbsent(state, who);
+  who.status.combat.fumbled || isHelpless(state, who) || isAbsent(state, who);
 
 export function openTurn(state: Campaign, fight: Fight, who: Fighter, waiting: boolean, io: Host): void {
   beginTurn(who);
@@ -141,6 +153,7 @@ export function nextRound(state: Campaign, io: Host): void {
     while (fight.turns[0]) finishTurn(state, characterOf(state, fight.turns[0].who), io);
     endTie(state, io);
   } while (beginNextSlot(state, fight, io));
+  if (finishRound(conditions, state, io) && !isContested(state)) return decideFight(state, io);
   beginRound(state, round, io);
 }
 
@@ -161,11 +174,19 @@ export function decideFight(state: Campaign, io: Host): void {
   settleCloseness(state, io);
 }
 
+/** condition/duration. Returns whether anything was counted. */
+function countTurns(state: Campaign, io: Host): boolean {
+  if (!countDown(conditions, state, io)) return false;
+  endForTheFallen(state, io);
+  return true;
+}
+
 /** Ends what has lost its reason, and passes the turn on to the next who can take it. */
 export function settle(state: Campaign, io: Host): void {
   const { fight } = state.scene;
   endForTheFallen(state, io);
   if (!fight) {
+    countTurns(state, io);
     for (const { status } of state.cast) {
       Object.assign(status.combat, { defences: 0, nimble: false, subdued: false, fumbled: false });
     }
@@ -174,13 +195,15 @@ export function settle(state: Campaign, io: Host): void {
   for (let at = fight.turns.length - 1; at >= 0; at--) {
     const turn = fight.turns[at];
     const who = turn?.footing === null && characterOf(state, turn.who);
-    if (who && !canRoll(state, who)) loseTurn(state, who, io);
+    if (who && isHelpless(state, who)) loseTurn(state, who, io);
   }
   if (!isAnyoneUp(fight)) endTie(state, io);
+  if (countTurns(state, io)) return settle(state, io);
   settleCloseness(state, io);
   if (!isContested(state)) return decideFight(state, io);
   while (!isAnyoneUp(fight)) {
     fight.underway = false;
     if (!beginNextSlot(state, fight, io)) return;
+    if (!isAnyoneUp(fight) && countTurns(state, io)) return settle(state, io);
   }
 }

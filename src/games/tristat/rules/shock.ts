@@ -1,7 +1,7 @@
 import type { Host } from '../../../engine/host.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter } from '../types.ts';
-import { rollUnder, SHOCKED, told } from './roll.ts';
+import { bearerParts, rollUnder, SHOCKED, told } from './roll.ts';
 import { isDown, isIncapacitated, isShocked } from './status.ts';
 
 /** Damage of more than this many times SV can incapacitate. */
@@ -10,7 +10,8 @@ export const SEVERE_SHOCK = 2;
 function rollForShock(state: Campaign, victim: Fighter, severe: boolean, io: Host): void {
   const { soul } = statsOf(state, victim).base;
   io.record?.({ key: severe ? 'event.shock.severe' : 'event.shock', who: victim.id, rule: 'tristat/shock' });
-  const check = rollUnder('shock', victim, soul.plus(isShocked(victim) && SHOCKED), io);
+  const parts = soul.plus(isShocked(victim) && SHOCKED).plus(bearerParts(state, victim, 'checks'));
+  const check = rollUnder('shock', victim, parts, io);
   io.record?.(told('event.roll', 'tristat/shock', check));
   if (check.success && !severe) return;
 

@@ -1,4 +1,6 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { makeDue } from '../../../engine/conditions/countdown.ts';
+import { barIfHelpless } from '../../../engine/conditions/effects.ts';
 import { copy } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -84,6 +86,7 @@ export function claimTurn(state: Campaign, who: Fighter, io: Host): Turn | undef
   const { fight } = state.scene;
   const turn = turnOf(state, who);
   if (!canAct(state, who)) barIfUnable(state, who, io);
+  barIfHelpless(state, who, io);
   if (!fight) return undefined;
   if (!turn) barNoTurn(who, io);
   else if (turn.waiting && fight.underway) io.bar('tristat/wait', 'bar.no-gap');
@@ -112,6 +115,13 @@ export function endTurn(state: Campaign, who: Fighter, io: Host): void {
     who: who.id,
     rule: 'tristat/turn',
   });
-  if (!fight) beginTurn(who);
+  if (fight) finishTurn(state, who, io);
+  else sitOutTurn(state, who, io);
+}
+
+/** A round goes by for someone, outside a fight. */
+export function sitOutTurn(state: Campaign, who: Fighter, io: Host): void {
+  beginTurn(who);
+  makeDue(who);
   finishTurn(state, who, io);
 }

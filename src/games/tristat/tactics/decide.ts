@@ -1,4 +1,5 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import { wayOut } from '../../../engine/morale/caution.ts';
 import { hasGap } from '../rules/armour.ts';
 import { isAimingAt } from '../rules/attack-roll.ts';
@@ -8,6 +9,7 @@ import { friendInMelee, isSafeShot } from '../rules/into-melee.ts';
 import { hasSpare } from '../rules/loading.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { morale } from '../rules/morale.ts';
+import { canStand } from '../rules/movement.ts';
 import { tiedOf } from '../rules/tie.ts';
 import { footingNow, turnOf } from '../rules/turn.ts';
 import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
@@ -63,7 +65,7 @@ function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fi
   const by = who.id;
   const held = weaponOf(state, footing.hand);
   if (holdOn(footing.holds, who) && isArmed(held.id)) return { do: 'escape', by };
-  if (footing.prone && !turn?.moved && turn) return { do: 'stand', by };
+  if (canStand(state, who, turn)) return { do: 'stand', by };
   const hold = holdBy(footing.holds, who);
   if (hold) {
     const isWorthIt = isFairGame(state, who, findCharacter(state, hold.held));
@@ -95,6 +97,7 @@ export function decide(state: Campaign, who: Fighter): Command {
   const footing = turn?.footing ?? footingNow(state, who);
   const target = likelyTarget(state, who);
   if (!target || turn?.acted || who.status.combat.subdued) return { do: 'end-turn', by };
+  if (forbids(state, who, 'noAction')) return { do: canStand(state, who, turn) ? 'stand' : 'end-turn', by };
   if (isPinned(footing.holds, who)) return { do: 'escape', by };
   const view = viewOf(state, who);
   if (!view) return choose(state, who, footing, target, turn);

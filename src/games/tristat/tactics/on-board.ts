@@ -5,6 +5,7 @@ import { RUN } from '../rules/board/stride.ts';
 import { found, type Standing, viewFrom } from '../rules/board/view.ts';
 import { holdBy, holdOn } from '../rules/holds.ts';
 import { meleeWith } from '../rules/melee.ts';
+import { canStand } from '../rules/movement.ts';
 import { carried, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Command, Fighter, Weapon } from '../types.ts';
@@ -67,7 +68,7 @@ function bideTime(moment: Moment, weapon: Weapon): Command {
   const by = self.id;
   if (holdBy(footing.holds, self)) return { do: 'release', by };
   if (holdOn(footing.holds, self)) return { do: 'escape', by };
-  if (footing.prone && turn?.moved === null) return { do: 'stand', by };
+  if (canStand(moment.state, self, turn)) return { do: 'stand', by };
   const marks = marksOf(moment);
   const step = advance(moment, marks);
   if (self.tactics === 'reckless') return step ?? { do: 'end-turn', by };
