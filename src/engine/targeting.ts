@@ -1,3 +1,4 @@
+import { inForce } from './conditions/borne.ts';
 import { enqueue } from './queue.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
 
@@ -10,6 +11,8 @@ export type Fray<G extends Shapes> = {
   order(state: State<G>): readonly CharacterId[];
   /** The chance that is in the state: their own initiative and those of the heroes in view, added up. */
   lot(state: State<G>, who: Character<G>): number;
+  /** Up, and still in the fight. */
+  isPresent(state: State<G>, who: Character<G>): boolean;
   /** The enemy whom someone is busy with, if they are still fighting. */
   busyWith(state: State<G>, who: Character<G>): CharacterId | null | undefined;
 };
@@ -19,6 +22,40 @@ const CROWDED = 5;
 
 /** In units: those who seem this close to being the nearest are equals. */
 const AS_NEAR = 2;
+
+/** In units: how much nearer an enemy seems who can't defend, and how much further off one with extra protection. */
+const DEFENCELESS = 12;
+const WARDED = 3;
+
+/** What an enemy's open conditions add to how far off they seem. The reckless don't look. */
+function deterrenceOf(state: State, who: Character, other: Character): number {
+  if (!other.status.conditions || other.side === who.side || who.tactics === 'reckless') return 0;
+  const seen = inForce(state, other).filter(({ secret }) => !secret);
+  return (
+    (seen.some(({ row }) => row.protection > 0) ? WARDED : 0) -
+    (seen.some(({ row }) => row.noDefence) ? DEFENCELESS : 0)
+  );
+}
+
+/** Whether conditions have made another enemy a better target than the `last` one, so that they choose again. */
+export function looksElsewhere<G extends Shapes>(
+  fray: Fray<G>,
+  state: State<G>,
+  who: Character<G>,
+  last: Character<G>,
+): boolean {
+  const now = deterrenceOf(state, who, last);
+  if (now > 0) return true;
+  for (const other of state.cast)
+    if (
+      other.status.conditions &&
+      deterrenceOf(state, who, other) < now &&
+      !other.hidden &&
+      fray.isPresent(state, other)
+    )
+      return true;
+  return false;
+}
 
 type Mark<C> = { readonly other: C; cost: number; place: number };
 
@@ -30,7 +67,11 @@ function marksOf<G extends Shapes, C extends Character<G>>(
   away?: (other: C) => number,
 ): Mark<C>[] {
   const order = fray.order(state);
-  const marks = others.map((other) => ({ other, cost: away?.(other) ?? 0, place: order.indexOf(other.id) }));
+  const marks = others.map((other) => ({
+    other,
+    cost: (away?.(other) ?? 0) + deterrenceOf(state, who, other),
+    place: order.indexOf(other.id),
+  }));
   for (const friend of state.cast) {
     if (friend.side !== who.side || friend.id === who.id || (friend.hidden && !who.hidden)) continue;
     const taken = fray.busyWith(state, friend);

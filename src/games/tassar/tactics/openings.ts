@@ -5,7 +5,7 @@ import { isPlaced, REACH } from '../../../engine/board/survey.ts';
 import { type Gait, moveTo, moveToReach, moveToSee } from '../../../engine/board/tactics/approach.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { findCharacter } from '../../../engine/cast.ts';
-import { fairOrder } from '../../../engine/targeting.ts';
+import { fairOrder, looksElsewhere } from '../../../engine/targeting.ts';
 import type { Placed, Survey } from '../rules/board.ts';
 import { boardObstacle, inLineOfFire } from '../rules/measure.ts';
 import { bodyOf, reachObstacle, reachOf } from '../rules/reach.ts';
@@ -118,6 +118,7 @@ export function likelyOpening(survey: Survey, fighter: Placed, weapon: Weapon): 
   const last = lastTarget === null ? undefined : findCharacter(state, lastTarget);
   if (
     isFairGame(state, fighter, weapon, last) &&
+    !looksElsewhere(FRAY, state, fighter, last) &&
     isOpen(survey, fighter, last, weapon) &&
     !risksFriend(survey, fighter, last, weapon)
   )

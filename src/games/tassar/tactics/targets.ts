@@ -1,6 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
-import { fairPick, type Fray } from '../../../engine/targeting.ts';
+import { fairPick, type Fray, looksElsewhere } from '../../../engine/targeting.ts';
 import { targetObstacle } from '../rules/attack.ts';
 import { isOnTheBoard } from '../rules/board.ts';
 import { inMelee, opponentsOf } from '../rules/melee.ts';
@@ -15,6 +15,7 @@ export const FRAY: Fray<Tassar> = {
       if (each.id === who.id || (isHero(each) && !each.hidden)) lot += each.status.initiative ?? 0;
     return lot;
   },
+  isPresent: (_state, who) => isPresent(who),
   busyWith: (_state, who) => (isPresent(who) ? (who.status.lastTarget ?? who.status.engaged[0]) : null),
 };
 
@@ -58,7 +59,7 @@ export const isFairGame = (
 export function likelyTarget(state: State, fighter: Character, weapon: Weapon): Character | undefined {
   const { lastTarget } = fighter.status;
   const last = lastTarget === null ? undefined : findCharacter(state, lastTarget);
-  if (isFairGame(state, fighter, weapon, last)) return last;
+  if (isFairGame(state, fighter, weapon, last) && !looksElsewhere(FRAY, state, fighter, last)) return last;
   const mayAttack = (other: Character): boolean => isFairGame(state, fighter, weapon, other);
   const opponents = opponentsOf(state, fighter).filter(mayAttack);
   return fairPick(FRAY, state, fighter, opponents.length > 0 ? opponents : state.cast.filter(mayAttack));

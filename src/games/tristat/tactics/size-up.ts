@@ -1,3 +1,5 @@
+import { inForce, isAffected } from '../../../engine/conditions/borne.ts';
+import { conditionParts } from '../../../engine/conditions/effects.ts';
 import { stoppedBy, visibleLayers } from '../rules/armour.ts';
 import { meanDamage } from '../rules/damage.ts';
 import { attackValue } from '../rules/strike.ts';
@@ -19,6 +21,16 @@ export function prowessWith(state: Campaign, who: Fighter, weapon: Weapon): Prow
   prowesses.set(stats, [...known, prowess]);
   return prowess;
 }
+
+/** The number to roll under, with their conditions. */
+export const skillNow = (state: Campaign, who: Fighter, weapon: Weapon): number =>
+  prowessWith(state, who, weapon).skill + conditionParts(state, who, 'attacks', 'on-roll').total;
+
+/** The protection that an attacker can see conditions give. It has no gaps. */
+export const wardOf = (state: Campaign, target: Fighter): number =>
+  isAffected(target)
+    ? inForce(state, target).reduce((sum, { row, secret }) => sum + (secret ? 0 : row.protection), 0)
+    : 0;
 
 type Armour = {
   readonly penetration: Weapon['penetration'];

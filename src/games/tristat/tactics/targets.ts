@@ -1,6 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
-import { fairPick, type Fray } from '../../../engine/targeting.ts';
+import { fairPick, type Fray, looksElsewhere } from '../../../engine/targeting.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { isPresent } from '../rules/status.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
@@ -19,6 +19,7 @@ export const FRAY: Fray<TriStat> = {
         lot += slots.find((slot) => slot.who.includes(each.id))?.initiative ?? 0;
     return lot;
   },
+  isPresent,
   busyWith(state, who) {
     const { lastTarget, inMeleeWith } = who.status.combat;
     const other = lastTarget ?? inMeleeWith;
@@ -46,7 +47,8 @@ export function knownTarget(state: Campaign, who: Fighter): Fighter | undefined 
   const { aimAt, lastTarget } = who.status.combat;
   const known = aimAt ?? lastTarget;
   const last = known === null ? undefined : findCharacter(state, known);
-  if (isFairGame(state, who, last)) return last;
+  if (isFairGame(state, who, last) && (aimAt !== null || !looksElsewhere(FRAY, state, who, last)))
+    return last;
   const opponents = meleeWith(state, who).filter((other) => isFairGame(state, who, other));
   return fairPick(FRAY, state, who, opponents);
 }
