@@ -53,6 +53,11 @@ test.each([
   expect(await refusalOf(withCell(heading, cell))).toMatch(new RegExp(`^line 2\\b.*${reason}`));
 });
 
+test.each(['12 arrows', '12 pilar', '12 nuolta', 'Arrows ×12'])('%j is Tassar’s ammunition', async (cell) => {
+  const { cast } = await readRoster(`name,STY,SNA,KUN,TÅL,items\nVide,5,5,5,5,${cell}`);
+  expect(cast[0]?.items).toEqual([{ kind: 'arrow', count: 12 }]);
+});
+
 test('a column that is named for a power is not taken for its uses', async () => {
   const { cast, warnings } = await readRoster(withCell('Mend', '1'));
   expect(cast[0]?.status).not.toHaveProperty('powersUsed');
@@ -73,7 +78,10 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     ],
     items: [{ id: 'own-tea', name: 'Tea (2)', price: 3, power: 'own-glow' }],
   };
-  const texts = game.id === 'tassar' ? { money: '3 kr, 2 öre ', equipment: '2 ropes, Rope ×3' } : {};
+  const texts =
+    game.id === 'tassar'
+      ? { money: '3 kr, 2 öre ', equipment: '2 ropes, Rope ×3' }
+      : { points: 3, background: 'A nurse, once.\n=Now a hunter' };
   const hero = {
     name: 'Bo',
     ...game.content.templates.average,
@@ -86,6 +94,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       { condition: 'own-icy', rounds: 2 },
       { condition: game.tables['conditions']?.[0]?.id, until: 130 },
     ],
+    secretConditions: [{ madeUp: { name: 'Cursed', checks: 1 }, rounds: 3 }],
     items: [
       { name: 'Spare', count: 0, for: weapon },
       { kind: 'own-tea', count: 2 },
@@ -121,14 +130,17 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     },
   );
 
-  test('a roster has them in words, and not as JSON', async () => {
+  test('a roster has them in words, and only a made-up condition as JSON', async () => {
     const [, cells = []] = await cellsOf();
     expect(cells).toContainEqual(
       expect.stringMatching(
         /^Spare ×0 \(ammunition for: [\w -]+\), Tea \(2\) ×2, "Rope", "Key 12" \(power: Chill\)$/,
       ),
     );
-    expect(cells.filter((cell) => /^[[{]/.test(cell))).toHaveLength(1);
+    expect(cells.filter((cell) => /^[[{]/.test(cell))).toEqual([
+      expect.stringContaining('madeUp'),
+      expect.stringContaining('tables'),
+    ]);
   });
 
   test('a condition keeps the time that it has left on another campaign’s clock', async () => {
@@ -143,6 +155,15 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     const read = (await loadScenario(file)).state;
     expect(read.cast).toEqual([{ ...state.cast[0], ownNotes: undefined }]);
     expect([read.purse, read.tables]).toEqual([40, state.tables]);
+  });
+
+  test('a condition leaves its place in the round behind', async () => {
+    const conditions = [{ condition: 'own-icy', rounds: 2, phase: 'due' }];
+    const { cast } = (await loadScenario({ game: game.id, tables, cast: [{ ...hero, conditions }] })).state;
+    expect(JSON.stringify(cast)).toContain('phase');
+    expect(await writeCharacters(game, state, { format: 'yaml', language: 'en', cast })).not.toContain(
+      'phase',
+    );
   });
 
   test('an exported campaign has it all', async () => {

@@ -105,7 +105,8 @@ class ItemText {
 
   /** Words are matched without their signs, so "Rope ×2" must not be taken for a row called "Rope 2". */
   private kindOf(text: string): string | undefined {
-    const row = this.rowFor('kind', text);
+    const singulars = [text, text.replace(/s$/i, ''), text.replace(/es$/i, '')];
+    const row = singulars.map((each) => this.rowFor('kind', each)).find(Boolean);
     const hasSigns = isQuoted(text) || COUNTS.some((pattern) => pattern.test(text));
     return hasSigns && row?.name !== text ? undefined : row?.id;
   }
