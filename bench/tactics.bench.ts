@@ -1,5 +1,5 @@
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
-import { meet, type Meeting, riskOf } from '../test/caution.ts';
+import { meet, type Meeting, riskOf, WITH_POWERS } from '../test/caution.ts';
 import { EXAMPLE_FIGHTS, risksIn } from '../test/example-fights.ts';
 import { type LineUp, unfairness } from '../test/line-ups.ts';
 import { heading, line } from './measure.ts';
@@ -59,6 +59,15 @@ for (const id of GAME_IDS) {
         1 - report.risks.defeat.share,
       ].map(percent);
       line(tactic, `a hero down ${down}, dead ${dead}; they win ${wins}`);
+    }
+  }
+  heading(`${id}: how often the example’s heroes beat foes with their powers, and without`);
+  for (const [foe, count] of Object.entries(WITH_POWERS[id] ?? {})) {
+    for (const onBoard of [false, true]) {
+      const wins = [false, true].map((powerless) =>
+        percent(1 - meet(game, { foe, count, onBoard, powerless }, 0, FIGHTS).risks.defeat.share),
+      );
+      line(`${count} × ${foe}${onBoard ? ', on the board' : ''}`, wins.join(' and '));
     }
   }
 }
