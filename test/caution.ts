@@ -4,15 +4,32 @@ import { type Report, reportOf } from '../src/engine/simulation/report.ts';
 import { simulate } from '../src/engine/simulation/simulate.ts';
 
 /** The example's heroes against so many of a ready foe. */
-export type Meeting = { readonly foe: string; readonly count: number; readonly onBoard: boolean; readonly powerless?: boolean };
+export type Meeting = {
+  readonly foe: string;
+  readonly count: number;
+  readonly onBoard: boolean;
+  readonly powerless?: boolean;
+};
 
 /** `cautious` is how many of the heroes are, counted from the first. The report's cast is the heroes alone. */
-export function meet(game: Game, { foe, count, onBoard, powerless }: Meeting, cautious: number, fights: number): Report {
+export function meet(
+  game: Game,
+  { foe, count, onBoard, powerless }: Meeting,
+  cautious: number,
+  fights: number,
+): Report {
   const { content, rules } = game;
   const example = content.example(String);
   const heroes = example.cast.filter(({ side }) => side === undefined);
   const { sheet, powers } = content.foes.find(({ id }) => id === foe)!;
-  const foes = { name: foe, side: 'foes', count, sheet, powers: powerless ? undefined : powers, at: example.cast[heroes.length]!.at };
+  const foes = {
+    name: foe,
+    side: 'foes',
+    count,
+    sheet,
+    powers: powerless ? undefined : powers,
+    at: example.cast[heroes.length]!.at,
+  };
   const cast = [...heroes, foes].map((each, at) => ({
     ...each,
     at: onBoard ? each.at : undefined,

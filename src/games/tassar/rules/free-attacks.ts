@@ -14,8 +14,14 @@ import { isMelee, weaponName, weaponObstacle, weaponsOf } from './weapons.ts';
 const RULE = 'tassar/flee';
 
 /** Added up over the 36 rolls of a plain attack. */
-export const woundsWith = (state: State, attacker: Character, weapon: Weapon, protection: number): number =>
-  successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon), 'attacks'))
+export const woundsWith = (
+  state: State,
+  attacker: Character,
+  weapon: Weapon,
+  protection: number,
+  bonus = 0,
+): number =>
+  successfulMargins(chanceTotal(state, attacker, usualSkill(state, attacker, weapon), 'attacks') + bonus)
     .map((margin) => Math.max(0, margin + weapon.attackValue - protection))
     .reduce((sum, wounds) => sum + wounds, 0);
 

@@ -16,7 +16,7 @@ import { canFastDraw, carried, isArmed, isEmpty, isRanged, weaponOf } from '../r
 import { UNARMED } from '../tables.ts';
 import type { Campaign, Command, CommandOf, Fighter, Footing, Turn, Weapon } from '../types.ts';
 import { decideOnBoard } from './on-board.ts';
-import { prowessWith, seenArmour } from './size-up.ts';
+import { prowessWith, seenArmour, skillNow, wardOf } from './size-up.ts';
 import { isFairGame, likelyTarget } from './targets.ts';
 
 const punch = (who: Fighter, target: Fighter): Command => ({
@@ -31,7 +31,7 @@ function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Co
   const by = who.id;
   const spares = carried(state, who).filter((spare) => spare !== held && !isEmpty(state, who, spare));
   const quick = spares.find((spare) => canFastDraw(who, spare));
-  if (quick && prowessWith(state, who, quick).skill >= 8)
+  if (quick && skillNow(state, who, quick) >= 8)
     return { do: 'attack', by, target: target.id, weapon: quick.id };
   const singleShot = held.shots === 1 && spares.length > 0;
   const isDry = isArmed(held.id) && !hasSpare(state, who, held);
@@ -42,11 +42,14 @@ function rearm(state: Campaign, who: Fighter, held: Weapon, target: Fighter): Co
 }
 
 function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter): CommandOf<'attack'> {
-  const { skill, damage } = prowessWith(state, who, held);
+  const skill = skillNow(state, who, held);
+  const { damage } = prowessWith(state, who, held);
   const attack: CommandOf<'attack'> = { do: 'attack', by: who.id, target: target.id };
   if (held.area) return attack;
-  const blunted = 2 * seenArmour(state, target, held) >= damage;
-  if (blunted && skill >= 7 && hasGap(state, target)) attack.called = 'armour-gap';
+  const armour = seenArmour(state, target, held);
+  const ward = wardOf(state, target);
+  const blunted = 2 * (armour + ward) >= damage;
+  if (blunted && armour >= ward && skill >= 7 && hasGap(state, target)) attack.called = 'armour-gap';
   else if (held.burst > 0 && !blunted) attack.burst = true;
   else if (skill >= (blunted ? 8 : 10)) attack.called = 'aimed';
   if (isRanged(held) && !isSafeShot(isAimingAt(who, target), attack) && friendInMelee(state, who, target))
@@ -58,7 +61,7 @@ function bestAttack(state: Campaign, who: Fighter, held: Weapon, target: Fighter
 function shouldAim(state: Campaign, who: Fighter, held: Weapon, target: Fighter): boolean {
   if (!isRanged(held) || isAimingAt(who, target)) return false;
   if (meleeWith(state, who).length > 0 || tiedOf(state, who)?.defended) return false;
-  return prowessWith(state, who, held).skill <= (held.scope ? 4 : 2);
+  return skillNow(state, who, held) <= (held.scope ? 4 : 2);
 }
 
 function thinkItOver(state: Campaign, who: Fighter, footing: Footing, target: Fighter, turn?: Turn): Command {
