@@ -71,6 +71,8 @@ export type Offer<G extends Shapes = Shapes> = {
   readonly label: Text;
   /** A word for its tab, where the label is a sentence. */
   readonly tab?: Text;
+  /** What it costs and does, as short phrases above its form. */
+  readonly about?: readonly Text[];
   readonly icon: IconName;
   readonly rule?: RuleId;
   /** `main` ones are always in view, and a character's first is open from the start. `gm` ones are the GM's tools. */

@@ -27,6 +27,9 @@ export type Choice<Id extends string = string> = {
   readonly incidental?: boolean;
 };
 
+/** What odds count for a character, beside harm. */
+export type Note = 'resists' | 'getsCondition';
+
 /** All that a rule gets from outside. Whoever implements it decides what the rule is used for. */
 export interface Host {
   /** `purpose` names the roll in scenario files, and is shown as the message `roll.<purpose>`. */
@@ -42,9 +45,9 @@ export interface Host {
 
   /**
    * Runs a rule for several characters whose outcomes don't touch each other. The table asks them all at once,
-   * and odds take them side by side.
+   * and odds take them side by side, unless they are `linked`: what follows then depends on several of them.
    */
-  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void;
+  each<C extends Character>(characters: readonly C[], rule: (character: C) => void, linked?: boolean): void;
 
   /** Runs consequences that can't change who is harmed, down or dead. Odds skip them unless a later roll follows. */
   aftermath(rule: () => void): void;
@@ -60,6 +63,9 @@ export interface Host {
    * it. Compare it by `===` with nothing but 0 and `null`.
    */
   timer(time: number): number;
+
+  /** Tells odds of something that has happened to someone. Call it outside any stretch. */
+  note?(who: Character, what: Note): void;
 
   /** Absent when nobody reads the log. `io.record?.({ … })` then doesn't even build the event. */
   readonly record: ((event: GameEvent) => void) | undefined;

@@ -3,6 +3,7 @@ import type { ConditionRules } from './conditions/game-rules.ts';
 import type { HealthRules } from './health.ts';
 import type { Host } from './host.ts';
 import type { MoraleRules } from './morale/types.ts';
+import type { PowerRules } from './powers/types.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
 
 export type Vitals = {
@@ -32,6 +33,8 @@ export interface Rules<G extends Shapes = Shapes> {
   readonly morale: MoraleRules<G>;
 
   readonly health: HealthRules<G>;
+
+  readonly powers: PowerRules<G>;
 
   readonly conditions: ConditionRules<G>;
 

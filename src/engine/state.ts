@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { ItemRow } from './belongings/types.ts';
 import type { ConditionRow, Effect } from './conditions/types.ts';
-import type { Power } from './powers/types.ts';
+import type { Power } from './powers/row.ts';
 import type { campaignCommandSchemas } from './campaign-command-schemas.ts';
 import type { Known } from './known.ts';
 import type { namedModifiers, rowFields } from './schema-parts.ts';

@@ -8,7 +8,7 @@ import type { State } from '../../engine/state.ts';
 import type { Text } from '../../engine/text.ts';
 import { playSteps } from '../../files/play.ts';
 import { reject } from '../../files/problem.ts';
-import { affected, meanHarmLine } from '../../text/chances/odds-words.ts';
+import { affected, isHarmed, meanHarmLine, powerChances } from '../../text/chances/odds-words.ts';
 import { percent } from '../../text/chances/percent.ts';
 import type { Translator } from '../../text/translator.ts';
 import type { FileOptions } from '../arguments.ts';
@@ -23,7 +23,11 @@ function paragraphs(t: Translator, state: State, odds: Odds): string[] {
   const exact = odds.samples === null;
   const line = (label: Text, chance: Fraction): string =>
     `${t.text(label)}: ${percent(t, toNumber(chance), 1)}${exact && chance.includes('/') ? ` (${chance})` : ''}`;
-  const victims = affected(odds).map(({ id, harm, meanHarm, down, dead }) => {
+  const victims = affected(odds).map((each) => {
+    const { id, harm, meanHarm, down, dead } = each;
+    const { name } = characterOf(state, id);
+    const ofPower = powerChances(each).map(({ label, chance }) => `  ${line(label, chance)}`);
+    if (!isHarmed(each)) return [`${name}:`, ...ofPower].join('\n');
     const likeliest = Math.max(...harm.map(({ chance }) => toNumber(chance)));
     const rows = harm.map(({ amount, chance }) => [
       t.number(amount),
@@ -38,7 +42,8 @@ function paragraphs(t: Translator, state: State, odds: Odds): string[] {
       exact ? t.text('chances.exactly') : '',
     ];
     return [
-      `${characterOf(state, id).name}: ${meanHarmLine(t, meanHarm, 2)}`,
+      `${name}: ${meanHarmLine(t, meanHarm, 2)}`,
+      ...ofPower,
       `  ${line('chances.down', down)}`,
       `  ${line('chances.dead', dead)}`,
       grid([head, ...rows], [0, 1]),

@@ -23,7 +23,8 @@ export type Plan = {
     readonly endsInCurrent: boolean;
   };
   readonly aims: readonly Aim[];
-  readonly area?: Circle & { readonly caught: readonly CharacterId[] };
+  /** One that `helps` is meant for friends. */
+  readonly area?: Circle & { readonly caught: readonly CharacterId[]; readonly helps?: boolean };
 };
 
 /** How far someone can still go this turn. It is 0 for a pace that they can't use, and `Infinity` with no limit. */

@@ -117,7 +117,12 @@ export class EnumeratingHost extends OddsHost {
     return super.choose(choice);
   }
 
-  override each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
+  override each<C extends Character>(
+    characters: readonly C[],
+    rule: (character: C) => void,
+    linked = false,
+  ): void {
+    if (linked) return super.each(characters, rule);
     const waiting = [...characters];
     // A script's values go to whoever asks first, so nobody is taken apart while any are left.
     while (this.unused !== undefined && waiting.length > 0) super.each(waiting.splice(0, 1), rule);

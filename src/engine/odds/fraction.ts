@@ -11,11 +11,19 @@ export function fractionOf(ways: bigint, outOf: bigint): Fraction {
   return outOf === divisor ? `${ways / divisor}` : `${ways / divisor}/${outOf / divisor}`;
 }
 
+function halvesOf(fraction: Fraction): [bigint, bigint] {
+  const [ways = 0n, outOf = 1n] = fraction.split('/').map(BigInt);
+  return [ways, outOf];
+}
+
 /** The chance that it doesn't happen. */
 export function complement(fraction: Fraction): Fraction {
-  const [ways = 0n, outOf = 1n] = fraction.split('/').map(BigInt);
+  const [ways, outOf] = halvesOf(fraction);
   return fractionOf(outOf - ways, outOf);
 }
+
+export const sumOfFractions = (fractions: readonly Fraction[]): Fraction =>
+  fractionOf(...fractions.map(halvesOf).reduce(([a, b], [c, d]) => [a * d + c * b, b * d], [0n, 1n]));
 
 const PRECISION = 10n ** 300n;
 

@@ -15,17 +15,22 @@ export type OddsJson = {
     readonly meanDamage: number;
     readonly down: Fraction;
     readonly dead: Fraction;
+    /** Only for a power's target, and where it can happen. */
+    readonly resists?: Fraction;
+    readonly getsCondition?: Fraction;
   }[];
 };
 
 export const oddsJson = (state: State, { samples, success, cast }: Odds): OddsJson => ({
   ...(samples === null ? { exact: true } : { exact: false, samples }),
   success,
-  cast: cast.map(({ id, harm, meanHarm, down, dead }) => ({
+  cast: cast.map(({ id, harm, meanHarm, down, dead, resists, getsCondition }) => ({
     name: characterOf(state, id).name,
     damage: Object.fromEntries(harm.map(({ amount, chance }) => [amount, chance])),
     meanDamage: meanHarm,
     down,
     dead,
+    ...(resists && { resists }),
+    ...(getsCondition && { getsCondition }),
   })),
 });

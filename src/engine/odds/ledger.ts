@@ -1,3 +1,4 @@
+import type { Note } from '../host.ts';
 import type { Vitals } from '../rules.ts';
 import type { CharacterId } from '../state.ts';
 import { type Fraction, fractionOf, greatestCommonDivisor, toNumber } from './fraction.ts';
@@ -11,10 +12,14 @@ export type CharacterOdds = {
   /** Unconscious or dead afterwards. */
   readonly down: Fraction;
   readonly dead: Fraction;
+  /** For a power's target, where it can happen: that they roll to resist it and succeed, and that they get its condition. */
+  readonly resists?: Fraction;
+  readonly getsCondition?: Fraction;
 };
 
 type Account = {
   readonly harm: Map<number, bigint>;
+  readonly notes: Map<Note, bigint>;
   down: bigint;
   dead: bigint;
   /** The fate on every path since the ledger's total was `since`. It is booked when it changes, which for most is never. */
@@ -39,7 +44,14 @@ export class Ledger {
   /** It keeps an account for each of `before`, by position. */
   constructor(before: readonly Vitals[]) {
     this.before = before;
-    this.accounts = before.map((latest) => ({ harm: new Map(), down: 0n, dead: 0n, latest, since: 0n }));
+    this.accounts = before.map((latest) => ({
+      harm: new Map(),
+      notes: new Map(),
+      down: 0n,
+      dead: 0n,
+      latest,
+      since: 0n,
+    }));
   }
 
   /** Says how someone fares on the path that is added next. With no `fate`, theirs come by `addFate` instead. */
@@ -56,6 +68,12 @@ export class Ledger {
   addFate(index: number, fate: Vitals, weight: Weight): void {
     const account = this.accounts[index];
     if (account) credit(account, fate, this.waysOf(weight));
+  }
+
+  addNote(index: number, note: Note, weight: Weight): void {
+    const ways = this.waysOf(weight);
+    const notes = this.accounts[index]?.notes;
+    notes?.set(note, (notes.get(note) ?? 0n) + ways);
   }
 
   addPath(succeeded: boolean | undefined, weight: Weight): void {
@@ -83,6 +101,9 @@ export class Ledger {
       meanHarm: toNumber(`${harmTimesWays}/${this.outOf}`),
       down: fractionOf(account.down, this.outOf),
       dead: fractionOf(account.dead, this.outOf),
+      ...Object.fromEntries(
+        Array.from(account.notes, ([note, ways]) => [note, fractionOf(ways, this.outOf)]),
+      ),
     };
   }
 
@@ -106,6 +127,7 @@ export class Ledger {
       account.down *= factor;
       account.dead *= factor;
       for (const [harm, ways] of account.harm) account.harm.set(harm, ways * factor);
+      for (const [note, ways] of account.notes) account.notes.set(note, ways * factor);
     }
   }
 }

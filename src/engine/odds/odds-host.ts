@@ -1,8 +1,8 @@
 import type { Dice, Roll } from '../dice.ts';
-import type { Choice, Host } from '../host.ts';
+import type { Choice, Host, Note } from '../host.ts';
 import { Tallies } from '../hosts/tallies.ts';
 import { Refusal } from '../refusal.ts';
-import type { Character, RuleId } from '../state.ts';
+import type { Character, CharacterId, RuleId } from '../state.ts';
 import { BareSum, type Parts, type Sum, type SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
 import { Given, givesAnything, type Known } from './given.ts';
@@ -12,6 +12,8 @@ export abstract class OddsHost implements Host {
   readonly record = undefined;
   /** The purposes that any run has asked for. */
   readonly asked = new Set<string>();
+  /** Those of this run. */
+  readonly notes: { readonly who: CharacterId; readonly what: Note }[] = [];
   private readonly known: Known;
   private readonly anythingGiven: boolean;
   private given: Given | undefined;
@@ -26,6 +28,7 @@ export abstract class OddsHost implements Host {
 
   /** Call this before each run. */
   begin(): void {
+    if (this.notes.length > 0) this.notes.length = 0;
     if (this.anythingGiven) this.given = new Given(this.known);
     if (this.known.waive?.length || this.known.totals) this.tallies = new Tallies(this.known);
   }
@@ -59,6 +62,10 @@ export abstract class OddsHost implements Host {
 
   each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
     for (const character of characters) rule(character);
+  }
+
+  note({ id }: Character, what: Note): void {
+    this.notes.push({ who: id, what });
   }
 
   aftermath(rule: () => void): void {

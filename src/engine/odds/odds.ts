@@ -81,6 +81,15 @@ class Experiment<G extends Shapes> {
       if (own) ledger.addFate(index, rules.vitals(after, character), own);
       if (common) ledger.setFate(index, own ? undefined : rules.vitals(after, character));
     });
+    for (const { who, what } of this.host.notes) {
+      const weight = apart.get(who) ?? common;
+      if (weight)
+        ledger.addNote(
+          state.cast.findIndex(({ id }) => id === who),
+          what,
+          weight,
+        );
+    }
     if (common) ledger.addPath(succeeded, common);
     this.unused = this.host.unused;
     this.usedUp ||= this.unused === undefined;

@@ -1,8 +1,18 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- a game's `Tables` are inferred from what this returns
 import { z } from 'zod';
-import { veiled } from '../audience.ts';
+import { command, declared, open, own, secret, subject, veiled } from '../audience.ts';
+import { point } from '../board/schema.ts';
 import { lasting } from '../conditions/schema.ts';
-import { diceExpression, rowFields, rowRef, whole } from '../schema-parts.ts';
+import {
+  characterRef,
+  characterRefs,
+  diceExpression,
+  namedModifiers,
+  rowFields,
+  rowRef,
+  shortText,
+  whole,
+} from '../schema-parts.ts';
 import { TARGETS } from './terms.ts';
 
 /** A power's columns after its cost, in a game with these attributes. */
@@ -36,3 +46,24 @@ export const powerFields = {
   /** By power: the uses that are gone since the last rest. */
   powersUsed: veiled(z.record(rowRef('powers'), whole(1)).optional()),
 };
+
+/** Those of `use-power`, to which a game adds the fields of its actions. */
+export const powerOrders = {
+  power: own(rowRef('powers')),
+  /** The name or the kind of the item that carries it. */
+  item: own(shortText.optional()),
+  targets: declared(characterRefs.optional()),
+  /** Where on the board an area is aimed. Left out, it is at the first of `targets`. */
+  at: declared(point.optional()),
+  /** Those in an area whom it passes by. */
+  spared: open(characterRefs.optional()),
+  /** On the roll to use it, and on every roll to resist it. */
+  modifiers: veiled(namedModifiers.optional()),
+  resistModifiers: open(namedModifiers.optional()),
+};
+
+export const setUsesCommand = command('set-uses', {
+  who: subject(characterRef),
+  power: secret(rowRef('powers')),
+  left: secret(whole(0, 99)),
+});

@@ -1,5 +1,230 @@
 import type { Wordings } from '../text.ts';
 
+// Finnish can't inflect a name, so names and powers stand as subjects, or in apposition to a word that takes the case.
 export default {
   'table.powers': ['Powers', 'Krafter', 'Voimat'],
-} satisfies Wordings;
+  'roll.power': ['Using a power', 'Använda en kraft', 'Voiman käyttö'],
+  'sum.healing': ['Healing', 'Läkning', 'Parannus'],
+  'part.power.dice': ['dice', 'tärningar', 'nopat'],
+  'part.power.damage': ['the power’s damage', 'kraftens skada', 'voiman vahinko'],
+
+  'power.named': ['{{name}}', '{{name}}', 'voimaa {{name}}'],
+  'power.in-item': ['{{name}}', '{{name}}', 'esinettä {{name}}'],
+  'event.power': ['{{who}} uses {{power}}.', '{{who}} använder {{power}}.', '{{who}} käyttää {{power}}.'],
+  'event.power.on': [
+    '{{who}} uses {{power}} on {{target}}.',
+    '{{who}} använder {{power}} på {{target}}.',
+    '{{who}} käyttää {{power}}, kohteena {{target}}.',
+  ],
+  'event.power.on-several': [
+    '{{who}} uses {{power}} on {{names}}.',
+    '{{who}} använder {{power}} på {{names}}.',
+    '{{who}} käyttää {{power}}, kohteina {{names}}.',
+  ],
+  'event.power.area': ['It catches {{names}}.', 'Den når {{names}}.', 'Alueelle jää {{names}}.'],
+  'event.power.area.nobody': [
+    'Nobody is seen in its area.',
+    'Ingen syns inom området.',
+    'Alueella ei näy ketään.',
+  ],
+  'event.power.unseen': [
+    'Something unseen reaches {{names}}.',
+    'Något osett når {{names}}.',
+    'Jokin näkymätön iskee. Kohteena {{names}}.',
+  ],
+  'event.power.paid': [
+    '{{who}} spends {{ep}} EP, and has {{left}} left.',
+    '{{who}} förbrukar {{ep}} EP och har {{left}} kvar.',
+    '{{who}} kuluttaa {{ep}} EP, ja jäljelle jää {{left}}.',
+  ],
+  'event.power.uses-left': [
+    '{{who}} has {{left}} of {{uses}} left of {{power}}.',
+    '{{who}} har {{left}} av {{uses}} kvar av {{power}}.',
+    '{{who}}: {{power}}, käyttökertoja jäljellä {{left}}/{{uses}}.',
+  ],
+  'event.power.rested': [
+    '{{who}} can use all their powers again.',
+    '{{who}} kan använda alla sina krafter igen.',
+    '{{who}} saa voimiensa käyttökerrat takaisin.',
+  ],
+  'event.power.roll.success': ['{{who}} gets it to work.', '{{who}} lyckas med det.', '{{who}} onnistuu.'],
+  'event.power.roll.failure': ['{{who}} fails.', '{{who}} misslyckas.', '{{who}} epäonnistuu.'],
+  'event.power.resist.success': ['{{who}} resists.', '{{who}} står emot.', '{{who}} kestää sen.'],
+  'event.power.resist.failure': [
+    '{{who}} fails to resist.',
+    '{{who}} lyckas inte stå emot.',
+    '{{who}} ei pysty vastustamaan.',
+  ],
+  'event.power.helpless': [
+    '{{who}} is in no state to resist.',
+    '{{who}} kan inte göra motstånd.',
+    '{{who}} ei voi vastustaa.',
+  ],
+  'event.power.damage': ['The power’s damage.', 'Kraftens skada.', 'Voiman vahinko.'],
+  'event.power.healing': ['The power’s healing.', 'Kraftens läkning.', 'Voiman parannus.'],
+  'event.power.healed': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
+  'story.power.healed': ['{{who}} heals {{harm}}.', '{{who}} läker {{harm}}.', '{{who}} paranee {{harm}}.'],
+  'story.power.healed.unknown': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
+  'story.power.resisted_one': ['{{names}} resists.', '{{names}} står emot.', '{{names}} kestää sen.'],
+  'story.power.resisted_other': ['{{names}} resist.', '{{names}} står emot.', '{{names}} kestävät sen.'],
+
+  'power.cost': ['{{ep}} EP', '{{ep}} EP', '{{ep}} EP'],
+  'power.uses_one': ['once between rests', 'en gång mellan vilor', 'kerran lepojen välillä'],
+  'power.uses_other': [
+    '{{count}} times between rests',
+    '{{count}} gånger mellan vilor',
+    '{{count}} kertaa lepojen välillä',
+  ],
+  'power.stock.ep': [
+    'costs {{ep}} of {{left}} EP',
+    'kostar {{ep}} av {{left}} EP',
+    'maksaa {{ep}} EP ({{left}} jäljellä)',
+  ],
+  'power.stock.uses': [
+    '{{left}} of {{uses}} left until a rest',
+    '{{left}} av {{uses}} kvar före nästa vila',
+    '{{left}}/{{uses}} jäljellä ennen lepoa',
+  ],
+  'power.stock.items_one': ['takes the last one', 'tar den sista', 'kuluttaa viimeisen'],
+  'power.stock.items_other': [
+    'takes one of {{count}}',
+    'tar en av {{count}}',
+    'kuluttaa yhden ({{count}} jäljellä)',
+  ],
+  'power.targets.self': ['oneself', 'en själv', 'itseen'],
+  'power.targets.one': ['one target', 'ett mål', 'yksi kohde'],
+  'power.targets.several': ['several targets', 'flera mål', 'useita kohteita'],
+  'power.targets.area': ['an area', 'ett område', 'alue'],
+  'power.touch.one': ['one target by touch', 'ett mål vid beröring', 'yksi kohde koskettamalla'],
+  'power.touch.several': [
+    'several targets by touch',
+    'flera mål vid beröring',
+    'useita kohteita koskettamalla',
+  ],
+  'power.circle': [
+    'an area of radius {{radius}}',
+    'ett område med radien {{radius}}',
+    'alue, säde {{radius}}',
+  ],
+  'power.burst': ['all within {{radius}}', 'alla inom {{radius}}', 'kaikki ympärillä, säde {{radius}}'],
+  'power.within': ['{{whom}} within {{range}}', '{{whom}} inom {{range}}', '{{whom}}, kantama {{range}}'],
+  'power.roll': ['roll {{trait}} to use it', 'slå mot {{trait}} för att lyckas', 'käyttöheitto: {{trait}}'],
+  'power.resist': ['{{trait}} resists', 'motstås med {{trait}}', 'vastustus: {{trait}}'],
+  'power.damage': ['{{amount}} damage', '{{amount}} i skada', 'vahinko {{amount}}'],
+  'power.damage.armour': [
+    '{{amount}} damage less armour',
+    '{{amount}} i skada minus rustning',
+    'vahinko {{amount}}, panssari suojaa',
+  ],
+  'power.healing': ['heals {{amount}}', 'läker {{amount}}', 'parantaa {{amount}}'],
+  'power.condition': ['{{condition}} for {{time}}', '{{condition}} i {{time}}', '{{condition}} ({{time}})'],
+  'fact.uses': ['{{power}} {{left}}/{{uses}}', '{{power}} {{left}}/{{uses}}', '{{power}} {{left}}/{{uses}}'],
+
+  'offer.power.ep': ['{{name}} · {{ep}} EP', '{{name}} · {{ep}} EP', '{{name}} · {{ep}} EP'],
+  'offer.power.left': ['{{name}} ×{{left}}', '{{name}} ×{{left}}', '{{name}} ×{{left}}'],
+  'offer.set-uses': ['Uses of a power', 'Användningar av en kraft', 'Voiman käyttökerrat'],
+  'ask.power.which': ['Power', 'Kraft', 'Voima'],
+  'ask.power.left': ['Uses left', 'Gånger kvar', 'Kertoja jäljellä'],
+  'ask.power.target': ['On whom?', 'På vem?', 'Keneen?'],
+  'ask.power.targets': ['On whom?', 'På vilka?', 'Keihin?'],
+  'ask.power.in-area': ['Who is in the area?', 'Vilka är i området?', 'Ketkä ovat alueella?'],
+  'ask.power.off-board': [
+    'Who else is in the area?',
+    'Vilka fler är i området?',
+    'Ketkä muut ovat alueella?',
+  ],
+  'ask.power.anyone': ['Show everyone', 'Visa alla', 'Näytä kaikki'],
+  'ask.power.at': ['Aim at', 'Sikta på', 'Kohta'],
+  'ask.power.spared': ['Who is spared?', 'Vilka skonas?', 'Ketkä säästyvät?'],
+  'ask.power.resist-modifiers': [
+    'Modifiers on resisting',
+    'Modifikationer på motståndet',
+    'Muutokset vastustukseen',
+  ],
+
+  'bar.power.not-theirs': [
+    '{{who}} doesn’t have that power.',
+    '{{who}} har inte den kraften.',
+    '{{who}} ei hallitse sitä voimaa.',
+  ],
+  'bar.power.used-up': [
+    '{{who}} must rest before using it again.',
+    '{{who}} måste vila innan den går att använda igen.',
+    '{{who}} voi käyttää sitä uudelleen vasta levättyään.',
+  ],
+  'bar.power.no-energy': [
+    '{{who}} has too few EP left for it.',
+    '{{who}} har för få EP kvar till den.',
+    '{{who}} tarvitsisi siihen enemmän EP:tä.',
+  ],
+  'bar.power.too-far': [
+    '{{who}} is beyond the power’s range.',
+    '{{who}} är utanför kraftens räckvidd.',
+    '{{who}} on voiman kantaman ulkopuolella.',
+  ],
+  'bar.power.spot-too-far': [
+    'That spot is beyond the power’s range.',
+    'Den platsen är utanför kraftens räckvidd.',
+    'Se kohta on voiman kantaman ulkopuolella.',
+  ],
+  'bar.power.spot-unseen': [
+    'That spot is behind a wall or a closed door.',
+    'Den platsen är bakom en vägg eller en stängd dörr.',
+    'Se kohta on seinän tai suljetun oven takana.',
+  ],
+  'bar.power.outside': [
+    '{{who}} is outside the area.',
+    '{{who}} är utanför området.',
+    '{{who}} on alueen ulkopuolella.',
+  ],
+  'bar.power.only-one': [
+    'That power takes one target.',
+    'Den kraften har bara ett mål.',
+    'Sillä voimalla voi olla vain yksi kohde.',
+  ],
+  'bar.power.dead': [
+    '{{who}} is dead, and no power changes that.',
+    '{{who}} är död, och det ändrar ingen kraft på.',
+    '{{who}} on kuollut, eikä mikään voima muuta sitä.',
+  ],
+  'refusal.power.deleted': [
+    'That power is not in the campaign’s table.',
+    'Kraften finns inte i kampanjens tabell.',
+    'Voimaa ei ole kampanjan taulukossa.',
+  ],
+  'refusal.power.no-item': [
+    '{{who}} has no such item with that power, or none left.',
+    '{{who}} har ingen sådan sak med den kraften, eller ingen kvar.',
+    '{{who}} ei kanna sellaista esinettä, jossa on se voima, tai ne ovat lopussa.',
+  ],
+  'refusal.power.no-target': [
+    'Pick whom to use the power on.',
+    'Välj vem kraften ska användas på.',
+    'Valitse, keneen voimaa käytetään.',
+  ],
+  'refusal.power.no-spot': [
+    'Pick a spot or someone to aim the power at.',
+    'Välj en plats eller någon att rikta kraften mot.',
+    'Valitse kohta tai hahmo, johon voima suunnataan.',
+  ],
+  'refusal.power.not-area': [
+    'That power has no area, so it is used on characters and spares none of them.',
+    'Den kraften har inget område, så den används på rollpersoner och skonar ingen av dem.',
+    'Sillä voimalla ei ole aluetta, joten sitä käytetään hahmoihin eikä se säästä heistä ketään.',
+  ],
+  'refusal.power.only-self': [
+    '{{who}} can use that power on nobody else.',
+    '{{who}} kan inte använda den kraften på någon annan.',
+    '{{who}} voi käyttää sitä voimaa vain itseensä.',
+  ],
+  'refusal.power.unlimited': [
+    '{{power}} has no limit on its uses.',
+    '{{power}} kan användas hur många gånger som helst.',
+    '{{power}}: käyttökertoja ei ole rajattu.',
+  ],
+  'refusal.power.too-many-uses': [
+    'The most for {{power}} is {{uses}}.',
+    '{{power}} kan ha högst {{uses}} kvar.',
+    '{{power}}: käyttökertoja on enintään {{uses}}.',
+  ],
+} as const satisfies Wordings;

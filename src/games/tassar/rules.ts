@@ -4,6 +4,7 @@ import type { Host } from '../../engine/host.ts';
 import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
 import { keepCount } from '../../engine/morale/losses.ts';
 import type { MoraleCommand } from '../../engine/morale/types.ts';
+import { setUses } from '../../engine/powers/stock.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { derivedOf } from './derived.ts';
 import { asAction } from './rules/action.ts';
@@ -27,6 +28,7 @@ import { manoeuvre } from './rules/manoeuvres.ts';
 import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { crouch, dropProne, move, stand } from './rules/movement.ts';
+import { powers, usePower } from './rules/powers.ts';
 import { dismount, mount } from './rules/riding.ts';
 import { endFight, freshScene, nextRound, startFight } from './rules/round.ts';
 import { makeCheck } from './rules/skill-checks.ts';
@@ -70,6 +72,7 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   mount: asAction(mount),
   'first-aid': asAction(firstAid),
   manoeuvre: asAction(manoeuvre),
+  'use-power': asAction((...args) => usePower(rules, ...args)),
 
   move,
   flee,
@@ -95,6 +98,7 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   'hold-under': holdUnder,
   rescue,
   'set-status': setStatus,
+  'set-uses': setUses,
   'add-condition': byConditions,
   'change-condition': byConditions,
   'remove-condition': byConditions,
@@ -124,6 +128,7 @@ export const rules: Rules<Tassar> = {
   run,
   morale,
   health,
+  powers,
   conditions,
   settle(state, io) {
     settleWithConditions(state, io);

@@ -4,6 +4,7 @@ import { award } from '../../engine/growth/points.ts';
 import type { Host } from '../../engine/host.ts';
 import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
 import { keepCount } from '../../engine/morale/losses.ts';
+import { setUses } from '../../engine/powers/stock.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { takeAction } from './rules/action.ts';
 import { aim, draw, fullDefence, otherAction, reload } from './rules/actions.ts';
@@ -24,6 +25,7 @@ import { hoursToRecover } from './rules/mending.ts';
 import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { dropProne, moveAlone } from './rules/movement.ts';
+import { powers, usePower } from './rules/powers.ts';
 import { endFight, nextRound, settle, startFight } from './rules/round.ts';
 import { freshStatus, hpLost, isDead, isDown } from './rules/status.ts';
 import { tidy } from './rules/tidy.ts';
@@ -51,6 +53,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'escape': return takeAction(state, command, escape, io);
     case 'first-aid': return takeAction(state, command, firstAid, io);
     case 'surgery': return takeAction(state, command, surgery, io);
+    case 'use-power': return takeAction(state, command, (action) => usePower(rules, action, command), io);
     case 'tend': return takeAction(state, command, tend, io);
 
     case 'move': return moveAlone(state, command, io);
@@ -82,6 +85,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
       runConditionCommand(rules, state, command, io);
       for (const who of state.cast) sitOutTurn(state, who, io);
       return;
+    case 'set-uses': return setUses(state, command, io);
     case 'set-status': return setStatus(state, command, io);
   }
 }
@@ -91,6 +95,7 @@ export const rules: Rules<TriStat> = {
   board: boardRules,
   morale,
   health,
+  powers,
   conditions,
   settle(state, io) {
     settle(state, io);

@@ -34,6 +34,8 @@ export function moveFacts(game: Game, move: Plan['move']): Fact[] {
 }
 
 function attackFacts(game: Game, state: State, { by, aims, area }: Plan): Fact[] {
+  if (area?.helps && area.caught.length > 0)
+    return [fact(say('board.catches', { names: namesOf(area.caught) }))];
   if (area) {
     const isFriend = (id: CharacterId): boolean =>
       findCharacter(state, id)?.side === findCharacter(state, by)?.side;
@@ -78,7 +80,11 @@ type Props = {
 export function PlanFacts({ command, plan, fields, onStay }: Props): ReactNode {
   const t = useT();
   const { game, state } = useTable();
-  const facts = plan ? [...moveFacts(game, plan.move), ...attackFacts(game, state, plan)] : [];
+  // The form's own chips name several targets.
+  const isListed = !plan?.area && fields.some(({ name }) => name === 'targets');
+  const facts = plan
+    ? [...moveFacts(game, plan.move), ...(isListed ? [] : attackFacts(game, state, plan))]
+    : [];
   const spots = fields.filter(({ kind }) => kind === 'spot').map(({ name }) => name);
   const isMove = command.do === 'move' && spots.includes('to') && !plan?.move;
   const help = spots.includes('at') ? 'board.tap-to-aim' : isMove && 'board.tap-to-move';

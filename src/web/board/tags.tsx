@@ -7,10 +7,12 @@ import { toNumber } from '../../engine/odds/fraction.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { Character } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
+import { isHarmed } from '../../text/chances/odds-words.ts';
 import { percentText } from '../../text/chances/percent.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { successFigure } from '../odds/odds-summary.tsx';
+import { outcomeLine } from '../odds/power-odds.tsx';
 import { useOdds } from '../odds/use-odds.ts';
 import { sizeOf } from './token.tsx';
 
@@ -53,14 +55,18 @@ export function Tag({ at, over, kind, children }: TagProps): ReactNode {
 
 const NOTHING_KNOWN = { waive: [] };
 
-/** The chance at the target, or in an area what each one risks. */
+/** The chance at the target, or in an area or under a power what each one risks. */
 export function OddsTags({ command, plan }: { readonly command: Command; readonly plan: Plan }): ReactNode {
   const t = useT();
   const translator = useTranslator();
   const { state } = useTable();
   const { odds } = useOdds({ command, known: NOTHING_KNOWN });
   if (!odds) return null;
-  const concerned = plan.area?.caught ?? plan.aims.slice(0, 1).map(({ target }) => target);
+  const isMany =
+    plan.area !== undefined ||
+    (command.do === 'use-power' && (odds.success === null || plan.aims.length > 1));
+  const concerned =
+    plan.area?.caught ?? plan.aims.slice(0, isMany ? undefined : 1).map(({ target }) => target);
   return concerned.map((id) => {
     const character = findCharacter(state, id);
     const fate = odds.cast.find((each) => each.id === id);
@@ -69,10 +75,14 @@ export function OddsTags({ command, plan }: { readonly command: Command; readonl
       fate.down === '0'
         ? t('odds.mean', { amount: words(translator.number(Math.round(fate.meanHarm))) })
         : t('odds.down', { chance: percentText(translator, toNumber(fate.down)) });
-    const text = plan.area ? risk : odds.success && <b>{successFigure(translator, odds)}</b>;
+    const text = isMany
+      ? isHarmed(fate) || command.do !== 'use-power'
+        ? risk
+        : outcomeLine(translator, fate)
+      : odds.success && <b>{successFigure(translator, odds)}</b>;
     return (
       text && (
-        <Tag key={id} at={character.at} over={character} kind={plan.area ? 'risk' : 'chance'}>
+        <Tag key={id} at={character.at} over={character} kind={isMany ? 'risk' : 'chance'}>
           {text}
         </Tag>
       )

@@ -101,7 +101,13 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
       set({ at: target.at });
       return true;
     }
-    if (!actor || target === actor) return false;
+    const several = fieldOf(filled, 'targets');
+    if (several?.kind === 'several' && several.candidates.includes(target)) {
+      const others = several.value.filter((id) => id !== target.id);
+      set({ targets: others.length < several.value.length ? others : [...others, target.id] });
+      return true;
+    }
+    if (!actor || (target === actor && filled?.command.do !== 'use-power')) return false;
     const takes = (offer: Offer | undefined): boolean => {
       const field = offer && fieldOf(offer === open ? filled : fill(offer), 'target');
       return field?.kind === 'who' && field.candidates.includes(target);
@@ -119,8 +125,9 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
 
   function pick(who: Placed): void {
     setNoted({});
-    if (who === actor) dismiss();
-    else if (!aimAt(who) && holds(view.seat, who.id)) onSelect(who.id);
+    if (who === actor) {
+      if (proposed || filled?.command.do !== 'use-power' || !aimAt(who)) dismiss();
+    } else if (!aimAt(who) && holds(view.seat, who.id)) onSelect(who.id);
   }
 
   function drop(step: Step): void {

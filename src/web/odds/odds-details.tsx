@@ -4,7 +4,7 @@ import { findCharacter } from '../../engine/cast.ts';
 import { type Fraction, toNumber } from '../../engine/odds/fraction.ts';
 import type { CharacterOdds, Odds } from '../../engine/odds/odds.ts';
 import { words } from '../../engine/text.ts';
-import { affected, meanHarmLine } from '../../text/chances/odds-words.ts';
+import { affected, isHarmed, meanHarmLine, powerChances } from '../../text/chances/odds-words.ts';
 import { percent } from '../../text/chances/percent.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -83,30 +83,42 @@ function HarmOdds({ odds, exact }: { readonly odds: CharacterOdds; readonly exac
   const mean = meanHarmLine(useTranslator(), odds.meanHarm, 2);
   const who = findCharacter(useTable().state, odds.id);
   const bars = barsOf(odds);
+  const ofPower = powerChances(odds);
   if (!who) return null;
   return (
     <div className="stack">
       <p className="row">
         <Emblem of={who} size={28} />
         <b>{who.name}</b>
-        {mean}
+        {isHarmed(odds) && mean}
       </p>
-      <dl className="odds-figures">
-        <Figure
-          label={t('odds.no-change')}
-          chance={odds.harm.find(({ amount }) => amount === 0)?.chance ?? '0'}
-        />
-        <Figure label={t('chances.down')} chance={odds.down} tone="bad" />
-        <Figure label={t('chances.dead')} chance={odds.dead} tone="bad" />
-      </dl>
-      <BarChart label={t('odds.chart', { name: words(who.name) })} axis={t('chances.harm')} bars={bars} />
-      {bars.some(({ tone }) => tone === 'bad') && (
-        <p className="small muted">
-          <span className="swatch" data-fill="bad" />
-          {t('odds.enough-to-drop')}
-        </p>
+      {ofPower.length > 0 && (
+        <dl className="odds-figures">
+          {ofPower.map(({ label, chance }) => (
+            <Figure key={t(label)} label={t(label)} chance={chance} />
+          ))}
+        </dl>
       )}
-      <HarmTable harm={odds.harm} exact={exact} />
+      {isHarmed(odds) && (
+        <>
+          <dl className="odds-figures">
+            <Figure
+              label={t('odds.no-change')}
+              chance={odds.harm.find(({ amount }) => amount === 0)?.chance ?? '0'}
+            />
+            <Figure label={t('chances.down')} chance={odds.down} tone="bad" />
+            <Figure label={t('chances.dead')} chance={odds.dead} tone="bad" />
+          </dl>
+          <BarChart label={t('odds.chart', { name: words(who.name) })} axis={t('chances.harm')} bars={bars} />
+          {bars.some(({ tone }) => tone === 'bad') && (
+            <p className="small muted">
+              <span className="swatch" data-fill="bad" />
+              {t('odds.enough-to-drop')}
+            </p>
+          )}
+          <HarmTable harm={odds.harm} exact={exact} />
+        </>
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import type { Translator } from '../../text/translator.ts';
 
 /** Many actions, such as drawing a weapon, leave nothing to chance. */
 export const isUncertain = (odds: Odds): boolean =>
-  odds.success !== null || odds.cast.some(({ harm }) => harm.length > 1);
+  odds.success !== null || odds.cast.some(({ harm, resists }) => harm.length > 1 || resists !== undefined);
 
 /** Whether the odds rest on a typical sheet, put in place of one that this seat may not see. */
 export function restsOnGuess(state: State, command: Command, odds?: Odds): boolean {

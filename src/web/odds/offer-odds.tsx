@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { tried } from '../../engine/hosts/table-host.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
 import type { Command } from '../../engine/perform.ts';
-import { nameOf, type Text } from '../../engine/text.ts';
+import type { Text } from '../../engine/text.ts';
 import { affected } from '../../text/chances/odds-words.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -11,10 +11,14 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Meter } from './bar-chart.tsx';
 import { OddsDetails } from './odds-details.tsx';
-import { HarmSummary, isUncertain, restsOnGuess, successFigure } from './odds-summary.tsx';
+import { isUncertain, restsOnGuess, successFigure } from './odds-summary.tsx';
+import { TargetSummary } from './power-odds.tsx';
 import { useOdds } from './use-odds.ts';
 
 type Props = { readonly label: Text; readonly command: Command; readonly waive: readonly string[] };
+
+/** So many of a power's targets get a row each. */
+const MOST_TARGETS = 5;
 
 /** The odds of the form as it stands. */
 export function OfferOdds({ label, command, waive }: Props): ReactNode {
@@ -29,7 +33,9 @@ export function OfferOdds({ label, command, waive }: Props): ReactNode {
       tried(game, state, { command, answers: {} })?.status === 'waiting' && <div className="odds-line" />
     );
   if (!odds || !isUncertain(odds)) return null;
-  const [victim, ...others] = affected(odds);
+  const all = affected(odds);
+  const shown = command.do === 'use-power' ? all.slice(0, MOST_TARGETS) : all.slice(0, 1);
+  const others = all.length - shown.length;
   const guess = restsOnGuess(state, command, odds);
   return (
     <>
@@ -48,9 +54,14 @@ export function OfferOdds({ label, command, waive }: Props): ReactNode {
           </span>
         )}
         <span className="odds-harm grow">
-          {victim && <b>{t(nameOf(victim))}</b>}
-          {victim && <HarmSummary t={translator} odds={victim} />}
-          {others.length > 0 && <span>{t('odds.and-others', { count: others.length })}</span>}
+          {shown.length > 1
+            ? shown.map((each) => (
+                <span key={each.id} className="odds-target">
+                  <TargetSummary t={translator} odds={each} />
+                </span>
+              ))
+            : shown[0] && <TargetSummary t={translator} odds={shown[0]} />}
+          {others > 0 && <span>{t('odds.and-others', { count: others })}</span>}
           {odds.samples !== null && <i>{t('odds.estimated')}</i>}
           {guess && <i>{t('odds.guess')}</i>}
         </span>

@@ -39,7 +39,13 @@ type Props = {
 
 /** An action may begin with another roll, such as a helper's or the defender's. */
 const isOwnRoll = ({ purpose, by }: RollQuestion, command: Command): boolean =>
-  purpose === command.do && 'by' in command && by === command.by;
+  (purpose === command.do || purpose === 'power') && 'by' in command && by === command.by;
+
+/** No one target's number stands for all who resist a power. */
+const isOneOfMany = ({ purpose }: RollQuestion, command: Command): boolean =>
+  purpose === 'resist' &&
+  command.do === 'use-power' &&
+  (command.at !== undefined || command.targets?.length !== 1);
 
 /** A target that can be tapped on the board, and that the plan names, needs no list. */
 const isTappable = (field: Field, plan: Plan | undefined): boolean =>
@@ -108,6 +114,9 @@ export function OfferForm({ offer, filling, onPicked, onSent, children }: Props)
 
   return (
     <div className="offer-form stack" data-form={offer.id}>
+      {offer.about && offer.about.length > 0 && (
+        <p className="offer-about">{offer.about.map((each) => t(each)).join(' · ')}</p>
+      )}
       <FormFields
         fields={fields.filter(shown)}
         sends={sends}
@@ -131,7 +140,7 @@ export function OfferForm({ offer, filling, onPicked, onSent, children }: Props)
           </Chip>
         )}
       </FormFields>
-      {roll?.need && !offer.together && (
+      {roll?.need && !offer.together && !isOneOfMany(roll, command) && (
         <ExplainedSum
           sum={own ?? roll.need}
           lead={

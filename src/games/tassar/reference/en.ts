@@ -1,6 +1,7 @@
 import { belongings } from '../../../engine/belongings/reference-en.ts';
 import { conditions } from '../../../engine/conditions/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
+import { powers } from '../../../engine/powers/reference-en.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
@@ -569,6 +570,10 @@ export default {
       'A tackle and a free attack are attacks. Resisting a tackle, or an attack in a chase, is a defence. Manoeuvres, first aid and the checks against poison and serious injury are checks.',
       'Without the action you make no free attacks, but you can still parry and dodge. Without the move you can’t swoop, climb on or off, manoeuvre, resist a manoeuvre or keep your head above water. A flyer stays in the air.',
     ]),
+    powers({
+      use: 'A special result is for the GM to tell, and in a chase a special failure forces a crash check. A hostile power ends hiding, and a waiting enemy may break in before it. In a chase it reaches rivals and those who go the same way. A touch reaches between the air and the ground only after a swoop.',
+      cost: 'Powers cost no points in this game.',
+    }),
     morale(
       'Those who flee get the free attacks of everyone who is in melee with them, and take their passengers along. The frozen, the drowning and those who are carried in the air give up instead. To go after them, start a chase.',
     ),

@@ -1,6 +1,7 @@
 import { belongings } from '../../../engine/belongings/reference-fi.ts';
 import { conditions } from '../../../engine/conditions/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
+import { powers } from '../../../engine/powers/reference-fi.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
@@ -589,6 +590,10 @@ export default {
       'Taklaus ja vapaa hyökkäys ovat hyökkäyksiä. Taklauksen tai takaa-ajossa tehdyn hyökkäyksen vastustaminen on puolustus. Manööverit, ensiapu sekä heitot myrkkyä ja vakavaa vammaa vastaan ovat muita heittoja.',
       'Ilman toimintoa et tee vapaita hyökkäyksiä, mutta voit yhä torjua ja väistää. Ilman liikettä et voi syöksyä, nousta kyytiin tai kyydistä, tehdä tai vastustaa manööveriä etkä pysyä pinnalla. Lentäjä pysyy ilmassa.',
     ]),
+    powers({
+      use: 'Erityisen tuloksen kertoo pelinjohtaja, ja takaa-ajossa erityinen epäonnistuminen pakottaa törmäysheittoon. Vihamielinen voima paljastaa piiloutujan, ja odottava vihollinen saa keskeyttää ennen sitä. Takaa-ajossa se yltää vastapuoleen ja samalla puolella oleviin. Kosketus yltää ilman ja maan välillä vasta syöksyn jälkeen.',
+      cost: 'Voimat eivät maksa pisteitä tässä pelissä.',
+    }),
     morale(
       'Pakenevat saavat ilmaisen hyökkäyksen jokaiselta, jonka kanssa ovat lähitaistelussa, ja vievät matkustajansa mukanaan. Jähmettyneet, hukkuvat ja ilmassa kannettavat antautuvat. Perään pääsee aloittamalla takaa-ajon.',
     ),

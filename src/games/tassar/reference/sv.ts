@@ -1,6 +1,7 @@
 import { belongings } from '../../../engine/belongings/reference-sv.ts';
 import { conditions } from '../../../engine/conditions/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
+import { powers } from '../../../engine/powers/reference-sv.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
@@ -581,6 +582,10 @@ export default {
       'En tackling och ett fritt anfall är anfall. Att stå emot en tackling, eller ett anfall under en jakt, är ett försvar. Manövrer, första hjälpen och kontrollerna mot gift och allvarlig skada är övriga slag.',
       'Utan handling gör du inga fria anfall, men du kan fortfarande parera och ducka. Utan förflyttning kan du inte dyka, klättra på eller av, manövrera, stå emot en manöver eller hålla huvudet över vattnet. Den som flyger stannar i luften.',
     ]),
+    powers({
+      use: 'Ett särskilt resultat berättar spelledaren om, och i en jakt tvingar ett särskilt misslyckande fram en kraschkontroll. En fientlig kraft avslöjar den som gömmer sig, och en fiende som väntar får bryta in före den. I en jakt når den motståndare och dem som är på samma sida i jakten. En beröring når mellan luften och marken först efter en dykning.',
+      cost: 'Krafter kostar inga poäng i det här spelet.',
+    }),
     morale(
       'De som flyr utsätts för gratisanfall från alla som de är i närstrid med, och tar sina passagerare med sig. Den som står som förstenad, drunknar eller bärs i luften ger upp i stället. Starta en jakt för att sätta efter dem.',
     ),

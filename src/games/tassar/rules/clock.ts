@@ -1,5 +1,6 @@
 import { runOut } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
+import { regainUses } from '../../../engine/powers/stock.ts';
 import { duration } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
@@ -20,6 +21,7 @@ function rest(state: State, sleeper: Character, minutes: number, io: Host): void
   const rested = status.restedMinutes + minutes;
   heal(state, sleeper, Math.floor(rested / HOUR), { key: 'event.rested' }, io);
   status.restedMinutes = canHeal(sleeper) ? rested % HOUR : 0;
+  regainUses(sleeper, minutes, io);
 }
 
 function mend(state: State, { id, status }: Character, now: number, io: Host): void {

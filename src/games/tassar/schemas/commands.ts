@@ -5,6 +5,7 @@ import { conditionCommands } from '../../../engine/conditions/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { awardCommand } from '../../../engine/growth/schema.ts';
 import { moraleCommands } from '../../../engine/morale/schema.ts';
+import { powerOrders, setUsesCommand } from '../../../engine/powers/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -90,6 +91,7 @@ const actions = [
   command('stand', action),
   command('hide', { ...action, modifiers }),
   command('other-action', { ...action, what: declared(shortText.optional()), ...trait, modifiers }),
+  command('use-power', { ...action, ...powerOrders }),
   command('swoop', { by, target }),
   command('take-off', { by }),
   command('land', { by }),
@@ -129,6 +131,7 @@ const harm = [
   command('swim', { who }),
   command('hold-under', { who }),
   command('rescue', { who }),
+  setUsesCommand,
   command('set-status', {
 who,
     wounds: veiled(whole(0).optional()),

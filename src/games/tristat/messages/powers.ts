@@ -1,6 +1,11 @@
 import type { Wordings } from '../../../engine/text.ts';
 
 export default {
+  'roll.resist': ['Resisting', 'Motståndsslag', 'Vastustus'],
+  'roll.healing': ['Healing', 'Läkning', 'Parannus'],
+  'sum.power': ['To use it', 'För att lyckas', 'Onnistumiseen'],
+  'sum.resist': ['To resist', 'För att stå emot', 'Vastustamiseen'],
+
   'powers.wail': ['Wail', 'Klagoskri', 'Ulvonta'],
   'powers.gaze': ['Paralysing gaze', 'Förlamande blick', 'Lamauttava katse'],
   'powers.grave-chill': ['Grave chill', 'Gravkyla', 'Kalman kosketus'],

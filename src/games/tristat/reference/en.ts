@@ -1,6 +1,7 @@
 import { belongings } from '../../../engine/belongings/reference-en.ts';
 import { conditions } from '../../../engine/conditions/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
+import { powers } from '../../../engine/powers/reference-en.ts';
 import {
   baseGame,
   group,
@@ -644,6 +645,10 @@ export default {
       'Grabs, tackles and the other wrestling attacks are attacks. Rolls to escape, to hold on and to keep a weapon are checks, as are those against shock. A hold stays as it is, and penetration doesn’t change extra protection.',
       'A condition that comes in a tie does nothing to those in it until the tie is over, and none of theirs ends before then. Outside a fight each action counts as a round for the one who takes it.',
     ]),
+    powers({
+      use: 'A 2 always works and a 12 never does, and neither does more. The pinned can use no power, and the subdued none that is hostile. A hold doesn’t hinder it.',
+      cost: 'A power may cost EP, and can’t be used with too few left.',
+    }),
     morale(
       'Those who flee leave their melees and let go of whomever they hold. The held, the subdued and the incapacitated give up instead. Whoever is brought back acts from the next round. The question waits until a tie that has begun is over.',
     ),

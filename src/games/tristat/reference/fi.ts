@@ -1,6 +1,7 @@
 import { belongings } from '../../../engine/belongings/reference-fi.ts';
 import { conditions } from '../../../engine/conditions/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
+import { powers } from '../../../engine/powers/reference-fi.ts';
 import {
   baseGame,
   group,
@@ -649,6 +650,10 @@ export default {
       'Otteet, taklaukset ja muut painihyökkäykset ovat hyökkäyksiä. Heitot irti pääsemiseksi sekä otteen ja aseen pitämiseksi ovat muita heittoja, samoin heitot shokkia vastaan. Ote pysyy ennallaan, eikä läpäisy muuta lisäsuojaa.',
       'Samanaikaisten toimintojen aikana tuleva tila ei vaikuta niiden tekijöihin ennen kuin kaikki ovat toimineet, eikä mikään heidän tiloistaan pääty sitä ennen. Taistelun ulkopuolella jokainen toiminto on tekijälleen yksi kierros.',
     ]),
+    powers({
+      use: 'Kakkonen onnistuu aina ja kaksitoista ei koskaan, eikä kumpikaan tee muuta. Pinnattuna ei voi käyttää voimia eikä alistettuna vihamielisiä voimia. Tavallinen ote ei haittaa.',
+      cost: 'Voima voi maksaa EP:tä, eikä sitä voi käyttää, jos niitä on liian vähän.',
+    }),
     morale(
       'Pakenevat irtautuvat lähitaistelusta ja päästävät otteensa. Kiinni pidetyt, alistetut ja toimintakyvyttömät antautuvat. Takaisin tuotu toimii seuraavasta kierroksesta alkaen. Kysymys odottaa, kunnes alkaneet samanaikaiset teot on tehty.',
     ),

@@ -1,6 +1,7 @@
 import { belongings } from '../../../engine/belongings/reference-sv.ts';
 import { conditions } from '../../../engine/conditions/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
+import { powers } from '../../../engine/powers/reference-sv.ts';
 import {
   baseGame,
   group,
@@ -644,6 +645,10 @@ export default {
       'Grepp, tacklingar och andra brottningsanfall är anfall. Slagen för att komma loss, hålla fast och behålla ett vapen är övriga slag, liksom de mot chock. Ett grepp förblir som det är, och genomslag ändrar inte extra skydd.',
       'Ett tillstånd som kommer under samtidiga handlingar gör ingenting med dem som handlar förrän alla är klara, och inget av deras tillstånd tar slut före det. Utanför strid räknas varje handling som en runda för den som gör den.',
     ]),
+    powers({
+      use: 'En tvåa lyckas alltid och en tolva aldrig, men ingen av dem gör något mer. Den som är fastlåst kan inte använda någon kraft, och den som är kuvad ingen fientlig. Att vara fasthållen hindrar inte.',
+      cost: 'En kraft kan kosta EP, och går inte att använda om för få är kvar.',
+    }),
     morale(
       'De som flyr lämnar sina närstrider och släpper dem de håller fast. Den som är fasthållen, kuvad eller oförmögen att handla ger upp i stället. Den som tas tillbaka handlar från nästa runda. Frågan väntar tills påbörjade samtidiga handlingar är klara.',
     ),

@@ -5,6 +5,7 @@ import { conditionCommands } from '../../../engine/conditions/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { awardCommand } from '../../../engine/growth/schema.ts';
 import { moraleCommands } from '../../../engine/morale/schema.ts';
+import { powerOrders, setUsesCommand } from '../../../engine/powers/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -101,6 +102,7 @@ export const commands = [
   command('reload', { ...action, weapon }),
   command('draw', { ...action, weapon: declared(rowRef('weapons')), offHand: weapon }),
   command('other-action', { ...action, what: declared(shortText.optional()) }),
+  command('use-power', { ...action, ...powerOrders, features: rolled.features }),
   command('move', { by, pace: declared(z.enum(['walk', 'run']).optional()), to: spot }),
   command('door', { by, at: spot, open: declared(flag) }),
   command('stand', { by }),
@@ -167,6 +169,7 @@ export const commands = [
     power: own(rowRef('powers').optional()),
   }),
 
+  setUsesCommand,
   command('add-modifier', sceneModifier.shape),
   command('remove-modifier', { name: open(shortText) }),
   command('set-status', {

@@ -7,6 +7,8 @@ export default {
   'odds.gets-through': '{{chance}} gets through',
   'odds.gets-hurt': '{{chance}} to be hurt',
   'odds.through': 'Gets through',
+  'odds.resists': '{{chance}} resists',
+  'odds.gets-condition': '{{chance}} affected',
   'odds.down': '{{chance}} down',
   'odds.and-others_one': 'and one more',
   'odds.and-others_other': 'and {{count}} more',

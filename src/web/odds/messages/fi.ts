@@ -10,6 +10,8 @@ export default {
   'odds.gets-through': 'menee läpi {{chance}}',
   'odds.gets-hurt': '{{chance}} haavoittuu',
   'odds.through': 'Menee läpi',
+  'odds.resists': 'vastustaa {{chance}}',
+  'odds.gets-condition': 'tehoaa {{chance}}',
   'odds.down': 'kaatuu {{chance}}',
   'odds.and-others_one': 'ja yksi muu',
   'odds.and-others_other': 'ja {{count}} muuta',

@@ -10,6 +10,8 @@ export default {
   'odds.gets-through': '{{chance}} går igenom',
   'odds.gets-hurt': '{{chance}} risk att skadas',
   'odds.through': 'Går igenom',
+  'odds.resists': '{{chance}} står emot',
+  'odds.gets-condition': '{{chance}} påverkas',
   'odds.down': '{{chance}} utslagen',
   'odds.and-others_one': 'och en till',
   'odds.and-others_other': 'och {{count}} till',

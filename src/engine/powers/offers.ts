@@ -1,0 +1,110 @@
+import { itemName } from '../belongings/items.ts';
+import type { IconName, Offer } from '../display.ts';
+import type { Rules } from '../rules.ts';
+import type { Character, Shapes, State } from '../state.ts';
+import { say, type Text } from '../text.ts';
+import { effectsOfPower, rollsInWords, stockInWords, targetsInWords } from './describe.ts';
+import { askPower, type PowerFields } from './form.ts';
+import { likelyTargets, suitedTo } from './likely.ts';
+import { wielding, type Wielding } from './reach.ts';
+import { ordersFor, type Owned, powersOf, usesLeft } from './stock.ts';
+import { powerName } from './traits.ts';
+import type { Power } from './types.ts';
+
+/** So many of someone's powers are in plain view. */
+const MOST_MAIN = 2;
+
+/** More offers than this don't fit side by side on a phone. */
+const MOST_IN_VIEW = 4;
+
+const iconOf = ({ damage, healing, targets }: Power): IconName =>
+  damage === undefined ? (healing === undefined ? 'other' : 'heal') : targets === 'area' ? 'bomb' : 'bolt';
+
+function tabOf(name: Text, { power, item, left }: Owned): Text {
+  if (item || (power.uses > 0 && !power.cost)) return say('offer.power.left', { name, left });
+  return power.cost ? say('offer.power.ep', { name, ep: power.cost }) : name;
+}
+
+/** The higher, the likelier. At 0 it isn't worth a place in view: it is spent, or an item that nobody needs. */
+function likelihoodOf<G extends Shapes>(wielded: Wielding<G>, { item, left }: Owned): number {
+  if (left === 0) return 0;
+  const isWanted = suitedTo(wielded).length > 0;
+  if (item)
+    return isWanted && (wielded.power.healing !== undefined || wielded.rules.round(wielded.state) !== null)
+      ? 2
+      : 0;
+  return !isWanted ? 1 : likelyTargets(wielded).length > 0 ? 4 : 3;
+}
+
+/** One for each power that someone has, in their own order. The likeliest are `main`. */
+export function powerOffers<G extends Shapes>(
+  rules: Rules<G>,
+  state: State<G>,
+  user: Character<G>,
+  fields: PowerFields<G> & { length(this: void, units: number): Text },
+): Offer<G>[] {
+  const all = powersOf(rules.powers, state, user).map((owned) => {
+    const wielded = wielding(rules, state, user, owned.power);
+    return { owned, wielded, likelihood: likelihoodOf(wielded, owned) };
+  });
+  const main = all
+    .filter(({ likelihood }) => likelihood > 0)
+    .sort((one, other) => other.likelihood - one.likelihood)
+    .slice(0, MOST_MAIN);
+  return all.map((each): Offer<G> => {
+    const { owned, wielded } = each;
+    const { power, item } = owned;
+    const orders = ordersFor(owned);
+    const name = item ? itemName(state, item) : powerName(power);
+    return {
+      id: ['power', power.id, ...(item ? [user.items?.indexOf(item)] : [])].join(':'),
+      label: name,
+      tab: tabOf(name, owned),
+      about: [
+        ...stockInWords(rules.powers, state, user, owned),
+        ...(wielded.outlook ? [targetsInWords(power, fields.length)] : []),
+        ...rollsInWords(state, power),
+        ...effectsOfPower(state, power),
+      ],
+      icon: iconOf(power),
+      rule: 'power/use',
+      rank: main.includes(each) ? 'main' : 'more',
+      build: (form) =>
+        ({ do: 'use-power', by: user.id, ...orders, ...askPower(form, wielded, fields) }) as G['command'],
+    };
+  });
+}
+
+/** Puts the likeliest powers in view after the likeliest of all actions, which stays open. */
+export function withPowers<G extends Shapes>(offers: Offer<G>[], powers: readonly Offer<G>[]): Offer<G>[] {
+  if (powers.length === 0) return offers;
+  const all = offers.toSpliced(offers.findIndex(({ rank }) => rank === 'main') + 1, 0, ...powers);
+  const overflow = all.filter(({ rank }) => rank === 'main').slice(MOST_IN_VIEW);
+  return all.map((each) => (overflow.includes(each) ? { ...each, rank: 'more' } : each));
+}
+
+/** The GM's tool for saying how many uses are left. */
+export function usesOffers<G extends Shapes>(
+  rules: Rules<G>,
+  state: State<G>,
+  who: Character<G>,
+): Offer<G>[] {
+  const limited = powersOf(rules.powers, state, who).flatMap(({ power, item }) =>
+    !item && power.uses > 0 ? power : [],
+  );
+  const [first] = limited;
+  if (!first) return [];
+  const options = limited.map((power) => ({ id: power.id, label: powerName(power) }));
+  const build: Offer<G>['build'] = (form) => {
+    const id = form.one('power', 'ask.power.which', options);
+    const power = limited.find((each) => each.id === id) ?? first;
+    const range = { min: 0, max: power.uses, initial: usesLeft(who, power) };
+    return {
+      do: 'set-uses',
+      who: who.id,
+      power: id,
+      left: form.number(`left-${id}`, 'ask.power.left', range),
+    };
+  };
+  return [{ id: 'set-uses', label: 'offer.set-uses', icon: 'edit', rule: 'power/cost', rank: 'gm', build }];
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { toNumber } from '../../engine/odds/fraction.ts';
+import type { CharacterOdds } from '../../engine/odds/odds.ts';
+import { nameOf } from '../../engine/text.ts';
+import { isHarmed } from '../../text/chances/odds-words.ts';
+import { percentText } from '../../text/chances/percent.ts';
+import type { Translator } from '../../text/translator.ts';
+import { HarmSummary } from './odds-summary.tsx';
+
+/** "58% affected", for a power that gives a condition, and else the chance to resist it. */
+export function outcomeLine(t: Translator, { getsCondition, resists }: CharacterOdds): string | undefined {
+  const chance = getsCondition ?? resists;
+  const key = getsCondition ? 'odds.gets-condition' : 'odds.resists';
+  return chance && t.message(key, { chance: percentText(t, toNumber(chance)) });
+}
+
+/** What an action risks for one of those whom it reaches. */
+export function TargetSummary({
+  t,
+  odds,
+}: {
+  readonly t: Translator;
+  readonly odds: CharacterOdds;
+}): ReactNode {
+  const outcome = outcomeLine(t, odds);
+  return (
+    <>
+      <b>{t.text(nameOf(odds))}</b>
+      {outcome && <span>{outcome}</span>}
+      {isHarmed(odds) && <HarmSummary t={t} odds={odds} />}
+    </>
+  );
+}
