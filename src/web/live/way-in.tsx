@@ -4,6 +4,7 @@ import type { SeatingView } from '../../table/protocol.ts';
 import { useT } from '../app/language.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
+import { copyField } from '../ui/copy-field.ts';
 import { Select, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { toast } from '../ui/toast.tsx';
@@ -16,16 +17,8 @@ const ROUTES = { invitation: 'join', tv: 'join/tv', gm: 'gm' };
 function CopyableLink({ link }: { readonly link: string }): ReactNode {
   const t = useT();
   const field = useRef<HTMLInputElement>(null);
-  const copy = async (): Promise<void> => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      toast(t('live.copied'));
-    } catch {
-      // Plain http has no clipboard.
-      toast(t('live.copy-by-hand'));
-    }
-  };
+  const copy = async (): Promise<void> =>
+    toast(t((await copyField(field.current)) ? 'live.copied' : 'live.copy-by-hand'));
   return (
     <div className="invite-link">
       <TextField

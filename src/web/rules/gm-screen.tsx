@@ -1,6 +1,7 @@
 import './gm-screen.css';
 import { Printer } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { isSharedTable } from '../../engine/shared-tables.ts';
 import { keyFor } from '../../engine/text.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -9,12 +10,23 @@ import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { signed } from './tables/cells.ts';
 import { tableShapes } from './tables/columns.ts';
+import { sameRows } from './tables/edits.ts';
 import { PrintedTable } from './tables/printed-table.tsx';
 import { useReference } from './use-reference.ts';
 
 const POINTS = { largest: 10, smallest: 5.5, step: 0.1 };
 
-type Section = { readonly id: string; readonly title: string; readonly body: ReactNode };
+type Section = {
+  readonly id: string;
+  readonly title: string;
+  readonly body: ReactNode;
+  readonly isBack?: boolean;
+  /** It is left out until it is asked for. */
+  readonly isOptional?: boolean;
+};
+
+const onSide = (sections: readonly Section[], back: boolean): Section[] =>
+  sections.filter(({ isBack = false }) => isBack === back);
 
 /** Sets the largest type at which nothing spills out of the page's columns. Returns whether there is one. */
 function fitType(columns: HTMLElement): boolean {
@@ -73,25 +85,60 @@ function useSections(): Section[] {
     ...shapes.flatMap((shape) => {
       const rows = state.tables[shape.id] ?? [];
       const body = <PrintedTable shape={shape} />;
-      return rows.length > 0 ? [{ id: `table-${shape.id}`, title: t(keyFor('table', shape.id)), body }] : [];
+      const isBack = isSharedTable(shape.id);
+      const isOptional = isBack && sameRows(rows, game.tables[shape.id] ?? []);
+      const title = t(keyFor('table', shape.id));
+      return rows.length > 0 ? [{ id: `table-${shape.id}`, title, body, isBack, isOptional }] : [];
     }),
   ];
 }
 
-/** One A4 page with what a GM looks up in play, as this campaign has it. */
-export function GmScreenPage(): ReactNode {
+type PageProps = {
+  readonly sections: readonly Section[];
+  readonly onFit: (fits: boolean) => void;
+  readonly fits: boolean;
+};
+
+function Page({ sections, fits, onFit }: PageProps): ReactNode {
   const t = useT();
   const { state } = useTable();
   const { title } = useReference();
-  const sections = useSections();
-  const [omitted, setOmitted] = useState<readonly string[]>([]);
-  const [fits, setFits] = useState(true);
   const columns = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const fit = (): void => setFits(!columns.current || fitType(columns.current));
+    const fit = (): void => onFit(!columns.current || fitType(columns.current));
     fit();
     void document.fonts.ready.then(fit);
   });
+  if (sections.length === 0) return null;
+  return (
+    <div className="gm-screen" data-fits={fits}>
+      <header>
+        <h2 className="truncate">{state.name}</h2>
+        <span>{title}</span>
+      </header>
+      <div ref={columns} className="gm-screen-columns">
+        {sections.map((section) => (
+          <section key={section.id}>
+            <h3>{section.title}</h3>
+            {section.body}
+          </section>
+        ))}
+      </div>
+      <footer>{t('rules.print.marks')}</footer>
+    </div>
+  );
+}
+
+/** An A4 page with what a GM looks up in play, as this campaign has it, and one for its back. */
+export function GmScreenPage(): ReactNode {
+  const t = useT();
+  const sections = useSections();
+  const [omitted, setOmitted] = useState<readonly string[]>(() =>
+    sections.filter(({ isOptional }) => isOptional).map(({ id }) => id),
+  );
+  const [frontFits, setFrontFits] = useState(true);
+  const [backFits, setBackFits] = useState(true);
+  const included = sections.filter(({ id }) => !omitted.includes(id));
   const flip = (id: string): void =>
     setOmitted(omitted.includes(id) ? omitted.filter((other) => other !== id) : [...omitted, id]);
   return (
@@ -101,35 +148,21 @@ export function GmScreenPage(): ReactNode {
         <Button variant="primary" icon={Printer} onClick={() => print()}>
           {t('rules.print')}
         </Button>
-        {!fits && <Notice tone="warn">{t('rules.print.too-much')}</Notice>}
-        <ChipGroup label={t('rules.print.include')}>
-          {sections.map((section) => (
-            <Chip key={section.id} pressed={!omitted.includes(section.id)} onClick={() => flip(section.id)}>
-              {section.title}
-            </Chip>
-          ))}
-        </ChipGroup>
+        {!(frontFits && backFits) && <Notice tone="warn">{t('rules.print.too-much')}</Notice>}
+        {[false, true].map((isBack) => (
+          <ChipGroup key={String(isBack)} label={t(isBack ? 'rules.print.back' : 'rules.print.include')}>
+            {onSide(sections, isBack).map((section) => (
+              <Chip key={section.id} pressed={!omitted.includes(section.id)} onClick={() => flip(section.id)}>
+                {section.title}
+              </Chip>
+            ))}
+          </ChipGroup>
+        ))}
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it */}
       <section className="gm-screen-preview" tabIndex={0} aria-label={t('rules.page.print')}>
-        <div className="gm-screen" data-fits={fits}>
-          <header>
-            <h2 className="truncate">{state.name}</h2>
-            <span>{title}</span>
-          </header>
-          <div ref={columns} className="gm-screen-columns">
-            {sections.map(
-              (section) =>
-                !omitted.includes(section.id) && (
-                  <section key={section.id}>
-                    <h3>{section.title}</h3>
-                    {section.body}
-                  </section>
-                ),
-            )}
-          </div>
-          <footer>{t('rules.print.marks')}</footer>
-        </div>
+        <Page sections={onSide(included, false)} fits={frontFits} onFit={setFrontFits} />
+        <Page sections={onSide(included, true)} fits={backFits} onFit={setBackFits} />
       </section>
     </div>
   );

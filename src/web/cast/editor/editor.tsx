@@ -13,6 +13,7 @@ import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { sheetForm } from './draft-notices.tsx';
 import { editsTo, type SheetEdits } from './edits.ts';
 import { takeOldDraft } from './old-draft.ts';
+import { PowersSection } from './powers-section.tsx';
 import { NameSection, PlayerNotesSection, RoleSection } from './profile-sections.tsx';
 
 type Props = {
@@ -66,6 +67,7 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
             onChange={(changes) => change({ sheet: { ...edited.sheet, ...changes } })}
           />
         )}
+        {isWhole && <PowersSection of={edited} onChange={change} />}
         {isGm && <PlayerNotesSection of={edited} onChange={change} />}
         {isGm && <RoleSection of={edited} onChange={change} />}
       </div>

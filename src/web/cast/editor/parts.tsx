@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
 import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { ChipPicker, type Option, type PickerProps } from '../../ui/chips.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -71,22 +72,38 @@ type AddFromListProps = {
   readonly options: readonly Option<string>[];
   readonly disabled: boolean;
   readonly onAdd: (id: string) => void;
+  /** A way to make one that isn't listed. */
+  readonly make?: { readonly label: string; readonly run: () => void };
 };
 
-export function AddFromList({ label, options, disabled, onAdd }: AddFromListProps): ReactNode {
+export function AddFromList({ label, options, disabled, onAdd, make }: AddFromListProps): ReactNode {
   const t = useT();
+  const { isGm } = useTable();
   const [open, setOpen] = useState(false);
   const pick = (id: string): void => {
     setOpen(false);
     onAdd(id);
   };
+  const maker = make && (
+    <Button
+      variant="primary"
+      icon={Plus}
+      aria-haspopup="dialog"
+      onClick={() => {
+        setOpen(false);
+        make.run();
+      }}
+    >
+      {make.label}
+    </Button>
+  );
   return (
     <>
       <Button icon={Plus} disabled={disabled} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </Button>
       {open && (
-        <Dialog title={label} wide onClose={() => setOpen(false)}>
+        <Dialog title={label} wide footer={maker} onClose={() => setOpen(false)}>
           <div className="option-grid">
             {options.map((option) => (
               <button
@@ -100,7 +117,7 @@ export function AddFromList({ label, options, disabled, onAdd }: AddFromListProp
               </button>
             ))}
           </div>
-          <p className="muted small">{t('cast.more-in-rules')}</p>
+          {isGm && !make && <p className="muted small">{t('cast.more-in-rules')}</p>}
         </Dialog>
       )}
     </>

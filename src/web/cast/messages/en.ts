@@ -127,6 +127,7 @@ export default {
   'cast.own': 'Own',
   'cast.own-value': 'Own figure: {{name}}',
   'cast.overridden': 'Overridden',
+  'cast.add-power': 'Add a power',
   'cast.add-weapon': 'Add a weapon',
   'cast.first-in-hand': 'A new character starts with the first one in hand.',
   'cast.put-first': 'Put first: {{name}}',

@@ -131,6 +131,7 @@ export default {
   'cast.own': 'Oma',
   'cast.own-value': 'Oma arvo: {{name}}',
   'cast.overridden': 'Oma arvo',
+  'cast.add-power': 'Lisää voima',
   'cast.add-weapon': 'Lisää ase',
   'cast.first-in-hand': 'Uusi hahmo aloittaa ensimmäinen ase kädessään.',
   'cast.put-first': 'Siirrä ensimmäiseksi: {{name}}',

@@ -132,6 +132,7 @@ export default {
   'cast.own': 'Eget',
   'cast.own-value': 'Eget värde: {{name}}',
   'cast.overridden': 'Eget värde',
+  'cast.add-power': 'Lägg till en kraft',
   'cast.add-weapon': 'Lägg till ett vapen',
   'cast.first-in-hand': 'En ny roll börjar med det första i handen.',
   'cast.put-first': 'Lägg först: {{name}}',

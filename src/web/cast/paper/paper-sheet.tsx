@@ -6,6 +6,7 @@ import { useTable } from '../../app/table-context.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Figures, ListingTable, useJoined } from '../sheet/blocks.tsx';
 import type { Listing, Passage, Track } from '../sheet/layout.ts';
+import { conditionsListing, powersListing } from '../sheet/shared-listings.ts';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { blanked } from './blanked.ts';
 
@@ -65,6 +66,12 @@ function PaperBlock({ block }: { readonly block: Listing | Passage }): ReactNode
   );
 }
 
+/** Conditions have a listing of their own, and the secret ones stay off the page. */
+const unaffected = (character: Character): Character => ({
+  ...character,
+  status: { ...character.status, conditions: undefined, secretConditions: undefined },
+});
+
 /** An A4 page. It is for a player's hands, so the GM's notes stay off it. */
 export function PaperSheet({ character }: { readonly character: Character | undefined }): ReactNode {
   const t = useT();
@@ -83,10 +90,15 @@ export function PaperSheet({ character }: { readonly character: Character | unde
     ? layout(table, character.sheet, character.status)
     : blanked(layout(table, blank));
   const card =
-    character && table.state.cast.includes(character) && table.game.display.card(table.state, character);
+    character &&
+    table.state.cast.includes(character) &&
+    table.game.display.card(table.state, unaffected(character));
   const now = card ? joined([card.gauge.label, ...card.conditions.map(({ label }) => label)]) : '';
   const text = [now, character?.ownNotes].filter(Boolean).join('\n');
   const notes: Passage = { title: 'cast.paper-notes', text, spare: 3 };
+  const listings = character
+    ? [...powersListing(table, character), ...conditionsListing(table, character)]
+    : [];
   return (
     <article className="paper" data-colour={character?.colour ?? 'grey'} ref={page}>
       <div className="paper-head">
@@ -105,7 +117,7 @@ export function PaperSheet({ character }: { readonly character: Character | unde
       <Figures figures={derived} rank="derived" />
       {track && <TrackBoxes track={track} />}
       <div className="paper-columns">
-        {[[...columns[0], notes], columns[1]].map((blocks, column) => (
+        {[[...columns[0], ...listings, notes], columns[1]].map((blocks, column) => (
           <div key={column}>
             {blocks.map((block, index) => (
               <PaperBlock key={index} block={block} />

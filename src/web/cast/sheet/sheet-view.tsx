@@ -8,6 +8,7 @@ import { Emblem } from '../../ui/emblem.tsx';
 import { lookOf } from '../recruits.ts';
 import { Figures, ListingTable, useJoined } from './blocks.tsx';
 import type { Listing, Passage } from './layout.ts';
+import { powersListing } from './shared-listings.ts';
 import { useSheetKit } from './use-sheet-kit.ts';
 
 const hasContent = (block: Listing | Passage): boolean =>
@@ -43,7 +44,8 @@ type Props = {
 /** A sheet to read. Nothing on it changes the sheet. */
 export function SheetView({ of, badges, status }: Props): ReactNode {
   const joined = useJoined();
-  const { tagline, attributes, derived, columns } = useSheetKit().layout(useTable(), of.sheet);
+  const book = useTable();
+  const { tagline, attributes, derived, columns } = useSheetKit().layout(book, of.sheet);
   const [left, right] = columns;
   const ownNotes: Passage = { title: 'sheet.players-notes', text: of.ownNotes ?? '', spare: 0 };
   const notes: Passage = { title: 'cast.notes', text: of.notes ?? '', spare: 0 };
@@ -67,7 +69,7 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
       <div className="sheet-columns">
         {status && <div className="stack">{status}</div>}
         <div className="stack sheet-main">{shown(left)}</div>
-        <div className="stack">{shown([...right, ownNotes, notes])}</div>
+        <div className="stack">{shown([...powersListing(book, of), ...right, ownNotes, notes])}</div>
       </div>
     </div>
   );

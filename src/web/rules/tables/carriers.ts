@@ -1,33 +1,61 @@
 import type { Game } from '../../../engine/game.ts';
+import { type RowRef, rowsNamedIn } from '../../../engine/row-refs.ts';
+import { findRow } from '../../../engine/rows.ts';
 import { schemasOf } from '../../../engine/schemas.ts';
-import type { Recruit, Row, State } from '../../../engine/state.ts';
-import { listOf, say, type Text, words } from '../../../engine/text.ts';
-import { shapeOf } from '../../../files/reading/shape.ts';
-import { asWritten } from '../../../files/writing/as-written.ts';
+import type { Row, State } from '../../../engine/state.ts';
+import { keyFor, listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
 
 const MOST_NAMED = 8;
 
-/** Those who have any of these rows: at the table, in the archive, in the bestiary or in a saved encounter. */
+function someOf(names: readonly Text[]): Text | undefined {
+  if (names.length <= MOST_NAMED) return names.length > 0 ? listOf(names) : undefined;
+  return listOf([
+    ...names.slice(0, MOST_NAMED - 1),
+    say('rules.table.others', { count: names.length - MOST_NAMED + 1 }),
+  ]);
+}
+
+const isAmong =
+  (table: string, rows: readonly Row[]) =>
+  (ref: RowRef): boolean =>
+    ref.table === table && findRow(rows, ref.id) !== undefined;
+
+/** Those who have any of these rows: at the table, in the archive, in the bestiary, in a saved encounter or ready-made. */
 export function carriersOf(game: Game, state: State, table: string, rows: readonly Row[]): Text | undefined {
-  const shape = shapeOf(schemasOf(game).recruit);
-  const carries = (recruit: Recruit): boolean => {
-    let found = false;
-    asWritten(shape, recruit, (id, refersTo) => {
-      found ||= refersTo.split(' ').includes(table) && rows.some((row) => row.id === id);
-      return id;
-    });
-    return found;
-  };
+  const carries = (someone: object): boolean =>
+    rowsNamedIn(schemasOf(game).recruit, someone).some(isAmong(table, rows));
   const everyone = [
     ...state.cast,
     ...state.archive,
     ...state.bestiary,
     ...state.encounters.flatMap(({ cast }) => cast),
   ];
-  const names = [...new Set(everyone.filter(carries).map(({ name }) => name))].map(words);
-  if (names.length <= MOST_NAMED) return names.length > 0 ? listOf(names) : undefined;
-  return listOf([
-    ...names.slice(0, MOST_NAMED - 1),
-    say('rules.table.others', { count: names.length - MOST_NAMED + 1 }),
+  return someOf([
+    ...[...new Set(everyone.filter(carries).map(({ name }) => name))].map(words),
+    ...game.content.foes.filter(carries).map(({ id }) => keyFor('foe', id)),
   ]);
+}
+
+/** The rows of other tables that point at any of these. */
+function pointersTo(game: Game, state: State, table: string, rows: readonly Row[]): Text | undefined {
+  return someOf(
+    Object.entries(game.schemas.tables).flatMap(([other, schema]) =>
+      (state.tables[other] ?? [])
+        .filter((row) => rowsNamedIn(schema, row).some(isAmong(table, rows)))
+        .map((row) =>
+          say('rules.table.row-in', { name: rowName(other, row), table: keyFor('table', other) }),
+        ),
+    ),
+  );
+}
+
+/** What deleting these rows would touch, in sentences. There are none for rows that nothing uses. */
+export function lossesFrom(game: Game, state: State, table: string, rows: readonly Row[]): Text[] {
+  const [names, pointers] = [carriersOf, pointersTo].map((find) => find(game, state, table, rows));
+  return [
+    ...(names
+      ? [say(table === 'conditions' ? 'rules.table.bearers' : 'rules.table.carriers', { names })]
+      : []),
+    ...(pointers ? [say('rules.table.pointers', { names: pointers })] : []),
+  ];
 }

@@ -13,17 +13,18 @@ type Props = {
   readonly column: Exclude<Column, { kind: 'flag' }>;
   readonly label: string;
   readonly value: Cell;
+  readonly isWrong: boolean;
   readonly onChange: (value: Cell) => void;
 };
 
-export function CellField({ table, column, label, value, onChange }: Props): ReactNode {
+export function CellField({ table, column, label, value, isWrong, onChange }: Props): ReactNode {
   const t = useT();
   const translator = useTranslator();
   const { tables } = useTable().state;
   const text = typeof value === 'string' ? value : '';
   const [first] = useState(text);
   const mayBeEmpty = !column.required && (column.initial === undefined || column.initial === null);
-  const setText = (next: string): void => onChange(next === '' && mayBeEmpty ? column.initial : next);
+  const setText = (next: string): void => onChange(next.trim() === '' && mayBeEmpty ? column.initial : next);
   const option = (id: string): Option<string> => ({
     id,
     label: id === '' ? t('rules.table.none') : cellText(translator, tables, table, column, id),
@@ -42,7 +43,9 @@ export function CellField({ table, column, label, value, onChange }: Props): Rea
         />
       );
     case 'choice':
-      return (
+      return mayBeEmpty ? (
+        <Select label={label} options={['', ...column.choices].map(option)} value={text} onChange={setText} />
+      ) : (
         <ChipPicker label={label} options={column.choices.map(option)} value={text} onChange={setText} />
       );
     case 'row': {
@@ -57,6 +60,8 @@ export function CellField({ table, column, label, value, onChange }: Props): Rea
           label={label}
           value={text === first ? cellText(translator, tables, table, column, text) : text}
           maxLength={column.maxLength ?? LIMITS.name}
+          placeholder={column.kind === 'dice' ? t('rules.row.dice') : undefined}
+          aria-invalid={isWrong}
           onChange={setText}
         />
       );

@@ -36,20 +36,22 @@ function kindOf(outer: Property): Kind {
   return { kind: 'number', min: minimum, max: maximum, whole: type === 'integer' };
 }
 
-export function tableShapes(game: Game): TableShape[] {
-  return Object.entries(game.schemas.tables).map(([table, schema]) => {
-    const { properties = {}, required = [] } = z.toJSONSchema(schema, { io: 'input' });
-    const columns = Object.entries(properties as Record<string, Property>)
-      .filter(([id]) => !Object.hasOwn(rowFields, id))
-      .map(([id, property]) => ({
-        id,
-        initial: property.default as Cell,
-        required: required.includes(id),
-        ...kindOf(property),
-      }));
-    return { id: table, columns };
-  });
+export function tableShape(game: Game, table: string): TableShape {
+  const schema = game.schemas.tables[table] ?? z.object();
+  const { properties = {}, required = [] } = z.toJSONSchema(schema, { io: 'input' });
+  const columns = Object.entries(properties as Record<string, Property>)
+    .filter(([id]) => !Object.hasOwn(rowFields, id))
+    .map(([id, property]) => ({
+      id,
+      initial: property.default as Cell,
+      required: required.includes(id),
+      ...kindOf(property),
+    }));
+  return { id: table, columns };
 }
+
+export const tableShapes = (game: Game): TableShape[] =>
+  Object.keys(game.schemas.tables).map((table) => tableShape(game, table));
 
 export const cellOf = (row: Row, { id }: Pick<Column, 'id'>): Cell =>
   (row as Record<string, unknown>)[id] as Cell;

@@ -1,7 +1,9 @@
+import { parseDiceExpression } from '../../../engine/dice.ts';
+import { matters } from '../../../engine/row-faults.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import type { Row } from '../../../engine/state.ts';
 import { ownRowId } from '../../../files/row-id.ts';
-import { type Cell, cellOf, type Column } from './columns.ts';
+import { type Cell, cellOf, type Column, type TableShape } from './columns.ts';
 
 export type Cells = Readonly<Record<string, Cell>>;
 
@@ -12,6 +14,17 @@ export const cellsOf = (columns: readonly Column[], row: Row | undefined): Cells
       return [column.id, row ? cellOf(row, column) : column.initial === undefined ? lowest : column.initial];
     }),
   );
+
+/** What was typed in a field that has since gone from view stays in the draft, and out of the row. */
+export const cellsThatMatter = ({ id: table, columns }: TableShape, cells: Cells): Cells =>
+  Object.fromEntries(columns.map(({ id, initial }) => [id, matters(table, id, cells) ? cells[id] : initial]));
+
+export const badDice = ({ columns }: TableShape, cells: Cells): string[] =>
+  columns
+    .filter(
+      ({ kind, id }) => kind === 'dice' && cells[id] !== undefined && !parseDiceExpression(String(cells[id])),
+    )
+    .map(({ id }) => id);
 
 /** A changed figure is the group's own. The stand-ins that were left alone stay marked, unless `vouched` for. */
 export function editedRow(row: Row, cells: Cells, vouched = false): Row {

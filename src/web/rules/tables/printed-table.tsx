@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
+import { isSharedTable } from '../../../engine/shared-tables.ts';
 import type { Source } from '../../../engine/terms.ts';
+import { rowName } from '../../../engine/text.ts';
 import { useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { useJoined } from '../../cast/sheet/blocks.tsx';
 import { shortColumnName, type ShownRow, showTable } from './cells.ts';
 import { gridOf, type TableShape } from './columns.ts';
+import { rowInWords } from './row-words.ts';
 import { Figure, GridView, Notes } from './table-view.tsx';
 
 const MARKS: Partial<Record<Source, string>> = { 'stand-in': '*', own: '†' };
@@ -11,12 +15,24 @@ const MARKS: Partial<Record<Source, string>> = { 'stand-in': '*', own: '†' };
 /** A row's name and notes share a line up to this many letters. */
 const SHARED_LINE = 28;
 
-const markedName = ({ name, row }: ShownRow): string => name + (MARKS[row.source] ?? '');
+const markedName = ({ name, row }: Pick<ShownRow, 'name' | 'row'>): string =>
+  name + (MARKS[row.source] ?? '');
 
 /** A table in as little room as it can be read in. */
 export function PrintedTable({ shape }: { readonly shape: TableShape }): ReactNode {
   const translator = useTranslator();
-  const { tables } = useTable().state;
+  const joined = useJoined();
+  const book = useTable();
+  const { tables } = book.state;
+  const { id } = shape;
+  if (isSharedTable(id)) {
+    return tables[id].map((row) => (
+      <p key={row.id}>
+        <b>{markedName({ row, name: translator.text(rowName(id, row)) })}</b>{' '}
+        {joined(rowInWords(book, id, row))}
+      </p>
+    ));
+  }
   const grid = gridOf(shape);
   if (grid) return <GridView grid={grid} rows={tables[shape.id] ?? []} />;
   const { columns, rows } = showTable(translator, tables, shape);

@@ -1,88 +1,101 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
-import { parseDiceExpression } from '../../../engine/dice.ts';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
+import type { Fault } from '../../../engine/row-faults.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
+import { badCell } from '../../../engine/set-table.ts';
+import { isSharedTable } from '../../../engine/shared-tables.ts';
 import type { Row } from '../../../engine/state.ts';
-import { rowName, say, type Text } from '../../../engine/text.ts';
+import { keyFor, rowName, words } from '../../../engine/text.ts';
 import { idForNewRow } from '../../../files/row-id.ts';
-import { useT, useTranslator } from '../../app/language.tsx';
+import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { DraftNotice } from '../../drafts/draft-notice.tsx';
 import { useDraft } from '../../drafts/use-draft.ts';
-import { Button } from '../../ui/button.tsx';
-import { Chip, ChipGroup } from '../../ui/chips.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { carriersOf } from './carriers.ts';
-import { CellField } from './cell-field.tsx';
-import { columnName } from './cells.ts';
-import type { Cell, Column, TableShape } from './columns.ts';
-import { cellsOf, editedRow, withRow } from './edits.ts';
+import { tableShape } from './columns.ts';
+import { badDice, cellsOf, cellsThatMatter, editedRow, withRow } from './edits.ts';
+import { Losses, RemoveButton } from './removal.tsx';
+import { PlainFields, type RowForm, type Wanted } from './row-form.tsx';
+import { SHARED_FORMS } from './shared-forms.tsx';
 import { TableDialog } from './table-dialog.tsx';
+import { WordedRow } from './worded-rows.tsx';
 
 type Props = {
-  readonly shape: TableShape;
+  readonly table: string;
   /** Without one, a row is added. */
-  readonly row: Row | undefined;
+  readonly row?: Row;
+  /** Hears of a new row, once the table has it. */
+  readonly onMade?: (id: string) => void;
   readonly onClose: () => void;
 };
 
-export function RowDialog({ shape: { id: table, columns }, row: opened, onClose }: Props): ReactNode {
+const inputOf = (column: string): string => `input[data-column="${column}"], [data-column="${column}"] input`;
+
+export function RowDialog({ table, row: opened, onMade, onClose }: Props): ReactNode {
   const t = useT();
-  const translator = useTranslator();
   const { game, state, act } = useTable();
+  const shape = useMemo(() => tableShape(game, table), [game, table]);
   const rows = state.tables[table] ?? [];
   const row = opened && (findRow(rows, opened.id) ?? opened);
+  const alone = useMemo(() => (row ? [row] : []), [row]);
   const oldName = row ? t(rowName(table, row)) : '';
   const draft = useDraft(`row/${table}/${row?.id ?? ''}`, {
     name: oldName,
-    cells: cellsOf(columns, row),
+    cells: cellsOf(shape.columns, row),
     vouched: false,
   });
   const { name, vouched } = draft.value;
   // A kept draft has no trace of an emptied cell.
-  const cells = Object.fromEntries(columns.map(({ id }) => [id, draft.value.cells[id]]));
-  const [problem, setProblem] = useState<Text>();
+  const typed = Object.fromEntries(shape.columns.map(({ id }) => [id, draft.value.cells[id]]));
+  const cells = cellsThatMatter(shape, typed);
+  const [fault, setFault] = useState<Fault>();
+  const [wanted, setWanted] = useState<Wanted>();
+  const fields = useRef<HTMLDivElement>(null);
 
   const edited = row && editedRow(row, cells);
-  const isMarked = ({ id }: Column): boolean => edited !== undefined && isStandIn(edited, id);
-  const labelOf = (column: Column): string =>
-    columnName(translator, table, column) + (isMarked(column) && !vouched ? ' *' : '');
-  const set = ({ id }: Column, cell: Cell): void => draft.change({ cells: { ...cells, [id]: cell } });
-  const flags = columns.filter(({ kind }) => kind === 'flag');
+  const isMarked = (column: string): boolean => edited !== undefined && isStandIn(edited, column);
+  const form: RowForm = {
+    shape,
+    cells: typed,
+    wrong: fault?.column,
+    labelOf: (column) => t(keyFor('column', table, column)) + (isMarked(column) && !vouched ? ' *' : ''),
+    change(changes) {
+      if (fault && fault.column in changes) setFault(undefined);
+      draft.change({ cells: { ...typed, ...changes } });
+    },
+    make: setWanted,
+  };
 
   const isCalled = (other: Row, given: string): boolean =>
     t(rowName(table, other)).toLowerCase() === given.toLowerCase();
-  const carriers = useMemo(
-    () => opened && carriersOf(game, state, table, [opened]),
-    [game, state, table, opened],
-  );
 
-  function findProblem(given: string): Text | undefined {
-    if (!given) return 'rules.table.needs-name';
-    const isNamesake = (other: Row): boolean => other.id !== row?.id && isCalled(other, given);
-    if (given !== oldName && rows.some(isNamesake)) return 'rules.table.name-taken';
-    const isBadDice = ({ kind, id }: Column): boolean =>
-      kind === 'dice' && !parseDiceExpression(String(cells[id]));
-    return columns.some(isBadDice) ? 'problem.dice-expression' : undefined;
+  function findFault(given: string): Fault | undefined {
+    if (!given) return { column: 'name', reason: 'rules.table.needs-name' };
+    if (given !== oldName && rows.some((other) => other.id !== row?.id && isCalled(other, given)))
+      return { column: 'name', reason: 'rules.table.name-taken' };
+    const [column] = badDice(shape, cells);
+    if (column === undefined) return undefined;
+    return { column, reason: badCell(table, words(given), { column, reason: 'problem.dice-expression' }) };
   }
 
-  async function store(next: readonly Row[], news?: Text): Promise<void> {
+  async function store(next: readonly Row[], then?: () => void): Promise<void> {
     if (!(await draft.save(() => act({ do: 'set-table', table, rows: next, keepFigures: true })))) return;
     onClose();
-    if (news) toast(t(news));
+    then?.();
   }
 
   function save(): void {
     const given = name.trim();
-    const found = findProblem(given);
-    setProblem(found);
-    if (found) return;
+    const found = findFault(given);
+    setFault(found);
+    if (found) return fields.current?.querySelector<HTMLElement>(inputOf(found.column))?.focus();
     if (!row) {
       const ours = game.tables[table]?.find((each) => !findRow(rows, each.id) && isCalled(each, given));
       const id = ours?.id ?? idForNewRow(state, table, given, rows);
-      return void store([...rows, { ...cells, id, name: ours ? undefined : given, source: 'own' }]);
+      const made: Row = { ...cells, id, name: ours ? undefined : given, source: 'own' };
+      return void store([...rows, made], () => onMade?.(id));
     }
     // One of the game's rows that keeps the game's name goes on being translated.
     const original = findRow(game.tables[table] ?? [], row.id);
@@ -93,79 +106,69 @@ export function RowDialog({ shape: { id: table, columns }, row: opened, onClose 
   }
 
   const remove = row && (
-    <Button
-      variant="danger"
+    <RemoveButton
+      table={table}
+      rows={alone}
+      label={t('ui.delete')}
       icon={Trash2}
-      onClick={() =>
+      variant="danger"
+      onRemove={(news) =>
         void store(
           rows.filter(({ id }) => id !== row.id),
-          carriers && say('rules.table.left-with', { names: carriers }),
+          () => news && toast(news),
         )
       }
-    >
-      {t('ui.delete')}
-    </Button>
+    />
   );
+  const shared = isSharedTable(table) ? table : undefined;
+  const Form = shared ? SHARED_FORMS[shared] : PlainFields;
+  const unreadable = Object.fromEntries(badDice(shape, cells).map((column) => [column, undefined]));
   return (
-    <TableDialog
-      title={row ? oldName : t('rules.table.add')}
-      problem={problem && t(problem)}
-      other={remove}
-      onSave={save}
-      onClose={onClose}
-    >
-      <DraftNotice of={draft} />
-      <TextField
-        label={t('rules.table.name')}
-        value={name}
-        maxLength={LIMITS.name}
-        data-column="name"
-        data-autofocus={row ? undefined : true}
-        onChange={(typed) => draft.change({ name: typed })}
-      />
-      <div className="row-fields">
-        {columns.map(
-          (column) =>
-            column.kind !== 'flag' && (
-              <div key={column.id} data-column={column.id} data-kind={column.kind}>
-                <CellField
-                  table={table}
-                  column={column}
-                  label={labelOf(column)}
-                  value={cells[column.id]}
-                  onChange={(cell) => set(column, cell)}
-                />
-              </div>
-            ),
+    <>
+      <TableDialog
+        title={row ? oldName : t(shared ? `rules.new.${shared}` : 'rules.table.add')}
+        wide={shared && shared !== 'items'}
+        problem={fault && t(fault.reason)}
+        preview={
+          shared && <WordedRow table={shared} row={{ ...cells, ...unreadable, id: '', source: 'own' }} />
+        }
+        other={remove}
+        onSave={save}
+        onClose={onClose}
+      >
+        <DraftNotice of={draft} />
+        <div className="stack" ref={fields}>
+          <TextField
+            label={t('rules.table.name')}
+            value={name}
+            maxLength={LIMITS.name}
+            data-column="name"
+            data-autofocus={row ? undefined : true}
+            onChange={(text) => draft.change({ name: text })}
+          />
+          <Form form={form} />
+        </div>
+        {shape.columns.some(({ id }) => isMarked(id)) && (
+          <Switch
+            label={t('rules.table.vouch')}
+            hint={t('rules.table.vouch.hint')}
+            checked={vouched}
+            onChange={(on) => draft.change({ vouched: on })}
+          />
         )}
-      </div>
-      {flags.length > 0 && (
-        <ChipGroup label={t('rules.table.notes')}>
-          {flags.map((column) => (
-            <Chip
-              key={column.id}
-              data-column={column.id}
-              pressed={cells[column.id] === true}
-              onClick={() => set(column, !cells[column.id])}
-            >
-              {labelOf(column)}
-            </Chip>
-          ))}
-        </ChipGroup>
-      )}
-      {columns.some(isMarked) && (
-        <Switch
-          label={t('rules.table.vouch')}
-          hint={t('rules.table.vouch.hint')}
-          checked={vouched}
-          onChange={(on) => draft.change({ vouched: on })}
+        {row && (
+          <div className="small muted">
+            <Losses table={table} rows={alone} />
+          </div>
+        )}
+      </TableDialog>
+      {wanted && (
+        <RowDialog
+          table={wanted.table}
+          onMade={(id) => form.change({ [wanted.column]: id })}
+          onClose={() => setWanted(undefined)}
         />
       )}
-      {carriers && (
-        <p className="small muted" data-carriers>
-          {t('rules.table.carriers', { names: carriers })}
-        </p>
-      )}
-    </TableDialog>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import './row-form.css';
 import { type ReactNode, useId } from 'react';
 import { useT } from '../../app/language.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -9,6 +10,8 @@ type Props = {
   readonly wide?: boolean;
   /** What is wrong, kept in view beside the buttons. */
   readonly problem?: string;
+  /** The row in words, which is also kept in view. */
+  readonly preview?: ReactNode;
   /** Another button, at the far side from Save. */
   readonly other?: ReactNode;
   /** Without one, there is nothing to save yet. */
@@ -18,11 +21,12 @@ type Props = {
 };
 
 /** The frame of every edit to a table. */
-export function TableDialog({ problem, other, onSave, children, ...dialog }: Props): ReactNode {
+export function TableDialog({ problem, preview, other, onSave, children, ...dialog }: Props): ReactNode {
   const t = useT();
   const form = useId();
   const footer = (
     <>
+      {preview && <div className="row-preview">{preview}</div>}
       {problem && (
         <div className="dialog-problem">
           <Notice tone="bad">{problem}</Notice>

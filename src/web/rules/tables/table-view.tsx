@@ -1,6 +1,7 @@
 import './tables.css';
 import { Fragment, type ReactNode } from 'react';
 import { isStandIn } from '../../../engine/rows.ts';
+import { isSharedTable } from '../../../engine/shared-tables.ts';
 import type { Row } from '../../../engine/state.ts';
 import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
@@ -8,6 +9,7 @@ import { SourceMark } from '../../ui/notice.tsx';
 import { StandInStar } from '../../ui/stand-in.tsx';
 import { columnName, shortColumnName, type ShownCell, showTable } from './cells.ts';
 import { cellOf, type Grid, gridOf, type TableShape } from './columns.ts';
+import { WordedRows } from './worded-rows.tsx';
 
 export function Figure({ text, standIn }: Pick<ShownCell, 'text' | 'standIn'>): ReactNode {
   return (
@@ -135,6 +137,8 @@ function RowsView({ shape, rows: stored, onEdit }: RowsProps): ReactNode {
 
 /** Some or all of the rows of one of the campaign's tables. */
 export function TableView(props: RowsProps): ReactNode {
+  const { id } = props.shape;
+  if (isSharedTable(id)) return <WordedRows table={id} rows={props.rows} onEdit={props.onEdit} />;
   const grid = gridOf(props.shape);
   return grid ? <GridView grid={grid} rows={props.rows} /> : <RowsView {...props} />;
 }

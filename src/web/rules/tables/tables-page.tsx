@@ -1,7 +1,8 @@
-import { ClipboardPaste, Pencil, Plus, RotateCcw, Table2 } from 'lucide-react';
+import { ClipboardPaste, Copy, Pencil, Plus, RotateCcw, Table2 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { findRow } from '../../../engine/rows.ts';
+import { isSharedTable } from '../../../engine/shared-tables.ts';
 import type { Row } from '../../../engine/state.ts';
 import { keyFor, rowName } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
@@ -10,12 +11,13 @@ import { Button } from '../../ui/button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { carriersOf } from './carriers.ts';
 import { gridOf, type TableShape, tableShapes } from './columns.ts';
 import { sameRows } from './edits.ts';
+import { RemoveButton } from './removal.tsx';
 import { RowDialog } from './row-dialog.tsx';
 import { TableView } from './table-view.tsx';
 
+const CopyDialog = lazy(async () => ({ default: (await import('./copy-dialog.tsx')).CopyDialog }));
 const GridDialog = lazy(async () => ({ default: (await import('./grid-dialog.tsx')).GridDialog }));
 const PasteDialog = lazy(async () => ({ default: (await import('./paste-dialog.tsx')).PasteDialog }));
 
@@ -43,19 +45,18 @@ function BringBack({ table, rows }: { readonly table: string; readonly rows: rea
 function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
   const t = useT();
   const { game, state, isGm, act } = useTable();
-  const [open, setOpen] = useState<{ readonly dialog: 'edit' | 'paste'; readonly row?: Row }>();
+  const [open, setOpen] = useState<{ readonly dialog: 'edit' | 'paste' | 'copy'; readonly row?: Row }>();
   const table = shape.id;
   const rows = state.tables[table] ?? [];
   const grid = gridOf(shape);
   const changed = !sameRows(rows, game.tables[table] ?? []);
   const edit = (row?: Row): void => setOpen({ dialog: 'edit', row });
   const close = (): void => setOpen(undefined);
-  const reset = async (): Promise<void> => {
-    const own = rows.filter(({ id }) => !findRow(game.tables[table] ?? [], id));
-    const names = carriersOf(game, state, table, own);
-    if (await act({ do: 'set-table', table, keepFigures: true }))
-      toast(names ? t('rules.table.left-with', { names }) : t('rules.table.reset.done'));
+  const own = rows.filter(({ id }) => !findRow(game.tables[table] ?? [], id));
+  const reset = async (news = t('rules.table.reset.done')): Promise<void> => {
+    if (await act({ do: 'set-table', table, keepFigures: true })) toast(news);
   };
+  const isSecret = isSharedTable(table);
   return (
     <section className="panel stack rows-panel">
       <div className="row">
@@ -71,10 +72,19 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
             <Button icon={ClipboardPaste} onClick={() => setOpen({ dialog: 'paste' })}>
               {t('rules.paste')}
             </Button>
-            {changed && (
-              <Button icon={RotateCcw} onClick={() => void reset()}>
-                {t('rules.table.reset')}
+            {!grid && rows.length > 0 && (
+              <Button icon={Copy} onClick={() => setOpen({ dialog: 'copy' })}>
+                {t('rules.copy')}
               </Button>
+            )}
+            {changed && (
+              <RemoveButton
+                table={table}
+                rows={own}
+                label={t('rules.table.reset')}
+                icon={RotateCcw}
+                onRemove={(news) => void reset(news)}
+              />
             )}
           </div>
         )}
@@ -85,16 +95,22 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
       {rows.length > 0 && <TableView shape={shape} rows={rows} onEdit={isGm ? edit : undefined} />}
       {rows.length === 0 && isGm && <Empty icon={Table2} text={t('rules.table.empty')} />}
       {isGm && !grid && <BringBack table={table} rows={rows} />}
-      <p className="muted small">{t(isGm ? 'rules.table.about' : 'rules.read-only')}</p>
+      <p className="muted small">
+        {isGm ? t('rules.table.about') : !isSecret && t('rules.read-only')}{' '}
+        {isSecret && t(isGm ? 'rules.table.secret' : 'rules.table.as-known')}
+      </p>
       {open?.dialog === 'edit' &&
         (grid ? (
           <Suspense>
             <GridDialog grid={grid} onClose={close} />
           </Suspense>
         ) : (
-          <RowDialog shape={shape} row={open.row} onClose={close} />
+          <RowDialog table={table} row={open.row} onClose={close} />
         ))}
-      <Suspense>{open?.dialog === 'paste' && <PasteDialog shape={shape} onClose={close} />}</Suspense>
+      <Suspense>
+        {open?.dialog === 'paste' && <PasteDialog shape={shape} onClose={close} />}
+        {open?.dialog === 'copy' && <CopyDialog shape={shape} onClose={close} />}
+      </Suspense>
     </section>
   );
 }

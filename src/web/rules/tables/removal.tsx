@@ -1,0 +1,60 @@
+import type { LucideIcon } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { isSharedTable } from '../../../engine/shared-tables.ts';
+import type { Row } from '../../../engine/state.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { carriersOf, lossesFrom } from './carriers.ts';
+
+type Rows = { readonly table: string; readonly rows: readonly Row[] };
+
+/** Who and what uses some rows. */
+export function Losses({ table, rows }: Rows): ReactNode {
+  const t = useT();
+  const { game, state } = useTable();
+  const losses = useMemo(() => lossesFrom(game, state, table, rows), [game, state, table, rows]);
+  return losses.length > 0 && <p data-carriers>{losses.map((loss) => t(loss)).join(' ')}</p>;
+}
+
+type Props = Rows & {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly variant?: 'danger';
+  /** Gets what there is to tell afterwards. */
+  readonly onRemove: (news: string | undefined) => void;
+};
+
+/** Takes rows out of a table. A condition, a power or an item that is in use is asked about first. */
+export function RemoveButton({ table, rows, label, onRemove, ...look }: Props): ReactNode {
+  const t = useT();
+  const { game, state } = useTable();
+  const [asking, setAsking] = useState(false);
+  const tap = (): void => {
+    if (isSharedTable(table) && lossesFrom(game, state, table, rows).length > 0) return setAsking(true);
+    const names = carriersOf(game, state, table, rows);
+    onRemove(names && t('rules.table.left-with', { names }));
+  };
+  const confirm = (): void => {
+    setAsking(false);
+    onRemove(undefined);
+  };
+  return (
+    <>
+      <Button {...look} onClick={tap}>
+        {label}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t('rules.table.in-use')}
+          action={label}
+          onConfirm={confirm}
+          onClose={() => setAsking(false)}
+        >
+          <Losses table={table} rows={rows} />
+        </Confirm>
+      )}
+    </>
+  );
+}
