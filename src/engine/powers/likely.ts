@@ -59,6 +59,7 @@ export const likelyTargets = <G extends Shapes>(wielded: Wielding<G>): Character
 export function likelySpot<G extends Shapes>(
   wielded: Wielding<G>,
   fewest = 1,
+  isWanted: (other: Character<G>) => boolean = () => true,
 ): { readonly at: Point; readonly count: number } | undefined {
   const { rules, state, user, power, outlook } = wielded;
   if (!outlook) return undefined;
@@ -68,7 +69,9 @@ export function likelySpot<G extends Shapes>(
     (other.side === user.side) !== helps && (!other.hidden || other.side === user.side);
   const countAt = (at: Point): number => {
     const caught = hindranceAt(wielded, at) ? [] : caughtAt(wielded, at);
-    return caught.some(isAvoided) ? 0 : caught.filter((other) => suits(wielded, other)).length;
+    return caught.some(isAvoided)
+      ? 0
+      : caught.filter((other) => suits(wielded, other) && isWanted(other)).length;
   };
   if (isBurst(power)) {
     const count = countAt(self.at);
@@ -77,7 +80,7 @@ export function likelySpot<G extends Shapes>(
   const placesOf = (some: readonly Character<G>[]): Point[] =>
     some.flatMap((other) => outlook.find(other) ?? []).map(({ at }) => at);
   const search = {
-    marks: placesOf(suitedTo(wielded)),
+    marks: placesOf(suitedTo(wielded).filter(isWanted)),
     avoided: () => placesOf(state.cast.filter(isAvoided)),
     span: areaAt(power, self.at).radius + radiusOf(survey, self),
     countAt,

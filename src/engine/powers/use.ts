@@ -84,9 +84,12 @@ function expressionOf(text: string | undefined): DiceExpression | undefined {
   return text === undefined ? undefined : expressions.get(text);
 }
 
-/** The mean of a power's damage or healing. */
-export function meanOf(power: Power, column: 'damage' | 'healing'): number {
-  const { dice, bonus = 0 } = expressionOf(power[column]) ?? {};
+/** The mean of a cell with dice, such as a power's damage or a condition's harm. */
+export function meanOf<Column extends string>(
+  row: Partial<Record<NoInfer<Column>, string>>,
+  column: Column,
+): number {
+  const { dice, bonus = 0 } = expressionOf(row[column]) ?? {};
   return Math.max(0, bonus + (dice ? (dice.count * (dice.sides + 1)) / 2 : 0));
 }
 

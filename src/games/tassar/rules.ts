@@ -5,6 +5,7 @@ import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
 import { keepCount } from '../../engine/morale/losses.ts';
 import type { MoraleCommand } from '../../engine/morale/types.ts';
 import { setUses } from '../../engine/powers/stock.ts';
+import { powerOr } from '../../engine/power-tactics/choose.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { derivedOf } from './derived.ts';
 import { asAction } from './rules/action.ts';
@@ -38,6 +39,7 @@ import { regroup, tidy } from './rules/tidy.ts';
 import { finishTurn, interrupt, wait } from './rules/turn.ts';
 import { draw, dropWeapon, pickUp, reload } from './rules/weapons.ts';
 import { decide } from './tactics/decide.ts';
+import { judgement } from './tactics/powers.ts';
 import type { Command, CommandOf, State, Tassar } from './types.ts';
 
 type Handler<C> = (state: State, command: C, io: Host) => boolean | undefined | void;
@@ -147,5 +149,7 @@ export const rules: Rules<Tassar> = {
   hoursToRecover,
   round: ({ scene }) => scene.round,
   acting: ({ scene }) => (scene.current === null ? [] : [scene.current]),
-  decide: (state, character) => dueCommand(morale, state, character) ?? decide(state, character),
+  decide: (state, character) =>
+    dueCommand(morale, state, character) ??
+    powerOr(rules, judgement, state, character, decide(state, character)),
 };

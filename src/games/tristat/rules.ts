@@ -5,6 +5,7 @@ import type { Host } from '../../engine/host.ts';
 import { dueCommand, runMorale } from '../../engine/morale/commands.ts';
 import { keepCount } from '../../engine/morale/losses.ts';
 import { setUses } from '../../engine/powers/stock.ts';
+import { powerOr } from '../../engine/power-tactics/choose.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { takeAction } from './rules/action.ts';
 import { aim, draw, fullDefence, otherAction, reload } from './rules/actions.ts';
@@ -34,6 +35,7 @@ import { choke, grab, pin, release, tackle, throwHeld } from './rules/wrestling.
 import { statsOf } from './stats.ts';
 import { acting } from './tactics/acting.ts';
 import { decide } from './tactics/decide.ts';
+import { judgement } from './tactics/powers.ts';
 import type { Campaign, Command, TriStat } from './types.ts';
 
 // oxfmt-ignore
@@ -102,7 +104,9 @@ export const rules: Rules<TriStat> = {
     keepCount(morale, state);
   },
   tidy,
-  decide: (state, character) => dueCommand(morale, state, character) ?? decide(state, character),
+  decide: (state, character) =>
+    dueCommand(morale, state, character) ??
+    powerOr(rules, judgement, state, character, decide(state, character)),
   hoursToRecover,
   freshStatus,
   freshScene: () => ({ fight: null, holds: [], modifiers: [] }),
