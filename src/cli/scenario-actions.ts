@@ -1,6 +1,8 @@
+import { goodsText } from '../engine/belongings/items.ts';
 import type { Game } from '../engine/game.ts';
 import { secureDie, seededDie } from '../engine/random.ts';
 import type { Character, State } from '../engine/state.ts';
+import { say, type Text } from '../engine/text.ts';
 import { playSteps } from '../files/play.ts';
 import { problemLine } from '../files/problem.ts';
 import { logOf, reportOf, storyOf } from '../files/report.ts';
@@ -29,6 +31,23 @@ function healthLine(game: Game, state: State, t: Translator, character: Characte
   return [text(gauge.label), ...states, ...where].join(', ');
 }
 
+function endingLine(game: Game, state: State, t: Translator, character: Character): string {
+  const { items = [], cash = 0 } = character;
+  const goods = t.text(goodsText(state, items, cash));
+  return healthLine(game, state, t, character) + (goods && `; ${goods}`);
+}
+
+const purseLine = ({ purse }: State, t: Translator): [string, string][] =>
+  purse ? [[t.text('belongings.purse'), t.number(purse)]] : [];
+
+const describeBelongings = (
+  state: State,
+  { items = [], cash }: Character,
+): { label: Text; value: Text }[] => [
+  ...(items.length > 0 ? [{ label: 'table.items', value: goodsText(state, items, 0) } as const] : []),
+  ...(cash ? [{ label: 'belongings.cash', value: say('belongings.amount', { cash }) } as const] : []),
+];
+
 function aligned(rows: readonly (readonly [string, string])[], indent = ''): string {
   const width = Math.max(...rows.map(([label]) => label.length));
   return rows.map(([label, value]) => `${indent}${label.padEnd(width)}  ${value}`).join('\n');
@@ -41,11 +60,12 @@ export const run = (cli: Cli, file: string, { seed, json, ...options }: RunOptio
     const steps = log.map((step) => logOf(t, step, json ? 'named' : 'marked'));
     if (json) {
       const events = steps.flatMap((step, index) => step.map((event) => ({ step: index + 1, ...event })));
-      return cli.printJson({ cast: castJson(game, state), log: events });
+      return cli.printJson({ cast: castJson(game, state), purse: state.purse ?? 0, log: events });
     }
-    const ending = aligned(
-      state.cast.map((character) => [character.name, healthLine(game, state, t, character)]),
-    );
+    const ending = aligned([
+      ...state.cast.map((each) => [each.name, endingLine(game, state, t, each)] as const),
+      ...purseLine(state, t),
+    ]);
     const footnote = footnoteIf(
       t,
       log.some(({ events }) => events.some(restsOnStandIn)),
@@ -55,12 +75,13 @@ export const run = (cli: Cli, file: string, { seed, json, ...options }: RunOptio
 
 export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<void> =>
   withScenario(cli, file, options, ({ game, state }, t) => {
-    if (options.json) return cli.printJson({ cast: castJson(game, state) });
+    if (options.json) return cli.printJson({ cast: castJson(game, state), purse: state.purse ?? 0 });
     const sheets = state.cast.map((character) => {
       const { name, side } = character;
-      const lines = game.display
-        .describe(state, character.sheet)
-        .map(({ label, value }) => [t.text(label), t.text(value)] as const);
+      const lines = [
+        ...game.display.describe(state, character.sheet),
+        ...describeBelongings(state, character),
+      ].map(({ label, value }) => [t.text(label), t.text(value)] as const);
       const heading = `${name} (${t.text(sideName(side))}): ${healthLine(game, state, t, character)}`;
       return `${heading}\n${aligned(lines, '  ')}`;
     });

@@ -1,6 +1,7 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
 import { z } from 'zod';
 import { actor, byField, command, declared, open, secret, someOf, subject } from './audience.ts';
+import { belongingsCommands } from './belongings/schema.ts';
 import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
 import {
   characterRef,
@@ -81,5 +82,6 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
     /** Each goes to their side's start. */
     command('deploy', { who: subject(characterRefs.min(1)) }),
     command('roll-dice', { by: actor(characterRef.optional()), formula: declared(shortText) }),
+    ...belongingsCommands,
     command('note', { text: open(longText.min(1)) }),
   ] as const;

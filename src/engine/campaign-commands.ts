@@ -1,3 +1,6 @@
+import { loot } from './belongings/loot.ts';
+import { shareOut } from './belongings/sharing.ts';
+import { buy, changeItem, gain, give, take } from './belongings/transfers.ts';
 import { deploy, editBoard, place, setBoard } from './board/editing.ts';
 import { requireWithinLimits } from './board/size.ts';
 import { followVeils, settleVeils } from './board/veils.ts';
@@ -134,6 +137,14 @@ const handlers: Handlers = {
   place: (state, command, io, game) => place(state, command, io, game.rules.board),
 
   'roll-dice': rollDice,
+
+  give,
+  gain,
+  take,
+  buy,
+  'change-item': changeItem,
+  'share-out': shareOut,
+  loot,
 
   note(_state, { text }, io) {
     io.record?.({ key: 'event.note', values: { text: words(text) } });

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Fields } from './audience.ts';
+import type { Armoury } from './belongings/armoury.ts';
 import type { Board } from './board/types.ts';
 import type { Display } from './display.ts';
 import type { Reference } from './reference.ts';
@@ -73,6 +74,7 @@ export interface Game<G extends Shapes = Shapes> {
   readonly schemas: GameSchemas;
   readonly content: Content<G>;
   readonly tables: G['tables'];
+  readonly armoury: Armoury<G>;
   readonly additions?: Additions<G>;
   readonly options: readonly OptionSpec[];
   readonly gentleByDefault: boolean;

@@ -1,24 +1,55 @@
+import { powerIn, weaponFor } from '../engine/belongings/items.ts';
+import type { Item } from '../engine/belongings/types.ts';
 import type { Game } from '../engine/game.ts';
+import { findRow } from '../engine/rows.ts';
+import { given } from '../engine/same.ts';
 import type { Character, State } from '../engine/state.ts';
 import { eventLines } from '../text/narrate.ts';
 import type { StandIns } from '../text/stand-ins.ts';
 import { namesIn, type Translator } from '../text/translator.ts';
 import type { PlayedStep } from './play.ts';
 
+/** One of the game's own items has its `kind` for a name, so that it is the same in every language. */
+type ItemReport = {
+  readonly name: string;
+  readonly count: number;
+  readonly kind?: string;
+  /** The weapon that it is ammunition for. */
+  readonly for?: string;
+  readonly power?: string;
+};
+
+function itemReport(state: State, item: Item): ItemReport {
+  const { kind, count, name = findRow(state.tables.items, kind)?.name ?? kind ?? '' } = item;
+  return { name, count, ...given({ kind, for: weaponFor(state, item), power: powerIn(state, item) }) };
+}
+
 /** A character in `--json`, with the game's own numbers beside these fields. Outside scripts rely on the names. */
 export type CharacterReport = {
   readonly name: string;
   readonly side: string;
   readonly conditions: readonly string[];
+  readonly items: readonly ItemReport[];
+  readonly cash: number;
   /** Where they are on the board, if they are on one. */
   readonly at?: readonly [x: number, y: number];
   readonly [field: string]: unknown;
 };
 
 export function reportOf({ display }: Game, state: State, character: Character): CharacterReport {
-  const { name, side, sheet, at } = character;
+  const { name, side, sheet, at, cash = 0 } = character;
+  const items = (character.items ?? []).map((item) => itemReport(state, item));
   const conditions = display.card(state, character).conditions.map(({ id }) => id);
-  return { name, side, ...sheet, ...display.report(state, character), conditions, ...(at && { at }) };
+  return {
+    name,
+    side,
+    ...sheet,
+    ...display.report(state, character),
+    conditions,
+    items,
+    cash,
+    ...(at && { at }),
+  };
 }
 
 /** One line of the log, as `--json` and the library give it. Characters go by name. */

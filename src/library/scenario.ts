@@ -51,6 +51,10 @@ class Scenario implements Public.Scenario {
     return this.#state.cast.map((character) => copy(reportOf(this.#file.game, this.#state, character)));
   }
 
+  get purse(): number {
+    return this.#state.purse ?? 0;
+  }
+
   get round(): number | null {
     return this.#file.game.rules.round(this.#state);
   }

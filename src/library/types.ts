@@ -86,6 +86,8 @@ export interface Scenario {
   readonly game: string;
   /** Everyone, as they are now. */
   readonly cast: readonly Character[];
+  /** The party's money. */
+  readonly purse: number;
   /** The number of the round, or `null` when there is no turn order. */
   readonly round: number | null;
   /** The names of those whose turn it is. */

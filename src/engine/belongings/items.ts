@@ -1,13 +1,14 @@
-import { deletedRowName } from '../deleted-rows.ts';
+import { deletedRowName, nameInRulebook } from '../deleted-rows.ts';
 import { findRow } from '../rows.ts';
 import type { Profile, State } from '../state.ts';
-import { rowName, say, type Text, words } from '../text.ts';
+import { listOf, rowName, say, type Text, words } from '../text.ts';
 import type { Item } from './types.ts';
 
 export type Book = Pick<State, 'tables' | 'deletedRows'>;
 
-export function itemName(book: Book, { name, kind = '' }: Item): Text {
+export function itemName(book: Book, { name, kind }: Item): Text {
   if (name !== undefined) return words(name);
+  if (kind === undefined) return 'belongings.unnamed';
   const row = findRow(book.tables.items, kind);
   return row ? rowName('items', row) : deletedRowName(book, 'items', kind);
 }
@@ -28,4 +29,53 @@ export function spendItem(owner: Pick<Profile, 'items'>, spent: Item, count = 1)
   owner.items = owner.items?.map((each) =>
     each === spent ? { ...each, count: Math.max(0, each.count - count) } : each,
   );
+}
+
+/** What it is for, in small print. */
+export function traitsOf(book: Book, item: Item): Text[] {
+  const [weapon, power] = [weaponFor(book, item), powerIn(book, item)];
+  return [
+    ...(weapon === undefined ? [] : [say('belongings.for', { weapon: nameInRulebook(book, 'weapons', weapon) })]),
+    ...(power === undefined ? [] : [say('belongings.power', { power: nameInRulebook(book, 'powers', power) })]),
+  ];
+}
+
+/** Such as "Rope, Arrow × 12 and 5 in cash". */
+export const goodsText = (book: Book, items: readonly Item[], cash: number, more: readonly Text[] = []): Text =>
+  listOf([
+    ...more,
+    ...items.map((item) => (item.count === 1 ? itemName(book, item) : tallyOf(book, item))),
+    ...(cash > 0 ? [say('belongings.in-cash', { cash })] : []),
+  ]);
+
+export const areAlike = (book: Book, one: Item, other: Item): boolean =>
+  one.kind === other.kind &&
+  one.name?.toLowerCase() === other.name?.toLowerCase() &&
+  weaponFor(book, one) === weaponFor(book, other) &&
+  powerIn(book, one) === powerIn(book, other);
+
+/** Those that are alike become one, in the place of the first. */
+export function stacked(book: Book, items: readonly Item[]): Item[] {
+  const stacks: Item[] = [];
+  for (const item of items) {
+    const at = stacks.findIndex((each) => areAlike(book, each, item));
+    const stack = stacks[at];
+    if (stack) stacks[at] = { ...stack, count: stack.count + item.count };
+    else stacks.push(item);
+  }
+  return stacks;
+}
+
+const folded = (text: string | undefined): string | undefined => text?.toLowerCase().replaceAll('-', ' ');
+
+/** A file may give only part of it, and a name for a kind or a kind for a name. Those that are left come first. */
+export function findItem(book: Book, items: readonly Item[], wanted: Item): Item | undefined {
+  const called = folded(wanted.name ?? wanted.kind);
+  const fits = (item: Item): boolean =>
+    (called === undefined || called === folded(item.name) || called === folded(item.kind)) &&
+    (wanted.for === undefined ? called !== undefined : wanted.for === weaponFor(book, item)) &&
+    (wanted.power === undefined || wanted.power === powerIn(book, item));
+  const alike = items.filter((item) => areAlike(book, item, wanted));
+  const found = alike.length > 0 ? alike : items.filter(fits);
+  return found.find(({ count }) => count > 0) ?? found[0];
 }

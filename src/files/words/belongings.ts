@@ -7,6 +7,22 @@ export const BELONGINGS: WordList = {
     purse: ['Purse', 'Kassa', 'Kassa'],
     price: ['Price', 'Pris', 'Hinta'],
     for: ['Ammunition for', 'Ammunition till', 'Ammukset aseeseen'],
+    item: ['Item', 'Sak', 'Esine'],
+    fromPurse: ['From the purse | from purse', 'Ur kassan', 'Kassasta'],
+    toPurse: ['To the purse | to purse', 'Till kassan', 'Kassaan'],
+    each: ['Each', 'Var | per person', 'Kullekin'],
+    all: ['All', 'Allt', 'Kaikki'],
+    keep: ['Keep', 'Behåll', 'Säilytä'],
+
+    // Steps
+    give: ['Give', 'Ge', 'Anna'],
+    gain: ['Gain', 'Få', 'Saa'],
+    take: ['Take', 'Ta', 'Ota'],
+    buy: ['Buy', 'Köp', 'Osta'],
+    'change-item': ['Change an item', 'Ändra en sak', 'Muuta esinettä'],
+    'share-out': ['Share out | share', 'Dela ut | dela', 'Jaa'],
+    loot: ['Loot', 'Ta byte', 'Kerää saalis'],
+    'use-item': ['Use an item', 'Använd en sak', 'Käytä esinettä'],
 
     // Rows, also as they stand after a count. An English plural needs no entry
     'healing-herb': ['Healing herb', 'Läkeört | läkeörter', 'Parantava yrtti | parantavaa yrttiä'],

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { messagesOf } from '../../engine/text.ts';
 import { additions } from './additions.ts';
+import { armoury } from './armoury.ts';
 import { disguise } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
@@ -27,6 +28,7 @@ export const tassar: Game<Tassar> = {
     commands: commandSchemas,
   },
   content,
+  armoury,
   tables,
   additions,
   options,

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { messagesOf } from '../../engine/text.ts';
+import { armoury } from './armoury.ts';
 import { disguise, disguiseScene } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
@@ -20,6 +21,7 @@ export const tristat: Game<TriStat> = {
   display,
   schemas: { sheet, status, scene, tables, commands },
   content,
+  armoury,
   tables: TABLES,
   options,
   gentleByDefault: false,

@@ -16,6 +16,8 @@ const skill = z.union([
 const limit = whole(1, 999).optional();
 
 /** The attributes are before the species' modifiers. */
+export const MOST_WEAPONS = 30;
+
 export const sheetSchema = fields({
   strength: kept(rating),
   speed: kept(rating),
@@ -30,7 +32,7 @@ export const sheetSchema = fields({
   fur: kept(rating.default(0)),
   skills: kept(z.record(rowRef('skills'), skill).default({})),
   /** The first is in hand. */
-  weapons: kept(z.array(rowRef('weapons')).max(30).default([])),
+  weapons: kept(z.array(rowRef('weapons')).max(MOST_WEAPONS).default([])),
   armour: keptOpenly(rowRef('armour').nullable().default(null)),
   shield: keptOpenly(rowRef('armour').nullable().default(null)),
   /** Points not yet spent. */

@@ -22,6 +22,8 @@ const armourLayer = fields({
 /** An attribute or a defect that the rules don't know. Its modifier counts on the rolls that name it. */
 const feature = fields({ name: kept(shortText), modifier: kept(whole(-99, 99).default(0)) });
 
+export const MOST_WEAPONS = 50;
+
 export const sheet = fields({
   body: kept(stat),
   mind: kept(stat),
@@ -29,7 +31,7 @@ export const sheet = fields({
   traits: kept(z.record(rowRef('traits'), level).default({})),
   features: kept(z.array(feature).max(50).default([])),
   skills: kept(z.record(rowRef('skills'), skill).default({})),
-  weapons: kept(z.array(rowRef('weapons')).max(50).default([])),
+  weapons: kept(z.array(rowRef('weapons')).max(MOST_WEAPONS).default([])),
   armour: kept(z.array(armourLayer).max(20).default([])),
   /** Awarded, and not yet spent. */
   points: kept(whole(0).default(0)),
