@@ -164,6 +164,25 @@ test('a player in Tassar edits money, equipment and home with no permission', as
   expect(await edit({ changes: { money: '', experience: 9 } }, ADA)).toEqual(NOT_YOURS);
 });
 
+test('tristat/growth: a player buys a power of the group’s own only once it has a cost of its own', async () => {
+  const game = games.find(({ id }) => id === 'tristat')!;
+  const { act, line } = await tableOf(game);
+  const buy = () => act({ do: 'improve', by: 'tilda', power: 'howl' }, ADA);
+  await act({
+    do: 'set-table',
+    table: 'powers',
+    rows: [...game.tables.powers, { id: 'howl', name: 'Howl', damage: 'd6' }],
+  });
+  await act({ do: 'award-experience', points: 6 });
+  expect(await buy()).toEqual(NOT_YOURS);
+  await act({
+    do: 'set-table',
+    table: 'costs',
+    rows: [{ id: 'howl', buys: 'power', only: 'howl', cost: 3 }],
+  });
+  expect([await buy(), line(ADA)]).toEqual([OK, 'Tilda spends 3 points: Howl.']);
+});
+
 test.each([
   [
     'tassar',

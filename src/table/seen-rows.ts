@@ -13,7 +13,7 @@ type Tables = State['tables'];
 /** The ids of the rows that players have met. */
 type Met = Readonly<Record<SharedTable, ReadonlySet<string>>>;
 
-/** Those that a player's state names outside its tables, and those that they point at. */
+/** Those that a player's state names outside those three tables, and those that they point at. */
 function metIn(game: Game, seen: State): Met {
   const met = { conditions: new Set<string>(), powers: new Set<string>(), items: new Set<string>() };
   const meet = ({ table, id }: RowRef): void => {
@@ -21,7 +21,8 @@ function metIn(game: Game, seen: State): Met {
     met[table].add(id);
     rowsNamedIn(game.schemas.tables[table], findRow<Row>(seen.tables[table], id)).forEach(meet);
   };
-  rowsNamedIn(schemasOf(game).state, { ...seen, tables: undefined }).forEach(meet);
+  const openTables = { ...seen.tables, conditions: [], powers: [], items: [] };
+  rowsNamedIn(schemasOf(game).state, { ...seen, tables: openTables }).forEach(meet);
   return met;
 }
 
