@@ -5,6 +5,7 @@ import { deploy, editBoard, place, setBoard } from './board/editing.ts';
 import { requireWithinLimits } from './board/size.ts';
 import { followVeils, settleVeils } from './board/veils.ts';
 import { characterOf } from './cast.ts';
+import { dropCount } from './conditions/countdown.ts';
 import { edit } from './edits/edit.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
@@ -77,6 +78,7 @@ const handlers: Handlers = {
   archive(state, { who }, io) {
     const character = characterOf(state, who);
     delete character.at;
+    dropCount(character);
     followVeils(state, character);
     state.archive = append(state.archive, character);
     state.cast = state.cast.filter(({ id }) => id !== who);

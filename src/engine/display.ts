@@ -1,4 +1,5 @@
 import type { BoardDisplay } from './board/plan.ts';
+import type { Mark } from './conditions/terms.ts';
 import type { Entries } from './edits/entries.ts';
 import type { FieldOption, Form } from './form.ts';
 import type { GameEvent } from './event.ts';
@@ -19,6 +20,10 @@ export type Condition = {
   /** The time left, or the other party. Players don't see a foe's. */
   readonly detail?: Text;
   readonly tone: 'good' | 'bad' | 'plain';
+  /** One that has been put on them, as opposed to a state of the game's own, has this. */
+  readonly mark?: Mark;
+  /** For the GM alone. */
+  readonly secret?: boolean;
 };
 
 export type Gauge = {

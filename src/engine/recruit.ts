@@ -1,6 +1,7 @@
 import { requireOnBoard } from './board/moves.ts';
 import { spotNear } from './board/placing.ts';
 import { followVeils, isHiddenByHand } from './board/veils.ts';
+import { bringConditions } from './conditions/arrival.ts';
 import { copy } from './fork.ts';
 import { LIMITS } from './limits.ts';
 import { freeNames } from './names.ts';
@@ -65,6 +66,7 @@ export function enlist<G extends Shapes>(
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };
+    bringConditions(state, character, recruit.id !== undefined);
     if (recruit.leader) character.leader = true;
     if (at && board) {
       character.at = index === 0 ? at : spotNear({ state, rules: rules.board, board }, character, at);

@@ -23,7 +23,18 @@ export type Style = {
 
 const ALWAYS_ASIDE = new Set<MessageKey>(['event.ammunition']);
 
+/** What a condition does between turns is no part of the deed before it. */
+const UPKEEP = new Set<MessageKey>([
+  'event.condition.hurts',
+  'event.condition.heals',
+  'event.condition.heals.unnamed',
+  'event.condition.no-turn',
+  'event.condition.no-turn.unnamed',
+]);
+
 const ALWAYS_APART = new Set<MessageKey>([
+  ...UPKEEP,
+  'event.condition.lasts',
   'event.ammunition.out',
   'event.spared',
   'event.revealed',
@@ -122,6 +133,8 @@ export function cutBefore(
   events: readonly GameEvent[],
   begins: (event: GameEvent) => boolean,
 ): GameEvent[][] {
-  const starts = events.flatMap((event, at) => (at === 0 || begins(event) ? at : []));
+  const starts = events.flatMap((event, at) =>
+    at === 0 || begins(event) || UPKEEP.has(event.key) ? at : [],
+  );
   return starts.map((start, index) => events.slice(start, starts[index + 1]));
 }

@@ -77,7 +77,9 @@ function standing({ display }: Game, state: State, t: Translator): string[] {
   const heroes = state.cast.filter((character) => isHero(character) && !character.hidden);
   const lines = heroes.map((hero) => {
     const { gauge, conditions } = display.card(state, hero);
-    const facts = [gauge, ...conditions].map(({ label }) => t.text(label, namesIn(heroes)));
+    const facts = [gauge, ...conditions.filter(({ secret }) => !secret)].map(({ label }) =>
+      t.text(label, namesIn(heroes)),
+    );
     return `- **${escapeMarkdown(hero.name)}**: ${escapeMarkdown(facts.join(', '))}`;
   });
   return lines.length > 0 ? ['', `## ${t.text('recap.standing')}`, '', ...lines] : [];

@@ -8,7 +8,7 @@ import { nameOf, say } from '../text.ts';
 import { type Borne, borneBy, conditionName, isSame, listOn, rowOf, setList } from './borne.ts';
 import { makeDue } from './countdown.ts';
 import { lastingInWords, leftOf } from './describe.ts';
-import { DURATION, putOn, saysHowLong, setTime, takeOff, tellOn, timeFrom } from './put-on.ts';
+import { DURATION, putOn, saysHowLong, setTime, takeOff, tellOn, timeFor } from './put-on.ts';
 import type { ConditionCommand } from './types.ts';
 
 type CommandOf<Name extends ConditionCommand['do']> = Extract<ConditionCommand, { do: Name }>;
@@ -66,7 +66,7 @@ function change(state: State, command: CommandOf<'change-condition'>, io: Host):
   const who = characterOf(state, command.who);
   const [borne] = named(state, who, command.reveal ? { ...command, secret: true } : command);
   const { effect, row, secret } = borne;
-  if (saysHowLong(command)) setTime(effect, timeFrom(state.clock, command));
+  if (saysHowLong(command)) setTime(effect, timeFor(state.clock, row, command));
   if (command.reveal) return reveal(state, who, borne, io);
   io.record?.({
     key: 'event.condition.changed',

@@ -34,3 +34,10 @@ export const timeLeft = (clock: number, effect: Effect): Text | undefined =>
   effect.rounds === undefined && effect.until === undefined
     ? undefined
     : lastingInWords(leftOf(clock, effect));
+
+/** One that does nothing at all is taken to be unwelcome. A boon may come at a price, as being curled up does. */
+export function isWelcome(row: ConditionRow, bonusSign: number): boolean {
+  if (row.noAction || row.harm !== undefined) return false;
+  const rolls = bonusSign * (row.attacks + row.defences + row.checks) + row.initiative;
+  return rolls > 0 || row.protection > 0 || (rolls === 0 && row.healing !== undefined);
+}

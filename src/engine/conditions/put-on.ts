@@ -17,14 +17,15 @@ export type Putting = Pick<Effect, 'condition' | 'madeUp'> &
     readonly by?: CharacterId;
   };
 
-type Time = Pick<Effect, 'rounds' | 'until'>;
+type Time = Pick<Effect, 'rounds' | 'until' | 'untilRemoved'>;
 
 export const saysHowLong = ({ rounds, minutes, untilRemoved }: HowLong): boolean =>
   rounds !== undefined || minutes !== undefined || untilRemoved === true;
 
-/** Rounds go before minutes, where both are given. */
-export function timeFrom(clock: number, { rounds, minutes, untilRemoved }: HowLong): Time {
-  if (untilRemoved) return {};
+/** As long as the row says, unless `given` says otherwise. Rounds go before minutes. */
+export function timeFor(clock: number, row: Lasting, given: HowLong): Time {
+  if (given.untilRemoved) return saysHowLong(row) ? { untilRemoved: true } : {};
+  const { rounds, minutes } = saysHowLong(given) ? given : row;
   if (rounds !== undefined) return { rounds };
   return minutes === undefined ? {} : { until: clock + minutes };
 }
@@ -32,6 +33,7 @@ export function timeFrom(clock: number, { rounds, minutes, untilRemoved }: HowLo
 export function setTime(effect: Effect, time: Time): void {
   delete effect.rounds;
   delete effect.until;
+  delete effect.untilRemoved;
   Object.assign(effect, time);
 }
 
@@ -86,7 +88,7 @@ export function putOn<G extends Shapes>(
   const old = list.find((each) => isSame(each, putting));
   if (!row || rules.isDead(state, who) || (!old && list.length >= LIMITS.conditions)) return false;
 
-  const time = timeFrom(state.clock, saysHowLong(putting) ? putting : row);
+  const time = timeFor(state.clock, row, putting);
   const stage = rules.stage(state, who, putting.by);
   const effect = old ?? { ...(madeUp ? { madeUp } : { condition }), ...time, ...phaseAt(stage, time) };
   if (!old) setList(who, secret, [...list, effect]);

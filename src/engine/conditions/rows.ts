@@ -1,7 +1,7 @@
 import type { Mark } from './terms.ts';
 import type { ConditionRow } from './types.ts';
 
-const NO_EFFECT = {
+export const NO_EFFECT = {
   attacks: 0,
   defences: 0,
   checks: 0,

@@ -62,6 +62,8 @@ export const effect = fields({
   /** Those left. */
   rounds: veiled(lasting.rounds),
   until: veiled(z.number().min(0).meta({ format: 'moment' }).optional()),
+  /** In spite of its row, which a file that says nothing would go by. */
+  untilRemoved: veiled(z.boolean().optional()),
   phase: open(z.enum(PHASES).optional()),
 }).refine(namesOne, 'problem.which-condition');
 

@@ -22,6 +22,8 @@ export default {
   ],
   'effect.protection': ['protection {{amount}}', 'skydd {{amount}}', 'suoja {{amount}}'],
 
+  'effect.none': ['changes no roll', 'ändrar inga slag', 'ei muuta heittoja'],
+
   'lasting.rounds_one': ['1 round', '1 runda', '1 kierros'],
   'lasting.rounds_other': ['{{count}} rounds', '{{count}} rundor', '{{count}} kierrosta'],
   'lasting.until-removed': ['until removed', 'tills det tas bort', 'kunnes poistetaan'],
@@ -119,6 +121,36 @@ export default {
     '{{who}} kan inte försvara sig just nu.',
     '{{who}} ei voi puolustautua juuri nyt.',
   ],
+
+  'offer.pass-round': [
+    'Let a round go by for everyone',
+    'Låt en runda gå för alla',
+    'Anna kierroksen kulua kaikille',
+  ],
+
+  'bearer.give': ['Give a condition', 'Ge ett tillstånd', 'Anna tila'],
+  'bearer.who': ['Who?', 'Vem?', 'Kenelle?'],
+  'bearer.how-long': ['How long?', 'Hur länge?', 'Kuinka kauan?'],
+  'bearer.how-long.usual': ['As usual', 'Som vanligt', 'Kuten yleensä'],
+  'bearer.how-long.rounds': ['Rounds', 'Rundor', 'Kierroksia'],
+  'bearer.how-long.minutes': ['Minutes', 'Minuter', 'Minuutteja'],
+  'bearer.how-long.untilRemoved': ['Until removed', 'Tills vidare', 'Toistaiseksi'],
+  'bearer.secret': ['Secret', 'Hemligt', 'Salainen'],
+  'bearer.make-up': ['Make one up', 'Hitta på ett', 'Keksi uusi'],
+  'bearer.name': ['What are they now?', 'Vad har de blivit?', 'Millainen hahmo on nyt?'],
+  'bearer.name.example': ['Soaking wet', 'Dyblöt', 'Läpimärkä'],
+  'bearer.effects': ['Effects and mark', 'Verkan och märke', 'Vaikutukset ja merkki'],
+  'bearer.initiative-sign': [
+    'A plus on initiative makes them quicker.',
+    'Plus på initiativet gör dem snabbare.',
+    'Plus aloitteeseen nopeuttaa.',
+  ],
+  'bearer.put-on': ['Give', 'Ge', 'Anna'],
+  'bearer.left': ['{{time}} left', '{{time}} kvar', '{{time}} jäljellä'],
+  'bearer.take-off': ['Take off', 'Ta bort', 'Poista'],
+  'bearer.change': ['Change time', 'Ändra tid', 'Muuta kestoa'],
+  'bearer.change.save': ['Change', 'Ändra', 'Muuta'],
+  'bearer.reveal': ['Reveal', 'Avslöja', 'Paljasta'],
 
   'problem.which-condition': [
     'Name one condition: either a row of the table or a made-up one.',

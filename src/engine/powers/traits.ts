@@ -1,4 +1,4 @@
-import type { ConditionRow } from '../conditions/types.ts';
+import { isWelcome } from '../conditions/describe.ts';
 import { findRow } from '../rows.ts';
 import type { Shapes, State } from '../state.ts';
 import { rowName, type Text } from '../text.ts';
@@ -13,13 +13,6 @@ export const isTouch = ({ range, targets }: Power): boolean =>
 
 /** power/area: with a range of 0 it spreads from its user. */
 export const isBurst = ({ range, targets }: Power): boolean => range === 0 && targets === 'area';
-
-/** One that does nothing at all is taken to be unwelcome. A boon may come at a price, as being curled up does. */
-function isWelcome(row: ConditionRow, bonusSign: number): boolean {
-  if (row.noAction || row.harm !== undefined) return false;
-  const rolls = bonusSign * (row.attacks + row.defences + row.checks) + row.initiative;
-  return rolls > 0 || row.protection > 0 || (rolls === 0 && row.healing !== undefined);
-}
 
 /** Whether it is meant for friends: it does no damage, and it heals or gives a good condition. */
 export function onlyHelps<G extends Shapes>(

@@ -136,7 +136,7 @@ function resists<G extends Shapes>(use: Use<G>, target: Character<G>, io: Host):
 type Amounts = { readonly damage: number | undefined; readonly healing: number | undefined };
 
 function affect<G extends Shapes>(
-  { rules, state, owned: { power } }: Use<G>,
+  { rules, state, user, owned: { power } }: Use<G>,
   target: Character<G>,
   { damage, healing }: Amounts,
   io: Host,
@@ -148,7 +148,7 @@ function affect<G extends Shapes>(
   if (healing !== undefined)
     rules.health.heal(state, target, healing, { key: 'event.power.healed', rule: EFFECTS }, io);
   const { condition, rounds, minutes } = power;
-  if (condition !== undefined && putOn(rules, state, target, { condition, rounds, minutes }, io))
+  if (condition !== undefined && putOn(rules, state, target, { condition, rounds, minutes, by: user.id }, io))
     io.note?.(target, 'getsCondition');
 }
 

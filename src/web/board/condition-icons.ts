@@ -1,5 +1,6 @@
 import * as icons from 'lucide-react';
 import type { Condition } from '../../engine/display.ts';
+import { MARK_ICONS } from '../conditions/mark-icons.ts';
 
 const BY_ID: Readonly<Record<string, icons.LucideIcon>> = {
   dead: icons.X,
@@ -33,4 +34,5 @@ const BY_ID: Readonly<Record<string, icons.LucideIcon>> = {
 
 const BY_TONE = { good: icons.Sparkles, bad: icons.TriangleAlert, plain: icons.Info };
 
-export const conditionIcon = ({ id, tone }: Condition): icons.LucideIcon => BY_ID[id] ?? BY_TONE[tone];
+export const conditionIcon = ({ id, tone, mark }: Condition): icons.LucideIcon =>
+  mark ? MARK_ICONS[mark] : (BY_ID[id] ?? BY_TONE[tone]);

@@ -5,6 +5,7 @@ import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { mayPlayFoes, PlayFoes } from '../autoplay/run-buttons.tsx';
+import { PutOnButton } from '../conditions/buttons.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
@@ -65,6 +66,7 @@ export function ActionPanel({
         </span>
         {isGm && round === null && <AskEveryone />}
         {mayPlay && <PlayFoes />}
+        {isGm && <PutOnButton who={actor.id} />}
         {isGm && (
           <IconButton
             icon={Settings2}
@@ -74,7 +76,7 @@ export function ActionPanel({
         )}
       </div>
       <div className="action-details">
-        <CardDetails card={cardOf(game, state, actor)} veiled={false} />
+        <CardDetails who={actor.id} card={cardOf(game, state, actor)} veiled={false} />
       </div>
       <div className="offer-tabs">
         {tabs.map((offer) => (

@@ -1,12 +1,13 @@
 import './character-card.css';
-import { Heart } from 'lucide-react';
+import { EyeOff, Heart } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Card } from '../../engine/display.ts';
+import type { Card, Condition } from '../../engine/display.ts';
 import { same } from '../../engine/same.ts';
-import type { Character } from '../../engine/state.ts';
+import type { Character, CharacterId } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { conditionIcon } from '../board/condition-icons.ts';
+import { BorneButton } from '../conditions/buttons.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { HealthBar } from '../ui/health-bar.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -22,14 +23,32 @@ export function CharacterHealth({ character }: { readonly character: Character }
 
 /** What a character holds, and the state they are in. */
 export const CardDetails = memo(function CardDetails({
+  who,
   card,
   veiled,
 }: {
+  readonly who: CharacterId;
   readonly card: Card;
   readonly veiled: boolean;
 }): ReactNode {
   const t = useT();
   const facts = [card.holding ?? [], veiled ? [] : card.facts].flat();
+  const borne = card.conditions.filter(({ mark }) => mark);
+  const before = Math.max(
+    0,
+    card.conditions.findIndex(({ mark }) => mark),
+  );
+  const badge = (condition: Condition, index: number): ReactNode => {
+    const { label, detail, tone, secret } = condition;
+    return (
+      <Badge key={index} tone={tone}>
+        <Icon of={conditionIcon(condition)} size={13} strokeWidth={2.5} aria-hidden />
+        {secret && <Icon of={EyeOff} size={13} aria-label={t('bearer.secret')} />}
+        {t(label)}
+        {detail && !veiled && <span className="condition-detail"> · {t(detail)}</span>}
+      </Badge>
+    );
+  };
   return (
     <div className="card-details">
       {facts.length > 0 && (
@@ -39,16 +58,9 @@ export const CardDetails = memo(function CardDetails({
       )}
       {card.conditions.length > 0 && (
         <p className="card-conditions">
-          {card.conditions.map((condition, index) => {
-            const { label, detail, tone } = condition;
-            return (
-              <Badge key={index} tone={tone}>
-                <Icon of={conditionIcon(condition)} size={13} strokeWidth={2.5} aria-hidden />
-                {t(label)}
-                {detail && !veiled && <span className="condition-detail"> · {t(detail)}</span>}
-              </Badge>
-            );
-          })}
+          {card.conditions.slice(0, before).map(badge)}
+          {borne.length > 0 && <BorneButton who={who}>{borne.map(badge)}</BorneButton>}
+          {card.conditions.slice(before + borne.length).map(badge)}
         </p>
       )}
     </div>
@@ -101,7 +113,7 @@ export function CardFace({ character, selected = false, onSelect, children }: Fa
             </span>
           </div>
         )}
-        <CardDetails card={card} veiled={veil !== undefined} />
+        <CardDetails who={character.id} card={card} veiled={veil !== undefined} />
         {children}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { isOnTheBoard } from '../rules/board.ts';
 import { leavingObstacle } from '../rules/melee.ts';
 import { canCarry } from '../rules/riding.ts';
 import { inFight, isDown, passengersOf } from '../rules/status.ts';
+import { hasAction } from '../rules/turn.ts';
 import {
   actionsToReady,
   droppedWeapons,
@@ -107,21 +108,22 @@ export function movementOffers(state: State, actor: Character): TassarOffer[] {
   const { id: by, status } = actor;
   if (status.carrier !== null) return [];
   const { movement } = derivedOf(state, actor.sheet);
+  const acted = !hasAction(state, actor);
   const engaged = leavingObstacle(state, actor) !== undefined;
   const go = (id: 'move' | 'run', moves: number): TassarOffer => ({
-    ...offer(id, 'run', TURN, status.acted ? 'main' : 'more', { do: 'move', by, run: ifSet(id === 'run') }),
+    ...offer(id, 'run', TURN, acted ? 'main' : 'more', { do: 'move', by, run: ifSet(id === 'run') }),
     label: movement === null ? 'offer.move.anywhere' : say(`offer.${id}`, { distance: movement * moves }),
   });
-  const flee = offer('flee', 'free', 'tassar/flee', engaged && status.acted ? 'main' : 'more', (form) => ({
+  const flee = offer('flee', 'free', 'tassar/flee', engaged && acted ? 'main' : 'more', (form) => ({
     do: 'flee',
     by,
-    run: ifSet(status.moved || (!status.acted && form.toggle('run', 'ask.run'))),
+    run: ifSet(status.moved || (!acted && form.toggle('run', 'ask.run'))),
     leave: ifSet(form.toggle('leave', 'ask.leave', { initial: !engaged })),
   }));
   return [
     ...when(!status.moved && !engaged, go('move', 1)),
-    ...when(!status.acted && !engaged && movement !== null, go('run', status.moved ? 1 : 2)),
-    ...when(!status.moved || !status.acted, flee),
+    ...when(!acted && !engaged && movement !== null, go('run', status.moved ? 1 : 2)),
+    ...when(!status.moved || !acted, flee),
   ];
 }
 

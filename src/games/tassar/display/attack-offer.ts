@@ -51,7 +51,8 @@ function askMelee(form: Form, state: State, attacker: Character, target: Charact
   const usual = skills.find(({ rating }) => rating === usualSkill(state, attacker, weapon))?.id;
   const settings = { ...EXTRA, initial: usual };
   const skill = isFilled(skills)
-    ? askRow(form, 'skill', skills, ({ rating }) => withChance(state, attacker, rating), settings).id
+    ? askRow(form, 'skill', skills, ({ rating }) => withChance(state, attacker, rating, 'attacks'), settings)
+        .id
     : usual;
 
   const own = flyerOf(state, attacker);

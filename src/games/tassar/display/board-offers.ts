@@ -4,6 +4,7 @@ import { ifSet } from '../../../engine/form-parts.ts';
 import { isOnTheBoard, type Placed, type Survey, surveyFor } from '../rules/board.ts';
 import { inFight } from '../rules/status.ts';
 import { pacesOf } from '../rules/stride.ts';
+import { hasAction } from '../rules/turn.ts';
 import { openingToTouch } from '../tactics/openings.ts';
 import type { Character, State } from '../types.ts';
 import { offer, type TassarOffer, when } from './fields.ts';
@@ -18,7 +19,7 @@ export function moveToTouch(state: State, actor: Character, target: Character): 
 function moveOffers({ state }: Survey, actor: Placed): TassarOffer[] {
   const { id: by, at, status } = actor;
   const { walk, run } = pacesOf(state, actor);
-  const move = offer('move', 'run', 'board/move', status.acted ? 'main' : 'more', (form) => ({
+  const move = offer('move', 'run', 'board/move', hasAction(state, actor) ? 'more' : 'main', (form) => ({
     do: 'move',
     by,
     to: form.spot('to', 'form.where') ?? at,

@@ -1,4 +1,5 @@
 import type { Point } from '../../../engine/board/types.ts';
+import type { RollKind } from '../../../engine/conditions/terms.ts';
 import type { IconName, Offer } from '../../../engine/display.ts';
 import type { FieldSettings, Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
@@ -45,8 +46,8 @@ export const othersThan = (state: State, character: Character): Character[] =>
 export const ableOthers = (state: State, character: Character): Character[] =>
   othersThan(state, character).filter(isAble);
 
-export const withChance = (state: State, character: Character, rating: Rating): Text =>
-  say('pick.rated', { label: rating.label, chance: chanceTotal(state, character, rating) });
+export const withChance = (state: State, character: Character, rating: Rating, kind?: RollKind): Text =>
+  say('pick.rated', { label: rating.label, chance: chanceTotal(state, character, rating, kind) });
 
 /** Asks for one of several, but not when there is only one. */
 export function askRow<Row extends { readonly id: string }>(

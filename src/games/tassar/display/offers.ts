@@ -5,7 +5,7 @@ import { nameOf, say } from '../../../engine/text.ts';
 import { isRunner, runnerOf } from '../rules/pursuit.ts';
 import { hasTwoSides } from '../rules/round.ts';
 import { inFight, isAble, isDown, isPresent } from '../rules/status.ts';
-import { waitObstacle } from '../rules/turn.ts';
+import { hasAction, waitObstacle } from '../rules/turn.ts';
 import { actionsToReady, weaponInHand } from '../rules/weapons.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import {
@@ -54,12 +54,14 @@ function fightTurn(state: State, actor: Character): TassarOffer[] {
     ...postureOffers(state, actor),
     ...flightOffers(state, actor),
   ];
-  if (actor.status.acted) {
+  if (!hasAction(state, actor)) {
     const free = weaponOffers(state, actor).filter(({ id }) => id === 'drop-weapon');
     return [
       endTurn(actor),
       ...bodily.filter(({ id }) => id !== 'stand' || actor.status.posture !== 'prone'),
       ...free,
+      // What a condition bars is there for the GM to force.
+      ...(actor.status.acted ? [] : attackOffers(state, actor, 'gm')),
     ];
   }
   return [
@@ -79,7 +81,7 @@ function fightTurn(state: State, actor: Character): TassarOffer[] {
 }
 
 function chaseTurn(state: State, actor: Character): TassarOffer[] {
-  if (actor.status.acted) return [endTurn(actor)];
+  if (!hasAction(state, actor)) return [endTurn(actor)];
   const rest = [
     ...firstAidOffers(state, actor),
     ...weaponOffers(state, actor),

@@ -9,9 +9,9 @@ import { findRow } from '../../../engine/rows.ts';
 import { say } from '../../../engine/text.ts';
 import { weaponIdOf } from '../rules/attack.ts';
 import { isOnTheBoard, type Placed, type Survey, surveyFor } from '../rules/board.ts';
+import { mayStrike } from '../rules/free-attacks.ts';
 import { measured } from '../rules/measure.ts';
 import { armsLength } from '../rules/reach.ts';
-import { isAble } from '../rules/status.ts';
 import { courseOf, isRun, limitOf, pacesOf, reachesLeft } from '../rules/stride.ts';
 import { isMelee } from '../rules/weapons.ts';
 import type { Command, State, Tassar } from '../types.ts';
@@ -33,7 +33,7 @@ function moveOf(survey: Survey, mover: Placed, to: Point, command: Command): Pla
     points: way.points,
     length: way.length,
     pace: !course || way.length > limit ? 'too-far' : run ? 'run' : 'walk',
-    provokes: left.flatMap(({ opponent }) => (isAble(opponent) ? opponent.id : [])),
+    provokes: left.flatMap(({ opponent }) => (mayStrike(state, opponent) ? opponent.id : [])),
     endsInCurrent: !mover.status.flying && isInCurrent(board, endOf(way)),
   };
 }

@@ -1,3 +1,4 @@
+import { roundOffers, withConditions } from '../../../engine/conditions/display.ts';
 import type { Display } from '../../../engine/display.ts';
 import { dueOffers, sideOffers, withdrawalOffers } from '../../../engine/morale/offers.ts';
 import { rules } from '../rules.ts';
@@ -15,14 +16,14 @@ import { retell } from './story.ts';
 
 export const display: Display<TriStat> = {
   board,
-  card,
+  card: (state, who) => withConditions(rules, state, who, card(state, who)),
   scene,
   offers: (state, who) => [
     ...dueOffers(rules, state, who),
     ...offers(state, who),
     ...withdrawalOffers(rules, state, who),
   ],
-  sceneOffers: (state) => [...sceneOffers(state), ...sideOffers(rules, state)],
+  sceneOffers: (state) => [...sceneOffers(state), ...roundOffers(rules, state), ...sideOffers(rules, state)],
   awaitsGm: ({ scene: { misses } }) => misses !== undefined,
   campOffers,
   outlook,

@@ -1,5 +1,6 @@
 import { doorsInReach, middleOf } from '../../../engine/board/doors.ts';
 import { distance } from '../../../engine/board/geometry/plane.ts';
+import { forbids } from '../../../engine/conditions/effects.ts';
 import { optionsOf } from '../../../engine/form-parts.ts';
 import { canAct, canRoll } from '../rules/ability.ts';
 import { viewOf } from '../rules/board/view.ts';
@@ -19,6 +20,9 @@ import { gmOffers } from './gm-offers.ts';
 import { askImprovement } from './growth-offers.ts';
 
 const MOST_MAIN = 3;
+
+const isSpent = (state: Campaign, who: Fighter): boolean =>
+  turnOf(state, who)?.acted === true || forbids(state, who, 'noAction');
 
 /** The nearest door in reach that can be opened, and the nearest that can be closed. */
 function doorOffers(state: Campaign, who: Fighter): TriOffer[] {
@@ -88,9 +92,10 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
     levelOf(who, MEDICAL) > 0 &&
     state.cast.some((other) => other.side === who.side && isBelowZero(state, other));
   if (state.scene.fight && !turn) return ['check'];
-  if (turn?.acted)
+  const canMove = !forbids(state, who, 'noMove');
+  if (turn && isSpent(state, who))
     return [
-      !holdBy(holds, who) && !holdOn(holds, who) && 'move',
+      canMove && !holdBy(holds, who) && !holdOn(holds, who) && 'move',
       'stand',
       'end-turn',
       'close-door',
@@ -121,7 +126,7 @@ function likeliest(state: Campaign, who: Fighter): (string | false)[] {
     'open-door',
     rescue && 'first-aid',
     spareBomb(state, who) !== undefined && 'draw',
-    isOnBoard && 'move',
+    canMove && isOnBoard && 'move',
     !isArmed(held.id) && (droppedBy(who).length === 0 ? 'grab' : 'draw'),
     (turn.moved !== null || turn.waiting) && 'end-turn',
     isRanged(held) ? 'aim' : 'full-defence',
@@ -144,7 +149,7 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
   }));
   const all = [
     ...gmOffers(state, who),
-    ...allow(inTurn && !turn?.acted, actionOffers(state, who)),
+    ...allow(inTurn && !isSpent(state, who), actionOffers(state, who)),
     ...allow(inTurn, turnOffers(state, who)),
     ...allow(able, anyTimeOffers(state, who)),
     ...allow(true, [!fight && isShocked(who) && !isDown(state, who) && letRoundPass]),

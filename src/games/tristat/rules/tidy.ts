@@ -1,4 +1,5 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import { makeDue } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { CharacterId } from '../../../engine/state.ts';
@@ -61,6 +62,7 @@ function forgetLostWeapons(state: Campaign, who: Fighter): void {
 /** A newcomer whose initiative has gone by may act at any gap, like someone who waited. */
 function seat(state: Campaign, fight: Fight, who: Fighter, io: Host): void {
   if (!isPresent(state, who)) return void fight.absent.push(who.id);
+  makeDue(who);
   if (takeSlot(fight, who, rollInitiative(state, who, io)).begun) openTurn(state, fight, who, true, io);
 }
 

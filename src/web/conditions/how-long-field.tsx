@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { HowLong } from '../../engine/conditions/put-on.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { useT } from '../app/language.tsx';
+import { ChipPicker } from '../ui/chips.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+
+const STARTS = {
+  usual: {},
+  rounds: { rounds: 2 },
+  minutes: { minutes: 10 },
+  untilRemoved: { untilRemoved: true },
+} as const satisfies Record<string, HowLong>;
+
+const MOST = { rounds: LIMITS.rounds, minutes: LIMITS.hours * 60 };
+
+const OWN = ['rounds', 'minutes', 'untilRemoved'] as const;
+
+type Props = {
+  readonly value: HowLong;
+  /** Whether it can be left to the condition's row. */
+  readonly hasUsual?: boolean;
+  readonly onChange: (value: HowLong) => void;
+};
+
+export function HowLongField({ value, hasUsual = false, onChange }: Props): ReactNode {
+  const t = useT();
+  const kind = OWN.find((each) => value[each]) ?? (hasUsual ? 'usual' : 'untilRemoved');
+  const kinds = hasUsual ? (['usual', ...OWN] as const) : OWN;
+  return (
+    <div className="stack">
+      <ChipPicker
+        label={t('bearer.how-long')}
+        options={kinds.map((id) => ({ id, label: t(`bearer.how-long.${id}`) }))}
+        value={kind}
+        onChange={(picked) => picked !== kind && onChange(STARTS[picked])}
+      />
+      {(kind === 'rounds' || kind === 'minutes') && (
+        <Stepper
+          key={kind}
+          label={t(`bearer.how-long.${kind}`)}
+          value={value[kind]}
+          min={1}
+          max={MOST[kind]}
+          onChange={(amount) => onChange({ [kind]: amount })}
+        />
+      )}
+    </div>
+  );
+}
