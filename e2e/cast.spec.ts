@@ -289,7 +289,7 @@ test('a file that isn’t Unicode says what it is read as, and can be read other
   await expect(tileNames(page)).toHaveText(['Örjan', 'Åsa']);
 });
 
-test('a player reads the heroes’ sheets, and can neither edit one nor open a foe’s', async ({
+test('a player reads the heroes’ sheets, and can neither edit another’s nor open a foe’s', async ({
   table,
   page,
   browser,
@@ -309,8 +309,8 @@ test('a player reads the heroes’ sheets, and can neither edit one nor open a f
   await expect(link(phone, 'Bestiary')).toHaveCount(0);
 
   const list = phone.url();
-  await phone.goto(`${list}/${heroes[0].id}/edit`);
-  await expect(figure(phone, 'body')).toHaveText(String(heroes[0].sheet.body));
+  await phone.goto(`${list}/${heroes[1].id}/edit`);
+  await expect(figure(phone, 'body')).toHaveText(String(heroes[1].sheet.body));
   await expect(phone.locator('main input').or(link(phone, 'Edit'))).toHaveCount(0);
   await phone.goto(`${list}/${cast.at(-1).id}`);
   await expect(phone).toHaveURL(list);

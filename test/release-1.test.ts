@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDie } from '../src/engine/random.ts';
 import type { Row, State } from '../src/engine/state.ts';
 import { RELEASE_1_DEFAULTS } from '../src/files/campaign/release-1-defaults.ts';
+import { isLaterSkill } from '../src/files/later-skills.ts';
 import { loadGame } from '../src/games/index.ts';
 import { listBackups } from '../src/server/storage/backups.ts';
 import { databasePath } from '../src/server/storage/paths.ts';
@@ -113,8 +114,13 @@ describe.each(GAMES)('release 1’s campaign with every command of %s', (game) =
     const { campaign } = viewOf(await guest(url, { token: `seat-${game}` }));
     const given = await (await call(url, `campaigns/${campaign}`)).json();
     statesOf(given).forEach((state, cursor) => expectSame(state, states[cursor]!));
-    // A grenade's radius is a stand-in that release 1 didn't have.
-    const actions = JSON.stringify(given.journal.map(({ action }) => action)).replaceAll(',"radius"]', ']');
+    // A grenade's radius and the everyday skills are stand-ins that release 1 didn't have.
+    const asThen = (key: string, value) =>
+      key === 'rows' ? value.filter(({ id }) => !isLaterSkill('skills', id)) : value;
+    const actions = JSON.stringify(
+      given.journal.map(({ action }) => action),
+      asThen,
+    ).replaceAll(',"radius"]', ']');
     expect(JSON.parse(actions)).toMatchObject(old.journal.map(({ action }) => action));
   });
 

@@ -50,6 +50,18 @@ export const examples: Examples = {
     return [body, mind, soul, maxHp, maxEp, acv, dcv, sv];
   },
 
+  'tristat/growth'() {
+    const [points, level] = [5, 1];
+    const scene = duel({ Aino: { points, skills: { 'gun-combat': level } } });
+    const raise = { do: 'improve', by: 'Aino', skill: 'gun-combat' };
+    const { sheet } = scene
+      .play(raise)
+      .play({ ...raise, specialisation: 'pistol' })
+      .get('Aino');
+    expect(sheet.points).toBe(0);
+    return [points, level, sheet.skills['gun-combat']!.level];
+  },
+
   'tristat/roll'() {
     const [acv, level, darkness, dice] = [5, 2, 1, 6];
     const scene = duel({ Aino: { overrides: { acv }, skills: { 'gun-combat': level } } });

@@ -46,6 +46,7 @@ export default {
             'Our matrix gives attribute + level − 2, and we chose the attribute of each skill. You can type or paste in the book’s matrix, and add more skills. A chance stays marked until you have confirmed the skill’s attribute too, in the table of skills.',
           ),
           ruling('Outside the matrix, start from the nearest cell and count 1 for each step.'),
+          standIn('Climbing, noticing, persuading and tracking are everyday skills that we have added.'),
         ],
         { example: 'Speed 6 and dodge at level 2 give a chance of 6 in our matrix.' },
       ),

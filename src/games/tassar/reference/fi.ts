@@ -46,6 +46,7 @@ export default {
             'Meidän matriisimme antaa ominaisuus + taso − 2, ja olemme valinneet kunkin taidon ominaisuuden. Voit kirjoittaa tai liittää tilalle kirjan matriisin ja lisätä taitoja. Onnistumisluvussa on merkki, kunnes olet vahvistanut myös taidon ominaisuuden taitojen taulukossa.',
           ),
           ruling('Matriisin ulkopuolella lähdetään lähimmästä ruudusta ja lasketaan 1 askelta kohti.'),
+          standIn('Kiipeily, havainnointi, suostuttelu ja jäljitys ovat meidän lisäämiämme arkitaitoja.'),
         ],
         { example: 'Nopeus 6 ja väistäminen tasolla 2 antavat matriisissamme onnistumisluvun 6.' },
       ),

@@ -48,6 +48,7 @@ export default {
             'Vår matris ger grundegenskap + nivå − 2, och vi har valt varje färdighets grundegenskap. Du kan skriva eller klistra in bokens matris och lägga till fler färdigheter. En CL är märkt tills du också har bekräftat färdighetens grundegenskap, i tabellen över färdigheter.',
           ),
           ruling('Utanför matrisen utgår du från närmaste ruta och räknar 1 per steg.'),
+          standIn('Klättra, Upptäcka, Övertala och Spåra är vardagsfärdigheter som vi har lagt till.'),
         ],
         { example: 'Snabbhet 6 och Undvika på nivå 2 ger CL 6 i vår matris.' },
       ),

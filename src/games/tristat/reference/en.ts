@@ -73,6 +73,9 @@ export default {
           ruling(
             'A modifier can also be put on a whole scene. A specialisation may be the name of a weapon. The app moves each modifier over to your value, so its sums show +1 on the dice as 1 off the number to roll under.',
           ),
+          standIn(
+            'We have added five everyday skills: climbing and sneaking use Body, noticing and investigating Mind, and persuading Soul.',
+          ),
         ],
         {
           example:

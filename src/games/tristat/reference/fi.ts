@@ -73,6 +73,9 @@ export default {
           ruling(
             'Muutoksen voi antaa myös koko kohtaukselle. Spessu voi olla myös aseen nimi. Sovellus siirtää muutokset arvoosi, joten sen laskuissa +1 haitta pienentää tavoitelukua yhdellä.',
           ),
+          standIn(
+            'Olemme lisänneet viisi arkiskilliä: kiipeily ja hiiviskely käyttävät Bodya, havainnointi ja tutkiminen Mindia ja suostuttelu Soulia.',
+          ),
         ],
         {
           example:

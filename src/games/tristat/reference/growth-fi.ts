@@ -17,5 +17,5 @@ export default rule(
       'Hinnat ovat taulukossa. Rivi, joka ”koskee vain” yhtä skilliä, attribuuttia tai voimaa, määrää sen hinnan. Ilman riviä ei voi ostaa.',
     ),
   ],
-  { example: 'Viidellä pisteellä nostat Gun Combatin tasolta 1 tasolle 2 ja otat pistoolispessun.' },
+  { example: 'Kun pisteitä on 5, nostat Gun Combatin tasolta 1 tasolle 2 ja otat pistoolispessun.' },
 );

@@ -73,6 +73,9 @@ export default {
           ruling(
             'En modifikation kan också läggas på en hel scen. En specialisering får vara namnet på ett vapen. Appen flyttar varje modifikation till ditt värde, så i dess summor är +1 på tärningarna 1 mindre att slå under.',
           ),
+          standIn(
+            'Vi har lagt till fem vardagsfärdigheter: Klättra och Smyga använder Kropp, Upptäcka och Undersöka Sinne, och Övertala Själ.',
+          ),
         ],
         {
           example:
