@@ -1,6 +1,8 @@
 import type { z } from 'zod';
+import { one } from '../../engine/belongings/rows.ts';
 import type { Point } from '../../engine/board/types.ts';
 import type { Content, ReadyFoe } from '../../engine/game.ts';
+import { given } from '../../engine/same.ts';
 import type { Recruit } from '../../engine/state.ts';
 import type { Colour, Emblem } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
@@ -19,13 +21,13 @@ const foe = (
   emblem: Emblem,
   colour: Colour,
   attributes: Attributes,
-  { powers, ...details }: Details & { readonly powers?: string[] },
+  { powers, items, cash, ...details }: Details & Pick<ReadyFoe, 'powers' | 'items' | 'cash'>,
 ): ReadyFoe<Tassar> => ({
   id,
   emblem,
   colour,
   sheet: sheet(attributes, details),
-  ...(powers && { powers }),
+  ...given({ powers, items, cash }),
 });
 
 /** A beast's skills are plain chances. */
@@ -35,6 +37,7 @@ const chances = (skills: Record<string, number>): Details['skills'] =>
 const ratBandit = foe('rat-bandit', 'rat', 'grey', [6, 5, 3, 4], {
   skills: { melee: 2, swim: 2 },
   weapons: ['club'],
+  cash: 3,
 });
 
 const ratCaptain = {
@@ -42,6 +45,8 @@ const ratCaptain = {
     skills: { melee: 2, fencing: 3 },
     weapons: ['rapier'],
     armour: 'light',
+    cash: 14,
+    items: [one('lantern')],
   }),
   leader: true,
 };
@@ -51,13 +56,16 @@ const foes = [
   foe('rat-slinger', 'rat', 'brown', [4, 7, 4, 4], {
     skills: { ranged: 2, melee: 2, dodge: 1 },
     weapons: ['sling', 'dagger'],
+    cash: 2,
+    items: [one('packed-lunch')],
   }),
   ratCaptain,
   foe('shrew-brawler', 'paw', 'orange', [6, 8, 3, 3], {
     skills: { boxing: 4, brawling: 3 },
     weapons: ['kick'],
+    cash: 1,
   }),
-  foe('beetle-guard', 'bug', 'teal', [7, 4, 2, 5], { fur: 3, skills: { melee: 1 }, weapons: ['spear'] }),
+  foe('beetle-guard', 'bug', 'teal', [7, 4, 2, 5], { fur: 3, skills: { melee: 1 }, weapons: ['spear'], cash: 4, items: [one('candle')] }),
   foe('wasp', 'bug', 'gold', [2, 9, 1, 3], {
     size: 0,
     flies: true,
@@ -90,6 +98,7 @@ const foes = [
     skills: chances({ melee: 7, fly: 8 }),
     weapons: ['peck'],
     overrides: { movement: 25 },
+    cash: 20,
   }),
   foe('tawny-owl', 'feather', 'violet', [8, 7, 6, 8], {
     size: 3,

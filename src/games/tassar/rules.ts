@@ -25,6 +25,7 @@ import { land, swoop, takeOff } from './rules/flyers.ts';
 import { groupCheck } from './rules/group-check.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
+import { useItem } from './rules/items.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
 import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
@@ -74,6 +75,7 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   mount: asAction(mount),
   'first-aid': asAction(firstAid),
   manoeuvre: asAction(manoeuvre),
+  'use-item': asAction((...args) => useItem(rules, ...args)),
   'use-power': asAction((...args) => usePower(rules, ...args)),
 
   move,

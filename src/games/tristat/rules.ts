@@ -21,6 +21,7 @@ import { growth, improve } from './rules/growth.ts';
 import { directDamage } from './rules/harm.ts';
 import { passTime, spendEnergy } from './rules/healing.ts';
 import { collision, fall } from './rules/impacts.ts';
+import { useItem } from './rules/items.ts';
 import { firstAid, surgery, tend } from './rules/medicine.ts';
 import { hoursToRecover } from './rules/mending.ts';
 import { health } from './rules/health.ts';
@@ -55,6 +56,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'escape': return takeAction(state, command, escape, io);
     case 'first-aid': return takeAction(state, command, firstAid, io);
     case 'surgery': return takeAction(state, command, surgery, io);
+    case 'use-item': return takeAction(state, command, (action) => useItem(rules, action, command), io);
     case 'use-power': return takeAction(state, command, (action) => usePower(rules, action, command), io);
     case 'tend': return takeAction(state, command, tend, io);
 

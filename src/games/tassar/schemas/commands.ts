@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, subject, veiled } from '../../../engine/audience.ts';
+import { itemOrders } from '../../../engine/belongings/schema.ts';
 import { point } from '../../../engine/board/schema.ts';
 import { conditionCommands } from '../../../engine/conditions/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
@@ -91,6 +92,7 @@ const actions = [
   command('stand', action),
   command('hide', { ...action, modifiers }),
   command('other-action', { ...action, what: declared(shortText.optional()), ...trait, modifiers }),
+  command('use-item', { ...action, ...itemOrders }),
   command('use-power', { ...action, ...powerOrders }),
   command('swoop', { by, target }),
   command('take-off', { by }),

@@ -1,3 +1,4 @@
+import { itemOffers } from '../../../engine/belongings/use.ts';
 import { EXTRA } from '../../../engine/form-parts.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { carried, copiesOf, droppedBy, isArmed, shotsLeft, weaponOf } from '../rules/weapons.ts';
@@ -72,6 +73,7 @@ export function actionOffers(state: Campaign, who: Fighter): TriOffer[] {
     })),
     reloadOffer(state, who),
     drawOffer(state, who),
+    ...itemOffers(state, who, (form) => ({ by, ...askMove(form, state, who) })),
     ...wrestlingOffers(state, who),
     ...medicalOffers(state, [who]),
     state.scene.fight !== null &&

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actor, command, declared, fields, measured, open, own, secret, subject, veiled } from '../../../engine/audience.ts';
+import { itemOrders } from '../../../engine/belongings/schema.ts';
 import { point } from '../../../engine/board/schema.ts';
 import { conditionCommands } from '../../../engine/conditions/schema.ts';
 import { LIMITS } from '../../../engine/limits.ts';
@@ -102,6 +103,7 @@ export const commands = [
   command('reload', { ...action, weapon }),
   command('draw', { ...action, weapon: declared(rowRef('weapons')), offHand: weapon }),
   command('other-action', { ...action, what: declared(shortText.optional()) }),
+  command('use-item', { ...action, ...itemOrders }),
   command('use-power', { ...action, ...powerOrders, features: rolled.features }),
   command('move', { by, pace: declared(z.enum(['walk', 'run']).optional()), to: spot }),
   command('door', { by, at: spot, open: declared(flag) }),
