@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleCast } from '../../../test/open-table.ts';
+import { randomPower, teach } from '../../../test/powers.ts';
 import { randomCommand } from '../../../test/random-play.ts';
 import { stageFor } from '../../../test/stage.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { findCharacter } from '../cast.ts';
+import { has } from '../conditions/borne.ts';
 import { fork } from '../fork.ts';
 import type { Game } from '../game.ts';
 import { playScripted, ScriptHost } from '../hosts/script-host.ts';
@@ -153,7 +155,8 @@ function expectAgreement(
   const what = JSON.stringify(command);
   const plays = Array.from({ length: samples }, () => {
     const state = fork(before);
-    return { succeeded: rules.run(state, command, new ScriptHost({}, die)), state };
+    const host = new ScriptHost({}, die);
+    return { succeeded: rules.run(state, command, host), state, events: host.events };
   });
   expectPlausible(
     plays.filter(({ succeeded }) => succeeded).length,
@@ -161,7 +164,17 @@ function expectAgreement(
     toNumber(odds.success ?? '0'),
     `success of ${what}`,
   );
-  for (const { id, harm, down, dead } of odds.cast) {
+  for (const { id, harm, down, dead, resists = '0', getsCondition = '0' } of odds.cast) {
+    if (command.do === 'use-power') {
+      const { condition = '' } = before.tables.powers.find((row) => row.id === command.power)!;
+      const resisted = plays.filter(({ events }) =>
+        events.some(({ key, who }) => key === 'event.power.resist.success' && who === id),
+      );
+      expectPlausible(resisted.length, samples, toNumber(resists), `${id} resists ${what}`);
+      const bearing = plays.filter(({ state }) => has(findCharacter(state, id)!, condition));
+      if (!has(findCharacter(before, id)!, condition))
+        expectPlausible(bearing.length, samples, toNumber(getsCondition), `${id} gets ${what}`);
+    }
     const start = rules.vitals(before, findCharacter(before, id)!).harm;
     const fates = plays.map(({ state }) => rules.vitals(state, findCharacter(state, id)!));
     expect(total(harm.map(({ chance }) => chance))).toBe('1');
@@ -240,6 +253,27 @@ describe('merged paths', () => {
     };
   }
 
+  function scream(targets: string[], more = {}) {
+    const heroes = Object.fromEntries(targets.map((name, at) => [name, gunman('knife', { soul: 3 + at })]));
+    const { state } = stages.tristat({ A: gunman('knife', { side: 'foes' }), ...heroes });
+    teach(tristat, state, 'A', {
+      id: 'scream',
+      resist: 'soul',
+      damage: '9+2d4',
+      condition: 'frightened',
+      ...more,
+    });
+    return { game: tristat, state, command: { do: 'use-power', by: 'A', power: 'scream', targets } };
+  }
+  function gust() {
+    const foes = { B: mouse({ side: 'foes', flies: true }), C: mouse({ side: 'foes' }) };
+    const { state } = stages
+      .tassar({ A: mouse(), ...foes })
+      .play({ do: 'set-status', who: 'C', carrier: 'B' });
+    teach(tassar, state, 'A', { id: 'gust', resist: 'speed', damage: '8+d4' });
+    return { game: tassar, state, command: { do: 'use-power', by: 'A', power: 'gust', targets: ['B', 'C'] } };
+  }
+
   type Case = { game: Game; state: State; command: Command };
 
   test.each<[string, Case, Known]>([
@@ -269,6 +303,8 @@ describe('merged paths', () => {
       chase('vehicle', ['C']),
       { dice: { resist: [3, 4], attack: [3, 5], crash: [5, 6] } },
     ],
+    ['a scream on two', scream(['B', 'C'], { roll: 'soul' }), { dice: { power: [1, 2] } }],
+    ['a gust on a flyer and its rider', gust(), { dice: { resist: { C: [1, 2] } } }],
   ])('give the very fractions of following every path: %s', (_, { game, state, command }, known) => {
     // A crash ends in everyone's initiative, which is too much to follow.
     const slowly = oddsOf(game.rules, state, command, known, {
@@ -281,6 +317,19 @@ describe('merged paths', () => {
     expect(oddsOf(game.rules, state, command, known)).toEqual(slowly);
   });
 
+  test('power/resist: five targets take no more runs than one, each with their own chance', () => {
+    const runsFor = (targets: string[]) => {
+      const { state, command } = scream(targets);
+      let runs = 0;
+      const run: Game['rules']['run'] = (...args) => (runs++, tristat.rules.run(...args));
+      return { cast: oddsOf({ ...tristat.rules, run }, state, command).cast, runs };
+    };
+    const { cast, runs } = runsFor(['B', 'C', 'D', 'E', 'F']);
+    expect(runs).toBeLessThanOrEqual(runsFor(['B']).runs);
+    expect(cast.map(({ resists }) => resists)).toEqual([undefined, '1/12', '1/6', '5/18', '5/12', '7/12']);
+    expect(cast.at(-1)).toMatchObject({ getsCondition: '5/12', meanHarm: expect.closeTo((14 * 5) / 12) });
+  });
+
   test.each<[string, Case]>([
     ['two bursts', twoWeapons('submachine-gun', { burst: true })],
     ['a chase attack on a flyer with three riders', chase('flying', ['C', 'D', 'E'])],
@@ -289,6 +338,30 @@ describe('merged paths', () => {
     expect(odds.samples).toBeNull();
     expectAgreement(game, state, command, odds, seededDie(what), 2000);
   });
+});
+
+test.each(GAME_IDS)('power/resist: in %s, the odds of a random power agree with sampling', async (id) => {
+  const game = await loadGame(id);
+  for (let play = 0; play < 12 * FUZZ_ROUNDS; play++) {
+    const die = seededDie(id, 'power', play);
+    let state = newState(game, { cast: exampleCast(game) });
+    state.settings = { ...state.settings, gentle: false };
+    for (const { id: who } of state.cast)
+      ({ state } = playScripted(game, state, { do: 'damage', who, amount: die(6) }, {}, die));
+    const [user, ...others] = state.cast.map((each) => each.id);
+    const power = teach(game, state, user!, randomPower(game, die));
+    const named =
+      power.targets === 'one' ? [others[die(others.length) - 1]!] : [user!, ...others].slice(die(2) - 1, 5);
+    const command = {
+      do: 'use-power',
+      by: user!,
+      power: power.id,
+      targets: power.targets === 'self' ? undefined : named,
+    } as const;
+    const odds = oddsOf(game.rules, state, command, {}, AT_THE_TABLE);
+    expect(odds.samples, JSON.stringify(power)).toBeNull();
+    expectAgreement(game, state, command, odds, die, 200);
+  }
 });
 
 const PLAYS = 2 * FUZZ_ROUNDS;

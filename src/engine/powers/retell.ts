@@ -1,5 +1,6 @@
 import type { GameEvent } from '../event.ts';
-import { type Clause, clausesOf, type Style, together } from '../retelling.ts';
+import { type Clause, clausesOf, namesOf, type Style, together } from '../retelling.ts';
+import { same } from '../same.ts';
 import wordings from './wordings.ts';
 
 const STYLE: Style = {
@@ -13,13 +14,29 @@ const STYLE: Style = {
   apart: [],
 };
 
-export const isAboutPower = ({ key }: GameEvent): boolean => key.startsWith('event.power');
+const isOfPower = ({ key }: GameEvent): boolean => key.startsWith('event.power');
 
 export const isPowerUsed = ({ key }: GameEvent): boolean =>
   key === 'event.power' || key.startsWith('event.power.on');
 
-/** The clauses for an event that `isAboutPower`, among all those of its deed. */
-export function retellPower(event: GameEvent, events: readonly GameEvent[]): Clause[] {
+const isCondition = ({ key }: GameEvent): boolean =>
+  key === 'event.condition.on' || key === 'event.condition.on-for';
+
+/** The condition that a power gives to several is told once, with its time if that is told alike for all. */
+function retellCondition(event: GameEvent, events: readonly GameEvent[]): Clause[] | undefined {
+  const alike = events.filter(isCondition);
+  if (alike.length < 2) return undefined;
+  if (event !== alike[0]) return [];
+  const isTimed =
+    event.key === 'event.condition.on-for' && alike.every(({ values }) => same(values, event.values));
+  const values = { ...event.values, names: namesOf(alike) };
+  return [{ key: isTimed ? 'story.power.all-get-for' : 'story.power.all-get', values, join: 'apart' }];
+}
+
+/** An event's clauses, among all those of its deed. There is no result for one that powers leave to the game. */
+export function retellPower(event: GameEvent, events: readonly GameEvent[]): Clause[] | undefined {
+  if (isCondition(event) && events.some(isOfPower)) return retellCondition(event, events);
+  if (!isOfPower(event)) return undefined;
   switch (event.key) {
     case 'event.power.unseen':
       return events.some(isPowerUsed) ? [] : clausesOf(STYLE, event);

@@ -65,6 +65,16 @@ export default {
   'event.power.healed': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
   'story.power.healed': ['{{who}} heals {{harm}}.', '{{who}} läker {{harm}}.', '{{who}} paranee {{harm}}.'],
   'story.power.healed.unknown': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
+  'story.power.all-get': [
+    '{{condition}}: {{names}}.',
+    '{{condition}}: {{names}}.',
+    '{{condition}}: {{names}}.',
+  ],
+  'story.power.all-get-for': [
+    '{{condition}} for {{time}}: {{names}}.',
+    '{{condition}} i {{time}}: {{names}}.',
+    '{{condition}} ({{time}}): {{names}}.',
+  ],
   'story.power.resisted_one': ['{{names}} resists.', '{{names}} står emot.', '{{names}} kestää sen.'],
   'story.power.resisted_other': ['{{names}} resist.', '{{names}} står emot.', '{{names}} kestävät sen.'],
 

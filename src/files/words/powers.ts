@@ -18,6 +18,11 @@ export const POWERS: WordList = {
     roll: ['Roll | Roll to use', 'Slag | Slag för att använda', 'Heitto | Käyttöheitto'],
     resist: ['Resist | Roll to resist', 'Motstå | Slag för att motstå', 'Vastustus | Vastustusheitto'],
     armour: ['Armour counts', 'Rustning skyddar', 'Panssari suojaa'],
+    'use-power': ['Use a power', 'Använd en kraft', 'Käytä voimaa'],
+    'set-uses': ['Uses of a power', 'Användningar av en kraft', 'Voiman käyttökerrat'],
+    left: ['Uses left', 'Gånger kvar', 'Kertoja jäljellä'],
+    spared: ['Spared', 'Skonade', 'Säästetyt'],
+    resistModifiers: ['Modifiers on resisting', 'Modifikationer på motståndet', 'Muutokset vastustukseen'],
 
     // Rows
     'viper-bite': ['Viper’s bite', 'Huggormsbett', 'Kyyn purema'],
@@ -39,6 +44,7 @@ export const POWERS: WordList = {
     ward: ['Ward', 'Värn', 'Varjelus'],
     mend: ['Mend', 'Hela', 'Parannus'],
   },
+  rolls: 'power resist damage healing',
   idOnly: 'powersUsed',
   strays: {},
 };

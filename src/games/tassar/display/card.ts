@@ -1,5 +1,6 @@
 import { ammunitionFacts } from '../../../engine/belongings/ammunition.ts';
 import type { Card, Condition } from '../../../engine/display.ts';
+import { usesInWords } from '../../../engine/powers/describe.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import {
@@ -15,6 +16,7 @@ import {
 import { derivedOf, shieldClashes } from '../derived.ts';
 import { bodyPartName } from '../rules/injury.ts';
 import { opponentsOf } from '../rules/melee.ts';
+import { powers } from '../rules/powers.ts';
 import { takesPart } from '../rules/pursuit.ts';
 import { carrierOf, isDown } from '../rules/status.ts';
 import { droppedWeapons, weaponInHand, weaponName, weaponsOf } from '../rules/weapons.ts';
@@ -85,6 +87,7 @@ function factsOf(state: State, character: Character): Text[] {
     ...(status.wounds > 0 ? [say('harm.taken', { count: status.wounds })] : []),
     ...(protection.total > 0 ? [say('fact.protection', { amount: protection.total })] : []),
     ...(sheet.size === 1 ? [] : [say('fact.size', { size: sheet.size })]),
+    ...usesInWords(powers, state, character),
     ...unready,
     ...weaponsOf(state, character).flatMap(({ id }) => ammunitionFacts(state, character, id)),
     ...droppedWeapons(state, character).map((weapon) => say('fact.dropped', { weapon: weaponName(weapon) })),

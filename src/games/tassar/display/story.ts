@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../../engine/event.ts';
+import { isPowerUsed, retellPower } from '../../../engine/powers/retell.ts';
 import {
   blowOf,
   type Clause,
@@ -45,7 +46,8 @@ const BLOWS: Partial<Record<MessageKey, MessageKey>> = {
   'event.free-attack': 'story.own.melee',
 };
 
-const isDeed = ({ key }: GameEvent): boolean => key in BLOWS || key === 'event.tackle';
+const isDeed = (event: GameEvent): boolean =>
+  event.key in BLOWS || event.key === 'event.tackle' || isPowerUsed(event);
 
 /** A deed is logged before the move that leads up to it, and before the free attacks that the move draws. */
 function inOrderOfTime(events: readonly GameEvent[]): readonly GameEvent[] {
@@ -71,6 +73,8 @@ function retellDeed(events: readonly GameEvent[]): Clause[] {
 
   return events.flatMap((event): Clause[] => {
     const { key, who, target } = event;
+    const ofPower = retellPower(event, events);
+    if (ofPower) return ofPower;
     const [own, weapon] = [BLOWS[key], weaponIn(event)];
     if (own && weapon) {
       const result = resultOf(event);

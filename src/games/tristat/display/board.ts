@@ -5,10 +5,12 @@ import type { Point } from '../../../engine/board/types.ts';
 import { isInCurrent } from '../../../engine/board/water.ts';
 import { characterOf, findCharacter } from '../../../engine/cast.ts';
 import { fork } from '../../../engine/fork.ts';
+import { planPower } from '../../../engine/powers/plan.ts';
 import { seededDie } from '../../../engine/random.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import { SimulatingHost } from '../../../engine/simulation/simulating-host.ts';
 import { say } from '../../../engine/text.ts';
+import { rules } from '../rules.ts';
 import { caughtByBlast } from '../rules/area.ts';
 import { firstStrike, secondStrike } from '../rules/attack.ts';
 import { areaOf, measure, NO_COVER } from '../rules/board/measure.ts';
@@ -69,6 +71,7 @@ function planAttack(before: Campaign, from: Point, orders: CommandOf<'attack'>):
 
 function planBlows(state: Campaign, view: View, end: Point | undefined, command: Command): Blows {
   if (command.do === 'attack') return planAttack(state, end ?? view.self.at, command);
+  if (command.do === 'use-power') return planPower(rules, state, view.self, command, end);
   const target =
     'target' in command && command.do !== 'release' && findCharacter(state, command.target ?? null);
   const figures = target && target !== view.self && measure(viewFrom(view, end), target, UNARMED, {});

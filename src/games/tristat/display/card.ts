@@ -1,8 +1,10 @@
 import { ammunitionFacts } from '../../../engine/belongings/ammunition.ts';
 import type { Card } from '../../../engine/display.ts';
-import { isStandIn } from '../../../engine/rows.ts';
+import { usesInWords } from '../../../engine/powers/describe.ts';
+import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { listOf, say, type Text } from '../../../engine/text.ts';
 import { hidesArmour, stoppedBy } from '../rules/armour.ts';
+import { powers } from '../rules/powers.ts';
 import { losesNextTurn } from '../rules/round.ts';
 import { epOf, hpOf, isPresent, LAST_BREATH } from '../rules/status.ts';
 import { turnOf } from '../rules/turn.ts';
@@ -30,6 +32,7 @@ function factsOf(state: Campaign, who: Fighter, held: readonly Weapon[]): Text[]
   const { layers, maxEp, sv } = statsOf(state, who);
   const armour = stoppedBy(layers, who, 'normal');
   const hidden = hidesArmour(state, who);
+  const needsEp = who.powers?.some((id) => findRow(state.tables.powers, id)?.cost);
   return [
     ...held.flatMap((weapon, at) =>
       weapon.shots > 0 ? shotsIn(state, who, weapon, at > 0 && weapon === held[0]) : [],
@@ -39,7 +42,8 @@ function factsOf(state: Campaign, who: Fighter, held: readonly Weapon[]): Text[]
       .flatMap(({ id }) => ammunitionFacts(state, who, id)),
     ...(armour > 0 ? [say(hidden ? 'fact.armour.hidden' : 'fact.armour', { armour })] : []),
     say('fact.sv', { sv }),
-    ...(who.status.epSpent > 0 ? [say('fact.ep', { left: epOf(state, who), of: maxEp })] : []),
+    ...(who.status.epSpent > 0 || needsEp ? [say('fact.ep', { left: epOf(state, who), of: maxEp })] : []),
+    ...usesInWords(powers, state, who),
     ...(who.sheet.points > 0 && !state.scene.fight ? [say('fact.points', { count: who.sheet.points })] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../../engine/event.ts';
+import { retellPower } from '../../../engine/powers/retell.ts';
 import {
   blowOf,
   type Clause,
@@ -118,6 +119,8 @@ function retellDeed(events: readonly GameEvent[], isSecond: boolean): Clause[] {
   return events.flatMap((event): Clause[] => {
     const { key, who } = event;
     if (isBlow(event)) return [retellBlow(event, events, isSecond)];
+    const ofPower = retellPower(event, events);
+    if (ofPower) return ofPower;
     if (isImpact(event)) return retellImpact(event, events);
     if (key.startsWith('event.roll.')) return retellRoll(event);
     switch (key) {

@@ -104,6 +104,10 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tristat/healing': 'rest recovery | vila | lepo hoiva sairashoito parantaminen',
   'tristat/treatment': 'surgery first aid | kirurgi första hjälpen | leikkaus kirurgia ensiapu',
   'tristat/energy': 'ep | |',
+  'power/use':
+    'spell magic ability special | magi trolldom besvärjelse förmåga | loitsu taika kyky erikoiskyky',
+  'power/cost': 'charges recharge | laddningar | lataukset',
+  'power/resist': 'save saving throw | räddningsslag | pelastusheitto',
   'morale/losing-heart':
     'morale courage rout panic boss | moral stridsmoral mod panik hövding | moraali taistelutahto rohkeus paniikki pomo',
   'morale/withdrawal':
