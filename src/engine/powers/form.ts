@@ -46,7 +46,7 @@ function askOne<G extends Shapes>(form: Form, wielded: Wielding<G>, fields: Powe
   const inReach = likelyTargets(wielded);
   const likely = inReach.length > 0 ? inReach : suitedTo(wielded);
   const enemy = fields.usualEnemy();
-  const initial = (likely.find(({ id }) => id === enemy) ?? likely[0] ?? wielded.user).id;
+  const initial = (inReach.find(({ id }) => id === enemy) ?? likely[0] ?? wielded.user).id;
   const target = form.who('target', 'ask.power.target', usual, {
     initial,
     unusual,

@@ -1,5 +1,6 @@
 import { itemName } from '../belongings/items.ts';
 import type { IconName, Offer } from '../display.ts';
+import { fitInView, ranked } from '../offer-ranks.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
 import { say, type Text } from '../text.ts';
@@ -13,9 +14,6 @@ import type { Power } from './types.ts';
 
 /** So many of someone's powers are in plain view. */
 const MOST_MAIN = 2;
-
-/** More offers than this don't fit side by side on a phone. */
-const MOST_IN_VIEW = 4;
 
 const iconOf = ({ damage, healing, targets }: Power): IconName =>
   damage === undefined ? (healing === undefined ? 'other' : 'heal') : targets === 'area' ? 'bomb' : 'bolt';
@@ -75,12 +73,17 @@ export function powerOffers<G extends Shapes>(
   });
 }
 
-/** Puts the likeliest powers in view after the likeliest of all actions, which stays open. */
-export function withPowers<G extends Shapes>(offers: Offer<G>[], powers: readonly Offer<G>[]): Offer<G>[] {
-  if (powers.length === 0) return offers;
-  const all = offers.toSpliced(offers.findIndex(({ rank }) => rank === 'main') + 1, 0, ...powers);
-  const overflow = all.filter(({ rank }) => rank === 'main').slice(MOST_IN_VIEW);
-  return all.map((each) => (overflow.includes(each) ? { ...each, rank: 'more' } : each));
+/**
+ * Puts the likeliest powers in view after the likeliest of all actions, which stays open. Those of someone who can't act
+ * now are among the GM's tools, to force.
+ */
+export function withPowers<G extends Shapes>(
+  offers: Offer<G>[],
+  powers: readonly Offer<G>[],
+  mayAct: boolean,
+): Offer<G>[] {
+  if (!mayAct) return [...offers, ...powers.map((each) => ranked(each, 'gm'))];
+  return fitInView(offers.toSpliced(offers.findIndex(({ rank }) => rank === 'main') + 1, 0, ...powers));
 }
 
 /** The GM's tool for saying how many uses are left. */

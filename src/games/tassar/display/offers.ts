@@ -1,13 +1,16 @@
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
+import { fitInView } from '../../../engine/offer-ranks.ts';
+import { usesOffers, withPowers } from '../../../engine/powers/offers.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say } from '../../../engine/text.ts';
+import { rules } from '../rules.ts';
 import { isRunner, runnerOf } from '../rules/pursuit.ts';
 import { hasTwoSides } from '../rules/round.ts';
 import { inFight, isAble, isDown, isPresent } from '../rules/status.ts';
 import { hasAction, waitObstacle } from '../rules/turn.ts';
 import { actionsToReady, weaponInHand } from '../rules/weapons.ts';
-import type { Character, CommandOf, State } from '../types.ts';
+import type { Character, CommandOf, State, Tassar } from '../types.ts';
 import {
   flightOffers,
   hideOffer,
@@ -24,20 +27,13 @@ import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts
 import { checkOffers, firstAidOffers, groupCheckOffers, otherActionOffer } from './check-offers.ts';
 import { idsOf, offer, type TassarOffer, when } from './fields.ts';
 import { gmOffers, waterOffers } from './gm-offers.ts';
+import { powerOffers } from './power-offers.ts';
 
 const endTurn = ({ id }: Character): TassarOffer =>
   offer('end-turn', 'done', 'tassar/turn', 'main', { do: 'end-turn', by: id });
 
 const interrupt = ({ id }: Character): TassarOffer =>
   offer('interrupt', 'bolt', 'tassar/delay', 'main', { do: 'interrupt', by: id });
-
-/** More than this don't fit side by side on a phone. */
-const MOST_IN_VIEW = 4;
-
-function fitInView(offers: TassarOffer[]): TassarOffer[] {
-  const overflow = offers.filter(({ rank }) => rank === 'main').slice(MOST_IN_VIEW);
-  return offers.map((each) => (overflow.includes(each) ? { ...each, rank: 'more' } : each));
-}
 
 /** Attacking comes first, unless the weapon in hand is waiting to be loaded or no enemy is in sight. */
 function armedOffers(state: State, actor: Character): TassarOffer[] {
@@ -126,12 +122,17 @@ function ownOffers(state: State, character: Character): TassarOffer[] {
 }
 
 export function offers(state: State, character: Character): TassarOffer[] {
-  const own = ownOffers(state, character);
+  const { round, current } = state.scene;
+  const mayAct =
+    isAble(character) && (round === null || current === character.id) && hasAction(state, character);
+  const powers = isDown(character) ? [] : powerOffers(state, character);
+  const own = withPowers<Tassar>(ownOffers(state, character), powers, mayAct);
   const water = waterOffers(state, character);
   return [
     ...fitInView(state.scene.round === null ? [...water, ...own] : [...own, ...water]),
     ...chaseTools(state, character),
     ...gmOffers(state, character),
+    ...usesOffers(rules, state, character),
   ];
 }
 

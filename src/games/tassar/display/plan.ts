@@ -5,8 +5,10 @@ import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { isInCurrent } from '../../../engine/board/water.ts';
 import { findCharacter } from '../../../engine/cast.ts';
+import { planPower } from '../../../engine/powers/plan.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { say } from '../../../engine/text.ts';
+import { rules } from '../rules.ts';
 import { weaponIdOf } from '../rules/attack.ts';
 import { isOnTheBoard, type Placed, type Survey, surveyFor } from '../rules/board.ts';
 import { mayStrike } from '../rules/free-attacks.ts';
@@ -71,8 +73,12 @@ function plan(state: State, command: Command): Plan | undefined {
   const actor = 'by' in command ? findCharacter(state, command.by) : undefined;
   if (!survey || !isPlaced(actor)) return undefined;
   const move = 'to' in command && command.to ? moveOf(survey, actor, command.to, command) : undefined;
-  const aims = aimsOf(survey, actor, command, move && endOf(move));
-  return move || aims.length > 0 ? { by: actor.id, move, aims } : undefined;
+  const from = move && endOf(move);
+  const blows: Pick<Plan, 'aims' | 'area'> =
+    command.do === 'use-power'
+      ? planPower(rules, state, actor, command, from)
+      : { aims: aimsOf(survey, actor, command, from) };
+  return move || blows.area || blows.aims.length > 0 ? { by: actor.id, move, ...blows } : undefined;
 }
 
 export const boardDisplay: BoardDisplay<Tassar> = {

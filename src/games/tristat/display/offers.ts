@@ -2,6 +2,8 @@ import { doorsInReach, middleOf } from '../../../engine/board/doors.ts';
 import { distance } from '../../../engine/board/geometry/plane.ts';
 import { forbids } from '../../../engine/conditions/effects.ts';
 import { optionsOf } from '../../../engine/form-parts.ts';
+import { usesOffers, withPowers } from '../../../engine/powers/offers.ts';
+import { rules } from '../rules.ts';
 import { canAct, canRoll } from '../rules/ability.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { holdBy, holdOn, isPinned } from '../rules/holds.ts';
@@ -18,6 +20,7 @@ import { checkOffer } from './check-offers.ts';
 import { forTheGm, isEnemy, offer, type TriOffer } from './fields.ts';
 import { gmOffers } from './gm-offers.ts';
 import { askImprovement } from './growth-offers.ts';
+import { powerOffers } from './power-offers.ts';
 
 const MOST_MAIN = 3;
 
@@ -149,6 +152,7 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
   }));
   const all = [
     ...gmOffers(state, who),
+    ...usesOffers(rules, state, who),
     ...allow(inTurn && !isSpent(state, who), actionOffers(state, who)),
     ...allow(inTurn, turnOffers(state, who)),
     ...allow(able, anyTimeOffers(state, who)),
@@ -157,8 +161,10 @@ export function offers(state: Campaign, who: Fighter): TriOffer[] {
   const main = [...new Set(likeliest(state, who))]
     .flatMap((wanted) => all.filter(({ id, rank }) => id === wanted && rank !== 'gm'))
     .slice(0, MOST_MAIN);
-  return [
+  const inOrder = [
     ...main.map((each) => ({ ...each, rank: 'main' as const })),
     ...all.filter((each) => !main.includes(each)),
   ];
+  const mayAct = inTurn && !isSpent(state, who) && !isPinned(footingOf(state, who).holds, who);
+  return withPowers(inOrder, powerOffers(state, who), mayAct);
 }

@@ -2,6 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import { runOut } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
 import { regainUses } from '../../../engine/powers/stock.ts';
+import { isHero } from '../../../engine/state.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { barIfUnable, canAct } from './ability.ts';
@@ -38,7 +39,10 @@ function recover(state: Campaign, who: Fighter, care: Care, minutes: number, io:
     const key = who.status.wounds.length > 0 ? 'event.heals' : 'event.heals.whole';
     io.record?.({ key, who: id, rule: 'tristat/healing', harm: -healed });
   }
-  if (ep > 0) io.record?.({ key: 'event.regains-energy', who: id, values: { ep }, rule: 'tristat/energy' });
+  // It would tell players that a foe has spent some.
+  const secret = !isHero(who) || undefined;
+  if (ep > 0)
+    io.record?.({ key: 'event.regains-energy', who: id, values: { ep }, rule: 'tristat/energy', secret });
   if (care.resting && !state.scene.fight) regainUses(who, minutes, io);
   if (before.down && !isDown(state, who))
     io.record?.({ key: 'event.wakes', who: id, rule: 'tristat/revive', tone: 'success' });
