@@ -159,7 +159,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
 
   test('a condition leaves its place in the round behind', async () => {
     const conditions = [{ condition: 'own-icy', rounds: 2, phase: 'due' }];
-    const { cast } = (await loadScenario({ game: game.id, tables, cast: [{ ...hero, conditions }] })).state;
+    const { cast } = (
+      await loadScenario({ game: game.id, tables, cast: [{ ...hero, id: 'c1', conditions }] })
+    ).state;
     expect(JSON.stringify(cast)).toContain('phase');
     expect(await writeCharacters(game, state, { format: 'yaml', language: 'en', cast })).not.toContain(
       'phase',
@@ -173,9 +175,20 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
   });
 
   test('a condition’s rounds may be said as people say them', async () => {
-    const cast = [{ ...hero, conditions: 'Icy (2 rounds), Warm 3 rundor, Unused 4' }];
+    const cast = [
+      {
+        ...hero,
+        conditions: 'Icy (2 rounds), Warm 3 kierrosta, Unused 4',
+        secretConditions: 'Icy (until removed)',
+      },
+    ];
     expect((await loadScenario({ game: game.id, tables, cast })).state.cast).toMatchObject([
-      { status: { conditions: [{ rounds: 2 }, { rounds: 3 }, { rounds: 4 }] } },
+      {
+        status: {
+          conditions: [{ rounds: 2 }, { rounds: 3 }, { rounds: 4 }],
+          secretConditions: [{ untilRemoved: true }],
+        },
+      },
     ]);
   });
 

@@ -76,6 +76,22 @@ function titleIn(text: string, fields: Lexicon): string {
   return words.slice(0, end < 0 ? undefined : end).join(' ');
 }
 
+const ROUND = /^(rounds?|rund(a|or)|kierro(s|sta|kset))$/i;
+
+/** A condition's "2 rounds" has the word after its number, and "until removed" is several words. */
+function withTimeAsField(text: string, fields: Lexicon): string {
+  if (!fields.terms.some(({ id }) => id === 'rounds')) return text;
+  const words = text.split(' ');
+  const open = words.findIndex(
+    (_, at) =>
+      at > 0 && at >= words.length - 4 && fields.find(words.slice(at).join(' '))?.id === 'untilRemoved',
+  );
+  if (open > 0) return `${words.slice(0, open).join(' ')} untilRemoved`;
+  return text.replace(/ \(?(\d+) (\p{L}+)\)?$/u, (all, number: string, word: string) =>
+    ROUND.test(word) ? ` rounds ${number}` : all,
+  );
+}
+
 /**
  * "N2 CL 8", "vest 4 partial" or "2 (pistol)". A word names the number after it or switches something on.
  * Bare words, a bare number and brackets are the first text, the first number and the first list.
@@ -84,13 +100,7 @@ export function fieldsIn(node: ValueNode, shape: Shape, fields: Lexicon): MapNod
   const { properties = {} } = shape;
   const refuse = (): never => reject('problem.wants-fields', node);
   const listField = Object.keys(properties).find((field) => hasType(properties[field] ?? {}, 'array'));
-  // "frozen (2 rounds)" has the word after its number.
-  const whole = textOf(node)
-    .trim()
-    .replaceAll(/\s+/g, ' ')
-    .replace(/ \(?(\d+) (\p{L}+)\)?$/u, (all, number: string, word: string) =>
-      fields.find(word)?.id === 'rounds' ? ` rounds ${number}` : all,
-    );
+  const whole = withTimeAsField(textOf(node).trim().replaceAll(/\s+/g, ' '), fields);
   const titled = titleField(shape);
   const title = titled === undefined ? '' : titleIn(whole, fields);
   if (/[,;|]/.test(title)) refuse();
