@@ -67,6 +67,8 @@ const MOST_CHIPS = 8;
 export const OneOf = (props: PickerProps<string>): ReactNode =>
   props.options.length > MOST_CHIPS ? <Select {...props} /> : <ChipPicker {...props} />;
 
+const SHORT_HINT = 80;
+
 type AddFromListProps = {
   readonly label: string;
   readonly options: readonly Option<string>[];
@@ -104,7 +106,7 @@ export function AddFromList({ label, options, disabled, onAdd, make }: AddFromLi
       </Button>
       {open && (
         <Dialog title={label} wide footer={maker} onClose={() => setOpen(false)}>
-          <div className="option-grid">
+          <div className="option-grid" data-wordy={options.some(({ hint = '' }) => hint.length > SHORT_HINT)}>
             {options.map((option) => (
               <button
                 key={option.id}

@@ -22,7 +22,10 @@ export function PowersSection({ of: { powers = [] }, onChange }: Props): ReactNo
   const book = useTable();
   const [making, setMaking] = useState(false);
   const add = (id: string): void => onChange({ powers: [...new Set([...powers, id])] });
-  const others = book.state.tables.powers.filter(({ id }) => !powers.includes(id));
+  // The group's own come first.
+  const others = book.state.tables.powers
+    .filter(({ id }) => !powers.includes(id))
+    .toSorted((a, b) => Number(b.source === 'own') - Number(a.source === 'own'));
   const picker = (
     <AddFromList
       label={t('cast.add-power')}

@@ -4,9 +4,11 @@ import { describePower } from '../../../engine/powers/describe.ts';
 import type { Power } from '../../../engine/powers/types.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { Character, Recruit } from '../../../engine/state.ts';
-import type { Text } from '../../../engine/text.ts';
+import { say, type Text } from '../../../engine/text.ts';
 import type { Listing } from './layout.ts';
 import { nameInTable, type Rulebook } from './row-names.ts';
+
+type Owner = Pick<Recruit, 'powers' | 'status'>;
 
 export const powerRowInWords = ({ game, state }: Rulebook, row: Power): Text[] =>
   describePower(state, row, (units) => game.display.board.length(units));
@@ -17,11 +19,17 @@ export function powerInWords(book: Rulebook, id: string): Text[] {
   return row ? powerRowInWords(book, row) : [];
 }
 
+function usesLeftInWords({ state }: Rulebook, { status }: Owner, id: string): Text[] {
+  const [row, used = 0] = [findRow(state.tables.powers, id), status?.powersUsed?.[id]];
+  if (!row?.uses || used === 0) return [];
+  return [say('power.stock.uses', { left: Math.max(0, row.uses - used), uses: row.uses })];
+}
+
 /** No listing at all for someone with none, so that it stays off paper too. */
-export function powersListing(book: Rulebook, { powers = [] }: Pick<Recruit, 'powers'>): Listing[] {
-  const lines = powers.map((id) => ({
+export function powersListing(book: Rulebook, owner: Owner): Listing[] {
+  const lines = (owner.powers ?? []).map((id) => ({
     cells: [nameInTable(book, 'powers', id)],
-    detail: powerInWords(book, id),
+    detail: [...powerInWords(book, id), ...usesLeftInWords(book, owner, id)],
   }));
   return lines.length > 0 ? [{ title: 'table.powers', columns: [], lines, spare: 0 }] : [];
 }

@@ -74,12 +74,11 @@ export default {
   'rules.row.as-usual': 'As usual ({{time}})',
   'rules.row.initiative': 'On initiative, plus is quicker.',
   'rules.row.range': 'Range counts on a board. Empty is as far as one can see, and 0 is a touch.',
+  'rules.row.resist': 'With no roll to use it, it always works. Whoever resists is left untouched.',
   'rules.row.uses': 'With 0 uses there is no limit.',
   'rules.row.dice': 'such as 2d6',
   'rules.item.price': 'costs {{price}}',
   'rules.item.not-sold': 'not for sale',
-  'rules.item.for': 'ammunition: {{name}}',
-  'rules.item.power': 'power: {{name}}',
   'rules.item.about':
     'With a price it is for sale, and players see it. Using its power takes one of the item.',
   'rules.table.secret':
@@ -87,7 +86,7 @@ export default {
   'rules.table.as-known': 'These are the ones that the heroes know of. The GM may have others.',
   'rules.table.in-use': 'This is in use',
   'rules.table.bearers': 'It is on {{names}}, and ends if you delete the row.',
-  'rules.table.pointers': 'It is part of {{names}}, which would have to do without it.',
+  'rules.table.pointers': 'It is part of {{names}}. If you delete the row, it has no effect there.',
   'rules.table.row-in': '{{name}} ({{table}})',
   'rules.copy': 'Copy',
   'rules.copied': 'The cells are copied.',

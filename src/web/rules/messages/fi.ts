@@ -77,12 +77,12 @@ export default {
   'rules.row.as-usual': 'Kuten yleensä ({{time}})',
   'rules.row.initiative': 'Aloitteessa plus nopeuttaa.',
   'rules.row.range': 'Kantama pätee pelilaudalla. Tyhjä on niin kauas kuin näkee, ja 0 on kosketus.',
+  'rules.row.resist':
+    'Ilman käyttöheittoa voima onnistuu aina. Se ei vaikuta siihen, jonka vastustus onnistuu.',
   'rules.row.uses': '0 käyttökertaa tarkoittaa, ettei rajaa ole.',
   'rules.row.dice': 'esim. 2d6',
   'rules.item.price': 'hinta {{price}}',
   'rules.item.not-sold': 'ei myynnissä',
-  'rules.item.for': 'ammukset: {{name}}',
-  'rules.item.power': 'voima: {{name}}',
   'rules.item.about':
     'Kun esineellä on hinta, se on myynnissä ja pelaajat näkevät sen. Voiman käyttö kuluttaa yhden esineen.',
   'rules.table.secret':
@@ -90,7 +90,7 @@ export default {
   'rules.table.as-known': 'Nämä ovat sankarien tiedossa. Pelinjohtajalla voi olla muitakin.',
   'rules.table.in-use': 'Tämä on käytössä',
   'rules.table.bearers': 'Tila on näillä: {{names}}. Se päättyy, jos poistat rivin.',
-  'rules.table.pointers': 'Riviä käyttävät myös nämä, ja ne jäisivät ilman: {{names}}.',
+  'rules.table.pointers': 'Riviä käyttävät myös nämä: {{names}}. Jos poistat sen, se ei enää vaikuta niissä.',
   'rules.table.row-in': '{{name}} ({{table}})',
   'rules.copy': 'Kopioi',
   'rules.copied': 'Solut on kopioitu.',

@@ -22,7 +22,7 @@ export function LastingFields({ form, otherwise }: FormProps & { readonly otherw
     });
   };
   return (
-    <>
+    <div className="row row-lasting">
       <ChipPicker
         label={t('rules.row.lasts')}
         options={[
@@ -42,6 +42,6 @@ export function LastingFields({ form, otherwise }: FormProps & { readonly otherw
           onChange={(amount) => change({ [unit]: amount })}
         />
       )}
-    </>
+    </div>
   );
 }

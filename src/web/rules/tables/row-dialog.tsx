@@ -55,7 +55,10 @@ export function RowDialog({ table, row: opened, onMade, onClose }: Props): React
   const fields = useRef<HTMLDivElement>(null);
 
   const edited = row && editedRow(row, cells);
-  const isMarked = (column: string): boolean => edited !== undefined && isStandIn(edited, column);
+  const shared = isSharedTable(table) ? table : undefined;
+  // Most cells of such a row are empty, and a star on each would say nothing.
+  const isMarked = (column: string): boolean =>
+    edited !== undefined && isStandIn(edited, column) && (!shared || Boolean(cells[column]));
   const form: RowForm = {
     shape,
     cells: typed,
@@ -120,7 +123,6 @@ export function RowDialog({ table, row: opened, onMade, onClose }: Props): React
       }
     />
   );
-  const shared = isSharedTable(table) ? table : undefined;
   const Form = shared ? SHARED_FORMS[shared] : PlainFields;
   const unreadable = Object.fromEntries(badDice(shape, cells).map((column) => [column, undefined]));
   return (
@@ -156,7 +158,7 @@ export function RowDialog({ table, row: opened, onMade, onClose }: Props): React
             onChange={(on) => draft.change({ vouched: on })}
           />
         )}
-        {row && (
+        {row && !shared && (
           <div className="small muted">
             <Losses table={table} rows={alone} />
           </div>

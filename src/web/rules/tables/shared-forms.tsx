@@ -22,11 +22,13 @@ function ConditionForm({ form }: FormProps): ReactNode {
           </div>
           <Fields form={form} of={['harm', 'healing', 'protection']} />
         </Group>
-        <Group title={t('rules.row.rolls')} hint={`${t('modifier.sign')} ${t('rules.row.initiative')}`}>
-          <Fields form={form} of={ROLL_KINDS} />
-        </Group>
-        <div className="row-fields">
-          <LastingFields form={form} otherwise={t('rules.row.until-removed')} />
+        <div className="stack">
+          <Group title={t('rules.row.rolls')} hint={`${t('modifier.sign')} ${t('rules.row.initiative')}`}>
+            <Fields form={form} of={ROLL_KINDS} />
+          </Group>
+          <div className="row-fields">
+            <LastingFields form={form} otherwise={t('rules.row.until-removed')} />
+          </div>
         </div>
       </div>
     </>
@@ -49,25 +51,29 @@ function PowerForm({ form }: FormProps): ReactNode {
   const asUsual = row ? t('rules.row.as-usual', { time: lastingInWords(row) }) : t('rules.row.until-removed');
   return (
     <div className="row-groups">
-      <Group title={t('rules.row.does')}>
-        <Fields form={form} of={['damage', 'healing']} />
-        {damage !== undefined && (
-          <div className="row">
-            <Flags form={form} of={['armour']} />
-          </div>
-        )}
-        <RowOrNew form={form} column="condition" table="conditions" />
-        {condition !== undefined && <LastingFields form={form} otherwise={asUsual} />}
-      </Group>
-      <Group title={t('rules.row.reaches')} hint={targets !== 'self' && t('rules.row.range')}>
-        <Fields form={withRadius(form)} of={['targets', 'range', 'radius']} />
-      </Group>
-      <Group title={t('rules.row.rolls')}>
-        <Fields form={form} of={['roll', 'skill', 'resist']} />
-      </Group>
-      <Group title={t('rules.row.costs')} hint={t('rules.row.uses')}>
-        <Fields form={form} of={['cost', 'uses']} />
-      </Group>
+      <div className="stack">
+        <Group title={t('rules.row.does')}>
+          <Fields form={form} of={['damage', 'healing']} />
+          {damage !== undefined && (
+            <div className="row">
+              <Flags form={form} of={['armour']} />
+            </div>
+          )}
+          <RowOrNew form={form} column="condition" table="conditions" />
+          {condition !== undefined && <LastingFields form={form} otherwise={asUsual} />}
+        </Group>
+        <Group title={t('rules.row.costs')} hint={t('rules.row.uses')}>
+          <Fields form={form} of={['cost', 'uses']} />
+        </Group>
+      </div>
+      <div className="stack">
+        <Group title={t('rules.row.reaches')} hint={targets !== 'self' && t('rules.row.range')}>
+          <Fields form={withRadius(form)} of={['targets', 'range', 'radius']} />
+        </Group>
+        <Group title={t('rules.row.rolls')} hint={targets !== 'self' && t('rules.row.resist')}>
+          <Fields form={form} of={['roll', 'skill', 'resist']} />
+        </Group>
+      </div>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playScripted } from '../../../engine/hosts/script-host.ts';
 import { newState } from '../../../engine/new-state.ts';
 import { seededDie } from '../../../engine/random.ts';
+import { findRow } from '../../../engine/rows.ts';
 import { SHARED_TABLES } from '../../../engine/shared-tables.ts';
 import type { Row, State } from '../../../engine/state.ts';
 import { LANGUAGES, type Text } from '../../../engine/text.ts';
@@ -87,6 +88,16 @@ cast:
     expect(told(listing!.lines.map(({ cells }) => cells[0] as Text))).toBe(
       '=Scream (no longer in the table) | Paralysing gaze (no longer in the table)',
     );
+  });
+
+  test('a sheet says how many uses are left, once some are gone', () => {
+    const venom = (used: number) =>
+      told(
+        powersListing({ game, state }, { powers: ['venom'], status: { powersUsed: { venom: used } } })[0]!
+          .lines[0]!.detail!,
+      );
+    expect(venom(1)).toContain(`${findRow(state.tables.powers, 'venom')!.uses - 1} of`);
+    expect(venom(0)).not.toContain('left');
   });
 
   test('a printed sheet has the conditions that are no secret', () => {

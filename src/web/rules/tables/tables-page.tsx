@@ -7,7 +7,7 @@ import type { Row } from '../../../engine/state.ts';
 import { keyFor, rowName } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -73,9 +73,12 @@ function TableEditor({ shape }: { readonly shape: TableShape }): ReactNode {
               {t('rules.paste')}
             </Button>
             {!grid && rows.length > 0 && (
-              <Button icon={Copy} onClick={() => setOpen({ dialog: 'copy' })}>
-                {t('rules.copy')}
-              </Button>
+              <IconButton
+                variant="plain"
+                icon={Copy}
+                label={t('rules.copy')}
+                onClick={() => setOpen({ dialog: 'copy' })}
+              />
             )}
             {changed && (
               <RemoveButton
