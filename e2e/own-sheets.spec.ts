@@ -29,7 +29,7 @@ test('the GM reads a foe’s notes on its turn, while a player keeps their own s
   await page.goto(`/#/server/${await postCampaign(server.url, state)}/play`);
 
   const notes = page.locator('.foe-notes');
-  await expect(notes).toContainText('Boss: Fears fire.');
+  await expect(notes).toContainText('Boss Fears fire.');
   await expect(notes).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.action-panel [data-submit]')).toBeInViewport({ ratio: 1 });
   await notes.click();

@@ -140,6 +140,12 @@ describe.each(games)('a player in $id', (game) => {
     expect(JSON.stringify([view(ADA), view(TV)])).not.toContain('SECRET');
   });
 
+  test('is told that an item changed, though its name and count are the same', async () => {
+    const { edit, line } = await tableOf(game);
+    await edit({ profile: { items: [{ name: 'Nut', count: 2, power: game.tables.powers[0]!.id }] } });
+    expect(line(ADA)).toBe('Tilda: Items changed.');
+  });
+
   test('who is hidden reads their own edit, and nobody else does', async () => {
     const { edit, line } = await tableOf(game);
     await edit({ profile: { hidden: true } });

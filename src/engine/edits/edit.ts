@@ -6,6 +6,7 @@ import { nameInRulebook } from '../deleted-rows.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
 import { given, same } from '../same.ts';
+import { isSharedTable } from '../shared-tables.ts';
 import { profileSchema } from '../state-schema.ts';
 import { type CampaignCommand, isHero, type Profile, type State } from '../state.ts';
 import { HEROES } from '../terms.ts';
@@ -52,7 +53,8 @@ function changesIn<T extends object>(before: T, after: T, entriesOf: (of: T) => 
     // Such as a new order, or another power in an item.
     const isSubtle =
       texts.length === 0 && Array.isArray(after[field]) && !same(before[field] ?? [], after[field]);
-    if (isSubtle) texts.push(say('change.other', { field: keyFor('field', field) }));
+    if (isSubtle)
+      texts.push(say('change.other', { field: keyFor(isSharedTable(field) ? 'table' : 'field', field) }));
     return texts.map((text) => ({ field, text }));
   });
 }

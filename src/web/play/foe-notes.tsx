@@ -7,6 +7,7 @@ import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { ShortName } from '../ui/short-name.tsx';
 import { type Note, notesOn } from './notes-on.ts';
 
 const MOST_FOLDED = 2;
@@ -43,7 +44,10 @@ export function FoeNotes({ selected }: { readonly selected: Character | undefine
             {due.length === 0 && <span className="foe-note">{t('play.foe-notes')}</span>}
             {due.slice(0, MOST_FOLDED).map((note) => (
               <span key={note.text} className="foe-note">
-                <b>{namesIn(note)}:</b> {note.text.replaceAll(/\n+/g, ' · ')}
+                <b>
+                  <ShortName name={namesIn(note)} />
+                </b>{' '}
+                {note.text.replaceAll(/\n+/g, ' · ')}
               </span>
             ))}
           </span>
