@@ -13,6 +13,7 @@ declare module './engine/known.ts' {
     table: typeof import('./table/messages/en.ts').default;
     textChances: typeof import('./text/chances/messages/en.ts').default;
     webAutoplay: typeof import('./web/autoplay/messages/en.ts').default;
+    webBelongings: typeof import('./web/belongings/messages/en.ts').default;
     webBoard: typeof import('./web/board/messages/en.ts').default;
     webBoardEditor: typeof import('./web/board/editor/messages/en.ts').default;
     webCast: typeof import('./web/cast/messages/en.ts').default;

@@ -13,13 +13,18 @@ export interface Armoury<G extends Shapes = Shapes> {
   /** Whether it is part of the body. */
   isNatural(state: State<G>, id: string): boolean;
 
+  /** Whether it is shot or thrown, and so can have ammunition. */
+  shoots(state: State<G>, id: string): boolean;
+
   /** Whether it is its own ammunition. */
   isThrown(state: State<G>, id: string): boolean;
 }
 
 /** The weapons that could be taken from someone. */
 export const looseWeapons = (armoury: Armoury, state: State, { sheet }: Character): string[] =>
-  armoury.listed(sheet).filter((id) => findRow(state.tables['weapons'] ?? [], id) && !armoury.isNatural(state, id));
+  armoury
+    .listed(sheet)
+    .filter((id) => findRow(state.tables['weapons'] ?? [], id) && !armoury.isNatural(state, id));
 
 /** Returns whether there was room for it. */
 export function addWeapon(armoury: Armoury, who: Character, id: string): boolean {

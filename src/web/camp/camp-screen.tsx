@@ -6,6 +6,7 @@ import { type Character, isHero } from '../../engine/state.ts';
 import { duration, say, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { PursePanel } from '../belongings/purse-panel.tsx';
 import { CharacterCard } from '../play/character-card.tsx';
 import { ToldAction } from '../play/told-action.tsx';
 import { OfferForm } from '../play/offer-form.tsx';
@@ -84,6 +85,7 @@ export function CampScreen(): ReactNode {
         </div>
       </div>
       <section className="stack" aria-label={t('camp.party')}>
+        <PursePanel />
         {party.map((character) => (
           <CharacterCard key={character.id} character={character}>
             <Recovery character={character} />

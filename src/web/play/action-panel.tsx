@@ -1,10 +1,11 @@
-import { Ellipsis, EyeOff, Repeat, Settings2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Backpack, Ellipsis, EyeOff, Repeat, Settings2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Offer } from '../../engine/display.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { mayPlayFoes, PlayFoes } from '../autoplay/run-buttons.tsx';
+import { LootButton } from '../belongings/loot-button.tsx';
 import { PutOnButton } from '../conditions/buttons.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -22,6 +23,10 @@ import { OfferForm, type Sent } from './offer-form.tsx';
 import { useFill, useInstant } from './offers.ts';
 import type { TurnForm } from './turn-form.ts';
 
+const BelongingsDialog = lazy(async () => ({
+  default: (await import('../belongings/belongings-dialog.tsx')).BelongingsDialog,
+}));
+
 /** What one character can do now: the likeliest action open and filled in, the others a tap away. */
 export function ActionPanel({
   actor,
@@ -38,7 +43,7 @@ export function ActionPanel({
   const fill = useFill();
   const doneAtOnce = useInstant();
   const round = game.rules.round(state);
-  const [dialog, setDialog] = useState<'offers' | 'character'>();
+  const [dialog, setDialog] = useState<'offers' | 'character' | 'goods'>();
   const [sent, setSent] = useState<Readonly<Record<string, Sent>>>({});
   const close = (): void => setDialog(undefined);
 
@@ -79,6 +84,7 @@ export function ActionPanel({
         <CardDetails who={actor.id} card={cardOf(game, state, actor)} veiled={false} />
       </div>
       <div className="offer-tabs">
+        {isGm && <LootButton of={actor} />}
         {tabs.map((offer) => (
           <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
             <Icon of={ACTION_ICONS[offer.icon]} size={18} aria-hidden />
@@ -115,12 +121,13 @@ export function ActionPanel({
         <p className="muted">{t('play.nothing-now')}</p>
       )}
       {dialog === 'offers' && (
-        <OfferDialog
-          title={actor.name}
-          offers={offers.filter(({ rank }) => rank !== 'main')}
-          onClose={close}
-        />
+        <OfferDialog title={actor.name} offers={offers.filter(({ rank }) => rank !== 'main')} onClose={close}>
+          <Button icon={Backpack} aria-haspopup="dialog" onClick={() => setDialog('goods')}>
+            {t('goods.title')}
+          </Button>
+        </OfferDialog>
       )}
+      <Suspense>{dialog === 'goods' && <BelongingsDialog owner={actor} onClose={close} />}</Suspense>
       {dialog === 'character' && <CharacterMenu character={actor} onClose={close} />}
     </section>
   );

@@ -8,6 +8,7 @@ import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 import { StopFoes } from '../autoplay/run-buttons.tsx';
 import { HabitAndPace, TakeOver, UndoRun } from '../autoplay/run-settings.tsx';
+import { LootButton } from '../belongings/loot-button.tsx';
 import { BoardButton } from '../board/board-button.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -93,6 +94,7 @@ export function SceneBar(selection: Selection): ReactNode {
           ))}
         </p>
       )}
+      {isGm && <LootButton />}
       <TurnOrder order={order} {...selection} />
     </section>
   );

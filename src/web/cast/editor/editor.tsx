@@ -5,6 +5,7 @@ import { useLocation } from 'wouter';
 import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { ItemsSection } from '../../belongings/items-section.tsx';
 import { ClashNotice, ConfirmDiscard } from '../../drafts/draft-notice.tsx';
 import { useDraft } from '../../drafts/use-draft.ts';
 import { Button } from '../../ui/button.tsx';
@@ -67,6 +68,7 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
             onChange={(changes) => change({ sheet: { ...edited.sheet, ...changes } })}
           />
         )}
+        {isWhole && <ItemsSection of={edited} onChange={change} />}
         {isWhole && <PowersSection of={edited} onChange={change} />}
         {isGm && <PlayerNotesSection of={edited} onChange={change} />}
         {isGm && <RoleSection of={edited} onChange={change} />}

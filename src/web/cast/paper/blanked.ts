@@ -17,6 +17,7 @@ export function blanked({
   attributes,
   derived,
   track,
+  belongings,
   columns: [left, right],
 }: Layout): Layout {
   return {
@@ -26,6 +27,7 @@ export function blanked({
     attributes: attributes.map(emptyFigure),
     derived: derived.map(emptyFigure),
     track: track && { ...track, boxes: BLANK_TRACK, marks: [] },
+    belongings: belongings?.map((passage) => ({ ...passage, text: '' })),
     columns: [left.map(emptyBlock), right.map(emptyBlock)],
   };
 }

@@ -6,7 +6,7 @@ import { useTable } from '../../app/table-context.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Figures, ListingTable, useJoined } from '../sheet/blocks.tsx';
 import type { Listing, Passage, Track } from '../sheet/layout.ts';
-import { conditionsListing, powersListing } from '../sheet/shared-listings.ts';
+import { belongingsListing, conditionsListing, powersListing } from '../sheet/shared-listings.ts';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { blanked } from './blanked.ts';
 
@@ -86,9 +86,15 @@ export function PaperSheet({ character }: { readonly character: Character | unde
     fit();
     void document.fonts.ready.then(fit);
   });
-  const { tagline, taglinePrompt, attributes, derived, track, columns } = character
-    ? layout(table, character.sheet, character.status)
-    : blanked(layout(table, blank));
+  const {
+    tagline,
+    taglinePrompt,
+    attributes,
+    derived,
+    track,
+    columns,
+    belongings = [],
+  } = character ? layout(table, character.sheet, character.status) : blanked(layout(table, blank));
   const card =
     character &&
     table.state.cast.includes(character) &&
@@ -99,6 +105,7 @@ export function PaperSheet({ character }: { readonly character: Character | unde
   const listings = character
     ? [...powersListing(table, character), ...conditionsListing(table, character)]
     : [];
+  const goods = [belongingsListing(table, character), ...belongings];
   return (
     <article className="paper" data-colour={character?.colour ?? 'grey'} ref={page}>
       <div className="paper-head">
@@ -117,7 +124,10 @@ export function PaperSheet({ character }: { readonly character: Character | unde
       <Figures figures={derived} rank="derived" />
       {track && <TrackBoxes track={track} />}
       <div className="paper-columns">
-        {[[...columns[0], ...listings, notes], columns[1]].map((blocks, column) => (
+        {[
+          [...columns[0], ...listings, notes],
+          [...columns[1], ...goods],
+        ].map((blocks, column) => (
           <div key={column}>
             {blocks.map((block, index) => (
               <PaperBlock key={index} block={block} />

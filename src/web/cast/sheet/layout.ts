@@ -50,6 +50,8 @@ export type Layout = {
   readonly attributes: readonly Figure[];
   readonly derived: readonly Figure[];
   readonly track?: Track;
+  /** What is written about their belongings, which goes beside the counted ones. */
+  readonly belongings?: readonly Passage[];
   readonly columns: readonly [readonly (Listing | Passage)[], readonly (Listing | Passage)[]];
 };
 

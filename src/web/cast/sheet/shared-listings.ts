@@ -1,3 +1,4 @@
+import { itemName, traitsOf } from '../../../engine/belongings/items.ts';
 import { borneBy, conditionName } from '../../../engine/conditions/borne.ts';
 import { effectsInWords, lastingInWords, leftOf } from '../../../engine/conditions/describe.ts';
 import { describePower } from '../../../engine/powers/describe.ts';
@@ -43,4 +44,21 @@ export function conditionsListing({ state }: Rulebook, character: Character): Li
       detail: [...effectsInWords(row), lastingInWords(leftOf(state.clock, effect))],
     }));
   return lines.length > 0 ? [{ title: 'table.conditions', columns: [], lines, spare: 0 }] : [];
+}
+
+/** For paper, where money and items are written in by hand too. */
+export function belongingsListing(
+  { state }: Rulebook,
+  { items = [], cash }: Pick<Recruit, 'items' | 'cash'> = {},
+): Listing {
+  const lines = items.map((item) => ({
+    cells: [itemName(state, item), item.count],
+    detail: traitsOf(state, item),
+  }));
+  return {
+    title: 'goods.title',
+    columns: ['goods.how-many'],
+    lines: [{ cells: ['goods.money', cash] }, ...lines],
+    spare: 2,
+  };
 }

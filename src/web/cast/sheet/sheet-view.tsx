@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { BelongingsBlock } from '../../belongings/belongings-block.tsx';
 import { LeaderBadge } from '../../morale/leader.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { lookOf } from '../recruits.ts';
@@ -14,18 +15,20 @@ import { useSheetKit } from './use-sheet-kit.ts';
 const hasContent = (block: Listing | Passage): boolean =>
   'lines' in block ? block.lines.length > 0 : block.text.trim() !== '';
 
-function Block({ block }: { readonly block: Listing | Passage }): ReactNode {
+function Written({ passage: { title, text } }: { readonly passage: Passage }): ReactNode {
   const t = useT();
   return (
+    <div>
+      <h3 className="block-text-title">{t(title)}</h3>
+      <p className="block-text">{text}</p>
+    </div>
+  );
+}
+
+function Block({ block }: { readonly block: Listing | Passage }): ReactNode {
+  return (
     <div className="panel">
-      {'lines' in block ? (
-        <ListingTable listing={block} />
-      ) : (
-        <>
-          <h3 className="block-text-title">{t(block.title)}</h3>
-          <p className="block-text">{block.text}</p>
-        </>
-      )}
+      {'lines' in block ? <ListingTable listing={block} /> : <Written passage={block} />}
     </div>
   );
 }
@@ -45,11 +48,18 @@ type Props = {
 export function SheetView({ of, badges, status }: Props): ReactNode {
   const joined = useJoined();
   const book = useTable();
-  const { tagline, attributes, derived, columns } = useSheetKit().layout(book, of.sheet);
+  const { tagline, attributes, derived, columns, belongings = [] } = useSheetKit().layout(book, of.sheet);
   const [left, right] = columns;
   const ownNotes: Passage = { title: 'sheet.players-notes', text: of.ownNotes ?? '', spare: 0 };
   const notes: Passage = { title: 'cast.notes', text: of.notes ?? '', spare: 0 };
   const look = lookOf(of);
+  const goods = (
+    <BelongingsBlock of={of}>
+      {belongings.filter(hasContent).map((passage, index) => (
+        <Written key={index} passage={passage} />
+      ))}
+    </BelongingsBlock>
+  );
   return (
     <div className="sheet" data-colour={look.colour}>
       <div className="panel sheet-head">
@@ -67,9 +77,18 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
         <Figures figures={derived} rank="derived" />
       </div>
       <div className="sheet-columns">
-        {status && <div className="stack">{status}</div>}
+        {status && (
+          <div className="stack">
+            {status}
+            {goods}
+          </div>
+        )}
         <div className="stack sheet-main">{shown(left)}</div>
-        <div className="stack">{shown([...powersListing(book, of), ...right, ownNotes, notes])}</div>
+        <div className="stack">
+          {shown([...powersListing(book, of), ...right])}
+          {!status && goods}
+          {shown([ownNotes, notes])}
+        </div>
       </div>
     </div>
   );

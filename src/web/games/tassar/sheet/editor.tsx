@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { say } from '../../../../engine/text.ts';
 import { derivedOf } from '../../../../games/tassar/derived.ts';
 import { sheetSchema } from '../../../../games/tassar/schemas/sheet.ts';
@@ -42,16 +42,20 @@ function ArmourSection(props: Props): ReactNode {
   );
 }
 
+/** Money is counted beside the sheet, so its text is here only for those who have one. */
 export function BelongingsSection({ sheet, onChange }: Props): ReactNode {
   const t = useT();
+  const [hadMoney, setHadMoney] = useState(false);
+  if (sheet.money && !hadMoney) setHadMoney(true);
   return (
     <Section title={t('sheet.tassar.belongings')}>
-      {(['money', 'home', 'equipment'] as const).map((field) => {
+      {(['home', 'equipment', 'money'] as const).map((field) => {
+        if (field === 'money' && !hadMoney) return null;
         const Field = field === 'equipment' ? TextArea : TextField;
         return (
           <Field
             key={field}
-            label={t(`field.${field}`)}
+            label={t(field === 'money' ? 'sheet.tassar.written-money' : `field.${field}`)}
             value={sheet[field]}
             maxLength={RANGES[field].max}
             onChange={(text) => onChange({ [field]: text })}
@@ -113,8 +117,8 @@ export function Editor(props: Props): ReactNode {
         onChange={(weapons) => onChange({ weapons })}
       />
       <ArmourSection {...props} />
-      <BelongingsSection {...props} />
       <OtherSection {...props} />
+      <BelongingsSection {...props} />
     </>
   );
 }

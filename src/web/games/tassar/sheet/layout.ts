@@ -124,10 +124,12 @@ export function layout(book: Book, sheet: Sheet, status?: Tassar['status']): Lay
       [
         weapons(book, sheet),
         armour(book, worn, derived.fur.total),
-        { title: 'field.money', text: sheet.money, spare: 1 },
         { title: 'field.home', text: sheet.home, spare: 1 },
-        { title: 'field.equipment', text: sheet.equipment, spare: 3 },
       ],
+    ],
+    belongings: [
+      ...(sheet.money ? [{ title: 'sheet.tassar.written-money', text: sheet.money, spare: 1 } as const] : []),
+      { title: 'field.equipment', text: sheet.equipment, spare: 1 },
     ],
   };
 }

@@ -19,6 +19,7 @@ export default {
   'sheet.tassar.range': '{{range}} dm',
   'sheet.tassar.two-handed': 'Two-handed',
   'sheet.tassar.shield-clash': 'A shield and a two-handed weapon don’t go well together.',
-  'sheet.tassar.belongings': 'Belongings',
+  'sheet.tassar.belongings': 'Home and equipment',
+  'sheet.tassar.written-money': 'Money, as written',
   'sheet.tassar.other': 'Other',
 };

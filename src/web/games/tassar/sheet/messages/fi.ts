@@ -21,6 +21,7 @@ export default {
   'sheet.tassar.range': '{{range}} dm',
   'sheet.tassar.two-handed': 'Kahden käden',
   'sheet.tassar.shield-clash': 'Kilpi ja kahden käden ase sopivat huonosti yhteen.',
-  'sheet.tassar.belongings': 'Omaisuus',
+  'sheet.tassar.belongings': 'Koti ja varusteet',
+  'sheet.tassar.written-money': 'Rahat tekstinä',
   'sheet.tassar.other': 'Muuta',
 } satisfies Translation<typeof en>;

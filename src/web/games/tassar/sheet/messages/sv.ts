@@ -21,6 +21,7 @@ export default {
   'sheet.tassar.range': '{{range}} dm',
   'sheet.tassar.two-handed': 'Tvåhands',
   'sheet.tassar.shield-clash': 'En sköld går dåligt ihop med ett tvåhandsvapen.',
-  'sheet.tassar.belongings': 'Ägodelar',
+  'sheet.tassar.belongings': 'Hem och utrustning',
+  'sheet.tassar.written-money': 'Pengar, som text',
   'sheet.tassar.other': 'Övrigt',
 } satisfies Translation<typeof en>;

@@ -1,0 +1,123 @@
+import { Check, ChevronLeft, Hand, Minus, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { itemName, powerIn, tallyOf, traitsOf, weaponFor } from '../../engine/belongings/items.ts';
+import type { Item } from '../../engine/belongings/types.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import type { Command } from '../../engine/perform.ts';
+import { findRow } from '../../engine/rows.ts';
+import type { Character } from '../../engine/state.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { useJoined } from '../cast/sheet/blocks.tsx';
+import { powerInWords } from '../cast/sheet/shared-listings.ts';
+import { useDraft } from '../drafts/use-draft.ts';
+import { OfferForm } from '../play/offer-form.tsx';
+import { useOffers } from '../play/offers.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { DealDialog } from './deal-dialog.tsx';
+import { ItemFields } from './item-fields.tsx';
+import { GiveTo } from './people.tsx';
+import { useDeal } from './use-deal.ts';
+
+type Props = { readonly owner: Character; readonly item: Item; readonly onClose: () => void };
+
+function ChangeDialog({ owner, item, onClose, onBack }: Props & { readonly onBack: () => void }): ReactNode {
+  const t = useT();
+  const { state } = useTable();
+  const draft = useDraft(`item/${owner.id}/${item.name ?? item.kind}`, { item: { ...item, count: 1 } });
+  const now = draft.value.item;
+  const name = now.name?.trim();
+  const differing = (field: 'for' | 'power'): string | null | undefined =>
+    now[field] === item[field] ? undefined : (now[field] ?? null);
+  const command: Command = { do: 'change-item', who: owner.id, item, name, for: differing('for'), power: differing('power') };
+  const back = (): void => {
+    draft.discard();
+    onBack();
+  };
+  return (
+    <DealDialog
+      title={t(itemName(state, item))}
+      command={draft.unsaved && name !== '' ? command : undefined}
+      action={t('ui.save')}
+      icon={Check}
+      buttons={
+        <Button icon={ChevronLeft} onClick={back}>
+          {t('ui.back')}
+        </Button>
+      }
+      onDone={() => {
+        draft.discard();
+        onClose();
+      }}
+      onClose={onClose}
+    >
+      <ItemFields item={now} onChange={(changed) => draft.change({ item: changed })} />
+    </DealDialog>
+  );
+}
+
+/** How many, and then one tap for what becomes of them. */
+export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
+  const t = useT();
+  const joined = useJoined();
+  const table = useTable();
+  const { state, isGm } = table;
+  const deal = useDeal(onClose);
+  const [count, setCount] = useState(1);
+  const [page, setPage] = useState<'change' | 'power'>();
+  const power = findRow(state.tables.powers, powerIn(state, item));
+  const offer = useOffers(power && owner).find(({ id }) => id === `power:${power?.id}:${owner.items?.indexOf(item)}`);
+  const title = t(tallyOf(state, item));
+  if (page === 'change') return <ChangeDialog {...{ owner, item, onClose }} onBack={() => setPage(undefined)} />;
+  if (page === 'power' && offer)
+    return (
+      <Dialog key={page} title={title} onClose={onClose}>
+        <OfferForm offer={offer} onSent={onClose} />
+      </Dialog>
+    );
+
+  const who = owner.id;
+  const isAmmunition = weaponFor(state, item) !== undefined;
+  const isShort = count > item.count;
+  const about = [...traitsOf(state, item), ...(power ? powerInWords(table, power.id) : [])];
+  const footer = (
+    <>
+      <Button icon={Trash2} onClick={() => deal({ do: 'take', who, item, all: true })}>
+        {t(isAmmunition ? 'goods.uncount' : 'goods.strike')}
+      </Button>
+      <Button icon={Pencil} onClick={() => setPage('change')}>
+        {t('goods.change')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} footer={footer} onClose={onClose}>
+      {about.length > 0 && <p className="muted">{joined(about)}</p>}
+      {item.count > 0 && (power ? offer : !isAmmunition) && (
+        <Button
+          variant="primary"
+          icon={Hand}
+          onClick={() => (power ? setPage('power') : deal({ do: 'use-item', by: who, item }))}
+        >
+          {t(power ? 'goods.use' : 'goods.use-one')}
+        </Button>
+      )}
+      <div data-form="item" data-field="count">
+        <Stepper label={t('goods.how-many')} value={count} min={1} max={LIMITS.number} onChange={setCount} />
+      </div>
+      <div className="row">
+        {(isGm || item.power === undefined) && (
+          <Button icon={Plus} data-submit onClick={() => deal({ do: 'gain', who, item, count })}>
+            {t('ui.add')}
+          </Button>
+        )}
+        <Button icon={Minus} data-submit disabled={isShort} onClick={() => deal({ do: 'take', who, item, count })}>
+          {t('goods.take-away')}
+        </Button>
+      </div>
+      <GiveTo giver={who} disabled={isShort} onGive={(target) => deal({ do: 'give', by: who, target, item, count })} />
+    </Dialog>
+  );
+}

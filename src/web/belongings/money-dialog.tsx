@@ -1,0 +1,54 @@
+import { HandCoins, Minus, Plus, Wallet } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { cashOf, type Holder, holderName, PURSE } from '../../engine/belongings/holdings.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { GiveTo } from './people.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import { useDeal } from './use-deal.ts';
+
+type Props = { readonly holder: Holder; readonly onClose: () => void };
+
+/** An amount, and then one tap for where it goes. */
+export function MoneyDialog({ holder, onClose }: Props): ReactNode {
+  const t = useT();
+  const { state } = useTable();
+  const deal = useDeal(onClose);
+  const [cash, setCash] = useState<number>();
+  const [isSharing, setSharing] = useState(false);
+  if (isSharing) return <ShareDialog payer={holder} initial={cash} onClose={onClose} />;
+
+  const has = cashOf(state, holder);
+  const who = holder === PURSE ? undefined : holder.id;
+  const fromPurse = holder === PURSE || undefined;
+  const isShort = !cash || cash > has;
+  return (
+    <Dialog title={t('goods.titled', { what: holderName(holder), amount: has })} onClose={onClose}>
+      <div data-form="money" data-field="cash">
+        <Stepper label={t('goods.amount')} value={cash} min={1} max={LIMITS.money} onChange={setCash} onClear={() => setCash(undefined)} />
+      </div>
+      <div className="row">
+        <Button icon={Plus} data-submit disabled={!cash} onClick={() => deal(who === undefined ? { do: 'give', toPurse: true, cash } : { do: 'gain', who, cash })}>
+          {t('ui.add')}
+        </Button>
+        <Button icon={Minus} data-submit disabled={isShort} onClick={() => deal({ do: 'take', who, fromPurse, cash })}>
+          {t('goods.spend')}
+        </Button>
+        <Button icon={HandCoins} data-submit disabled={has === 0} onClick={() => setSharing(true)}>
+          {t('goods.share')}
+        </Button>
+      </div>
+      <GiveTo giver={who} disabled={isShort} onGive={(target) => deal({ do: 'give', by: who, fromPurse, target, cash })}>
+        {!fromPurse && (
+          <Button icon={Wallet} data-submit disabled={isShort} onClick={() => deal({ do: 'give', by: who, toPurse: true, cash })}>
+            {t(holderName(PURSE))}
+          </Button>
+        )}
+      </GiveTo>
+    </Dialog>
+  );
+}
