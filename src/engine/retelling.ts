@@ -33,7 +33,11 @@ const UPKEEP = new Set<MessageKey>([
 ]);
 
 const ALWAYS_APART = new Set<MessageKey>([
-  ...UPKEEP,
+  'event.condition.heals',
+  'event.condition.heals.unnamed',
+  'event.condition.no-turn',
+  'event.condition.no-turn.unnamed',
+  'event.condition.off',
   'event.condition.lasts',
   'event.ammunition.out',
   'event.spared',
@@ -77,7 +81,13 @@ export function clausesOf({ wordings, asides, setbacks, apart }: Style, event: G
   };
   const isOfNobody = event.who === undefined && key === event.key;
   const isApart = isOfNobody || apart.includes(event.key) || ALWAYS_APART.has(event.key);
-  const join = setbacks.includes(event.key) ? 'but' : isApart ? 'apart' : undefined;
+  const join = setbacks.includes(event.key)
+    ? 'but'
+    : isApart
+      ? 'apart'
+      : UPKEEP.has(event.key)
+        ? 'then'
+        : undefined;
   return [{ ...event, key, values, join }];
 }
 

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { afflicted, benchFor } from '../../../test/conditions.ts';
 import { felling } from '../../../test/morale.ts';
+import { strictTranslators } from '../../../test/translators.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
+import { storyOf, storyText } from '../../text/story.ts';
+import { namesIn } from '../../text/translator.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
 
@@ -35,6 +38,21 @@ describe.each(games)('condition/duration in $id', async (game) => {
     const table = bench().round().put('Rat', 'frozen', { rounds: 1 }).pass();
     expect(table.log.slice(-2)).toEqual(['Rat is Frozen and loses the turn.', 'Rat is no longer Frozen.']);
     expect(table.acting).toEqual(['Bo']);
+  });
+
+  test('the sentence tells a round’s harm apart from the blow before it', async () => {
+    const table = bench().put('Ada', 'bleeding').put('Rat', 'open').round();
+    const { events, state } = table.play({
+      do: 'attack',
+      by: 'Ada',
+      target: 'Rat',
+      dice: { attack: [1, 2] },
+    });
+    const [t] = await strictTranslators(game);
+    const story = storyOf({ t: t!, names: namesIn(state.cast), retell: game.display.retell }, { events });
+    expect(storyText(story)).toMatch(
+      /who can’t defend \(Open\) and .*\. Ada is Bleeding and (takes 1 wound|loses 1 HP)\.$/,
+    );
   });
 
   test('the turn in which it came is neither barred nor counted, unless it has no rounds to count', () => {

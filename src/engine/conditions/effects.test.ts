@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { afflicted, benchFor } from '../../../test/conditions.ts';
 import { exampleOnBoard, exampleState } from '../../../test/open-table.ts';
 import { pick, randomCommand } from '../../../test/random-play.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
+import { loadScenario } from '../../index.ts';
 import { characterOf } from '../cast.ts';
 import { playScripted } from '../hosts/script-host.ts';
 import { preview } from '../hosts/table-host.ts';
@@ -68,9 +70,7 @@ describe.each(games)('condition/effects in $id', async (game) => {
     expect(table.refusal({ ...ATTACK, defence: isTassar ? 'dodge' : 'unarmed-defence' })).toMatchObject(
       BARRED,
     );
-    expect(table.play({ ...ATTACK, dice: { attack: [1, 2] } }).log).toContain(
-      'Rat is Open and can’t defend.',
-    );
+    expect(table.play({ ...ATTACK, dice: { attack: [1, 2] } }).log).toContain('Rat can’t defend (Open).');
   });
 
   test('harm is rolled each round, past any protection, and healing follows it', () => {
@@ -127,4 +127,11 @@ describe.each(games)('condition/effects in $id', async (game) => {
       }
     },
   );
+});
+
+test('the manual’s scenario plays, and its cast has their conditions by id', async () => {
+  const [, text] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/conditions.md', 'utf8'))!;
+  const scenario = await loadScenario(text!);
+  scenario.play();
+  expect(scenario.cast).toMatchObject([{ hp: 56, conditions: ['burning'] }, { conditions: ['blinded'] }]);
 });

@@ -24,7 +24,7 @@ export const conditions: ConditionsReference = (ownRulings) =>
       'How long a condition lasts',
       [
         ruling(
-          'Rounds are counted at the end of the bearer’s own turns. Waiting changes nothing, and whoever has no turn counts down when the round is over.',
+          'Rounds are counted at the end of the bearer’s own turns. Waiting changes nothing, and whoever has no turn counts down when the round is over. Frozen for two rounds costs two turns, whether it comes before your turn or after it.',
         ),
         ruling(
           'A turn that has already begun doesn’t count, and a condition that lasts some rounds doesn’t take its action or move. A turn that is cut off by the end of the fight doesn’t count either.',
@@ -38,7 +38,6 @@ export const conditions: ConditionsReference = (ownRulings) =>
         ruling('The same condition twice is one, and the longer holds. Death ends them all.'),
       ],
       {
-        example: 'Frozen for two rounds costs two turns, whether it comes before your turn or after it.',
         gist: 'Rounds count down at the end of the bearer’s own turns.',
       },
     ),

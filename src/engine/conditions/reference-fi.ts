@@ -24,7 +24,7 @@ export const conditions: ConditionsReference = (ownRulings) =>
       'Kuinka kauan tila kestää',
       [
         ruling(
-          'Kierrokset lasketaan hahmon omien vuorojen lopussa. Odottaminen ei muuta mitään, ja jos hahmolla ei ole vuoroa, kierros lasketaan sen päättyessä.',
+          'Kierrokset lasketaan hahmon omien vuorojen lopussa. Odottaminen ei muuta mitään, ja jos hahmolla ei ole vuoroa, kierros lasketaan sen päättyessä. Kahden kierroksen jäätyminen vie kaksi vuoroa, tuli se ennen vuoroasi tai sen jälkeen.',
         ),
         ruling(
           'Jo alkanutta vuoroa ei lasketa, eikä kierroksia kestävä tila vie sen toimintoa tai liikettä. Myöskään vuoroa, jonka taistelun loppu katkaisee, ei lasketa.',
@@ -38,7 +38,6 @@ export const conditions: ConditionsReference = (ownRulings) =>
         ruling('Sama tila kahdesti on yksi tila, ja pidempi kesto pätee. Kuolema päättää kaikki tilat.'),
       ],
       {
-        example: 'Kahden kierroksen jäätyminen vie kaksi vuoroa, tuli se ennen vuoroasi tai sen jälkeen.',
         gist: 'Kierrokset vähenevät hahmon omien vuorojen lopussa.',
       },
     ),

@@ -24,7 +24,7 @@ export const conditions: ConditionsReference = (ownRulings) =>
       'Hur länge ett tillstånd varar',
       [
         ruling(
-          'Rundorna räknas i slutet av bärarens egna turer. Att vänta ändrar ingenting, och den som inte har någon tur räknar ner när rundan är slut.',
+          'Rundorna räknas i slutet av bärarens egna turer. Att vänta ändrar ingenting, och den som inte har någon tur räknar ner när rundan är slut. Att vara fastfrusen i två rundor kostar två turer, vare sig det händer före din tur eller efter.',
         ),
         ruling(
           'En tur som redan har börjat räknas inte, och ett tillstånd som varar några rundor tar inte dess handling eller förflyttning. En tur som avbryts av att striden tar slut räknas inte heller.',
@@ -38,8 +38,6 @@ export const conditions: ConditionsReference = (ownRulings) =>
         ruling('Samma tillstånd två gånger är ett, och det längre gäller. Döden gör slut på alla.'),
       ],
       {
-        example:
-          'Att vara fastfrusen i två rundor kostar två turer, vare sig det händer före din tur eller efter.',
         gist: 'Rundorna räknas ner i slutet av bärarens egna turer.',
       },
     ),

@@ -80,9 +80,9 @@ export default {
     '{{who}} menettää vuoronsa.',
   ],
   'event.condition.no-defence': [
-    '{{who}} is {{condition}} and can’t defend.',
-    '{{who}} är {{condition}} och kan inte försvara sig.',
-    '{{who}} on {{condition}} eikä voi puolustautua.',
+    '{{who}} can’t defend ({{condition}}).',
+    '{{who}} kan inte försvara sig ({{condition}}).',
+    '{{who}} ei voi puolustautua ({{condition}}).',
   ],
   'event.condition.no-defence.unnamed': [
     '{{who}} can’t defend.',

@@ -30,7 +30,11 @@ export const CONDITIONS: WordList = {
     'add-condition': ['Add condition', 'Ge tillstånd', 'Anna tila'],
     'change-condition': ['Change condition', 'Ändra tillstånd', 'Muuta tilaa'],
     'remove-condition': ['Remove condition', 'Ta bort tillstånd', 'Poista tila'],
-    'pass-round': ['Let a round go by', 'Låt en runda gå', 'Anna kierroksen kulua'],
+    'pass-round': [
+      'Let a round go by | Let a round go by for everyone',
+      'Låt en runda gå | Låt en runda gå för alla',
+      'Anna kierroksen kulua | Anna kierroksen kulua kaikille',
+    ],
 
     // Rolls
     'condition-harm': ['Harm this round', 'Rundans skada', 'Kierroksen vahinko'],

@@ -17,14 +17,15 @@ type Props = { readonly row: ConditionRow; readonly time: Text | undefined; read
 export function Summary({ row, time, children }: Props): ReactNode {
   const t = useT();
   const tone = toneOf(useTable().game.rules, row);
-  const does = effectsInWords(row).map((text) => t(text));
+  // A modifier gets no line of its own.
+  const does = effectsInWords(row).map((text) => t(text).replace(/ (?=[+−]\d+$)/, '\u00A0'));
   return (
     <>
       <Icon of={MARK_ICONS[row.mark]} className="condition-mark" data-tone={tone} size={20} aria-hidden />
       <span className="grow">
         <b>{t(conditionName(row))}</b>
         {row.source === 'stand-in' && <StandInStar />} {children}
-        <span className="condition-does">{does.join(', ') || t('effect.none')}</span>
+        <span className="condition-does">{does.join(' · ') || t('effect.none')}</span>
         {time && <span className="condition-does">{t(time)}</span>}
       </span>
     </>

@@ -49,7 +49,7 @@ describe('condition/duration', () => {
     const table = bench().put('Rat', 'frozen', { rounds: 1 }).round(TIE);
     table.play({ do: 'attack', by: 'Ada', target: 'Rat', dice: { attack: [1, 2] } });
     expect(table.log).toEqual(
-      expect.arrayContaining(['Rat is Frozen and can’t defend.', 'Rat is no longer Frozen.']),
+      expect.arrayContaining(['Rat can’t defend (Frozen).', 'Rat is no longer Frozen.']),
     );
   });
 
