@@ -76,6 +76,8 @@ export type Offer<G extends Shapes = Shapes> = {
   readonly label: Text;
   /** A word for its tab, where the label is a sentence. */
   readonly tab?: Text;
+  /** Its price or what is left, in a few letters on its button. */
+  readonly badge?: Text;
   /** What it costs and does, as short phrases above its form. */
   readonly about?: readonly Text[];
   readonly icon: IconName;

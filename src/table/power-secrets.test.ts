@@ -62,7 +62,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('power/use in $id', asy
     for (const { act } of [free, dear]) await act(scream);
     expect(dear.seen()).toEqual(free.seen());
     expect(sentences(dear)[0]).toMatch(
-      /^Foe uses Scream on Ada and Bo; Ada \w+ 3 .*; Bo \w+ 3 \w+\. Frightened for 3 rounds: Ada and Bo\.$/,
+      /^Foe uses Scream; Ada \w+ 3 .*; Bo \w+ 3 \w+\. Frightened for 3 rounds: Ada and Bo\.$/,
     );
 
     await dear.act({ do: 'set-uses', who: 'Foe', power: 'scream', left: 0 });

@@ -18,9 +18,9 @@ const MOST_MAIN = 2;
 const iconOf = ({ damage, healing, targets }: Power): IconName =>
   damage === undefined ? (healing === undefined ? 'other' : 'heal') : targets === 'area' ? 'bomb' : 'bolt';
 
-function tabOf(name: Text, { power, item, left }: Owned): Text {
-  if (item || (power.uses > 0 && !power.cost)) return say('offer.power.left', { name, left });
-  return power.cost ? say('offer.power.ep', { name, ep: power.cost }) : name;
+function badgeOf({ power, item, left }: Owned): Text | undefined {
+  if (item || (power.uses > 0 && !power.cost)) return say('offer.power.left', { left });
+  return power.cost ? say('power.cost', { ep: power.cost }) : undefined;
 }
 
 /** The higher, the likelier. At 0 it isn't worth a place in view: it is spent, or an item that nobody needs. */
@@ -53,11 +53,10 @@ export function powerOffers<G extends Shapes>(
     const { owned, wielded } = each;
     const { power, item } = owned;
     const orders = ordersFor(owned);
-    const name = item ? itemName(state, item) : powerName(power);
     return {
       id: ['power', power.id, ...(item ? [user.items?.indexOf(item)] : [])].join(':'),
-      label: name,
-      tab: tabOf(name, owned),
+      label: item ? itemName(state, item) : powerName(power),
+      badge: badgeOf(owned),
       about: [
         ...stockInWords(rules.powers, state, user, owned),
         ...(wielded.outlook ? [targetsInWords(power, fields.length)] : []),

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../event.ts';
 import { type Clause, clausesOf, namesOf, type Style, together } from '../retelling.ts';
 import { same } from '../same.ts';
+import type { Text } from '../text.ts';
 import wordings from './wordings.ts';
 
 const STYLE: Style = {
@@ -33,11 +34,21 @@ function retellCondition(event: GameEvent, events: readonly GameEvent[]): Clause
   return [{ key: isTimed ? 'story.power.all-get-for' : 'story.power.all-get', values, join: 'apart' }];
 }
 
+/** Whether what follows names each of a headline's targets, who then needn't be listed first. */
+function isToldOfAll(headline: GameEvent, events: readonly GameEvent[]): boolean {
+  const names = headline.values?.['names'];
+  const told = events.filter((each) => !isPowerUsed(each) && !STYLE.asides.includes(each.key));
+  const isTold = (name: Text): boolean => told.some(({ who }) => same(name, { who }));
+  return typeof names === 'object' && 'list' in names && names.list.every(isTold);
+}
+
 /** An event's clauses, among all those of its deed. There is no result for one that powers leave to the game. */
 export function retellPower(event: GameEvent, events: readonly GameEvent[]): Clause[] | undefined {
   if (isCondition(event) && events.some(isOfPower)) return retellCondition(event, events);
   if (!isOfPower(event)) return undefined;
   switch (event.key) {
+    case 'event.power.on-several':
+      return [isToldOfAll(event, events) ? { ...event, key: 'event.power' } : event];
     case 'event.power.unseen':
       return events.some(isPowerUsed) ? [] : clausesOf(STYLE, event);
     case 'event.power.area.nobody':

@@ -130,8 +130,7 @@ export default {
   'power.condition': ['{{condition}} for {{time}}', '{{condition}} i {{time}}', '{{condition}} ({{time}})'],
   'fact.uses': ['{{power}} {{left}}/{{uses}}', '{{power}} {{left}}/{{uses}}', '{{power}} {{left}}/{{uses}}'],
 
-  'offer.power.ep': ['{{name}} · {{ep}} EP', '{{name}} · {{ep}} EP', '{{name}} · {{ep}} EP'],
-  'offer.power.left': ['{{name}} ×{{left}}', '{{name}} ×{{left}}', '{{name}} ×{{left}}'],
+  'offer.power.left': ['×{{left}}', '×{{left}}', '×{{left}}'],
   'offer.set-uses': ['Uses of a power', 'Användningar av en kraft', 'Voiman käyttökerrat'],
   'ask.power.which': ['Power', 'Kraft', 'Voima'],
   'ask.power.left': ['Uses left', 'Gånger kvar', 'Kertoja jäljellä'],

@@ -3,7 +3,7 @@ import type { WordList } from './word-list.ts';
 export const POWERS: WordList = {
   words: {
     powers: ['Powers', 'Krafter', 'Voimat'],
-    power: ['Power', 'Kraft', 'Voima'],
+    power: ['Power | Using a power', 'Kraft | Använda en kraft', 'Voima | Voiman käyttö'],
     cost: ['Cost | Cost (EP)', 'Kostnad | Kostnad (EP)', 'Hinta | Hinta (EP)'],
     uses: [
       'Uses | Uses until a rest',
@@ -16,7 +16,11 @@ export const POWERS: WordList = {
     several: ['Several', 'Flera', 'Useita'],
     radius: ['Radius', 'Radie', 'Säde'],
     roll: ['Roll | Roll to use', 'Slag | Slag för att använda', 'Heitto | Käyttöheitto'],
-    resist: ['Resist | Roll to resist', 'Motstå | Slag för att motstå', 'Vastustus | Vastustusheitto'],
+    resist: [
+      'Resist | Roll to resist | Resisting',
+      'Motstå | Slag för att motstå | Motståndsslag',
+      'Vastustus | Vastustusheitto',
+    ],
     armour: ['Armour counts', 'Rustning skyddar', 'Panssari suojaa'],
     'use-power': ['Use a power', 'Använd en kraft', 'Käytä voimaa'],
     'set-uses': ['Uses of a power', 'Användningar av en kraft', 'Voiman käyttökerrat'],

@@ -57,10 +57,10 @@ export function OfferOdds({ label, command, waive }: Props): ReactNode {
           {shown.length > 1
             ? shown.map((each) => (
                 <span key={each.id} className="odds-target">
-                  <TargetSummary t={translator} odds={each} />
+                  <TargetSummary success={odds.success} odds={each} />
                 </span>
               ))
-            : shown[0] && <TargetSummary t={translator} odds={shown[0]} />}
+            : shown[0] && <TargetSummary success={odds.success} odds={shown[0]} />}
           {others > 0 && <span>{t('odds.and-others', { count: others })}</span>}
           {odds.samples !== null && <i>{t('odds.estimated')}</i>}
           {guess && <i>{t('odds.guess')}</i>}

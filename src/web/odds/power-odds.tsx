@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { toNumber } from '../../engine/odds/fraction.ts';
-import type { CharacterOdds } from '../../engine/odds/odds.ts';
+import type { CharacterOdds, Odds } from '../../engine/odds/odds.ts';
 import { nameOf } from '../../engine/text.ts';
 import { isHarmed } from '../../text/chances/odds-words.ts';
 import { percentText } from '../../text/chances/percent.ts';
 import type { Translator } from '../../text/translator.ts';
+import { useT, useTranslator } from '../app/language.tsx';
 import { HarmSummary } from './odds-summary.tsx';
 
 /** "58% affected", for a power that gives a condition, and else the chance to resist it. */
@@ -14,20 +15,18 @@ export function outcomeLine(t: Translator, { getsCondition, resists }: Character
   return chance && t.message(key, { chance: percentText(t, toNumber(chance)) });
 }
 
-/** What an action risks for one of those whom it reaches. */
-export function TargetSummary({
-  t,
-  odds,
-}: {
-  readonly t: Translator;
-  readonly odds: CharacterOdds;
-}): ReactNode {
-  const outcome = outcomeLine(t, odds);
+type Props = { readonly odds: CharacterOdds; readonly success: Odds['success'] };
+
+/** What an action risks for one of those whom it reaches, without repeating its chance of `success`. */
+export function TargetSummary({ odds, success }: Props): ReactNode {
+  const t = useT();
+  const translator = useTranslator();
+  const outcome = odds.getsCondition !== success && outcomeLine(translator, odds);
   return (
     <>
-      <b>{t.text(nameOf(odds))}</b>
+      <b>{t(nameOf(odds))}</b>
       {outcome && <span>{outcome}</span>}
-      {isHarmed(odds) && <HarmSummary t={t} odds={odds} />}
+      {isHarmed(odds) && <HarmSummary t={translator} odds={odds} />}
     </>
   );
 }

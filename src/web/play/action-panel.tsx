@@ -86,9 +86,18 @@ export function ActionPanel({
       <div className="offer-tabs">
         {isGm && <LootButton of={actor} />}
         {tabs.map((offer) => (
-          <Chip key={offer.id} pressed={offer === open} data-offer={offer.id} onClick={() => tap(offer)}>
-            <Icon of={ACTION_ICONS[offer.icon]} size={18} aria-hidden />
-            {t(offer.tab ?? offer.label)}
+          <Chip
+            key={offer.id}
+            pressed={offer === open}
+            data-offer={offer.id}
+            data-shrinks={offer.about && true}
+            onClick={() => tap(offer)}
+          >
+            <span className="offer-sign">
+              <Icon of={ACTION_ICONS[offer.icon]} size={18} aria-hidden />
+              {offer.badge && t(offer.badge)}
+            </span>
+            <span className="offer-name">{t(offer.tab ?? offer.label)}</span>
           </Chip>
         ))}
         {offers.length > main.length && (

@@ -35,6 +35,7 @@ function OfferList({ offers, onPick }: ListProps): ReactNode {
             <Icon size={20} aria-hidden />
             <span className="grow">
               <b>{t(offer.label)}</b>
+              {offer.badge && ` ${t(offer.badge)}`}
               {refused?.forcible && <span className="offer-barred">{t(refused.reason)}</span>}
             </span>
           </button>
