@@ -102,6 +102,15 @@ describe('belongings/ammunition in Tri-Stat', () => {
     expect([left(), table.log.at(-1)]).toEqual([[0, 1], expect.stringContaining('none left')]);
   });
 
+  test('only the GM is told what a foe has left', () => {
+    const table = duel({ Boris: { weapons: ['heavy-pistol'], status: { fired: { 'heavy-pistol': 7 } } } });
+    table.play(owning('Boris', [{ kind: 'heavy-magazine', count: 2 }]));
+    const { events } = table.play({ do: 'reload', by: 'Boris' });
+    expect(events.filter((event) => JSON.stringify(event).includes('magazine'))).toMatchObject([
+      { secret: true },
+    ]);
+  });
+
   test('every path of the odds and every simulated fight starts with the last knife', () => {
     const { table, left } = armed(['thrown-knife'], 1);
     const unlimited = duel({ Aino: { weapons: ['thrown-knife'] } });

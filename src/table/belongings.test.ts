@@ -154,6 +154,16 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game: Gam
     expect(get('Ada')).toMatchObject({ cash: 90, items: [{ count: 2 }, { name: 'Iron key', count: 2 }] });
   });
 
+  test('an item whose row has been deleted can still be given, but not bought', async () => {
+    const { act, get, refusal } = await party();
+    await act({ do: 'set-table', table: 'items', rows: [] });
+    await act({ do: 'give', by: 'Ada', target: 'Bo', item: ROPE }, ADA);
+    expect(get('Bo').items).toEqual([{ ...ROPE, count: 2 }]);
+    expect(await refusal({ do: 'buy', by: 'Ada', item: ROPE })).toBe(
+      'That is no longer in the tables (Rope).',
+    );
+  });
+
   test('a player can’t touch another’s things, the purse or the loot, or put a power in an item', async () => {
     const { act, fell } = await party();
     await fell('Rat');

@@ -4,12 +4,12 @@ import { itemName, powerIn, tallyOf, traitsOf, weaponFor } from '../../engine/be
 import type { Item } from '../../engine/belongings/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Command } from '../../engine/perform.ts';
+import { effectsOfPower, rollsInWords, targetsInWords } from '../../engine/powers/describe.ts';
 import { findRow } from '../../engine/rows.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { useJoined } from '../cast/sheet/blocks.tsx';
-import { powerInWords } from '../cast/sheet/shared-listings.ts';
 import { useDraft } from '../drafts/use-draft.ts';
 import { OfferForm } from '../play/offer-form.tsx';
 import { useOffers } from '../play/offers.ts';
@@ -31,7 +31,14 @@ function ChangeDialog({ owner, item, onClose, onBack }: Props & { readonly onBac
   const name = now.name?.trim();
   const differing = (field: 'for' | 'power'): string | null | undefined =>
     now[field] === item[field] ? undefined : (now[field] ?? null);
-  const command: Command = { do: 'change-item', who: owner.id, item, name, for: differing('for'), power: differing('power') };
+  const command: Command = {
+    do: 'change-item',
+    who: owner.id,
+    item,
+    name,
+    for: differing('for'),
+    power: differing('power'),
+  };
   const back = (): void => {
     draft.discard();
     onBack();
@@ -62,15 +69,17 @@ function ChangeDialog({ owner, item, onClose, onBack }: Props & { readonly onBac
 export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
   const t = useT();
   const joined = useJoined();
-  const table = useTable();
-  const { state, isGm } = table;
+  const { state, isGm } = useTable();
   const deal = useDeal(onClose);
   const [count, setCount] = useState(1);
   const [page, setPage] = useState<'change' | 'power'>();
   const power = findRow(state.tables.powers, powerIn(state, item));
-  const offer = useOffers(power && owner).find(({ id }) => id === `power:${power?.id}:${owner.items?.indexOf(item)}`);
+  const offer = useOffers(power && owner).find(
+    ({ id }) => id === `power:${power?.id}:${owner.items?.indexOf(item)}`,
+  );
   const title = t(tallyOf(state, item));
-  if (page === 'change') return <ChangeDialog {...{ owner, item, onClose }} onBack={() => setPage(undefined)} />;
+  if (page === 'change')
+    return <ChangeDialog {...{ owner, item, onClose }} onBack={() => setPage(undefined)} />;
   if (page === 'power' && offer)
     return (
       <Dialog key={page} title={title} onClose={onClose}>
@@ -81,7 +90,10 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
   const who = owner.id;
   const isAmmunition = weaponFor(state, item) !== undefined;
   const isShort = count > item.count;
-  const about = [...traitsOf(state, item), ...(power ? powerInWords(table, power.id) : [])];
+  const about = [
+    ...traitsOf(state, item),
+    ...(power ? [targetsInWords(power), ...rollsInWords(state, power), ...effectsOfPower(state, power)] : []),
+  ];
   const footer = (
     <>
       <Button icon={Trash2} onClick={() => deal({ do: 'take', who, item, all: true })}>
@@ -104,6 +116,7 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
           {t(power ? 'goods.use' : 'goods.use-one')}
         </Button>
       )}
+      {item.count > 0 && power && !offer && <p className="muted small">{t('goods.not-now')}</p>}
       <div data-form="item" data-field="count">
         <Stepper label={t('goods.how-many')} value={count} min={1} max={LIMITS.number} onChange={setCount} />
       </div>
@@ -113,11 +126,20 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
             {t('ui.add')}
           </Button>
         )}
-        <Button icon={Minus} data-submit disabled={isShort} onClick={() => deal({ do: 'take', who, item, count })}>
+        <Button
+          icon={Minus}
+          data-submit
+          disabled={isShort}
+          onClick={() => deal({ do: 'take', who, item, count })}
+        >
           {t('goods.take-away')}
         </Button>
       </div>
-      <GiveTo giver={who} disabled={isShort} onGive={(target) => deal({ do: 'give', by: who, target, item, count })} />
+      <GiveTo
+        giver={who}
+        disabled={isShort}
+        onGive={(target) => deal({ do: 'give', by: who, target, item, count })}
+      />
     </Dialog>
   );
 }

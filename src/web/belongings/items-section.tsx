@@ -11,11 +11,15 @@ import { EntryRow, Section } from '../cast/editor/parts.tsx';
 import { useJoined } from '../cast/sheet/blocks.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Stepper } from '../ui/stepper.tsx';
+import { AmountField } from './amount-field.tsx';
 import { ItemFields } from './item-fields.tsx';
 import { ItemPicker } from './item-picker.tsx';
 
-type DetailsProps = { readonly item: Item; readonly onChange: (item: Item) => void; readonly onClose: () => void };
+type DetailsProps = {
+  readonly item: Item;
+  readonly onChange: (item: Item) => void;
+  readonly onClose: () => void;
+};
 
 /** The sheet can be saved at any moment, so it keeps the last name while the box is empty. */
 function Details({ item, onChange, onClose }: DetailsProps): ReactNode {
@@ -54,22 +58,47 @@ export function ItemsSection({ of: { items = [], cash = 0 }, onChange }: Props):
   };
   return (
     <Section title={t('goods.title')}>
-      <Stepper label={t('goods.money')} value={cash} min={0} max={LIMITS.money} onChange={(amount) => onChange({ cash: amount })} />
+      <AmountField
+        label={t('goods.money')}
+        value={cash || undefined}
+        placeholder={0}
+        onChange={(amount = 0) => onChange({ cash: amount })}
+      />
       {items.length > 0 && (
         <div>
           {items.map((item, at) => {
             const name = itemName(state, item);
             return (
-              <EntryRow key={at} name={t(name)} detail={joined(traitsOf(state, item))} onRemove={() => onChange({ items: items.toSpliced(at, 1) })}>
-                <NumberCell label={t('goods.count-of', { item: name })} value={item.count} min={0} max={LIMITS.number} onChange={(count) => set(at, { ...item, count })} />
-                <IconButton icon={Pencil} label={`${t('goods.change')}: ${t(name)}`} onClick={() => setOpen(at)} />
+              <EntryRow
+                key={at}
+                name={t(name)}
+                detail={joined(traitsOf(state, item))}
+                onRemove={() => onChange({ items: items.toSpliced(at, 1) })}
+              >
+                <NumberCell
+                  label={t('goods.count-of', { item: name })}
+                  value={item.count}
+                  min={0}
+                  max={LIMITS.number}
+                  onChange={(count) => set(at, { ...item, count })}
+                />
+                <IconButton
+                  icon={Pencil}
+                  label={`${t('goods.change')}: ${t(name)}`}
+                  onClick={() => setOpen(at)}
+                />
                 {open === at && <Details item={item} onChange={(now) => set(at, now)} onClose={close} />}
               </EntryRow>
             );
           })}
         </div>
       )}
-      <Button icon={Plus} disabled={items.length >= LIMITS.items} aria-haspopup="dialog" onClick={() => setOpen('new')}>
+      <Button
+        icon={Plus}
+        disabled={items.length >= LIMITS.items}
+        aria-haspopup="dialog"
+        onClick={() => setOpen('new')}
+      >
         {t('goods.add-item')}
       </Button>
       {open === 'new' && <ItemPicker title={t('goods.add-item')} onPick={add} onClose={close} />}

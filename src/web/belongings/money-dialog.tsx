@@ -1,12 +1,11 @@
 import { HandCoins, Minus, Plus, Wallet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cashOf, type Holder, holderName, PURSE } from '../../engine/belongings/holdings.ts';
-import { LIMITS } from '../../engine/limits.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Stepper } from '../ui/stepper.tsx';
+import { AmountField } from './amount-field.tsx';
 import { GiveTo } from './people.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { useDeal } from './use-deal.ts';
@@ -27,24 +26,45 @@ export function MoneyDialog({ holder, onClose }: Props): ReactNode {
   const fromPurse = holder === PURSE || undefined;
   const isShort = !cash || cash > has;
   return (
-    <Dialog title={t('goods.titled', { what: holderName(holder), amount: has })} onClose={onClose}>
-      <div data-form="money" data-field="cash">
-        <Stepper label={t('goods.amount')} value={cash} min={1} max={LIMITS.money} onChange={setCash} onClear={() => setCash(undefined)} />
+    <Dialog title={t('goods.titled', { holder: holderName(holder), amount: has })} onClose={onClose}>
+      <div data-form="money">
+        <AmountField label={t('goods.amount')} value={cash} onChange={setCash} />
       </div>
       <div className="row">
-        <Button icon={Plus} data-submit disabled={!cash} onClick={() => deal(who === undefined ? { do: 'give', toPurse: true, cash } : { do: 'gain', who, cash })}>
+        <Button
+          icon={Plus}
+          data-submit
+          disabled={!cash}
+          onClick={() =>
+            deal(who === undefined ? { do: 'give', toPurse: true, cash } : { do: 'gain', who, cash })
+          }
+        >
           {t('ui.add')}
         </Button>
-        <Button icon={Minus} data-submit disabled={isShort} onClick={() => deal({ do: 'take', who, fromPurse, cash })}>
+        <Button
+          icon={Minus}
+          data-submit
+          disabled={isShort}
+          onClick={() => deal({ do: 'take', who, fromPurse, cash })}
+        >
           {t('goods.spend')}
         </Button>
         <Button icon={HandCoins} data-submit disabled={has === 0} onClick={() => setSharing(true)}>
           {t('goods.share')}
         </Button>
       </div>
-      <GiveTo giver={who} disabled={isShort} onGive={(target) => deal({ do: 'give', by: who, fromPurse, target, cash })}>
+      <GiveTo
+        giver={who}
+        disabled={isShort}
+        onGive={(target) => deal({ do: 'give', by: who, fromPurse, target, cash })}
+      >
         {!fromPurse && (
-          <Button icon={Wallet} data-submit disabled={isShort} onClick={() => deal({ do: 'give', by: who, toPurse: true, cash })}>
+          <Button
+            icon={Wallet}
+            data-submit
+            disabled={isShort}
+            onClick={() => deal({ do: 'give', by: who, toPurse: true, cash })}
+          >
             {t(holderName(PURSE))}
           </Button>
         )}

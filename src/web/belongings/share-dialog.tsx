@@ -2,11 +2,10 @@ import { HandCoins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cashOf, type Holder, holderName, PURSE } from '../../engine/belongings/holdings.ts';
 import { partyOf } from '../../engine/belongings/sharing.ts';
-import { LIMITS } from '../../engine/limits.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Chip, ChipPicker } from '../ui/chips.tsx';
-import { Stepper } from '../ui/stepper.tsx';
+import { AmountField } from './amount-field.tsx';
 import { DealDialog } from './deal-dialog.tsx';
 import { useSeveral } from './people.tsx';
 
@@ -48,9 +47,7 @@ export function ShareDialog({ payer, initial, onClose }: Props): ReactNode {
           onChange={setSource}
         />
       )}
-      <div data-field="cash">
-        <Stepper label={t('goods.amount')} value={cash} min={1} max={LIMITS.money} placeholder={all} onChange={setCash} onClear={() => setCash(undefined)} />
-      </div>
+      <AmountField label={t('goods.amount')} value={cash} placeholder={all} onChange={setCash} />
       <div className="row">
         <Chip pressed={each} onClick={() => setEach(!each)}>
           {t('goods.each')}

@@ -14,6 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { ChipPicker, type Option } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { AmountField } from './amount-field.tsx';
 import { DealDialog } from './deal-dialog.tsx';
 import { PurposeFields } from './item-fields.tsx';
 import { ItemPicker } from './item-picker.tsx';
@@ -50,7 +51,13 @@ function Terms({ takers, buying, picked, onBack, onClose }: TermsProps): ReactNo
   });
   const weapon = weaponFor(state, item);
   const command: Command = buying
-    ? { do: 'buy', by: taker.id, item, price: price === listPrice ? undefined : price, fromPurse: paying === 'purse' }
+    ? {
+        do: 'buy',
+        by: taker.id,
+        item,
+        price: price === listPrice ? undefined : price,
+        fromPurse: paying === 'purse',
+      }
     : { do: 'gain', who: taker.id, item };
   return (
     <DealDialog
@@ -66,17 +73,28 @@ function Terms({ takers, buying, picked, onBack, onClose }: TermsProps): ReactNo
       onClose={onClose}
     >
       <div className="goods-figures">
-        <Stepper label={t('goods.how-many')} value={item.count} min={buying ? 1 : 0} max={LIMITS.number} onChange={(count) => setItem({ ...item, count })} />
-        {buying && (
-          <Stepper label={t('goods.price')} value={price} min={0} max={LIMITS.money} onChange={setPrice} onClear={() => setPrice(undefined)} />
-        )}
+        <Stepper
+          label={t('goods.how-many')}
+          value={item.count}
+          min={buying ? 1 : 0}
+          max={LIMITS.number}
+          onChange={(count) => setItem({ ...item, count })}
+        />
+        {buying && <AmountField label={t('goods.price')} value={price} onChange={setPrice} />}
       </div>
       {item.kind === undefined && <PurposeFields item={item} onChange={setItem} />}
       {takerField}
       {mayUsePurse && (
-        <ChipPicker label={t('goods.paid-by')} options={[option('own', taker), option('purse', PURSE)]} value={paying} onChange={setPayer} />
+        <ChipPicker
+          label={t('goods.paid-by')}
+          options={[option('own', taker), option('purse', PURSE)]}
+          value={paying}
+          onChange={setPayer}
+        />
       )}
-      {weapon !== undefined && ammunitionLeft(state, taker, weapon) === Infinity && <Notice>{t('goods.now-counted')}</Notice>}
+      {weapon !== undefined && ammunitionLeft(state, taker, weapon) === Infinity && (
+        <Notice>{t('goods.now-counted')}</Notice>
+      )}
     </DealDialog>
   );
 }

@@ -88,6 +88,9 @@ export function CampScreen(): ReactNode {
         <PursePanel />
         {party.map((character) => (
           <CharacterCard key={character.id} character={character}>
+            {Boolean(character.cash) && (
+              <p className="muted small">{t('goods.carried', { amount: character.cash ?? 0 })}</p>
+            )}
             <Recovery character={character} />
           </CharacterCard>
         ))}

@@ -84,6 +84,7 @@ export function SceneBar(selection: Selection): ReactNode {
       <div className="scene-head">
         {/* The round's number gets no line of its own. */}
         <h2 className="grow">{t(title).replace(/ (?=\d+$)/, '\u00A0')}</h2>
+        {isGm && <LootButton />}
         {isGm && <BoardButton />}
         {isGm && <SceneButtons />}
       </div>
@@ -94,7 +95,6 @@ export function SceneBar(selection: Selection): ReactNode {
           ))}
         </p>
       )}
-      {isGm && <LootButton />}
       <TurnOrder order={order} {...selection} />
     </section>
   );

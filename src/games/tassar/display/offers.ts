@@ -1,3 +1,4 @@
+import { itemOffers } from '../../../engine/belongings/use.ts';
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
 import { fitInView } from '../../../engine/offer-ranks.ts';
@@ -25,7 +26,7 @@ import { boardOffers } from './board-offers.ts';
 import { improveOffers, passTimeOffer } from './camp-offers.ts';
 import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
 import { checkOffers, firstAidOffers, groupCheckOffers, otherActionOffer } from './check-offers.ts';
-import { idsOf, offer, type TassarOffer, when } from './fields.ts';
+import { askAction, idsOf, offer, type TassarOffer, when } from './fields.ts';
 import { gmOffers, waterOffers } from './gm-offers.ts';
 import { powerOffers } from './power-offers.ts';
 
@@ -43,6 +44,9 @@ function armedOffers(state: State, actor: Character): TassarOffer[] {
   const offers = [attackOffers(state, actor, rank), reloadOffers(state, actor, 'main')];
   return (unloaded ? offers.reverse() : offers).flat();
 }
+
+const usingOffers = (state: State, actor: Character): TassarOffer[] =>
+  itemOffers(state, actor, (form) => askAction(form, state, actor));
 
 function fightTurn(state: State, actor: Character): TassarOffer[] {
   const bodily = [
@@ -71,6 +75,7 @@ function fightTurn(state: State, actor: Character): TassarOffer[] {
     ...tackleOffers(state, actor),
     ...weaponOffers(state, actor),
     hideOffer(state, actor),
+    ...usingOffers(state, actor),
     otherActionOffer(state, actor),
     endTurn(actor),
   ];
@@ -81,6 +86,7 @@ function chaseTurn(state: State, actor: Character): TassarOffer[] {
   const rest = [
     ...firstAidOffers(state, actor),
     ...weaponOffers(state, actor),
+    ...usingOffers(state, actor),
     otherActionOffer(state, actor),
   ];
   if (!isRunner(state, actor)) return [...armedOffers(state, actor), ...rest, endTurn(actor)];
@@ -97,6 +103,7 @@ const freeOffers = (state: State, actor: Character): TassarOffer[] => [
   ...attackOffers(state, actor, 'more'),
   ...tackleOffers(state, actor),
   hideOffer(state, actor),
+  ...usingOffers(state, actor),
   ...weaponOffers(state, actor),
   ...postureOffers(state, actor),
   ...flightOffers(state, actor),

@@ -1,8 +1,9 @@
 export default {
   'goods.title': 'Items and money',
   'goods.money': 'Money',
+  'goods.carried': 'Money: {{amount}}',
   'goods.purse': 'The party’s purse',
-  'goods.titled': '{{what}}: {{amount}}',
+  'goods.titled': '{{holder}} has {{amount}}',
   'goods.amount': 'Amount',
   'goods.how-many': 'How many',
   'goods.count-of': 'How many: {{item}}',
@@ -11,6 +12,7 @@ export default {
   'goods.buy-for': 'Buy for {{price}}',
   'goods.spend': 'Spend',
   'goods.use': 'Use',
+  'goods.not-now': 'It can be used on their turn, if they can act.',
   'goods.use-one': 'Use one up',
   'goods.take-away': 'Take away',
   'goods.give-to': 'Give to',

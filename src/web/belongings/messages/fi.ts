@@ -4,8 +4,9 @@ import type en from './en.ts';
 export default {
   'goods.title': 'Esineet ja raha',
   'goods.money': 'Rahat',
+  'goods.carried': 'Rahaa: {{amount}}',
   'goods.purse': 'Ryhmän kassa',
-  'goods.titled': '{{what}}: {{amount}}',
+  'goods.titled': '{{holder}}: rahaa {{amount}}',
   'goods.amount': 'Summa',
   'goods.how-many': 'Määrä',
   'goods.count-of': 'Määrä: {{item}}',
@@ -14,6 +15,7 @@ export default {
   'goods.buy-for': 'Osta hintaan {{price}}',
   'goods.spend': 'Maksa',
   'goods.use': 'Käytä',
+  'goods.not-now': 'Sitä voi käyttää omalla vuorolla, jos pystyy toimimaan.',
   'goods.use-one': 'Kuluta yksi',
   'goods.take-away': 'Vähennä',
   'goods.give-to': 'Anna',

@@ -4,8 +4,9 @@ import type en from './en.ts';
 export default {
   'goods.title': 'Saker och pengar',
   'goods.money': 'Pengar',
+  'goods.carried': 'Pengar: {{amount}}',
   'goods.purse': 'Gruppens kassa',
-  'goods.titled': '{{what}}: {{amount}}',
+  'goods.titled': '{{holder}} har {{amount}}',
   'goods.amount': 'Belopp',
   'goods.how-many': 'Antal',
   'goods.count-of': 'Antal: {{item}}',
@@ -14,6 +15,7 @@ export default {
   'goods.buy-for': 'Köp för {{price}}',
   'goods.spend': 'Betala',
   'goods.use': 'Använd',
+  'goods.not-now': 'Den kan användas på ägarens tur, om hen kan handla.',
   'goods.use-one': 'Förbruka en',
   'goods.take-away': 'Ta bort',
   'goods.give-to': 'Ge till',

@@ -104,6 +104,10 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tristat/healing': 'rest recovery | vila | lepo hoiva sairashoito parantaminen',
   'tristat/treatment': 'surgery first aid | kirurgi första hjälpen | leikkaus kirurgia ensiapu',
   'tristat/energy': 'ep | |',
+  'belongings/ammunition': 'ammo bullets quiver | koger kulor | panokset luodit viini',
+  'belongings/items':
+    'inventory shop coins gold | inventarium affär mynt guld | inventaario kauppa kolikot kulta',
+  'belongings/loot': 'plunder treasure corpse | plundra skatt lik | ryöstää aarre ruumis',
   'power/use':
     'spell magic ability special | magi trolldom besvärjelse förmåga | loitsu taika kyky erikoiskyky',
   'power/cost': 'charges recharge | laddningar | lataukset',
