@@ -35,16 +35,27 @@ export function spendItem(owner: Pick<Profile, 'items'>, spent: Item, count = 1)
 export function traitsOf(book: Book, item: Item): Text[] {
   const [weapon, power] = [weaponFor(book, item), powerIn(book, item)];
   return [
-    ...(weapon === undefined ? [] : [say('belongings.for', { weapon: nameInRulebook(book, 'weapons', weapon) })]),
-    ...(power === undefined ? [] : [say('belongings.power', { power: nameInRulebook(book, 'powers', power) })]),
+    ...(weapon === undefined
+      ? []
+      : [say('belongings.for', { weapon: nameInRulebook(book, 'weapons', weapon) })]),
+    ...(power === undefined
+      ? []
+      : [say('belongings.power', { power: nameInRulebook(book, 'powers', power) })]),
   ];
 }
 
 /** Such as "Rope, Arrow × 12 and 5 in cash". */
-export const goodsText = (book: Book, items: readonly Item[], cash: number, more: readonly Text[] = []): Text =>
+export const goodsText = (
+  book: Book,
+  items: readonly Item[],
+  cash: number,
+  more: readonly Text[] = [],
+): Text =>
   listOf([
     ...more,
-    ...items.map((item) => (item.count === 1 ? itemName(book, item) : tallyOf(book, item))),
+    ...items.map((item) =>
+      item.count === 1 && weaponFor(book, item) === undefined ? itemName(book, item) : tallyOf(book, item),
+    ),
     ...(cash > 0 ? [say('belongings.in-cash', { cash })] : []),
   ]);
 

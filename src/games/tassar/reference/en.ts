@@ -32,7 +32,7 @@ export default {
         ),
       ]),
       rule('tassar/belongings', 'Belongings', [
-        'Write down money, gear and any home as you like. The app has no prices, as those are in the book.',
+        'Write down money, gear and any home as you like. The real prices are in the book.',
       ]),
       rule(
         'tassar/skills',

@@ -32,7 +32,7 @@ export default {
         ),
       ]),
       rule('tassar/belongings', 'Omaisuus', [
-        'Kirjaa rahat, varusteet ja mahdollinen koti haluamallasi tavalla. Sovelluksessa ei ole hintoja, sillä ne ovat kirjassa.',
+        'Kirjaa rahat, varusteet ja mahdollinen koti haluamallasi tavalla. Oikeat hinnat ovat kirjassa.',
       ]),
       rule(
         'tassar/skills',

@@ -34,7 +34,7 @@ export default {
         ),
       ]),
       rule('tassar/belongings', 'Ägodelar', [
-        'Skriv upp pengar, utrustning och eventuell bostad som du vill. Appen har inga priser, för de står i boken.',
+        'Skriv upp pengar, utrustning och eventuell bostad som du vill. De riktiga priserna står i boken.',
       ]),
       rule(
         'tassar/skills',
