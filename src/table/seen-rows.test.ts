@@ -49,6 +49,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', (game) => {
     await play({ do: 'save-foe', foe: { name: 'Kalma', sheet, ...belongings } });
     const status = { conditions: [{ condition: 'own-chill' }] };
     await play({ do: 'add', cast: [{ name: 'Lurker', side: 'foes', hidden: true, sheet, status }] });
+    await play({ do: 'add-condition', who: ['hero', 'foe'], condition: 'own-chill', secret: true });
     expect(JSON.stringify(view(ADA))).toBe(untouched);
     await play({ do: 'set-table', table: 'powers' });
     expect(JSON.stringify(view(ADA))).toBe(untouched);

@@ -7,12 +7,14 @@ import { findRow } from '../../../engine/rows.ts';
 import type { Character, Recruit } from '../../../engine/state.ts';
 import { say, type Text } from '../../../engine/text.ts';
 import type { Listing } from './layout.ts';
-import { nameInTable, type Rulebook } from './row-names.ts';
+import { nameInTable, type Rulebook, withLossesTold } from './row-names.ts';
 
 type Owner = Pick<Recruit, 'powers' | 'status'>;
 
-export const powerRowInWords = ({ game, state }: Rulebook, row: Power): Text[] =>
-  describePower(state, row, (units) => game.display.board.length(units));
+export const powerRowInWords = (book: Rulebook, row: Power): Text[] =>
+  withLossesTold(book, 'powers', row, (left) =>
+    describePower(book.state, left, (units) => book.game.display.board.length(units)),
+  );
 
 /** There are no words for a power that has been deleted. */
 export function powerInWords(book: Rulebook, id: string): Text[] {

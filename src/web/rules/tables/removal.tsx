@@ -2,23 +2,30 @@ import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isSharedTable } from '../../../engine/shared-tables.ts';
 import type { Row } from '../../../engine/state.ts';
+import { rowName } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { carriersOf, lossesFrom } from './carriers.ts';
 
-type Rows = { readonly table: string; readonly rows: readonly Row[] };
-
-/** Who and what uses some rows. */
-export function Losses({ table, rows }: Rows): ReactNode {
+/** Who and what uses a row. */
+export function Losses({ table, row }: { readonly table: string; readonly row: Row }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
-  const losses = useMemo(() => lossesFrom(game, state, table, rows), [game, state, table, rows]);
-  return losses.length > 0 && <p data-carriers>{losses.map((loss) => t(loss)).join(' ')}</p>;
+  const losses = useMemo(() => lossesFrom(game, state, table, [row]), [game, state, table, row]);
+  return (
+    losses.length > 0 && (
+      <p data-carriers>
+        <b>{t(rowName(table, row))}.</b> {losses.map((loss) => t(loss)).join(' ')}
+      </p>
+    )
+  );
 }
 
-type Props = Rows & {
+type Props = {
+  readonly table: string;
+  readonly rows: readonly Row[];
   readonly label: string;
   readonly icon: LucideIcon;
   readonly variant?: 'danger';
@@ -52,7 +59,9 @@ export function RemoveButton({ table, rows, label, onRemove, ...look }: Props): 
           onConfirm={confirm}
           onClose={() => setAsking(false)}
         >
-          <Losses table={table} rows={rows} />
+          {rows.map((row) => (
+            <Losses key={row.id} table={table} row={row} />
+          ))}
         </Confirm>
       )}
     </>

@@ -39,7 +39,6 @@ export function RowDialog({ table, row: opened, onMade, onClose }: Props): React
   const shape = useMemo(() => tableShape(game, table), [game, table]);
   const rows = state.tables[table] ?? [];
   const row = opened && (findRow(rows, opened.id) ?? opened);
-  const alone = useMemo(() => (row ? [row] : []), [row]);
   const oldName = row ? t(rowName(table, row)) : '';
   const draft = useDraft(`row/${table}/${row?.id ?? ''}`, {
     name: oldName,
@@ -111,7 +110,7 @@ export function RowDialog({ table, row: opened, onMade, onClose }: Props): React
   const remove = row && (
     <RemoveButton
       table={table}
-      rows={alone}
+      rows={[row]}
       label={t('ui.delete')}
       icon={Trash2}
       variant="danger"
@@ -160,7 +159,7 @@ export function RowDialog({ table, row: opened, onMade, onClose }: Props): React
         )}
         {row && !shared && (
           <div className="small muted">
-            <Losses table={table} rows={alone} />
+            <Losses table={table} row={row} />
           </div>
         )}
       </TableDialog>

@@ -6,7 +6,7 @@ import type { Power } from '../../../engine/powers/types.ts';
 import type { SharedTable } from '../../../engine/shared-tables.ts';
 import type { Row, State } from '../../../engine/state.ts';
 import { say, type Text } from '../../../engine/text.ts';
-import type { Rulebook } from '../../cast/sheet/row-names.ts';
+import { type Rulebook, withLossesTold } from '../../cast/sheet/row-names.ts';
 import { powerRowInWords } from '../../cast/sheet/shared-listings.ts';
 
 const itemInWords = (state: State, row: ItemRow): Text[] => [
@@ -22,6 +22,6 @@ export function rowInWords(book: Rulebook, table: SharedTable, row: Row): Text[]
     case 'powers':
       return powerRowInWords(book, row as Power);
     case 'items':
-      return itemInWords(book.state, row as ItemRow);
+      return withLossesTold(book, table, row as ItemRow, (left) => itemInWords(book.state, left));
   }
 }

@@ -80,10 +80,12 @@ cast:
   test('keep their names wherever they are named, once they are deleted', () => {
     const thawed = without(state, 'conditions', 'own-frozen');
     expect(told(rowInWords({ game, state: thawed }, 'powers', thawed.tables.powers.at(-1)!))).toContain(
-      'Frozen',
+      '| Frozen (no longer in the table)',
     );
     const book = { game, state: without(without(thawed, 'powers', 'own-scream'), 'powers', 'gaze') };
-    expect(told(rowInWords(book, 'items', book.state.tables.items.at(-1)!))).toContain('=Scream');
+    expect(told(rowInWords(book, 'items', book.state.tables.items.at(-1)!))).toContain(
+      '| =Scream (no longer in the table)',
+    );
     const [listing] = powersListing(book, { powers: ['own-scream', 'gaze'] });
     expect(told(listing!.lines.map(({ cells }) => cells[0] as Text))).toBe(
       '=Scream (no longer in the table) | Paralysing gaze (no longer in the table)',
