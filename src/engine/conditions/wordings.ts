@@ -82,12 +82,12 @@ export default {
   'event.condition.no-defence': [
     '{{who}} can’t defend ({{condition}}).',
     '{{who}} kan inte försvara sig ({{condition}}).',
-    '{{who}} ei voi puolustautua ({{condition}}).',
+    '{{who}} on puolustuskyvytön ({{condition}}).',
   ],
   'event.condition.no-defence.unnamed': [
     '{{who}} can’t defend.',
     '{{who}} kan inte försvara sig.',
-    '{{who}} ei voi puolustautua.',
+    '{{who}} on puolustuskyvytön.',
   ],
   'event.round-passes': ['A round goes by', 'En runda går', 'Kierros kuluu'],
 

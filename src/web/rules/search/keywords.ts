@@ -112,6 +112,9 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
     'spell magic ability special | magi trolldom besvärjelse förmåga | loitsu taika kyky erikoiskyky',
   'power/cost': 'charges recharge | laddningar | lataukset',
   'power/resist': 'save saving throw | räddningsslag | pelastusheitto',
+  'condition/effects':
+    'status buff debuff stunned curse | status effekt förbannelse | status vaikutus kirous',
+  'condition/duration': 'countdown timer expire | varaktighet nedräkning | kesto ajastin',
   'morale/losing-heart':
     'morale courage rout panic boss | moral stridsmoral mod panik hövding | moraali taistelutahto rohkeus paniikki pomo',
   'morale/withdrawal':
