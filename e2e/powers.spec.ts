@@ -35,7 +35,7 @@ test('power/use: a foe’s targets are tapped on the board, and a phone resists 
   await new BoardPage(table, board).tap([3, 8]);
   await table.submit();
   await phone.roll([5, 6], 'resist');
-  await expect(phone.page.locator('.latest')).toContainText('Hiisi uses Scream on Ada, and Ada loses 4 HP');
+  await expect(phone.page.locator('.latest')).toContainText('Hiisi uses Scream on Ada, who loses 4 HP');
 
   await phone.open('power:flash');
   const onPhone = new BoardPage(phone, board);

@@ -14,6 +14,8 @@ export type PowerFields<G extends Shapes> = {
   askMove(form: Form, needed?: Point): { readonly to?: Point };
   /** What changes the roll to use it. */
   askModifiers(form: Form): Pick<PowerOrders, 'modifiers'>;
+  /** What else may change the rolls of those who resist it. */
+  askResisting?(form: Form, targets: readonly Character<G>[]): object;
   moveToTouch(target: Character<G>): Point | undefined;
   /** The enemy whom they would attack. */
   usualEnemy(): CharacterId | undefined;
@@ -105,11 +107,15 @@ export function askPower<G extends Shapes>(
   wielded: Wielding<G>,
   fields: PowerFields<G>,
 ): Omit<PowerOrders, 'power' | 'item'> {
-  const { power } = wielded;
+  const { state, power } = wielded;
+  const aim = askAim(form, wielded, fields);
+  const isTarget = ({ id, at }: Character<G>): boolean =>
+    aim.targets?.includes(id) || (power.targets === 'area' && at !== undefined);
   const isResisted = power.resist !== undefined && power.targets !== 'self';
   return {
-    ...askAim(form, wielded, fields),
+    ...aim,
     ...(needsRoll(power) && fields.askModifiers(form)),
+    ...(isResisted && fields.askResisting?.(form, state.cast.filter(isTarget))),
     resistModifiers: isResisted
       ? ifAny(form.modifiers('resistModifiers', 'ask.power.resist-modifiers'))
       : undefined,

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../event.ts';
 import { type Clause, clausesOf, namesOf, type Style, together } from '../retelling.ts';
 import { same } from '../same.ts';
-import type { Text } from '../text.ts';
+import type { Text, Values } from '../text.ts';
 import wordings from './wordings.ts';
 
 const STYLE: Style = {
@@ -23,14 +23,20 @@ export const isPowerUsed = ({ key }: GameEvent): boolean =>
 const isCondition = ({ key }: GameEvent): boolean =>
   key === 'event.condition.on' || key === 'event.condition.on-for';
 
-/** The condition that a power gives to several is told once, with its time if that is told alike for all. */
-function retellCondition(event: GameEvent, events: readonly GameEvent[]): Clause[] | undefined {
+/** A foe's time is a line of its own, which only the GM has. */
+function timeOf(event: GameEvent, events: readonly GameEvent[]): Values[string] | undefined {
+  const next = events[events.indexOf(event) + 1];
+  return (next?.key === 'event.condition.lasts' ? next : event).values?.['time'];
+}
+
+/** The condition that a power gives is told once for all who get it, with its time if that is known and the same. */
+function retellCondition(event: GameEvent, events: readonly GameEvent[]): Clause[] {
   const alike = events.filter(isCondition);
-  if (alike.length < 2) return undefined;
   if (event !== alike[0]) return [];
-  const isTimed =
-    event.key === 'event.condition.on-for' && alike.every(({ values }) => same(values, event.values));
-  const values = { ...event.values, names: namesOf(alike) };
+  const time = timeOf(event, events);
+  const isTimed = time !== undefined && alike.every((each) => same(timeOf(each, events), time));
+  const values = { ...event.values, ...(isTimed && { time }), names: namesOf(alike) };
+  if (alike.length === 1) return [{ ...event, key: isTimed ? 'event.condition.on-for' : event.key, values }];
   return [{ key: isTimed ? 'story.power.all-get-for' : 'story.power.all-get', values, join: 'apart' }];
 }
 
@@ -44,9 +50,17 @@ function isToldOfAll(headline: GameEvent, events: readonly GameEvent[]): boolean
 
 /** An event's clauses, among all those of its deed. There is no result for one that powers leave to the game. */
 export function retellPower(event: GameEvent, events: readonly GameEvent[]): Clause[] | undefined {
-  if (isCondition(event) && events.some(isOfPower)) return retellCondition(event, events);
+  if (!events.some(isOfPower)) return undefined;
+  if (isCondition(event)) return retellCondition(event, events);
+  if (event.key === 'event.condition.lasts') return [];
+  // Using it was their turn.
+  if (event.key === 'event.condition.from-next-turn' && events.find(isPowerUsed)?.who === event.who)
+    return [];
   if (!isOfPower(event)) return undefined;
   switch (event.key) {
+    case 'event.power.on':
+      // Swedish would have to move the "nu" of a condition's wording after "som".
+      return [events.some(isCondition) ? event : { ...event, leadIn: 'story.power.and-they' }];
     case 'event.power.on-several':
       return [isToldOfAll(event, events) ? { ...event, key: 'event.power' } : event];
     case 'event.power.unseen':

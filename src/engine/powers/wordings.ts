@@ -63,6 +63,11 @@ export default {
   'event.power.damage': ['The power’s damage.', 'Kraftens skada.', 'Voiman vahinko.'],
   'event.power.healing': ['The power’s healing.', 'Kraftens läkning.', 'Voiman parannus.'],
   'event.power.healed': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
+  'story.power.and-they': [
+    '{{who}} uses {{power}} on {{target}}, who',
+    '{{who}} använder {{power}} på {{target}}, som',
+    '{{who}} käyttää {{power}}, kohteena {{target}}, joka',
+  ],
   'story.power.healed': ['{{who}} heals {{harm}}.', '{{who}} läker {{harm}}.', '{{who}} paranee {{harm}}.'],
   'story.power.healed.unknown': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
   'story.power.all-get': [

@@ -24,6 +24,7 @@ export const TRISTAT: WordList = {
     offHand: ['In the other hand', 'I andra handen', 'Toisessa kädessä'],
     prone: ['Prone', 'Liggande', 'Maassa'],
     defences: ['Defences', 'Försvar', 'Puolustuksia'],
+    resistFeatures: ['Attributes for resisting', 'Förmågor för motståndet', 'Attribuutit vastustukseen'],
     features: [
       'Other attributes and defects | Other',
       'Andra förmågor och brister | Övrigt',

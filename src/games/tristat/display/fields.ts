@@ -103,16 +103,27 @@ export function askMove(
 export const askSheltered = (form: Form, caught: readonly Fighter[]): CharacterId[] | undefined =>
   caught.length > 0 ? ifAny(form.several('sheltered', 'ask.sheltered', caught, EXTRA)) : undefined;
 
+/** A toggle for each of their free entries that has a modifier. `field` is the command's. */
+export function askFeatures(
+  form: Form,
+  field: 'features' | 'resistFeatures',
+  rollers: readonly Fighter[],
+): string[] | undefined {
+  const all = rollers.flatMap(({ sheet }) => sheet.features);
+  const features = [...new Map(all.map((each) => [each.name, each])).values()].flatMap(
+    ({ name, modifier }, at) => {
+      const entry = say('sheet.level', { name: words(name), level: signed(modifier) });
+      const [id, label] =
+        field === 'features' ? ['feature', entry] : ['resisting', say('ask.power.resisting-with', { entry })];
+      return modifier !== 0 && form.toggle(`${id}-${at}`, label, { ...EXTRA, sets: field }) ? name : [];
+    },
+  );
+  return ifAny(features);
+}
+
 export function askModifiers(
   form: Form,
   ...rollers: Fighter[]
 ): { modifiers?: NamedModifier[]; features?: string[] } {
-  const all = rollers.flatMap(({ sheet }) => sheet.features);
-  const features = [...new Map(all.map((each) => [each.name, each])).values()].flatMap(
-    ({ name, modifier }, at) => {
-      const label = say('sheet.level', { name: words(name), level: signed(modifier) });
-      return modifier !== 0 && form.toggle(`feature-${at}`, label, EXTRA) ? name : [];
-    },
-  );
-  return { features: ifAny(features), modifiers: ifAny(form.modifiers('modifiers')) };
+  return { features: askFeatures(form, 'features', rollers), modifiers: ifAny(form.modifiers('modifiers')) };
 }

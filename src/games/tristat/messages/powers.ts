@@ -3,6 +3,7 @@ import type { Wordings } from '../../../engine/text.ts';
 export default {
   'roll.resist': ['Resisting', 'Motståndsslag', 'Vastustus'],
   'roll.healing': ['Healing', 'Läkning', 'Parannus'],
+  'ask.power.resisting-with': ['Resisting: {{entry}}', 'Motstånd: {{entry}}', 'Vastustus: {{entry}}'],
   'sum.power': ['To use it', 'För att lyckas', 'Onnistumiseen'],
   'sum.resist': ['To resist', 'För att stå emot', 'Vastustamiseen'],
 

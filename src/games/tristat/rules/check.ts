@@ -79,13 +79,16 @@ export const attendanceIn = (state: Campaign): Pick<GroupCheck<TriStat>, 'isTher
 const hasFeature = ({ sheet }: Fighter, name: string): boolean =>
   sheet.features.some((feature) => feature.name === name);
 
+/** Those of the features named for several that count for one of them. One that nobody has is left in, to be refused. */
+export const featuresAmong = (
+  state: Campaign,
+  who: Fighter,
+  names?: readonly string[],
+): string[] | undefined =>
+  names?.filter((name) => hasFeature(who, name) || !state.cast.some((each) => hasFeature(each, name)));
+
 /** tristat/group-check */
 export function groupCheck(state: Campaign, command: CommandOf<'group-check'>, io: Host): void {
-  // One that nobody has is a mistake, and is left in to be refused.
-  const featuresOf = (who: Fighter): string[] | undefined =>
-    command.features?.filter(
-      (name) => hasFeature(who, name) || !state.cast.some((each) => hasFeature(each, name)),
-    );
   askEveryone(
     state,
     {
@@ -97,7 +100,7 @@ export function groupCheck(state: Campaign, command: CommandOf<'group-check'>, i
         const { success, critical, fumble } = rollCalled(
           state,
           who,
-          { ...command, features: featuresOf(who) },
+          { ...command, features: featuresAmong(state, who, command.features) },
           io,
         );
         return { success, remark: critical ? 'remark.double-one' : fumble ? 'remark.double-six' : undefined };

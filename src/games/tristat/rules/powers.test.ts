@@ -144,6 +144,20 @@ describe('power/resist', () => {
     });
   });
 
+  test('a feature counts for the target who has it', () => {
+    const table = haunted(
+      { damage: undefined },
+      duel({ Veikko: { ...HERO, features: [{ name: 'Iron will', modifier: -2 }] } }),
+    );
+    table.play({
+      ...scream,
+      targets: ['Aino', 'Veikko'],
+      resistFeatures: ['Iron will'],
+      dice: { resist: [...PASS, ...PASS] },
+    });
+    expect(table.needs('resist')).toEqual([6, 8]);
+  });
+
   test('the unconscious don’t, the dead are passed over, and a fumble adds nothing', () => {
     const table = haunted({}, duel({ Veikko: HERO, Saara: HERO }));
     table

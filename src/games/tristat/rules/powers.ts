@@ -4,7 +4,6 @@ import { isTouch, onlyHelps } from '../../../engine/powers/traits.ts';
 import type { Power, PowerRules } from '../../../engine/powers/types.ts';
 import { declarePower, resolvePower } from '../../../engine/powers/use.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import type { NamedModifier } from '../../../engine/state.ts';
 import type { Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter, Stat, TriStat } from '../types.ts';
@@ -13,9 +12,9 @@ import type { Action } from './action.ts';
 import { barIfPinned } from './actions.ts';
 import { beginAttack } from './attack-roll.ts';
 import { found, viewFrom, viewOf } from './board/view.ts';
-import { checkParts, statFor } from './check.ts';
+import { checkParts, featuresAmong, statFor } from './check.ts';
 import { comeToBlows } from './melee.ts';
-import { type Chosen, chosenParts, namedParts, rollUnder } from './roll.ts';
+import { type Chosen, chosenParts, rollUnder } from './roll.ts';
 import { epOf, hasFled } from './status.ts';
 
 /** The number for the roll to use a power that has one. */
@@ -47,14 +46,8 @@ function rollToUse({ state, actor, footing, io }: Action, power: Power, chosen: 
   return passes('power', actor, parts, io);
 }
 
-function rollToResist(
-  state: Campaign,
-  target: Fighter,
-  power: Power,
-  modifiers: readonly NamedModifier[] | undefined,
-  io: Host,
-): boolean {
-  return passes('resist', target, partsToResist(state, target, power).plus(namedParts(modifiers)), io);
+function rollToResist(state: Campaign, target: Fighter, power: Power, chosen: Chosen, io: Host): boolean {
+  return passes('resist', target, partsToResist(state, target, power).plus(chosenParts(target, chosen)), io);
 }
 
 export const powers: PowerRules<TriStat> = {
@@ -82,8 +75,11 @@ export const powers: PowerRules<TriStat> = {
       : undefined,
   hasFled,
   canRoll,
-  resists: (state, target, power, { resistModifiers }, io) =>
-    io.stretch(rollToResist, state, target, power, resistModifiers, io),
+  resists(state, target, power, orders, io) {
+    const { resistModifiers, resistFeatures } = orders as CommandOf<'use-power'>;
+    const chosen = { modifiers: resistModifiers, features: featuresAmong(state, target, resistFeatures) };
+    return io.stretch(rollToResist, state, target, power, chosen, io);
+  },
 };
 
 /** power/use */

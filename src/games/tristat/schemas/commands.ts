@@ -34,8 +34,10 @@ const spot = declared(point.optional());
 /** `to` is where on the board to move first. How far that is decides whether it is a run. */
 const action = { by, move: declared(move.optional()), to: spot, keepTurn: declared(flag) };
 
+const featureNames = z.array(shortText).max(50).optional();
+
 /** `features` are names from the sheet of the one who rolls. */
-const rolled = { modifiers: veiled(namedModifiers.optional()), features: own(z.array(shortText).max(50).optional()) };
+const rolled = { modifiers: veiled(namedModifiers.optional()), features: own(featureNames) };
 
 const defence = open(z.enum(['none', 'ranged-defence', 'melee-defence', 'unarmed-defence']).optional());
 
@@ -104,7 +106,8 @@ export const commands = [
   command('draw', { ...action, weapon: declared(rowRef('weapons')), offHand: weapon }),
   command('other-action', { ...action, what: declared(shortText.optional()) }),
   command('use-item', { ...action, ...itemOrders }),
-  command('use-power', { ...action, ...powerOrders, features: rolled.features }),
+  /** One of the `resistFeatures` counts for each target who has it. */
+  command('use-power', { ...action, ...powerOrders, features: rolled.features, resistFeatures: secret(featureNames) }),
   command('move', { by, pace: declared(z.enum(['walk', 'run']).optional()), to: spot }),
   command('door', { by, at: spot, open: declared(flag) }),
   command('stand', { by }),
