@@ -105,7 +105,9 @@ export function PaperSheet({ character }: { readonly character: Character | unde
   const listings = character
     ? [...powersListing(table, character), ...conditionsListing(table, character)]
     : [];
-  const goods = [belongingsListing(table, character), ...belongings];
+  // Those who keep their things as text have spare lines under that.
+  const counted = belongingsListing(table, character);
+  const goods = [belongings.some((each) => each.text) ? { ...counted, spare: 0 } : counted, ...belongings];
   return (
     <article className="paper" data-colour={character?.colour ?? 'grey'} ref={page}>
       <div className="paper-head">
