@@ -46,6 +46,6 @@ export const riskOf = ({ cast }: Report, fate: 'down' | 'dead'): number =>
 
 /** The ready foes that have powers, each in a number that gives the example's heroes a fight. */
 export const WITH_POWERS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  tassar: { 'cross-spider': 3, adder: 2, 'tawny-owl': 1 },
-  tristat: { liekkio: 2, shrieker: 1, nakki: 1, hiisi: 1, ajatar: 1, kalma: 1 },
+  tassar: { 'cross-spider': 4, adder: 3, 'tawny-owl': 2 },
+  tristat: { liekkio: 1, shrieker: 1, nakki: 1, hiisi: 1, ajatar: 1, kalma: 1 },
 };

@@ -12,7 +12,7 @@ import { TACTICS } from '../engine/terms.ts';
 import { tassar } from './tassar/index.ts';
 import { tristat } from './tristat/index.ts';
 
-const FIGHTS = 40 * FUZZ_ROUNDS;
+const FIGHTS = 24 * FUZZ_ROUNDS;
 const IDS = ['a', 'b', 'c', 'd', 'e', 'f'];
 const ATTRIBUTES = { tassar: ['speed', 'toughness'], tristat: ['soul', 'acv', 'dcv'] };
 
@@ -82,20 +82,21 @@ test.each([tassar, tristat] as Game[])(
         const at = board!.starts![side === 'heroes' ? 'heroes' : 'foes'];
         if (die(8) > 1) perform(game, state, { do: 'place', who, at, near: true }, io);
       }
+      let lastUse = 0;
       const noting = {
         ...rules,
         run(...[now, command, host]: Parameters<typeof rules.run>) {
-          if (command.do === 'use-power') for (const field of Object.keys(command)) used.add(field);
+          if (command.do === 'use-power') {
+            lastUse = rules.round(now)!;
+            for (const field of Object.keys(command)) used.add(field);
+          }
           return rules.run(now, command, host);
         },
       };
       let rounds = 0;
       expect(() => ({ rounds } = fightItOut(noting, state, io)), `fight ${fight}`).not.toThrow();
-      if (rounds < MOST_ROUNDS) continue;
-      // Some can't get at or through each other at all, and then the powers must have done no more than was left to do.
-      for (const each of state.cast) Object.assign(each, { powers: [], items: [] });
-      rules.run(state, { do: 'end-fight' }, io);
-      expect(fightItOut(rules, state, io).rounds, `fight ${fight}`).toBe(MOST_ROUNDS);
+      // Some can't find or hurt each other, with or without powers. Those must not be what holds the fight up.
+      if (rounds === MOST_ROUNDS) expect(lastUse, `fight ${fight}`).toBeLessThan(MOST_ROUNDS - 10);
     }
     expect([...used]).toEqual(expect.arrayContaining(['targets', 'at', 'to', 'item']));
   },

@@ -67,7 +67,7 @@ function aimFrom<G extends Shapes>(prospect: Prospect<G>, wielded: Wielding<G>):
   const { outlook } = wielded;
   let reached = [...worths.keys()].filter((each) => !hindranceTo(wielded, each));
   if (power.targets === 'area' && outlook) {
-    const at = likelySpot(wielded, 1, (each) => worths.has(each))?.at;
+    const at = likelySpot(wielded, 1, inFairOrder(prospect, [...worths.keys()]))?.at;
     if (at) return { worth: totalOn(prospect, caughtAt(wielded, at)), ...(!isBurst(power) && { at }) };
     reached = isBurst(power) ? [] : reached.filter((each) => !outlook.find(each));
   }

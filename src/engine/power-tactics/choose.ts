@@ -2,13 +2,13 @@ import { isClear } from '../board/geometry/sight.ts';
 import { findCharacter } from '../cast.ts';
 import { forbids } from '../conditions/effects.ts';
 import { ordersFor, type Owned, usablePowers } from '../powers/stock.ts';
-import { onlyHelps } from '../powers/traits.ts';
+import { isTouch, onlyHelps } from '../powers/traits.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, CharacterId, Shapes, State } from '../state.ts';
 import { bestAim, beyondReach, type Prospect } from './aim.ts';
 import { isKnownFriend, type Situation, situationOf } from './situation.ts';
 import type { Judgement, UsePower } from './types.ts';
-import { worthOfAttack, worthOn } from './worth.ts';
+import { worthOfAttack, worthOfMelee, worthOn } from './worth.ts';
 
 /** A power of one's own is favoured this much, since a rest brings back what it costs. An item is gone for good. */
 const OWN = 1.25;
@@ -49,7 +49,9 @@ function worthOfPlain<G extends Shapes>(now: Situation<G>, plain: Plain): number
   if (plain.do !== 'attack') return NEXT_TURN * worthOfAttack(now, undefined);
   // Only a crowd is bombed at a spot.
   if (plain.at) return 2 * worthOfAttack(now, undefined);
-  return worthOfAttack(now, plain.target === undefined ? undefined : findCharacter(now.state, plain.target));
+  const { judgement, state, user } = now;
+  const target = plain.target === undefined ? undefined : findCharacter(state, plain.target);
+  return worthOfAttack(now, target) + (judgement.shoots(state, user) ? 0 : worthOfMelee(now));
 }
 
 /**
@@ -75,7 +77,9 @@ export function powerOr<G extends Shapes>(
     const prospect = prospectOf(now, owned, plain);
     if (prospect.worths.size === 0) continue;
     const beyond = beyondReach(prospect);
-    const { worth = 0, ...aim } = bestAim(prospect, beyond) ?? {};
+    const { worth: effect = 0, ...aim } = bestAim(prospect, beyond) ?? {};
+    const isBlow = effect > 0 && isTouch(owned.power) && !onlyHelps(rules.powers, state, owned.power);
+    const worth = effect + (isBlow ? worthOfMelee(now) : 0);
     if (worth > toBeat)
       [best, toBeat] = [{ do: 'use-power', by: user.id, ...ordersFor(owned), ...aim }, worth];
     const [other] = beyond;

@@ -20,6 +20,9 @@ const A_POINT = { defences: 0.08, other: 0.03 };
 /** The share of a turn that standing still costs someone who has an enemy in reach. */
 const ROOTED = 0.1;
 
+/** And someone who has none, if their enemies must come to them all the same. */
+const KEPT_AWAY = 0.3;
+
 /** What a point of healing is worth, by how the patient is. */
 const URGENCY = { scratched: 0.5, badlyHurt: 1.5, down: 2.5 };
 
@@ -43,7 +46,8 @@ function turnsLost<G extends Shapes>(now: Situation<G>, row: ConditionRow, who: 
   if (row.noAction) return 1;
   if (!row.noMove || forbids(state, who, 'noMove')) return 0;
   const isKeptAway = who.at && !judgement.shoots(state, who) && !rules.morale.isInMelee(state, who);
-  return isKeptAway ? 1 : ROOTED;
+  if (!isKeptAway) return ROOTED;
+  return who === now.user || judgement.shoots(state, now.user) ? 1 : KEPT_AWAY;
 }
 
 function dealtWith<G extends Shapes>(now: Situation<G>, row: ConditionRow, who: Character<G>): number {
@@ -141,4 +145,15 @@ export function worthOfAttack<G extends Shapes>(now: Situation<G>, target: Chara
   const { harm, limit } = rules.vitals(state, target);
   const blow = judgement.harmOf(state, user, judgement.protectionOf(state, target), 0);
   return Math.min(blow * (1 - guardNow(now, target)), SUREST * (limit - harm + 1));
+}
+
+/** The rounds of fire that it saves: shooters lose about half of their shots, for fear of hitting a friend. */
+const INTO_MELEE = 1;
+
+/** What coming to blows is worth in itself, to someone who is under fire. */
+export function worthOfMelee<G extends Shapes>(now: Situation<G>): number {
+  const { rules, judgement, state, user, theirs, ours } = now;
+  if (theirs.members.length < 2 || rules.morale.isInMelee(state, user)) return 0;
+  const fire = sumOver(theirs.members, (each) => (judgement.shoots(state, each) ? blowOf(now, each) : 0));
+  return (INTO_MELEE * fire) / ours.members.length;
 }

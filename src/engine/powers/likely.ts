@@ -55,11 +55,11 @@ export const likelyTargets = <G extends Shapes>(wielded: Wielding<G>): Character
     reachable(wielded).filter((other) => suits(wielded, other)),
   );
 
-/** Where an area catches the most of those whom it suits, at least `fewest`, and nobody in view of the other party. */
+/** Where an area catches the most of the `wanted`, at least `fewest`, and nobody in view of the other party. */
 export function likelySpot<G extends Shapes>(
   wielded: Wielding<G>,
   fewest = 1,
-  isWanted: (other: Character<G>) => boolean = () => true,
+  wanted: readonly Character<G>[] = suitedTo(wielded),
 ): { readonly at: Point; readonly count: number } | undefined {
   const { rules, state, user, power, outlook } = wielded;
   if (!outlook) return undefined;
@@ -69,9 +69,7 @@ export function likelySpot<G extends Shapes>(
     (other.side === user.side) !== helps && (!other.hidden || other.side === user.side);
   const countAt = (at: Point): number => {
     const caught = hindranceAt(wielded, at) ? [] : caughtAt(wielded, at);
-    return caught.some(isAvoided)
-      ? 0
-      : caught.filter((other) => suits(wielded, other) && isWanted(other)).length;
+    return caught.some(isAvoided) ? 0 : caught.filter((other) => wanted.includes(other)).length;
   };
   if (isBurst(power)) {
     const count = countAt(self.at);
@@ -80,7 +78,7 @@ export function likelySpot<G extends Shapes>(
   const placesOf = (some: readonly Character<G>[]): Point[] =>
     some.flatMap((other) => outlook.find(other) ?? []).map(({ at }) => at);
   const search = {
-    marks: placesOf(suitedTo(wielded).filter(isWanted)),
+    marks: placesOf(wanted),
     avoided: () => placesOf(state.cast.filter(isAvoided)),
     span: areaAt(power, self.at).radius + radiusOf(survey, self),
     countAt,

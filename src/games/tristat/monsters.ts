@@ -13,10 +13,10 @@ const hide = (value: number): Sheet['armour'] => [{ value }];
 /** For a monster hunt, from the easiest to the hardest. The names are folklore's, and the figures ours. */
 // oxfmt-ignore
 export const MONSTERS = [
-  monster(['fire-burst', 'flash'], 'liekkio', 'flame', 'gold', sheetOf([3, 6, 8], { 'ranged-defence': 3 }, [], { traits: { 'energy-bonus': 1 } })),
-  monster(['wail'], 'shrieker', 'ghost', 'violet', sheetOf([7, 6, 11], { 'unarmed-attack': 1, 'ranged-defence': 2 }, [], { traits: { 'energy-bonus': 2, 'massive-damage': 1 } })),
-  monster(['snare'], 'nakki', 'waves', 'teal', sheetOf([9, 6, 8], { 'unarmed-attack': 2, 'unarmed-defence': 2, 'ranged-defence': 2 }, [], { armour: hide(3), traits: { 'super-strength': 1 } })),
-  monster(['regrow'], 'hiisi', 'spruce', 'green', sheetOf([12, 3, 8], { 'melee-attack': 2 }, ['club'], { armour: hide(4), traits: { 'super-strength': 1, 'damn-healthy': 2 } })),
-  monster(['gaze', 'venom'], 'ajatar', 'eye', 'pink', sheetOf([9, 9, 9], { 'unarmed-attack': 1, 'unarmed-defence': 1, 'ranged-defence': 1 }, [], { armour: hide(3), traits: { 'massive-damage': 1 } })),
-  monster(['grave-chill', 'ward'], 'kalma', 'bone', 'grey', sheetOf([10, 8, 12], {}, [], { armour: hide(4), traits: { 'energy-bonus': 4 } })),
+  monster(['fire-burst', 'flash'], 'liekkio', 'flame', 'gold', sheetOf([3, 6, 8], { 'ranged-defence': 2 }, [], { traits: { 'energy-bonus': 1 } })),
+  monster(['wail'], 'shrieker', 'ghost', 'violet', sheetOf([6, 4, 11], { 'unarmed-attack': 1, 'ranged-defence': 1 }, [], { traits: { 'energy-bonus': 3, 'massive-damage': 1 } })),
+  monster(['snare'], 'nakki', 'waves', 'teal', sheetOf([10, 4, 7], { 'unarmed-attack': 1 }, [], { armour: hide(3), traits: { 'super-strength': 1, 'damn-healthy': 3 } })),
+  monster(['regrow'], 'hiisi', 'spruce', 'green', sheetOf([11, 2, 6], { 'melee-attack': 3 }, ['club'], { armour: hide(3), traits: { 'super-strength': 1, 'massive-damage': 1, 'damn-healthy': 2 } })),
+  monster(['gaze', 'venom'], 'ajatar', 'eye', 'pink', sheetOf([10, 8, 9], {}, [], { traits: { 'super-strength': 1, 'massive-damage': 1, 'damn-healthy': 1 }, overrides: { dcv: 5 } })),
+  monster(['grave-chill', 'ward'], 'kalma', 'bone', 'grey', sheetOf([10, 8, 12], {}, [], { armour: hide(2), traits: { 'energy-bonus': 4, 'damn-healthy': 2 }, overrides: { dcv: 5 } })),
 ];

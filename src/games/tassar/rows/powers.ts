@@ -14,10 +14,10 @@ const power = (id: string, uses: number, targets: Targets, cells: Partial<Power>
 
 // oxfmt-ignore
 export const powers: Tables['powers'] = [
-  power('viper-bite', 2, 'one', { range: 0, skill: 'melee', resist: 'toughness', damage: '2', condition: 'poisoned' }),
-  power('stare', 1, 'one', { range: 8, resist: 'knowledge', condition: 'spellbound' }),
+  power('viper-bite', 2, 'one', { range: 0, skill: 'melee', resist: 'toughness', damage: '3', condition: 'poisoned' }),
+  power('stare', 1, 'one', { range: 8, resist: 'knowledge', condition: 'spellbound', rounds: 2 }),
   power('screech', 1, 'several', { range: 15, resist: 'knowledge', condition: 'frightened' }),
-  power('web', 2, 'one', { range: 6, resist: 'speed', condition: 'stuck' }),
+  power('web', 1, 'one', { range: 6, resist: 'speed', condition: 'stuck', rounds: 4 }),
   power('stink', 1, 'area', { range: 10, radius: 2, resist: 'toughness', condition: 'dizzy' }),
   power('curl-up', 0, 'self', { condition: 'curled-up' }),
   power('cheer', 1, 'several', { range: 15, roll: 'knowledge', condition: 'brave' }),

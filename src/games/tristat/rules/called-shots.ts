@@ -14,7 +14,7 @@ import { dropWeapon, isArmed, isRanged, weaponName, weaponOf } from './weapons.t
 
 export type Called = NonNullable<CommandOf<'attack'>['called']>;
 
-const AIMED_SHOT = onRoll('tristat/aimed-shot', 'part.aimed-shot', 4);
+export const AIMED_SHOT = onRoll('tristat/aimed-shot', 'part.aimed-shot', 4);
 const PENALTIES: Readonly<Record<Called, Part>> = {
   aimed: AIMED_SHOT,
   'knock-out': AIMED_SHOT,

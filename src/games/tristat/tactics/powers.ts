@@ -1,6 +1,7 @@
 import { chanceUnder } from '../../../engine/power-tactics/situation.ts';
 import type { Judgement } from '../../../engine/power-tactics/types.ts';
 import { found, viewOf } from '../rules/board/view.ts';
+import { AIMED_SHOT } from '../rules/called-shots.ts';
 import { isPinned } from '../rules/holds.ts';
 import { partsToResist, partsToUse } from '../rules/powers.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
@@ -18,6 +19,9 @@ const OF_THE_FIRST = 0.8;
 
 const HITS_A_BURST = 2;
 
+/** Of critical damage, which an aimed shot does. */
+const MEAN_MULTIPLIER = 8 / 3;
+
 export const judgement: Judgement<TriStat> = {
   fray: FRAY,
   // Getting up takes only the move, so the action is decided after it.
@@ -31,8 +35,10 @@ export const judgement: Judgement<TriStat> = {
   needToResist: (state, target, power) => partsToResist(state, target, power).total,
   harmOf(state, attacker, protection, bonus) {
     const weapon = inHand(state, attacker);
-    const hits =
-      chanceUnder(skillNow(state, attacker, weapon) + bonus) * (weapon.burst > 0 ? HITS_A_BURST : 1);
+    const skill = skillNow(state, attacker, weapon) + bonus;
+    const plain = chanceUnder(skill) * (weapon.burst > 0 ? HITS_A_BURST : 1);
+    const aimed = chanceUnder(skill - AIMED_SHOT.amount) * MEAN_MULTIPLIER;
+    const hits = attacker.tactics === 'reckless' ? plain : Math.max(plain, aimed);
     return hits * Math.max(0, prowessWith(state, attacker, weapon).damage - protection);
   },
   guardOf: (state, who) =>
