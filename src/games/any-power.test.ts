@@ -96,7 +96,7 @@ test.each([tassar, tristat] as Game[])(
       let rounds = 0;
       expect(() => ({ rounds } = fightItOut(noting, state, io)), `fight ${fight}`).not.toThrow();
       // Some can't find or hurt each other, with or without powers. Those must not be what holds the fight up.
-      if (rounds === MOST_ROUNDS) expect(lastUse, `fight ${fight}`).toBeLessThan(MOST_ROUNDS - 10);
+      expect(rounds === MOST_ROUNDS ? lastUse : 0, `fight ${fight}`).toBeLessThan(MOST_ROUNDS - 10);
     }
     expect([...used]).toEqual(expect.arrayContaining(['targets', 'at', 'to', 'item']));
   },

@@ -115,8 +115,8 @@ export default {
     'Kuten järkevä, kunnes haavoja on puolet pyörtymisrajasta. Silloin puolustautuu herkemmin ja vuorollaan pakenee, tai antautuu, jos on lähitaistelussa. Lähitaistelun ulkopuolella antaa kaatuneelle toverille ensiapua. Kaatuu harvemmin, mutta oma puoli häviää useammin.',
   ],
   'simulation.leaves-out': [
-    'Surprise is left out, and with no board so are distance and cover. Nobody waits, tackles or hides, and special results give only what the rules spell out. Only the cautious, and foes who lose heart, flee or give up.',
-    'Överraskning räknas inte, och utan spelplan inte heller avstånd och skydd. Ingen väntar, tacklar eller gömmer sig, och särskilda resultat ger bara det som reglerna anger. Bara de försiktiga, och motståndare som tappar modet, flyr eller ger upp.',
-    'Yllätys jää pois, ja ilman pelilautaa myös etäisyys ja suoja. Kukaan ei odota, taklaa eikä piiloudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät. Vain varovaiset ja rohkeutensa menettäneet vastustajat pakenevat tai antautuvat.',
+    'Surprise is left out, and with no board so are distance and cover, and a power’s area catches up to three. Nobody waits, tackles or hides, and special results give only what the rules spell out. Only the cautious, and foes who lose heart, flee or give up.',
+    'Överraskning räknas inte, och utan spelplan inte heller avstånd och skydd, och då träffar en krafts område högst tre. Ingen väntar, tacklar eller gömmer sig, och särskilda resultat ger bara det som reglerna anger. Bara de försiktiga, och motståndare som tappar modet, flyr eller ger upp.',
+    'Yllätys jää pois, ja ilman pelilautaa myös etäisyys ja suoja, ja silloin voiman alue osuu enintään kolmeen. Kukaan ei odota, taklaa eikä piiloudu, ja erityiset tulokset antavat vain sen, minkä säännöt määräävät. Vain varovaiset ja rohkeutensa menettäneet vastustajat pakenevat tai antautuvat.',
   ],
 } satisfies Wordings;

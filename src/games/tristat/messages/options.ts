@@ -110,8 +110,8 @@ export default {
     'Hyökkää aina tavallisesti kädessä olevalla aseella, lataa sen tyhjennyttyä eikä puolustaudu koskaan.',
   ],
   'simulation.leaves-out': [
-    'Only the cautious, and foes who lose heart, flee or give up. Nobody starts wrestling, fights with two weapons or gives first aid, spare ammunition never runs out, and a grenade that misses hurts nobody. With no board, everyone is in range and in sight, nobody takes cover, and a grenade catches only its target.',
-    'Bara de försiktiga, och motståndare som tappar modet, flyr eller ger upp. Ingen börjar brottas, slåss med två vapen eller ger första hjälpen, ammunitionen tar aldrig slut och en granat som missar skadar ingen. Utan spelplan är alla inom räckhåll och synhåll, ingen tar skydd och en granat träffar bara sitt mål.',
-    'Vain varovaiset ja rohkeutensa menettäneet vastustajat pakenevat tai antautuvat. Kukaan ei aloita painia, käytä kahta asetta tai anna ensiapua, varapanokset eivät lopu, eikä ohi mennyt kranaatti satuta ketään. Ilman pelilautaa kaikki ovat kantaman päässä ja näkyvissä, kukaan ei suojaudu, ja kranaatti osuu vain kohteeseensa.',
+    'Only the cautious, and foes who lose heart, flee or give up. Nobody starts wrestling, fights with two weapons or gives first aid, only listed ammunition runs out, and a grenade that misses hurts nobody. With no board, everyone is in range and in sight, nobody takes cover, a grenade catches only its target, and a power’s area catches up to three.',
+    'Bara de försiktiga, och motståndare som tappar modet, flyr eller ger upp. Ingen börjar brottas, slåss med två vapen eller ger första hjälpen, bara uppskriven ammunition tar slut och en granat som missar skadar ingen. Utan spelplan är alla inom räckhåll och synhåll, ingen tar skydd, en granat träffar bara sitt mål och en krafts område träffar högst tre.',
+    'Vain varovaiset ja rohkeutensa menettäneet vastustajat pakenevat tai antautuvat. Kukaan ei aloita painia, käytä kahta asetta tai anna ensiapua, vain kirjatut varapanokset loppuvat, eikä ohi mennyt kranaatti satuta ketään. Ilman pelilautaa kaikki ovat kantaman päässä ja näkyvissä, kukaan ei suojaudu, kranaatti osuu vain kohteeseensa, ja voiman alue osuu enintään kolmeen.',
   ],
 } satisfies Wordings;
