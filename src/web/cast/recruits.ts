@@ -80,34 +80,12 @@ export function freeName(name: string, shelf: readonly { readonly name: string }
   return candidate;
 }
 
+// oxfmt-ignore
+const IN_AN_ENTRY = ['emblem', 'colour', 'notes', 'tactics', 'leader', 'takenOver', 'powers', 'items', 'cash'] as const;
+
 /** One foe for the bestiary, under a name that replaces no entry there. */
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
-  const {
-    emblem,
-    colour,
-    notes,
-    tactics,
-    leader,
-    takenOver,
-    powers,
-    items,
-    cash,
-    sheet,
-    side = HEROES,
-  } = recruit;
-  const name = freeName(recruit.name, bestiary);
-  return {
-    name,
-    side: side === HEROES ? FOES : side,
-    emblem,
-    colour,
-    notes,
-    tactics,
-    leader,
-    takenOver,
-    powers,
-    items,
-    cash,
-    sheet,
-  };
+  const { name, side = HEROES, sheet } = recruit;
+  const kept = Object.fromEntries(IN_AN_ENTRY.map((field) => [field, recruit[field]]));
+  return { name: freeName(name, bestiary), side: side === HEROES ? FOES : side, ...kept, sheet };
 }

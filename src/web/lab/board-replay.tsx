@@ -13,7 +13,7 @@ import { usePicture } from '../pictures/use-picture.ts';
 import { ToldAction } from '../play/told-action.tsx';
 import { IconButton } from '../ui/button.tsx';
 
-/** An attack needs time to be seen, and a move less. */
+/** An attack or a power needs time to be seen, and a move less. */
 const PAUSE_MS = { attack: 1500, other: 600 };
 
 type Props = Pick<Replayed, 'actions' | 'after'> & { readonly start: State };
@@ -27,7 +27,8 @@ export function BoardReplay({ start, actions, after }: Props): ReactNode {
   const [state, events] = [after[done - 1] ?? start, actions[done - 1] ?? []];
   const picture = usePicture(state.board?.picture);
   const runs = isPlaying && done < actions.length;
-  const pause = PAUSE_MS[events.some(({ motion }) => motion) ? 'attack' : 'other'];
+  const pause =
+    PAUSE_MS[events.some(({ motion, rule }) => motion ?? rule === 'power/use') ? 'attack' : 'other'];
   useEffect(() => {
     const timer = runs ? setTimeout(() => setDone(done + 1), pause) : undefined;
     return () => clearTimeout(timer);
