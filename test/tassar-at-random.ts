@@ -11,6 +11,7 @@ import type { Text } from '../src/engine/text.ts';
 import { tassar } from '../src/games/tassar/index.ts';
 import { isPresent } from '../src/games/tassar/rules/status.ts';
 import type { State } from '../src/games/tassar/types.ts';
+import { outfitted } from './outfit.ts';
 import { pick, randomCommand } from './random-play.ts';
 
 export const game = tassar as unknown as Game;
@@ -26,10 +27,11 @@ export function setUp(die: Die) {
   const heroes = exampleCast(tassar).filter(({ side }) => side === undefined);
   const options = Object.fromEntries(tassar.options.map(({ id, choices }) => [id, pick(die, choices)]));
   const bird = { name: 'Bird', sheet: tassar.content.foes.find(({ id }) => id === 'magpie')!.sheet };
-  return newState(game, {
+  const state = newState(game, {
     cast: [...heroes, bird, someFoe(die), someFoe(die), someFoe(die)],
     options,
-  }) as State;
+  });
+  return (die(2) === 1 ? outfitted(game, state, die) : state) as State;
 }
 
 /** Now and then the GM brings a foe in or takes one out, revives a hero, thins a table or calls a chase. */

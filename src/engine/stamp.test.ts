@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { exampleState } from '../../test/open-table.ts';
+import { outfitted } from '../../test/outfit.ts';
 import { randomCommand } from '../../test/random-play.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import { playScripted } from './hosts/script-host.ts';
@@ -14,7 +15,7 @@ test.each(GAME_IDS)(
   async (id) => {
     const game = await loadGame(id);
     const die = seededDie('stamp');
-    let state = newState(game, game.content.example(JSON.stringify));
+    let state = outfitted(game, newState(game, game.content.example(JSON.stringify)), die);
     for (let step = 0; step < 60; step++) {
       const command = randomCommand(game, state, die);
       const before = structuredClone(state);

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
+import { exampleState } from '../../test/open-table.ts';
+import { outfitted } from '../../test/outfit.ts';
 import { playAt } from '../../test/played-campaign.ts';
 import type { Game } from '../engine/game.ts';
+import { seededDie } from '../engine/random.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
 import type { Campaign } from '../table/record.ts';
 import { stateAt } from './campaign/moment.ts';
@@ -48,7 +51,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', (game) => {
   test.each(Array.from({ length: FUZZ_ROUNDS }, (_, index) => index + 1))(
     'every action of random play can be reproduced, undone ones too (seed %i)',
     async (seed) => {
-      const table = await playAt(game, undefined, seed);
+      const table = await playAt(game, outfitted(game, exampleState(game), seededDie(seed)), seed);
       await table.playAtRandom(25);
       await table.send({ type: 'undo' });
       await table.send({ type: 'undo' });

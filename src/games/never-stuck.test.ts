@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { outfitted } from '../../test/outfit.ts';
 import { pick, randomCommand } from '../../test/random-play.ts';
 import { characterOf } from '../engine/cast.ts';
 import { fork } from '../engine/fork.ts';
@@ -76,6 +77,7 @@ async function* statesOf(game: Game) {
     const options = Object.fromEntries(game.options.map(({ id, choices }) => [id, pick(die, choices)]));
     const cast = [...SIDES, ...SIDES].map((side) => ({ ...someone(game, die), side }));
     let state = newState(game, { board, options, cast });
+    if (scene % 4 > 1) state = outfitted(game, state, die);
     const play = (command: Command) => {
       if (!preview(game, state, command).refused) state = playScripted(game, state, command, {}, die).state;
     };

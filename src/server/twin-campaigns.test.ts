@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { exampleOnBoard, exampleState, openTable } from '../../test/open-table.ts';
+import { outfitted } from '../../test/outfit.ts';
 import { pick, randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { fork } from '../engine/fork.ts';
 import type { Game } from '../engine/game.ts';
@@ -16,6 +17,8 @@ import type { View } from '../table/view.ts';
 import { Room } from './room.ts';
 
 const LURKER = 'lurker';
+const DOOMED = { id: 'doomed', name: 'Doomed' };
+const CURSE = { id: 'curse', name: 'Curse', condition: DOOMED.id };
 const STEPS = 250 * FUZZ_ROUNDS;
 
 /** Other numbers and other things in the pockets, behind the same looks. */
@@ -46,6 +49,10 @@ function withOtherSecrets(game: Game, plain: State, die: Die): State {
     if (isHero(each)) continue;
     each.tactics = die(4) === 1 ? pick(die, TACTICS) : each.tactics;
     each.sheet = OTHER_SHEETS[game.id](each.sheet, die);
+    each.powers = [...(each.powers ?? []), CURSE.id];
+    each.items = [...(each.items ?? []), { name: 'Stolen ring', count: die(3), power: CURSE.id }];
+    each.cash = (each.cash ?? 0) + die(50);
+    each.status.secretConditions = [{ condition: DOOMED.id, rounds: die(4) }];
   }
   const foe = recruitOf(state.cast.at(-1)!);
   // One who came in mid-fight would have no place in the turn order.
@@ -54,6 +61,11 @@ function withOtherSecrets(game: Game, plain: State, die: Die): State {
   return schemasOf(game).state.parse({
     ...state,
     notes: 'The miller did it',
+    tables: {
+      ...state.tables,
+      powers: [...state.tables.powers, CURSE],
+      conditions: [...state.tables.conditions, DOOMED],
+    },
     modifiers: [{ name: 'Curse', amount: 2 }],
     bestiary: [foe],
     encounters: [{ name: 'Ambush', cast: [foe] }],
@@ -73,10 +85,15 @@ function noticeable(game: Game, { state, pending, recent }: View) {
         (who === undefined || heroes.has(who)) && [values, harm, sums?.map(({ total }) => total)],
       ]);
   const looks = (each: Character) => {
-    if (isHero(each)) return [each.sheet, { ...each.status, failedCheck: undefined }];
+    if (isHero(each)) return [each.sheet, each.items, each.cash, { ...each.status, failedCheck: undefined }];
     const { conditions, holding } = game.display.card(state, each);
     const { harm, limit } = game.rules.vitals(state, each);
-    return [conditions.map(({ label }) => label), holding, harm > 0, harm * 2 < limit];
+    return [
+      conditions.map(({ label }) => label).filter((label) => label.words !== DOOMED.name),
+      holding,
+      harm > 0,
+      harm * 2 < limit,
+    ];
   };
   const order = game.display.scene(state).order.flatMap(({ who, initiative, phase }) => {
     const seen = who.filter((id) => id !== LURKER);
@@ -133,7 +150,8 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => void vi.useRealTimers());
     const die = seededDie(game.id);
-    let start = example(game);
+    const fresh = () => (die(2) === 1 ? outfitted(game, example(game), die) : example(game));
+    let start = fresh();
     const compared = { steps: 0, inFights: 0, hiddenTurns: 0, secretActions: 0 };
 
     const isThin = () => compared.steps < STEPS / 3 || Math.min(...Object.values(compared)) < 3;
@@ -183,7 +201,7 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
         }
       }
       step++;
-      start = die(3) === 1 || step > STEPS ? example(game) : plain.view().state;
+      start = die(3) === 1 || step > STEPS ? fresh() : plain.view().state;
     }
     // The comparison must have got somewhere.
     expect(isThin(), JSON.stringify(compared)).toBe(false);

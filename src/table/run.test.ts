@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { felling } from '../../test/morale.ts';
 import { exampleOnBoard, exampleState, openTable } from '../../test/open-table.ts';
+import { outfitted } from '../../test/outfit.ts';
 import { randomAnswers, randomCommand } from '../../test/random-play.ts';
 import { subjectsOf } from '../engine/authority.ts';
 import type { Game } from '../engine/game.ts';
@@ -319,7 +320,7 @@ describe.each(games)('in $id', (game) => {
   });
 
   test.each([exampleState, exampleOnBoard])('the habit never halts in random play (%#)', async (example) => {
-    const state = example(game);
+    const state = outfitted(game, example(game), seededDie(game.id));
     const opened = await openTable(game, { ...state, settings: { ...state.settings, autoplay: true } });
     const { table, act, send, view, playOn, played } = around(game, opened);
     const die = seededDie(7);

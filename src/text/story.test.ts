@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { skirmish } from '../../test/morale.ts';
 import { exampleOnBoard, exampleState } from '../../test/open-table.ts';
+import { outfitted } from '../../test/outfit.ts';
 import { randomCommand } from '../../test/random-play.ts';
 import { foe, hero, stage } from '../../test/tassar.ts';
 import { nextCommand, setUp, setUpOnBoard } from '../../test/tassar-at-random.ts';
@@ -262,6 +263,7 @@ describe.each(GAMES)('in $id', ({ id, game, translators }) => {
         id === 'tassar'
           ? (seed % 2 ? setUp : setUpOnBoard)(die)
           : (seed % 2 ? exampleState : exampleOnBoard)(game);
+      if (id === 'tristat' && seed > 1) state = outfitted(game, state, die);
       state.cast.at(-1)!.hidden = seed > 2;
       // Random play seldom kills.
       const death = { do: 'damage', who: state.cast[0]!.id, amount: 500 };

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleCast } from '../../../test/open-table.ts';
 import { randomPower, teach } from '../../../test/powers.ts';
+import { outfitted } from '../../../test/outfit.ts';
 import { randomCommand } from '../../../test/random-play.ts';
 import { stageFor } from '../../../test/stage.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
@@ -378,6 +379,7 @@ test.each(GAME_IDS)(
         game.options.map((option) => [option.id, option.choices[die(option.choices.length) - 1]!]),
       );
       let state = newState(game, { cast: exampleCast(game), options });
+      if (play % 2) state = outfitted(game, state, die);
       state.settings = { ...state.settings, gentle: false };
       for (let step = 0; step < 25; step++) {
         const command = randomCommand(game, state, die);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { moraleFaults } from '../../../test/morale.ts';
+import { outfitted } from '../../../test/outfit.ts';
 import { pick, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { duel } from '../../../test/tristat-stage.ts';
 import { findCharacter } from '../../engine/cast.ts';
@@ -39,7 +40,8 @@ function brawlers(die: Die, options = {}): Campaign {
     overrides: { sv: 2 + die(10) },
     status: { wounds: [{ points: die(55) }], shockRounds: Math.max(0, die(6) - 4), prone: die(5) === 1 },
   });
-  return duel(Object.fromEntries(NAMES.map((name, at) => [name, member(at)])), options).state;
+  const { state } = duel(Object.fromEntries(NAMES.map((name, at) => [name, member(at)])), options);
+  return die(3) === 1 ? outfitted(tristat, state, die) : state;
 }
 
 class Witness extends ScriptHost {
