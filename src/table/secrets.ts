@@ -9,9 +9,11 @@ const REFERENCES = new Set(['who', 'target', 'of']);
 /** The id of nobody in any cast, which reads as "someone". */
 const UNSEEN = '?';
 
-/** Events, questions and refusals may mention a hidden character at any depth, and an id can be a name. */
+/**
+ * Events, questions and refusals may mention a hidden character at any depth, and an id can be a name. The copy is made
+ * with nobody hidden too: it drops undefined fields, and patches would otherwise tell the two cases apart.
+ */
 export function withoutHidden<T>(told: T, { hidden }: Sight): T {
-  if (hidden.size === 0) return told;
   const unseen = (key: string, value: unknown): unknown =>
     REFERENCES.has(key) && typeof value === 'string' && hidden.has(value) ? UNSEEN : value;
   return JSON.parse(JSON.stringify(told, unseen)) as T;

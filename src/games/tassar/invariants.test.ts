@@ -4,6 +4,7 @@ import { pick } from '../../../test/random-play.ts';
 import { game, nextCommand, setUp } from '../../../test/tassar-at-random.ts';
 import { isCampaignCommand, runCampaignCommand } from '../../engine/campaign-commands.ts';
 import type { Dice } from '../../engine/dice.ts';
+import { isAffected } from '../../engine/conditions/borne.ts';
 import { fork } from '../../engine/fork.ts';
 import type { Choice } from '../../engine/host.ts';
 import { RecordingHost } from '../../engine/hosts/recording-host.ts';
@@ -126,8 +127,19 @@ function* steps() {
       let success;
       if (isCampaignCommand(command)) runCampaignCommand(game, after, command, host);
       else success = game.rules.run(after, command, host);
+      const unsettled = fork(after);
       game.rules.settle(after, host);
-      yield { before, command, after, host, success, where: `${seed}/${step}: ${JSON.stringify(command)}` };
+      // Odds are the action's own, without what conditions do when the turn is over.
+      const dealt = unsettled.cast.some(isAffected) ? unsettled : after;
+      yield {
+        before,
+        command,
+        after,
+        dealt,
+        host,
+        success,
+        where: `${seed}/${step}: ${JSON.stringify(command)}`,
+      };
       before = after;
     }
   }
@@ -157,10 +169,10 @@ test('morale/withdrawal: those who are out stay out', () => {
 
 test('with every roll and choice given, the odds are certain of what play does', () => {
   const certain = (happens: boolean) => (happens ? '1' : '0');
-  for (const { before, command, after, host, success, where } of played) {
+  for (const { before, command, dealt, host, success, where } of played) {
     const odds = oddsOfStep(game, before, command, { dice: host.dice, choose: host.choices });
     const expected = before.cast.map((earlier) => {
-      const { id, status } = after.cast.find((each) => each.id === earlier.id) ?? earlier;
+      const { id, status } = dealt.cast.find((each) => each.id === earlier.id) ?? earlier;
       const harm = [{ amount: status.wounds - earlier.status.wounds, chance: '1' }];
       return { id, harm, down: certain(status.unconscious || status.dead), dead: certain(status.dead) };
     });

@@ -6,11 +6,13 @@ import { pick, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { duel } from '../../../test/tristat-stage.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { Dice } from '../../engine/dice.ts';
+import { isCampaignCommand, runCampaignCommand } from '../../engine/campaign-commands.ts';
+import { isAffected } from '../../engine/conditions/borne.ts';
 import { fork } from '../../engine/fork.ts';
 import { playScripted, ScriptHost } from '../../engine/hosts/script-host.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import { oddsOf } from '../../engine/odds/odds.ts';
-import { type Command, perform } from '../../engine/perform.ts';
+import type { Command } from '../../engine/perform.ts';
 import { type Die, seededDie } from '../../engine/random.ts';
 import { canWaive, partKey } from '../../engine/sum.ts';
 import { tristat } from './index.ts';
@@ -58,8 +60,12 @@ class Witness extends ScriptHost {
 
 function witness(before: Campaign, command: Command, seed: number, waive: string[] = []) {
   const [state, host] = [fork(before), new Witness({ waive }, seededDie(seed))];
-  perform(tristat, state, command, host);
-  return { state, host };
+  if (isCampaignCommand(command)) runCampaignCommand(tristat, state, command, host);
+  else rules.run(state, command, host);
+  // Odds are the action's own, without what conditions do when the turn is over.
+  const afterAction = state.cast.some(isAffected) ? fork(state) : state;
+  rules.settle(state, host);
+  return { state, afterAction, host };
 }
 
 const isDown = (state: Campaign, who: Fighter) => rules.vitals(state, who).down;
@@ -162,7 +168,7 @@ test('no link outlives its reason', () => {
 
 test('with every die given, the odds are what play deals', () => {
   let waived = 0;
-  for (const { before, command, state, host, waive } of STEPS) {
+  for (const { before, command, afterAction: state, host, waive } of STEPS) {
     const odds = oddsOf(rules, before, command, { dice: host.dice, waive });
     const dealt = state.cast.map((who, at) => {
       const { harm, down, dead } = rules.vitals(state, who);
@@ -210,6 +216,9 @@ function areIndependent(turns: Turn[]) {
 /** Three are tied, some are in holds or melees, and two more keep the fight from ending. */
 function tieAboutToBegin(die: Die): Campaign {
   let state = brawlers(die);
+  // Harm each round is rolled by whichever action comes last, with that one's dice.
+  const conditions = state.tables.conditions.map((row) => ({ ...row, harm: row.harm && '3' }));
+  state.tables = { ...state.tables, conditions };
   const play = (command: Command, dice = {}) =>
     void ({ state } = playScripted(tristat, state, command, { dice, force: true }, die));
   const extras = ['heroes', 'foes'].map((side) => ({

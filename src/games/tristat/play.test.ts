@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleState, openTable } from '../../../test/open-table.ts';
+import { outfitted } from '../../../test/outfit.ts';
 import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/random-play.ts';
 import { strictTranslators } from '../../../test/translators.ts';
 import { findCharacter } from '../../engine/cast.ts';
@@ -132,6 +133,7 @@ async function playAtRandom(seed: number, unplayed: Set<string>) {
   const translator = translators[seed % translators.length]!;
   const read = (text: Text) => void translator.text(text);
   const first = seed === 4 ? byADoor(exampleState(tristat)) : exampleState(tristat);
+  if (seed === 3) Object.assign(first, outfitted(tristat, first, die));
   first.settings = { ...first.settings, gentle: seed % 2 === 0 };
   const { send, view } = await openTable(tristat, first, seed);
 
