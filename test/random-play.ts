@@ -56,6 +56,33 @@ export function randomForm(die: Die, read: (text: Text) => void = () => {}, arou
   };
 }
 
+/** What the GM's dialog for conditions sends, which is built from no offer. */
+function conditionTools({ cast, tables }: State, die: Die): Offer[] {
+  const { id: who, status } = pick(die, cast);
+  const length = pick(die, [{}, {}, { rounds: die(3) }, { minutes: die(90) }, { untilRemoved: true }]);
+  const madeUp = { name: 'Soaked', checks: 1, noMove: die(2) === 1 };
+  const which = die(5) === 1 ? { madeUp } : { condition: pick(die, tables.conditions)?.id };
+  const borne = (status.conditions ?? []).map((each) => ({
+    who,
+    condition: each.condition,
+    name: each.madeUp?.name,
+  }));
+  const commands = [
+    { do: 'add-condition', who: [who], ...which, ...length },
+    ...borne.flatMap((each) => [
+      { do: 'remove-condition', ...each },
+      { do: 'change-condition', ...each, rounds: die(3) },
+    ]),
+  ] as Command[];
+  return commands.map((command) => ({
+    id: command.do,
+    label: 'table.conditions',
+    icon: 'star',
+    rank: 'gm',
+    build: () => command,
+  }));
+}
+
 function someOffers(game: Game, state: State, die: Die): Offer[] {
   const { display, rules } = game;
   const acting = state.cast.filter(({ id }) => rules.acting(state).includes(id));
@@ -64,6 +91,7 @@ function someOffers(game: Game, state: State, die: Die): Offer[] {
     return display.offers(state, pick(die, acting)).filter(({ rank }) => rank !== 'gm');
   if (kind <= 3) return display.sceneOffers(state).slice(0, 1);
   if (kind === 4) return display.campOffers(state);
+  if (kind === 11 && state.cast.some(({ powers }) => powers)) return conditionTools(state, die);
   if (kind === 12 || state.cast.length === 0) return display.sceneOffers(state);
   return display.offers(state, pick(die, state.cast));
 }

@@ -128,6 +128,7 @@ function* steps() {
       if (isCampaignCommand(command)) runCampaignCommand(game, after, command, host);
       else success = game.rules.run(after, command, host);
       const unsettled = fork(after);
+      const given = structuredClone({ dice: host.dice, choose: host.choices });
       game.rules.settle(after, host);
       // Odds are the action's own, without what conditions do when the turn is over.
       const dealt = unsettled.cast.some(isAffected) ? unsettled : after;
@@ -136,6 +137,7 @@ function* steps() {
         command,
         after,
         dealt,
+given,
         host,
         success,
         where: `${seed}/${step}: ${JSON.stringify(command)}`,
@@ -169,8 +171,8 @@ test('morale/withdrawal: those who are out stay out', () => {
 
 test('with every roll and choice given, the odds are certain of what play does', () => {
   const certain = (happens: boolean) => (happens ? '1' : '0');
-  for (const { before, command, dealt, host, success, where } of played) {
-    const odds = oddsOfStep(game, before, command, { dice: host.dice, choose: host.choices });
+  for (const { before, command, dealt, given, success, where } of played) {
+    const odds = oddsOfStep(game, before, command, given);
     const expected = before.cast.map((earlier) => {
       const { id, status } = dealt.cast.find((each) => each.id === earlier.id) ?? earlier;
       const harm = [{ amount: status.wounds - earlier.status.wounds, chance: '1' }];

@@ -64,8 +64,9 @@ function witness(before: Campaign, command: Command, seed: number, waive: string
   else rules.run(state, command, host);
   // Odds are the action's own, without what conditions do when the turn is over.
   const afterAction = state.cast.some(isAffected) ? fork(state) : state;
+  const dice = structuredClone(host.dice);
   rules.settle(state, host);
-  return { state, afterAction, host };
+  return { state, afterAction, dice, host };
 }
 
 const isDown = (state: Campaign, who: Fighter) => rules.vitals(state, who).down;
@@ -146,7 +147,7 @@ function staleLinks(before: Campaign, command: Command, state: Campaign) {
         !meleeWith(state, other).includes(who) && 'a one-sided melee',
         !fight && !inHold(who.id, other.id) && 'a melee after the fight',
         who.id === mover &&
-          ![command.target, command.secondTarget].includes(other.id) &&
+          ![command.target, command.secondTarget, ...(command.targets ?? [])].includes(other.id) &&
           'a melee left behind',
       ]),
     ];
@@ -168,8 +169,8 @@ test('no link outlives its reason', () => {
 
 test('with every die given, the odds are what play deals', () => {
   let waived = 0;
-  for (const { before, command, afterAction: state, host, waive } of STEPS) {
-    const odds = oddsOf(rules, before, command, { dice: host.dice, waive });
+  for (const { before, command, afterAction: state, dice, waive } of STEPS) {
+    const odds = oddsOf(rules, before, command, { dice, waive });
     const dealt = state.cast.map((who, at) => {
       const { harm, down, dead } = rules.vitals(state, who);
       const amount = harm - rules.vitals(before, before.cast[at]!).harm;
