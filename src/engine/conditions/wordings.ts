@@ -81,12 +81,12 @@ export default {
   ],
   'event.condition.no-defence': [
     '{{who}} can’t defend ({{condition}}).',
-    '{{who}} kan inte försvara sig ({{condition}}).',
+    '{{who}} är försvarslös ({{condition}}).',
     '{{who}} on puolustuskyvytön ({{condition}}).',
   ],
   'event.condition.no-defence.unnamed': [
     '{{who}} can’t defend.',
-    '{{who}} kan inte försvara sig.',
+    '{{who}} är försvarslös.',
     '{{who}} on puolustuskyvytön.',
   ],
   'event.round-passes': ['A round goes by', 'En runda går', 'Kierros kuluu'],

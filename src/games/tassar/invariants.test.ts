@@ -137,7 +137,7 @@ function* steps() {
         command,
         after,
         dealt,
-given,
+        given,
         host,
         success,
         where: `${seed}/${step}: ${JSON.stringify(command)}`,

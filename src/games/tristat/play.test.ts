@@ -6,6 +6,7 @@ import { pick, randomAnswers, randomCommand, randomForm } from '../../../test/ra
 import { strictTranslators } from '../../../test/translators.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import type { GameEvent } from '../../engine/event.ts';
+import { isAffected } from '../../engine/conditions/borne.ts';
 import { playScripted } from '../../engine/hosts/script-host.ts';
 import { preview } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
@@ -83,7 +84,11 @@ function expectSound(state: Campaign, read: (text: Text) => void) {
   }
 }
 
-function expectTimeToAddUp(state: Campaign, die: Die) {
+function expectTimeToAddUp(found: Campaign, die: Die) {
+  // What conditions have left to deal is rolled, and the first minute deals it.
+  const isRolled = found.cast.some(isAffected);
+  const minute = { do: 'pass-time', hours: 1 / 60 };
+  const state = isRolled ? playScripted(tristat, found, minute, { force: true }, die).state : found;
   const care = { do: 'pass-time', nursed: die(2) === 1, resting: die(3) > 1 };
   const pass = (from: State, minutes: number) =>
     playScripted(tristat, from, { ...care, hours: minutes / 60 }, { force: true }).state;

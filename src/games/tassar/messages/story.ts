@@ -197,7 +197,7 @@ export default {
   'story.poison.failure': [
     '{{who}} can’t shake it off.',
     '{{who}} står inte emot det.',
-    '{{who}} ei kestä sitä.',
+    '{{who}} sairastuu siitä.',
   ],
   'story.poison.success': ['{{who}} shakes it off.', '{{who}} står emot det.', '{{who}} kestää sen.'],
 } as const satisfies Wordings;
