@@ -69,9 +69,9 @@ function gmEdit(game: Game, state: State, die: Die): Command {
 }
 
 /** The states of random play, in which the GM meddles. Every other scene is on a ready board. */
-async function* statesOf(game: Game) {
+async function* statesOf(game: Game, isThin: () => boolean) {
   const boards = await game.content.boards();
-  for (let scene = 0; scene < SCENES; scene++) {
+  for (let scene = 0; scene < (isThin() ? 4 : 1) * SCENES; scene++) {
     const die = seededDie('never stuck', scene);
     const board = scene % 2 ? pick(die, boards).board : undefined;
     const options = Object.fromEntries(game.options.map(({ id, choices }) => [id, pick(die, choices)]));
@@ -97,6 +97,7 @@ const OWN_PLIGHTS = { tassar: ['carried', 'swimming', 'chase'], tristat: ['hold'
 
 const plightsOf = ({ board, scene }, { id, hidden, at, status }) => ({
   hidden,
+  affected: status.conditions,
   unplaced: board && !at,
   prone: status.prone || status.posture === 'prone',
   carried: status.carrier,
@@ -111,7 +112,10 @@ test.each([tassar, tristat] as Game[])(
   async (game) => {
     const { rules } = game;
     const met = new Set<string>();
-    for await (const { state: found, die, step, where } of statesOf(game)) {
+    const wanted = ['hidden', 'unplaced', 'prone', 'affected', ...OWN_PLIGHTS[game.id]];
+    for await (const { state: found, die, step, where } of statesOf(game, () =>
+      wanted.some((each) => !met.has(each)),
+    )) {
       const io = new SimulatingHost(die);
       for (const by of rules.acting(found)) {
         const state = fork(found);
@@ -134,9 +138,7 @@ test.each([tassar, tristat] as Game[])(
       if (step % 20 < 19) continue;
       expect(() => fightItOut(rules, startingPoint(rules, found, true), io), where).not.toThrow();
     }
-    expect([...met]).toEqual(
-      expect.arrayContaining(['hidden', 'unplaced', 'prone', ...OWN_PLIGHTS[game.id]]),
-    );
+    expect([...met]).toEqual(expect.arrayContaining(wanted));
   },
 );
 

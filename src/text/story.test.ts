@@ -254,10 +254,22 @@ const ASIDES = [
   { do: 'roll-dice', formula: 'd20-d6' },
 ] as const;
 
+const LANDMARKS = [
+  'event.dies',
+  'event.unseen',
+  'event.initiative',
+  'event.tray',
+  'event.group-check.result',
+  'event.morale.breaks',
+  'event.power.on',
+  'event.condition.off',
+];
+
 describe.each(GAMES)('in $id', ({ id, game, translators }) => {
   test('all that random play logs is told in each language, to the GM and a player, with nothing grave lost and no secret told', () => {
     const keys = new Set<string>();
-    for (const seed of [1, 2, 3, 4]) {
+    const isThin = () => LANDMARKS.some((key) => !keys.has(key));
+    for (let seed = 1; seed <= (isThin() ? 20 : 4); seed++) {
       const die = seededDie('story', seed);
       let state: State =
         id === 'tassar'
@@ -284,16 +296,7 @@ describe.each(GAMES)('in $id', ({ id, game, translators }) => {
         state = after.state;
       }
     }
-    expect([...keys]).toEqual(
-      expect.arrayContaining([
-        'event.dies',
-        'event.unseen',
-        'event.initiative',
-        'event.tray',
-        'event.group-check.result',
-        'event.morale.breaks',
-      ]),
-    );
+    expect([...keys]).toEqual(expect.arrayContaining(LANDMARKS));
     expect(keys.size).toBeGreaterThan(50);
   });
 

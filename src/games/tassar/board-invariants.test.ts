@@ -54,7 +54,7 @@ function gmMeddling(state: State, die: Die) {
 type Step = { before: State; command: Command; state: State; events: GameEvent[]; where: string };
 
 /** Half of the scenes are left to the tactics. A command of theirs that is barred throws. */
-const STEPS = Array.from({ length: SCENES }, (_, seed) => {
+function playScene(seed: number) {
   const die = seededDie('tassar board', seed);
   const steps: Step[] = [];
   for (let before = setUpOnBoard(die); steps.length < STEPS_EACH; before = steps.at(-1)!.state) {
@@ -65,7 +65,28 @@ const STEPS = Array.from({ length: SCENES }, (_, seed) => {
     steps.push({ before, command, where, state: state as State, events });
   }
   return steps;
-}).flat();
+}
+
+const told = ({ events }: Step, key: string) => events.find((event) => event.key.startsWith(`event.${key}`));
+
+const LANDMARKS = [
+  'went.walk',
+  'went.run',
+  'went.first',
+  'went.swoop',
+  'in-current',
+  'out-of-current',
+  'free-attack',
+  'door-opened',
+  'shot.cover',
+  'shot.line-of-fire',
+  'veil-lifted',
+];
+const unreached = (steps: Step[]) => LANDMARKS.filter((key) => !steps.some((step) => told(step, key)));
+
+const STEPS: Step[] = [];
+for (let seed = 0; seed < (unreached(STEPS).length > 0 ? 6 : 1) * SCENES; seed++)
+  STEPS.push(...playScene(seed));
 
 /** By brute force. */
 const isBlocked = ({ walls, doors }: Board, from: Point, to: Point) =>
@@ -75,23 +96,9 @@ const isBlocked = ({ walls, doors }: Board, from: Point, to: Point) =>
 
 const radius = ({ sheet }: Character) => Math.max(1, sheet.size) / 2;
 const isDown = ({ status }: Character) => status.dead || status.unconscious;
-const told = ({ events }: Step, key: string) => events.find((event) => event.key.startsWith(`event.${key}`));
 
 test('the random play reaches all that the board does', () => {
-  const keys = [
-    'went.walk',
-    'went.run',
-    'went.first',
-    'went.swoop',
-    'in-current',
-    'out-of-current',
-    'free-attack',
-    'door-opened',
-    'shot.cover',
-    'shot.line-of-fire',
-    'veil-lifted',
-  ];
-  expect(keys.filter((key) => !STEPS.some((step) => told(step, key)))).toEqual([]);
+  expect(unreached(STEPS)).toEqual([]);
 });
 
 test('board/move: a move goes as planned, through no wall, no farther than allowed and onto nobody', () => {

@@ -139,6 +139,7 @@ async function playAtRandom(seed: number, unplayed: Set<string>) {
   const read = (text: Text) => void translator.text(text);
   const first = seed === 4 ? byADoor(exampleState(tristat)) : exampleState(tristat);
   if (seed === 3) Object.assign(first, outfitted(tristat, first, die));
+  if (seed === 3) first.cast[0]!.powers = ['venom', 'wail'];
   first.settings = { ...first.settings, gentle: seed % 2 === 0 };
   const { send, view } = await openTable(tristat, first, seed);
 
