@@ -344,7 +344,7 @@ describe('merged paths', () => {
 test.each(GAME_IDS)('power/resist: in %s, the odds of a random power agree with sampling', async (id) => {
   const game = await loadGame(id);
   for (let play = 0; play < 12 * FUZZ_ROUNDS; play++) {
-    const die = seededDie(id, 'power', play);
+    const die = seededDie(`power ${id}`, play);
     let state = newState(game, { cast: exampleCast(game) });
     state.settings = { ...state.settings, gentle: false };
     for (const { id: who } of state.cast)
