@@ -29,9 +29,6 @@ const IN_A_HUDDLE = 3;
 /** Enemies who are worth this share of the best are equals, so that the lot decides among alike heroes. */
 const AS_GOOD = 0.8;
 
-/** Harm that is spread fells nobody, so they keep at their usual target while that is worth this share of the best. */
-const KEEPS_AT = 0.6;
-
 /** A move must make it this many times better. */
 const WORTH_A_MOVE = 1.25;
 
@@ -56,10 +53,9 @@ const totalOn = <G extends Shapes>({ worths }: Prospect<G>, some: readonly Chara
 function pickAmong<G extends Shapes>(prospect: Prospect<G>, some: Character<G>[]): Character<G>[] {
   const { now, power, usual } = prospect;
   if (power.targets === 'one') {
-    const kept = some.find(({ id }) => id === usual);
     const best = bestOf(prospect, some);
-    const isKept = kept && totalOn(prospect, [kept]) >= KEEPS_AT * totalOn(prospect, best.slice(0, 1));
-    const one = isKept ? kept : fairPick(now.judgement.fray, now.state, now.user, best);
+    const one =
+      best.find(({ id }) => id === usual) ?? fairPick(now.judgement.fray, now.state, now.user, best);
     return one ? [one] : [];
   }
   const isHuddle = power.targets === 'area' || (isTouch(power) && !now.user.at);
