@@ -37,25 +37,27 @@ function deterrenceOf(state: State, who: Character, other: Character): number {
   );
 }
 
-/** Whether conditions have made another enemy a better target than the `last` one, so that they choose again. */
-export function looksElsewhere<G extends Shapes>(
+/** Whether another enemy can't defend, while `usual` can. */
+export function seesEasierPrey<G extends Shapes>(
+  fray: Fray<G>,
+  state: State<G>,
+  who: Character<G>,
+  usual: Character<G>,
+): boolean {
+  for (const other of state.cast) {
+    if (!other.status.conditions || other.hidden || !fray.isPresent(state, other)) continue;
+    if (deterrenceOf(state, who, other) < 0) return deterrenceOf(state, who, usual) >= 0;
+  }
+  return false;
+}
+
+/** Whether conditions may have made another enemy a better target than the `last` one, so that they choose again. */
+export const looksElsewhere = <G extends Shapes>(
   fray: Fray<G>,
   state: State<G>,
   who: Character<G>,
   last: Character<G>,
-): boolean {
-  const now = deterrenceOf(state, who, last);
-  if (now > 0) return true;
-  for (const other of state.cast)
-    if (
-      other.status.conditions &&
-      deterrenceOf(state, who, other) < now &&
-      !other.hidden &&
-      fray.isPresent(state, other)
-    )
-      return true;
-  return false;
-}
+): boolean => deterrenceOf(state, who, last) > 0 || seesEasierPrey(fray, state, who, last);
 
 type Mark<C> = { readonly other: C; cost: number; place: number };
 

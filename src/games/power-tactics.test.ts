@@ -175,6 +175,29 @@ describe.each(GAME_IDS)('%s', async (id) => {
     }
   });
 
+  test('they turn from the one whom they are in melee with, to one who can’t defend', () => {
+    let state = newState(game, {
+      cast: ['Ada', 'Abe', 'Orc'].map((name) => ({
+        id: name,
+        name,
+        sheet,
+        side: name === 'Orc' ? 'foes' : 'heroes',
+      })),
+    });
+    state.tables = tablesWith({});
+    const die = seededDie(1);
+    const play = (command) => void (state = playScripted(game, state, command, {}, die).state);
+    const target = () => rules.decide(state, characterOf(state, 'Orc')).target;
+    play({ do: 'start-fight' });
+    while (!rules.acting(state).includes('Orc')) play({ do: 'end-turn', by: rules.acting(state)[0] });
+    play({ do: 'attack', by: 'Orc', target: 'Ada' });
+    while (rules.acting(state).length > 0) play({ do: 'end-turn', by: rules.acting(state)[0] });
+    play({ do: 'next-round' });
+    expect([target(), rules.morale.isInMelee(state, characterOf(state, 'Orc'))]).toEqual(['Ada', true]);
+    play({ do: 'add-condition', who: ['Abe'], condition: 'open' });
+    expect(target()).toBe('Abe');
+  });
+
   test.each([
     ['healing', { targets: 'self', healing: '999' }],
     ['wards', { targets: 'self', condition: 'walled' }],

@@ -1,6 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
-import { fairPick, type Fray, looksElsewhere } from '../../../engine/targeting.ts';
+import { fairPick, type Fray, looksElsewhere, seesEasierPrey } from '../../../engine/targeting.ts';
 import { targetObstacle } from '../rules/attack.ts';
 import { isOnTheBoard } from '../rules/board.ts';
 import { inMelee, opponentsOf } from '../rules/melee.ts';
@@ -61,6 +61,7 @@ export function likelyTarget(state: State, fighter: Character, weapon: Weapon): 
   const last = lastTarget === null ? undefined : findCharacter(state, lastTarget);
   if (isFairGame(state, fighter, weapon, last) && !looksElsewhere(FRAY, state, fighter, last)) return last;
   const mayAttack = (other: Character): boolean => isFairGame(state, fighter, weapon, other);
-  const opponents = opponentsOf(state, fighter).filter(mayAttack);
-  return fairPick(FRAY, state, fighter, opponents.length > 0 ? opponents : state.cast.filter(mayAttack));
+  const opponent = fairPick(FRAY, state, fighter, opponentsOf(state, fighter).filter(mayAttack));
+  if (opponent && !seesEasierPrey(FRAY, state, fighter, opponent)) return opponent;
+  return fairPick(FRAY, state, fighter, state.cast.filter(mayAttack));
 }

@@ -1,6 +1,6 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import { isHero } from '../../../engine/state.ts';
-import { fairPick, type Fray, looksElsewhere } from '../../../engine/targeting.ts';
+import { fairPick, type Fray, looksElsewhere, seesEasierPrey } from '../../../engine/targeting.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { isPresent } from '../rules/status.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
@@ -50,7 +50,8 @@ export function knownTarget(state: Campaign, who: Fighter): Fighter | undefined 
   if (isFairGame(state, who, last) && (aimAt !== null || !looksElsewhere(FRAY, state, who, last)))
     return last;
   const opponents = meleeWith(state, who).filter((other) => isFairGame(state, who, other));
-  return fairPick(FRAY, state, who, opponents);
+  const opponent = fairPick(FRAY, state, who, opponents);
+  return opponent && !seesEasierPrey(FRAY, state, who, opponent) ? opponent : undefined;
 }
 
 export const likelyTarget = (state: Campaign, who: Fighter): Fighter | undefined =>
