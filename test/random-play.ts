@@ -56,8 +56,32 @@ export function randomForm(die: Die, read: (text: Text) => void = () => {}, arou
   };
 }
 
-/** What the GM's dialog for conditions sends, which is built from no offer. */
-function conditionTools({ cast, tables }: State, die: Die): Offer[] {
+/** A command that only moves things and money about. It may well be refused. */
+export function randomTransfer(state: State, die: Die): Command {
+  const [by, target] = [pick(die, state.cast), pick(die, state.cast)];
+  const listed = by.items?.length ? pick(die, by.items) : undefined;
+  const party = die(2) === 1 ? undefined : [target.id, pick(die, state.cast).id];
+  const cash = die(12);
+  return pick<Command>(die, [
+    { do: 'give', by: by.id, target: target.id, item: listed, count: die(3) },
+    { do: 'give', by: by.id, target: target.id, item: listed, cash },
+    { do: 'give', by: by.id, toPurse: true, cash },
+    { do: 'give', fromPurse: true, target: target.id, cash },
+    { do: 'share-out', by: by.id, cash, each: die(3) === 1, party },
+    { do: 'share-out', fromPurse: true, party },
+    { do: 'loot', party, toPurse: die(3) === 1 },
+    {
+      do: 'loot',
+      who: [by.id],
+      by: target.id,
+      weapons: (by.sheet as { weapons: string[] }).weapons.slice(0, 1),
+    },
+  ]);
+}
+
+/** What the dialogs for conditions and belongings send, which are built from no offer. */
+function dialogCommands(state: State, die: Die): Offer[] {
+  const { cast, tables } = state;
   const { id: who, status } = pick(die, cast);
   const length = pick(die, [{}, {}, { rounds: die(3) }, { minutes: die(90) }, { untilRemoved: true }]);
   const madeUp = { name: 'Soaked', checks: 1, noMove: die(2) === 1 };
@@ -69,6 +93,7 @@ function conditionTools({ cast, tables }: State, die: Die): Offer[] {
   }));
   const commands = [
     { do: 'add-condition', who: [who], ...which, ...length },
+    randomTransfer(state, die),
     ...borne.flatMap((each) => [
       { do: 'remove-condition', ...each },
       { do: 'change-condition', ...each, rounds: die(3) },
@@ -91,7 +116,7 @@ function someOffers(game: Game, state: State, die: Die): Offer[] {
     return display.offers(state, pick(die, acting)).filter(({ rank }) => rank !== 'gm');
   if (kind <= 3) return display.sceneOffers(state).slice(0, 1);
   if (kind === 4) return display.campOffers(state);
-  if (kind === 11 && state.cast.some(({ powers }) => powers)) return conditionTools(state, die);
+  if (kind === 11 && state.cast.some(({ powers }) => powers)) return dialogCommands(state, die);
   if (kind === 12 || state.cast.length === 0) return display.sceneOffers(state);
   return display.offers(state, pick(die, state.cast));
 }

@@ -31,8 +31,15 @@ const spotNear = (die: Die, { board }: State) => {
 };
 
 function someone(game: Game, die: Die) {
-  const { id, sheet } = pick(die, game.content.foes);
-  return { name: id, sheet, side: pick(die, SIDES), tactics: pick(die, TACTICS), hidden: die(6) === 1 };
+  const { id, sheet, powers } = pick(die, game.content.foes);
+  return {
+    name: id,
+    sheet,
+    powers,
+    side: pick(die, SIDES),
+    tactics: pick(die, TACTICS),
+    hidden: die(6) === 1,
+  };
 }
 
 function gmEdit(game: Game, state: State, die: Die): Command {
@@ -83,6 +90,8 @@ async function* statesOf(game: Game, isThin: () => boolean) {
     };
     for (const { id } of board ? state.cast : [])
       play({ do: 'place', who: id, at: spotNear(die, state), near: true });
+    // Chance alone seldom starts one.
+    if (game.id === 'tassar' && scene === 0) play({ do: 'start-chase', by: state.cast[0]!.id });
     for (let step = 0; step < STEPS; step++) {
       if (game.rules.round(state) === null) play({ do: 'start-fight' });
       else if (game.rules.acting(state).length === 0) play({ do: 'next-round' });
@@ -124,13 +133,15 @@ test.each([tassar, tristat] as Game[])(
           if (isSo) met.add(plight);
         while (rules.acting(state).includes(by)) {
           const actor = characterOf(state, by);
-          const command = rules.decide(state, actor) as Command & { target?: string };
+          const command = rules.decide(state, actor) as Command & { target?: string; targets?: string[] };
           const about = `${where}: ${JSON.stringify([...played, command])}`;
           expect(preview(game, state, command).refused, about).toBeUndefined();
           expect(played.push(command), about).toBeLessThanOrEqual(MOST_COMMANDS);
-          const target = command.target === undefined ? undefined : characterOf(state, command.target);
-          const isSecret = target?.hidden && target.side !== actor.side && !isHero(actor);
-          expect(isSecret && !AT_BLOWS[game.id](state, actor).includes(target), about).toBeFalsy();
+          for (const id of [command.target ?? [], command.targets ?? []].flat()) {
+            const target = characterOf(state, id);
+            const isSecret = target.hidden && target.side !== actor.side && !isHero(actor);
+            expect(isSecret && !AT_BLOWS[game.id](state, actor).includes(target), about).toBeFalsy();
+          }
           rules.run(state, command, io);
           rules.settle(state, io);
         }

@@ -6,7 +6,9 @@ import type { Item } from './types.ts';
 /** belongings/loot: they are down or have given up, and are there to be found. */
 export function isLootable({ rules }: Game, state: State, who: Character): boolean {
   const withdrawal = rules.morale.withdrawal(who);
-  return !who.hidden && withdrawal !== 'fled' && (withdrawal === 'surrendered' || rules.vitals(state, who).down);
+  return (
+    !who.hidden && withdrawal !== 'fled' && (withdrawal === 'surrendered' || rules.vitals(state, who).down)
+  );
 }
 
 export const spoilsOf = (state: State, { items = [] }: Character): Item[] =>

@@ -16,7 +16,8 @@ export const PURSE = 'purse';
 
 export type Holder = Character | typeof PURSE;
 
-export const cashOf = (state: State, holder: Holder): number => (holder === PURSE ? state.purse : holder.cash) ?? 0;
+export const cashOf = (state: State, holder: Holder): number =>
+  (holder === PURSE ? state.purse : holder.cash) ?? 0;
 
 export const holderName = (holder: Holder): Text => (holder === PURSE ? 'belongings.purse' : nameOf(holder));
 
@@ -50,7 +51,9 @@ export const listedItem = (state: State, owner: Character, wanted: Item): Item =
 
 /** Puts another item in its place on the list, or none. */
 export function replaceItem(state: State, owner: Character, old: Item, now: Item | undefined): void {
-  const items = stacked(state, owner.items ?? []).flatMap((each) => (areAlike(state, each, old) ? (now ?? []) : each));
+  const items = stacked(state, owner.items ?? []).flatMap((each) =>
+    areAlike(state, each, old) ? (now ?? []) : each,
+  );
   setItems(state, owner, items);
 }
 
@@ -85,6 +88,10 @@ export function putIn(armoury: Armoury, state: State, owner: Character, item: It
 /** Whoever is handed a grenade can throw it, so that weapon comes onto their sheet. */
 export function armWith(armoury: Armoury, state: State, owner: Character, item: Item): void {
   const weapon = weaponFor(state, item);
-  if (weapon !== undefined && armoury.isThrown(state, weapon) && !armoury.listed(owner.sheet).includes(weapon))
+  if (
+    weapon !== undefined &&
+    armoury.isThrown(state, weapon) &&
+    !armoury.listed(owner.sheet).includes(weapon)
+  )
     addWeapon(armoury, owner, weapon);
 }

@@ -20,7 +20,14 @@ export function likelyLooter(game: Game, state: State): Character | undefined {
   return party.find((each) => !game.rules.vitals(state, each).down) ?? party[0];
 }
 
-function takeWeapon(game: Game, state: State, fallen: readonly Character[], looter: Character, id: string, io: Host): Text {
+function takeWeapon(
+  game: Game,
+  state: State,
+  fallen: readonly Character[],
+  looter: Character,
+  id: string,
+  io: Host,
+): Text {
   const { armoury, rules } = game;
   const weapon = nameInRulebook(state, 'weapons', id);
   const owner =
@@ -38,9 +45,7 @@ export function loot(state: State, orders: Orders<'loot'>, io: Host, game: Game)
       ? (likelyLooter(game, state) ?? refuse('refusal.no-looter', RULE))
       : characterOf(state, orders.by);
   const fallen = (
-    orders.who
-      ? [...new Set(orders.who)].map((id) => characterOf(state, id))
-      : fallenFoes(game, state)
+    orders.who ? [...new Set(orders.who)].map((id) => characterOf(state, id)) : fallenFoes(game, state)
   ).filter((each) => each !== looter);
   for (const each of fallen)
     if (!isLootable(game, state, each)) io.bar(RULE, say('bar.not-lootable', { who: nameOf(each) }));

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { actor, byField, command, declared, fields, open, own, secret, subject, veiled } from '../audience.ts';
+import {
+  actor,
+  byField,
+  command,
+  declared,
+  fields,
+  open,
+  own,
+  secret,
+  subject,
+  veiled,
+} from '../audience.ts';
 import { point } from '../board/schema.ts';
 import { LIMITS } from '../limits.ts';
 import { characterRef, characterRefs, rowFields, rowRef, shortText, whole } from '../schema-parts.ts';

@@ -21,7 +21,11 @@ export function divide(state: State, cash: number, sharers: readonly Character[]
   for (const sharer of sharers) addCash(state, sharer, each);
   addCash(state, PURSE, rest);
   if (each === 0) return say('belongings.shares.purse', { rest });
-  const shares = say('belongings.shares', { names: listOf(sharers.map(nameOf)), count: sharers.length, each });
+  const shares = say('belongings.shares', {
+    names: listOf(sharers.map(nameOf)),
+    count: sharers.length,
+    each,
+  });
   return rest > 0 ? say('belongings.shares.and-rest', { shares, rest }) : shares;
 }
 

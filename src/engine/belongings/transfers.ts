@@ -7,7 +7,21 @@ import { findRow, isStandIn } from '../rows.ts';
 import { given, same } from '../same.ts';
 import type { State } from '../state.ts';
 import { listOf, type MessageKey, nameOf, say, type Text } from '../text.ts';
-import { addCash, armWith, cashOf, type Holder, holderName, holderOf, listedItem, PURSE, putIn, replaceItem, RULE, takeOut, toldOf } from './holdings.ts';
+import {
+  addCash,
+  armWith,
+  cashOf,
+  type Holder,
+  holderName,
+  holderOf,
+  listedItem,
+  PURSE,
+  putIn,
+  replaceItem,
+  RULE,
+  takeOut,
+  toldOf,
+} from './holdings.ts';
 import { goodsText, itemName, tallyOf, traitsOf, weaponFor } from './items.ts';
 import type { Item, Orders } from './types.ts';
 
@@ -26,13 +40,23 @@ function goodsIn({ item, count, cash = 0 }: Goods, isNew = false): { item?: Item
 
 function requireRows(state: State, item: Item): void {
   if (item.name === undefined && item.kind === undefined) refuse('refusal.nameless-item', RULE);
-  for (const [table, id] of [['items', item.kind], ['weapons', item.for], ['powers', item.power]] as const)
+  for (const [table, id] of [
+    ['items', item.kind],
+    ['weapons', item.for],
+    ['powers', item.power],
+  ] as const)
     if (id !== undefined && !findRow(state.tables[table] ?? [], id))
       refuse(say('refusal.item-row-gone', { row: nameInRulebook(state, table, id) }), RULE);
 }
 
 /** `undefined` is nowhere. */
-function move(game: Game, state: State, from: Holder | undefined, to: Holder | undefined, moved: Goods): Text {
+function move(
+  game: Game,
+  state: State,
+  from: Holder | undefined,
+  to: Holder | undefined,
+  moved: Goods,
+): Text {
   const { cash, item: wanted } = goodsIn(moved, !from);
   let item = wanted;
   if (item) {
@@ -52,7 +76,14 @@ function wordingOf(from: Holder | undefined, to: Holder | undefined): MessageKey
   return !from ? 'event.goods.gets' : to ? 'event.goods.gives' : 'event.goods.parts-with';
 }
 
-function transfer(game: Game, state: State, from: Holder | undefined, to: Holder | undefined, moved: Goods, io: Host): void {
+function transfer(
+  game: Game,
+  state: State,
+  from: Holder | undefined,
+  to: Holder | undefined,
+  moved: Goods,
+  io: Host,
+): void {
   const goods = move(game, state, from, to, moved);
   const values = { goods, ...(from && { from: holderName(from) }), ...(to && { to: holderName(to) }) };
   io.record?.({ key: wordingOf(from, to), values, rule: RULE, ...toldOf(from, to) });
@@ -78,7 +109,12 @@ export function take(state: State, orders: Orders<'take'>, io: Host, game: Game)
   const item = listedItem(state, from, orders.item);
   replaceItem(state, from, item, undefined);
   const key = weaponFor(state, item) === undefined ? 'event.goods.struck' : 'event.goods.uncounted';
-  io.record?.({ key, values: { from: nameOf(from), goods: tallyOf(state, item) }, rule: RULE, ...toldOf(from) });
+  io.record?.({
+    key,
+    values: { from: nameOf(from), goods: tallyOf(state, item) },
+    rule: RULE,
+    ...toldOf(from),
+  });
   if (orders.cash) transfer(game, state, from, undefined, { cash: orders.cash }, io);
 }
 
@@ -88,7 +124,10 @@ export function buy(state: State, orders: Orders<'buy'>, io: Host, game: Game): 
   if (item.count === 0) refuse('refusal.no-goods', RULE);
   const goods = move(game, state, undefined, buyer, { item });
   const row = findRow(state.tables.items, item.kind);
-  const each = orders.price ?? row?.price ?? refuse(say('refusal.priceless-item', { item: itemName(state, item) }), RULE);
+  const each =
+    orders.price ??
+    row?.price ??
+    refuse(say('refusal.priceless-item', { item: itemName(state, item) }), RULE);
   const price = each * item.count;
   addCash(state, orders.fromPurse ? PURSE : buyer, -price);
   io.record?.({
@@ -111,9 +150,17 @@ export function changeItem(state: State, orders: Orders<'change-item'>, io: Host
   const owner = characterOf(state, orders.who);
   const old = listedItem(state, owner, orders.item);
   const { name = old.name, for: weapon = old.for, power = old.power } = orders;
-  const now: Item = { ...given({ name, kind: old.kind, for: weapon ?? undefined, power: power ?? undefined }), count: old.count };
+  const now: Item = {
+    ...given({ name, kind: old.kind, for: weapon ?? undefined, power: power ?? undefined }),
+    count: old.count,
+  };
   if (same(old, now)) refuse('refusal.item-unchanged', RULE);
-  requireRows(state, { name: name ?? old.kind, count: 0, for: orders.for ?? undefined, power: orders.power ?? undefined });
+  requireRows(state, {
+    name: name ?? old.kind,
+    count: 0,
+    for: orders.for ?? undefined,
+    power: orders.power ?? undefined,
+  });
   replaceItem(state, owner, old, now);
   armWith(game.armoury, state, owner, now);
   const values = { from: nameOf(owner), old: inFull(state, old), now: inFull(state, now) };

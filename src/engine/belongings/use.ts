@@ -20,7 +20,11 @@ function itemToUse(book: Book, user: User, wanted: Item): Item {
 }
 
 /** For an item with a power, what makes `use-item` into `use-power`. */
-export function asPowerUse(book: Book, user: User, orders: ItemOrders): { do: 'use-power'; power: string; item: string | undefined } | undefined {
+export function asPowerUse(
+  book: Book,
+  user: User,
+  orders: ItemOrders,
+): { do: 'use-power'; power: string; item: string | undefined } | undefined {
   const item = itemToUse(book, user, orders.item);
   const power = findRow(book.tables.powers, powerIn(book, item));
   return power && { do: 'use-power', power: power.id, item: item.name ?? item.kind };
@@ -46,9 +50,16 @@ type UseOffer<Action> = Omit<Offer, 'build' | 'alone' | 'topic'> & {
 };
 
 /** Ammunition is used by shooting, and an item with a power has an offer of its own. */
-export function itemOffers<Action extends object>(book: Book, { items = [] }: User, askAction: (form: Form) => Action): UseOffer<Action>[] {
+export function itemOffers<Action extends object>(
+  book: Book,
+  { items = [] }: User,
+  askAction: (form: Form) => Action,
+): UseOffer<Action>[] {
   const plain = items.filter(
-    (item) => item.count > 0 && weaponFor(book, item) === undefined && !findRow(book.tables.powers, powerIn(book, item)),
+    (item) =>
+      item.count > 0 &&
+      weaponFor(book, item) === undefined &&
+      !findRow(book.tables.powers, powerIn(book, item)),
   );
   const [first] = plain;
   if (!first) return [];

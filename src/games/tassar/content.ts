@@ -65,7 +65,13 @@ const foes = [
     weapons: ['kick'],
     cash: 1,
   }),
-  foe('beetle-guard', 'bug', 'teal', [7, 4, 2, 5], { fur: 3, skills: { melee: 1 }, weapons: ['spear'], cash: 4, items: [one('candle')] }),
+  foe('beetle-guard', 'bug', 'teal', [7, 4, 2, 5], {
+    fur: 3,
+    skills: { melee: 1 },
+    weapons: ['spear'],
+    cash: 4,
+    items: [one('candle')],
+  }),
   foe('wasp', 'bug', 'gold', [2, 9, 1, 3], {
     size: 0,
     flies: true,

@@ -9,7 +9,7 @@ import { useJoined } from '../cast/sheet/blocks.tsx';
 import { Button } from '../ui/button.tsx';
 import { GoodsLine } from './goods-line.tsx';
 import { ItemDialog } from './item-dialog.tsx';
-import { LootButton } from "./loot-button.tsx";
+import { LootButton } from './loot-button.tsx';
 import { MoneyDialog } from './money-dialog.tsx';
 import { ShopDialog } from './shop-dialog.tsx';
 
@@ -27,15 +27,25 @@ export function BelongingsList({ of: { items = [], cash = 0 }, owner }: Props): 
   const [open, setOpen] = useState<'money' | 'add' | 'buy' | Item>();
   const close = (): void => setOpen(undefined);
   // The list is replaced whenever anything on it changes.
-  const item = typeof open === 'object' && (items.find((each) => each === open) ?? items.find((each) => areAlike(state, each, open)));
+  const item =
+    typeof open === 'object' &&
+    (items.find((each) => each === open) ?? items.find((each) => areAlike(state, each, open)));
   if (item === undefined) close();
   const opener = (what: typeof open): (() => void) | false => owner !== undefined && (() => setOpen(what));
   return (
     <>
       <div>
-        {(owner !== undefined || cash > 0) && <GoodsLine icon={Coins} label={t('goods.money')} figure={cash} onOpen={opener('money')} />}
+        {(owner !== undefined || cash > 0) && (
+          <GoodsLine icon={Coins} label={t('goods.money')} figure={cash} onOpen={opener('money')} />
+        )}
         {items.map((each, at) => (
-          <GoodsLine key={at} label={t(itemName(state, each))} detail={joined(traitsOf(state, each))} figure={each.count} onOpen={opener(each)} />
+          <GoodsLine
+            key={at}
+            label={t(itemName(state, each))}
+            detail={joined(traitsOf(state, each))}
+            figure={each.count}
+            onOpen={opener(each)}
+          />
         ))}
       </div>
       {owner && (
@@ -50,7 +60,9 @@ export function BelongingsList({ of: { items = [], cash = 0 }, owner }: Props): 
         </div>
       )}
       {owner && open === 'money' && <MoneyDialog holder={owner} onClose={close} />}
-      {owner && (open === 'add' || open === 'buy') && <ShopDialog takers={[owner]} buying={open === 'buy'} onClose={close} />}
+      {owner && (open === 'add' || open === 'buy') && (
+        <ShopDialog takers={[owner]} buying={open === 'buy'} onClose={close} />
+      )}
       {owner && item && <ItemDialog owner={owner} item={item} onClose={close} />}
     </>
   );

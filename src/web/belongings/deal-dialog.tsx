@@ -23,7 +23,16 @@ type Props = {
 };
 
 /** A form for one command. It says beforehand what the log will, so that nobody has to work it out. */
-export function DealDialog({ title, command, action, icon, buttons, onClose, onDone = onClose, children }: Props): ReactNode {
+export function DealDialog({
+  title,
+  command,
+  action,
+  icon,
+  buttons,
+  onClose,
+  onDone = onClose,
+  children,
+}: Props): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const deal = useDeal(onDone);
@@ -32,7 +41,13 @@ export function DealDialog({ title, command, action, icon, buttons, onClose, onD
   const footer = (
     <>
       {buttons}
-      <Button variant="primary" icon={icon} data-submit disabled={!command || refused !== undefined} onClick={() => command && deal(command)}>
+      <Button
+        variant="primary"
+        icon={icon}
+        data-submit
+        disabled={!command || refused !== undefined}
+        onClick={() => command && deal(command)}
+      >
         {action}
       </Button>
     </>

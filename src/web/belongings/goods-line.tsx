@@ -27,7 +27,13 @@ export function GoodsLine({ label, detail, figure, icon, onOpen }: Props): React
   );
   if (!onOpen) return <p className="goods-line">{content}</p>;
   return (
-    <button type="button" className="goods-line" data-faint={figure === 0 && !icon} aria-haspopup="dialog" onClick={onOpen}>
+    <button
+      type="button"
+      className="goods-line"
+      data-faint={figure === 0 && !icon}
+      aria-haspopup="dialog"
+      onClick={onOpen}
+    >
       {content}
       <Icon of={ChevronRight} size={18} aria-hidden />
     </button>

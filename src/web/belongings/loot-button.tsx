@@ -14,8 +14,10 @@ export function LootButton({ of }: { readonly of?: Character }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const [open, setOpen] = useState(false);
-  const hasAny = (who: Character): boolean => hasSpoils(who) || looseWeapons(game.armoury, state, who).length > 0;
-  const isOpenTo = (who: Character): boolean => isLootable(game, state, who) && (!isHero(who) || game.rules.vitals(state, who).dead);
+  const hasAny = (who: Character): boolean =>
+    hasSpoils(who) || looseWeapons(game.armoury, state, who).length > 0;
+  const isOpenTo = (who: Character): boolean =>
+    isLootable(game, state, who) && (!isHero(who) || game.rules.vitals(state, who).dead);
   const fallen = (of ? [of].filter(isOpenTo) : fallenFoes(game, state)).filter(hasAny);
   const isOffered = of ? fallen.length > 0 : game.rules.round(state) === null && fallen.some(hasSpoils);
   if (open && !isOffered) setOpen(false);

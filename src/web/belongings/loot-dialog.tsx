@@ -32,7 +32,9 @@ export function LootDialog({ fallen, onClose }: Props): ReactNode {
   return (
     <DealDialog
       title={t('goods.loot')}
-      command={who.length > 0 ? { do: 'loot', who, by: looter?.id, weapons: ifAny(weapons), ...sharing } : undefined}
+      command={
+        who.length > 0 ? { do: 'loot', who, by: looter?.id, weapons: ifAny(weapons), ...sharing } : undefined
+      }
       action={t('goods.loot')}
       icon={PackageOpen}
       onClose={onClose}
@@ -47,7 +49,13 @@ export function LootDialog({ fallen, onClose }: Props): ReactNode {
       {arms.length > 0 && (
         <ChipGroup label={t('goods.weapons')}>
           {arms.map((id) => (
-            <Chip key={id} pressed={weapons.includes(id)} onClick={() => setWanted(weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id])}>
+            <Chip
+              key={id}
+              pressed={weapons.includes(id)}
+              onClick={() =>
+                setWanted(weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id])
+              }
+            >
               {t(nameInRulebook(state, 'weapons', id))}
             </Chip>
           ))}

@@ -43,7 +43,11 @@ export function GiveTo({ giver, disabled, onGive, children }: GiveToProps): Reac
 }
 
 /** Picks any number of the candidates. One who has since left is no longer picked. */
-export function useSeveral(label: string, candidates: readonly Character[], initial: readonly Character[] = candidates): [CharacterId[], ReactNode] {
+export function useSeveral(
+  label: string,
+  candidates: readonly Character[],
+  initial: readonly Character[] = candidates,
+): [CharacterId[], ReactNode] {
   const [picked, setPicked] = useState(() => new Set(initial.map(({ id }) => id)));
   const chosen = candidates.map(({ id }) => id).filter((id) => picked.has(id));
   const flip = (id: CharacterId): void =>
@@ -52,9 +56,18 @@ export function useSeveral(label: string, candidates: readonly Character[], init
 }
 
 /** Picks one of the candidates, and asks nothing if there is no choice. */
-export function useOne(label: string, candidates: readonly Character[], initial?: Character): [Character | undefined, ReactNode] {
+export function useOne(
+  label: string,
+  candidates: readonly Character[],
+  initial?: Character,
+): [Character | undefined, ReactNode] {
   const [picked, setPicked] = useState(initial?.id);
   const one = candidates.find(({ id }) => id === picked) ?? candidates[0];
   const chosen = one ? [one.id] : [];
-  return [one, candidates.length > 1 && <CharacterChips key={label} {...{ label, candidates, chosen }} onTap={setPicked} />];
+  return [
+    one,
+    candidates.length > 1 && (
+      <CharacterChips key={label} {...{ label, candidates, chosen }} onTap={setPicked} />
+    ),
+  ];
 }

@@ -23,7 +23,12 @@ export function PursePanel(): ReactNode {
   if (takers.length === 0 && purse === 0) return null;
   return (
     <div className="panel row goods-purse">
-      <GoodsLine icon={Wallet} label={t('goods.purse')} figure={purse} onOpen={isGm && (() => setOpen('money'))} />
+      <GoodsLine
+        icon={Wallet}
+        label={t('goods.purse')}
+        figure={purse}
+        onOpen={isGm && (() => setOpen('money'))}
+      />
       {isGm && takers.length > 0 && (
         <Button icon={HandCoins} onClick={() => setOpen('share')}>
           {t('goods.share')}

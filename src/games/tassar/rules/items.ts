@@ -5,7 +5,14 @@ import type { Character, CommandOf, State, Tassar } from '../types.ts';
 import { usePower } from './powers.ts';
 import type { Approach } from './turn.ts';
 
-export function useItem(rules: Rules<Tassar>, state: State, user: Character, orders: CommandOf<'use-item'>, io: Host, approach: Approach): ReturnType<typeof usePower> {
+export function useItem(
+  rules: Rules<Tassar>,
+  state: State,
+  user: Character,
+  orders: CommandOf<'use-item'>,
+  io: Host,
+  approach: Approach,
+): ReturnType<typeof usePower> {
   const power = asPowerUse(state, user, orders);
   if (power) return usePower(rules, state, user, { ...orders, ...power }, io, approach);
   usePlainItem(state, user, orders, io);

@@ -5,7 +5,11 @@ import type { Action } from './action.ts';
 import { barIfPinned } from './actions.ts';
 import { usePower } from './powers.ts';
 
-export function useItem(rules: Rules<TriStat>, action: Action, orders: CommandOf<'use-item'>): boolean | void {
+export function useItem(
+  rules: Rules<TriStat>,
+  action: Action,
+  orders: CommandOf<'use-item'>,
+): boolean | void {
   const { state, actor, io } = action;
   const power = asPowerUse(state, actor, orders);
   if (power) return usePower(rules, action, { ...orders, ...power });
