@@ -91,7 +91,7 @@ async function* statesOf(game: Game, isThin: () => boolean) {
     for (const { id } of board ? state.cast : [])
       play({ do: 'place', who: id, at: spotNear(die, state), near: true });
     // Chance alone seldom starts one.
-    if (game.id === 'tassar' && scene === 0) play({ do: 'start-chase', by: state.cast[0]!.id });
+    if (game.id === 'tassar' && scene % 4 === 0) play({ do: 'start-chase', by: state.cast[0]!.id });
     for (let step = 0; step < STEPS; step++) {
       if (game.rules.round(state) === null) play({ do: 'start-fight' });
       else if (game.rules.acting(state).length === 0) play({ do: 'next-round' });

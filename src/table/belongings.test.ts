@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { randomTransfer } from '../../test/belongings.ts';
+import { randomTransfer } from '../../test/random-play.ts';
 import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { felling } from '../../test/morale.ts';
 import { openTable } from '../../test/open-table.ts';

@@ -26,7 +26,7 @@ type Bearing<G extends Shapes> = {
   readonly io: Host;
 };
 
-/** The bearer rolls, unless they are down or mustn't know of it. */
+/** The bearer rolls, unless they can't, or mustn't know of it. */
 function rollAmount<G extends Shapes>(
   { rules, state, who, io }: Bearing<G>,
   { row, secret }: Borne,
@@ -34,7 +34,7 @@ function rollAmount<G extends Shapes>(
 ): { readonly amount: number; readonly roll: Roll | undefined } {
   const { dice, bonus = 0 } = parseDiceExpression(row[column] ?? '0') ?? {};
   const roll =
-    dice && io.roll(`condition-${column}`, secret || rules.isDown(state, who) ? undefined : who, dice);
+    dice && io.roll(`condition-${column}`, !secret && rules.canRoll(state, who) ? who : undefined, dice);
   return { amount: Math.max(0, bonus + (roll?.total ?? 0)), roll };
 }
 

@@ -17,7 +17,7 @@ export interface ConditionRules<G extends Shapes = Shapes> {
 
   isDead(state: State<G>, character: Character<G>): boolean;
 
-  isDown(state: State<G>, character: Character<G>): boolean;
+  canRoll(state: State<G>, character: Character<G>): boolean;
 }
 
 /** The rules in words, around what they mean in one game. */

@@ -16,6 +16,7 @@ export const POWERS: WordList = {
     several: ['Several', 'Flera', 'Useita'],
     radius: ['Radius', 'Radie', 'Säde'],
     roll: ['Roll | Roll to use', 'Slag | Slag för att använda', 'Heitto | Käyttöheitto'],
+    powersUsed: ['Powers used', 'Använda krafter', 'Käytetyt voimat'],
     resist: [
       'Resist | Roll to resist | Resisting',
       'Motstå | Slag för att motstå | Motståndsslag',
@@ -49,6 +50,6 @@ export const POWERS: WordList = {
     mend: ['Mend', 'Hela', 'Parannus'],
   },
   rolls: 'power resist damage healing',
-  idOnly: 'powersUsed',
+  idOnly: '',
   strays: {},
 };

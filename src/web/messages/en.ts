@@ -121,6 +121,7 @@ export default {
   'play.remove': 'Leaves the table',
   'play.add-foes': 'Add foes',
   'play.clear-fallen': 'Clear the fallen',
+  'play.clear-fallen.unlooted': 'They had belongings that nobody took. Undo brings them back to be looted.',
   'play.no-heroes': 'No heroes yet. Copy a paper sheet, or make one up.',
   'play.make-heroes': 'Add a hero',
   'play.question': 'Waiting for an answer',

@@ -125,6 +125,8 @@ export default {
   'play.remove': 'Poistuu pöydästä',
   'play.add-foes': 'Lisää vastustajia',
   'play.clear-fallen': 'Poista kaatuneet',
+  'play.clear-fallen.unlooted':
+    'Heille jäi tavaraa, jota kukaan ei ottanut. Kumoa, niin saaliin voi vielä kerätä.',
   'play.no-heroes': 'Ei vielä sankareita. Kopioi paperilomake tai keksi uusi.',
   'play.make-heroes': 'Lisää sankari',
   'play.question': 'Odotetaan vastausta',

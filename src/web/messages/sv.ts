@@ -122,6 +122,7 @@ export default {
   'play.remove': 'Lämnar bordet',
   'play.add-foes': 'Nya motståndare',
   'play.clear-fallen': 'Rensa fallna',
+  'play.clear-fallen.unlooted': 'De hade saker som ingen tog. Ångra, så går de att plundra.',
   'play.no-heroes': 'Inga hjältar än. Skriv av ett rollformulär eller hitta på en.',
   'play.make-heroes': 'Lägg till en hjälte',
   'play.question': 'Väntar på svar',

@@ -1,6 +1,7 @@
 import { Eraser, Plus, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
+import { fallenFoes, hasSpoils } from '../../engine/belongings/fallen.ts';
 import { isOut } from '../../engine/morale/losses.ts';
 import { type Character, type CharacterId, isHero } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
@@ -13,6 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { DieFace } from '../ui/dice.tsx';
 import { Empty } from '../ui/notice.tsx';
+import { toast } from '../ui/toast.tsx';
 import { CharacterCard } from './character-card.tsx';
 
 const AddFoes = lazy(async () => ({ default: (await import('../cast/add-foes.tsx')).AddFoes }));
@@ -39,13 +41,18 @@ function FoeButtons(): ReactNode {
   const { game, state, act } = useTable();
   const [adding, setAdding] = useState(false);
   const fallen = state.cast.filter((character) => !isHero(character) && isOut(game.rules, state, character));
+  const clear = async (): Promise<void> => {
+    const isUnlooted = fallenFoes(game, state).some(hasSpoils);
+    if ((await act({ do: 'remove', who: fallen.map(({ id }) => id) })) && isUnlooted)
+      toast(t('play.clear-fallen.unlooted'));
+  };
   return (
     <div className="row">
       <Button icon={Plus} className="grow" onClick={() => setAdding(true)}>
         {t('play.add-foes')}
       </Button>
       {fallen.length > 0 && (
-        <Button icon={Eraser} onClick={() => void act({ do: 'remove', who: fallen.map(({ id }) => id) })}>
+        <Button icon={Eraser} onClick={() => void clear()}>
           {t('play.clear-fallen')}
         </Button>
       )}
