@@ -90,7 +90,7 @@ export class Parts {
 
   /** Takes a row of a rulebook's table: `.plus(prone && part(…))`. A modifier of 0 is left out. */
   plus(more: Part | Parts | false | undefined): Parts {
-    return more ? this.followedBy(more) : this;
+    return more && more !== NO_PARTS ? this.followedBy(more) : this;
   }
 
   plusEach(more: readonly Part[]): Parts {
@@ -108,7 +108,6 @@ export class Parts {
   }
 
   private followedBy(more: Part | Parts): Parts {
-    if (more === NO_PARTS) return this;
     if (more instanceof Parts) return this.plus(more.earlier).plus(more.last);
     return changesNothing(more)
       ? this

@@ -37,7 +37,7 @@ export const ammunitionFacts = (book: Book, owner: Owner, weapon: string): Text[
 
 /** Not even the name of what a foe shoots with is for players. */
 export function tellAmmunition(book: Book, who: Shooter, weapon: string, io: Host): void {
-  const [item] = io.record ? listedFor(book, who, weapon) : [];
+  const item = io.record && listedFor(book, who, weapon)[0];
   if (!item) return;
   const left = ammunitionLeft(book, who, weapon);
   io.record?.({

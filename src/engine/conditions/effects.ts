@@ -38,12 +38,13 @@ export const conditionParts = (
 export const protectionParts = (state: WithTables, who: Bearer): Parts =>
   isAffected(who) ? partsFor(state, who, 'protection', 'add', -1) : NO_PARTS;
 
+// Apart from `banOn`, which would otherwise make room for the closure at every call.
+const firstBan = (borne: readonly Borne[], ban: Ban): Borne | undefined =>
+  borne.find(({ row, effect }) => row[ban] && (ban === 'noDefence' || effect.phase !== 'next-turn'));
+
 /** The condition that takes this from them now, an open one before a secret one. */
 export function banOn(state: WithTables, who: Bearer, ban: Ban): Borne | undefined {
-  if (!isAffected(who)) return undefined;
-  return inForce(state, who).find(
-    ({ row, effect }) => row[ban] && (ban === 'noDefence' || effect.phase !== 'next-turn'),
-  );
+  return isAffected(who) ? firstBan(inForce(state, who), ban) : undefined;
 }
 
 export const forbids = (state: WithTables, who: Bearer, ban: Ban): boolean =>
@@ -64,7 +65,7 @@ export function conditionObstacle(
 }
 
 export function barIfForbidden(state: WithTables, who: Bearer, ban: Ban, io: Host): void {
-  const found = conditionObstacle(state, who, ban);
+  const found = isAffected(who) && conditionObstacle(state, who, ban);
   if (found) io.bar(found.rule, found.reason);
 }
 
@@ -83,7 +84,7 @@ export function turnTakenBy(state: WithTables, who: Bearer, canMove = true): Bor
 
 /** For what costs neither the action nor the move, such as a door. */
 export function barIfHelpless(state: WithTables, who: Bearer, io: Host): void {
-  if (turnTakenBy(state, who)) barIfForbidden(state, who, 'noAction', io);
+  if (isAffected(who) && turnTakenBy(state, who)) barIfForbidden(state, who, 'noAction', io);
 }
 
 /** Whether no number of rounds will give them their action back. */
