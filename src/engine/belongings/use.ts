@@ -31,7 +31,7 @@ export function asPowerUse(
 }
 
 /** belongings/items. What it does is for the GM to say, and what a foe used is for the GM to know. */
-export function usePlainItem(book: Book, user: User, { item: wanted, keep }: ItemOrders, io: Host): void {
+export function applyPlainItem(book: Book, user: User, { item: wanted, keep }: ItemOrders, io: Host): void {
   const item = itemToUse(book, user, wanted);
   const { id: who } = user;
   if (!keep) spendItem(user, item);

@@ -34,7 +34,8 @@ function rollAmount<G extends Shapes>(
 ): { readonly amount: number; readonly roll: Roll | undefined } {
   const { dice, bonus = 0 } = parseDiceExpression(row[column] ?? '0') ?? {};
   const roll =
-    dice && io.roll(`condition-${column}`, !secret && rules.canRoll(state, who) ? who : undefined, dice);
+    dice &&
+    io.roll(`condition-${column}`, !secret && rules.health.canRoll(state, who) ? who : undefined, dice);
   return { amount: Math.max(0, bonus + (roll?.total ?? 0)), roll };
 }
 

@@ -16,8 +16,6 @@ export interface ConditionRules<G extends Shapes = Shapes> {
   stage(state: State<G>, character: Character<G>, actor?: CharacterId): Stage;
 
   isDead(state: State<G>, character: Character<G>): boolean;
-
-  canRoll(state: State<G>, character: Character<G>): boolean;
 }
 
 /** The rules in words, around what they mean in one game. */

@@ -131,7 +131,7 @@ export function worthOn<G extends Shapes>(now: Situation<G>, owned: Owned, who: 
   const { rules, judgement, state, user } = now;
   const { power } = owned;
   const works = needsRoll(power) ? chanceUnder(judgement.needToUse(state, user, power)) : 1;
-  const resists = mayResist(rules.powers, state, user, who, power) && rules.powers.canRoll(state, who);
+  const resists = mayResist(rules.powers, state, user, who, power) && rules.health.canRoll(state, who);
   const holds = resists ? 1 - chanceUnder(judgement.needToResist(state, who, power)) : 1;
   return works * holds * effectOn(now, owned, who);
 }

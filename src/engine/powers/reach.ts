@@ -91,7 +91,9 @@ export function caughtAt<G extends Shapes>(wielded: Wielding<G>, at: Point): Cha
   const passedBy = isBurst(power) && !onlyHelps(rules.powers, state, power) ? user : undefined;
   return caughtIn({ ...survey, state: { ...state, cast } }, areaAt(power, at))
     .map(({ id }) => characterOf(state, id))
-    .filter((each) => each !== passedBy && !isDead(wielded, each) && !rules.powers.hasFled(each));
+    .filter(
+      (each) => each !== passedBy && !isDead(wielded, each) && rules.morale.withdrawal(each) !== 'fled',
+    );
 }
 
 /** The living at whom it can be aimed, with its user and the hidden. For an area that is as its centre. */

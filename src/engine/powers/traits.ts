@@ -24,3 +24,7 @@ export function onlyHelps<G extends Shapes>(
   const condition = findRow(tables.conditions, power.condition);
   return condition ? isWelcome(condition, bonusSign) : power.healing !== undefined;
 }
+
+/** Whether using it counts as an attack. */
+export const isHostile = <G extends Shapes>(rules: PowerRules<G>, state: State<G>, power: Power): boolean =>
+  power.targets !== 'self' && !onlyHelps(rules, state, power);

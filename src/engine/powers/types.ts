@@ -41,10 +41,6 @@ export interface PowerRules<G extends Shapes = Shapes> {
   /** What keeps a power from someone, other than the board: they have fled, say, or are in the air. */
   hindrance(state: State<G>, user: Character<G>, target: Character<G>, power: Power): Hindrance | undefined;
 
-  hasFled(character: Character<G>): boolean;
-
-  canRoll(state: State<G>, character: Character<G>): boolean;
-
   /** The game's own check on the power's `resist`, which logs its dice. Returns whether they resist. */
   resists(state: State<G>, target: Character<G>, power: Power, orders: PowerOrders, io: Host): boolean;
 

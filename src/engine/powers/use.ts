@@ -127,7 +127,7 @@ export const mayResist = <G extends Shapes>(
 function resists<G extends Shapes>(use: Use<G>, target: Character<G>, io: Host): boolean {
   const { rules, state, user, owned, orders } = use;
   if (!mayResist(rules.powers, state, user, target, owned.power)) return false;
-  if (rules.powers.canRoll(state, target))
+  if (rules.health.canRoll(state, target))
     return rules.powers.resists(state, target, owned.power, orders, io);
   io.record?.({ key: 'event.power.helpless', who: target.id, rule: RESIST });
   return false;

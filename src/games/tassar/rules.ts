@@ -25,12 +25,12 @@ import { land, swoop, takeOff } from './rules/flyers.ts';
 import { groupCheck } from './rules/group-check.ts';
 import { fall, holdUnder, poison, rescue, swim } from './rules/hazards.ts';
 import { camp, firstAid, meal } from './rules/healing.ts';
-import { useItem } from './rules/items.ts';
+import { applyItem } from './rules/items.ts';
 import { manoeuvre } from './rules/manoeuvres.ts';
 import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { crouch, dropProne, move, stand } from './rules/movement.ts';
-import { powers, usePower } from './rules/powers.ts';
+import { powers, invokePower } from './rules/powers.ts';
 import { dismount, mount } from './rules/riding.ts';
 import { endFight, freshScene, nextRound, startFight } from './rules/round.ts';
 import { makeCheck } from './rules/skill-checks.ts';
@@ -75,8 +75,8 @@ const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } =
   mount: asAction(mount),
   'first-aid': asAction(firstAid),
   manoeuvre: asAction(manoeuvre),
-  'use-item': asAction((...args) => useItem(rules, ...args)),
-  'use-power': asAction((...args) => usePower(rules, ...args)),
+  'use-item': asAction((...args) => applyItem(rules, ...args)),
+  'use-power': asAction((...args) => invokePower(rules, ...args)),
 
   move,
   flee,

@@ -21,13 +21,13 @@ import { growth, improve } from './rules/growth.ts';
 import { directDamage } from './rules/harm.ts';
 import { passTime, spendEnergy } from './rules/healing.ts';
 import { collision, fall } from './rules/impacts.ts';
-import { useItem } from './rules/items.ts';
+import { applyItem } from './rules/items.ts';
 import { firstAid, surgery, tend } from './rules/medicine.ts';
 import { hoursToRecover } from './rules/mending.ts';
 import { health } from './rules/health.ts';
 import { morale } from './rules/morale.ts';
 import { dropProne, moveAlone } from './rules/movement.ts';
-import { powers, usePower } from './rules/powers.ts';
+import { powers, invokePower } from './rules/powers.ts';
 import { endFight, nextRound, settle, startFight } from './rules/round.ts';
 import { freshStatus, hpLost, isDead, isDown } from './rules/status.ts';
 import { tidy } from './rules/tidy.ts';
@@ -56,8 +56,8 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'escape': return takeAction(state, command, escape, io);
     case 'first-aid': return takeAction(state, command, firstAid, io);
     case 'surgery': return takeAction(state, command, surgery, io);
-    case 'use-item': return takeAction(state, command, (action) => useItem(rules, action, command), io);
-    case 'use-power': return takeAction(state, command, (action) => usePower(rules, action, command), io);
+    case 'use-item': return takeAction(state, command, (action) => applyItem(rules, action, command), io);
+    case 'use-power': return takeAction(state, command, (action) => invokePower(rules, action, command), io);
     case 'tend': return takeAction(state, command, tend, io);
 
     case 'move': return moveAlone(state, command, io);

@@ -1,7 +1,6 @@
 import type { ConditionRules, Stage } from '../../../engine/conditions/game-rules.ts';
 import type { Character, State, Tassar } from '../types.ts';
 import { health } from './health.ts';
-import { isAble } from './status.ts';
 
 function stage({ scene }: State, { id }: Character): Stage {
   const { current, upcoming, waiting, order } = scene;
@@ -14,5 +13,4 @@ export const conditions: ConditionRules<Tassar> = {
   health,
   stage,
   isDead: (_state, { status }) => status.dead,
-  canRoll: (_state, character) => isAble(character),
 };

@@ -1,6 +1,6 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Host } from '../../../engine/host.ts';
-import { isTouch, onlyHelps } from '../../../engine/powers/traits.ts';
+import { isHostile, isTouch } from '../../../engine/powers/traits.ts';
 import type { Hindrance, Power, PowerRules } from '../../../engine/powers/types.ts';
 import { declarePower, resolvePower } from '../../../engine/powers/use.ts';
 import type { Rules } from '../../../engine/rules.ts';
@@ -17,7 +17,7 @@ import { seatNewcomers } from './initiative.ts';
 import { engage } from './melee.ts';
 import { areRivals, isRacing, runnerOf, spendBonuses } from './pursuit.ts';
 import { armsLength, bodyOf } from './reach.ts';
-import { flyerOf, goneObstacle, inFight, isAble, obstacle, passengersOf } from './status.ts';
+import { flyerOf, goneObstacle, inFight, obstacle, passengersOf } from './status.ts';
 import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
 
 type Modifiers = readonly NamedModifier[] | undefined;
@@ -99,15 +99,13 @@ export const powers: PowerRules<Tassar> = {
     if (state.scene.chase) return chaseHindrance(state, user, target);
     return goneObstacle(state, target) ?? (isTouch(power) ? airHindrance(state, user, target) : undefined);
   },
-  hasFled: ({ status }) => status.absent === 'fled',
-  canRoll: (_state, character) => isAble(character),
   resists: (state, target, power, { resistModifiers }, io) =>
     io.stretch(rollToResist, state, target, power, resistModifiers, io),
   dragsOthers: (state, target) => isRacing(state, target) || passengersOf(state, target).length > 0,
 };
 
 /** power/use */
-export function usePower(
+export function invokePower(
   rules: Rules<Tassar>,
   state: State,
   user: Character,
@@ -117,11 +115,11 @@ export function usePower(
 ): boolean | typeof INTERRUPTED | undefined {
   const use = declarePower(rules, state, user, orders, io, approach.end);
   const { power } = use.owned;
-  const isHostile = power.targets !== 'self' && !onlyHelps(powers, state, power);
-  if (isHostile && isInterrupted(state, user, io)) return INTERRUPTED;
+  const isAttack = isHostile(powers, state, power);
+  if (isAttack && isInterrupted(state, user, io)) return INTERRUPTED;
   if (!approach.make()) return false;
-  if (isHostile) user.status.hiding = false;
-  if (isHostile && isTouch(power))
+  if (isAttack) user.status.hiding = false;
+  if (isAttack && isTouch(power))
     for (const target of use.targets) if (target !== user) engage(state, user, target);
   const succeeds = (): boolean => {
     const outcome = io.stretch(rollToUse, state, user, power, orders.modifiers, io);

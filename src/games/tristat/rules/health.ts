@@ -1,5 +1,6 @@
 import type { HealthRules } from '../../../engine/health.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
+import { canRoll } from './ability.ts';
 import { injuryFrom } from './damage.ts';
 import { harm } from './harm.ts';
 import { hpLost, isBelowZero, isDead, isDown } from './status.ts';
@@ -20,6 +21,7 @@ export const health: HealthRules<TriStat> = {
     } as const;
     harm(state, victim, [injuryFrom(state, victim, blow, ONE_PLAIN_HIT, io)], io);
   },
+  canRoll,
   canHeal,
   heal(state, patient, amount, line, io) {
     const { status, id } = patient;

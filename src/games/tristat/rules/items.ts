@@ -1,18 +1,18 @@
-import { asPowerUse, usePlainItem } from '../../../engine/belongings/use.ts';
+import { asPowerUse, applyPlainItem } from '../../../engine/belongings/use.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { CommandOf, TriStat } from '../types.ts';
 import type { Action } from './action.ts';
 import { barIfPinned } from './actions.ts';
-import { usePower } from './powers.ts';
+import { invokePower } from './powers.ts';
 
-export function useItem(
+export function applyItem(
   rules: Rules<TriStat>,
   action: Action,
   orders: CommandOf<'use-item'>,
 ): boolean | void {
   const { state, actor, io } = action;
   const power = asPowerUse(state, actor, orders);
-  if (power) return usePower(rules, action, { ...orders, ...power });
+  if (power) return invokePower(rules, action, { ...orders, ...power });
   barIfPinned(action);
-  usePlainItem(state, actor, orders, io);
+  applyPlainItem(state, actor, orders, io);
 }

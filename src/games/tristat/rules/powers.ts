@@ -1,13 +1,12 @@
 import { gapBetween } from '../../../engine/board/survey.ts';
 import type { Host } from '../../../engine/host.ts';
-import { isTouch, onlyHelps } from '../../../engine/powers/traits.ts';
+import { isHostile, isTouch } from '../../../engine/powers/traits.ts';
 import type { Power, PowerRules } from '../../../engine/powers/types.ts';
 import { declarePower, resolvePower } from '../../../engine/powers/use.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { Parts } from '../../../engine/sum.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter, Stat, TriStat } from '../types.ts';
-import { canRoll } from './ability.ts';
 import type { Action } from './action.ts';
 import { barIfPinned } from './actions.ts';
 import { beginAttack } from './attack-roll.ts';
@@ -73,8 +72,6 @@ export const powers: PowerRules<TriStat> = {
     scene.fight && hasFled(target)
       ? { rule: 'morale/withdrawal', reason: say('bar.gone', { who: nameOf(target) }) }
       : undefined,
-  hasFled,
-  canRoll,
   resists(state, target, power, orders, io) {
     const { resistModifiers, resistFeatures } = orders as CommandOf<'use-power'>;
     const chosen = { modifiers: resistModifiers, features: featuresAmong(state, target, resistFeatures) };
@@ -83,7 +80,7 @@ export const powers: PowerRules<TriStat> = {
 };
 
 /** power/use */
-export function usePower(
+export function invokePower(
   rules: Rules<TriStat>,
   action: Action,
   orders: CommandOf<'use-power'>,
@@ -91,10 +88,10 @@ export function usePower(
   const { state, io, actor } = action;
   const use = declarePower(rules, state, actor, orders, io);
   const { power } = use.owned;
-  const isHostile = power.targets !== 'self' && !onlyHelps(powers, state, power);
-  if (isHostile) beginAttack(action, undefined);
+  const isAttack = isHostile(powers, state, power);
+  if (isAttack) beginAttack(action, undefined);
   else barIfPinned(action);
-  if (isHostile && isTouch(power))
+  if (isAttack && isTouch(power))
     for (const target of use.targets) if (target !== actor) comeToBlows(state, actor, target);
   return resolvePower(use, () => io.stretch(rollToUse, action, power, orders), io);
 }
