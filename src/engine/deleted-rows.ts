@@ -6,6 +6,9 @@ import { rowName, type Text, words } from './text.ts';
 type Named = Pick<Row, 'id' | 'name'>;
 type Remembered = Pick<State, 'deletedRows'>;
 
+/** The rows that there are, and the names of those that there were. */
+export type Book = Pick<State, 'tables' | 'deletedRows'>;
+
 export const deletedFrom = ({ deletedRows }: Remembered, table: string): readonly Named[] =>
   deletedRows?.[table] ?? [];
 
@@ -39,7 +42,7 @@ export function deletedRowName(state: Remembered, table: string, id: string): Te
 }
 
 /** What to call a row that a sheet names, whether or not its table still has it. */
-export function nameInRulebook(state: Remembered & Pick<State, 'tables'>, table: string, id: string): Text {
+export function nameInRulebook(state: Book, table: string, id: string): Text {
   const row = state.tables[table]?.find((each) => each.id === id);
   return row ? rowName(table, row) : deletedRowName(state, table, id);
 }

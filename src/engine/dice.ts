@@ -22,6 +22,8 @@ export function rollOf(sides: number, faces: readonly number[]): Roll {
   return { sides, faces, total };
 }
 
+export const meanRoll = (some: Dice | undefined): number => (some ? (some.count * (some.sides + 1)) / 2 : 0);
+
 export const isDouble = (roll: Roll): boolean => roll.faces[0] === roll.faces[1];
 
 export const facesFit = ({ count, sides }: Dice, faces: readonly number[]): boolean =>

@@ -3,7 +3,7 @@ import type { Host } from './host.ts';
 import type { Character, RuleId, Shapes, State } from './state.ts';
 import type { Parts } from './sum.ts';
 
-export type Damage = { readonly parts: Parts; readonly rule: RuleId; readonly armourCounts: boolean };
+type Damage = { readonly parts: Parts; readonly rule: RuleId; readonly armourCounts: boolean };
 
 /** How conditions and powers, which know no game, hurt and heal in one, and learn who is fit to roll. */
 export interface HealthRules<G extends Shapes = Shapes> {

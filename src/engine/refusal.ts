@@ -8,6 +8,9 @@ export type Refused = {
   readonly forcible?: boolean;
 };
 
+/** Why a rule forbids something. Tactics and offers ask for these too, so that they need no copy of the rule. */
+export type Obstacle = { readonly rule: RuleId; readonly reason: Text };
+
 /** Stops a command, which then changes nothing. */
 export class Refusal extends Error {
   readonly refused: Refused;

@@ -68,6 +68,9 @@ export const keyFor = (stem: StemOf<string>, ...ids: (string | undefined)[]): Me
 /** A user's own words, which are never looked up or translated. */
 export const words = (text: string): Text => ({ words: text });
 
+/** A modifier, such as "+2" or "−1". */
+export const signed = (amount: number): Text => words(`${amount < 0 ? '−' : '+'}${Math.abs(amount)}`);
+
 /** In place of a figure that the reader may not know. A message's `<key>.unknown` wording then does without it. */
 export const UNKNOWN = { words: '?' } as const;
 

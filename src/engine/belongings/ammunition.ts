@@ -1,7 +1,8 @@
+import type { Book } from '../deleted-rows.ts';
 import type { Host } from '../host.ts';
 import { type Character, isHero, type Profile } from '../state.ts';
 import { nameOf, say, type Text } from '../text.ts';
-import { type Book, itemName, spendItem, tallyOf, weaponFor } from './items.ts';
+import { itemName, spendItem, tallyOf, weaponFor } from './items.ts';
 import type { Item } from './types.ts';
 
 // belongings/ammunition. Each game says when some is spent, and what one of it stands for.

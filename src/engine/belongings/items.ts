@@ -1,16 +1,12 @@
-import { deletedRowName, nameInRulebook } from '../deleted-rows.ts';
+import { type Book, nameInRulebook } from '../deleted-rows.ts';
 import { findRow } from '../rows.ts';
-import type { Profile, State } from '../state.ts';
-import { listOf, rowName, say, type Text, words } from '../text.ts';
+import type { Profile } from '../state.ts';
+import { listOf, say, type Text, words } from '../text.ts';
 import type { Item } from './types.ts';
-
-export type Book = Pick<State, 'tables' | 'deletedRows'>;
 
 export function itemName(book: Book, { name, kind }: Item): Text {
   if (name !== undefined) return words(name);
-  if (kind === undefined) return 'belongings.unnamed';
-  const row = findRow(book.tables.items, kind);
-  return row ? rowName('items', row) : deletedRowName(book, 'items', kind);
+  return kind === undefined ? 'belongings.unnamed' : nameInRulebook(book, 'items', kind);
 }
 
 /** Such as "Arrows × 12". */

@@ -1,3 +1,4 @@
+import type { Book } from '../deleted-rows.ts';
 import type { Offer } from '../display.ts';
 import type { Form } from '../form.ts';
 import { ifSet } from '../form-parts.ts';
@@ -6,7 +7,7 @@ import { refuse } from '../refusal.ts';
 import { findRow } from '../rows.ts';
 import { type Character, isHero } from '../state.ts';
 import { nameOf, say } from '../text.ts';
-import { type Book, findItem, itemName, powerIn, spendItem, tallyOf, weaponFor } from './items.ts';
+import { findItem, itemName, powerIn, spendItem, tallyOf, weaponFor } from './items.ts';
 import type { Item, ItemOrders } from './types.ts';
 
 const RULE = 'belongings/items';

@@ -1,4 +1,5 @@
-import { parseDiceExpression, type Roll } from '../dice.ts';
+import { diceIn } from '../dice-cells.ts';
+import type { Roll } from '../dice.ts';
 import type { Host } from '../host.ts';
 import { isStandIn } from '../rows.ts';
 import type { Character, Shapes, State } from '../state.ts';
@@ -32,7 +33,7 @@ function rollAmount<G extends Shapes>(
   { row, secret }: Borne,
   column: 'harm' | 'healing',
 ): { readonly amount: number; readonly roll: Roll | undefined } {
-  const { dice, bonus = 0 } = parseDiceExpression(row[column] ?? '0') ?? {};
+  const { dice, bonus = 0 } = diceIn(row, column) ?? {};
   const roll =
     dice &&
     io.roll(`condition-${column}`, !secret && rules.health.canRoll(state, who) ? who : undefined, dice);

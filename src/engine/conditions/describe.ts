@@ -1,8 +1,6 @@
-import { duration, say, type Text, words } from '../text.ts';
+import { duration, say, signed, type Text, words } from '../text.ts';
 import { BANS, ROLL_KINDS } from './terms.ts';
 import type { ConditionRow, Effect, Lasting } from './types.ts';
-
-const signed = (amount: number): Text => words(amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** What a condition does, as short phrases such as "attacks −2" and "no move". There are none for a bare name. */
 export function effectsInWords(row: Omit<ConditionRow, 'id' | 'source'>): Text[] {

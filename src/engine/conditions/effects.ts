@@ -1,8 +1,9 @@
 import type { Host } from '../host.ts';
+import type { Obstacle } from '../refusal.ts';
 import { isStandIn } from '../rows.ts';
-import type { Character, RuleId, State } from '../state.ts';
+import type { Character, State } from '../state.ts';
 import { NO_PARTS, type Operation, type Part, type Parts } from '../sum.ts';
-import { nameOf, say, type Text } from '../text.ts';
+import { nameOf, say } from '../text.ts';
 import { type Borne, conditionName, inForce, isAffected } from './borne.ts';
 import type { Ban, RollKind } from './terms.ts';
 
@@ -51,11 +52,7 @@ export const forbids = (state: WithTables, who: Bearer, ban: Ban): boolean =>
   banOn(state, who, ban) !== undefined;
 
 /** Why they can't. Players may read it, so it doesn't name a secret condition. */
-export function conditionObstacle(
-  state: WithTables,
-  who: Bearer,
-  ban: Ban,
-): { readonly rule: RuleId; readonly reason: Text } | undefined {
+export function conditionObstacle(state: WithTables, who: Bearer, ban: Ban): Obstacle | undefined {
   const found = banOn(state, who, ban);
   if (!found) return undefined;
   const reason = found.secret

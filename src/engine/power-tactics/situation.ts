@@ -1,6 +1,6 @@
 import { forbids } from '../conditions/effects.ts';
+import { meanOf } from '../dice-cells.ts';
 import { usablePowers } from '../powers/stock.ts';
-import { meanOf } from '../powers/use.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
 import type { Judgement } from './types.ts';

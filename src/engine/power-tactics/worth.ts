@@ -1,10 +1,11 @@
 import { has } from '../conditions/borne.ts';
 import { forbids } from '../conditions/effects.ts';
 import type { ConditionRow } from '../conditions/types.ts';
+import { meanOf } from '../dice-cells.ts';
 import type { Owned } from '../powers/stock.ts';
 import { needsRoll } from '../powers/traits.ts';
 import type { Power } from '../powers/types.ts';
-import { mayResist, meanOf } from '../powers/use.ts';
+import { mayResist } from '../powers/use.ts';
 import { findRow } from '../rows.ts';
 import type { Character, Shapes } from '../state.ts';
 import { blowOf, chanceUnder, guardNow, opposing, type Situation, sumOver, threatOf } from './situation.ts';

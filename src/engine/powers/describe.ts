@@ -1,27 +1,20 @@
 import { lastingInWords } from '../conditions/describe.ts';
-import { deletedRowName } from '../deleted-rows.ts';
+import { type Book, nameInRulebook } from '../deleted-rows.ts';
 import { findRow } from '../rows.ts';
 import type { Character, Shapes, State } from '../state.ts';
-import { keyFor, rowName, say, type Text, words } from '../text.ts';
+import { keyFor, say, type Text, words } from '../text.ts';
 import { type Owned, powersOf, usesLeft } from './stock.ts';
 import { USUAL_RADIUS } from './terms.ts';
 import { isBurst, isTouch, powerName } from './traits.ts';
 import type { Power, PowerRules } from './types.ts';
-
-type Book = Pick<State, 'tables' | 'deletedRows'>;
 
 /** A game's `display.board.length`. */
 type Length = (units: number) => Text;
 
 const present = (texts: readonly (Text | false | undefined)[]): Text[] => texts.flatMap((each) => each || []);
 
-function nameIn(book: Book, table: string, id: string): Text {
-  const row = findRow(book.tables[table] ?? [], id);
-  return row ? rowName(table, row) : deletedRowName(book, table, id);
-}
-
 /** Such as "10 EP" and "twice between rests". There are none for a free power. */
-export const costInWords = ({ cost, uses }: Power): Text[] =>
+const costInWords = ({ cost, uses }: Power): Text[] =>
   present([!!cost && say('power.cost', { ep: cost }), uses > 0 && say('power.uses', { count: uses })]);
 
 /** Lengths are left out where there is no `length` to word them. */
@@ -37,7 +30,7 @@ export function targetsInWords(power: Power, length?: Length): Text {
 }
 
 export function rollsInWords(book: Book, { roll, skill, resist }: Power): Text[] {
-  const trait = skill === undefined ? roll && keyFor('field', roll) : nameIn(book, 'skills', skill);
+  const trait = skill === undefined ? roll && keyFor('field', roll) : nameInRulebook(book, 'skills', skill);
   return present([
     !!trait && say('power.roll', { trait }),
     resist !== undefined && say('power.resist', { trait: keyFor('field', resist) }),
@@ -45,7 +38,7 @@ export function rollsInWords(book: Book, { roll, skill, resist }: Power): Text[]
 }
 
 function conditionInWords(book: Book, id: string, power: Power): Text {
-  const condition = nameIn(book, 'conditions', id);
+  const condition = nameInRulebook(book, 'conditions', id);
   const { rounds, minutes } =
     (power.rounds ?? power.minutes) ? power : (findRow(book.tables.conditions, id) ?? power);
   return (rounds ?? minutes)

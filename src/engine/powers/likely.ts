@@ -12,10 +12,7 @@ const bears = ({ status }: Pick<Character, 'status'>, condition: string | undefi
   status.conditions?.some((each) => each.condition === condition) ?? false;
 
 /** Whether it is the kind of thing that one would use on them: on enemies who are up, or on friends who need it. */
-export function suits<G extends Shapes>(
-  { rules, state, user, power }: Wielding<G>,
-  other: Character<G>,
-): boolean {
+function suits<G extends Shapes>({ rules, state, user, power }: Wielding<G>, other: Character<G>): boolean {
   const { down, dead } = rules.vitals(state, other);
   if (dead || (other.hidden && other !== user && !(user.hidden && other.side === user.side))) return false;
   if (power.targets === 'self') return other === user && !bears(other, power.condition);

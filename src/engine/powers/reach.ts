@@ -5,13 +5,13 @@ import { caughtIn, radiusOf, REACH, surveyOf } from '../board/survey.ts';
 import type { Circle, Point } from '../board/types.ts';
 import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
-import { refuse } from '../refusal.ts';
+import { type Obstacle, refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
 import { nameOf, say } from '../text.ts';
 import { USUAL_RADIUS } from './terms.ts';
 import { isBurst, isTouch, onlyHelps } from './traits.ts';
-import type { Hindrance, Outlook, Power, PowerOrders } from './types.ts';
+import type { Outlook, Power, PowerOrders } from './types.ts';
 
 const RULE = 'power/targets';
 const AREA = 'power/area';
@@ -45,7 +45,7 @@ const isDead = <G extends Shapes>({ rules, state }: Wielding<G>, who: Character<
 function boardHindrance<G extends Shapes>(
   { power, outlook }: Wielding<G>,
   target: Character<G>,
-): Hindrance | undefined {
+): Obstacle | undefined {
   const mark = outlook?.find(target);
   if (!outlook || !mark) return undefined;
   const values = { who: nameOf(target) };
@@ -62,7 +62,7 @@ function boardHindrance<G extends Shapes>(
 export function hindranceTo<G extends Shapes>(
   wielded: Wielding<G>,
   target: Character<G>,
-): Hindrance | undefined {
+): Obstacle | undefined {
   const { rules, state, user, power } = wielded;
   if (target.id === user.id) return undefined;
   return rules.powers.hindrance(state, user, target, power) ?? boardHindrance(wielded, target);
@@ -72,7 +72,7 @@ export function hindranceTo<G extends Shapes>(
 export function hindranceAt<G extends Shapes>(
   { power, outlook }: Wielding<G>,
   at: Point,
-): Hindrance | undefined {
+): Obstacle | undefined {
   if (!outlook) return undefined;
   const { survey, self } = outlook;
   if (tenth(distance(self.at, at) - radiusOf(survey, self)) > rangeOf(power))
@@ -110,7 +110,7 @@ export type Aimed<G extends Shapes = Shapes> = {
   readonly area?: Circle;
 };
 
-function barIf(found: Hindrance | undefined, io: Pick<Host, 'bar'>): void {
+function barIf(found: Obstacle | undefined, io: Pick<Host, 'bar'>): void {
   if (found) io.bar(found.rule, found.reason);
 }
 

@@ -3,8 +3,8 @@ import type { Survey } from '../board/survey.ts';
 import type { Placed, Point } from '../board/types.ts';
 import type { Host } from '../host.ts';
 import type { RuleGroup } from '../reference.ts';
-import type { Character, Filled, RuleId, Shapes, State } from '../state.ts';
-import type { Text } from '../text.ts';
+import type { Obstacle } from '../refusal.ts';
+import type { Character, Filled, Shapes, State } from '../state.ts';
 import type { powerOrders, setUsesCommand } from './schema.ts';
 import type { Power } from './row.ts';
 
@@ -12,8 +12,6 @@ export type { Power };
 
 export type PowerOrders = Readonly<Filled<z.output<z.ZodObject<typeof powerOrders>>>>;
 export type SetUses = z.output<typeof setUsesCommand>;
-
-export type Hindrance = { readonly rule: RuleId; readonly reason: Text };
 
 /** The board as the user of a power finds it, from where they will stand. */
 export type Outlook<G extends Shapes = Shapes> = {
@@ -39,7 +37,7 @@ export interface PowerRules<G extends Shapes = Shapes> {
   outlook(state: State<G>, user: Character<G>, from?: Point): Outlook<G> | undefined;
 
   /** What keeps a power from someone, other than the board: they have fled, say, or are in the air. */
-  hindrance(state: State<G>, user: Character<G>, target: Character<G>, power: Power): Hindrance | undefined;
+  hindrance(state: State<G>, user: Character<G>, target: Character<G>, power: Power): Obstacle | undefined;
 
   /** The game's own check on the power's `resist`, which logs its dice. Returns whether they resist. */
   resists(state: State<G>, target: Character<G>, power: Power, orders: PowerOrders, io: Host): boolean;

@@ -1,7 +1,7 @@
 import { itemName } from '../belongings/items.ts';
 import type { Point } from '../board/types.ts';
 import { putOn } from '../conditions/put-on.ts';
-import { type DiceExpression, parseDiceExpression } from '../dice.ts';
+import { diceIn } from '../dice-cells.ts';
 import type { GameEvent } from '../event.ts';
 import type { Host } from '../host.ts';
 import { isStandIn } from '../rows.ts';
@@ -77,29 +77,13 @@ function tellReach<G extends Shapes>({ user, targets, area }: Use<G>, io: Host):
     io.record({ key: 'event.power.unseen', values, rule: 'power/use' });
 }
 
-const expressions = new Map<string, DiceExpression | undefined>();
-
-function expressionOf(text: string | undefined): DiceExpression | undefined {
-  if (text !== undefined && !expressions.has(text)) expressions.set(text, parseDiceExpression(text));
-  return text === undefined ? undefined : expressions.get(text);
-}
-
-/** The mean of a cell with dice, such as a power's damage or a condition's harm. */
-export function meanOf<Column extends string>(
-  row: Partial<Record<NoInfer<Column>, string>>,
-  column: Column,
-): number {
-  const { dice, bonus = 0 } = expressionOf(row[column]) ?? {};
-  return Math.max(0, bonus + (dice ? (dice.count * (dice.sides + 1)) / 2 : 0));
-}
-
 /** power/effects: one roll for all. It is made for nobody too, or it would tell that someone is hidden there. */
 function rollAmount<G extends Shapes>(
   { user, owned: { power } }: Use<G>,
   column: 'damage' | 'healing',
   io: Host,
 ): number | undefined {
-  const expression = expressionOf(power[column]);
+  const expression = diceIn(power, column);
   if (!expression) return undefined;
   const roll = expression.dice && io.roll(column, user, expression.dice);
   const fixed = part(EFFECTS, powerName(power), expression.bonus);

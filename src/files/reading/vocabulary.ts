@@ -29,7 +29,7 @@ export class Vocabulary {
   }
 
   ids(kind: 'rolls' | 'answers' | 'idOnly'): string[] {
-    return this.lists.flatMap((list) => list[kind]?.match(/\S+/g) ?? []);
+    return [...new Set(this.lists.flatMap((list) => list[kind]?.match(/\S+/g) ?? []))];
   }
 
   get answers(): Lexicon {

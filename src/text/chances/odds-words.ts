@@ -7,7 +7,7 @@ import type { Translator } from '../translator.ts';
 /** Or healed. */
 export const isHarmed = ({ harm }: CharacterOdds): boolean => harm.some(({ amount }) => amount !== 0);
 
-export const isPowersTarget = ({ resists, getsCondition }: CharacterOdds): boolean =>
+const isPowersTarget = ({ resists, getsCondition }: CharacterOdds): boolean =>
   (resists ?? getsCondition) !== undefined;
 
 /** The chances that a power's target has, beside those of harm. */

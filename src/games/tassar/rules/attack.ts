@@ -2,7 +2,7 @@ import { spendAmmunition, tellAmmunition } from '../../../engine/belongings/ammu
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { type Obstacle, refuse } from '../../../engine/refusal.ts';
 import type { Parts } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
 import { namedParts } from '../parts.ts';
@@ -19,7 +19,7 @@ import { areRivals, chaseValue, isRunner, spendBonuses } from './pursuit.ts';
 import { POINT_BLANK, rangedModifiers, strayShot } from './ranged.ts';
 import { reachOf } from './reach.ts';
 import { oppose } from './skill-checks.ts';
-import { barIf, carrierOf, goneObstacle, type Obstacle, obstacle } from './status.ts';
+import { barIf, carrierOf, goneObstacle, obstacle } from './status.ts';
 import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
 import {
   armOf,

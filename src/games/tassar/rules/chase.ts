@@ -1,7 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { type Obstacle, refuse } from '../../../engine/refusal.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, Runner, State } from '../types.ts';
 import { crashCheck } from './crash.ts';
@@ -9,7 +9,7 @@ import { endLapsedLinks } from './links.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
 import { board } from './riding.ts';
 import { admit, beginRound } from './round.ts';
-import { barIf, inability, inFight, isDown, isPresent, type Obstacle, obstacle } from './status.ts';
+import { barIf, inability, inFight, isDown, isPresent, obstacle } from './status.ts';
 
 const RULE = 'tassar/chase-start';
 

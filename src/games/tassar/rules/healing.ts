@@ -3,6 +3,7 @@ import { runOut } from '../../../engine/conditions/countdown.ts';
 import { banOn, barIfForbidden } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
+import type { Obstacle } from '../../../engine/refusal.ts';
 import { type CharacterId, isHero } from '../../../engine/state.ts';
 import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import { duration } from '../../../engine/text.ts';
@@ -16,7 +17,7 @@ import { seatNewcomers } from './initiative.ts';
 import { spendBonuses } from './pursuit.ts';
 import { reachObstacle } from './reach.ts';
 import { hasSkill, retried } from './skill-checks.ts';
-import { barIf, flyerOf, inability, inFight, isDown, type Obstacle, obstacle } from './status.ts';
+import { barIf, flyerOf, inability, inFight, isDown, obstacle } from './status.ts';
 import type { Approach } from './turn.ts';
 import { canHeal, heal, wake } from './wounds.ts';
 

@@ -3,11 +3,12 @@ import { gapBetween, inLineBetween, isPlaced } from '../../../engine/board/surve
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
+import type { Obstacle } from '../../../engine/refusal.ts';
 import { listOf, nameOf } from '../../../engine/text.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { isOnTheBoard, type Placed, type Survey, surveyFor } from './board.ts';
 import { armsLength, reachObstacle, reachOf, sightObstacle, swoopObstacle } from './reach.ts';
-import { flyerOf, isDown, type Obstacle } from './status.ts';
+import { flyerOf, isDown } from './status.ts';
 import { isMelee } from './weapons.ts';
 
 type Attack = CommandOf<'attack'>;

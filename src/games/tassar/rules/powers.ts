@@ -1,8 +1,9 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isHostile, isTouch } from '../../../engine/powers/traits.ts';
-import type { Hindrance, Power, PowerRules } from '../../../engine/powers/types.ts';
+import type { Power, PowerRules } from '../../../engine/powers/types.ts';
 import { declarePower, resolvePower } from '../../../engine/powers/use.ts';
+import type { Obstacle } from '../../../engine/refusal.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { NamedModifier } from '../../../engine/state.ts';
 import type { Parts } from '../../../engine/sum.ts';
@@ -63,7 +64,7 @@ function rollToResist(
 }
 
 /** A touch passes between the ground and the air only where a flyer has come down on its prey. */
-function airHindrance(state: State, user: Character, target: Character): Hindrance | undefined {
+function airHindrance(state: State, user: Character, target: Character): Obstacle | undefined {
   const [own, theirs] = [flyerOf(state, user), flyerOf(state, target)];
   if (own === theirs || !inFight(state)) return undefined;
   if (own?.status.prey === target.id || theirs?.status.prey === user.id) return undefined;
@@ -72,7 +73,7 @@ function airHindrance(state: State, user: Character, target: Character): Hindran
     : obstacle('tassar/attack-flyer', 'bar.out-of-reach', theirs ?? target);
 }
 
-function chaseHindrance(state: State, user: Character, target: Character): Hindrance | undefined {
+function chaseHindrance(state: State, user: Character, target: Character): Obstacle | undefined {
   const role = runnerOf(state, user)?.role;
   const isAlongside = role !== undefined && role === runnerOf(state, target)?.role;
   return isAlongside || areRivals(state, user, target)

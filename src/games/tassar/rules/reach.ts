@@ -2,9 +2,10 @@ import { rounded } from '../../../engine/board/geometry/plane.ts';
 import { isClear } from '../../../engine/board/geometry/sight.ts';
 import { gapBetween, isFree, isPlaced, LONG_REACH, radiusOf, REACH } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
+import type { Obstacle } from '../../../engine/refusal.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { type Placed, type Survey, surveyFor } from './board.ts';
-import { carrierOf, type Obstacle, obstacle } from './status.ts';
+import { carrierOf, obstacle } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
 const RULE = 'board/reach';

@@ -5,7 +5,7 @@ import { isInCurrent } from '../../../engine/board/water.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { type Obstacle, refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { surveyFor } from './board.ts';
 import { followWater } from './currents.ts';
@@ -13,7 +13,7 @@ import { approachOf } from './going.ts';
 import { endLapsedLinks } from './links.ts';
 import { leavingObstacle, meleesAt } from './melee.ts';
 import { isThreatened, reachObstacle, spotBeside } from './reach.ts';
-import { barIf, carrierOf, goneObstacle, isDown, type Obstacle, obstacle, passengersOf } from './status.ts';
+import { barIf, carrierOf, goneObstacle, isDown, obstacle, passengersOf } from './status.ts';
 import { reachesLeft } from './stride.ts';
 import { type Approach, endTurn, onTurn, spendAction } from './turn.ts';
 

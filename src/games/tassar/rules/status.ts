@@ -1,7 +1,8 @@
 import { findCharacter } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
+import type { Obstacle } from '../../../engine/refusal.ts';
 import type { RuleId } from '../../../engine/state.ts';
-import { type MessageKey, nameOf, say, type Text } from '../../../engine/text.ts';
+import { type MessageKey, nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, Sheet, State, Status } from '../types.ts';
 
@@ -88,9 +89,6 @@ export function ground(state: State, character: Character): void {
   character.status.prey = null;
   for (const { status } of state.cast) if (status.carrier === character.id) status.carrier = null;
 }
-
-/** Why a rule forbids something. Tactics and offers ask for these too, so that they need no copy of the rule. */
-export type Obstacle = { readonly rule: RuleId; readonly reason: Text };
 
 export const obstacle = (rule: RuleId, key: MessageKey, about: Character): Obstacle => ({
   rule,

@@ -7,12 +7,12 @@ import {
   forbids,
 } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { type Obstacle, refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { swimObstacle } from './currents.ts';
 import { takesPart } from './pursuit.ts';
-import { barIf, inability, inFight, isAble, type Obstacle, obstacle } from './status.ts';
+import { barIf, inability, inFight, isAble, obstacle } from './status.ts';
 
 const RULE = 'tassar/turn';
 

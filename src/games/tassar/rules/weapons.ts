@@ -1,6 +1,6 @@
 import { ammunitionLeft, outOfAmmunition } from '../../../engine/belongings/ammunition.ts';
 import type { Host } from '../../../engine/host.ts';
-import { refuse } from '../../../engine/refusal.ts';
+import { type Obstacle, refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import { type MessageKey, nameOf, rowName, say, type Text } from '../../../engine/text.ts';
@@ -8,7 +8,7 @@ import { type Arm, type Derived, derivedOf, type SkillRating } from '../derived.
 import { cellPart } from '../parts.ts';
 import { MELEE_SKILLS, type MeleeSkill } from '../terms.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
-import { barIf, type Obstacle } from './status.ts';
+import { barIf } from './status.ts';
 import { type Approach, onTurn } from './turn.ts';
 
 const EVERYONE_HAS = ['fist', 'kick'];

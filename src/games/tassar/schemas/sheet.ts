@@ -15,9 +15,9 @@ const skill = z.union([
 
 const limit = whole(1, 999).optional();
 
-/** The attributes are before the species' modifiers. */
 export const MOST_WEAPONS = 30;
 
+/** The attributes are before the species' modifiers. */
 export const sheetSchema = fields({
   strength: kept(rating),
   speed: kept(rating),

@@ -4,10 +4,10 @@ import type { FieldOption, Form } from '../../../engine/form.ts';
 import { rowName } from '../../../engine/text.ts';
 import { attendanceIn } from '../rules/check.ts';
 import { levelOf, specialisationName } from '../skills.ts';
+import { STATS } from '../terms.ts';
 import type { Campaign, Command, Fighter, Tables } from '../types.ts';
 import { askModifiers, offer, type TriOffer } from './fields.ts';
 
-const STATS = ['body', 'mind', 'soul'] as const;
 const SKILL = 'skill:';
 
 const isForFights = ({ stat }: Tables['skills'][number]): boolean => stat === 'acv' || stat === 'dcv';

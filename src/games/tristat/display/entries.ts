@@ -1,10 +1,9 @@
 import { nameInRulebook } from '../../../engine/deleted-rows.ts';
 import { type Entries, type Entry, overrideEntries } from '../../../engine/edits/entries.ts';
-import { say, words } from '../../../engine/text.ts';
+import { say, signed, words } from '../../../engine/text.ts';
 import { skillName, specialisationName } from '../skills.ts';
 import { layersOf } from '../stats.ts';
 import type { Campaign, Sheet } from '../types.ts';
-import { signed } from './scene.ts';
 import { featureText, layerText } from './sheet.ts';
 
 export function entries(state: Campaign, sheet: Sheet): Entries<Sheet> {

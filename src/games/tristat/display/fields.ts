@@ -4,7 +4,7 @@ import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import type { CharacterId, NamedModifier, RuleId } from '../../../engine/state.ts';
 import { askAmongTargets } from '../../../engine/targets.ts';
-import { type IdUnder, say, words } from '../../../engine/text.ts';
+import { type IdUnder, say, signed, words } from '../../../engine/text.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { moveObstacles } from '../rules/movement.ts';
@@ -14,7 +14,6 @@ import { weaponName } from '../rules/weapons.ts';
 import { likelyTarget } from '../tactics/targets.ts';
 import type { Campaign, Command, Fighter, Move, TriStat, Weapon } from '../types.ts';
 import { likelyOnBoard } from './board-fields.ts';
-import { signed } from './scene.ts';
 
 export type TriOffer = Offer<TriStat>;
 

@@ -1,9 +1,7 @@
 import type { SceneDisplay, TurnSlot } from '../../../engine/display.ts';
 import type { CharacterId } from '../../../engine/state.ts';
-import { say, type Text, words } from '../../../engine/text.ts';
+import { say, signed, words } from '../../../engine/text.ts';
 import type { Campaign, Fight } from '../types.ts';
-
-export const signed = (amount: number): Text => words(`${amount < 0 ? '−' : '+'}${Math.abs(amount)}`);
 
 /** A tie stays together until all of it is done, but whoever waits steps out of it. */
 function orderOf({ slots, turns }: Fight): TurnSlot[] {

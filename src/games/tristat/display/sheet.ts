@@ -1,13 +1,12 @@
 import { nameFromId } from '../../../engine/deleted-rows.ts';
 import type { Gear } from '../../../engine/display.ts';
 import { findRow } from '../../../engine/rows.ts';
-import { keyFor, listOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import { keyFor, listOf, rowName, say, signed, type Text, words } from '../../../engine/text.ts';
 import { epOf, hpOf } from '../rules/status.ts';
 import { isArmed, weaponName } from '../rules/weapons.ts';
 import { skillName, specialisationName } from '../skills.ts';
 import { derive, type Layer, layersOf, statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Sheet, TriStat } from '../types.ts';
-import { signed } from './scene.ts';
 
 type Line = { readonly label: Text; readonly value: Text };
 

@@ -1,5 +1,5 @@
 import { protectionParts } from '../../../engine/conditions/effects.ts';
-import { D6 } from '../../../engine/dice.ts';
+import { D6, meanRoll } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import { NO_PARTS, type Part, part, Parts, withoutIdleBounds } from '../../../engine/sum.ts';
@@ -34,9 +34,7 @@ function damageParts(
 }
 
 export function meanDamage(state: Campaign, by: Fighter, weapon: Weapon): number {
-  const { dice } = traitsOf(weapon);
-  const meanRoll = dice ? (dice.count * (dice.sides + 1)) / 2 : 0;
-  return damageParts(state, by, weapon, undefined).total + meanRoll;
+  return damageParts(state, by, weapon, undefined).total + meanRoll(traitsOf(weapon).dice);
 }
 
 export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Weapon, io: Host): number {

@@ -3,8 +3,9 @@ import { itemRow } from '../../../engine/belongings/schema.ts';
 import { conditionRow } from '../../../engine/conditions/schema.ts';
 import { powerColumns } from '../../../engine/powers/schema.ts';
 import { diceExpression, rowFields, rowRef, shortText, whole } from '../../../engine/schema-parts.ts';
+import { STATS } from '../terms.ts';
 
-const STATS = ['body', 'mind', 'soul', 'acv', 'dcv'] as const;
+const ROLLED_ON = [...STATS, 'acv', 'dcv'] as const;
 
 const flag = z.boolean().default(false);
 const perLevel = whole(-999, 999).default(0);
@@ -41,7 +42,7 @@ export const tables = {
   cover: z.strictObject({ ...rowFields, penalty: whole(-99, 99).default(0) }),
   skills: z.strictObject({
     ...rowFields,
-    stat: z.enum(STATS).default('mind'),
+    stat: z.enum(ROLLED_ON).default('mind'),
   }),
   traits: z.strictObject({
     ...rowFields,
@@ -60,6 +61,6 @@ export const tables = {
   }),
   conditions: conditionRow,
   /** `cost` is in EP. */
-  powers: z.strictObject({ ...rowFields, cost: whole(0, 999).default(0), ...powerColumns(STATS) }),
+  powers: z.strictObject({ ...rowFields, cost: whole(0, 999).default(0), ...powerColumns(ROLLED_ON) }),
   items: itemRow,
 };

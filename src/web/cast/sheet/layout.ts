@@ -1,4 +1,4 @@
-import { type IdUnder, type StemOf, type Text, words } from '../../../engine/text.ts';
+import type { IdUnder, StemOf, Text } from '../../../engine/text.ts';
 
 export type Cell = Text | number | undefined;
 
@@ -54,5 +54,3 @@ export type Layout = {
   readonly belongings?: readonly Passage[];
   readonly columns: readonly [readonly (Listing | Passage)[], readonly (Listing | Passage)[]];
 };
-
-export const signed = (amount: number): Text => words(`${amount < 0 ? '−' : '+'}${Math.abs(amount)}`);

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { figureChanges } from '../../../../engine/additions.ts';
-import { listOf, type Text } from '../../../../engine/text.ts';
+import { listOf, signed, type Text } from '../../../../engine/text.ts';
 import { additions } from '../../../../games/tassar/additions.ts';
 import { derivedOf } from '../../../../games/tassar/derived.ts';
 import { ATTRIBUTES, HIGHEST } from '../../../../games/tassar/terms.ts';
@@ -8,7 +8,6 @@ import type { Sheet, Tassar } from '../../../../games/tassar/types.ts';
 import { useT } from '../../../app/language.tsx';
 import { useTable } from '../../../app/table-context.ts';
 import { Section } from '../../../cast/editor/parts.tsx';
-import { signed } from '../../../cast/sheet/layout.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Stepper } from '../../../ui/stepper.tsx';

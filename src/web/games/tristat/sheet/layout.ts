@@ -1,11 +1,11 @@
 import { findRow } from '../../../../engine/rows.ts';
-import { say, type Text, words } from '../../../../engine/text.ts';
+import { say, signed, type Text, words } from '../../../../engine/text.ts';
 import type { Sheet, Tables, TriStat, Weapon } from '../../../../games/tristat/types.ts';
 import { isCritical, woundQueue } from '../../../../games/tristat/rules/wounds.ts';
 import { skillValue, specialisationName } from '../../../../games/tristat/skills.ts';
 import { derive, effectOf, layersOf } from '../../../../games/tristat/stats.ts';
 import { STATS } from '../../../../games/tristat/terms.ts';
-import { type Layout, type Line, type Listing, signed } from '../../../cast/sheet/layout.ts';
+import type { Layout, Line, Listing } from '../../../cast/sheet/layout.ts';
 import { idsWith, nameInTable, type Rulebook } from '../../../cast/sheet/row-names.ts';
 
 type Book = Rulebook<TriStat>;
