@@ -81,13 +81,8 @@ export function clausesOf({ wordings, asides, setbacks, apart }: Style, event: G
   };
   const isOfNobody = event.who === undefined && key === event.key;
   const isApart = isOfNobody || apart.includes(event.key) || ALWAYS_APART.has(event.key);
-  const join = setbacks.includes(event.key)
-    ? 'but'
-    : isApart
-      ? 'apart'
-      : UPKEEP.has(event.key)
-        ? 'then'
-        : undefined;
+  const otherwise = isApart ? 'apart' : UPKEEP.has(event.key) ? 'then' : undefined;
+  const join = setbacks.includes(event.key) ? 'but' : otherwise;
   return [{ ...event, key, values, join }];
 }
 

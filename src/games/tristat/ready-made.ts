@@ -23,9 +23,10 @@ export const wearing = (...kinds: string[]): Pick<Sheet, 'armour'> => ({
   armour: kinds.map((kind) => ({ kind })),
 });
 
-export const foe = (id: string, emblem: Emblem, colour: Colour, sheet: Sheet): ReadyFoe<TriStat> => ({
-  id,
-  emblem,
-  colour,
-  sheet,
-});
+export const foe = (
+  id: string,
+  emblem: Emblem,
+  colour: Colour,
+  sheet: Sheet,
+  rest?: Partial<ReadyFoe<TriStat>>,
+): ReadyFoe<TriStat> => ({ id, emblem, colour, sheet, ...rest });

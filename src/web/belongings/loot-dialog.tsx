@@ -10,6 +10,7 @@ import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Chip, ChipGroup } from '../ui/chips.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { DealDialog } from './deal-dialog.tsx';
 import { useOne, useSeveral } from './people.tsx';
 
@@ -49,13 +50,7 @@ export function LootDialog({ fallen, onClose }: Props): ReactNode {
       {arms.length > 0 && (
         <ChipGroup label={t('goods.weapons')}>
           {arms.map((id) => (
-            <Chip
-              key={id}
-              pressed={weapons.includes(id)}
-              onClick={() =>
-                setWanted(weapons.includes(id) ? weapons.filter((other) => other !== id) : [...weapons, id])
-              }
-            >
+            <Chip key={id} pressed={weapons.includes(id)} onClick={() => setWanted(toggled(weapons, id))}>
               {t(nameInRulebook(state, 'weapons', id))}
             </Chip>
           ))}

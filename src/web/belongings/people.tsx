@@ -7,6 +7,7 @@ import { CharacterChips } from '../play/form-fields.tsx';
 import { Button } from '../ui/button.tsx';
 import { ChipGroup } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
+import { toggled } from '../ui/toggled.ts';
 
 type GiveToProps = {
   readonly giver: CharacterId | undefined;
@@ -48,10 +49,9 @@ export function useSeveral(
   candidates: readonly Character[],
   initial: readonly Character[] = candidates,
 ): [CharacterId[], ReactNode] {
-  const [picked, setPicked] = useState(() => new Set(initial.map(({ id }) => id)));
-  const chosen = candidates.map(({ id }) => id).filter((id) => picked.has(id));
-  const flip = (id: CharacterId): void =>
-    setPicked(new Set(picked.has(id) ? chosen.filter((other) => other !== id) : [...chosen, id]));
+  const [picked, setPicked] = useState(() => initial.map(({ id }) => id));
+  const chosen = candidates.map(({ id }) => id).filter((id) => picked.includes(id));
+  const flip = (id: CharacterId): void => setPicked(toggled(chosen, id));
   return [chosen, <CharacterChips key={label} {...{ label, candidates, chosen }} onTap={flip} />];
 }
 

@@ -75,11 +75,8 @@ export function OddsTags({ command, plan }: { readonly command: Command; readonl
       fate.down === '0'
         ? t('odds.mean', { amount: words(translator.number(Math.round(fate.meanHarm))) })
         : t('odds.down', { chance: percentText(translator, toNumber(fate.down)) });
-    const text = isMany
-      ? isHarmed(fate) || command.do !== 'use-power'
-        ? risk
-        : outcomeLine(translator, fate)
-      : odds.success && <b>{successFigure(translator, odds)}</b>;
+    const fateText = isHarmed(fate) || command.do !== 'use-power' ? risk : outcomeLine(translator, fate);
+    const text = isMany ? fateText : odds.success && <b>{successFigure(translator, odds)}</b>;
     return (
       text && (
         <Tag key={id} at={character.at} over={character} kind={isMany ? 'risk' : 'chance'}>

@@ -15,6 +15,7 @@ import { useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 import { useFill } from '../play/offers.ts';
 import type { TurnForm } from '../play/turn-form.ts';
+import { toggled } from '../ui/toggled.ts';
 import type { Drag } from './canvas.tsx';
 import { doorAt, nudged, spotAt, tokenAt } from './hit.ts';
 import { hasLapsed, isHarmless, moveOf, placeOf, type Step, walks } from './step.ts';
@@ -103,8 +104,7 @@ export function useSteering(survey: Survey, form: TurnForm, onSelect: (id: Chara
     }
     const several = fieldOf(filled, 'targets');
     if (several?.kind === 'several' && several.candidates.includes(target)) {
-      const others = several.value.filter((id) => id !== target.id);
-      set({ targets: others.length < several.value.length ? others : [...others, target.id] });
+      set({ targets: toggled(several.value, target.id) });
       return true;
     }
     if (!actor || (target === actor && filled?.command.do !== 'use-power')) return false;

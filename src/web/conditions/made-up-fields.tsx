@@ -15,7 +15,7 @@ const DICE = ['harm', 'healing'] as const;
 const isDice = (text = ''): boolean => text.trim() === '' || parseDiceExpression(text) !== undefined;
 
 /** As a command takes it, if it has a name and its dice can be read. */
-export function finished({ name, harm, healing, ...rest }: MadeUp): MadeUp | undefined {
+export function madeUpFrom({ name, harm, healing, ...rest }: MadeUp): MadeUp | undefined {
   if (name.trim() === '' || !isDice(harm) || !isDice(healing)) return undefined;
   return { ...rest, name, harm: harm?.trim() || undefined, healing: healing?.trim() || undefined };
 }

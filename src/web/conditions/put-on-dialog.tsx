@@ -8,15 +8,16 @@ import type { Effect, MadeUp } from '../../engine/conditions/types.ts';
 import type { CharacterId } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
-import { CharacterChip } from '../crowds/who-picker.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
+import { CharacterChips } from '../play/form-fields.tsx';
 import { Button } from '../ui/button.tsx';
-import { Chip, ChipGroup } from '../ui/chips.tsx';
+import { Chip } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { StandInNote } from '../ui/stand-in.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { HowLongField } from './how-long-field.tsx';
-import { finished, MadeUpFields } from './made-up-fields.tsx';
+import { madeUpFrom, MadeUpFields } from './made-up-fields.tsx';
 import { Summary } from './summary.tsx';
 
 const BLANK: MadeUp = { name: '', mark: 'star', ...NO_EFFECT, harm: '', healing: '' };
@@ -35,8 +36,7 @@ export function PutOnDialog({ first, onClose }: Props): ReactNode {
   const draft = useDraft('made-up-condition', BLANK);
   const living = state.cast.filter((each) => !game.rules.conditions.isDead(state, each));
   const who = living.map(({ id }) => id).filter((id) => (tapped ?? [first]).includes(id));
-  const tap = (id: CharacterId): void =>
-    setTapped(tapped?.includes(id) ? tapped.filter((other) => other !== id) : [...(tapped ?? []), id]);
+  const tap = (id: CharacterId): void => setTapped(toggled(tapped ?? [], id));
 
   async function put(which: Pick<Effect, 'condition' | 'madeUp'>): Promise<boolean> {
     const isTaken = await act(
@@ -47,18 +47,7 @@ export function PutOnDialog({ first, onClose }: Props): ReactNode {
     return isTaken;
   }
 
-  const whoField = (
-    <ChipGroup label={t('bearer.who')}>
-      {living.map((each) => (
-        <CharacterChip
-          key={each.id}
-          character={each}
-          pressed={who.includes(each.id)}
-          onClick={() => tap(each.id)}
-        />
-      ))}
-    </ChipGroup>
-  );
+  const whoField = <CharacterChips label={t('bearer.who')} candidates={living} chosen={who} onTap={tap} />;
   const howLongField = <HowLongField value={howLong} hasUsual={!isMaking} onChange={setHowLong} />;
   const secretChip = (
     <Chip pressed={secret} data-secret onClick={() => setSecret(!secret)}>
@@ -68,7 +57,7 @@ export function PutOnDialog({ first, onClose }: Props): ReactNode {
   );
 
   if (isMaking) {
-    const madeUp = who.length > 0 ? finished(draft.value) : undefined;
+    const madeUp = who.length > 0 ? madeUpFrom(draft.value) : undefined;
     const buttons = (
       <>
         <Button icon={ChevronLeft} onClick={() => setMaking(false)}>

@@ -103,7 +103,8 @@ export type Merged<T> = { readonly value: T; readonly clashes: readonly (readonl
 
 /**
  * My changes to `base`, laid over what it has since become. Lists merge by item, and passages by line, so a line that
- * both rewrote comes twice. Points and money take both changes. Where both changed another figure or word, mine is taken and its place is among the clashes.
+ * both rewrote comes twice. Points and money take both changes. Where both changed another figure or word, mine is
+ * taken and its place is among the clashes.
  */
 export function merge<T>(base: T, mine: T, theirs: T): Merged<T> {
   const clashes: (readonly string[])[] = [];

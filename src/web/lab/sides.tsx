@@ -12,6 +12,7 @@ import { ChipPicker, type Option } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Select } from '../ui/fields.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { asFoe, type FoeChoice } from './foe-choices.ts';
 import { MOST_FOES, type Plan, takesPart, type Team, teamOf } from './plan.ts';
 
@@ -29,9 +30,7 @@ export function AtTheTable({ plan, edit, team }: TeamProps): ReactNode {
       label={t(`lab.team.${team}`)}
       candidates={candidates}
       chosen={candidates.filter((character) => takesPart(plan, character)).map(({ id }) => id)}
-      onTap={(id) =>
-        edit({ leftOut: leftOut.includes(id) ? leftOut.filter((other) => other !== id) : [...leftOut, id] })
-      }
+      onTap={(id) => edit({ leftOut: toggled(leftOut, id) })}
     />
   );
 }

@@ -17,6 +17,7 @@ import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Empty, Loading } from '../ui/notice.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { call } from './api.ts';
 import { recall, remember } from './memory.ts';
 
@@ -63,8 +64,7 @@ function PickHeroes(
   const chosen = invitation.heroes.filter(
     (hero) => picked.includes(hero.id) && (hasAsked || hero.takenBy === null),
   );
-  const toggle = (hero: CharacterId): void =>
-    setPicked(picked.includes(hero) ? picked.filter((other) => other !== hero) : [...picked, hero]);
+  const toggle = (hero: CharacterId): void => setPicked(toggled(picked, hero));
 
   async function sit(): Promise<void> {
     const request: SeatRequest = {

@@ -9,6 +9,7 @@ import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
 import { Select, TextField } from '../ui/fields.tsx';
 import { MarkedText, StandInNote } from '../ui/stand-in.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { ModifiersField } from './modifiers-field.tsx';
 
 /** More options than this would crowd a phone as chips. */
@@ -55,8 +56,7 @@ function Control({ field, onChange }: ControlProps): ReactNode {
       return <WhoPicker field={field} onChange={onChange} />;
     case 'several': {
       const { value } = field;
-      const flip = (id: CharacterId): void =>
-        onChange(value.includes(id) ? value.filter((other) => other !== id) : [...value, id]);
+      const flip = (id: CharacterId): void => onChange(toggled(value, id));
       return <CharacterChips label={label} candidates={field.candidates} chosen={value} onTap={flip} />;
     }
     case 'toggle':

@@ -8,6 +8,7 @@ import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { toggled } from '../ui/toggled.ts';
 import { signed } from './tables/cells.ts';
 import { tableShapes } from './tables/columns.ts';
 import { sameRows } from './tables/edits.ts';
@@ -139,8 +140,7 @@ export function GmScreenPage(): ReactNode {
   const [frontFits, setFrontFits] = useState(true);
   const [backFits, setBackFits] = useState(true);
   const included = sections.filter(({ id }) => !omitted.includes(id));
-  const flip = (id: string): void =>
-    setOmitted(omitted.includes(id) ? omitted.filter((other) => other !== id) : [...omitted, id]);
+  const flip = (id: string): void => setOmitted(toggled(omitted, id));
   return (
     <div className="gm-screen-page">
       <div className="panel stack gm-screen-controls">
