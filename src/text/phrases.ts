@@ -3,7 +3,7 @@ import type { CharacterId } from '../engine/state.ts';
 import { isUnknown, listOf, type MessageKey, say, type Text, type Values, words } from '../engine/text.ts';
 import { foldNames } from './alike-names.ts';
 import { eventValues, harmLine } from './narrate.ts';
-import type { Names, Translator } from './translator.ts';
+import { inSentence, type Names, type Translator } from './translator.ts';
 
 /** A run of a sentence that is shown in one way. */
 export type Piece = {
@@ -35,12 +35,13 @@ function piecesOf(reader: Reader, key: MessageKey, values: Values): (Piece & { s
   return t
     .message(key, Object.fromEntries(slots))
     .split(/\{\{(\w+)\}\}/)
-    .flatMap((part, at) => {
+    .flatMap((part, at, parts) => {
       if (at % 2 === 0) return part === '' ? [] : { text: part };
       const value = values[part] as Text;
       const who = typeof value === 'object' && 'who' in value ? value.who : undefined;
       const isNameless = who !== undefined && names(who) === undefined;
-      const text = t.text(part === 'names' ? folded(reader, value) : value, names);
+      const said = t.text(part === 'names' ? folded(reader, value) : value, names);
+      const text = at === 1 && parts[0] === '' ? said : inSentence(part, value, said);
       return { text: isNameless ? text.toLowerCase() : text, who, verbatim: !isNameless, slot: part };
     });
 }

@@ -138,6 +138,21 @@ test('where room is short, the defence goes first and then the harm, but never t
   ]);
 });
 
+test('where room is short, the condition that a power gave outlasts the harm, and ours has no capital', () => {
+  const fight = duel();
+  fight.play({ do: 'edit', who: 'Aino', profile: { powers: ['wail'] } });
+  fight.play({
+    do: 'use-power',
+    by: 'Aino',
+    power: 'wail',
+    targets: ['Boris'],
+    dice: { damage: [1, 1], resist: [6, 6] },
+  });
+  expect(inEachLanguage('tristat', asGm(fight), 70)[0]!.text).toBe(
+    'Aino uses Wail on Boris, and Boris is now frightened for 3 rounds.',
+  );
+});
+
 test('a group’s check is its result, with everyone’s dice', () => {
   const table = stage({ Hazel: hero(), Vide: hero() });
   table.play({ do: 'group-check', attribute: 'speed', dice: { check: { Hazel: [1, 2], Vide: [5, 6] } } });

@@ -30,6 +30,10 @@ const isHeading = ({ tone }: GameEvent): boolean => tone === 'heading';
 
 const isGrave = ({ tone }: Clause): boolean => tone === 'grave';
 
+/** A bar shows harm at a glance, but nothing else says what has just been put on someone. */
+const givesCondition = ({ key }: Clause): boolean =>
+  /^(event\.condition\.on|story\.power\.all-get)/.test(key);
+
 /** Ever shorter tellings. Each keeps who did it, and all that is grave. */
 const ABRIDGEMENTS: readonly Abridgement[] = [
   () => true,
@@ -37,7 +41,9 @@ const ABRIDGEMENTS: readonly Abridgement[] = [
     at === 0 ||
     clause.leadIn !== undefined ||
     Boolean(clause.values?.['harm'] ?? clause.harm) ||
+    givesCondition(clause) ||
     isGrave(clause),
+  (clause, at) => at === 0 || givesCondition(clause) || isGrave(clause),
   (clause, at) => at === 0 || isGrave(clause),
   // Why a side flees is nobody's deed.
   (clause, at, all) => isGrave(clause) || (at === 0 && (clause.join !== 'apart' || !all.some(isGrave))),

@@ -6,6 +6,9 @@ import { createTranslator, namesIn, pickLanguage } from './translator.ts';
 
 const own = {
   hits: '{{who}} hits {{target}}.',
+  wet: 'Wet',
+  'is-now': 'She is {{condition}}.',
+  'is-for': '{{condition}} for now.',
   rats_one: 'one rat',
   rats_other: '{{count}} rats',
   'harm.taken_other': '{{count}} wounds',
@@ -36,6 +39,14 @@ test('counts pick the plural, also when the number is a secret', () => {
     '3 rats',
     '? rats',
   ]);
+});
+
+test('our condition has a capital only at the start, and a user’s own stays as typed', () => {
+  expect([
+    t.message('is-now', { condition: 'wet' }),
+    t.message('is-for', { condition: 'wet' }),
+    t.message('is-now', { condition: words('Wet') }),
+  ]).toEqual(['She is wet.', 'Wet for now.', 'She is Wet.']);
 });
 
 test('lists and durations follow the language', () => {

@@ -34,6 +34,10 @@ export const namesIn =
   (id) =>
     casts.flat().find((character) => character.id === id)?.name;
 
+/** The name of one of our conditions is an adjective, so it has no capital inside a sentence. Users' words stay as typed. */
+export const inSentence = (slot: string, value: Text, text: string): string =>
+  slot === 'condition' && typeof value === 'string' ? text.toLowerCase() : text;
+
 const UNITS = [
   ['day', 24 * 60],
   ['hour', 60],
@@ -88,10 +92,12 @@ export function createTranslator(
       return message(`${key}.unknown`, values, names);
     const count =
       values['count'] === undefined ? undefined : typeof values['count'] === 'number' ? values['count'] : 2;
-    return templateOf(key, count).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string) => {
+    return templateOf(key, count).replaceAll(/\{\{(\w+)\}\}/g, (_, name: string, at: number) => {
       const value = values[name];
       if (value === undefined) onMissing(`${key} {{${name}}}`);
-      return typeof value === 'number' ? number(value) : text(value ?? UNKNOWN, names);
+      if (typeof value === 'number') return number(value);
+      const said = text(value ?? UNKNOWN, names);
+      return value && at > 0 ? inSentence(name, value, said) : said;
     });
   }
 

@@ -57,7 +57,7 @@ export function DealDialog({
       <div className="stack" data-form={command?.do ?? 'goods'}>
         {children}
       </div>
-      <div aria-live="polite">
+      <div className="goods-foreseen" aria-live="polite">
         {refused && (
           <p className="goods-outcome" data-refused>
             {t(refused.reason)}

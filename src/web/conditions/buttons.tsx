@@ -13,20 +13,28 @@ const BorneDialog = lazy(async () => ({ default: (await import('./borne-dialog.t
 /** Away from the card or the heading whose styles it would otherwise take on. */
 const apart = (dialog: ReactNode): ReactNode => createPortal(<Suspense>{dialog}</Suspense>, document.body);
 
-export function PutOnButton({ who }: { readonly who: CharacterId }): ReactNode {
+type PutOnProps = {
+  readonly who: CharacterId;
+  /** The button is left out, and a dialog that it has opened stays. */
+  readonly away?: boolean;
+};
+
+export function PutOnButton({ who, away }: PutOnProps): ReactNode {
   const label = useT()('bearer.give');
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button
-        variant="quiet"
-        className="put-on"
-        icon={Tag}
-        aria-label={label}
-        title={label}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      />
+      {!away && (
+        <Button
+          variant="quiet"
+          className="put-on"
+          icon={Tag}
+          aria-label={label}
+          title={label}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        />
+      )}
       {isOpen && apart(<PutOnDialog first={who} onClose={() => setOpen(false)} />)}
     </>
   );

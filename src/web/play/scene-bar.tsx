@@ -10,6 +10,7 @@ import { StopFoes } from '../autoplay/run-buttons.tsx';
 import { HabitAndPace, TakeOver, UndoRun } from '../autoplay/run-settings.tsx';
 import { LootButton } from '../belongings/loot-button.tsx';
 import { BoardButton } from '../board/board-button.tsx';
+import { PutOnButton } from '../conditions/buttons.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -77,7 +78,11 @@ function SceneButtons(): ReactNode {
 
 export function SceneBar(selection: Selection): ReactNode {
   const t = useT();
-  const { game, state, isGm } = useTable();
+  const table = useTable();
+  const { game, state, view, isGm } = table;
+  const { selected } = selection;
+  // The actions have the same button, and give way to these.
+  const isBusy = waitingAt(table).front.length > 0 || view.run?.status === 'playing';
   const { title, order, notes } = game.display.scene(state);
   return (
     <section className="scene-bar panel">
@@ -85,6 +90,7 @@ export function SceneBar(selection: Selection): ReactNode {
         {/* The round's number gets no line of its own. */}
         <h2 className="grow">{t(title).replace(/ (?=\d+$)/, '\u00A0')}</h2>
         {isGm && <LootButton />}
+        {isGm && selected && <PutOnButton who={selected.id} away={!isBusy} />}
         {isGm && <BoardButton />}
         {isGm && <SceneButtons />}
       </div>

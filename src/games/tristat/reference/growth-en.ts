@@ -14,7 +14,7 @@ export default rule(
       'A specialisation needs a level in its skill. A trait that only takes away is a defect, and 6 points buy off one level of it. A number that is written over a derived value stays as it is.',
     ),
     ruling(
-      'The costs are a table. A row that is “only for” one skill, trait or power sets the cost of that one, and what has no row can’t be bought.',
+      'The costs are a table. A row that is “only for” one skill, trait or power sets the cost of that one, and what has no row can’t be bought. Wail, Paralysing gaze, Grave chill, Venom and Regrow are for monsters, and each needs a row of its own.',
     ),
   ],
   { example: 'With 5 points you raise gun combat from 1 to 2, and specialise in pistols.' },

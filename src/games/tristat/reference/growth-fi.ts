@@ -14,7 +14,7 @@ export default rule(
       'Spessu vaatii tason skillissään. Attribuutti, joka vain heikentää, on defecti, ja 6 pisteellä siitä saa yhden tason pois. Johdetun arvon päälle kirjoitettu luku pysyy ennallaan.',
     ),
     ruling(
-      'Hinnat ovat taulukossa. Rivi, joka ”koskee vain” yhtä skilliä, attribuuttia tai voimaa, määrää sen hinnan. Ilman riviä ei voi ostaa.',
+      'Hinnat ovat taulukossa. Rivi, joka ”koskee vain” yhtä skilliä, attribuuttia tai voimaa, määrää sen hinnan. Ilman riviä ei voi ostaa. Ulvonta, Lamauttava katse, Kalman kosketus, Myrkkypurema ja Uusiutuminen ovat hirviöiden voimia, ja kukin niistä tarvitsee oman rivin.',
     ),
   ],
   { example: 'Kun pisteitä on 5, nostat Gun Combatin tasolta 1 tasolle 2 ja otat pistoolispessun.' },

@@ -14,7 +14,7 @@ export default rule(
       'En specialisering kräver en nivå i färdigheten. En egenskap som bara drar ifrån är en brist, och 6 poäng köper bort en nivå av den. Ett tal som är skrivet över ett härlett värde står kvar.',
     ),
     ruling(
-      'Kostnaderna är en tabell. En rad som är ”bara för” en färdighet, egenskap eller kraft anger kostnaden för just den, och det som saknar rad går inte att köpa.',
+      'Kostnaderna är en tabell. En rad som är ”bara för” en färdighet, egenskap eller kraft anger kostnaden för just den, och det som saknar rad går inte att köpa. Klagoskri, Förlamande blick, Gravkyla, Giftbett och Självläkning är till för monster och kräver var sin egen rad.',
     ),
   ],
   { example: 'Med 5 poäng höjer du Skjutvapen från 1 till 2 och specialiserar dig på pistol.' },

@@ -26,3 +26,6 @@ export const powers: Tables['powers'] = [
   power('ward', 15, 'one', { range: 10, condition: 'warded' }),
   power('mend', 20, 'one', { range: 0, healing: '3d6' }),
 ];
+
+/** Points buy one of these only if the table of costs has a row for that very power. */
+export const MONSTERS_POWERS: readonly string[] = ['wail', 'gaze', 'grave-chill', 'venom', 'regrow'];

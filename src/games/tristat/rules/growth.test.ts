@@ -6,7 +6,7 @@ import { fillForm } from '../../../engine/fill-form.ts';
 import { tristat } from '../index.ts';
 
 const translators = await strictTranslators(tristat);
-const [power] = tristat.tables.powers.map(({ id }) => id);
+const power = 'ward';
 const buy = (wish: object) => ({ do: 'improve', by: 'Aino', ...wish });
 const learner = (points = 30) =>
   duel({ Aino: { points, skills: { 'gun-combat': 1 }, traits: { 'not-so-tough': 1 } } });
@@ -44,6 +44,17 @@ test('tristat/growth: points buy a power once, and a defect off', () => {
   expect([powers, sheet.traits, sheet.points]).toEqual([[power], {}, 18]);
   expect(table.refusal(buy({ power }))).toMatchObject({ reason: { key: 'refusal.has-it' } });
   expect(table.refusal(buy({ trait: 'not-so-tough' }))).toMatchObject({ reason: 'refusal.no-defect' });
+});
+
+test('tristat/growth: a monster’s power is for sale only with a row of its own', () => {
+  const table = learner();
+  expect(table.refusal(buy({ power: 'venom' }))).toMatchObject({ reason: { key: 'refusal.no-price' } });
+  const rows = [
+    ...tristat.tables.costs,
+    { id: 'fangs', name: 'Fangs', buys: 'power', only: 'venom', cost: 9 },
+  ];
+  table.play({ do: 'set-table', table: 'costs', rows }).play(buy({ power: 'venom' }));
+  expect([table.get('Aino').powers, table.get('Aino').sheet.points]).toEqual([['venom'], 21]);
 });
 
 test('tristat/growth: a row for one thing goes before its kind’s, and what has no row is not for sale', () => {

@@ -7,6 +7,7 @@ import { refuse } from '../../../engine/refusal.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say, type Text } from '../../../engine/text.ts';
+import { MONSTERS_POWERS } from '../rows/powers.ts';
 import { fitting, isSpecialist, levelOf, specialisationName } from '../skills.ts';
 import { HIGHEST } from '../terms.ts';
 import type { Campaign, CommandOf, Fighter, Sheet, Tables, TriStat } from '../types.ts';
@@ -97,9 +98,10 @@ function traitStep(state: Campaign, { sheet }: Fighter, id: string): Step {
 function powerStep(state: Campaign, { powers = [] }: Fighter, id: string): Step {
   if (!findRow(state.tables.powers, id)) gone(state, 'powers', id);
   const label = nameInRulebook(state, 'powers', id);
+  const price = priceOf(state.tables, 'power', id);
   return {
     label,
-    price: priceOf(state.tables, 'power', id),
+    price: price?.only === null && MONSTERS_POWERS.includes(id) ? undefined : price,
     beyond:
       (powers.includes(id) && say('refusal.has-it', { what: label })) ||
       (powers.length >= LIMITS.powers && 'refusal.highest'),

@@ -32,7 +32,7 @@ export default {
   'goods.paid-by': 'Vem betalar',
   'goods.has': 'har {{amount}}',
   'goods.now-counted': 'Från och med nu räknas det här vapnets ammunition, och den kan ta slut.',
-  'goods.share': 'Dela ut',
+  'goods.share': 'Dela ut pengar',
   'goods.source': 'Varifrån',
   'goods.new-money': 'Nya pengar',
   'goods.each': 'Så mycket var',
