@@ -4,6 +4,7 @@ import { TARGETS } from '../src/engine/powers/terms.ts';
 import type { Power } from '../src/engine/powers/types.ts';
 import type { Die } from '../src/engine/random.ts';
 import type { Shapes, State } from '../src/engine/state.ts';
+import { pick } from './random-play.ts';
 
 /** Gives someone a power in place: one of the game's by id, or a new row. */
 export function teach<G extends Shapes>(
@@ -25,17 +26,16 @@ export function teach<G extends Shapes>(
 
 /** A row with any mix of rolls and effects. */
 export function randomPower({ tables }: Game, die: Die): object {
-  const oneOf = <T>(all: readonly T[]): T => all[die(all.length) - 1]!;
-  const maybe = <T>(all: readonly T[]): T | undefined => (die(3) > 1 ? oneOf(all) : undefined);
+  const maybe = <T>(all: readonly T[]): T | undefined => (die(3) > 1 ? pick(die, all) : undefined);
   const attributes = tables.powers.flatMap(({ resist }) => resist ?? []);
   return {
     id: 'random',
-    targets: oneOf([...TARGETS, 'several']),
-    ...oneOf([{}, { roll: oneOf(attributes) }, { skill: oneOf(tables['skills']!).id }]),
+    targets: pick(die, [...TARGETS, 'several']),
+    ...pick(die, [{}, { roll: pick(die, attributes) }, { skill: pick(die, tables['skills']!).id }]),
     resist: maybe(attributes),
     damage: maybe(['3', 'd6-2', '2d6', '8+3d6', '60+d20']),
     armour: die(2) === 1,
-    healing: die(3) === 1 ? oneOf(['2', 'd4']) : undefined,
+    healing: die(3) === 1 ? pick(die, ['2', 'd4']) : undefined,
     condition: maybe(tables.conditions)?.id,
   };
 }

@@ -44,21 +44,21 @@ describe.each([
   [{ rounds: 2 }, 'rounds', 'Rounds', 'it has none'],
   [{ damage: 'lots' }, 'damage', 'Damage', 'dice like'],
   [{ condition: 'petrified' }, 'condition', 'Condition', 'etrified'],
-  [{ cost: -1 }, 'cost', 'Cost (EP)', ''],
+  [{ cost: -1 }, 'cost', 'Cost (EP)', /can’t hold that|-1 is too little/],
 ])('a power with %o', (cells, column, label, reason) => {
   const row = { id: 'hex', name: 'Hex', ...cells };
 
   test('is refused by the table, which names the cell', async () => {
     const told = await refusalOf('powers', row);
     expect(told).toContain(`Hex, “${label}”: `);
-    expect(told).toContain(reason);
+    expect(told).toMatch(reason);
   });
 
   test('is refused in pasted cells', async () => {
     const text = [`name\t${Object.keys(cells).join('\t')}`, `Hex\t${Object.values(cells).join('\t')}`];
     const told = await complaint(() => pasteIntoTable(game, state, 'powers', text.join('\n')));
     expect(told).toContain(`2, “${column}”: `);
-    expect(told).toContain(reason);
+    expect(told).toMatch(reason);
   });
 
   test('is refused in a file’s tables and in its steps', async () => {
@@ -67,7 +67,7 @@ describe.each([
       loadScenario(`game: tristat\ntables:\n  powers: [${written}]\n${CAST}`),
     );
     expect(told).toContain(`3, “${column}”: `);
-    expect(told).toContain(reason);
+    expect(told).toMatch(reason);
     const step = `steps:\n  - { do: set-table, table: powers, rows: [${written}] }`;
     const scenario = await loadScenario(`game: tristat\n${CAST.replace('hex', 'wail')}\n${step}`);
     expect((await complaint(() => playSteps(scenario, seededDie(1)))).toLowerCase()).toContain(`“${column}`);

@@ -109,6 +109,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('power/use in $id', asy
 
     const own = await tableWith(game, { owner: 'Ada', power: { targets: 'area' } });
     const spare = { ...scream, by: 'Ada', targets: ['Foe'], spared: ['Bo'] };
-    expect(await own.act(spare, ADA)).toMatchObject({ ok: false });
+    expect(await own.act(spare, ADA)).toEqual({ ok: false, reason: 'refusal.not-yours' });
+    expect(await own.act({ ...spare, spared: undefined }, ADA)).toEqual({ ok: true });
   });
 });

@@ -147,7 +147,9 @@ describe.each(games)('condition/duration in $id', async (game) => {
       Wet: 4,
     });
     expect(table.state.tables).toEqual(afflicted(game).tables);
-    expect(table.refusal({ do: 'remove-condition', who: 'Ada', condition: 'numb' })).toBeDefined();
+    expect(table.refusal({ do: 'remove-condition', who: 'Ada', condition: 'numb' })?.reason).toMatchObject({
+      key: 'refusal.condition-not-on',
+    });
     table.play({ do: 'remove-condition', who: 'Ada', name: 'Wet' });
     expect(table.get('Ada').status).not.toHaveProperty('conditions');
   });
@@ -159,7 +161,9 @@ describe.each(games)('condition/duration in $id', async (game) => {
       .pass()
       .pass();
     expect([game.rules.round(table.state), table.left('Rat')]).toEqual([null, {}]);
-    expect(table.refusal({ do: 'add-condition', who: ['Rat'], condition: 'numb' })).toBeDefined();
+    expect(table.refusal({ do: 'add-condition', who: ['Rat'], condition: 'numb' })?.reason).toMatchObject({
+      key: 'refusal.condition-on-dead',
+    });
   });
 
   test('an edit of its row holds at once but leaves the time, and with the row it goes', () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { afflicted, benchFor } from '../../../test/conditions.ts';
+import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleOnBoard, exampleState } from '../../../test/open-table.ts';
 import { pick, randomCommand } from '../../../test/random-play.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
@@ -98,7 +99,7 @@ describe.each(games)('condition/effects in $id', async (game) => {
     'in random play %s no tactic is barred, and nobody is left with a turn that they can’t use',
     (_where, example) => {
       const { tables } = afflicted(game);
-      for (let seed = 1; seed <= Number(process.env['FUZZ_ROUNDS'] ?? 1) * 2; seed++) {
+      for (let seed = 1; seed <= 2 * FUZZ_ROUNDS; seed++) {
         const die = seededDie(seed);
         let state = playScripted(game, { ...example(game), tables }, { do: 'start-fight' }, {}, die).state;
         for (let step = 0; step < 60; step++) {

@@ -144,7 +144,9 @@ export default {
         [
           'A fresh magazine takes one turn. If cartridges go in one at a time, you load two per turn.',
           ruling('You can still move while you reload. A weapon with nothing in it can’t be fired.'),
-          ruling('Spare ammunition isn’t counted. Reloading a thrown weapon means taking out another.'),
+          ruling(
+            'Spare ammunition is counted only for those who list it. Reloading a thrown weapon means taking out another.',
+          ),
           ruling('Outside a fight, an empty weapon is simply reloaded before the shot.'),
         ],
         {
@@ -638,7 +640,7 @@ export default {
         'Energy',
         [
           'Each hour of rest gives back EP equal to half of Mind + Soul.',
-          ruling('None of these rules uses up EP, so take them off by hand when you spend them.'),
+          ruling('Powers use up EP. Take off by hand any that you spend on something else.'),
         ],
         { example: 'Mind 7 and Soul 6 give back 7 EP an hour.' },
       ),

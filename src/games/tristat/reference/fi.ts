@@ -144,7 +144,9 @@ export default {
         [
           'Uuteen lippaaseen kuluu yksi vuoro. Jos patruunat ladataan yksitellen, ehdit vuorossa kaksi.',
           ruling('Ladatessa saa liikkua. Tyhjällä aseella ei voi ampua.'),
-          ruling('Vara-ammuksia ei lasketa. Heittoaseen lataaminen tarkoittaa uuden ottamista esiin.'),
+          ruling(
+            'Vara-ammukset lasketaan vain niiltä, joiden luettelossa niitä on. Heittoaseen lataaminen tarkoittaa uuden ottamista esiin.',
+          ),
           ruling('Taistelun ulkopuolella tyhjä ase vain ladataan ennen laukausta.'),
         ],
         {
@@ -643,7 +645,7 @@ export default {
         'Energia (EP)',
         [
           'Jokainen lepotunti palauttaa EP:tä puolet Mindin ja Soulin summasta.',
-          ruling('Mikään näistä säännöistä ei kuluta EP:tä, joten vähennä ne itse, kun käytät niitä.'),
+          ruling('Voimat kuluttavat EP:tä. Jos käytät niitä muuhun, vähennä ne itse.'),
         ],
         { example: 'Mind 7 ja Soul 6 palauttavat 7 EP tunnissa.' },
       ),

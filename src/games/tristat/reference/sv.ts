@@ -144,7 +144,9 @@ export default {
         [
           'Ett nytt magasin tar en tur. Laddas patronerna en och en hinner du två per tur.',
           ruling('Du får röra dig medan du laddar. Ett tomt vapen går inte att skjuta med.'),
-          ruling('Reservammunition räknas inte. Att ladda om ett kastvapen är att ta fram ett nytt.'),
+          ruling(
+            'Reservammunition räknas bara för den som har skrivit upp den. Att ladda om ett kastvapen är att ta fram ett nytt.',
+          ),
           ruling('Utanför strid laddas ett tomt vapen helt enkelt om före skottet.'),
         ],
         {
@@ -638,7 +640,7 @@ export default {
         'Energi',
         [
           'Varje timmes vila ger tillbaka EP lika med halva summan av Sinne och Själ.',
-          ruling('Ingen av de här reglerna förbrukar EP, så dra av dem själv när du använder dem.'),
+          ruling('Krafter förbrukar EP. Det du lägger på något annat drar du av själv.'),
         ],
         { example: 'Sinne 7 och Själ 6 ger tillbaka 7 EP i timmen.' },
       ),

@@ -88,9 +88,9 @@ export function showTable(
   const note = (row: Row, column: Column): ShownCell => {
     const shown = show(row, column);
     const name = shortColumnName(t, shape.id, column);
-    return column.kind === 'flag' || column.kind === 'choice'
-      ? shown
-      : { ...shown, text: `${name}: ${shown.text}` };
+    const speaksForItself =
+      column.kind === 'flag' || (column.kind === 'choice' && column.initial !== undefined);
+    return speaksForItself ? shown : { ...shown, text: `${name}: ${shown.text}` };
   };
   const noted = (row: Row): Column[] =>
     shape.columns.filter(
