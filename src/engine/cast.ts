@@ -16,3 +16,9 @@ export function findCharacter<G extends Shapes>(
 export function characterOf<G extends Shapes>(state: State<G>, id: CharacterId): Character<G> {
   return findCharacter(state, id) ?? refuse('refusal.no-such-character');
 }
+
+/** Someone who is named twice is there once. */
+export const charactersOf = <G extends Shapes>(
+  state: State<G>,
+  ids: readonly CharacterId[] | undefined,
+): Character<G>[] => [...new Set(ids)].map((id) => characterOf(state, id));

@@ -1,4 +1,4 @@
-import { characterOf } from '../cast.ts';
+import { characterOf, charactersOf } from '../cast.ts';
 import { nameInRulebook } from '../deleted-rows.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
@@ -44,9 +44,9 @@ export function loot(state: State, orders: Orders<'loot'>, io: Host, game: Game)
     orders.by === undefined
       ? (likelyLooter(game, state) ?? refuse('refusal.no-looter', RULE))
       : characterOf(state, orders.by);
-  const fallen = (
-    orders.who ? [...new Set(orders.who)].map((id) => characterOf(state, id)) : fallenFoes(game, state)
-  ).filter((each) => each !== looter);
+  const fallen = (orders.who ? charactersOf(state, orders.who) : fallenFoes(game, state)).filter(
+    (each) => each !== looter,
+  );
   for (const each of fallen)
     if (!isLootable(game, state, each)) io.bar(RULE, say('bar.not-lootable', { who: nameOf(each) }));
 

@@ -1,4 +1,4 @@
-import { characterOf } from '../cast.ts';
+import { charactersOf } from '../cast.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
@@ -12,7 +12,7 @@ export const partyOf = ({ rules }: Game, state: State): Character[] =>
   state.cast.filter((each) => isHero(each) && !each.hidden && !rules.vitals(state, each).dead);
 
 export const sharersOf = (game: Game, state: State, ids: readonly CharacterId[] | undefined): Character[] =>
-  ids ? [...new Set(ids)].map((id) => characterOf(state, id)) : partyOf(game, state);
+  ids ? charactersOf(state, ids) : partyOf(game, state);
 
 /** belongings/items: evenly, and the remainder goes to the purse. Gives who got what. */
 export function divide(state: State, cash: number, sharers: readonly Character[]): Text {

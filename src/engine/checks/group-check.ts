@@ -1,4 +1,4 @@
-import { characterOf } from '../cast.ts';
+import { charactersOf } from '../cast.ts';
 import type { GameEvent } from '../event.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
@@ -48,9 +48,7 @@ function summary(rule: RuleId, what: Text, results: readonly Result[]): GameEven
 /** Everyone makes the same check, each for themselves and in any order, and one line tells who passed. */
 export function askEveryone<G extends Shapes>(state: State<G>, group: GroupCheck<G>, io: Host): void {
   const { rule, what, party } = group;
-  const asked = party
-    ? [...new Set(party)].map((id) => characterOf(state, id))
-    : everyoneIn(state, group.isThere);
+  const asked = party ? charactersOf(state, party) : everyoneIn(state, group.isThere);
   const rolling = asked.filter(group.canRoll);
   if (rolling.length === 0) refuse('refusal.nobody-to-ask', rule);
   const isUnseen = rolling.every(({ hidden }) => hidden);

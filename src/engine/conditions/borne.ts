@@ -26,12 +26,15 @@ export function setList({ status }: Bearer, secret: boolean, effects: Effect[]):
   else delete status[field];
 }
 
+export const keepOnList = (who: Bearer, secret: boolean, stays: (effect: Effect) => unknown): void =>
+  setList(who, secret, listOn(who, secret).filter(stays));
+
 /** The secret ones too. */
 export const effectsOn = (who: Bearer): readonly Effect[] =>
   isAffected(who) ? [...listOn(who, false), ...listOn(who, true)] : NONE;
 
 /** Whether they have this row of the table, openly or not. */
-export const has = (who: Bearer, condition: string): boolean =>
+export const hasCondition = (who: Bearer, condition: string): boolean =>
   effectsOn(who).some((effect) => effect.condition === condition);
 
 export const isSame = (one: Which, other: Which): boolean =>

@@ -1,11 +1,11 @@
-import { characterOf } from '../cast.ts';
+import { characterOf, charactersOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import { type Character, isHero, type Shapes, type State } from '../state.ts';
 import { nameOf, say } from '../text.ts';
-import { type Borne, borneBy, conditionName, isSame, listOn, rowOf, setList } from './borne.ts';
+import { type Borne, borneBy, conditionName, isSame, keepOnList, listOn, rowOf, setList } from './borne.ts';
 import { makeDue } from './countdown.ts';
 import { lastingInWords, leftOf } from './describe.ts';
 import { DURATION, putOn, saysHowLong, setTime, takeOff, tellOn, timeFor } from './put-on.ts';
@@ -24,8 +24,7 @@ function add<G extends Shapes>(
 ): void {
   if ((command.condition === undefined) === (command.madeUp === undefined)) refuse('problem.which-condition');
   if (!rowOf(state, command)) refuse('refusal.no-such-condition');
-  for (const id of new Set(command.who)) {
-    const who = characterOf(state, id);
+  for (const who of charactersOf(state, command.who)) {
     if (rules.conditions.isDead(state, who))
       refuse(say('refusal.condition-on-dead', { who: nameOf(who) }), DURATION);
     if (!putOn(rules, state, who, command, io)) refuseMore(who);
@@ -53,11 +52,7 @@ function named(
 function reveal(state: State, who: Character, { effect, row }: Borne, io: Host): void {
   const others = listOn(who, false).filter((each) => !isSame(each, effect));
   if (others.length >= LIMITS.conditions) refuseMore(who);
-  setList(
-    who,
-    true,
-    listOn(who, true).filter((each) => each !== effect),
-  );
+  keepOnList(who, true, (each) => each !== effect);
   setList(who, false, [...others, effect]);
   tellOn(state.clock, who, { effect, row, secret: false }, io);
 }

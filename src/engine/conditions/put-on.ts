@@ -1,7 +1,7 @@
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { type Character, type CharacterId, isHero, type Shapes, type State } from '../state.ts';
-import { type Borne, conditionName, isSame, listOn, rowOf, setList } from './borne.ts';
+import { type Borne, conditionName, isSame, keepOnList, listOn, rowOf, setList } from './borne.ts';
 import { timeLeft } from './describe.ts';
 import type { ConditionRules, Stage } from './game-rules.ts';
 import type { Effect, Lasting } from './types.ts';
@@ -107,11 +107,7 @@ export function putOn<G extends Shapes>(
 }
 
 export function takeOff(who: Character, { effect, row, secret }: Borne, io: Host): void {
-  setList(
-    who,
-    secret,
-    listOn(who, secret).filter((each) => each !== effect),
-  );
+  keepOnList(who, secret, (each) => each !== effect);
   const values = { condition: conditionName(row) };
   io.record?.({ key: 'event.condition.off', who: who.id, values, rule: DURATION, ...(secret && { secret }) });
 }

@@ -1,4 +1,4 @@
-import { characterOf } from '../cast.ts';
+import { charactersOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -24,7 +24,7 @@ export const livingHeroes = <G extends Shapes>(growth: Growth<G>, state: State<G
 
 export function award<G extends Shapes>(growth: Growth<G>, state: State<G>, command: Award, io: Host): void {
   const { points = 1, party: ids } = command;
-  const party = ids ? [...new Set(ids)].map((id) => characterOf(state, id)) : livingHeroes(growth, state);
+  const party = ids ? charactersOf(state, ids) : livingHeroes(growth, state);
   if (party.length === 0) refuse('refusal.nobody');
   for (const each of party)
     each.sheet = growth.withPoints(each.sheet, Math.min(LIMITS.number, growth.pointsOf(each.sheet) + points));

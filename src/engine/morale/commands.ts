@@ -1,7 +1,7 @@
 import { spotNear } from '../board/placing.ts';
 import { isPlaced, occupantOf, surveyOf } from '../board/survey.ts';
 import { settleVeils } from '../board/veils.ts';
-import { characterOf } from '../cast.ts';
+import { charactersOf } from '../cast.ts';
 import type { ChoiceOption, Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
@@ -141,7 +141,7 @@ export function runMorale<G extends Shapes>(
   const { morale } = rules;
   if (command.do !== 'rejoin' && rules.round(state) === null) refuse('refusal.no-fight');
   if (command.do === 'morale') return askGm(morale, state, command.side, io);
-  const company = [...new Set(command.who)].map((id) => characterOf(state, id));
+  const company = charactersOf(state, command.who);
   if (company.length === 0) refuse('refusal.morale.no-names');
   if (command.do === 'rejoin') return rejoin(rules, state, company, io);
   for (const each of company) {

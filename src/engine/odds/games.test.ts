@@ -7,7 +7,7 @@ import { randomCommand } from '../../../test/random-play.ts';
 import { stageFor } from '../../../test/stage.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { findCharacter } from '../cast.ts';
-import { has } from '../conditions/borne.ts';
+import { hasCondition } from '../conditions/borne.ts';
 import { fork } from '../fork.ts';
 import type { Game } from '../game.ts';
 import { playScripted, ScriptHost } from '../hosts/script-host.ts';
@@ -172,8 +172,8 @@ function expectAgreement(
         events.some(({ key, who }) => key === 'event.power.resist.success' && who === id),
       );
       expectPlausible(resisted.length, samples, toNumber(resists), `${id} resists ${what}`);
-      const bearing = plays.filter(({ state }) => has(findCharacter(state, id)!, condition));
-      if (!has(findCharacter(before, id)!, condition))
+      const bearing = plays.filter(({ state }) => hasCondition(findCharacter(state, id)!, condition));
+      if (!hasCondition(findCharacter(before, id)!, condition))
         expectPlausible(bearing.length, samples, toNumber(getsCondition), `${id} gets ${what}`);
     }
     const start = rules.vitals(before, findCharacter(before, id)!).harm;

@@ -1,4 +1,4 @@
-import { has } from '../conditions/borne.ts';
+import { hasCondition } from '../conditions/borne.ts';
 import { forbids } from '../conditions/effects.ts';
 import type { ConditionRow } from '../conditions/types.ts';
 import { meanOf } from '../dice-cells.ts';
@@ -111,7 +111,7 @@ function effectOn<G extends Shapes>(now: Situation<G>, owned: Owned, who: Charac
   let [hurt, healing] = [Math.max(0, meanOf(power, 'damage') - stopped), meanOf(power, 'healing')];
   const change: Change = { dealt: 0, spared: 0 };
   const row = findRow(state.tables.conditions, power.condition);
-  if (row && !has(who, row.id)) {
+  if (row && !hasCondition(who, row.id)) {
     const rounds = roundsOf(power, row);
     hurt += rounds * meanOf(row, 'harm');
     healing += rounds * meanOf(row, 'healing');

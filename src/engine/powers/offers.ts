@@ -1,4 +1,5 @@
 import { itemName } from '../belongings/items.ts';
+import type { Item } from '../belongings/types.ts';
 import type { IconName, Offer } from '../display.ts';
 import { fitInView, ranked } from '../offer-ranks.ts';
 import type { Rules } from '../rules.ts';
@@ -34,6 +35,9 @@ function likelihoodOf<G extends Shapes>(wielded: Wielding<G>, { item, left }: Ow
   return !isWanted ? 1 : likelyTargets(wielded).length > 0 ? 4 : 3;
 }
 
+export const powerOfferId = ({ items }: Pick<Character, 'items'>, power: Power, item?: Item): string =>
+  item ? `power:${power.id}:${items?.indexOf(item)}` : `power:${power.id}`;
+
 /** One for each power that someone has, in their own order. The likeliest are `main`. */
 export function powerOffers<G extends Shapes>(
   rules: Rules<G>,
@@ -54,7 +58,7 @@ export function powerOffers<G extends Shapes>(
     const { power, item } = owned;
     const orders = ordersFor(owned);
     return {
-      id: ['power', power.id, ...(item ? [user.items?.indexOf(item)] : [])].join(':'),
+      id: powerOfferId(user, power, item),
       label: item ? itemName(state, item) : powerName(power),
       badge: badgeOf(owned),
       about: [

@@ -3,7 +3,7 @@ import { isClear } from '../board/geometry/sight.ts';
 import { requireOnBoard, requirePlaced } from '../board/moves.ts';
 import { caughtIn, radiusOf, REACH, surveyOf } from '../board/survey.ts';
 import type { Circle, Point } from '../board/types.ts';
-import { characterOf } from '../cast.ts';
+import { characterOf, charactersOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { type Obstacle, refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
@@ -161,7 +161,7 @@ export function aimPower<G extends Shapes>(
   io: Pick<Host, 'bar'>,
 ): Aimed<G> {
   const { rules, state, user, power, outlook } = wielded;
-  const named = [...new Set(orders.targets)].map((id) => characterOf(state, id));
+  const named = charactersOf(state, orders.targets);
   if (power.targets === 'area' && outlook) return aimArea(wielded, outlook, named, orders, io);
   if (power.targets !== 'area' && (orders.at ?? orders.spared)) refuse('refusal.power.not-area', AREA);
   if (orders.at) requirePlaced(surveyOf(rules.board, state), user);

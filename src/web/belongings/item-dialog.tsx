@@ -5,6 +5,7 @@ import type { Item } from '../../engine/belongings/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Command } from '../../engine/perform.ts';
 import { effectsOfPower, rollsInWords, targetsInWords } from '../../engine/powers/describe.ts';
+import { powerOfferId } from '../../engine/powers/offers.ts';
 import { findRow } from '../../engine/rows.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
@@ -74,9 +75,7 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
   const [count, setCount] = useState(1);
   const [page, setPage] = useState<'change' | 'power'>();
   const power = findRow(state.tables.powers, powerIn(state, item));
-  const offer = useOffers(power && owner).find(
-    ({ id }) => id === `power:${power?.id}:${owner.items?.indexOf(item)}`,
-  );
+  const offer = useOffers(power && owner).find(({ id }) => power && id === powerOfferId(owner, power, item));
   const title = t(tallyOf(state, item));
   if (page === 'change')
     return <ChangeDialog {...{ owner, item, onClose }} onBack={() => setPage(undefined)} />;

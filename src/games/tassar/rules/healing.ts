@@ -1,4 +1,4 @@
-import { characterOf } from '../../../engine/cast.ts';
+import { characterOf, charactersOf } from '../../../engine/cast.ts';
 import { runOut } from '../../../engine/conditions/countdown.ts';
 import { banOn, barIfForbidden } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
@@ -27,9 +27,7 @@ export const NIGHT_HOURS = 8;
 
 /** Left out, the party is the living heroes. */
 export const partyOf = (state: State, ids?: readonly CharacterId[]): Character[] =>
-  ids
-    ? [...new Set(ids)].map((id) => characterOf(state, id))
-    : state.cast.filter((each) => isHero(each) && !each.status.dead);
+  ids ? charactersOf(state, ids) : state.cast.filter((each) => isHero(each) && !each.status.dead);
 
 function apartObstacle(state: State, medic: Character, patient: Character): Obstacle | undefined {
   if (!inFight(state)) return undefined;

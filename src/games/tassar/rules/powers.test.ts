@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { teach } from '../../../../test/powers.ts';
 import { at, fightOn } from '../../../../test/tassar-board.ts';
 import { stage, type Stage, startFight } from '../../../../test/tassar.ts';
-import { has } from '../../../engine/conditions/borne.ts';
+import { hasCondition } from '../../../engine/conditions/borne.ts';
 import { fillForm } from '../../../engine/fill-form.ts';
 import { tassar } from '../index.ts';
 
@@ -38,7 +38,10 @@ describe('power/use', () => {
       engaged: ['Tilda'],
       powersUsed: { 'viper-bite': 1 },
     });
-    expect([has(table.get('Tilda'), 'poisoned'), table.state.scene.current]).toEqual([true, 'Tilda']);
+    expect([hasCondition(table.get('Tilda'), 'poisoned'), table.state.scene.current]).toEqual([
+      true,
+      'Tilda',
+    ]);
   });
 
   test('a waiting enemy may break in, and then nothing is spent', () => {
@@ -73,7 +76,7 @@ describe('power/use', () => {
     expect(tassar.display.board.plan(table.state, command)).toMatchObject({
       aims: [{ target: 'Tilda', kind: 'blow' }],
     });
-    expect(has(table.play({ ...command, dice: BITTEN }).get('Tilda'), 'poisoned')).toBe(true);
+    expect(hasCondition(table.play({ ...command, dice: BITTEN }).get('Tilda'), 'poisoned')).toBe(true);
   });
 });
 

@@ -1,4 +1,4 @@
-import { characterOf, findCharacter } from '../../../engine/cast.ts';
+import { characterOf, charactersOf, findCharacter } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
@@ -104,7 +104,7 @@ export function makeCheck(state: State, command: CommandOf<'check'>, io: Host): 
   const { skill, retry = 0 } = command;
   const leader = characterOf(state, command.by);
   const rating = ratingOf(state, leader, command);
-  const helpers = [...new Set(command.helpers)].map((id) => characterOf(state, id));
+  const helpers = charactersOf(state, command.helpers);
   const opponent = command.opponent === undefined ? undefined : characterOf(state, command.opponent);
   if (helpers.includes(leader) || opponent === leader) refuse('refusal.not-oneself');
   const opposing = { skill: command.opponentSkill, attribute: command.opponentAttribute };

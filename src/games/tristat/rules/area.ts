@@ -1,7 +1,7 @@
 import { requireOnBoard } from '../../../engine/board/moves.ts';
 import { surveyOf } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
-import { characterOf } from '../../../engine/cast.ts';
+import { characterOf, charactersOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
@@ -28,12 +28,9 @@ type Explosion = {
   readonly orders: DefenceOrders & { readonly sheltered?: readonly CharacterId[] };
 };
 
-export const everyoneIn = (state: Campaign, ids: readonly CharacterId[]): Fighter[] =>
-  [...new Set(ids)].map((id) => characterOf(state, id));
-
 /** For a list that a command gives. */
 export const everyonePicked = (state: Campaign, ids: readonly CharacterId[] = []): Fighter[] =>
-  ids.length === 0 ? refuse('refusal.nobody-picked') : everyoneIn(state, ids);
+  ids.length === 0 ? refuse('refusal.nobody-picked') : charactersOf(state, ids);
 
 /** board/area. It reads the same whether or not anyone hidden is caught, and is seen even if the thrower isn't. */
 export function tellCaught(
@@ -65,7 +62,7 @@ export function caughtByBlast(
 ): Fighter[] {
   const survey = surveyOf(boardRules, state);
   if (!at || !survey) return everyonePicked(state, targets);
-  return targets ? everyoneIn(state, targets) : livingIn(survey, areaOf(weapon, at));
+  return targets ? charactersOf(state, targets) : livingIn(survey, areaOf(weapon, at));
 }
 
 /**

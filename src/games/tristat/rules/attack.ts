@@ -1,4 +1,5 @@
 import { tellAmmunition } from '../../../engine/belongings/ammunition.ts';
+import { charactersOf } from '../../../engine/cast.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
@@ -6,7 +7,7 @@ import type { Part } from '../../../engine/sum.ts';
 import type { CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
 import { targetOf } from './actions.ts';
-import { everyoneIn, explode, tellCaught } from './area.ts';
+import { explode, tellCaught } from './area.ts';
 import { beginAttack, fumble, rollAttack } from './attack-roll.ts';
 import { HALF_COVER } from './board/measure.ts';
 import { disarm, isAimedShot, knockOut } from './called-shots.ts';
@@ -111,7 +112,7 @@ function makeStrike(action: Action, strike: Strike, orders: Orders, penalty?: Pa
   const { state, io, actor } = action;
   const { target, figures, weapon, twin } = strike;
   const victims = weapon.area
-    ? everyoneIn(state, [...(target ? [target.id] : []), ...(figures?.caught ?? orders.others ?? [])])
+    ? charactersOf(state, [...(target ? [target.id] : []), ...(figures?.caught ?? orders.others ?? [])])
     : undefined;
   if (victims)
     for (const other of victims) if (other !== target) barWrongDefence(state, other, strike.threat, io);

@@ -112,16 +112,16 @@ function powerStep(state: Campaign, { powers = [] }: Fighter, id: string): Step 
 export function stepOf(state: Campaign, who: Fighter, wish: Wish): Step {
   const { stat, trait, skill, specialisation, power } = wish;
   const named = [stat, trait, skill, power].filter((each) => each !== undefined);
-  if (named.length !== 1 || (specialisation && !skill)) refuse('refusal.buy-one', RULE);
+  if (named.length > 1 || (specialisation && !skill)) refuse('refusal.buy-one', RULE);
   if (skill) return skillStep(state, who, skill, specialisation);
   if (trait) return traitStep(state, who, trait);
   if (power) return powerStep(state, who, power);
-  const name = stat as NonNullable<typeof stat>;
+  if (!stat) return refuse('refusal.buy-one', RULE);
   return {
-    label: `field.${name}`,
-    ...raised(who.sheet[name], HIGHEST.stat),
+    label: `field.${stat}`,
+    ...raised(who.sheet[stat], HIGHEST.stat),
     price: priceOf(state.tables, 'stat'),
-    sheet: { [name]: who.sheet[name] + 1 },
+    sheet: { [stat]: who.sheet[stat] + 1 },
   };
 }
 

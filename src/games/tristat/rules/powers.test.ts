@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { teach } from '../../../../test/powers.ts';
 import { duel, MISS, onBoard } from '../../../../test/tristat-stage.ts';
-import { has } from '../../../engine/conditions/borne.ts';
+import { hasCondition } from '../../../engine/conditions/borne.ts';
 import { fillForm } from '../../../engine/fill-form.ts';
 import { attempt } from '../../../engine/hosts/table-host.ts';
 import { loadScenario } from '../../../index.ts';
@@ -171,7 +171,7 @@ describe('power/resist', () => {
   test('friends don’t resist what only helps, but enemies do', () => {
     const table = haunted({ damage: undefined, condition: 'inspired' }, duel({ Ivan: {} }));
     table.play({ ...scream, targets: ['Aino', 'Ivan'], dice: { resist: { Aino: PASS } } });
-    expect(['Aino', 'Ivan'].map((name) => has(table.get(name), 'inspired'))).toEqual([false, true]);
+    expect(['Aino', 'Ivan'].map((name) => hasCondition(table.get(name), 'inspired'))).toEqual([false, true]);
   });
 });
 

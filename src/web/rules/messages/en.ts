@@ -72,7 +72,6 @@ export default {
   'rules.row.lasts': 'It lasts',
   'rules.row.until-removed': 'Until removed',
   'rules.row.as-usual': 'As usual ({{time}})',
-  'rules.row.initiative': 'On initiative, plus is quicker.',
   'rules.row.range': 'Range counts on a board. Empty is as far as one can see, and 0 is a touch.',
   'rules.row.resist': 'With no roll to use it, it always works. Whoever resists is left untouched.',
   'rules.row.uses': 'With 0 uses there is no limit.',

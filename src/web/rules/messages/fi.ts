@@ -75,7 +75,6 @@ export default {
   'rules.row.lasts': 'Kesto',
   'rules.row.until-removed': 'Kunnes poistetaan',
   'rules.row.as-usual': 'Kuten yleensä ({{time}})',
-  'rules.row.initiative': 'Aloitteessa plus nopeuttaa.',
   'rules.row.range': 'Kantama pätee pelilaudalla. Tyhjä on niin kauas kuin näkee, ja 0 on kosketus.',
   'rules.row.resist':
     'Ilman käyttöheittoa voima onnistuu aina. Se ei vaikuta siihen, jonka vastustus onnistuu.',

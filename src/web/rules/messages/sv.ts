@@ -75,7 +75,6 @@ export default {
   'rules.row.lasts': 'Varar',
   'rules.row.until-removed': 'Tills det tas bort',
   'rules.row.as-usual': 'Som vanligt ({{time}})',
-  'rules.row.initiative': 'På initiativ är plus snabbare.',
   'rules.row.range': 'Räckvidden gäller på en spelplan. Tomt är så långt man ser, och 0 är beröring.',
   'rules.row.resist': 'Utan slag för att använda den lyckas den alltid. Den som motstår påverkas inte.',
   'rules.row.uses': 'Med 0 gånger finns ingen gräns.',

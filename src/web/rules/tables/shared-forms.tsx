@@ -23,7 +23,7 @@ function ConditionForm({ form }: FormProps): ReactNode {
           <Fields form={form} of={['harm', 'healing', 'protection']} />
         </Group>
         <div className="stack">
-          <Group title={t('rules.row.rolls')} hint={`${t('modifier.sign')} ${t('rules.row.initiative')}`}>
+          <Group title={t('rules.row.rolls')} hint={`${t('modifier.sign')} ${t('bearer.initiative-sign')}`}>
             <Fields form={form} of={ROLL_KINDS} />
           </Group>
           <div className="row-fields">
