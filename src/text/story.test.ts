@@ -148,9 +148,11 @@ test('where room is short, the condition that a power gave outlasts the harm, an
     targets: ['Boris'],
     dice: { damage: [1, 1], resist: [6, 6] },
   });
-  expect(inEachLanguage('tristat', asGm(fight), 70)[0]!.text).toBe(
-    'Aino uses Wail on Boris, and Boris is now frightened for 3 rounds.',
-  );
+  const said = inEachLanguage('tristat', asGm(fight), 70).map(({ text }) => text);
+  expect(said.slice(0, 2)).toEqual([
+    'Aino uses Wail on Boris, who is now frightened for 3 rounds.',
+    'Aino använder Klagoskri på Boris, som blir skräckslagen i 3 rundor.',
+  ]);
 });
 
 test('a group’s check is its result, with everyone’s dice', () => {

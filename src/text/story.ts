@@ -1,6 +1,7 @@
 import type { Display } from '../engine/display.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { initiativeOrder, isAboutOrder } from '../engine/initiative-order.ts';
+import { isPowerUsed } from '../engine/powers/retell.ts';
 import { type Clause, cutBefore, summedUp } from '../engine/retelling.ts';
 import type { CharacterId } from '../engine/state.ts';
 import { listOf } from '../engine/text.ts';
@@ -32,19 +33,22 @@ const isGrave = ({ tone }: Clause): boolean => tone === 'grave';
 
 /** A bar shows harm at a glance, but nothing else says what has just been put on someone. */
 const givesCondition = ({ key }: Clause): boolean =>
-  /^(event\.condition\.on|story\.power\.all-get)/.test(key);
+  /^(event\.condition\.on|story\.power\.(all-)?get)/.test(key);
+
+/** A power is the deed, also where a move comes before it. */
+const isDeed: Abridgement = (_, at, all) => at === Math.max(0, all.findIndex(isPowerUsed));
 
 /** Ever shorter tellings. Each keeps who did it, and all that is grave. */
 const ABRIDGEMENTS: readonly Abridgement[] = [
   () => true,
-  (clause, at) =>
-    at === 0 ||
+  (clause, at, all) =>
+    isDeed(clause, at, all) ||
     clause.leadIn !== undefined ||
     Boolean(clause.values?.['harm'] ?? clause.harm) ||
     givesCondition(clause) ||
     isGrave(clause),
-  (clause, at) => at === 0 || givesCondition(clause) || isGrave(clause),
-  (clause, at) => at === 0 || isGrave(clause),
+  (clause, at, all) => isDeed(clause, at, all) || givesCondition(clause) || isGrave(clause),
+  (clause, at, all) => isDeed(clause, at, all) || isGrave(clause),
   // Why a side flees is nobody's deed.
   (clause, at, all) => isGrave(clause) || (at === 0 && (clause.join !== 'apart' || !all.some(isGrave))),
 ];

@@ -2,6 +2,14 @@ import { duration, say, signed, type Text, words } from '../text.ts';
 import { BANS, ROLL_KINDS } from './terms.ts';
 import type { ConditionRow, Effect, Lasting } from './types.ts';
 
+/** Dice as a row has them, with the reader's letter for a die. */
+export function amountInWords(amount: string): Text {
+  const [before = '', after] = amount.split(/d(.*)/i);
+  return after === undefined
+    ? words(amount)
+    : say('dice.in-row', { before: words(before), after: words(after) });
+}
+
 /** What a condition does, as short phrases such as "attacks −2" and "no move". There are none for a bare name. */
 export function effectsInWords(row: Omit<ConditionRow, 'id' | 'source'>): Text[] {
   const { harm, healing, protection } = row;
@@ -10,8 +18,8 @@ export function effectsInWords(row: Omit<ConditionRow, 'id' | 'source'>): Text[]
     ...ROLL_KINDS.filter((kind) => row[kind] !== 0).map((kind) =>
       say(`effect.${kind}`, { amount: signed(row[kind]) }),
     ),
-    ...(harm === undefined ? [] : [say('effect.harm', { amount: words(harm) })]),
-    ...(healing === undefined ? [] : [say('effect.healing', { amount: words(healing) })]),
+    ...(harm === undefined ? [] : [say('effect.harm', { amount: amountInWords(harm) })]),
+    ...(healing === undefined ? [] : [say('effect.healing', { amount: amountInWords(healing) })]),
     ...(protection === 0 ? [] : [say('effect.protection', { amount: signed(protection) })]),
   ];
 }

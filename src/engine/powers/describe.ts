@@ -1,8 +1,8 @@
-import { lastingInWords } from '../conditions/describe.ts';
+import { amountInWords, lastingInWords } from '../conditions/describe.ts';
 import { type Book, nameInRulebook } from '../deleted-rows.ts';
 import { findRow } from '../rows.ts';
 import type { Character, Shapes, State } from '../state.ts';
-import { keyFor, say, type Text, words } from '../text.ts';
+import { keyFor, say, type Text } from '../text.ts';
 import { type Owned, powersOf, usesLeft } from './stock.ts';
 import { USUAL_RADIUS } from './terms.ts';
 import { isBurst, isTouch, powerName } from './traits.ts';
@@ -49,8 +49,9 @@ function conditionInWords(book: Book, id: string, power: Power): Text {
 export function effectsOfPower(book: Book, power: Power): Text[] {
   const { damage, armour, healing, condition } = power;
   return present([
-    damage !== undefined && say(armour ? 'power.damage.armour' : 'power.damage', { amount: words(damage) }),
-    healing !== undefined && say('power.healing', { amount: words(healing) }),
+    damage !== undefined &&
+      say(armour ? 'power.damage.armour' : 'power.damage', { amount: amountInWords(damage) }),
+    healing !== undefined && say('power.healing', { amount: amountInWords(healing) }),
     condition !== undefined && conditionInWords(book, condition, power),
   ]);
 }

@@ -36,7 +36,8 @@ function retellCondition(event: GameEvent, events: readonly GameEvent[]): Clause
   const time = timeOf(event, events);
   const isTimed = time !== undefined && alike.every((each) => same(timeOf(each, events), time));
   const values = { ...event.values, ...(isTimed && { time }), names: namesOf(alike) };
-  if (alike.length === 1) return [{ ...event, key: isTimed ? 'event.condition.on-for' : event.key, values }];
+  if (alike.length === 1)
+    return [{ ...event, key: isTimed ? 'story.power.gets-for' : 'story.power.gets', values }];
   return [{ key: isTimed ? 'story.power.all-get-for' : 'story.power.all-get', values, join: 'apart' }];
 }
 
@@ -59,8 +60,7 @@ export function retellPower(event: GameEvent, events: readonly GameEvent[]): Cla
   if (!isOfPower(event)) return undefined;
   switch (event.key) {
     case 'event.power.on':
-      // Swedish would have to move the "nu" of a condition's wording after "som".
-      return [events.some(isCondition) ? event : { ...event, leadIn: 'story.power.and-they' }];
+      return [{ ...event, leadIn: 'story.power.and-they' }];
     case 'event.power.on-several':
       return [isToldOfAll(event, events) ? { ...event, key: 'event.power' } : event];
     case 'event.power.unseen':

@@ -60,8 +60,8 @@ export default {
     '{{who}} kan inte göra motstånd.',
     '{{who}} ei voi vastustaa.',
   ],
-  'event.power.damage': ['The power’s damage.', 'Kraftens skada.', 'Voiman vahinko.'],
-  'event.power.healing': ['The power’s healing.', 'Kraftens läkning.', 'Voiman parannus.'],
+  'event.power.damage': ['The power does damage.', 'Kraften gör skada.', 'Voima tekee vahinkoa.'],
+  'event.power.healing': ['The power heals.', 'Kraften läker.', 'Voima parantaa.'],
   'event.power.healed': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
   'story.power.and-they': [
     '{{who}} uses {{power}} on {{target}}, who',
@@ -70,6 +70,17 @@ export default {
   ],
   'story.power.healed': ['{{who}} heals {{harm}}.', '{{who}} läker {{harm}}.', '{{who}} paranee {{harm}}.'],
   'story.power.healed.unknown': ['{{who}} is healed.', '{{who}} blir läkt.', '{{who}} paranee.'],
+  // Swedish would have to move a "nu" after "som".
+  'story.power.gets': [
+    '{{who}} is now {{condition}}.',
+    '{{who}} blir {{condition}}.',
+    '{{who}} on nyt {{condition}}.',
+  ],
+  'story.power.gets-for': [
+    '{{who}} is now {{condition}} for {{time}}.',
+    '{{who}} blir {{condition}} i {{time}}.',
+    '{{who}} on nyt {{condition}} ({{time}}).',
+  ],
   'story.power.all-get': [
     '{{condition}}: {{names}}.',
     '{{condition}}: {{names}}.',

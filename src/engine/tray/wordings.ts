@@ -3,6 +3,8 @@ import type { Wordings } from '../text.ts';
 export default {
   'roll.tray': ['Dice tray', 'Tärningsbricka', 'Noppatarjotin'],
   'tray.gm': ['The GM', 'Spelledaren', 'Pelinjohtaja'],
+  // A table's cell. The Finnish group's weapons have a d, so what stands beside them does too.
+  'dice.in-row': ['{{before}}d{{after}}', '{{before}}T{{after}}', '{{before}}d{{after}}'],
   'tray.dice_one': ['d{{sides}}', 'T{{sides}}', 'n{{sides}}'],
   'tray.dice_other': ['{{count}}d{{sides}}', '{{count}}T{{sides}}', '{{count}}n{{sides}}'],
   'tray.plus': ['{{before}}+{{term}}', '{{before}}+{{term}}', '{{before}}+{{term}}'],

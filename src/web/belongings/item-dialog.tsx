@@ -1,10 +1,9 @@
 import { Check, ChevronLeft, Hand, Minus, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { itemName, powerIn, tallyOf, traitsOf, weaponFor } from '../../engine/belongings/items.ts';
+import { itemName, powerIn, tallyOf, weaponFor } from '../../engine/belongings/items.ts';
 import type { Item } from '../../engine/belongings/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Command } from '../../engine/perform.ts';
-import { effectsOfPower, rollsInWords, targetsInWords } from '../../engine/powers/describe.ts';
 import { powerOfferId } from '../../engine/powers/offers.ts';
 import { findRow } from '../../engine/rows.ts';
 import type { Character } from '../../engine/state.ts';
@@ -18,6 +17,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { DealDialog } from './deal-dialog.tsx';
+import { aboutItem } from './item-about.ts';
 import { ItemFields } from './item-fields.tsx';
 import { GiveTo } from './people.tsx';
 import { useDeal } from './use-deal.ts';
@@ -89,10 +89,7 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
   const who = owner.id;
   const isAmmunition = weaponFor(state, item) !== undefined;
   const isShort = count > item.count;
-  const about = [
-    ...traitsOf(state, item),
-    ...(power ? [targetsInWords(power), ...rollsInWords(state, power), ...effectsOfPower(state, power)] : []),
-  ];
+  const about = aboutItem(state, item);
   const footer = (
     <>
       <Button icon={Trash2} onClick={() => deal({ do: 'take', who, item, all: true })}>
@@ -105,7 +102,7 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
   );
   return (
     <Dialog title={title} footer={footer} onClose={onClose}>
-      {about.length > 0 && <p className="muted">{joined(about)}</p>}
+      {about.length > 0 && <p className="muted goods-about">{joined(about)}</p>}
       {item.count > 0 && (power ? offer : !isAmmunition) && (
         <Button
           variant="primary"

@@ -52,7 +52,7 @@ export function useSeveral(
   const [picked, setPicked] = useState(() => initial.map(({ id }) => id));
   const chosen = candidates.map(({ id }) => id).filter((id) => picked.includes(id));
   const flip = (id: CharacterId): void => setPicked(toggled(chosen, id));
-  return [chosen, <CharacterChips key={label} {...{ label, candidates, chosen }} onTap={flip} />];
+  return [chosen, <CharacterChips key={label} {...{ label, candidates, chosen }} brief onTap={flip} />];
 }
 
 /** Picks one of the candidates, and asks nothing if there is no choice. */

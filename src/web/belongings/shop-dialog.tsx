@@ -10,12 +10,14 @@ import { findRow } from '../../engine/rows.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { useJoined } from '../cast/sheet/blocks.tsx';
 import { Button } from '../ui/button.tsx';
 import { ChipPicker, type Option } from '../ui/chips.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { AmountField } from './amount-field.tsx';
 import { DealDialog } from './deal-dialog.tsx';
+import { aboutItem } from './item-about.ts';
 import { PurposeFields } from './item-fields.tsx';
 import { ItemPicker } from './item-picker.tsx';
 import { useOne } from './people.tsx';
@@ -32,12 +34,16 @@ type TermsProps = Props & { readonly picked: Item; readonly onBack: () => void }
 
 function Terms({ takers, buying, picked, onBack, onClose }: TermsProps): ReactNode {
   const t = useT();
-  const { state, isGm } = useTable();
+  const joined = useJoined();
+  const { game, state, isGm } = useTable();
   const listPrice = findRow(state.tables.items, picked.kind)?.price;
   const [item, setItem] = useState(picked);
   const [price, setPrice] = useState(listPrice);
   const [payer, setPayer] = useState<'own' | 'purse'>();
-  const [taker, takerField] = useOne(t('goods.for-whom'), takers);
+  const shooter = takers.find(({ sheet }) =>
+    game.armoury.listed(sheet).some((id) => id === weaponFor(state, picked)),
+  );
+  const [taker, takerField] = useOne(t('goods.for-whom'), takers, shooter);
   if (!taker) return null;
 
   const total = (price ?? 0) * item.count;
@@ -50,6 +56,7 @@ function Terms({ takers, buying, picked, onBack, onClose }: TermsProps): ReactNo
     hint: t('goods.has', { amount: cashOf(state, holder) }),
   });
   const weapon = weaponFor(state, item);
+  const about = aboutItem(state, picked);
   const command: Command = buying
     ? {
         do: 'buy',
@@ -72,6 +79,7 @@ function Terms({ takers, buying, picked, onBack, onClose }: TermsProps): ReactNo
       }
       onClose={onClose}
     >
+      {about.length > 0 && <p className="muted goods-about">{joined(about)}</p>}
       <div className="goods-figures">
         <Stepper
           label={t('goods.how-many')}

@@ -6,6 +6,7 @@ import { type Character, isHero } from '../../engine/state.ts';
 import { duration, say, words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { Pockets } from '../belongings/pockets.tsx';
 import { PursePanel } from '../belongings/purse-panel.tsx';
 import { CharacterCard } from '../play/character-card.tsx';
 import { ToldAction } from '../play/told-action.tsx';
@@ -88,10 +89,8 @@ export function CampScreen(): ReactNode {
         <PursePanel />
         {party.map((character) => (
           <CharacterCard key={character.id} character={character}>
-            {Boolean(character.cash) && (
-              <p className="muted small">{t('goods.carried', { amount: character.cash ?? 0 })}</p>
-            )}
             <Recovery character={character} />
+            <Pockets owner={character} />
           </CharacterCard>
         ))}
         {party.length === 0 && (

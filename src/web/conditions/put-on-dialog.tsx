@@ -47,7 +47,9 @@ export function PutOnDialog({ first, onClose }: Props): ReactNode {
     return isTaken;
   }
 
-  const whoField = <CharacterChips label={t('bearer.who')} candidates={living} chosen={who} onTap={tap} />;
+  const whoField = (
+    <CharacterChips label={t('bearer.who')} candidates={living} chosen={who} brief onTap={tap} />
+  );
   const howLongField = <HowLongField value={howLong} hasUsual={!isMaking} onChange={setHowLong} />;
   const secretChip = (
     <Chip pressed={secret} data-secret onClick={() => setSecret(!secret)}>

@@ -21,6 +21,9 @@ export function CharacterHealth({ character }: { readonly character: Character }
   return gauge && <HealthBar gauge={gauge} />;
 }
 
+/** A brief card has room for the names of so many conditions. With more, it shows their marks. */
+const MOST_NAMED = 3;
+
 /** What a character holds, and the state they are in. */
 export const CardDetails = memo(function CardDetails({
   who,
@@ -57,7 +60,7 @@ export const CardDetails = memo(function CardDetails({
         </p>
       )}
       {card.conditions.length > 0 && (
-        <p className="card-conditions">
+        <p className="card-conditions" data-many={card.conditions.length > MOST_NAMED}>
           {card.conditions.slice(0, before).map(badge)}
           {borne.length > 0 && <BorneButton who={who}>{borne.map(badge)}</BorneButton>}
           {card.conditions.slice(before + borne.length).map(badge)}

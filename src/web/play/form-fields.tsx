@@ -4,6 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Character, CharacterId } from '../../engine/state.ts';
 import { hasStandInMark } from '../../text/stand-ins.ts';
 import { useT } from '../app/language.tsx';
+import { fold, isCrowd, numberOf } from '../crowds/fold.ts';
 import { CharacterChip, WhoPicker } from '../crowds/who-picker.tsx';
 import { Chip, ChipGroup, ChipPicker } from '../ui/chips.tsx';
 import { Select, TextField } from '../ui/fields.tsx';
@@ -19,20 +20,29 @@ type CharacterChipsProps = {
   readonly label: string;
   readonly candidates: readonly Character[];
   readonly chosen: readonly CharacterId[];
+  /** A crowd is named once and the rest go by number, or it would fill a phone's screen. */
+  readonly brief?: boolean;
   readonly onTap: (id: CharacterId) => void;
 };
 
-export function CharacterChips({ label, candidates, chosen, onTap }: CharacterChipsProps): ReactNode {
+export function CharacterChips({ label, candidates, chosen, brief, onTap }: CharacterChipsProps): ReactNode {
+  const groups = (brief ? fold(candidates) : candidates).map((each) =>
+    isCrowd(each) ? each.members : [each],
+  );
   return (
     <ChipGroup label={label}>
-      {candidates.map((candidate) => (
-        <CharacterChip
-          key={candidate.id}
-          character={candidate}
-          pressed={chosen.includes(candidate.id)}
-          onClick={() => onTap(candidate.id)}
-        />
-      ))}
+      {groups.flatMap((group) =>
+        group.map((each, at) => {
+          const chip = { pressed: chosen.includes(each.id), onClick: () => onTap(each.id) };
+          return at === 0 ? (
+            <CharacterChip key={each.id} character={each} {...chip} />
+          ) : (
+            <Chip key={each.id} aria-label={each.name} {...chip}>
+              {numberOf(each)}
+            </Chip>
+          );
+        }),
+      )}
     </ChipGroup>
   );
 }

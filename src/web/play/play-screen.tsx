@@ -44,7 +44,7 @@ export function PlayScreen(): ReactNode {
   const watching = !isGm && !selected;
   const selectAndShow = (id: CharacterId): void => {
     select(id);
-    stage.current?.scrollIntoView({ block: 'start' });
+    if (!showBoardOnPhone(stage.current)) stage.current?.scrollIntoView({ block: 'start' });
   };
   const openAndShow: TurnForm['fill'] = (offer, picks) => {
     form.fill(offer, picks);
