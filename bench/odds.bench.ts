@@ -47,6 +47,13 @@ await measure('Tri-Stat: a 160 km/h crash', 100, 'gunfight.yaml', {
   belts: ['Aino', 'Eero'],
   airbags: ['Aino'],
 });
+await measure(
+  'Tri-Stat: a wail at four',
+  100,
+  'gunfight.yaml',
+  { do: 'edit', who: 'Gunner', profile: { powers: ['wail'] } },
+  { do: 'use-power', by: 'Gunner', power: 'wail', targets: ['Aino', 'Eero', 'Kaisa', 'Matti'] },
+);
 
 heading('Tri-Stat: two weapons, both defended');
 const pair = (weapon: string): object => ({
