@@ -7,16 +7,20 @@ import type { Character, State } from '../engine/state.ts';
 
 type Status = Readonly<Record<string, unknown>>;
 
-/** What can be believed of a status. Players never have the secret conditions, and believe in no others as an empty list. */
+/** What can be believed of a status. Players never have the secret conditions. A belief in none is stored as an empty one. */
 function believable(status: Character['status']): Status {
-  const known = { ...status, conditions: status.conditions ?? [] };
+  const known = { ...status, conditions: status.conditions ?? [], powersUsed: status.powersUsed ?? {} };
   delete known.secretConditions;
   return known;
 }
 
 /** The state without what secret actions have done to anyone's status. */
 export function asBelieved({ believed, ...state }: State): State {
-  const cast = state.cast.map((each) => ({ ...each, status: { ...each.status, ...believed?.[each.id] } }));
+  const cast = state.cast.map((each) => {
+    const status = { ...each.status, ...believed?.[each.id] };
+    if (same(status.powersUsed, {})) delete status.powersUsed;
+    return { ...each, status };
+  });
   return { ...state, cast };
 }
 

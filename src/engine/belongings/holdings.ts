@@ -29,8 +29,11 @@ export function holderOf(state: State, id: CharacterId | undefined, purse?: bool
 
 /** Players learn all that the party gives or gets, and nothing else. It is told of a hero, as a foe's figures are veiled. */
 export function toldOf(...ends: readonly (Holder | undefined)[]): Pick<GameEvent, 'who' | 'secret'> {
-  const hero = ends.find((end): end is Character => typeof end === 'object' && isHero(end) && !end.hidden);
-  return hero ? { who: hero.id } : { secret: !ends.includes(PURSE) };
+  const heroes = ends.filter((end): end is Character => typeof end === 'object' && isHero(end));
+  const hasPurse = ends.includes(PURSE);
+  // What is told of a hidden hero reaches only those who see them, and everyone sees the purse.
+  const hero = heroes.find(({ hidden }) => !hidden) ?? (hasPurse ? undefined : heroes[0]);
+  return hero ? { who: hero.id } : { secret: !hasPurse };
 }
 
 /** A negative amount is paid out. */

@@ -40,7 +40,8 @@ function rollAmount<G extends Shapes>(
   return { amount: Math.max(0, bonus + (roll?.total ?? 0)), roll };
 }
 
-function hurt<G extends Shapes>(bearing: Bearing<G>, borne: Borne): void {
+/** Returns whether the GM spared them some of it. */
+function hurt<G extends Shapes>(bearing: Bearing<G>, borne: Borne): boolean {
   const { rules, state, who, io } = bearing;
   const { row, secret } = borne;
   const { amount, roll } = rollAmount(bearing, borne, 'harm');
@@ -54,7 +55,9 @@ function hurt<G extends Shapes>(bearing: Bearing<G>, borne: Borne): void {
     ...(secret && { secret }),
   });
   const parts = Parts.from(part(EFFECTS, 'part.each-round', amount));
+  const before = rules.harmOf(who);
   if (amount > 0) rules.health.harm(state, who, { parts, rule: EFFECTS, armourCounts: false }, io);
+  return rules.harmOf(who) < before + amount;
 }
 
 function mend<G extends Shapes>(bearing: Bearing<G>, borne: Borne): void {
@@ -67,12 +70,20 @@ function mend<G extends Shapes>(bearing: Bearing<G>, borne: Borne): void {
   rules.health.heal(state, who, amount, { ...line, rule: EFFECTS }, io);
 }
 
-/** One round of those that `counts` picks: all the harm, then all the healing, and then the count. */
-function spendRound<G extends Shapes>(bearing: Bearing<G>, counts: (effect: Effect) => boolean): void {
+/**
+ * One round of those that `counts` picks: all the harm, then all the healing, and then the count. Returns whether the
+ * GM spared their life.
+ */
+function spendRound<G extends Shapes>(bearing: Bearing<G>, counts: (effect: Effect) => boolean): boolean {
   const { rules, state, who, io } = bearing;
   const working = inForce(state, who).filter(({ effect }) => counts(effect));
-  for (const each of working) if (each.row.harm && !rules.isDead(state, who)) hurt(bearing, each);
-  if (rules.isDead(state, who)) return endAll(who);
+  let isSpared = false;
+  for (const each of working)
+    if (each.row.harm && !isSpared && !rules.isDead(state, who)) isSpared = hurt(bearing, each);
+  if (rules.isDead(state, who)) {
+    endAll(who);
+    return false;
+  }
   for (const each of working) if (each.row.healing) mend(bearing, each);
   for (const each of borneBy(state, who)) {
     const { effect } = each;
@@ -80,6 +91,7 @@ function spendRound<G extends Shapes>(bearing: Bearing<G>, counts: (effect: Effe
     if (effect.rounds > 1) effect.rounds--;
     else takeOff(who, each, io);
   }
+  return isSpared;
 }
 
 function endAll(who: Character): void {
@@ -150,11 +162,16 @@ export function dropCount(who: Character): void {
 
 const isInRounds = ({ rounds }: Effect): boolean => rounds !== undefined;
 
-/** Before time passes: those counted in rounds deal what they have left, and end. */
+/** Each may be a question to someone and some lines of the log, all in one action. */
+const MOST_ROUNDS_AT_ONCE = 20;
+
+/** Before time passes: those counted in rounds deal what they have left, and end. Whoever is spared is so for good. */
 export function runOut<G extends Shapes>(rules: ConditionRules<G>, state: State<G>, io: Host): void {
   for (const who of state.cast) {
+    if (!isAffected(who)) continue;
     for (const effect of effectsOn(who)) if (effect.phase === 'after-tie') delete effect.phase;
-    while (borneBy(state, who).some(({ effect }) => isInRounds(effect)))
-      spendRound({ rules, state, who, io }, isInRounds);
+    for (let round = 0; round < MOST_ROUNDS_AT_ONCE && effectsOn(who).some(isInRounds); round++)
+      if (spendRound({ rules, state, who, io }, isInRounds)) break;
+    for (const each of borneBy(state, who)) if (isInRounds(each.effect)) takeOff(who, each, io);
   }
 }

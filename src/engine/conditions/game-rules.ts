@@ -15,6 +15,9 @@ export interface ConditionRules<G extends Shapes = Shapes> {
   /** `actor` is in the middle of an action, perhaps one that they have waited with. */
   stage(state: State<G>, character: Character<G>, actor?: CharacterId): Stage;
 
+  /** Wounds, or HP lost. */
+  harmOf(character: Character<G>): number;
+
   isDead(state: State<G>, character: Character<G>): boolean;
 }
 

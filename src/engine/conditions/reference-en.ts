@@ -33,7 +33,7 @@ export const conditions: ConditionsReference = (ownRulings) =>
           'A condition outlasts the fight, and goes on in the next one. Between fights the GM can let a round go by.',
         ),
         ruling(
-          'When time passes, those counted in rounds deal the harm and healing that they have left, and end. Those on the clock end when their time is up. They, and those that last until removed, harm and heal only while rounds are counted.',
+          'When time passes, those counted in rounds deal the harm and healing that they have left, for 20 rounds at most, and end. A hero whom the GM spares takes no more of it. Those on the clock end when their time is up. They, and those that last until removed, harm and heal only while rounds are counted.',
         ),
         ruling('The same condition twice is one, and the longer holds. Death ends them all.'),
       ],

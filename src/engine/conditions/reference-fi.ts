@@ -33,7 +33,7 @@ export const conditions: ConditionsReference = (ownRulings) =>
           'Tila säilyy taistelun jälkeen ja jatkuu seuraavassa. Taistelujen välillä pelinjohtaja voi antaa kierroksen kulua.',
         ),
         ruling(
-          'Kun aikaa kuluu, kierroksina laskettavat tilat tekevät jäljellä olevan vahinkonsa ja parannuksensa ja päättyvät. Kellon mukaan kestävät päättyvät, kun aika on täynnä. Ne ja poistamiseen asti kestävät vahingoittavat ja parantavat vain, kun kierroksia lasketaan.',
+          'Kun aikaa kuluu, kierroksina laskettavat tilat tekevät jäljellä olevan vahinkonsa ja parannuksensa, enintään 20 kierrokselta, ja päättyvät. Sankari, jonka pelinjohtaja säästää, välttyy lopulta vahingolta. Kellon mukaan kestävät päättyvät, kun aika on täynnä. Ne ja poistamiseen asti kestävät vahingoittavat ja parantavat vain, kun kierroksia lasketaan.',
         ),
         ruling('Sama tila kahdesti on yksi tila, ja pidempi kesto pätee. Kuolema päättää kaikki tilat.'),
       ],

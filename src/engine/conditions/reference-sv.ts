@@ -33,7 +33,7 @@ export const conditions: ConditionsReference = (ownRulings) =>
           'Ett tillstånd finns kvar efter striden och fortsätter i nästa. Mellan strider kan spelledaren låta en runda gå.',
         ),
         ruling(
-          'När tiden går ger de som räknas i rundor den skada och läkning som de har kvar, och tar slut. De som går efter klockan tar slut när tiden är ute. De, och de som varar tills de tas bort, skadar och läker bara medan rundor räknas.',
+          'När tiden går ger de som räknas i rundor den skada och läkning som de har kvar, i högst 20 rundor, och tar slut. En hjälte som spelledaren skonar slipper resten. De som går efter klockan tar slut när tiden är ute. De, och de som varar tills de tas bort, skadar och läker bara medan rundor räknas.',
         ),
         ruling('Samma tillstånd två gånger är ett, och det längre gäller. Döden gör slut på alla.'),
       ],

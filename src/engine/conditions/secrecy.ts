@@ -1,6 +1,6 @@
 import { forkCharacter } from '../fork.ts';
 import { LIMITS } from '../limits.ts';
-import type { Character, State } from '../state.ts';
+import { type Character, isHero, type State } from '../state.ts';
 import { isAffected, isSame, listOn, setList } from './borne.ts';
 import type { Effect } from './types.ts';
 
@@ -22,7 +22,9 @@ export const withKnownConditions = (state: State): State =>
   withCast(state, (who) => {
     setList(who, true, []);
     setList(who, false, [...listOn(who, false)]);
-    for (const effect of listOn(who, false)) if (effect.phase === 'due') delete effect.phase;
+    for (const effect of listOn(who, false)) 
+      // Only one that is counted in rounds waits for the next turn, and a foe's time is veiled.
+      if (effect.phase === 'due' || (effect.phase === 'next-turn' && !isHero(who))) delete effect.phase;
   });
 
 /** condition/secret: what a secret action has put on someone is a secret condition. */

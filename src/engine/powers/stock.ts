@@ -85,9 +85,11 @@ export function claimPower<G extends Shapes>(
   io: Host,
 ): Owned {
   const who = nameOf(user);
-  const found = powersOf(rules, state, user).find(
+  const fitting = powersOf(rules, state, user).filter(
     ({ power, item }) => power.id === id && (called === undefined || (item && isCalled(item, called))),
   );
+  // A kind is first of all the item that has no name of its own.
+  const found = fitting.find(({ item }) => (item?.name ?? item?.kind) === called) ?? fitting[0];
   if (found?.item) return found;
   if (called !== undefined) return refuse(say('refusal.power.no-item', { who }), RULE);
   if (!found && !user.powers?.includes(id)) io.bar(RULE, say('bar.power.not-theirs', { who }));

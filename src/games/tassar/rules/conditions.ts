@@ -12,5 +12,6 @@ function stage({ scene }: State, { id }: Character): Stage {
 export const conditions: ConditionRules<Tassar> = {
   health,
   stage,
+  harmOf: ({ status }) => status.wounds,
   isDead: (_state, { status }) => status.dead,
 };

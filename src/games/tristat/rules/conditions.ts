@@ -2,7 +2,7 @@ import type { ConditionRules, Stage } from '../../../engine/conditions/game-rule
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
 import { health } from './health.ts';
-import { isDead } from './status.ts';
+import { hpLost, isDead } from './status.ts';
 import { tiedOf } from './tie.ts';
 import { isAnyoneUp, turnOf } from './turn.ts';
 
@@ -22,4 +22,4 @@ function stage(state: Campaign, who: Fighter, actor?: CharacterId): Stage {
   return isAnyoneUp(fight) && slot === fight.slots.findLast(({ begun }) => begun) ? 'begun' : 'over';
 }
 
-export const conditions: ConditionRules<TriStat> = { health, stage, isDead };
+export const conditions: ConditionRules<TriStat> = { health, stage, isDead, harmOf: ({ status }) => hpLost(status) };

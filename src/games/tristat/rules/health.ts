@@ -3,7 +3,7 @@ import type { Campaign, Fighter, TriStat } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { injuryFrom } from './damage.ts';
 import { harm } from './harm.ts';
-import { hpLost, isBelowZero, isDead, isDown } from './status.ts';
+import { hpLost, isBelowZero, isDead, isDown, sitOutRound } from './status.ts';
 import { restore } from './wounds.ts';
 
 const ONE_PLAIN_HIT = { multiplier: 1, hits: 1 };
@@ -31,7 +31,8 @@ export const health: HealthRules<TriStat> = {
     restore(status, healed);
     status.tended &&= isBelowZero(state, patient);
     io.record?.({ rule: 'tristat/healing', ...line, who: id, harm: -healed });
-    if (wasDown && !isDown(state, patient))
-      io.record?.({ key: 'event.wakes', who: id, rule: 'tristat/revive', tone: 'success' });
+    if (!wasDown || isDown(state, patient)) return;
+    sitOutRound(state, patient);
+    io.record?.({ key: 'event.wakes', who: id, rule: 'tristat/revive', tone: 'success' });
   },
 };

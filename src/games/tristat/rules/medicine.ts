@@ -9,8 +9,7 @@ import { needReach } from './board/measure.ts';
 import { checkParts, statFor } from './check.ts';
 import { needHands } from './hands.ts';
 import { chosenParts, type Check, rollUnder, told } from './roll.ts';
-import { sitOutRound } from './round.ts';
-import { hpOf, isBelowZero, isDead, isDying, LAST_BREATH } from './status.ts';
+import { hpOf, isBelowZero, isDead, isDying, LAST_BREATH, sitOutRound } from './status.ts';
 import { addWound, isCritical, lowerMultiplier, makeOrdinary, restore, woundQueue } from './wounds.ts';
 
 export const MEDICAL = 'medical';

@@ -8,8 +8,8 @@ import { canRoll } from './ability.ts';
 import { endByLeaving } from './endings.ts';
 import { holdOn } from './holds.ts';
 import { meleeWith } from './melee.ts';
-import { decideFight, sitOutRound } from './round.ts';
-import { hpLost, isPresent } from './status.ts';
+import { decideFight } from './round.ts';
+import { hpLost, isPresent, sitOutRound } from './status.ts';
 import { overruleHolds, tieOf } from './tie.ts';
 import { turnOf } from './turn.ts';
 

@@ -15,7 +15,7 @@ import { settleCloseness } from './board/closeness.ts';
 import { boardRules } from './board/view.ts';
 import { conditions } from './conditions.ts';
 import { endForTheFallen, endTie, endWithTheFight, forgetMisses } from './endings.ts';
-import { isDown, isPresent } from './status.ts';
+import { isAbsent, isDown, isPresent } from './status.ts';
 import { beginTurn, finishTurn, isAnyoneUp, turnRound } from './turn.ts';
 
 export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
@@ -80,14 +80,6 @@ function loseTurn(state: Campaign, who: Fighter, io: Host): void {
   }
   combat.fumbled = false;
   finishTurn(state, who, io);
-}
-
-const isAbsent = ({ scene }: Campaign, who: Fighter): boolean =>
-  scene.fight?.absent.includes(who.id) ?? false;
-
-/** tristat/initiative: someone who is revived acts from the next round. */
-export function sitOutRound(state: Campaign, who: Fighter): void {
-  if (!isAbsent(state, who)) state.scene.fight?.absent.push(who.id);
 }
 
 const isHelpless = (state: Campaign, who: Fighter): boolean =>

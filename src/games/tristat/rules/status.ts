@@ -74,3 +74,11 @@ export const isDying = (state: Campaign, who: Fighter): boolean =>
 export const isShocked = ({ status }: Fighter): boolean => status.shockRounds !== 0;
 
 export const isIncapacitated = (who: Fighter): boolean => who.status.incapacitated && isShocked(who);
+
+export const isAbsent = ({ scene }: Campaign, who: Fighter): boolean =>
+  scene.fight?.absent.includes(who.id) ?? false;
+
+/** tristat/initiative: someone who is revived acts from the next round. */
+export function sitOutRound(state: Campaign, who: Fighter): void {
+  if (!isAbsent(state, who)) state.scene.fight?.absent.push(who.id);
+}

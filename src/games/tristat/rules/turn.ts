@@ -108,8 +108,8 @@ export function endTurn(state: Campaign, who: Fighter, io: Host): void {
   const { fight } = state.scene;
   const turn = turnOf(state, who);
   if (fight && !turn) barNoTurn(who, io);
-  // Doing nothing is a tied action only for someone whose shock it counts down.
-  if (fight && turn?.waiting === false && !fight.underway && isShocked(who)) getUnderway(state, fight);
+  // Doing nothing is a tied action only for someone whose shock it counts down. A hidden one's would show in the tie.
+  if (fight && turn?.waiting === false && !fight.underway && isShocked(who) && !who.hidden) getUnderway(state, fight);
   io.record?.({
     key: fight ? 'event.ends-turn' : 'event.lets-round-pass',
     who: who.id,
