@@ -1,8 +1,9 @@
 import { goodsText } from '../engine/belongings/items.ts';
+import { nameInRulebook } from '../engine/deleted-rows.ts';
 import type { Game } from '../engine/game.ts';
 import { secureDie, seededDie } from '../engine/random.ts';
 import type { Character, State } from '../engine/state.ts';
-import { say, type Text } from '../engine/text.ts';
+import { listOf, say, type Text } from '../engine/text.ts';
 import { playSteps } from '../files/play.ts';
 import { problemLine } from '../files/problem.ts';
 import { logOf, reportOf, storyOf } from '../files/report.ts';
@@ -42,8 +43,16 @@ const purseLine = ({ purse }: State, t: Translator): [string, string][] =>
 
 const describeBelongings = (
   state: State,
-  { items = [], cash }: Character,
+  { powers = [], items = [], cash }: Character,
 ): { label: Text; value: Text }[] => [
+  ...(powers.length > 0
+    ? [
+        {
+          label: 'table.powers',
+          value: listOf(powers.map((id) => nameInRulebook(state, 'powers', id))),
+        } as const,
+      ]
+    : []),
   ...(items.length > 0 ? [{ label: 'table.items', value: goodsText(state, items, 0) } as const] : []),
   ...(cash ? [{ label: 'belongings.cash', value: say('belongings.amount', { cash }) } as const] : []),
 ];

@@ -91,6 +91,9 @@ export interface Game<G extends Shapes = Shapes> {
   /** What the GM has already said for this command, and a player may therefore repeat, such as a failed try's modifiers. */
   ruled?(state: State<G>, command: G['command']): Readonly<Record<string, unknown>> | undefined;
 
+  /** condition/secret: a copy of `state` with the heroes' initiatives as their players have added them up. */
+  withKnownInitiative(state: State<G>): State<G>;
+
   /** Takes out of a player's `state` what the scene has only because of someone hidden, who is already gone from it. */
   disguiseScene?(state: State<G>): void;
 }

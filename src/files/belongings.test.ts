@@ -49,8 +49,24 @@ test.each([
   ['items', '[{"count": 2}]', '“name” is missing'],
   ['powers', 'mend, mnd', '“mnd” is not known here'],
   ['cash', '12 kr', '“12 kr” is not a number'],
-])('%s %j is refused', async (heading, cell, reason) => {
-  expect(await refusalOf(withCell(heading, cell))).toMatch(new RegExp(`^line 2\\b.*${reason}`));
+  ['conditions', 'asthma', '“asthma” is not known here'],
+  ['Attribuutit', 'Lentokyky 2', 'is not known here'],
+  ['points', '35/40', '“35/40” is not a number'],
+  ['climbing', 'yes', '“yes” is not a number'],
+])('%s %j is refused in YAML, and left out of a roster as in release 1', async (heading, cell, reason) => {
+  const { cast, warnings } = await readRoster(withCell(heading, cell));
+  expect(cast).toEqual((await readRoster(withCell('notes', ''))).cast);
+  expect(warnings).toEqual([expect.stringMatching(`^line 2\\b.*The cell is left out.*${reason}`)]);
+
+  const value = cell.startsWith('[') ? cell : JSON.stringify(cell);
+  const field = heading === 'climbing' ? `skills: { climbing: ${value} }` : `${heading}: ${value}`;
+  const yaml = `game: tristat\ncast: [{ name: Aino, body: 4, mind: 5, soul: 6, ${field} }]`;
+  expect(await refusalOf(yaml)).toMatch(new RegExp(`^line 2\\b.*${reason}`));
+});
+
+test('of two columns for cash, which release 1 skipped, the first counts', async () => {
+  const { cast, warnings } = await readRoster('name,body,mind,soul,Cash,Käteinen\nAino,4,5,6,7,8');
+  expect([cast[0]?.cash, warnings]).toEqual([7, [expect.stringContaining('“Käteinen” is given twice')]]);
 });
 
 test.each(['12 arrows', '12 pilar', '12 nuolta', 'Arrows ×12'])('%j is Tassar’s ammunition', async (cell) => {

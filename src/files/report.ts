@@ -29,6 +29,8 @@ export type CharacterReport = {
   readonly name: string;
   readonly side: string;
   readonly conditions: readonly string[];
+  /** Their own, by id. */
+  readonly powers: readonly string[];
   readonly items: readonly ItemReport[];
   readonly cash: number;
   /** Where they are on the board, if they are on one. */
@@ -37,7 +39,7 @@ export type CharacterReport = {
 };
 
 export function reportOf({ display }: Game, state: State, character: Character): CharacterReport {
-  const { name, side, sheet, at, cash = 0 } = character;
+  const { name, side, sheet, at, powers = [], cash = 0 } = character;
   const items = (character.items ?? []).map((item) => itemReport(state, item));
   const conditions = display.card(state, character).conditions.map(({ id }) => id);
   return {
@@ -46,6 +48,7 @@ export function reportOf({ display }: Game, state: State, character: Character):
     ...sheet,
     ...display.report(state, character),
     conditions,
+    powers,
     items,
     cash,
     ...(at && { at }),

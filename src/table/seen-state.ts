@@ -69,7 +69,8 @@ function see(game: Game, real: State, sight: Sight): SeenState {
   const schemas = schemasOf(game);
   const blank = blankOf(game);
   const [typical] = blank.cast as [Character];
-  const truth = pastHiddenTurns(game, withKnownConditions(asBelieved(real)), sight);
+  const known = game.withKnownInitiative(withKnownConditions(asBelieved(real)));
+  const truth = pastHiddenTurns(game, known, sight);
   const inSight = new Set(truth.cast.map(({ id }) => id).filter((id) => !sight.hidden.has(id)));
   const aliases = new Map<CharacterId, CharacterId>();
   const eyes: Eyes = {

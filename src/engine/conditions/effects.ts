@@ -1,8 +1,8 @@
 import type { Host } from '../host.ts';
 import type { Obstacle } from '../refusal.ts';
 import { isStandIn } from '../rows.ts';
-import type { Character, State } from '../state.ts';
-import { NO_PARTS, type Operation, type Part, type Parts } from '../sum.ts';
+import { type Character, isHero, type State } from '../state.ts';
+import { NO_PARTS, type Operation, type Part, type Parts, type Sum, withoutUnseen } from '../sum.ts';
 import { nameOf, say } from '../text.ts';
 import { type Borne, conditionName, inForce, isAffected } from './borne.ts';
 import type { Ban, RollKind } from './terms.ts';
@@ -34,6 +34,10 @@ export const conditionParts = (
   kind: RollKind,
   operation: Operation = 'add',
 ): Parts => (isAffected(who) ? partsFor(state, who, kind, operation, 1) : NO_PARTS);
+
+/** condition/secret: how much of a hero's sum their player doesn't know of. */
+export const unseenIn = (who: Pick<Character, 'side' | 'status'>, sum: Sum): number =>
+  who.status.secretConditions && isHero(who) ? sum.total - withoutUnseen(sum).total : 0;
 
 /** What comes off damage wherever armour counts. */
 export const protectionParts = (state: WithTables, who: Bearer): Parts =>

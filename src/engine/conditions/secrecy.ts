@@ -22,7 +22,7 @@ export const withKnownConditions = (state: State): State =>
   withCast(state, (who) => {
     setList(who, true, []);
     setList(who, false, [...listOn(who, false)]);
-    for (const effect of listOn(who, false)) 
+    for (const effect of listOn(who, false))
       // Only one that is counted in rounds waits for the next turn, and a foe's time is veiled.
       if (effect.phase === 'due' || (effect.phase === 'next-turn' && !isHero(who))) delete effect.phase;
   });

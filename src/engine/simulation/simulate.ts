@@ -1,3 +1,4 @@
+import { runOut } from '../conditions/countdown.ts';
 import type { GameEvent } from '../event.ts';
 import { fork } from '../fork.ts';
 import type { Host } from '../host.ts';
@@ -44,14 +45,22 @@ type Outset = {
   readonly onlookers: readonly CharacterId[];
 };
 
-function count(
-  rules: Rules,
-  tally: Tally,
-  { before, onlookers }: Outset,
-  fought: Fought,
-  number: number,
-): void {
+/** Poison and fire go on after the last blow. They may kill, but don't change who won. */
+function letConditionsRunOut(rules: Rules, state: State, io: Host): void {
+  if (rules.round(state) === null) runOut(rules.conditions, state, io);
+}
+
+function winnerOf(rules: Rules, { state, withdrawn }: Fought, { onlookers }: Outset): string | null {
+  const away = withdrawn.length > 0 ? [...onlookers, ...withdrawn] : onlookers;
+  const fighters = away.length > 0 ? state.cast.filter(({ id }) => !away.includes(id)) : state.cast;
+  return lastStanding(rules, state, fighters) ?? null;
+}
+
+function count(rules: Rules, tally: Tally, outset: Outset, fought: Fought, number: number, io: Host): void {
   const { state, rounds } = fought;
+  const { before } = outset;
+  const winner = winnerOf(rules, fought, outset);
+  letConditionsRunOut(rules, state, io);
   let heroesDown = 0;
   let heroesDead = 0;
   let longestRest = -1;
@@ -75,16 +84,7 @@ function count(
   if (longestRest >= 0) addRest(tally.recovery, longestRest);
   tally.fights++;
   tally.attacks += fought.attacks;
-  const away = fought.withdrawn.length > 0 ? [...onlookers, ...fought.withdrawn] : onlookers;
-  const fighters = away.length > 0 ? state.cast.filter(({ id }) => !away.includes(id)) : state.cast;
-  const ending = {
-    winner: lastStanding(rules, state, fighters) ?? null,
-    rounds,
-    heroesDown,
-    heroesDead,
-    fights: 1,
-    first: number,
-  };
+  const ending = { winner, rounds, heroesDown, heroesDead, fights: 1, first: number };
   addEnding(tally, ending);
   tally.inOrder?.push(ending);
 }
@@ -101,7 +101,7 @@ export function simulationOf(rules: Rules, campaign: State, goesOn?: boolean): (
     for (let number = from; number < from + fights; number++) {
       const state = stamp();
       const io = hostFor(rules, state, { seed, number, paired });
-      count(rules, tally, outset, fightItOut(rules, state, io), number);
+      count(rules, tally, outset, fightItOut(rules, state, io), number, io);
     }
     return tally;
   };
@@ -138,6 +138,8 @@ export function replayFight(
   };
   const io = hostFor(rules, state, { seed, number, paired }, (event) => events.push(event));
   fightItOut(rules, state, io, close);
+  close();
+  letConditionsRunOut(rules, state, io);
   close();
   return { actions, after, state };
 }

@@ -46,6 +46,7 @@ export default {
     'The row has more cells than there are headings. Put a value that holds “{{separator}}” in quotes.',
   'problem.open-quote': 'A quote opens in this row and is not closed.',
   'problem.column-skipped': 'This column is not known, and is left out.',
+  'problem.cell-skipped': 'The cell is left out. {{reason}}',
   'problem.row-skipped': '“{{word}}” is not a character, and is left out.',
   'problem.no-steps': 'The file has no steps.',
   'problem.barred': '{{reason}} (Add “force: true” to the step to do it anyway.)',

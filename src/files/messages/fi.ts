@@ -49,6 +49,7 @@ export default {
     'Rivillä on enemmän soluja kuin otsikoita. Laita lainausmerkkeihin arvo, jossa on ”{{separator}}”.',
   'problem.open-quote': 'Tällä rivillä alkaa lainaus, joka ei pääty.',
   'problem.column-skipped': 'Saraketta ei tunneta, ja se ohitetaan.',
+  'problem.cell-skipped': 'Solu ohitetaan. {{reason}}',
   'problem.row-skipped': '”{{word}}” ei ole hahmo, ja se ohitetaan.',
   'problem.no-steps': 'Tiedostossa ei ole vaiheita.',
   'problem.barred': '{{reason}} (Lisää vaiheeseen ”force: true”, jos haluat tehdä sen silti.)',

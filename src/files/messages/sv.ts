@@ -49,6 +49,7 @@ export default {
     'Raden har fler celler än det finns rubriker. Sätt citattecken runt värden som innehåller ”{{separator}}”.',
   'problem.open-quote': 'Ett citattecken öppnas på den här raden men stängs inte.',
   'problem.column-skipped': 'Kolumnen är okänd och hoppas över.',
+  'problem.cell-skipped': 'Cellen hoppas över. {{reason}}',
   'problem.row-skipped': '”{{word}}” är ingen rollperson och hoppas över.',
   'problem.no-steps': 'Filen har inga steg.',
   'problem.barred': '{{reason}} (Lägg till ”force: true” i steget för att göra det ändå.)',

@@ -1,11 +1,15 @@
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { same } from '../../engine/same.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { say, words } from '../../engine/text.ts';
 import { attempt, BadInput, lineOf, type Place, type Problem, quote, reject } from '../problem.ts';
+import { check } from './check.ts';
 import { type Column, Headings } from './headings.ts';
+import { isLaterColumn } from './later-columns.ts';
 import { fold } from './lexicon.ts';
 import type { Reader } from './reader.ts';
+import { meansNothing } from './scalars.ts';
 import { type Shape, shapeOf } from './shape.ts';
 import type { Content } from './sheet.ts';
 import { type Entry, listNode, mapNode, type MapNode, type Node, treeOf, valueNode } from './tree.ts';
@@ -104,7 +108,46 @@ function sourceNode(
   return number === undefined ? cellNode(text, place, isText) : valueNode(number, place);
 }
 
-function characterNode(shape: Shape, { header }: Roster, columns: Columns, row: RosterRow): MapNode {
+type Reading = {
+  readonly game: Game;
+  readonly shape: Shape;
+  readonly reader: Reader;
+  readonly warnings: Problem[];
+};
+
+/** One cell as a part of its field. In a column that release 1 skipped, one that can't be read is warned of and left out. */
+function partNode(
+  { game, shape, reader, warnings }: Reading,
+  column: Column,
+  source: Source,
+  heading: string | undefined,
+  isRepeat: () => boolean,
+): Node | undefined {
+  const { field, key } = column;
+  const inner = shape.properties?.[field] ?? {};
+  const partOf = (): Node => {
+    const node = sourceNode(source, heading, inner);
+    return key === undefined ? node : mapNode([[key, node]], { ...source, field: heading });
+  };
+  if (!isLaterColumn(column, heading)) return partOf();
+  const read = attempt(() => {
+    if (inner.type !== 'array' && isRepeat())
+      reject(say('problem.repeated', { word: quote(heading ?? field) }), lineOf(source));
+    const node = partOf();
+    const schema = [game.schemas.sheet, game.schemas.status].find((each) => field in each.shape)?.shape[
+      field
+    ];
+    const value = reader.read(inner, node, field);
+    return schema ? check(schema, value, node) : value;
+  });
+  if (!(read instanceof BadInput)) return partOf();
+  const [problem] = read.problems;
+  if (problem && !meansNothing(source.text))
+    warnings.push({ ...problem, reason: say('problem.cell-skipped', { reason: problem.reason }) });
+  return undefined;
+}
+
+function characterNode(reading: Reading, { header }: Roster, columns: Columns, row: RosterRow): MapNode {
   const entries: Entry[] = [];
   // Fields that come from several columns.
   const keyed = new Map<string, Node[]>();
@@ -114,14 +157,15 @@ function characterNode(shape: Shape, { header }: Roster, columns: Columns, row: 
   );
   for (const [index, column] of sorted) {
     if (!column || !row.cells[index]) continue;
-    const { field, key } = column;
-    const inner = shape.properties?.[field] ?? {};
-    const source = sourceOf(row, index);
-    const node = sourceNode(source, header.cells[index], inner);
-    const part = key === undefined ? node : mapNode([[key, node]], { ...source, field: header.cells[index] });
+    const { field } = column;
+    const inner = reading.shape.properties?.[field] ?? {};
+    const isRepeat = (): boolean =>
+      columns.findIndex((each, at) => row.cells[at] && same(each, column)) < index;
+    const part = partNode(reading, column, sourceOf(row, index), header.cells[index], isRepeat);
+    if (!part) continue;
     const isSpread = inner.type === 'array' && columns.filter((each) => each?.field === field).length > 1;
     if (inner.type === 'object' || isSpread) keyed.set(field, [...(keyed.get(field) ?? []), part]);
-    else entries.push([field, node]);
+    else entries.push([field, part]);
   }
   for (const [field, parts] of keyed)
     entries.push([field, parts.length === 1 && parts[0] ? parts[0] : listNode(parts, row)]);
@@ -209,7 +253,7 @@ export function rosterCast(game: Game, reader: Reader, roster: Roster): RosterCa
   const read = characters.map((row) =>
     row.cells.length > header.cells.length && separator === ','
       ? new BadInput([extraCells(row)])
-      : attempt(() => characterNode(shape, roster, columns, row)),
+      : attempt(() => characterNode({ game, shape, reader, warnings }, roster, columns, row)),
   );
   return {
     cast: read.flatMap((each) => (each instanceof BadInput ? [] : each)),

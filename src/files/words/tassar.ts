@@ -393,7 +393,7 @@ export const TASSAR: WordList = {
   idOnly: `
     round order upcoming interrupting runners bonuses crashed role mode vehicleSize escaped
     lastTarget prey part actions passed failed meal opponentSkill opponentAttribute keepTurn
-    travel passengers self enemy chances usedDoor afloat`,
+    travel passengers self enemy chances usedDoor afloat unseenInitiative`,
   strays: {
     name: 'The toll at the mill bridge | Tullen vid kvarnbron | Myllysillan tulli',
     failedDefence: 'failed defence | misslyckat försvar',

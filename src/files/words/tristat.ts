@@ -360,7 +360,7 @@ export const TRISTAT: WordList = {
     fight slots turns underway begun waiting acted moved footing on aimAt shaky shakyNext
     tie members guard fullDefence defended struck floored lost shockTicks hurt alsoInMeleeWith
     inMeleeWith lastTarget reviveTried untilSurgery nursedMinutes keepTurn called pace targets care
-    usedDoor from misses aimedAt`,
+    usedDoor from misses aimedAt unseenInitiative`,
   strays: {
     name: 'Night at the harbour | Natt i hamnen | Yö satamassa',
     aimedShot: 'aimed shot | riktat anfall | tähdätty',

@@ -11,3 +11,12 @@ export function disguise(state: State, seen: Character, real: Character): void {
   // A passenger has the carrier's initiative.
   for (const { status } of passengersOf(state, seen)) status.initiative = null;
 }
+
+export const withKnownInitiative = (state: State): State => ({
+  ...state,
+  cast: state.cast.map((each) => {
+    const { initiative, unseenInitiative } = each.status;
+    if (initiative === null || !unseenInitiative) return each;
+    return { ...each, status: { ...each.status, initiative: initiative - unseenInitiative } };
+  }),
+});

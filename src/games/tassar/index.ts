@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { messagesOf } from '../../engine/text.ts';
 import { additions } from './additions.ts';
 import { armoury } from './armoury.ts';
-import { disguise } from './conceal.ts';
+import { disguise, withKnownInitiative } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
 import { topics } from './messages/index.ts';
@@ -40,5 +40,6 @@ export const tassar: Game<Tassar> = {
     fi: async () => (await import('./reference/fi.ts')).default,
   },
   disguise,
+  withKnownInitiative,
   ruled: termsOfRetry,
 };

@@ -41,3 +41,13 @@ export function disguiseScene(state: Campaign): void {
   fight.tie = null;
   turn.footing = null;
 }
+
+export function withKnownInitiative(state: Campaign): Campaign {
+  const { fight } = state.scene;
+  if (!fight) return state;
+  const slots = fight.slots.map(({ unseenInitiative = 0, ...slot }) => ({
+    ...slot,
+    initiative: slot.initiative === null ? null : slot.initiative - unseenInitiative,
+  }));
+  return { ...state, scene: { ...state.scene, fight: { ...fight, slots } } };
+}

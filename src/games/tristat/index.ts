@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { messagesOf } from '../../engine/text.ts';
 import { armoury } from './armoury.ts';
-import { disguise, disguiseScene } from './conceal.ts';
+import { disguise, disguiseScene, withKnownInitiative } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
 import { topics } from './messages/index.ts';
@@ -33,4 +33,5 @@ export const tristat: Game<TriStat> = {
   },
   disguise,
   disguiseScene,
+  withKnownInitiative,
 };

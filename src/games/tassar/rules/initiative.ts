@@ -1,5 +1,5 @@
 import { makeDue } from '../../../engine/conditions/countdown.ts';
-import { conditionParts } from '../../../engine/conditions/effects.ts';
+import { conditionParts, unseenIn } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { findCharacter } from '../../../engine/cast.ts';
 import { enqueue } from '../../../engine/queue.ts';
@@ -23,6 +23,8 @@ function rollFor(state: State, character: Character, io: Host): void {
   const rolled = parts.plus(part(RULE, 'part.die', roll.total));
   const sum = io.tally('initiative', character, rolled.plus(conditionParts(state, character, 'initiative')));
   character.status.initiative = sum.total;
+  const unseen = unseenIn(character, sum);
+  if (unseen !== 0) character.status.unseenInitiative = unseen;
   io.record?.({ key: 'event.initiative', rule: RULE, who: character.id, roll, sums: [sum] });
 }
 
@@ -72,12 +74,17 @@ function ridesAlong(state: State, character: Character): boolean {
   return carrier !== undefined && takesPart(state, carrier) && (carrier.status.flying || !!state.scene.chase);
 }
 
+function shareInitiative({ status }: Character, carrier: Character | undefined): void {
+  status.initiative = carrier?.status.initiative ?? null;
+  if (carrier?.status.unseenInitiative) status.unseenInitiative = carrier.status.unseenInitiative;
+}
+
 /** The slowest is seated first, so that each quicker one goes in ahead, next to the carrier. */
 function seatPassengers(state: State, order: CharacterId[], passengers: Character[]): void {
-  for (const { id, status } of passengers.reverse().sort((a, b) => speedOf(state, a) - speedOf(state, b))) {
-    const carrier = findCharacter(state, status.carrier);
-    status.initiative = carrier?.status.initiative ?? null;
-    order.splice(carrier ? order.indexOf(carrier.id) + 1 : 0, 0, id);
+  for (const passenger of passengers.reverse().sort((a, b) => speedOf(state, a) - speedOf(state, b))) {
+    const carrier = carrierOf(state, passenger);
+    shareInitiative(passenger, carrier);
+    order.splice(carrier ? order.indexOf(carrier.id) + 1 : 0, 0, passenger.id);
   }
 }
 
@@ -112,8 +119,7 @@ export function seatNewcomers(state: State, io: Host): void {
   io.each(rolling, (newcomer) => rollFor(state, newcomer, io));
   for (const newcomer of newcomers) {
     makeDue(newcomer);
-    if (!rolling.includes(newcomer))
-      newcomer.status.initiative = carrierOf(state, newcomer)?.status.initiative ?? null;
+    if (!rolling.includes(newcomer)) shareInitiative(newcomer, carrierOf(state, newcomer));
     const next = scene.upcoming.find((id) => {
       const other = findCharacter(state, id);
       return (

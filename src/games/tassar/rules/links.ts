@@ -66,6 +66,7 @@ export function runOff(state: State, character: Character): void {
 
 export function leaveRound({ status }: Character): void {
   status.initiative = null;
+  if (status.unseenInitiative) delete status.unseenInitiative;
   status.acted = false;
   status.moved = false;
   status.flyCheck = null;

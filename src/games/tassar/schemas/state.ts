@@ -58,6 +58,8 @@ export const statusSchema = fields({
   /** Those whom they are in melee with. */
   engaged: open(characterRefs),
   initiative: veiled(whole().nullable()),
+  /** What secret conditions have added to it. */
+  unseenInitiative: secret(z.int().optional()),
   acted: open(z.boolean()),
   moved: open(z.boolean()),
   /** A flyer's check this round, and whom it last came down on. */

@@ -22,4 +22,9 @@ function stage(state: Campaign, who: Fighter, actor?: CharacterId): Stage {
   return isAnyoneUp(fight) && slot === fight.slots.findLast(({ begun }) => begun) ? 'begun' : 'over';
 }
 
-export const conditions: ConditionRules<TriStat> = { health, stage, isDead, harmOf: ({ status }) => hpLost(status) };
+export const conditions: ConditionRules<TriStat> = {
+  health,
+  stage,
+  isDead,
+  harmOf: ({ status }) => hpLost(status),
+};

@@ -1,11 +1,12 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { countDown, finishRound, makeDue } from '../../../engine/conditions/countdown.ts';
-import { conditionParts, tellLoss, turnTakenBy } from '../../../engine/conditions/effects.ts';
+import { conditionParts, tellLoss, turnTakenBy, unseenIn } from '../../../engine/conditions/effects.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { insertAt } from '../../../engine/queue.ts';
 import type { Host } from '../../../engine/host.ts';
 import { makeRoom } from '../../../engine/morale/commands.ts';
 import { refuse } from '../../../engine/refusal.ts';
+import { isHero } from '../../../engine/state.ts';
 import { part } from '../../../engine/sum.ts';
 import { listOf, words } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
@@ -22,7 +23,7 @@ export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 
 
 type Slot = Fight['slots'][number];
 
-export function rollInitiative(state: Campaign, who: Fighter, io: Host): number {
+export function rollInitiative(state: Campaign, fight: Fight, who: Fighter, io: Host): Slot {
   const roll = io.roll('initiative', who, D6);
   const { acv } = statsOf(state, who).base;
   const parts = acv
@@ -31,7 +32,11 @@ export function rollInitiative(state: Campaign, who: Fighter, io: Host): number 
     .plus(conditionParts(state, who, 'initiative'));
   const sum = io.tally('initiative', who, parts);
   io.record?.({ key: 'event.initiative', who: who.id, rule: 'tristat/initiative', roll, sums: [sum] });
-  return sum.total;
+  const slot = takeSlot(fight, who, sum.total);
+  const unseen = unseenIn(who, sum);
+  if (unseen !== 0) slot.unseenInitiative = unseen;
+  else if (slot.unseenInitiative && isHero(who)) delete slot.unseenInitiative;
+  return slot;
 }
 
 /** Equal results share a slot, and act at the same time. */
@@ -61,7 +66,7 @@ function beginRound(state: Campaign, round: number, io: Host): void {
       who.status.combat.fumbled = false;
     } else able.push(who);
   }
-  io.aftermath(() => io.each(able, (who) => void takeSlot(fight, who, rollInitiative(state, who, io))));
+  io.aftermath(() => io.each(able, (who) => void rollInitiative(state, fight, who, io)));
   for (const who of state.cast) {
     turnRound(who);
     makeDue(who);

@@ -7,7 +7,7 @@ import type { Campaign, Fight, Fighter, Hold } from '../types.ts';
 import { breakStretchedHolds } from './board/closeness.ts';
 import { forgetMisses } from './endings.ts';
 import { forgetBrokenPairs } from './melee.ts';
-import { openTurn, rollInitiative, takeSlot } from './round.ts';
+import { openTurn, rollInitiative } from './round.ts';
 import { isPresent } from './status.ts';
 import { tiedOf } from './tie.ts';
 import { copiesOf, droppedBy, inHand, isArmed, setDropped } from './weapons.ts';
@@ -63,7 +63,7 @@ function forgetLostWeapons(state: Campaign, who: Fighter): void {
 function seat(state: Campaign, fight: Fight, who: Fighter, io: Host): void {
   if (!isPresent(state, who)) return void fight.absent.push(who.id);
   makeDue(who);
-  if (takeSlot(fight, who, rollInitiative(state, who, io)).begun) openTurn(state, fight, who, true, io);
+  if (rollInitiative(state, fight, who, io).begun) openTurn(state, fight, who, true, io);
 }
 
 export function tidy(state: Campaign, io: Host): void {

@@ -109,7 +109,8 @@ export function endTurn(state: Campaign, who: Fighter, io: Host): void {
   const turn = turnOf(state, who);
   if (fight && !turn) barNoTurn(who, io);
   // Doing nothing is a tied action only for someone whose shock it counts down. A hidden one's would show in the tie.
-  if (fight && turn?.waiting === false && !fight.underway && isShocked(who) && !who.hidden) getUnderway(state, fight);
+  if (fight && turn?.waiting === false && !fight.underway && isShocked(who) && !who.hidden)
+    getUnderway(state, fight);
   io.record?.({
     key: fight ? 'event.ends-turn' : 'event.lets-round-pass',
     who: who.id,

@@ -70,10 +70,18 @@ const tie = fields({
   hurt: secret(characterRefs, []),
 });
 
+const slot = fields({
+  initiative: veiled(z.int().nullable(), null),
+  /** What secret conditions have added to it, for the last hero to roll it. */
+  unseenInitiative: secret(z.int().optional()),
+  who: subject(characterRefs),
+  begun: open(z.boolean()),
+});
+
 const fight = fields({
   round: open(z.int().min(1)),
   /** Highest first. */
-  slots: open(z.array(fields({ initiative: veiled(z.int().nullable(), null), who: subject(characterRefs), begun: open(z.boolean()) }))),
+  slots: open(z.array(slot)),
   /** Those who have no turn this round: out when it began, or since. */
   absent: open(characterRefs),
   /** The turns that have come up and not ended. */
