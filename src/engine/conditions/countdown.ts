@@ -11,7 +11,7 @@ import {
   effectsOn,
   inForce,
   isAffected,
-  listOn,
+  keepOnList,
   rowOf,
   setList,
 } from './borne.ts';
@@ -112,12 +112,7 @@ function finishTurn<G extends Shapes>(bearing: Bearing<G>): boolean {
 /** Death ends them all, and so does the loss of its row end one. Those on the clock end when their time is up. */
 function endLapsed<G extends Shapes>({ rules, state, who, io }: Bearing<G>): void {
   if (rules.isDead(state, who)) return endAll(who);
-  for (const secret of [false, true])
-    setList(
-      who,
-      secret,
-      listOn(who, secret).filter((effect) => rowOf(state, effect)),
-    );
+  for (const secret of [false, true]) keepOnList(who, secret, (effect) => rowOf(state, effect));
   for (const each of borneBy(state, who))
     if ((each.effect.until ?? Infinity) <= state.clock) takeOff(who, each, io);
 }
