@@ -47,6 +47,16 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', async (game) 
     expect(view().pending?.questions.filter(({ purpose }) => purpose === 'death') ?? []).toEqual([]);
   });
 
+  test('condition/duration: no initiative is rolled when a lapsed wait’s harm ends the fight', () => {
+    const table = bench()
+      .play(madeUp('Rat', { harm: '500' }))
+      .round({ Rat: 6, Ada: 3, Bo: 1 })
+      .play({ do: 'wait', by: 'Rat' });
+    table.finish();
+    const keys = table.play({ do: 'next-round' }).events.map(({ key }) => key);
+    expect([game.rules.round(table.state), keys.includes('event.initiative')]).toEqual([null, false]);
+  });
+
   test('condition/duration: the lab counts a death after the last blow, and the fight as won', () => {
     const { state } = bench(afflicted(game, { Rat: {} }))
       .play(madeUp('Rat', { harm: '500' }))

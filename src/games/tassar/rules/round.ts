@@ -108,7 +108,8 @@ export function nextRound(state: State, _command: CommandOf<'next-round'>, io: H
   const round = (state.scene.round ?? 0) + 1;
   barIf(io, state.scene.current !== null && { rule: 'tassar/turn', reason: 'bar.round-not-over' });
   io.record?.({ key: 'event.round', values: { round }, rule: 'tassar/initiative', tone: 'heading' });
-  finishRound(conditions, state, io);
+  // `settle` then ends it, and nobody rolls initiative for nothing.
+  if (finishRound(conditions, state, io) && !hasCrash(state) && isDecided(state)) return;
   for (const character of state.cast) {
     if (character.status.afloat) delete character.status.afloat;
     if (character.status.water !== null) waterRound(state, character, io);
