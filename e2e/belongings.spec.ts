@@ -43,13 +43,16 @@ test('belongings/loot: a foe is looted and the money shared among three in two i
   await expect(page.getByRole('button', { name: 'The party’s purse' })).toContainText('3');
 
   const ada = await join(browser, await invite(table), 'Ada');
-  await ada.screen('cast');
-  await ada.page.getByRole('link', { name: ada.hero }).click();
+  await ada.screen('camp');
+  await ada.page.getByRole('button', { name: 'Money: 38 · Brass key' }).click();
   await ada.page.getByRole('button', { name: 'Money 38' }).click();
   await ada.set('cash', 8);
   await ada.send(ada.page.getByRole('button', { name: 'Spend' }));
   await expect(ada.page.getByRole('button', { name: 'Money 30' })).toBeVisible();
-  await ada.page.getByRole('button', { name: 'Brass key' }).click();
+  await ada.page.keyboard.press('Escape');
+  await ada.screen('cast');
+  await ada.page.getByRole('link', { name: ada.hero }).click();
+  await ada.page.getByRole('button', { name: 'Brass key 1' }).click();
   await ada.send(ada.page.getByRole('dialog').getByRole('button', { name: 'Bo' }));
   await expect(page.locator('.camp')).toContainText('Ada gives Bo Brass key.');
   expect(ada.faults).toEqual([]);

@@ -34,6 +34,10 @@ test('power/use: a foe’s targets are tapped on the board, and a phone resists 
   await expectAccessible(page);
   await new BoardPage(table, board).tap([3, 8]);
   await table.submit();
+  // While the question waits, the button for conditions is in the scene's bar.
+  await table.tap(page.locator('.scene-bar .put-on'));
+  await table.send(page.locator('[data-condition="inspired"]'));
+  await expect(table.card('Hiisi')).toContainText('Inspired');
   await phone.roll([5, 6], 'resist');
   await expect(phone.page.locator('.latest')).toContainText('Hiisi uses Scream on Ada, who loses 4 HP');
 

@@ -64,6 +64,11 @@ test.each([
   expect(await refusalOf(yaml)).toMatch(new RegExp(`^line 2\\b.*${reason}`));
 });
 
+test.each(['Money', 'Pengar', 'Rahat'])('in Tri-Stat, “%s” is cash, as the app calls it', async (heading) => {
+  const { cast, warnings } = await readRoster(`name,body,mind,soul,${heading}\nAino,4,5,6,120`);
+  expect([cast[0]?.cash, warnings]).toEqual([120, []]);
+});
+
 test('of two columns for cash, which release 1 skipped, the first counts', async () => {
   const { cast, warnings } = await readRoster('name,body,mind,soul,Cash,Käteinen\nAino,4,5,6,7,8');
   expect([cast[0]?.cash, warnings]).toEqual([7, [expect.stringContaining('“Käteinen” is given twice')]]);

@@ -29,7 +29,7 @@ export default {
   'belongings.noted': ['{{item}} ({{notes}})', '{{item}} ({{notes}})', '{{item}} ({{notes}})'],
   'event.goods.gives': [
     '{{from}} gives {{to}} {{goods}}.',
-    '{{from}} ger {{to}} {{goods}}.',
+    '{{from}} ger {{goods}} till {{to}}.',
     '{{from}} antaa ja {{to}} saa: {{goods}}.',
   ],
   'event.goods.gets': ['{{to}} gets {{goods}}.', '{{to}} får {{goods}}.', '{{to}} saa: {{goods}}.'],
@@ -76,12 +76,12 @@ export default {
   'event.goods.buys': [
     '{{to}} buys {{goods}} for {{price}}.',
     '{{to}} köper {{goods}} för {{price}}.',
-    '{{to}} ostaa hintaan {{price}}: {{goods}}.',
+    '{{to}} ostaa: {{goods}}, hinta {{price}}.',
   ],
   'event.goods.buys.purse': [
     '{{to}} buys {{goods}} for {{price}} from the purse.',
     '{{to}} köper {{goods}} för {{price}} ur kassan.',
-    '{{to}} ostaa kassan rahoilla hintaan {{price}}: {{goods}}.',
+    '{{to}} ostaa kassan rahoilla: {{goods}}, hinta {{price}}.',
   ],
   'event.goods.uses': [
     '{{who}} uses {{item}}.',

@@ -13,7 +13,7 @@ export default {
   'effect.harm': [
     '{{amount}} harm each round',
     '{{amount}} i skada varje runda',
-    '{{amount}} vahinkoa joka kierros',
+    'vahinko {{amount}} joka kierros',
   ],
   'effect.healing': [
     'heals {{amount}} each round',

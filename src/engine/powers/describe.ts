@@ -14,7 +14,7 @@ type Length = (units: number) => Text;
 const present = (texts: readonly (Text | false | undefined)[]): Text[] => texts.flatMap((each) => each || []);
 
 /** Such as "10 EP" and "twice between rests". There are none for a free power. */
-const costInWords = ({ cost, uses }: Power): Text[] =>
+export const costInWords = ({ cost, uses }: Power): Text[] =>
   present([!!cost && say('power.cost', { ep: cost }), uses > 0 && say('power.uses', { count: uses })]);
 
 /** Lengths are left out where there is no `length` to word them. */

@@ -46,7 +46,9 @@ function partiesOf<G extends Shapes>({
 function askOne<G extends Shapes>(form: Form, wielded: Wielding<G>, fields: PowerFields<G>): Aim {
   const [usual, unusual] = partiesOf(wielded);
   const inReach = likelyTargets(wielded);
-  const likely = inReach.length > 0 ? inReach : suitedTo(wielded);
+  // Between fights there is time to walk over to whoever needs it most.
+  const isUnhurried = isTouch(wielded.power) && wielded.rules.round(wielded.state) === null;
+  const likely = inReach.length > 0 && !isUnhurried ? inReach : suitedTo(wielded);
   const enemy = fields.usualEnemy();
   const initial = (inReach.find(({ id }) => id === enemy) ?? likely[0] ?? wielded.user).id;
   const target = form.who('target', 'ask.power.target', usual, {

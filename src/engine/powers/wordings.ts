@@ -111,10 +111,10 @@ export default {
     '{{left}} av {{uses}} kvar före nästa vila',
     '{{left}}/{{uses}} jäljellä ennen lepoa',
   ],
-  'power.stock.items_one': ['takes the last one', 'tar den sista', 'kuluttaa viimeisen'],
+  'power.stock.items_one': ['takes the last one', 'den sista går åt', 'kuluttaa viimeisen'],
   'power.stock.items_other': [
     'takes one of {{count}}',
-    'tar en av {{count}}',
+    'en av {{count}} går åt',
     'kuluttaa yhden ({{count}} jäljellä)',
   ],
   'power.targets.self': ['oneself', 'en själv', 'itseen'],

@@ -42,7 +42,7 @@ export const POWERS: WordList = {
     gaze: ['Paralysing gaze', 'Förlamande blick', 'Lamauttava katse'],
     'grave-chill': ['Grave chill', 'Gravkyla', 'Kalman kosketus'],
     venom: ['Venom', 'Giftbett', 'Myrkkypurema'],
-    snare: ['Snare', 'Snärja', 'Paula'],
+    snare: ['Snare', 'Snärja', 'Kietominen'],
     'fire-burst': ['Fire burst', 'Eldkvast', 'Tulipurkaus'],
     flash: ['Flash', 'Ljusblixt', 'Välähdys'],
     regrow: ['Regrow', 'Självläkning', 'Uusiutuminen'],

@@ -362,6 +362,7 @@ export const TRISTAT: WordList = {
     inMeleeWith lastTarget reviveTried untilSurgery nursedMinutes keepTurn called pace targets care
     usedDoor from misses aimedAt unseenInitiative`,
   strays: {
+    cash: 'Money | Pengar | Rahat | Raha',
     name: 'Night at the harbour | Natt i hamnen | Yö satamassa',
     aimedShot: 'aimed shot | riktat anfall | tähdätty',
     shots: 'Shots left | Skott kvar | Laukauksia jäljellä',

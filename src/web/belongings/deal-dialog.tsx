@@ -3,7 +3,9 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { preview, tried } from '../../engine/hosts/table-host.ts';
 import type { Command } from '../../engine/perform.ts';
-import { useT } from '../app/language.tsx';
+import { phraseOf, plainText } from '../../text/phrases.ts';
+import { namesIn } from '../../text/translator.ts';
+import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -34,6 +36,7 @@ export function DealDialog({
   children,
 }: Props): ReactNode {
   const t = useT();
+  const translator = useTranslator();
   const { game, state } = useTable();
   const deal = useDeal(onDone);
   const refused = command && preview(game, state, command).refused;
@@ -63,7 +66,11 @@ export function DealDialog({
             {t(refused.reason)}
           </p>
         )}
-        {event && <p className="goods-outcome">{t(event.key, event.values)}</p>}
+        {event && (
+          <p className="goods-outcome">
+            {plainText(phraseOf({ t: translator, names: namesIn(state.cast) }, event))}
+          </p>
+        )}
       </div>
     </Dialog>
   );

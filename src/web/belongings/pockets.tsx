@@ -18,7 +18,9 @@ export function Pockets({ owner }: { readonly owner: Character }): ReactNode {
   const { cash = 0, items = [] } = owner;
   const carried = joined([
     ...(cash > 0 ? [say('goods.carried', { amount: cash })] : []),
-    ...items.map((item) => (item.count === 1 ? itemName(state, item) : tallyOf(state, item))),
+    ...items
+      .filter(({ count }) => count > 0)
+      .map((item) => (item.count === 1 ? itemName(state, item) : tallyOf(state, item))),
   ]);
   if (!holds(view.seat, owner.id)) return carried && <p className="muted small">{carried}</p>;
   return (

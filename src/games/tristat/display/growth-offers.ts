@@ -1,6 +1,8 @@
+import { inARow } from '../../../engine/edits/changes.ts';
 import { optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
-import { isStandIn } from '../../../engine/rows.ts';
+import { costInWords, effectsOfPower } from '../../../engine/powers/describe.ts';
+import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { say, type Text } from '../../../engine/text.ts';
 import { type Step, stepOf, type Wish } from '../rules/growth.ts';
 import { usualSpecialisations } from '../skills.ts';
@@ -41,7 +43,9 @@ function waresOf(state: Campaign, who: Fighter, wishes: readonly Wish[]): Ware[]
     if (step.beyond || !step.price) return [];
     const { cost } = step.price;
     const id = Object.values(wish).join('/');
-    return { id, label: labelOf(step, cost), wish, cost, standIn: isStandIn(step.price, 'cost') };
+    const power = findRow(state.tables.powers, wish.power);
+    const hint = power && inARow([...costInWords(power), ...effectsOfPower(state, power)]);
+    return { id, label: labelOf(step, cost), hint, wish, cost, standIn: isStandIn(step.price, 'cost') };
   });
   return [...new Map(wares.map((ware) => [ware.id, ware])).values()].toSorted((a, b) => a.cost - b.cost);
 }

@@ -50,12 +50,12 @@ export default {
   'event.experience_one': [
     'One point for {{names}}.',
     'En poäng till {{names}}.',
-    'Yhden hahmopisteen saa: {{names}}.',
+    '{{names}}: yksi hahmopiste lisää.',
   ],
   'event.experience_other': [
     '{{count}} points for {{names}}.',
     '{{count}} poäng till {{names}}.',
-    '{{count}} hahmopistettä saa: {{names}}.',
+    '{{names}}: {{count}} hahmopistettä lisää.',
   ],
   'event.grows_one': [
     '{{who}} spends 1 point: {{change}}.',

@@ -11,7 +11,7 @@ export default {
   'powers.gaze': ['Paralysing gaze', 'Förlamande blick', 'Lamauttava katse'],
   'powers.grave-chill': ['Grave chill', 'Gravkyla', 'Kalman kosketus'],
   'powers.venom': ['Venom', 'Giftbett', 'Myrkkypurema'],
-  'powers.snare': ['Snare', 'Snärja', 'Paula'],
+  'powers.snare': ['Snare', 'Snärja', 'Kietominen'],
   'powers.fire-burst': ['Fire burst', 'Eldkvast', 'Tulipurkaus'],
   'powers.flash': ['Flash', 'Ljusblixt', 'Välähdys'],
   'powers.regrow': ['Regrow', 'Självläkning', 'Uusiutuminen'],

@@ -133,5 +133,5 @@ export default {
   'cast.put-first': 'Put first: {{name}}',
   'cast.more-in-rules': 'Missing one? Add it to the table under Rules. Your changes here will wait.',
   'cast.track-goes-on': 'It goes on to {{boxes}}.',
-  'cast.paper-notes': 'Condition and notes',
+  'cast.paper-notes': 'Health and notes',
 };

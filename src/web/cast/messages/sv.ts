@@ -138,5 +138,5 @@ export default {
   'cast.put-first': 'Lägg först: {{name}}',
   'cast.more-in-rules': 'Saknas något? Lägg till det i tabellen under Regler. Dina ändringar här finns kvar.',
   'cast.track-goes-on': 'Fortsätter till {{boxes}}.',
-  'cast.paper-notes': 'Tillstånd och anteckningar',
+  'cast.paper-notes': 'Hälsa och anteckningar',
 } satisfies Translation<typeof en>;
