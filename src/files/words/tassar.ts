@@ -69,6 +69,11 @@ export const TASSAR: WordList = {
     surprised: ['Surprised', 'Chockad', 'Yllätetty'],
     engaged: ['In melee with', 'I närstrid med', 'Lähitaistelun vastustajat'],
     initiative: ['Initiative', 'Initiativ', 'Aloite'],
+    unseenInitiative: [
+      'Secret part of the initiative',
+      'Hemlig del av initiativet',
+      'Aloitteen salainen osa',
+    ],
     acted: ['Has used the action', 'Har gjort sin handling', 'On käyttänyt toimintonsa'],
     moved: ['Has moved', 'Har förflyttat sig', 'On liikkunut'],
     usedDoor: ['Has used a door', 'Har använt en dörr', 'On käyttänyt ovea'],
@@ -393,7 +398,7 @@ export const TASSAR: WordList = {
   idOnly: `
     round order upcoming interrupting runners bonuses crashed role mode vehicleSize escaped
     lastTarget prey part actions passed failed meal opponentSkill opponentAttribute keepTurn
-    travel passengers self enemy chances usedDoor afloat unseenInitiative`,
+    travel passengers self enemy chances usedDoor afloat`,
   strays: {
     name: 'The toll at the mill bridge | Tullen vid kvarnbron | Myllysillan tulli',
     failedDefence: 'failed defence | misslyckat försvar',
