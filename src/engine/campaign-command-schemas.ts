@@ -11,7 +11,8 @@ import {
   namedModifiers,
   shortText,
 } from './schema-parts.ts';
-import { encounterSchema, profileSchema, recruitsSchema, settingsSchema, slot } from './state-schema.ts';
+import { slot } from './slot.ts';
+import { encounterSchema, profileSchema, recruitsSchema, settingsSchema } from './state-schema.ts';
 
 type Parts = {
   readonly sheet: z.ZodObject;

@@ -28,6 +28,8 @@ type GameSchemas = {
   readonly tables: Readonly<Record<string, z.ZodObject>>;
   /** One for each command, with a literal `do`. */
   readonly commands: readonly Fields[];
+  /** The commands that an adventure can prepare. */
+  readonly cued: readonly string[];
 };
 
 /** A foe of our own invention. Its name is the message `foe.<id>`, and `foe.<id>.about` describes it. */

@@ -11,6 +11,10 @@ export const LIMITS = {
   powers: 50,
   items: 200,
   money: 1_000_000_000,
+  adventures: 50,
+  scenes: 100,
+  /** People, cues or handouts in one scene. */
+  prepared: 30,
   dice: 100,
   sides: 100,
   difficulty: 20,

@@ -53,6 +53,7 @@ export function enlist<G extends Shapes>(
       side,
       emblem: recruit.emblem ?? (hero ? 'star' : 'skull'),
       colour,
+      ...(recruit.photo && { photo: recruit.photo }),
       notes: recruit.notes ?? '',
       hidden: recruit.hidden ?? false,
       rolls: recruit.rolls ?? (hero ? 'hand' : 'app'),

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { adventureSchema, orderSchema } from './adventures/schema.ts';
+import type { Adventure } from './adventures/types.ts';
 import type { Fields } from './audience.ts';
 import { campaignCommandSchemas } from './campaign-command-schemas.ts';
 import type { Game } from './game.ts';
@@ -17,6 +19,7 @@ export type Schemas = {
   /** Every command, the game's own and the campaign's. */
   readonly commands: readonly Fields[];
   readonly command: z.ZodType<Command>;
+  readonly adventure: z.ZodType<Adventure>;
   readonly state: z.ZodType<State>;
 };
 
@@ -45,11 +48,12 @@ function build(game: Game): Schemas {
     Object.fromEntries(game.options.map(({ id, choices }) => [id, z.enum(choices)])),
   );
   const tables = tablesSchema(game);
+  const order = orderSchema(game.schemas.commands, game.schemas.cued);
   const commands = [
     ...campaignCommandSchemas({ sheet, recruit, options, tables }),
     ...game.schemas.commands,
   ] as const;
-  const state = stateSchema(game.id, { options, tables, recruit, character, scene, status });
+  const state = stateSchema(game.id, { options, tables, recruit, order, character, scene, status });
   // The slots in their inferred types are filled now.
   return {
     recruit: recruit as z.ZodType as z.ZodType<Recruit>,
@@ -58,6 +62,7 @@ function build(game: Game): Schemas {
     tables,
     commands,
     command: z.discriminatedUnion('do', commands) as z.ZodType as z.ZodType<Command>,
+    adventure: adventureSchema({ recruit, order }) as z.ZodType as z.ZodType<Adventure>,
     state: state as z.ZodType as z.ZodType<State>,
   };
 }

@@ -1,5 +1,6 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- the types in state.ts are inferred from what these return
 import { z } from 'zod';
+import { adventureFields, type AdventureParts } from './adventures/schema.ts';
 import {
   fields,
   type Fields,
@@ -15,6 +16,7 @@ import {
 import { item, money } from './belongings/schema.ts';
 import { boardSchema, point } from './board/schema.ts';
 import { LIMITS } from './limits.ts';
+import { pictureRef } from './pictures.ts';
 import {
   hasUniqueIds,
   identifier,
@@ -24,12 +26,8 @@ import {
   shortText,
   whole,
 } from './schema-parts.ts';
+import { slot } from './slot.ts';
 import { COLOURS, EMBLEMS, PACES, TACTICS } from './terms.ts';
-
-/** Stands for a type that depends on the game. `Filled` puts that in. */
-export type Slot<Name extends string> = { readonly slot: Name };
-
-export const slot = <Name extends string>(_name: Name, schema: z.ZodType) => schema as z.ZodType<Slot<Name>>;
 
 /** What a character has in any game. */
 export const profileSchema = fields({
@@ -37,6 +35,8 @@ export const profileSchema = fields({
   side: open(shortText),
   emblem: keptOpenly(z.enum(EMBLEMS)),
   colour: keptOpenly(z.enum(COLOURS)),
+  /** It is shown in place of the emblem. */
+  photo: open(pictureRef.optional()),
   notes: secret(longText),
   hidden: open(z.boolean()),
   rolls: own(z.enum(['app', 'hand'])),
@@ -104,13 +104,17 @@ export const encounterSchema = (recruit: z.ZodType) =>
 const deletedRow = fields({ id: open(identifier), name: open(shortText.optional()) });
 
 type Parts = Readonly<Record<'options' | 'tables' | 'recruit' | 'character' | 'scene', z.ZodType>> &
-  Pick<Sheets, 'status'>;
+  Pick<Sheets, 'status'> &
+  AdventureParts;
 
 /**
  * A whole campaign, as plain JSON. Rules change `clock`, `scene` and each character's `status` and `at` in place;
  * everything else is replaced whole. Use `null` for "none", since JSON has no `undefined`.
  */
-export const stateSchema = (game: string, { options, tables, recruit, character, scene, status }: Parts) =>
+export const stateSchema = (
+  game: string,
+  { options, tables, recruit, order, character, scene, status }: Parts,
+) =>
   fields({
     game: open(z.literal(game)),
     name: open(z.string().max(LIMITS.name)),
@@ -136,4 +140,5 @@ export const stateSchema = (game: string, { options, tables, recruit, character,
     clock: open(z.number().min(0)),
     scene: open(slot('scene', scene)),
     board: open(boardSchema.optional()),
+    ...adventureFields({ recruit, order }),
   });

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Order } from './adventures/schema.ts';
 import type { ItemRow } from './belongings/types.ts';
 import type { ConditionRow, Effect } from './conditions/types.ts';
 import type { Power } from './powers/row.ts';
@@ -11,9 +12,9 @@ import type {
   profileSchema,
   recruitSchema,
   settingsSchema,
-  Slot,
   stateSchema,
 } from './state-schema.ts';
+import type { Slot } from './slot.ts';
 import { HEROES } from './terms.ts';
 
 export type CharacterId = string;
@@ -46,6 +47,7 @@ type Slots<G extends Shapes> = {
   options: G['options'];
   tables: G['tables'];
   row: Row;
+  order: Order;
   recruit: Recruit<G>;
   character: Character<G>;
 };

@@ -22,6 +22,7 @@ function profileEntries(state: State, profile: Profile): Entries<Profile> {
     name: { label: 'change.name', value: words(profile.name) },
     emblem: { label: 'change.emblem', mark: profile.emblem },
     colour: { label: 'change.colour', mark: profile.colour },
+    photo: { label: 'change.emblem', mark: profile.photo ?? '' },
     side: {
       label: 'change.side',
       value: side === HEROES || side === 'foes' ? `side.${side}` : words(side),

@@ -14,6 +14,7 @@ export const COMMON: WordList = {
     amount: ['amount', 'mängd', 'määrä'],
     side: ['side', 'sida', 'puoli'],
     emblem: ['emblem', 'emblem', 'tunnus'],
+    photo: ['photo', 'foto', 'valokuva'],
     colour: ['color', 'färg', 'väri'],
     hidden: ['hidden', 'dold', 'piilossa'],
     rolls: ['rolls', 'slår', 'heitot'],

@@ -26,6 +26,7 @@ export const tassar: Game<Tassar> = {
     scene: sceneSchema,
     tables: rowSchemas,
     commands: commandSchemas,
+    cued: ['group-check', 'damage', 'fall', 'poison', 'swim', 'add-condition', 'camp', 'pass-time'],
   },
   content,
   armoury,

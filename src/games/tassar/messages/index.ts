@@ -8,6 +8,7 @@ import belongings from '../../../engine/belongings/wordings.ts';
 import edits from '../../../engine/edits/wordings.ts';
 import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
+import adventures from '../../../engine/adventures/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import camp from './camp.ts';
@@ -32,6 +33,7 @@ export const topics = [
   morale,
   groupChecks,
   tray,
+  adventures,
   edits,
   sharedGrowth,
   sharedConditions,

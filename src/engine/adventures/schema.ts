@@ -1,0 +1,121 @@
+// oxlint-disable typescript/explicit-module-boundary-types -- the types in types.ts are inferred from what these return
+import { z } from 'zod';
+import { fields, type Fields, open, secret, wrappedBy } from '../audience.ts';
+import { item, money } from '../belongings/schema.ts';
+import { boardSchema } from '../board/schema.ts';
+import { LIMITS } from '../limits.ts';
+import { pictureRef } from '../pictures.ts';
+import { hasUniqueIds, identifier, longText, shortText } from '../schema-parts.ts';
+import { slot } from '../slot.ts';
+import { COLOURS, EMBLEMS } from '../terms.ts';
+import { CUE_TARGETS, OPENINGS, SCENERIES } from './terms.ts';
+
+const withIds = <Thing extends z.ZodType<{ id: string }>>(thing: Thing, most: number) =>
+  z.array(thing).max(most).refine(hasUniqueIds, 'problem.repeated-id');
+
+/** A picture of one's own goes before one of ours. */
+const pictured = { picture: open(pictureRef.optional()), scenery: open(z.enum(SCENERIES).optional()) };
+
+/** Somebody to talk to. They have no sheet and are not in the cast, so no rule can reach them. */
+export const personSchema = fields({
+  id: open(identifier),
+  name: open(shortText),
+  emblem: open(z.enum(EMBLEMS)),
+  colour: open(z.enum(COLOURS)),
+  photo: open(pictureRef.optional()),
+  notes: secret(longText.optional()),
+});
+
+export const handoutSchema = fields({
+  id: open(identifier),
+  name: open(shortText),
+  text: open(longText.optional()),
+  ...pictured,
+});
+
+/** What players have been shown of the scene. It is a copy, so the adventure itself is never sent to them. */
+export const shownSchema = fields({
+  name: open(shortText),
+  text: open(longText.optional()),
+  ...pictured,
+});
+
+/** A game's command without the characters that it names, which are filled in when it is played. */
+export type Order = { readonly do: string; readonly [field: string]: unknown };
+
+function namesCharacters(field: z.core.$ZodType): boolean {
+  if (field instanceof z.ZodObject) return Object.values<z.ZodType>(field.shape).some(namesCharacters);
+  const inner = field instanceof z.ZodArray ? field.element : wrappedBy(field);
+  return inner ? namesCharacters(inner) : z.globalRegistry.get(field)?.['refersTo'] === 'cast';
+}
+
+export function orderSchema(commands: readonly Fields[], cued: readonly string[]): z.ZodType<Order> {
+  const orders = commands
+    .filter(({ shape }) => cued.some((name) => shape['do']?.safeParse(name).success))
+    .map(({ shape }) =>
+      z.strictObject(
+        Object.fromEntries(Object.entries(shape).filter(([, field]) => !namesCharacters(field))),
+      ),
+    );
+  return z.discriminatedUnion('do', orders as [z.ZodObject]) as z.ZodType as z.ZodType<Order>;
+}
+
+export type AdventureParts = { readonly recruit: z.ZodType; readonly order: z.ZodType<Order> };
+
+/** A prepared check, hazard or rest. Its texts are read aloud: before it, and after a check by how it went. */
+const cueSchema = ({ order }: AdventureParts) =>
+  z.strictObject({
+    id: identifier,
+    name: shortText,
+    text: longText.optional(),
+    passed: longText.optional(),
+    failed: longText.optional(),
+    for: z.enum(CUE_TARGETS).default('everyone'),
+    order: slot('order', order),
+  });
+
+/** Its texts are Markdown. */
+export const adventureSceneSchema = (parts: AdventureParts) =>
+  z.strictObject({
+    id: identifier,
+    name: shortText,
+    /** To read aloud. */
+    text: longText.optional(),
+    notes: longText.optional(),
+    ...pictured,
+    people: withIds(personSchema, LIMITS.prepared).optional(),
+    encounter: z
+      .strictObject({
+        cast: z.array(slot('recruit', parts.recruit)).max(LIMITS.cast),
+        board: boardSchema.optional(),
+        opening: z.enum(OPENINGS).default('fight'),
+      })
+      .optional(),
+    cues: withIds(cueSchema(parts), LIMITS.prepared).optional(),
+    handouts: withIds(handoutSchema, LIMITS.prepared).optional(),
+    loot: z
+      .strictObject({ cash: money.optional(), items: z.array(item).max(LIMITS.items).optional() })
+      .optional(),
+  });
+
+export const adventureSchema = (parts: AdventureParts) =>
+  z.strictObject({
+    id: identifier,
+    name: shortText,
+    /** For the GM: what it is about, and what is really going on. */
+    notes: longText.optional(),
+    ...pictured,
+    scenes: withIds(adventureSceneSchema(parts), LIMITS.scenes),
+  });
+
+/** A campaign's fields for its adventures. */
+export const adventureFields = (parts: AdventureParts) => ({
+  adventures: secret(withIds(adventureSchema(parts), LIMITS.adventures).optional()),
+  /** Where the group is. There is no `scene` before the first. */
+  bookmark: secret(z.strictObject({ adventure: identifier, scene: identifier.optional() }).optional()),
+  shown: open(shownSchema.optional()),
+  /** Those who are here now. */
+  people: open(withIds(personSchema, LIMITS.cast).optional()),
+  /** Those that players have been given. */
+  handouts: open(withIds(handoutSchema, LIMITS.shelf).optional()),
+});
