@@ -29,6 +29,7 @@ declare module './engine/known.ts' {
     webOdds: typeof import('./web/odds/messages/en.ts').default;
     webOffline: typeof import('./web/offline/messages/en.ts').default;
     webRules: typeof import('./web/rules/messages/en.ts').default;
+    webSceneries: typeof import('./web/sceneries/messages/en.ts').default;
     webTray: typeof import('./web/tray/messages/en.ts').default;
   }
 }
