@@ -1,13 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { portraits } from './scripts/portraits/plugin.ts';
 import { pwa } from './scripts/pwa.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build work from any host and any sub-path.
   base: './',
-  plugins: [react(), VitePWA(pwa)],
+  plugins: [react(), portraits(), VitePWA(pwa)],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

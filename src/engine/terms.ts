@@ -10,13 +10,7 @@ export const PACES = ['slow', 'normal', 'quick'] as const;
 export const TACTICS = ['sensible', 'cautious', 'reckless'] as const;
 export type Tactic = (typeof TACTICS)[number];
 
-// oxfmt-ignore
-export const EMBLEMS = [
-  'paw', 'rat', 'squirrel', 'rabbit', 'cat', 'dog', 'bird', 'feather', 'fish', 'turtle', 'snail', 'bug', 'worm',
-  'leaf', 'flower', 'crown', 'shield', 'sword', 'person', 'mask', 'glasses', 'crosshair', 'briefcase', 'medic',
-  'wrench', 'car', 'bot', 'flame', 'bolt', 'star', 'moon', 'skull', 'ghost', 'spruce', 'waves', 'eye', 'bone',
-] as const;
-export type Emblem = (typeof EMBLEMS)[number];
+export { type Emblem, EMBLEMS } from './emblems.ts';
 
 export const COLOURS = [
   'red',

@@ -7,6 +7,7 @@ import type { CharacterId } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import type { Observable } from '../app/observable.ts';
 import { useTable } from '../app/table-context.ts';
+import { useFaceImage } from '../faces/use-face-image.ts';
 import type { TurnForm } from '../play/turn-form.ts';
 import { DragPen } from './drag-pen.ts';
 import { moveFacts } from './plan-facts.tsx';
@@ -17,24 +18,6 @@ const ODDS_EVERY_MS = 200;
 
 /** In pixels, from a token to its words. */
 const CLEARANCE = { mouse: 8, finger: 36 };
-
-/** A token's emblem, as a picture that a canvas can draw. */
-function useFace({ id }: Placed): ImageBitmap | undefined {
-  const [face, setFace] = useState<ImageBitmap>();
-  useEffect(() => {
-    const icon = document.querySelector(`[data-token="${CSS.escape(id)}"] .emblem svg`);
-    if (!icon) return undefined;
-    const text = new XMLSerializer()
-      .serializeToString(icon)
-      .replaceAll('currentColor', '#fff')
-      .replaceAll('62%', '96');
-    const url = URL.createObjectURL(new Blob([text], { type: 'image/svg+xml' }));
-    const image = Object.assign(new Image(), { src: url });
-    image.addEventListener('load', () => void createImageBitmap(image).then(setFace));
-    return () => URL.revokeObjectURL(url);
-  }, [id]);
-  return face;
-}
 
 type Props = {
   readonly survey: Survey;
@@ -53,7 +36,7 @@ export function DragCanvas({ survey, form, who, dragged }: Props): ReactNode {
   const { game, state } = table;
   const canvas = useRef<HTMLCanvasElement>(null);
   const pen = useRef<DragPen>(undefined);
-  const face = useFace(who);
+  const face = useFaceImage(who);
   const isMove = walks(table, who);
   const { width } = survey.board;
 

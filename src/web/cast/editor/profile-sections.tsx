@@ -1,65 +1,23 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Profile, Recruit } from '../../../engine/state.ts';
-import { COLOURS, EMBLEMS, HEROES, TACTICS } from '../../../engine/terms.ts';
+import { HEROES, TACTICS } from '../../../engine/terms.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { FaceButton } from '../../faces/face-button.tsx';
 import { LeaderSwitch } from '../../morale/leader.tsx';
-import { Button } from '../../ui/button.tsx';
-import { Chip, ChipGroup, ChipPicker } from '../../ui/chips.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Emblem } from '../../ui/emblem.tsx';
+import { ChipPicker } from '../../ui/chips.tsx';
 import { Switch, TextArea, TextField } from '../../ui/fields.tsx';
 import { FOES, lookOf, sideName } from '../recruits.ts';
 import { AddByName, Section } from './parts.tsx';
 
 type Props = { readonly of: Recruit; readonly onChange: (changes: Partial<Profile>) => void };
 
-function LookDialog({ of, onChange, onClose }: Props & { readonly onClose: () => void }): ReactNode {
-  const t = useT();
-  const look = lookOf(of);
-  const choice = (label: string, changes: Partial<typeof look>): ReactNode => {
-    const shown = { ...look, ...changes };
-    const pressed = shown.emblem === look.emblem && shown.colour === look.colour;
-    return (
-      <Chip
-        key={label}
-        className="look"
-        pressed={pressed}
-        aria-label={label}
-        title={label}
-        onClick={() => onChange(changes)}
-      >
-        <Emblem of={shown} size={38} />
-      </Chip>
-    );
-  };
-  const done = (
-    <Button variant="primary" onClick={onClose}>
-      {t('cast.done')}
-    </Button>
-  );
-  return (
-    <Dialog title={t('cast.look')} footer={done} onClose={onClose}>
-      <ChipGroup label={t('cast.colour')}>
-        {COLOURS.map((colour) => choice(t(`cast.colour.${colour}`), { colour }))}
-      </ChipGroup>
-      <ChipGroup label={t('cast.emblem')}>
-        {EMBLEMS.map((emblem) => choice(t(`cast.emblem.${emblem}`), { emblem }))}
-      </ChipGroup>
-    </Dialog>
-  );
-}
-
 export function NameSection({ of, onChange }: Props): ReactNode {
   const t = useT();
-  const [choosing, setChoosing] = useState(false);
   return (
     <div className="panel editor-name">
-      <button type="button" className="look-button" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-        <Emblem of={lookOf(of)} size={52} />
-        {t('cast.look')}
-      </button>
+      <FaceButton value={lookOf(of)} onChange={onChange} />
       <TextField
         className="grow"
         label={t('cast.name')}
@@ -69,7 +27,6 @@ export function NameSection({ of, onChange }: Props): ReactNode {
         autoFocus={of.name === ''}
         onChange={(name) => onChange({ name })}
       />
-      {choosing && <LookDialog of={of} onChange={onChange} onClose={() => setChoosing(false)} />}
     </div>
   );
 }
