@@ -1,5 +1,7 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
 import { z } from 'zod';
+import { editingCommands } from './adventures/editing-schema.ts';
+import type { AdventureParts } from './adventures/schema.ts';
 import { actor, byField, command, declared, open, secret, someOf, subject } from './audience.ts';
 import { belongingsCommands } from './belongings/schema.ts';
 import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
@@ -14,9 +16,8 @@ import {
 import { slot } from './slot.ts';
 import { encounterSchema, profileSchema, recruitsSchema, settingsSchema } from './state-schema.ts';
 
-type Parts = {
+type Parts = AdventureParts & {
   readonly sheet: z.ZodObject;
-  readonly recruit: z.ZodType;
   readonly options: z.ZodObject;
   readonly tables: z.ZodObject<Record<string, z.ZodType>>;
 };
@@ -40,7 +41,7 @@ const setTable = (tables: Parts['tables']) =>
 const who = subject(characterRef);
 
 /** The commands that are the same in every game: they edit the campaign instead of playing it. */
-export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Parts) =>
+export const campaignCommandSchemas = ({ sheet, recruit, order, options, tables }: Parts) =>
   [
     command('add', { cast: secret(recruitsSchema(recruit)) }),
     command('edit', {
@@ -66,6 +67,7 @@ export const campaignCommandSchemas = ({ sheet, recruit, options, tables }: Part
     command('forget-foe', { name: secret(shortText) }),
     command('save-encounter', { encounter: secret(encounterSchema(recruit)) }),
     command('forget-encounter', { name: secret(shortText) }),
+    ...editingCommands({ recruit, order }),
     command('set-board', { board: secret(boardSchema.nullable()) }),
     command('edit-board', {
       erase: secret(someThings.optional()),

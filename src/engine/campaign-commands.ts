@@ -1,3 +1,4 @@
+import { editingHandlers } from './adventures/editing.ts';
 import { loot } from './belongings/loot.ts';
 import { shareOut } from './belongings/sharing.ts';
 import { buy, changeItem, gain, give, take } from './belongings/transfers.ts';
@@ -132,6 +133,8 @@ const handlers: Handlers = {
     state.encounters = without(state.encounters, name);
     io.record?.({ key: 'event.forgotten', values: { name: words(name) }, secret: true });
   },
+
+  ...editingHandlers,
 
   'set-board': (state, command, io, game) => setBoard(state, command, io, game.rules.board),
   'edit-board': (state, command, io, game) => editBoard(state, command, io, game.rules.board),

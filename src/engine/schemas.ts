@@ -50,7 +50,7 @@ function build(game: Game): Schemas {
   const tables = tablesSchema(game);
   const order = orderSchema(game.schemas.commands, game.schemas.cued);
   const commands = [
-    ...campaignCommandSchemas({ sheet, recruit, options, tables }),
+    ...campaignCommandSchemas({ sheet, recruit, order, options, tables }),
     ...game.schemas.commands,
   ] as const;
   const state = stateSchema(game.id, { options, tables, recruit, order, character, scene, status });

@@ -1,3 +1,4 @@
+import type { Adventure, AdventureScene } from '../engine/adventures/types.ts';
 import { subjectsOf } from '../engine/authority.ts';
 import { isCampaignCommand } from '../engine/campaign-commands.ts';
 import { findCharacter } from '../engine/cast.ts';
@@ -16,6 +17,12 @@ const knownTo = <S extends Story>({ author }: Begun, stories: readonly S[]): S[]
 const valuesOf = (whole: object = {}, some: object = {}): object =>
   Object.fromEntries(Object.entries(whole).filter(([field]) => field in some));
 
+const adventureIn = ({ adventures }: State, id: string): Adventure | undefined =>
+  adventures?.find((each) => each.id === id);
+
+const sceneIn = (state: State, adventure: string, id: string): AdventureScene | undefined =>
+  adventureIn(state, adventure)?.scenes.find((each) => each.id === id);
+
 /** What an edit replaces whole, having been made from an earlier copy of it. */
 function replacedBy(command: CampaignCommand, state: State): unknown {
   switch (command.do) {
@@ -30,6 +37,14 @@ function replacedBy(command: CampaignCommand, state: State): unknown {
       return state.bestiary.find(({ name }) => name === command.foe.name);
     case 'save-encounter':
       return state.encounters.find(({ name }) => name === command.encounter.name);
+    case 'save-adventure':
+      return adventureIn(state, command.adventure.id);
+    case 'edit-adventure':
+      return valuesOf(adventureIn(state, command.adventure), command.changes);
+    case 'save-scene':
+      return sceneIn(state, command.adventure, command.scene.id);
+    case 'edit-scene':
+      return valuesOf(sceneIn(state, command.adventure, command.scene), command.changes);
     case 'configure':
       return [command.modifiers && state.modifiers, command.notes !== undefined && state.notes];
     default:

@@ -1,3 +1,4 @@
+import { CUE_TARGETS, OPENINGS, SCENERIES } from '../../engine/adventures/terms.ts';
 import type { WordList, Words } from './word-list.ts';
 
 /** For the files of every game. */
@@ -201,7 +202,10 @@ export const COMMON: WordList = {
     remove restore set-option set-table configure save-foe forget-foe save-encounter
     forget-encounter force waive profile sheet option value rows settings odds foeHealth foe
     encounter text note keepFigures sheetFigures uncounted sides cleared leaderCleared answered
-    autoplay pace changes ownSheets`,
+    autoplay pace changes ownSheets
+    save-adventure forget-adventure edit-adventure save-scene edit-scene move-scene copy-scene forget-scene
+    adventure scenes scenery picture people cues handouts opening order for passed failed
+    ${[...SCENERIES, ...OPENINGS, ...CUE_TARGETS].join(' ')}`,
   strays: {
     nothing: 'nothing | ingenting | ei mitään',
   },

@@ -8,6 +8,7 @@ import belongings from '../../../engine/belongings/wordings.ts';
 import edits from '../../../engine/edits/wordings.ts';
 import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
+import writing from '../../../engine/adventures/editing-wordings.ts';
 import adventures from '../../../engine/adventures/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
@@ -33,6 +34,7 @@ export const topics = [
   groupChecks,
   tray,
   adventures,
+  writing,
   edits,
   sharedGrowth,
   sharedConditions,

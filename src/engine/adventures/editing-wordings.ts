@@ -1,0 +1,49 @@
+import type { Wordings } from '../text.ts';
+
+export default {
+  'event.writing.adventure-saved': [
+    'The adventure “{{name}}” is saved.',
+    'Äventyret ”{{name}}” sparas.',
+    'Seikkailu ”{{name}}” tallennetaan.',
+  ],
+  'event.writing.adventure-deleted': [
+    'The adventure “{{name}}” is deleted.',
+    'Äventyret ”{{name}}” tas bort.',
+    'Seikkailu ”{{name}}” poistetaan.',
+  ],
+  'event.writing.scene-saved': [
+    'The scene “{{name}}” is saved.',
+    'Scenen ”{{name}}” sparas.',
+    'Kohtaus ”{{name}}” tallennetaan.',
+  ],
+  'event.writing.scene-moved': [
+    'The scene “{{name}}” is moved.',
+    'Scenen ”{{name}}” flyttas.',
+    'Kohtaus ”{{name}}” siirretään.',
+  ],
+  'event.writing.scene-copied': [
+    'The scene “{{name}}” is copied.',
+    'Scenen ”{{name}}” kopieras.',
+    'Kohtaus ”{{name}}” kopioidaan.',
+  ],
+  'event.writing.scene-deleted': [
+    'The scene “{{name}}” is deleted.',
+    'Scenen ”{{name}}” tas bort.',
+    'Kohtaus ”{{name}}” poistetaan.',
+  ],
+  'refusal.scene-gone': [
+    'That scene is no longer in the adventure.',
+    'Den scenen finns inte längre i äventyret.',
+    'Sitä kohtausta ei enää ole seikkailussa.',
+  ],
+  'refusal.scene-exists': [
+    'The adventure already has that scene.',
+    'Äventyret har redan den scenen.',
+    'Seikkailussa on jo se kohtaus.',
+  ],
+  'refusal.adventure-full': [
+    'An adventure can have at most {{limit}} scenes. Go on in a new adventure.',
+    'Ett äventyr kan ha högst {{limit}} scener. Fortsätt i ett nytt äventyr.',
+    'Seikkailussa voi olla enintään {{limit}} kohtausta. Jatka uudessa seikkailussa.',
+  ],
+} satisfies Wordings;
