@@ -30,6 +30,7 @@ declare module './engine/known.ts' {
     webOffline: typeof import('./web/offline/messages/en.ts').default;
     webRules: typeof import('./web/rules/messages/en.ts').default;
     webSceneries: typeof import('./web/sceneries/messages/en.ts').default;
+    webStage: typeof import('./web/stage/messages/en.ts').default;
     webTray: typeof import('./web/tray/messages/en.ts').default;
   }
 }

@@ -24,6 +24,7 @@ const messageSchema: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
     version: z.int(),
     campaign: z.string().max(200).optional(),
     token: z.string().max(200).optional(),
+    watches: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('ping') }),
   z.strictObject({ type: z.literal('point'), at: point }),

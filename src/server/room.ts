@@ -14,7 +14,7 @@ import type {
   SeatRequest,
   ServerMessage,
 } from '../table/protocol.ts';
-import { GM, type Seat } from '../table/seat.ts';
+import { GM, type Seat, VIEWER } from '../table/seat.ts';
 import type { Table } from '../table/table.ts';
 import type { View } from '../table/view.ts';
 import { Allowance } from './allowance.ts';
@@ -33,7 +33,8 @@ import {
 
 /** One socket that has shown a good token. */
 export type Guest = {
-  readonly pass: Exclude<Pass, { kind: 'invitation' }>;
+  /** `stage` is the GM's second window. */
+  readonly pass: Exclude<Pass, { kind: 'invitation' }> | { readonly kind: 'stage' };
   send(message: ServerMessage): void;
   dismiss(reason: Text): void;
   /** Dismisses them with what a refusal says, or with a word that the server is at fault. */
@@ -42,9 +43,7 @@ export type Guest = {
 
 export type Premises = { readonly passes: Passes; readonly network: Network };
 
-const VIEWER: Seat = { role: 'player', name: '', characters: [] };
-
-const keyOf = ({ pass }: Guest): string => (pass.kind === 'gm' ? pass.kind : pass.token);
+const keyOf = ({ pass }: Guest): string => ('token' in pass ? pass.token : pass.kind);
 
 /** A table and those connected to it. Each is sent what has changed in their own view, and nothing else. */
 export class Room {
@@ -67,6 +66,7 @@ export class Room {
   /** Looked up afresh each time, so that a removal or a reassignment holds from that moment. */
   seatOf({ pass }: Pick<Guest, 'pass'>): Seat {
     if (pass.kind === 'gm') return GM;
+    if (pass.kind === 'stage') return VIEWER;
     if (pass.kind === 'tv') return this.seating?.tv === pass.token ? VIEWER : refuse('refusal.no-seat');
     const seat = this.seating?.seats.find(({ token }) => token === pass.token) ?? refuse('refusal.no-seat');
     return { role: 'player', name: seat.name, characters: heldBy(seat, this.table.state) };
@@ -99,7 +99,7 @@ export class Room {
 
   /** A TV only watches. */
   point(guest: Guest, at: Point): void {
-    if (guest.pass.kind === 'tv') return;
+    if (guest.pass.kind === 'tv' || guest.pass.kind === 'stage') return;
     const seat = this.seatOf(guest);
     const by = seat.role === 'gm' ? null : seat.name;
     for (const other of this.shown.keys()) if (other !== guest) other.send({ type: 'pointing', at, by });

@@ -120,7 +120,7 @@ export class Session {
       refuse(asksToBeGm ? 'refusal.gm-link-needed' : 'refusal.no-seat');
     }
     const guest: Guest = {
-      pass,
+      pass: asksToBeGm && hello.watches ? { kind: 'stage' } : pass,
       send: (message) => this.send(message),
       dismiss: (why) => this.dismiss(why),
       fail: (error) => this.fail(error),

@@ -77,4 +77,6 @@ export interface Home {
   read(id: string): Promise<Campaign>;
   remove(id: string): Promise<void>;
   open(id: string): Connection;
+  /** A viewer's line, for the stage in a second window. */
+  watch(id: string): Connection;
 }

@@ -17,7 +17,7 @@ import { censorEvents, censorQuestion } from './secrets.ts';
 import { seenState } from './seen-state.ts';
 import { type Sight, sightKey, sightOf } from './sight.ts';
 import { enteredIn, gaugesSoFar } from './so-far.ts';
-import type { LogEntry, Page, PendingView, Snapshot, Told, View } from './view.ts';
+import type { Asked, LogEntry, Page, PendingView, Snapshot, Told, View } from './view.ts';
 
 function tell(story: Story, sight: Sight): Told {
   const events = story.secret ? [] : censorEvents(story.events, sight);
@@ -62,6 +62,19 @@ function knownQueue(game: Game, { record, state }: Snapshot, seat: Seat): Waitin
   });
 }
 
+/** A viewer's sight is the narrowest, so this is never more than the asked player gets. */
+const askedOfHeroes = (questions: readonly Question[], sight: Sight): Asked[] =>
+  questions.flatMap((question): Asked[] => {
+    const { by } = question;
+    if (by === undefined || sight.veiled.has(by)) return [];
+    const seen = censorQuestion(question, sight);
+    if (seen.kind === 'choice') return [{ by, kind: seen.kind, prompt: seen.prompt, options: seen.options }];
+    const { kind, purpose, dice, need } = seen;
+    return [{ by, kind, purpose, dice, ...(need && { need: need.total }) }];
+  });
+
+const isViewer = (seat: Seat): boolean => seat.role === 'player' && seat.characters.length === 0;
+
 function pendingView(game: Game, state: State, waiting: Waiting, seat: Seat): PendingView {
   const { action, author, questions } = waiting;
   const sight = sightDuring(waiting, state, seat);
@@ -89,6 +102,7 @@ function pendingView(game: Game, state: State, waiting: Waiting, seat: Seat): Pe
     ...blank,
     ...tell(waiting, sight),
     questions: own.map((question) => censorQuestion(question, sight)),
+    ...(isViewer(seat) && { asked: askedOfHeroes(questions, sight) }),
     action: (choices.length > 0 && replayFor(game, state, action, choices, sight)) || null,
     waitingFor: [
       ...new Set(questions.map(({ by }) => (by === undefined || sight.hidden.has(by) ? null : by))),

@@ -55,6 +55,8 @@ export type Hello = {
   readonly version: number;
   readonly campaign?: string;
   readonly token?: string;
+  /** The GM asks to be sent what a TV is. */
+  readonly watches?: boolean;
 };
 
 /** A place on the board that a player, or with `null` the GM, points at. It is passed on and never stored. */

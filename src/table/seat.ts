@@ -7,5 +7,7 @@ export type Seat =
 
 export const GM: Seat = { role: 'gm' };
 
+export const VIEWER: Seat = { role: 'player', name: '', characters: [] };
+
 export const holds = (seat: Seat, id: CharacterId | undefined): boolean =>
   seat.role === 'gm' || (id !== undefined && seat.characters.includes(id));

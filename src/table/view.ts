@@ -1,7 +1,8 @@
+import type { Dice } from '../engine/dice.ts';
 import type { Gauge } from '../engine/display.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Action } from '../engine/hosts/table-host.ts';
-import type { Question } from '../engine/question.ts';
+import type { ChoiceQuestion, Question, RollQuestion } from '../engine/question.ts';
 import type { Refused } from '../engine/refusal.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import type { CampaignRecord, Entry, Participant } from './record.ts';
@@ -22,6 +23,12 @@ export type LogEntry = Told & {
 /** Real dice that this seat may take back. */
 export type Entered = { readonly key: string; readonly faces: readonly number[] };
 
+/** A hero's open question, as the whole room may see it. `need` is the number to roll under, if players know it. */
+export type Asked = { readonly by: CharacterId } & (
+  | (Pick<RollQuestion, 'kind' | 'purpose'> & { readonly dice: Dice; readonly need?: number })
+  | Pick<ChoiceQuestion, 'kind' | 'prompt' | 'options'>
+);
+
 export type PendingView = Told & {
   /** Requests name it with this. */
   readonly id: string;
@@ -37,6 +44,8 @@ export type PendingView = Told & {
   readonly gauges: Readonly<Record<CharacterId, Gauge>>;
   /** The questions that this seat may answer. */
   readonly questions: readonly Question[];
+  /** For a seat that holds nobody, such as the stage. */
+  readonly asked?: readonly Asked[];
   /** `null` is the GM. With nobody here, it waits for its turn. */
   readonly waitingFor: readonly (CharacterId | null)[];
   /** For working out odds. A player's has no secrets, and is left out if it would then mislead. */

@@ -11,6 +11,7 @@ import { scheme, usePreference } from './preferences.ts';
 
 const GmTable = lazy(async () => ({ default: (await import('./gm-table.tsx')).GmTable }));
 const JoinScreen = lazy(async () => ({ default: (await import('../live/join-screen.tsx')).JoinScreen }));
+const StageWindow = lazy(async () => ({ default: (await import('../stage/stage-table.tsx')).StageWindow }));
 
 function Routes(): ReactNode {
   return (
@@ -24,6 +25,11 @@ function Routes(): ReactNode {
       {(['server', 'browser'] as const).map((kind) => (
         <Route key={kind} path={`/${kind}/:id`} nest>
           {({ id }) => <GmTable key={id} kind={kind} id={id} />}
+        </Route>
+      ))}
+      {(['server', 'browser'] as const).map((kind) => (
+        <Route key={kind} path={`/stage/${kind}/:id`}>
+          {({ id }) => <StageWindow key={id} kind={kind} id={id} />}
         </Route>
       ))}
       <Redirect to="/" replace />

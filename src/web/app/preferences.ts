@@ -28,6 +28,7 @@ function preference<T extends string>(name: string, choices: readonly T[], fallb
 export const language = preference('language', LANGUAGES, pickLanguage(navigator.languages));
 export const scheme = preference('scheme', SCHEMES, 'auto');
 export const outlook = preference('outlook', ['shown', 'away'], 'shown');
+export const sound = preference('sound', ['off', 'on'], 'off');
 export const sums = preference('sums', SUMS, 'on-tap');
 
 export const usePreference = <T>({ subscribe, get }: Observable<T>): T =>

@@ -28,6 +28,8 @@ type ShellProps = {
   readonly home?: Home;
   /** Shown in the table's menu, after the shell's own items. */
   readonly menu?: ReactNode;
+  /** Drawn in place of the top bar and the screens. */
+  readonly frame?: (online: boolean) => ReactNode;
 };
 
 const loadBoth = once((id: string) => Promise.all([loadGame(id), lookOf(id).screens()]));
@@ -147,10 +149,11 @@ export function TableShell(props: ShellProps): ReactNode {
   if (status === 'closed') return <Closed reason={reason ?? 'refusal.no-such-campaign'} />;
   if (!view) return status === 'offline' ? <Closed reason="app.reconnecting" /> : <Loading />;
   const [game] = use(loadBoth(view.state.game));
+  const online = status === 'online';
   return (
     <Messages game={game}>
       <TableProvider {...props} view={view}>
-        <Frame online={status === 'online'} menu={props.menu} />
+        {props.frame?.(online) ?? <Frame online={online} menu={props.menu} />}
       </TableProvider>
     </Messages>
   );

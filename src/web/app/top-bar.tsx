@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { keyFor } from '../../engine/text.ts';
 import { InviteButton } from '../live/invite-button.tsx';
 import { HomeNotice } from '../offline/home-notice.tsx';
+import { StageButton } from '../stage/stage-button.tsx';
 import { TrayButton } from '../tray/tray-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -47,6 +48,7 @@ export function TopBar({ menu }: { readonly menu: ReactNode }): ReactNode {
       {open === 'menu' && (
         <Dialog title={t('app.menu')} onClose={close}>
           <PreferenceFields />
+          <StageButton />
           {home && <HomeNotice home={home} id={view.campaign} />}
           {home && (
             <Button icon={Download} onClick={() => setOpen('export')}>

@@ -45,7 +45,7 @@ export const isOutOfReach = (): Promise<boolean> =>
 export const fetchFile = async (path: string, options: Call): Promise<Blob> =>
   (await send(path, { ...options, timeoutMs: Infinity })).blob().catch(unreachable);
 
-export const connect = (credentials: Pick<Hello, 'campaign' | 'token'>): SocketConnection =>
+export const connect = (credentials: Pick<Hello, 'campaign' | 'token' | 'watches'>): SocketConnection =>
   new SocketConnection({
     url: urlOf('socket').replace(/^http/, 'ws'),
     credentials,

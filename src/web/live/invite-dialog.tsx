@@ -8,6 +8,7 @@ import { campaignPath, findHomes } from '../app/homes.ts';
 import { useT } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
+import { StageButton } from '../stage/stage-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
@@ -78,6 +79,7 @@ function Seats({ connection, onClose }: Closable & { readonly connection: Socket
         <FoeHealth />
         <OwnSheetsSwitch onChange={(ownSheets) => void act({ do: 'configure', settings: { ownSheets } })} />
         <div className="row invite-actions">
+          <StageButton />
           <Button icon={RefreshCw} data-renew onClick={() => void renew()}>
             {t('live.renew')}
           </Button>
@@ -127,6 +129,7 @@ export function InviteDialog({ onClose }: Closable): ReactNode {
   return (
     <Dialog title={t('live.invite')} wide={isLive} onClose={onClose}>
       {isLive ? <Seats connection={connection} onClose={onClose} /> : <NeedsServer />}
+      {!isLive && <StageButton />}
     </Dialog>
   );
 }

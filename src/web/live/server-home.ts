@@ -48,5 +48,6 @@ export async function findServerHome(): Promise<Home | undefined> {
     },
     remove: (id) => call(pathOf(id), { method: 'DELETE', token: token() }),
     open: (campaign) => connect({ campaign, token: token() }),
+    watch: (campaign) => connect({ campaign, token: token(), watches: true }),
   };
 }

@@ -24,7 +24,7 @@ type Answer = { readonly reply: Reply; readonly page?: Page };
 
 type Options = {
   readonly url: string;
-  readonly credentials: Pick<Hello, 'campaign' | 'token'>;
+  readonly credentials: Pick<Hello, 'campaign' | 'token' | 'watches'>;
   readonly fetchFile?: (path: string, token: string | undefined, signal: AbortSignal) => Promise<Blob>;
   /** For Node 20, which has none of its own. */
   readonly WebSocket?: unknown;

@@ -1,6 +1,7 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Text } from '../../engine/text.ts';
 import type { Home } from '../../table/connection.ts';
+import { VIEWER } from '../../table/seat.ts';
 import { browserStore } from './browser-store.ts';
 import { forgetExports, postponeReminder } from './exports.ts';
 import { announce, localConnection } from './local-connection.ts';
@@ -60,5 +61,16 @@ export function browserHome(): Home {
         campaigns().then(({ open }) => open(store, id)),
         async (picture) => (await campaigns()).pictureOf(store, id, picture),
       ),
+
+    watch(id) {
+      // Opening a table plays what is held, which is the GM's window's to do.
+      const readOnly = { ...store, commit: () => refuse('refusal.gm-only') };
+      const opening = campaigns().then(({ open }) => open(readOnly, id));
+      const picture = async (wanted: string): Promise<Blob> =>
+        (await opening).shows(VIEWER, wanted)
+          ? (await campaigns()).pictureOf(store, id, wanted)
+          : refuse('picture.missing');
+      return localConnection(id, opening, picture, VIEWER);
+    },
   };
 }

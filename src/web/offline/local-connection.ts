@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Connection, Link } from '../../table/connection.ts';
 import { drive } from '../../table/drive.ts';
 import type { Pointing } from '../../table/protocol.ts';
-import { GM } from '../../table/seat.ts';
+import { GM, type Seat } from '../../table/seat.ts';
 import type { Table } from '../../table/table.ts';
 
 /** Tells every open connection to a campaign, in any tab, that the store has changed. */
@@ -11,11 +11,12 @@ const newsOf = (campaign: string): BroadcastChannel => new BroadcastChannel(`rol
 
 type News = 'changed' | 'removed' | Pointing;
 
-/** The GM's line to a table that runs in this tab. */
+/** A line to a table that runs in this tab. Only the GM's lets the foes play. */
 export function localConnection(
   campaign: string,
   opening: Promise<Table>,
   picture: Connection['picture'],
+  seat: Seat = GM,
 ): Connection {
   const listeners = new Set<() => void>();
   const news = newsOf(campaign);
@@ -41,10 +42,11 @@ export function localConnection(
   const tellOthers = (): void => announce(campaign, 'changed', isOnline() ? news : undefined);
 
   opening.then((table) => {
-    const show = (): void => update({ status: 'online', view: table.view(GM) });
+    const show = (): void => update({ status: 'online', view: table.view(seat) });
     table.subscribe(show);
     show();
-    if (isOnline()) stopDriving = drive(table, { played: tellOthers, failed: (error) => reportError(error) });
+    if (isOnline() && seat.role === 'gm')
+      stopDriving = drive(table, { played: tellOthers, failed: (error) => reportError(error) });
   }, fail);
 
   news.addEventListener('message', ({ data }: MessageEvent<News>) => {
@@ -63,12 +65,12 @@ export function localConnection(
     async send(request) {
       if (!isOnline() || !link.view) return { ok: false, reason: link.reason ?? 'offline.not-open' };
       const envelope = { id: randomId(), revision: link.view.revision, request };
-      const reply = await (await opening).handle(GM, envelope);
+      const reply = await (await opening).handle(seat, envelope);
       if (reply.ok) tellOthers();
       return reply;
     },
 
-    page: async (upTo) => (await opening).page(GM, upTo),
+    page: async (upTo) => (await opening).page(seat, upTo),
 
     picture,
     point: (at) => isOnline() && announce(campaign, { at, by: null }, news),
