@@ -3,6 +3,7 @@ import type { Fields } from './audience.ts';
 import type { Armoury } from './belongings/armoury.ts';
 import type { Board } from './board/types.ts';
 import type { Display } from './display.ts';
+import type { HeroKit } from './heroes/kit.ts';
 import type { Reference } from './reference.ts';
 import type { Rules } from './rules.ts';
 import type { Character, Profile, Recruit, RuleId, Shapes, State } from './state.ts';
@@ -50,6 +51,8 @@ export type Content<G extends Shapes = Shapes> = {
   readonly foes: readonly ReadyFoe<G>[];
   /** Fetched only when the GM picks one. */
   boards(this: void): Promise<readonly ReadyBoard[]>;
+  /** Fetched only when someone makes a hero. */
+  heroes(this: void): Promise<HeroKit<G>>;
   /** Names are users' text from here on, so they are put in the reader's language once. */
   example(translate: (text: Text) => string): {
     readonly name: string;

@@ -46,7 +46,10 @@ export function enlist<G extends Shapes>(
   if (at) requireOnBoard(board, at);
   const hero = side === HEROES;
   const colour = recruit.colour ?? COLOURS[(state.cast.length * 3) % COLOURS.length] ?? 'grey';
-  return freeNames(recruit.name, count, namesOf(state.cast), namesOf(company)).map((name, index) => {
+  // A player may have chosen the name, and a number after it would tell of someone hidden.
+  const namesakes =
+    recruit.suggestedAs && !recruit.hidden ? state.cast.filter(({ hidden }) => !hidden) : state.cast;
+  return freeNames(recruit.name, count, namesOf(namesakes), namesOf(company)).map((name, index) => {
     const character: Character<G> = {
       id: freeId(state, recruit.id),
       name,
@@ -64,6 +67,7 @@ export function enlist<G extends Shapes>(
       ...(recruit.items && { items: recruit.items }),
       ...(recruit.cash !== undefined && { cash: recruit.cash }),
       ...(recruit.ownNotes && { ownNotes: recruit.ownNotes }),
+      ...(recruit.suggestedAs && { suggestedAs: recruit.suggestedAs }),
       sheet,
       status: { ...rules.freshStatus(state, sheet, recruit.status), ...copy(recruit.status) },
     };

@@ -54,6 +54,8 @@ export const profileSchema = fields({
   cash: kept(money.optional()),
   /** The player's own. `notes` are the GM's. */
   ownNotes: own(longText.optional()),
+  /** The role's name, for a hero whose sheet began as our suggestion. */
+  suggestedAs: veiled(shortText.optional()),
 });
 
 export const settingsSchema = fields({

@@ -41,6 +41,7 @@ function profileEntries(state: State, profile: Profile): Entries<Profile> {
     }),
     cash: { label: 'change.cash', value: profile.cash ?? 0 },
     ownNotes: { label: 'sheet.players-notes', passage: profile.ownNotes ?? '' },
+    suggestedAs: { label: 'change.suggestedAs', passage: profile.suggestedAs ?? '' },
     notes: { label: 'change.notes', passage: profile.notes },
   };
 }

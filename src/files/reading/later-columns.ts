@@ -6,6 +6,7 @@ import { fold } from './lexicon.ts';
 const LATER_FIELDS = new Set([
   'leader', 'takenOver', 'powers', 'items', 'cash', 'ownNotes', 'points', 'background', 'conditions',
   'secretConditions', 'powersUsed', 'absent', 'alsoDropped', 'usedDoor', 'afloat', 'unseenInitiative',
+  'suggestedAs',
 ]);
 
 /** Newer words for older fields, of those that a group may have used for something else. */

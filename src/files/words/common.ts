@@ -8,6 +8,7 @@ export const COMMON: WordList = {
     name: ['name | character', 'namn | rollperson', 'nimi | hahmo'],
     notes: ['notes', 'anteckningar', 'muistiinpanot'],
     ownNotes: ['Own notes', 'Egna anteckningar', 'Omat muistiinpanot'],
+    suggestedAs: ['Suggested as', 'Föreslagen som', 'Ehdotettu rooli'],
     modifiers: ['The GM’s modifiers', 'Spelledarens modifikationer', 'Pelinjohtajan muutokset'],
     weapons: ['weapon', 'vapen', 'ase'],
     armour: ['armor', 'rustning', 'panssari'],

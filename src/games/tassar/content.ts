@@ -188,6 +188,7 @@ export const content: Content<Tassar> = {
   },
   foes,
   boards: async () => (await import('./boards/index.ts')).BOARDS,
+  heroes: async () => (await import('./heroes/index.ts')).HERO_KIT,
   example(translate) {
     const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number, at: Point): Recruit<Tassar> => ({
       ...looks,

@@ -55,6 +55,7 @@ export const content: Content<TriStat> = {
   },
   foes: [...FOES, ...MONSTERS],
   boards: async () => (await import('./boards/index.ts')).BOARDS,
+  heroes: async () => (await import('./heroes/index.ts')).HERO_KIT,
   example(translate) {
     const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number, at: Point): Recruit<TriStat> => ({
       ...rest,

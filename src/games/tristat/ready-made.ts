@@ -3,7 +3,7 @@ import type { Colour, Emblem } from '../../engine/terms.ts';
 import type { Sheet, TriStat } from './types.ts';
 
 /** A level, then any specialisations. */
-type Skills = Readonly<Record<string, number | readonly [number, ...string[]]>>;
+export type Skills = Readonly<Record<string, number | readonly [number, ...string[]]>>;
 
 export function sheetOf(
   [body, mind, soul]: readonly [number, number, number],

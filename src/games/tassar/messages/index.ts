@@ -10,6 +10,7 @@ import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
 import writing from '../../../engine/adventures/editing-wordings.ts';
 import adventures from '../../../engine/adventures/wordings.ts';
+import making from '../../../engine/heroes/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import camp from './camp.ts';
@@ -21,6 +22,7 @@ import items from './items.ts';
 import powers from './powers.ts';
 import foes from './foes.ts';
 import harm from './harm.ts';
+import heroes from './heroes.ts';
 import moves from './moves.ts';
 import options from './options.ts';
 import rounds from './rounds.ts';
@@ -53,6 +55,8 @@ export const topics = [
   flyers,
   foes,
   harm,
+  making,
+  heroes,
   options,
   rounds,
   sheets,

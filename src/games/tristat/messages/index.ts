@@ -10,6 +10,7 @@ import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
 import writing from '../../../engine/adventures/editing-wordings.ts';
 import adventures from '../../../engine/adventures/wordings.ts';
+import making from '../../../engine/heroes/wordings.ts';
 import actions from './actions.ts';
 import attacks from './attacks.ts';
 import onBoard from './board.ts';
@@ -19,6 +20,7 @@ import powers from './powers.ts';
 import foes from './foes.ts';
 import growth from './growth.ts';
 import harm from './harm.ts';
+import heroes from './heroes.ts';
 import options from './options.ts';
 import recovery from './recovery.ts';
 import rounds from './rounds.ts';
@@ -49,6 +51,8 @@ export const topics = [
   foes,
   growth,
   harm,
+  making,
+  heroes,
   options,
   recovery,
   rounds,

@@ -1,0 +1,41 @@
+import type { Wordings } from '../text.ts';
+
+// oxfmt-ignore
+export default {
+  'refusal.no-such-pick': [
+    'That choice is no longer in this campaign. Go back and pick another.',
+    'Det valet finns inte längre i kampanjen. Gå tillbaka och välj något annat.',
+    'Sitä vaihtoehtoa ei enää ole tässä kampanjassa. Palaa takaisin ja valitse toinen.',
+  ],
+  'change.suggestedAs': ['Suggested as', 'Föreslagen som', 'Ehdotettu rooli'],
+  'sheet.suggested': ['Rollunder’s suggestion', 'Rollunders förslag', 'Rollunderin ehdotus'],
+
+  'maker.ask.role': ['What do you do best?', 'Vad gör du bäst?', 'Missä olet paras?'],
+  'maker.ask.name': ['What is your name?', 'Vad heter du?', 'Mikä sinun nimesi on?'],
+  'maker.ask.card': ['Is this your hero?', 'Är det här din hjälte?', 'Onko tämä sinun sankarisi?'],
+  'maker.step': ['Step {{step}} of {{steps}}', 'Steg {{step}} av {{steps}}', 'Vaihe {{step}}/{{steps}}'],
+  'maker.surprise': ['Surprise me', 'Överraska mig', 'Yllätä minut'],
+  'maker.surprise-again': ['Surprise me again', 'Överraska mig igen', 'Yllätä uudestaan'],
+  'maker.other-names': ['Other names', 'Andra namn', 'Muita nimiä'],
+  'maker.own-name': ['Or type a name', 'Eller skriv ett namn', 'Tai kirjoita nimi'],
+  'maker.use-name': ['Use it', 'Välj det', 'Valitse'],
+  'maker.name-taken': [
+    'Someone is already called {{name}}. Try another name.',
+    'Någon heter redan {{name}}. Prova ett annat namn.',
+    'Nimi {{name}} on jo käytössä. Kokeile toista.',
+  ],
+  'maker.other-look': ['Another look', 'Annat utseende', 'Toinen ulkonäkö'],
+  'maker.good-at': ['You are good at', 'Du är bra på att', 'Olet hyvä'],
+  'maker.has': ['You have', 'Du har', 'Sinulla on'],
+  'maker.power': ['You have a power: {{names}}', 'Du har en kraft: {{names}}', 'Sinulla on voima: {{names}}'],
+  'maker.ours': [
+    'The figures and the gear are Rollunder’s suggestion, and come from no rulebook. They can be changed on the sheet.',
+    'Värdena och utrustningen är Rollunders förslag och kommer inte ur någon regelbok. De går att ändra på rollformuläret.',
+    'Arvot ja varusteet ovat Rollunderin ehdotus, eivät sääntökirjasta. Niitä voi muuttaa hahmolomakkeella.',
+  ],
+  'maker.keep': ['Yes, that’s me!', 'Ja, det är jag!', 'Kyllä, se olen minä!'],
+  'maker.keep-and-another': ['Yes, and make another', 'Ja, och gör en till', 'Kyllä, ja tee vielä yksi'],
+  'maker.made': ['{{name}} is ready for adventure!', '{{name}} är redo för äventyr!', '{{name}} on valmis seikkailuun!'],
+  'maker.party': ['Ready so far', 'Klara hittills', 'Valmiina'],
+  'maker.done': ['That’s everyone', 'Nu är alla med', 'Kaikki ovat mukana'],
+} satisfies Wordings;

@@ -1,0 +1,96 @@
+import type { HeroKit, Origin } from '../../../engine/heroes/kit.ts';
+import { idsOf, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts';
+import { refuse } from '../../../engine/refusal.ts';
+import { findRow } from '../../../engine/rows.ts';
+import { same } from '../../../engine/same.ts';
+import { type Emblem, EMBLEMS } from '../../../engine/terms.ts';
+import { keyFor, rowName, type Text } from '../../../engine/text.ts';
+import { sheetSchema } from '../schemas/sheet.ts';
+import { tables as ours } from '../tables.ts';
+import { ATTRIBUTES } from '../terms.ts';
+import type { RowOf, Tables, Tassar, Weapon } from '../types.ts';
+import { NAMES } from './names.ts';
+import { type Calling, ROLES } from './roles.ts';
+
+type Species = RowOf<'species'>;
+
+/** For a campaign with no species left. */
+const ANY_ANIMAL: Origin = {
+  id: 'any',
+  name: 'origin.any',
+  about: 'origin.any.about',
+  faces: [['paw']],
+};
+
+/** So many points at most move to what a role needs. */
+const MOST_MOVED = 2;
+
+const faceOf = ({ id }: Species): Emblem => EMBLEMS.find((emblem) => emblem === id) ?? 'paw';
+
+/** Our line holds only for our figures. Any other animal is told by what it is best at. */
+function aboutSpecies(species: Species): Text {
+  if (same(species, findRow(ours.species, species.id))) return keyFor('origin', species.id, 'about');
+  const [best] = ATTRIBUTES.filter((name) => species[name] > 0).toSorted((a, b) => species[b] - species[a]);
+  return best ? `origin.best.${best}` : ANY_ANIMAL.about;
+}
+
+const callingOf = (role: string): Calling =>
+  ROLES.find(({ id }) => id === role) ?? refuse('refusal.no-such-pick');
+
+/** A species that lacks what the role needs makes up for it from what the role can spare, so that no pair is a trap. */
+function attributesOf({ attributes, needs, spares }: Calling, species: Species | undefined): object {
+  const moved = Math.min(MOST_MOVED, Math.max(0, -(species?.[needs] ?? 0)));
+  return { ...attributes, [needs]: attributes[needs] + moved, [spares]: attributes[spares] - moved };
+}
+
+const weaponLike = (tables: Tables, id: string): Weapon | undefined =>
+  rowLike(tables.weapons, findRow(ours.weapons, id), {
+    fits: (row, our) =>
+      row.skill === our.skill && !row.natural && !row.mounted && (row.swordLike || !our.swordLike),
+    strength: ({ attackValue }) => attackValue,
+  });
+
+const armourLike = (tables: Tables, id: string | undefined): string | undefined =>
+  rowLike(tables.armour, findRow(ours.armour, id), {
+    fits: (row, our) => row.kind === our.kind,
+    strength: ({ protection }) => protection,
+  })?.id;
+
+export const HERO_KIT: HeroKit<Tassar> = {
+  roles: ROLES,
+  names: NAMES,
+
+  origins: ({ species }) =>
+    species.length === 0
+      ? [ANY_ANIMAL]
+      : species.map((row) => ({
+          id: row.id,
+          name: rowName('species', row),
+          about: aboutSpecies(row),
+          faces: [[faceOf(row)]],
+        })),
+
+  outfit(tables, origin, role) {
+    const calling = callingOf(role);
+    const species = findRow(tables.species, origin);
+    const weapons = calling.weapons.map((id) => weaponLike(tables, id) ?? weaponLike(tables, 'axe'));
+    const skills = stillIn(tables.skills, Object.keys(calling.skills));
+    const sheet = sheetSchema.parse({
+      ...attributesOf(calling, species),
+      species: species?.id,
+      skills: Object.fromEntries(skills.map((id) => [id, calling.skills[id]])),
+      weapons: idsOf(weapons),
+      armour: armourLike(tables, calling.armour),
+      shield: weapons[0]?.hands === 'two' ? null : armourLike(tables, calling.shield),
+    });
+    return { sheet, ...packed(tables, calling) };
+  },
+
+  talents(tables, origin, role) {
+    const species = findRow(tables.species, origin);
+    const born = species?.skill && species.skillBonus > 0 ? [species.skill] : [];
+    return stillIn(tables.skills, [...callingOf(role).talents, ...born]);
+  },
+
+  worn: ({ armour, shield }) => [armour, shield].filter((id) => id !== null),
+};

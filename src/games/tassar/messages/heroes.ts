@@ -1,0 +1,46 @@
+import type { Wordings } from '../../../engine/text.ts';
+
+// oxfmt-ignore
+export default {
+  'maker.ask.origin': ['Which animal are you?', 'Vilket djur är du?', 'Mikä eläin sinä olet?'],
+
+  'origin.mouse.about': ['Quick, and hard to find', 'Snabb och svår att hitta', 'Nopea ja vaikea löytää'],
+  'origin.rat.about': ['Tough, and a fine swimmer', 'Tålig och simmar bra', 'Sitkeä ja hyvä uimari'],
+  'origin.squirrel.about': ['Quick, and throws well', 'Snabb och kastar bra', 'Nopea ja tarkka heittäjä'],
+  'origin.hedgehog.about': ['Safe behind its spines', 'Trygg bakom taggarna', 'Piikit suojaavat'],
+  'origin.mole.about': ['Strong, and good at hiding', 'Stark och gömmer sig bra', 'Vahva ja hyvä piiloutuja'],
+  'origin.hamster.about': ['Clever, and a good cook', 'Klok och lagar god mat', 'Viisas ja hyvä kokki'],
+  'origin.best.strength': ['Stronger than most', 'Starkare än de flesta', 'Muita vahvempi'],
+  'origin.best.speed': ['Quicker than most', 'Snabbare än de flesta', 'Muita nopeampi'],
+  'origin.best.knowledge': ['Cleverer than most', 'Klokare än de flesta', 'Muita viisaampi'],
+  'origin.best.toughness': ['Tougher than most', 'Tåligare än de flesta', 'Muita sitkeämpi'],
+  'origin.any': ['A small animal', 'Ett litet djur', 'Pieni eläin'],
+  'origin.any.about': ['Ready for anything', 'Redo för det mesta', 'Valmis mihin vain'],
+
+  'role.knight': ['Knight', 'Riddare', 'Ritari'],
+  'role.knight.about': ['Stands up for friends', 'Försvarar sina vänner', 'Puolustaa ystäviään'],
+  'role.strongpaw': ['Strongpaw', 'Starktass', 'Voimatassu'],
+  'role.strongpaw.about': ['Lifts, shoves and thumps', 'Lyfter, knuffar och bankar', 'Nostaa, tönii ja mäiskii'],
+  'role.archer': ['Archer', 'Bågskytt', 'Jousiampuja'],
+  'role.archer.about': ['Hits from far away', 'Träffar på långt håll', 'Osuu kaukaa'],
+  'role.scout': ['Scout', 'Spejare', 'Tiedustelija'],
+  'role.scout.about': ['Sneaks and finds the way', 'Smyger och hittar vägen', 'Hiipii ja löytää tien'],
+  'role.healer': ['Healer', 'Helare', 'Parantaja'],
+  'role.healer.about': ['Makes friends well again', 'Gör vännerna friska igen', 'Hoitaa ystävät kuntoon'],
+  'role.minstrel': ['Minstrel', 'Spelman', 'Pelimanni'],
+  'role.minstrel.about': ['Makes everyone brave', 'Gör alla modiga', 'Saa kaikki rohkeiksi'],
+
+  'talent.fencing': ['sword fighting', 'fäktas', 'miekkailemaan'],
+  'talent.melee': ['hitting hard', 'slå hårt', 'lyömään lujaa'],
+  'talent.ranged': ['shooting straight', 'skjuta prick', 'ampumaan tarkasti'],
+  'talent.throwing': ['throwing things', 'kasta', 'heittämään'],
+  'talent.hide': ['hiding', 'gömma dig', 'piiloutumaan'],
+  'talent.swim': ['swimming', 'simma', 'uimaan'],
+  'talent.first-aid': ['bandaging wounds', 'plåstra om', 'sitomaan haavoja'],
+  'talent.medicine': ['curing the sick', 'bota sjuka', 'parantamaan sairaita'],
+  'talent.cooking': ['cooking', 'laga mat', 'laittamaan ruokaa'],
+  'talent.climbing': ['climbing', 'klättra', 'kiipeämään'],
+  'talent.noticing': ['spotting things', 'få syn på saker', 'huomaamaan asioita'],
+  'talent.persuading': ['talking others round', 'övertala andra', 'suostuttelemaan'],
+  'talent.tracking': ['following tracks', 'följa spår', 'seuraamaan jälkiä'],
+} satisfies Wordings;
