@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { portraits } from './scripts/portraits/plugin.ts';
+import { chunks } from './scripts/chunks.ts';
 import { pwa } from './scripts/pwa.ts';
 
 export default defineConfig({
@@ -14,6 +15,7 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: chunks } },
     // The encodings' tables are one chunk of 1.4 MB, which runs only when a file is opened.
     chunkSizeWarningLimit: 1500,
   },

@@ -44,7 +44,7 @@ for (const { game, colorScheme, width, locale } of looks) {
   });
 }
 
-test('the first load is at most 250 kB of gzipped JavaScript, without a game or the lab', async ({
+test('the first load is at most 160 kB of gzipped JavaScript, without a game or the lab', async ({
   page,
 }) => {
   const scripts: Promise<Buffer>[] = [];
@@ -55,7 +55,7 @@ test('the first load is at most 250 kB of gzipped JavaScript, without a game or 
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`First load: ${Math.round(bytes / 1000)} kB of gzipped JavaScript`);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(250_000);
+  expect(bytes).toBeLessThanOrEqual(160_000);
   expect(bodies.join()).not.toMatch(/tassar\/parry|tristat\/shock|Spela exemplet/);
 });
 
