@@ -44,7 +44,7 @@ export function joinCatalogues(catalogues: readonly Catalogue[]): Catalogue {
   return Object.fromEntries(joined);
 }
 
-function catalogueIn(language: Language, topics: readonly Wordings[]): Catalogue {
+export function catalogueIn(language: Language, topics: readonly Wordings[]): Catalogue {
   const column = LANGUAGES.indexOf(language) as 0 | 1 | 2;
   return joinCatalogues(
     topics.map((topic) =>

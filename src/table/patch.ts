@@ -38,14 +38,40 @@ function redrawing(before: Board | undefined, after: Board | undefined): Patch {
   });
 }
 
+type Shelved = { readonly id: string; readonly scenes: readonly { readonly id: string }[] };
+
+/** Scenes come, go and move whole. Compared by place, all that lie after them would be rewritten. */
+function rearranging(before: readonly Shelved[] = [], after: readonly Shelved[] = []): Patch {
+  return after.flatMap(({ id, scenes: has }, index): Patch => {
+    const had = before[index]?.id === id ? before[index].scenes : has;
+    const list = `adventures/${index}/scenes`;
+    if (had === has || before.length !== after.length) return [];
+    if (had.length !== has.length) return alignment(list, had, has, idOrName);
+    const isAstray = (scene: { readonly id: string }, at: number): boolean => scene.id !== had[at]?.id;
+    const [first, last] = [has.findIndex(isAstray), has.findLastIndex(isAstray)];
+    if (first < 0) return [];
+    const [from, to] = has[last]?.id === had[first]?.id ? [first, last] : [last, first];
+    return [
+      { op: 'remove', path: `/${list}/${from}` },
+      { op: 'add', path: `/${list}/${to}`, value: has[to] },
+    ];
+  });
+}
+
+type Differing = { readonly board?: Board; readonly adventures?: readonly Shelved[] };
+
 /** The patch from one state to another. It skips whatever the two share. */
-export function difference<T extends { readonly board?: Board }>(before: T, after: T): Patch {
+export function difference<T extends Differing>(before: T, after: T): Patch {
   const reordered = Object.entries<unknown>(before).flatMap(([field, old]) => {
     const now = (after as Container)[field];
     const isResized = Array.isArray(old) && Array.isArray(now) && old.length !== now.length;
     return isResized ? alignment(field, old as Container[], now as Container[], idOrName) : [];
   });
-  const moves = [...reordered, ...redrawing(before.board, after.board)];
+  const moves = [
+    ...reordered,
+    ...redrawing(before.board, after.board),
+    ...rearranging(before.adventures, after.adventures),
+  ];
   return [...moves, ...(compare(patched(before, moves), after) as Patch)];
 }
 

@@ -32,6 +32,11 @@ const tamed = (under: number) => (root: Node) => {
   visit(root);
 };
 
+/** People indent paragraphs, and Markdown would make them code. */
+function withoutIndentedCode(this: { data(): object }): void {
+  Object.assign(this.data(), { micromarkExtensions: [{ disable: { null: ['codeIndented'] } }] });
+}
+
 /** A link is its words and its address, to read. A tap on it would take a child's phone to a stranger's site. */
 const COMPONENTS: Components = {
   a: ({ href, children }) => (
@@ -44,7 +49,7 @@ const COMPONENTS: Components = {
 
 export function Formatted({ text, under }: { readonly text: string; readonly under: number }): ReactNode {
   return (
-    <ReactMarkdown remarkPlugins={[[tamed, under]]} components={COMPONENTS}>
+    <ReactMarkdown remarkPlugins={[withoutIndentedCode, [tamed, under]]} components={COMPONENTS}>
       {text}
     </ReactMarkdown>
   );

@@ -1,6 +1,13 @@
 import { createContext, type ReactNode, use, useDeferredValue, useEffect, useMemo } from 'react';
 import type { Game } from '../../engine/game.ts';
-import type { Catalogue, Language, Text, Values } from '../../engine/text.ts';
+import {
+  type Catalogue,
+  catalogueIn,
+  type Language,
+  type Text,
+  type Values,
+  type Wordings,
+} from '../../engine/text.ts';
 import { createTranslator, type Names, type Translator } from '../../text/translator.ts';
 import { once } from './once.ts';
 import { language as preferred, usePreference } from './preferences.ts';
@@ -11,18 +18,21 @@ const CATALOGUES: Readonly<Record<Language, () => Promise<{ default: Catalogue[]
   fi: () => import('./catalogues/fi.ts'),
 };
 
-async function loadTranslator(language: Language, game: Game | undefined): Promise<Translator> {
+async function loadTranslator(language: Language, game?: Game, more: Wordings = {}): Promise<Translator> {
   const [shared, own = {}] = await Promise.all([CATALOGUES[language](), game?.messages[language]()]);
-  return createTranslator(language, [...shared.default, own], (key) =>
+  return createTranslator(language, [...shared.default, own, catalogueIn(language, [more])], (key) =>
     console.error(`Missing message: ${key}`),
   );
 }
 
-const loaders = new Map<Game | undefined, (language: Language) => Promise<Translator>>();
+type Loaders = Map<Game | undefined, (language: Language) => Promise<Translator>>;
 
-export function translatorFor(language: Language, game?: Game): Promise<Translator> {
-  const load = loaders.get(game) ?? once((wanted: Language) => loadTranslator(wanted, game));
-  loaders.set(game, load);
+const loadersWith = new Map<Wordings | undefined, Loaders>();
+
+export function translatorFor(language: Language, game?: Game, more?: Wordings): Promise<Translator> {
+  const loaders: Loaders = loadersWith.get(more) ?? new Map();
+  const load = loaders.get(game) ?? once((wanted: Language) => loadTranslator(wanted, game, more));
+  loadersWith.set(more, loaders.set(game, load));
   return load(language);
 }
 
@@ -34,16 +44,19 @@ export const NamesContext = createContext<Names | undefined>(undefined);
 /** Gives its children the app's messages, and the game's if there is one. */
 export function Messages({
   game,
+  more,
   children,
 }: {
   readonly game?: Game;
+  /** A screen's own, which are fetched with it and not in the first load. */
+  readonly more?: Wordings;
   readonly children: ReactNode;
 }): ReactNode {
   const language = useDeferredValue(usePreference(preferred));
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
-  return <TranslatorContext value={use(translatorFor(language, game))}>{children}</TranslatorContext>;
+  return <TranslatorContext value={use(translatorFor(language, game, more))}>{children}</TranslatorContext>;
 }
 
 export function useTranslator(): Translator {

@@ -1,0 +1,45 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { Formatted } from './formatted.tsx';
+
+const html = (text: string, under = 2) =>
+  renderToStaticMarkup(createElement(Formatted, { text, under })).replaceAll('\n', '');
+
+test('emphasis, lists and quotations are formatted', () => {
+  expect(html('**Hush**, *now*\n\n- one\n- two\n\n> Who goes there?')).toBe(
+    '<p><strong>Hush</strong>, <em>now</em></p><ul><li>one</li><li>two</li></ul>' +
+      '<blockquote><p>Who goes there?</p></blockquote>',
+  );
+});
+
+test('raw HTML is shown as it was typed', () => {
+  expect(html('A <b onclick="x()">bold</b> mouse\n\n<script>\nx()\n</script>')).toBe(
+    '<p>A &lt;b onclick=&quot;x()&quot;&gt;bold&lt;/b&gt; mouse</p><p>&lt;script&gt;<br/>x()<br/>&lt;/script&gt;</p>',
+  );
+});
+
+test.each([
+  ['![A map](http://127.0.0.1/map.png)', 'A map'],
+  ['![A map][m]\n\n[m]: http://127.0.0.1/map.png', 'A map'],
+  ['[The inn](http://127.0.0.1/inn)', 'The inn (http://127.0.0.1/inn)'],
+  ['<http://127.0.0.1/inn>', 'http://127.0.0.1/inn'],
+  ['[Tap](javascript:x())', 'Tap'],
+])('%j is words, with nothing to fetch or follow', (text, shown) => {
+  expect(html(text)).toBe(`<p>${shown}</p>`);
+});
+
+test('headings begin below the page’s own and skip no level', () => {
+  expect(html('### a\n# b\n#### c\n## d\n# e')).toBe('<h3>a</h3><h3>b</h3><h4>c</h4><h4>d</h4><h3>e</h3>');
+  expect(html('# a\n## b', 5)).toBe('<h6>a</h6><h6>b</h6>');
+});
+
+test('a new line is a new line, and an empty one a new paragraph', () => {
+  expect(html('Roses are red,\r\n*mice\nare grey*\n\nThe end')).toBe(
+    '<p>Roses are red,<br/><em>mice<br/>are grey</em></p><p>The end</p>',
+  );
+});
+
+test('an indented paragraph is prose, and not a program', () => {
+  expect(html('    Once upon a *time*')).toBe('<p>Once upon a <em>time</em></p>');
+});
