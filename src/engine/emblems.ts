@@ -13,9 +13,10 @@ export const EMBLEM_GROUPS = {
   ],
   people: [
     'person', 'woman', 'man', 'curly-woman', 'curly-man', 'redhead', 'bearded-man', 'blond-woman', 'bald-man',
-    'headscarf-woman', 'turban-man', 'old-woman', 'old-man', 'girl', 'boy', 'detective', 'police-officer', 'soldier',
-    'doctor', 'nurse', 'mechanic', 'scientist', 'student', 'teacher', 'hacker', 'reporter', 'clerk', 'priest',
-    'hunter', 'firefighter', 'builder', 'farmer', 'cook', 'artist', 'singer', 'pilot',
+    'headscarf-woman', 'turban-man', 'old-woman', 'old-man', 'girl', 'boy', 'detective', 'detective-woman',
+    'police-officer', 'policeman', 'soldier', 'soldier-woman', 'doctor', 'nurse', 'mechanic', 'mechanic-woman',
+    'scientist', 'scientist-man', 'student', 'teacher', 'hacker', 'reporter', 'reporter-man', 'clerk', 'priest',
+    'hunter', 'firefighter', 'builder', 'farmer', 'farmer-woman', 'cook', 'artist', 'singer', 'pilot',
   ],
   crooks: [
     'punk', 'bouncer', 'guard-dog', 'watchman', 'gunman', 'driver', 'enforcer', 'bodyguard', 'mercenary', 'sniper',
@@ -27,7 +28,8 @@ export const EMBLEM_GROUPS = {
   ],
   signs: [
     'paw', 'feather', 'leaf', 'flower', 'spruce', 'waves', 'flame', 'bolt', 'star', 'moon', 'crown', 'shield',
-    'sword', 'mask', 'glasses', 'crosshair', 'briefcase', 'medic', 'wrench', 'car', 'eye', 'bone', 'skull',
+    'sword', 'bow', 'hammer', 'compass', 'herb', 'violin', 'fist', 'pistol', 'magnifier', 'crystal-ball', 'mask',
+    'glasses', 'crosshair', 'briefcase', 'medic', 'wrench', 'car', 'eye', 'bone', 'skull',
   ],
 } as const;
 export type EmblemGroup = keyof typeof EMBLEM_GROUPS;
