@@ -36,10 +36,10 @@ export const ROLES: readonly Calling[] = [
   },
   {
     id: 'archer', picture: 'crosshair',
-    attributes: { strength: 6, speed: 7, knowledge: 6, toughness: 6 }, needs: 'speed', spares: 'knowledge',
-    skills: { ranged: 4, melee: 3, noticing: 3, tracking: 2, dodge: 1, hide: 1, swim: 1, climbing: 1 },
+    attributes: { strength: 6, speed: 7, knowledge: 5, toughness: 7 }, needs: 'speed', spares: 'knowledge',
+    skills: { ranged: 5, melee: 4, noticing: 3, tracking: 2, dodge: 1, hide: 1, swim: 1, climbing: 1 },
     talents: ['ranged', 'noticing', 'tracking'],
-    weapons: ['bow', 'axe'], armour: 'light',
+    weapons: ['longbow', 'axe'], armour: 'light',
     items: ['fishing-line', 'blanket', 'packed-lunch'], cash: 5,
   },
   {

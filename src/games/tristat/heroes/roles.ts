@@ -63,7 +63,7 @@ export const ROLES: readonly Calling[] = [
     id: 'psychic', picture: 'eye', stats: [4, 6, 7],
     skills: { persuading: 2, noticing: 1, 'gun-combat': [1, 'pistol'], 'ranged-defence': 2, 'melee-defence': 1 },
     talents: ['persuading', 'noticing'],
-    weapons: ['medium-pistol'], armour: 'concealed-vest', powers: ['snare', 'ward'],
+    weapons: ['heavy-pistol'], armour: 'concealed-vest', powers: ['flash', 'ward'],
     items: [], cash: 50,
   },
 ];

@@ -28,7 +28,7 @@ export default {
   'role.sleuth': ['Sleuth', 'Spanare', 'Etsivä'],
   'role.sleuth.about': ['Gets in, and finds the clue', 'Tar sig in och hittar spåret', 'Pääsee sisään ja löytää vihjeen'],
   'role.psychic': ['Psychic', 'Medium', 'Näkijä'],
-  'role.psychic.about': ['Binds foes, and wards friends', 'Binder fiender, värnar vänner', 'Sitoo viholliset, varjelee ystävät'],
+  'role.psychic.about': ['Dazzles foes, and wards friends', 'Bländar fiender, värnar vänner', 'Sokaisee viholliset, varjelee ystävät'],
 
   'talent.gun-combat': ['shooting straight', 'skjuta prick', 'ampumaan tarkasti'],
   'talent.melee-attack': ['hitting hard', 'slå hårt', 'lyömään lujaa'],
