@@ -1,6 +1,7 @@
 // oxlint-disable typescript/explicit-module-boundary-types -- `CampaignCommand` is inferred from what this returns
 import { z } from 'zod';
 import { editingCommands } from './adventures/editing-schema.ts';
+import { runningCommands } from './adventures/running-schema.ts';
 import type { AdventureParts } from './adventures/schema.ts';
 import { actor, byField, command, declared, open, secret, someOf, subject } from './audience.ts';
 import { belongingsCommands } from './belongings/schema.ts';
@@ -68,6 +69,7 @@ export const campaignCommandSchemas = ({ sheet, recruit, order, options, tables 
     command('save-encounter', { encounter: secret(encounterSchema(recruit)) }),
     command('forget-encounter', { name: secret(shortText) }),
     ...editingCommands({ recruit, order }),
+    ...runningCommands,
     command('set-board', { board: secret(boardSchema.nullable()) }),
     command('edit-board', {
       erase: secret(someThings.optional()),

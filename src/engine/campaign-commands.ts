@@ -1,4 +1,6 @@
 import { editingHandlers } from './adventures/editing.ts';
+import { runningHandlers } from './adventures/running.ts';
+import { followAdventure } from './adventures/scenes.ts';
 import { loot } from './belongings/loot.ts';
 import { shareOut } from './belongings/sharing.ts';
 import { buy, changeItem, gain, give, take } from './belongings/transfers.ts';
@@ -11,6 +13,7 @@ import { edit } from './edits/edit.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
+import { tellJoined } from './joining.ts';
 import { LIMITS } from './limits.ts';
 import { followCast } from './morale/losses.ts';
 import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
@@ -47,11 +50,7 @@ function append<T>(shelf: readonly T[], item: T): T[] {
 const handlers: Handlers = {
   add(state, { cast }, io, game) {
     const joined = cast.flatMap((recruit) => enlist(game.rules, state, recruit, cast));
-    for (const secret of [false, true]) {
-      const names = joined.filter(({ hidden }) => hidden === secret).map(nameOf);
-      const values = { names: listOf(names), count: names.length };
-      if (names.length > 0) io.record?.({ key: 'event.joined', values, secret });
-    }
+    tellJoined(joined, io);
   },
 
   edit,
@@ -135,6 +134,7 @@ const handlers: Handlers = {
   },
 
   ...editingHandlers,
+  ...runningHandlers,
 
   'set-board': (state, command, io, game) => setBoard(state, command, io, game.rules.board),
   'edit-board': (state, command, io, game) => editBoard(state, command, io, game.rules.board),
@@ -159,6 +159,10 @@ const handlers: Handlers = {
 export const isCampaignCommand = (command: { readonly do: string }): command is CampaignCommand =>
   Object.hasOwn(handlers, command.do);
 
+/** Most of them are edits, which wait for nobody. These two roll dice, and take their turn as a game's own commands do. */
+export const isEdit = (command: { readonly do: string }): boolean =>
+  isCampaignCommand(command) && command.do !== 'play-cue' && command.do !== 'begin-encounter';
+
 export function runCampaignCommand(game: Game, state: State, command: CampaignCommand, io: Host): void {
   // TypeScript can't see that a command and the handler looked up by its name belong together.
   const handler = handlers[command.do] as (
@@ -172,6 +176,7 @@ export function runCampaignCommand(game: Game, state: State, command: CampaignCo
   const dead = cast.filter(isDead);
   handler(state, command, io, game);
   followCast(game.rules.morale, state, cast);
+  followAdventure(state, command);
   settleVeils(state, io);
   for (const character of dead) if (!isDead(character)) game.rules.keepDead?.(character);
   const isSheetEdit = command.do === 'edit' && (command.sheet ?? command.changes);

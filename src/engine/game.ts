@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Staging } from './adventures/staging.ts';
 import type { Fields } from './audience.ts';
 import type { Armoury } from './belongings/armoury.ts';
 import type { Board } from './board/types.ts';
@@ -80,6 +81,7 @@ export interface Game<G extends Shapes = Shapes> {
   readonly content: Content<G>;
   readonly tables: G['tables'];
   readonly armoury: Armoury<G>;
+  readonly staging: Staging<G>;
   readonly additions?: Additions<G>;
   readonly options: readonly OptionSpec[];
   readonly gentleByDefault: boolean;

@@ -102,7 +102,7 @@ export function summedUp(events: readonly GameEvent[]): readonly GameEvent[] {
   const summary = events.findLastIndex(
     ({ key }) => key === 'event.group-check.result' || key === 'event.tray',
   );
-  return events.filter(({ key }, at) => at >= summary || key === 'event.forced');
+  return events.filter(({ key }, at) => at >= summary || key === 'event.forced' || key === 'event.cue');
 }
 
 /** `foiled` is stopped by the target, and `open` has not been settled, or was broken off. */

@@ -1,5 +1,5 @@
 import { subjectsOf } from '../engine/authority.ts';
-import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import { isEdit } from '../engine/campaign-commands.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
 import { type Attempt, attempt, tried } from '../engine/hosts/table-host.ts';
@@ -136,9 +136,7 @@ export function advance(situation: Situation, begun: Begun): Change {
 
   const result = attempt(game, state, begun.action, die);
   // An edit always goes ahead, so that a sheet can be corrected while its owner's roll waits.
-  const earlier = isCampaignCommand(begun.action.command)
-    ? []
-    : queue.slice(0, place < 0 ? undefined : place);
+  const earlier = isEdit(begun.action.command) ? [] : queue.slice(0, place < 0 ? undefined : place);
   const mustWait =
     result.status === 'waiting' ||
     earlier.some((each) => !isHeld(each) && isDisturbed(game, each, state, result.state));

@@ -1,6 +1,6 @@
 import type { Adventure, AdventureScene } from '../engine/adventures/types.ts';
 import { subjectsOf } from '../engine/authority.ts';
-import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import { isCampaignCommand, isEdit } from '../engine/campaign-commands.ts';
 import { findCharacter } from '../engine/cast.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
@@ -81,7 +81,7 @@ export function isUnderWay(game: Game, state: State, begun: Begun, queue: readon
   const subjects = subjectsOf(game, command);
   const isFight = game.rules.round(state) !== null;
   return (
-    !isCampaignCommand(command) &&
+    !isEdit(command) &&
     knownTo(begun, queue).some(
       ({ action }) =>
         same(subjectsOf(game, action.command), subjects) &&

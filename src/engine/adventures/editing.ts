@@ -39,16 +39,13 @@ function requirePlayable({ encounter }: AdventureScene): void {
   for (const { at } of cast) if (at) requireOnBoard(board, at);
 }
 
-/** The bookmark never points at what is gone. What players have been shown is a copy, and stays. */
+/** What players have been shown is a copy, and stays. So does the bookmark, until the scene is left. */
 function shelve(state: State, adventure: Adventure): void {
   if (adventure.scenes.length > LIMITS.scenes)
     refuse(say('refusal.adventure-full', { limit: LIMITS.scenes }));
   const adventures = withSaved(state.adventures ?? [], adventure);
   if (adventures.length > LIMITS.adventures) refuse(say('refusal.shelf-full', { limit: LIMITS.adventures }));
   state.adventures = adventures;
-  const { bookmark } = state;
-  if (bookmark?.adventure === adventure.id && !adventure.scenes.some(({ id }) => id === bookmark.scene))
-    state.bookmark = { adventure: adventure.id };
 }
 
 function tell(io: Host, what: IdUnder<'event.writing'>, { name }: Named): void {
@@ -65,7 +62,6 @@ export const editingHandlers = {
   'forget-adventure'(state: State, command: CommandOf<'forget-adventure'>, io: Host): void {
     const adventure = adventureOf(state, command.adventure);
     state.adventures = state.adventures?.filter((each) => each !== adventure);
-    if (state.bookmark?.adventure === adventure.id) delete state.bookmark;
     tell(io, 'adventure-deleted', adventure);
   },
 

@@ -33,6 +33,47 @@ export const handoutSchema = fields({
   ...pictured,
 });
 
+/** The prepared thing that it is a copy of. Its own id is made afresh, since a prepared one may tell too much. */
+const from = secret(z.strictObject({ adventure: identifier, scene: identifier, id: identifier }).optional());
+
+export const presentPerson = personSchema.extend({ from });
+export const givenHandout = handoutSchema.extend({ from });
+
+/** The one thing that players are looking at: the scene's text, or one of `State.people` or `State.handouts`. */
+const spotlightSchema = fields({
+  kind: open(z.enum(['text', 'person', 'handout'])),
+  id: open(identifier.optional()),
+});
+
+const ids = z.array(identifier).max(LIMITS.cast);
+
+/** What has been used in a scene that the group has been to. */
+export const visitSchema = z.strictObject({
+  scene: identifier,
+  read: z.literal(true).optional(),
+  met: ids.optional(),
+  fought: z.literal(true).optional(),
+  looted: z.literal(true).optional(),
+  /** The latest is last. Only a cue that can fail says who passed and who didn't. */
+  cues: z
+    .array(z.strictObject({ id: identifier, passed: ids.optional(), failed: ids.optional() }))
+    .max(LIMITS.prepared)
+    .optional(),
+});
+
+export const bookmarkSchema = z.strictObject({
+  adventure: identifier,
+  scene: identifier.optional(),
+  /** The latest is last. */
+  visits: z
+    .array(visitSchema)
+    .max(LIMITS.scenes + 1)
+    .optional(),
+  /** What the scene has brought to the table, and will take away. */
+  foes: ids.optional(),
+  board: z.literal(true).optional(),
+});
+
 /** What players have been shown of the scene. It is a copy, so the adventure itself is never sent to them. */
 export const shownSchema = fields({
   name: open(shortText),
@@ -89,6 +130,8 @@ export const adventureSceneSchema = (parts: AdventureParts) =>
         cast: z.array(slot('recruit', parts.recruit)).max(LIMITS.cast),
         board: boardSchema.optional(),
         opening: z.enum(OPENINGS).default('fight'),
+        /** The id of a check among the cues. Those who passed it aren't ambushed, and one failure spoils a surprise. */
+        check: identifier.optional(),
       })
       .optional(),
     cues: withIds(cueSchema(parts), LIMITS.prepared).optional(),
@@ -112,10 +155,13 @@ export const adventureSchema = (parts: AdventureParts) =>
 export const adventureFields = (parts: AdventureParts) => ({
   adventures: secret(withIds(adventureSchema(parts), LIMITS.adventures).optional()),
   /** Where the group is. There is no `scene` before the first. */
-  bookmark: secret(z.strictObject({ adventure: identifier, scene: identifier.optional() }).optional()),
+  bookmark: secret(bookmarkSchema.optional()),
+  /** Those of the adventures that were closed, for when they are opened again. */
+  oldBookmarks: secret(z.array(bookmarkSchema).max(LIMITS.adventures).optional()),
   shown: open(shownSchema.optional()),
+  spotlight: open(spotlightSchema.optional()),
   /** Those who are here now. */
-  people: open(withIds(personSchema, LIMITS.cast).optional()),
+  people: open(withIds(presentPerson, LIMITS.cast).optional()),
   /** Those that players have been given. */
-  handouts: open(withIds(handoutSchema, LIMITS.shelf).optional()),
+  handouts: open(withIds(givenHandout, LIMITS.shelf).optional()),
 });

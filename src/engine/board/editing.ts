@@ -43,7 +43,12 @@ function lay(state: State, board: Board | undefined, rules: BoardRules, scale?: 
     if (character.at && isWet(character) !== wereWet.has(character)) rules.currentChanged?.(state, character);
 }
 
-export function setBoard(state: State, { board }: CommandOf<'set-board'>, io: Host, rules: BoardRules): void {
+export function setBoard(
+  state: State,
+  { board }: Omit<CommandOf<'set-board'>, 'do'>,
+  io: Host,
+  rules: BoardRules,
+): void {
   if (!board && !state.board) refuse('refusal.no-board');
   lay(state, board ?? undefined, rules);
   io.record?.({ key: board ? 'event.board-set' : 'event.board-removed', rule: 'board/optional' });
@@ -98,7 +103,12 @@ export function place(
   io.record?.({ key: at ? 'event.placed' : 'event.unplaced', who, rule: 'board/optional', secret: true });
 }
 
-export function deploy(state: State, { who }: CommandOf<'deploy'>, io: Host, rules: BoardRules): void {
+export function deploy(
+  state: State,
+  { who }: Omit<CommandOf<'deploy'>, 'do'>,
+  io: Host,
+  rules: BoardRules,
+): void {
   const board = state.board ?? refuse('refusal.no-board', 'board/optional');
   const cast = who.map((id) => characterOf(state, id));
   // Or those who are yet to be moved would stand in the way of the first.

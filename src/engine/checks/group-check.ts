@@ -8,6 +8,9 @@ import { listOf, nameOf, say, type Text } from '../text.ts';
 /** How one check went. `remark` names a critical, a fumble or the like. */
 export type Verdict = { readonly success: boolean; readonly remark?: Text };
 
+/** By character, whether they passed. Those who couldn't roll are not in it. */
+export type Verdicts = Map<CharacterId, boolean>;
+
 export type GroupCheck<G extends Shapes> = {
   readonly rule: RuleId;
   /** The skill or attribute. */
@@ -46,7 +49,7 @@ function summary(rule: RuleId, what: Text, results: readonly Result[]): GameEven
 }
 
 /** Everyone makes the same check, each for themselves and in any order, and one line tells who passed. */
-export function askEveryone<G extends Shapes>(state: State<G>, group: GroupCheck<G>, io: Host): void {
+export function askEveryone<G extends Shapes>(state: State<G>, group: GroupCheck<G>, io: Host): Verdicts {
   const { rule, what, party } = group;
   const asked = party ? charactersOf(state, party) : everyoneIn(state, group.isThere);
   const rolling = asked.filter(group.canRoll);
@@ -56,7 +59,8 @@ export function askEveryone<G extends Shapes>(state: State<G>, group: GroupCheck
 
   const verdicts = new Map<Character<G>, Verdict>();
   io.each(rolling, (character) => void verdicts.set(character, group.check(character)));
-  if (!io.record) return;
+  const passed = new Map([...verdicts].map(([{ id }, { success }]) => [id, success]));
+  if (!io.record) return passed;
 
   const lineAbout = (some: readonly Character<G>[]): GameEvent =>
     summary(
@@ -68,4 +72,5 @@ export function askEveryone<G extends Shapes>(state: State<G>, group: GroupCheck
   const seen = asked.filter(({ hidden }) => !hidden);
   if (!isUnseen) io.record(lineAbout(seen));
   if (seen.length < asked.length) io.record({ ...lineAbout(asked), secret: true });
+  return passed;
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { type Language, LANGUAGES } from '../../engine/text.ts';
+import { RUNNING } from '../words/running.ts';
 import { BELONGINGS } from '../words/belongings.ts';
 import { CONDITIONS } from '../words/conditions.ts';
 import { POWERS } from '../words/powers.ts';
@@ -91,8 +92,8 @@ export class Vocabulary {
 export const COMMON_WORDS = new Vocabulary(COMMON);
 
 const BY_GAME: Readonly<Record<string, Vocabulary>> = {
-  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS),
-  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS),
+  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS, RUNNING),
+  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS, RUNNING),
 };
 
 export const vocabularyOf = ({ id }: Game): Vocabulary => BY_GAME[id] ?? COMMON_WORDS;

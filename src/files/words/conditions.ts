@@ -67,6 +67,7 @@ export const CONDITIONS: WordList = {
     regenerating: ['Regenerating', 'Självläkande', 'Uusiutuva'],
     warded: ['Warded', 'Skyddad', 'Varjeltu'],
     inspired: ['Inspired', 'Taggad', 'Innoittunut'],
+    surprised: ['Surprised', 'Överraskad', 'Yllätetty'],
   },
   rolls: 'condition-harm condition-healing',
   idOnly: 'phase due next-turn after-tie',

@@ -13,6 +13,7 @@ import { commandSchemas } from './schemas/commands.ts';
 import { rowSchemas } from './schemas/rows.ts';
 import { sheetSchema } from './schemas/sheet.ts';
 import { sceneSchema, statusSchema } from './schemas/state.ts';
+import { staging } from './staging.ts';
 import { tables } from './tables.ts';
 import type { Tassar } from './types.ts';
 
@@ -30,6 +31,7 @@ export const tassar: Game<Tassar> = {
   },
   content,
   armoury,
+  staging,
   tables,
   additions,
   options,

@@ -51,7 +51,7 @@ const byConditions: Handler<ConditionCommand> = (state, command, io) =>
 
 const handlers: { readonly [Name in Command['do']]: Handler<CommandOf<Name>> } = {
   check: makeCheck,
-  'group-check': groupCheck,
+  'group-check': (...args) => void groupCheck(...args),
 
   'start-fight': startFight,
   'next-round': nextRound,

@@ -11,6 +11,7 @@ import { commands } from './schemas/commands.ts';
 import { scene } from './schemas/scene.ts';
 import { sheet } from './schemas/sheet.ts';
 import { status } from './schemas/status.ts';
+import { staging } from './staging.ts';
 import { tables } from './schemas/tables.ts';
 import { TABLES } from './tables.ts';
 import type { TriStat } from './types.ts';
@@ -29,6 +30,7 @@ export const tristat: Game<TriStat> = {
   },
   content,
   armoury,
+  staging,
   tables: TABLES,
   options,
   gentleByDefault: false,

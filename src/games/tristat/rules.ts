@@ -68,7 +68,7 @@ function dispatch(state: Campaign, command: Command, io: Host): boolean | void {
     case 'end-turn': return endTurn(state, characterOf(state, command.by), io);
     case 'release': return release(state, command, io);
     case 'check': return check(state, command, io);
-    case 'group-check': return groupCheck(state, command, io);
+    case 'group-check': return void groupCheck(state, command, io);
     case 'spend-energy': return spendEnergy(state, command, io);
 
     case 'start-fight': return startFight(state, io);

@@ -119,13 +119,13 @@ export const improveOffers = (state: State, learner: Character): TassarOffer[] =
     offer('improve', 'star', 'tassar/experience', 'main', (form) => improve(form, state, learner)),
   );
 
+export const campOffer = (state: State): TassarOffer =>
+  offer('camp', 'rest', 'tassar/healing', 'main', (form) => camp(form, state));
+
 export function campOffers(state: State): TassarOffer[] {
   const party = partyOf(state);
   return [
-    ...when(
-      party.length > 0,
-      offer('camp', 'rest', 'tassar/healing', 'main', (form) => camp(form, state)),
-    ),
+    ...when(party.length > 0, campOffer(state)),
     passTimeOffer(state),
     ...growthOffers(growth, state, improve),
   ];

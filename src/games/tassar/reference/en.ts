@@ -1,3 +1,4 @@
+import { ADVENTURES } from '../../../engine/adventures/reference.ts';
 import { belongings } from '../../../engine/belongings/reference-en.ts';
 import { conditions } from '../../../engine/conditions/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
@@ -699,5 +700,6 @@ export default {
         ),
       ]),
     ),
+    ADVENTURES.en('The surprised are frozen until they snap out of it. Flight and pursuit are chases.'),
   ],
 } satisfies Reference;

@@ -1,3 +1,4 @@
+import { ADVENTURES } from '../../../engine/adventures/reference.ts';
 import { belongings } from '../../../engine/belongings/reference-fi.ts';
 import { conditions } from '../../../engine/conditions/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
@@ -712,6 +713,9 @@ export default {
           'Verhon alla oleva kuva ja seinät on peitetty pelaajien ruuduilla, mutta ne eivät ole salaisia: ne ovat pelaajien laitteilla.',
         ),
       ]),
+    ),
+    ADVENTURES.fi(
+      'Yllätetyt ovat jähmettyneitä, kunnes toipuvat yllätyksestä. Pako ja perään lähteminen pelataan takaa-ajona.',
     ),
   ],
 } satisfies Reference;

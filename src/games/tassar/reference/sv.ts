@@ -1,3 +1,4 @@
+import { ADVENTURES } from '../../../engine/adventures/reference.ts';
 import { belongings } from '../../../engine/belongings/reference-sv.ts';
 import { conditions } from '../../../engine/conditions/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
@@ -710,6 +711,9 @@ export default {
           'Bilden och väggarna under en slöja är täckta på spelarnas skärmar, men de är inte hemliga: spelarnas enheter har dem.',
         ),
       ]),
+    ),
+    ADVENTURES.sv(
+      'De överraskade är chockade tills de kommer över chocken. Flykt och förföljande spelas som en jakt.',
     ),
   ],
 } satisfies Reference;

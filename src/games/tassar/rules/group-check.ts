@@ -1,4 +1,4 @@
-import { askEveryone } from '../../../engine/checks/group-check.ts';
+import { askEveryone, type Verdicts } from '../../../engine/checks/group-check.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State } from '../types.ts';
@@ -16,9 +16,9 @@ export const ATTENDANCE = {
 };
 
 /** tassar/group-check */
-export function groupCheck(state: State, command: CommandOf<'group-check'>, io: Host): void {
+export function groupCheck(state: State, command: CommandOf<'group-check'>, io: Host): Verdicts {
   const anyone = state.cast[0] ?? refuse('refusal.nobody-to-ask', RULE);
-  askEveryone(
+  return askEveryone(
     state,
     {
       ...ATTENDANCE,

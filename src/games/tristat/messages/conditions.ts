@@ -10,4 +10,5 @@ export default {
   'conditions.regenerating': ['Regenerating', 'Självläkande', 'Uusiutuva'],
   'conditions.warded': ['Warded', 'Skyddad', 'Varjeltu'],
   'conditions.inspired': ['Inspired', 'Taggad', 'Innoittunut'],
+  'conditions.surprised': ['Surprised', 'Överraskad', 'Yllätetty'],
 } satisfies Wordings;

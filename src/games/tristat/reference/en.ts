@@ -1,3 +1,4 @@
+import { ADVENTURES } from '../../../engine/adventures/reference.ts';
 import { belongings } from '../../../engine/belongings/reference-en.ts';
 import { conditions } from '../../../engine/conditions/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
@@ -658,5 +659,8 @@ export default {
       'Those who flee leave their melees and let go of whomever they hold. The held, the subdued and the incapacitated give up instead. Whoever is brought back acts from the next round. The question waits until a tie that has begun is over.',
     ),
     board,
+    ADVENTURES.en(
+      'The figures for surprise are only in the book, so the surprised get our condition Surprised for the first round. There are no rules for chases: flight and pursuit are plain fights.',
+    ),
   ],
 } satisfies Reference;

@@ -1,3 +1,4 @@
+import { ADVENTURES } from '../../../engine/adventures/reference.ts';
 import { belongings } from '../../../engine/belongings/reference-fi.ts';
 import { conditions } from '../../../engine/conditions/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
@@ -663,5 +664,8 @@ export default {
       'Pakenevat irtautuvat lähitaistelusta ja päästävät otteensa. Kiinni pidetyt, alistetut ja toimintakyvyttömät antautuvat. Takaisin tuotu toimii seuraavasta kierroksesta alkaen. Kysymys odottaa, kunnes alkaneet samanaikaiset teot on tehty.',
     ),
     board,
+    ADVENTURES.fi(
+      'Yllätyksen luvut ovat vain kirjassa, joten yllätetyt saavat ensimmäiseksi kierrokseksi oman tilamme Yllätetty. Takaa-ajoille ei ole sääntöjä: pako ja takaa-ajo ovat tavallisia taisteluita.',
+    ),
   ],
 } satisfies Reference;

@@ -1,3 +1,4 @@
+import { ADVENTURES } from '../../../engine/adventures/reference.ts';
 import { belongings } from '../../../engine/belongings/reference-sv.ts';
 import { conditions } from '../../../engine/conditions/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
@@ -658,5 +659,8 @@ export default {
       'De som flyr lämnar sina närstrider och släpper dem de håller fast. Den som är fasthållen, kuvad eller oförmögen att handla ger upp i stället. Den som tas tillbaka handlar från nästa runda. Frågan väntar tills påbörjade samtidiga handlingar är klara.',
     ),
     board,
+    ADVENTURES.sv(
+      'Siffrorna för överraskning finns bara i boken, så de överraskade får vårt tillstånd Överraskad under första rundan. Det finns inga regler för jakter: flykt och förföljande är vanliga strider.',
+    ),
   ],
 } satisfies Reference;

@@ -11,4 +11,5 @@ export const conditions: Tables['conditions'] = [
   ourCondition('regenerating', 'heart', { healing: '5', rounds: 4 }),
   ourCondition('warded', 'shield', { protection: 5, rounds: 3 }),
   ourCondition('inspired', 'sparkles', { attacks: -1, defences: -1, checks: -1, minutes: 10 }),
+  ourCondition('surprised', 'bolt', { defences: 2, initiative: -6, rounds: 1 }),
 ];

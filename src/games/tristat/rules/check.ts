@@ -1,5 +1,5 @@
 import { characterOf } from '../../../engine/cast.ts';
-import { askEveryone, type GroupCheck } from '../../../engine/checks/group-check.ts';
+import { askEveryone, type GroupCheck, type Verdicts } from '../../../engine/checks/group-check.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
@@ -88,8 +88,8 @@ export const featuresAmong = (
   names?.filter((name) => hasFeature(who, name) || !state.cast.some((each) => hasFeature(each, name)));
 
 /** tristat/group-check */
-export function groupCheck(state: Campaign, command: CommandOf<'group-check'>, io: Host): void {
-  askEveryone(
+export function groupCheck(state: Campaign, command: CommandOf<'group-check'>, io: Host): Verdicts {
+  return askEveryone(
     state,
     {
       ...attendanceIn(state),

@@ -18,6 +18,8 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tassar/support': 'assist | medhjälpare stöd samarbete | avustaminen',
   'tassar/group-check': 'group party difficulty | gruppslag svårighet | ryhmäheitto vaikeus',
   'tristat/group-check': 'group party difficulty | gruppslag svårighet | ryhmäheitto vaikeus',
+  'adventure/scenes': 'treasure | skatt belöning | aarre palkkio',
+  'adventure/showing': 'npc letter map | slp brev karta | eph kirje kartta',
   'table/dice-tray': 'random formula | slump formel | satunnainen kaava',
   'tassar/initiative': 'order | turordning initiativslag | aloite aloitteen vuorojärjestys initiative',
   'tassar/turn':
