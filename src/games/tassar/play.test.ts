@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { openTable } from '../../../test/open-table.ts';
 import { pick, randomAnswers, randomForm } from '../../../test/random-play.ts';
 import { game, meddling, nextCommand, type Read, setUp } from '../../../test/tassar-at-random.ts';
@@ -15,7 +16,6 @@ import type { State } from './types.ts';
 const schemas = schemasOf(game);
 const translators = await strictTranslators(game);
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
 const STEPS = 350;
 const PLAYER = { role: 'player', name: 'Player', characters: ['c1'] } as const;
 const ACTION = /^(attack|tackle|draw|pick-up|reload|hide|other-action|mount|dismount|first-aid|manoeuvre)$/;
@@ -101,7 +101,6 @@ async function playEvening(seed: number) {
 
 test('in random play nothing throws or sticks, nobody acts twice or while down, and undo gives back the first state', async () => {
   const seen = new Set<string>();
-  for (const seed of SEEDS) for (const each of await playEvening(seed)) seen.add(each);
   const landmarks = [
     'attack',
     'flee',
@@ -112,7 +111,10 @@ test('in random play nothing throws or sticks, nobody acts twice or while down, 
     'event.dies',
     'event.body-part',
   ];
-  expect(landmarks.filter((each) => !seen.has(each))).toEqual([]);
+  const unmet = () => landmarks.filter((each) => !seen.has(each));
+  for (let seed = 1; seed <= (unmet().length > 0 ? 12 : 3) * FUZZ_ROUNDS; seed++)
+    for (const each of await playEvening(seed)) seen.add(each);
+  expect(unmet()).toEqual([]);
 }, 300_000);
 
 test('whatever the GM forces, the turn order stays sound and the campaign can be stored', () => {
