@@ -6,6 +6,7 @@ import type { AdventureParts } from './adventures/schema.ts';
 import { actor, byField, command, declared, open, secret, someOf, subject } from './audience.ts';
 import { belongingsCommands } from './belongings/schema.ts';
 import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
+import { eveningCommands } from './endings/schema.ts';
 import {
   characterRef,
   characterRefs,
@@ -88,5 +89,6 @@ export const campaignCommandSchemas = ({ sheet, recruit, order, options, tables 
     command('deploy', { who: subject(characterRefs.min(1)) }),
     command('roll-dice', { by: actor(characterRef.optional()), formula: declared(shortText) }),
     ...belongingsCommands,
+    ...eveningCommands,
     command('note', { text: open(longText.min(1)) }),
   ] as const;

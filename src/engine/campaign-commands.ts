@@ -10,6 +10,7 @@ import { followVeils, settleVeils } from './board/veils.ts';
 import { characterOf } from './cast.ts';
 import { dropCount } from './conditions/countdown.ts';
 import { edit } from './edits/edit.ts';
+import { beginEvening, endEvening } from './endings/evenings.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
@@ -150,6 +151,9 @@ const handlers: Handlers = {
   'change-item': changeItem,
   'share-out': shareOut,
   loot,
+
+  'end-evening': endEvening,
+  'begin-evening': beginEvening,
 
   note(_state, { text }, io) {
     io.record?.({ key: 'event.note', values: { text: words(text) } });

@@ -5,6 +5,7 @@ import type { Armoury } from './belongings/armoury.ts';
 import type { Board } from './board/types.ts';
 import type { Display } from './display.ts';
 import type { HeroKit } from './heroes/kit.ts';
+import type { Endings } from './endings/signs.ts';
 import type { Reference } from './reference.ts';
 import type { Rules } from './rules.ts';
 import type { Character, Profile, Recruit, RuleId, Shapes, State } from './state.ts';
@@ -82,6 +83,7 @@ export interface Game<G extends Shapes = Shapes> {
   readonly tables: G['tables'];
   readonly armoury: Armoury<G>;
   readonly staging: Staging<G>;
+  readonly endings: Endings<G['sheet']>;
   readonly additions?: Additions<G>;
   readonly options: readonly OptionSpec[];
   readonly gentleByDefault: boolean;

@@ -15,6 +15,7 @@ import {
 } from './audience.ts';
 import { item, money } from './belongings/schema.ts';
 import { boardSchema, point } from './board/schema.ts';
+import { eveningsField } from './endings/schema.ts';
 import { LIMITS } from './limits.ts';
 import { pictureRef } from './pictures.ts';
 import {
@@ -142,5 +143,6 @@ export const stateSchema = (
     clock: open(z.number().min(0)),
     scene: open(slot('scene', scene)),
     board: open(boardSchema.optional()),
+    evenings: eveningsField,
     ...adventureFields({ recruit, order }),
   });

@@ -4,6 +4,7 @@ import { type Language, LANGUAGES } from '../../engine/text.ts';
 import { RUNNING } from '../words/running.ts';
 import { BELONGINGS } from '../words/belongings.ts';
 import { CONDITIONS } from '../words/conditions.ts';
+import { ENDINGS } from '../words/endings.ts';
 import { POWERS } from '../words/powers.ts';
 import { COMMON, PLAIN_WORDS } from '../words/common.ts';
 import { TASSAR } from '../words/tassar.ts';
@@ -92,8 +93,8 @@ export class Vocabulary {
 export const COMMON_WORDS = new Vocabulary(COMMON);
 
 const BY_GAME: Readonly<Record<string, Vocabulary>> = {
-  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS, RUNNING),
-  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS, RUNNING),
+  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS, RUNNING, ENDINGS),
+  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS, RUNNING, ENDINGS),
 };
 
 export const vocabularyOf = ({ id }: Game): Vocabulary => BY_GAME[id] ?? COMMON_WORDS;

@@ -5,6 +5,7 @@ import { armoury } from './armoury.ts';
 import { disguise, withKnownInitiative } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
+import { endings } from './endings.ts';
 import { topics } from './messages/index.ts';
 import { options } from './options.ts';
 import { rules } from './rules.ts';
@@ -21,6 +22,7 @@ export const tassar: Game<Tassar> = {
   id: 'tassar',
   rules,
   display,
+  endings,
   schemas: {
     sheet: sheetSchema,
     status: statusSchema,

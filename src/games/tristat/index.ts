@@ -4,6 +4,7 @@ import { armoury } from './armoury.ts';
 import { disguise, disguiseScene, withKnownInitiative } from './conceal.ts';
 import { content } from './content.ts';
 import { display } from './display/index.ts';
+import { endings } from './endings.ts';
 import { topics } from './messages/index.ts';
 import { options } from './options.ts';
 import { rules } from './rules.ts';
@@ -20,6 +21,7 @@ export const tristat: Game<TriStat> = {
   id: 'tristat',
   rules,
   display,
+  endings,
   schemas: {
     sheet,
     status,

@@ -8,6 +8,8 @@ import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Pockets } from '../belongings/pockets.tsx';
 import { PursePanel } from '../belongings/purse-panel.tsx';
+import { EveningsPanel } from '../endings/evenings-panel.tsx';
+import { EveningCard } from '../endings/slots.tsx';
 import { CharacterCard } from '../play/character-card.tsx';
 import { ToldAction } from '../play/told-action.tsx';
 import { OfferForm } from '../play/offer-form.tsx';
@@ -75,7 +77,9 @@ export function CampScreen(): ReactNode {
           <Clock size={26} aria-hidden />
           {t('camp.clock', { day: Math.floor(minutes / MINUTES_A_DAY) + 1, time: words(time) })}
         </h2>
+        <EveningCard />
         <WithWaiting>{isGm && <CampActions />}</WithWaiting>
+        <EveningsPanel />
         <div aria-live="polite">
           {last && !view.pending && (
             <section className="panel">

@@ -5,6 +5,8 @@ import groupChecks from '../../../engine/checks/wordings.ts';
 import sharedConditions from '../../../engine/conditions/wordings.ts';
 import sharedPowers from '../../../engine/powers/wordings.ts';
 import belongings from '../../../engine/belongings/wordings.ts';
+import endings from '../../../engine/endings/wordings.ts';
+import tales from '../../../engine/endings/story-wordings.ts';
 import edits from '../../../engine/edits/wordings.ts';
 import sharedGrowth from '../../../engine/growth/wordings.ts';
 import tray from '../../../engine/tray/wordings.ts';
@@ -38,6 +40,8 @@ export const topics = [
   tray,
   adventures,
   writing,
+  endings,
+  tales,
   edits,
   sharedGrowth,
   sharedConditions,

@@ -1,0 +1,38 @@
+import type { Host } from '../host.ts';
+import { LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import type { State } from '../state.ts';
+import { words } from '../text.ts';
+
+export type Evening = NonNullable<State['evenings']>[number];
+
+type Orders = { readonly text?: string };
+
+/** The evening that has ended, for as long as the next has not begun. */
+export function lastUntold({ evenings }: State): Evening | undefined {
+  const last = evenings?.at(-1);
+  return last?.told === undefined ? last : undefined;
+}
+
+export const storyOfEvening = ({ told, draft }: Evening): string => told ?? draft ?? '';
+
+export function endEvening(state: State, { text = '' }: Orders, io: Host): void {
+  const { evenings = [] } = state;
+  const number = (evenings.at(-1)?.number ?? 0) + 1;
+  const draft = text.trim();
+  state.evenings = [...evenings, { number, draft }].slice(-LIMITS.shelf);
+  delete state.spotlight;
+  io.record?.({ key: 'event.evening.ends', values: { number }, tone: 'heading' });
+  if (draft) io.record?.({ key: 'event.evening.draft', values: { text: words(draft) }, secret: true });
+}
+
+/** It may be given again, for someone who comes late. */
+export function beginEvening(state: State, { text }: Orders, io: Host): void {
+  const { evenings = [] } = state;
+  const last = evenings.at(-1) ?? refuse('refusal.no-evening');
+  const told = (text ?? storyOfEvening(last)).trim();
+  state.evenings = evenings.with(-1, { number: last.number, told });
+  delete state.spotlight;
+  io.record?.({ key: 'event.evening.begins', values: { number: last.number + 1 }, tone: 'heading' });
+  if (told) io.record?.({ key: 'event.evening.last-time', values: { text: words(told) } });
+}

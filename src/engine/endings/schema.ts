@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { command, fields, open, secret } from '../audience.ts';
+import { LIMITS } from '../limits.ts';
+
+/** As much as a TV can show at once. */
+export const STORY_LENGTH = 1500;
+
+const story = z.string().max(STORY_LENGTH).optional();
+
+/** An evening that has ended. Its story is a `draft` until it opens the next one. */
+const eveningSchema = fields({ number: open(z.int().min(1)), draft: secret(story), told: open(story) });
+
+export const eveningsField = open(z.array(eveningSchema).max(LIMITS.shelf).optional());
+
+export const eveningCommands = [
+  command('end-evening', { text: secret(story) }),
+  /** Without a text, it tells the one that the last evening ended with. */
+  command('begin-evening', { text: secret(story) }),
+] as const;

@@ -1,0 +1,195 @@
+import type { Wordings } from '../text.ts';
+
+// Names can't be inflected, so in Finnish each stands as a subject or after a colon.
+// A `pride` follows its hero's name, on the card and in a sentence.
+export default {
+  'pride.felled_one': [
+    'brought down {{names}}',
+    'fällde {{names}}',
+    'piti huolen siitä, että {{names}} kaatui',
+  ],
+  'pride.felled_other': [
+    'brought down {{names}}',
+    'fällde {{names}}',
+    'piti huolen siitä, että {{names}} kaatuivat',
+  ],
+  'pride.felled-many': [
+    'brought down {{number}} foes',
+    'fällde {{number}} motståndare',
+    'kaatoi {{number}} vastustajaa',
+  ],
+  'pride.healed_one': ['patched up {{names}}', 'plåstrade om {{names}}', 'auttoi, kun {{names}} oli pulassa'],
+  'pride.healed_other': [
+    'patched up {{names}}',
+    'plåstrade om {{names}}',
+    'auttoi, kun {{names}} olivat pulassa',
+  ],
+  'pride.special': [
+    'pulled off something amazing',
+    'lyckades med något helt otroligt',
+    'onnistui aivan uskomattoman hienosti',
+  ],
+  'pride.hardest': ['struck the hardest blow', 'fick in den hårdaste träffen', 'osui kaikkein kovimmin'],
+  'pride.power': ['called on {{power}}', 'använde {{power}}', 'turvautui voimaansa: {{power}}'],
+  'pride.outran': ['was too quick for them', 'var för snabb för dem', 'oli muille liian nopea'],
+  'pride.defended_one': ['foiled an attack', 'avvärjde ett anfall', 'torjui hyökkäyksen'],
+  'pride.defended_other': [
+    'foiled {{count}} attacks',
+    'avvärjde {{count}} anfall',
+    'torjui {{count}} hyökkäystä',
+  ],
+  'pride.trick': ['made a clever move', 'gjorde ett listigt drag', 'teki ovelan tempun'],
+  'pride.hit_one': ['landed a fine hit', 'fick in en fin träff', 'sai hienon osuman aikaan'],
+  'pride.hit_other': ['landed {{count}} hits', 'fick in {{count}} träffar', 'osui {{count}} kertaa'],
+  'pride.stood-firm': [
+    'took a knock and stood firm',
+    'fick en smäll men stod kvar',
+    'otti iskun ja pysyi pystyssä',
+  ],
+  'pride.dared': ['dared to fight', 'vågade ta striden', 'uskalsi käydä taisteluun'],
+  'pride.fell': ['was brave to the last', 'var modig in i det sista', 'oli urhea loppuun asti'],
+  'pride.escaped': ['got to safety', 'tog sig i säkerhet', 'pääsi turvaan'],
+  'pride.ran': ['gave it everything', 'gav allt', 'antoi kaikkensa'],
+  'pride.unscathed': ['came through without a scratch', 'klarade sig utan en skråma', 'selvisi naarmuitta'],
+  'pride.there': ['was there when it counted', 'var med när det gällde', 'oli mukana, kun oli tosi kyseessä'],
+
+  'tale.quoted': ['“{{name}}”', '”{{name}}”', '”{{name}}”'],
+  'tale.gang': ['{{names}} and company', '{{names}} med kumpaner', '{{names}} kumppaneineen'],
+  'tale.unseen-foe': ['something unseen', 'något osynligt', 'jokin näkymätön'],
+  'tale.heroes': ['the heroes', 'hjältarna', 'sankarit'],
+  'tale.set-out_one': [
+    '{{names}} set out on an adventure.',
+    '{{names}} gav sig ut på äventyr.',
+    '{{names}} lähti seikkailuun.',
+  ],
+  'tale.set-out_other': [
+    '{{names}} set out together.',
+    '{{names}} gav sig ut på äventyr.',
+    '{{names}} lähtivät yhdessä matkaan.',
+  ],
+  'tale.went-on_one': [
+    '{{names}} carried on.',
+    'Äventyret fortsatte för {{names}}.',
+    '{{names}} jatkoi seikkailuaan.',
+  ],
+  'tale.went-on_other': [
+    '{{names}} carried on together.',
+    'Äventyret fortsatte för {{names}}.',
+    '{{names}} jatkoivat seikkailuaan.',
+  ],
+  'tale.quiet_one': [
+    '{{names}} had a quiet time of it. The adventure still lies ahead.',
+    '{{names}} tog det lugnt. Äventyret väntar fortfarande.',
+    '{{names}} otti rauhallisesti. Seikkailu on vielä edessä.',
+  ],
+  'tale.quiet_other': [
+    '{{names}} had a quiet time of it. The adventure still lies ahead.',
+    '{{names}} tog det lugnt. Äventyret väntar fortfarande.',
+    '{{names}} ottivat rauhallisesti. Seikkailu on vielä edessä.',
+  ],
+  'tale.scene.first': [
+    'It all began with {{names}}.',
+    'Allt började med {{names}}.',
+    'Ensin oli vuorossa {{names}}.',
+  ],
+  'tale.scene.0': ['Then came {{names}}.', 'Sedan kom {{names}}.', 'Sitten seurasi {{names}}.'],
+  'tale.scene.1': [
+    'The story went on to {{names}}.',
+    'Berättelsen fortsatte med {{names}}.',
+    'Seuraavaksi odotti {{names}}.',
+  ],
+  'tale.scene.2': [
+    'After that came {{names}}.',
+    'Därefter väntade {{names}}.',
+    'Sen jälkeen edessä oli {{names}}.',
+  ],
+  'tale.scene.last': ['Last of all came {{names}}.', 'Till sist kom {{names}}.', 'Lopuksi koitti {{names}}.'],
+  'tale.person.0_one': ['They met {{names}}.', 'De träffade {{names}}.', 'Tutuksi tuli {{names}}.'],
+  'tale.person.0_other': ['They met {{names}}.', 'De träffade {{names}}.', 'Tutuiksi tulivat {{names}}.'],
+  'tale.person.1_one': ['{{names}} crossed their path.', '{{names}} dök upp.', 'Vastaan tuli {{names}}.'],
+  'tale.person.1_other': [
+    '{{names}} crossed their path.',
+    '{{names}} dök upp.',
+    'Vastaan tulivat {{names}}.',
+  ],
+  'tale.handout.0': ['They got hold of {{names}}.', 'De fick tag i {{names}}.', 'Käsiin päätyi {{names}}.'],
+  'tale.handout.1': ['{{names}} came to light.', '{{names}} kom i dagen.', 'Päivänvaloon tuli {{names}}.'],
+  'tale.loot': ['Among the spoils: {{names}}.', 'Bland fynden fanns {{names}}.', 'Saaliiksi jäi {{names}}.'],
+  'tale.fight.0': [
+    'They fought {{foes}}, {{end}}.',
+    'Det blev strid mot {{foes}}, {{end}}.',
+    'Vastaan asettui {{foes}}, {{end}}.',
+  ],
+  'tale.fight.1': [
+    'Next they faced {{foes}}, {{end}}.',
+    'Nästa strid stod mot {{foes}}, {{end}}.',
+    'Seuraavassa taistelussa vastassa oli {{foes}}, {{end}}.',
+  ],
+  'tale.fight.2': [
+    'There was a clash with {{foes}} too, {{end}}.',
+    'De drabbade också samman med {{foes}}, {{end}}.',
+    'Tiellä oli vielä {{foes}}, {{end}}.',
+  ],
+  'tale.end.won': ['and won', 'och hjältarna vann', 'ja sankarit voittivat'],
+  'tale.end.won.again': ['and won again', 'och det blev seger igen', 'ja taas tuli voitto'],
+  'tale.end.foes-fled': ['who turned and ran', 'som till slut flydde', 'mutta lopulta vastustaja pakeni'],
+  'tale.end.foes-gave-up': [
+    'who gave up in the end',
+    'som till slut gav upp',
+    'mutta lopulta vastustaja antautui',
+  ],
+  'tale.end.lost': ['and were beaten', 'och hjältarna förlorade', 'ja sankarit hävisivät'],
+  'tale.end.retreated': ['and had to run', 'och hjältarna fick fly', 'ja sankarien oli paettava'],
+  'tale.end.stopped': ['but the fight was broken off', 'men striden avbröts', 'mutta taistelu keskeytyi'],
+  'tale.end.unfinished': ['and it isn’t over yet', 'och det är inte över än', 'eikä taistelu ole vielä ohi'],
+  'tale.chase.got-away': [
+    '{{foes}} gave chase, but the heroes got away.',
+    '{{foes}} tog upp jakten, men hjältarna kom undan.',
+    'Kannoilla oli {{foes}}, mutta sankarit pääsivät karkuun.',
+  ],
+  'tale.chase.were-caught': [
+    '{{foes}} gave chase, and caught up.',
+    '{{foes}} tog upp jakten och hann ifatt.',
+    'Kannoilla oli {{foes}}, eikä karkuun päästy.',
+  ],
+  'tale.chase.caught': [
+    'They ran after {{foes}}, and caught up.',
+    'De jagade {{foes}} och hann ifatt.',
+    'Karkuun yritti {{foes}}, mutta turhaan.',
+  ],
+  'tale.chase.slipped-away': [
+    'They ran after {{foes}}, who got away.',
+    'De jagade {{foes}}, som kom undan.',
+    'Takaa-ajosta huolimatta karkuun pääsi {{foes}}.',
+  ],
+  'tale.chase.chase-stopped': [
+    'There was a wild chase with {{foes}}.',
+    'Det blev en vild jakt med {{foes}}.',
+    'Alkoi hurja takaa-ajo, jossa oli mukana {{foes}}.',
+  ],
+  'tale.moment': [
+    'Nobody will forget how {{who}} {{deed}}.',
+    'Ingen glömmer hur {{who}} {{deed}}.',
+    'Mieleen jäi, miten {{who}} {{deed}}.',
+  ],
+  'tale.down_one': [
+    '{{names}} was knocked out.',
+    '{{names}} svimmade av sina skador.',
+    '{{names}} menetti tajuntansa.',
+  ],
+  'tale.down_other': [
+    '{{names}} were knocked out.',
+    '{{names}} svimmade av sina skador.',
+    '{{names}} menettivät tajuntansa.',
+  ],
+  'tale.dead_one': [
+    '{{names}} died, and is missed.',
+    '{{names}} dog, och saknaden är stor.',
+    '{{names}} kuoli, ja ikävä on suuri.',
+  ],
+  'tale.dead_other': [
+    '{{names}} died, and are missed.',
+    '{{names}} dog, och saknaden är stor.',
+    '{{names}} kuolivat, ja ikävä on suuri.',
+  ],
+} satisfies Wordings;

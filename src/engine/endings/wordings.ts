@@ -1,0 +1,71 @@
+import type { Wordings } from '../text.ts';
+
+export default {
+  'event.evening.ends': [
+    'Evening {{number}} is over.',
+    'Spelkväll {{number}} är slut.',
+    'Peli-ilta {{number}} päättyy.',
+  ],
+  'event.evening.begins': [
+    'Evening {{number}} begins.',
+    'Spelkväll {{number}} börjar.',
+    'Peli-ilta {{number}} alkaa.',
+  ],
+  'event.evening.draft': ['For next time: {{text}}', 'Till nästa gång: {{text}}', 'Ensi kerraksi: {{text}}'],
+  'event.evening.last-time': ['Last time: {{text}}', 'Förra gången: {{text}}', 'Viime kerralla: {{text}}'],
+  'refusal.no-evening': [
+    'No evening has ended yet, so there is no last time to tell of.',
+    'Ingen spelkväll har avslutats än, så det finns ingen förra gång att berätta om.',
+    'Yhtään peli-iltaa ei ole vielä päätetty, joten viime kerrasta ei ole kerrottavaa.',
+  ],
+
+  'ending.won': ['Victory!', 'Seger!', 'Voitto!'],
+  'ending.foes-fled': ['They ran away!', 'De flydde!', 'Vastustajat pakenivat!'],
+  'ending.foes-gave-up': ['They gave up!', 'De gav upp!', 'Vastustajat antautuivat!'],
+  'ending.lost': ['Beaten, this time', 'Besegrade, den här gången', 'Tappio, tällä kertaa'],
+  'ending.retreated': ['Away to safety', 'I säkerhet', 'Turvaan päästiin'],
+  'ending.stopped': ['The fight is over', 'Striden är slut', 'Taistelu on ohi'],
+  'ending.got-away': ['You got away!', 'Ni kom undan!', 'Pääsitte karkuun!'],
+  'ending.were-caught': ['They caught you', 'De hann ifatt er', 'Jäitte kiinni'],
+  'ending.caught': ['You caught them!', 'Ni hann ifatt dem!', 'Saitte heidät kiinni!'],
+  'ending.slipped-away': ['They got away', 'De kom undan', 'He pääsivät karkuun'],
+  'ending.chase-stopped': ['The chase is over', 'Jakten är slut', 'Takaa-ajo on ohi'],
+  'ending.found': ['Found', 'Byte', 'Saalis'],
+  'ending.to-find': ['Still to find', 'Kvar att hitta', 'Vielä löytämättä'],
+  'ending.to-camp': ['On to camp', 'Till lägret', 'Leiriin'],
+  'ending.go-on': ['On with the story', 'Vidare i berättelsen', 'Tarina jatkuu'],
+
+  'evening.end': ['End the evening', 'Avsluta kvällen', 'Päätä ilta'],
+  'evening.begin': ['Begin the evening', 'Börja kvällen', 'Aloita ilta'],
+  'evening.points': ['Experience each', 'Erfarenhet var', 'Kokemusta kullekin'],
+  'evening.points.given_one': [
+    'You have already given 1 point this evening.',
+    'Du har redan delat ut 1 poäng i kväll.',
+    'Olet jo antanut tänä iltana 1 pisteen.',
+  ],
+  'evening.points.given_other': [
+    'You have already given {{count}} points this evening.',
+    'Du har redan delat ut {{count}} poäng i kväll.',
+    'Olet jo antanut tänä iltana {{count}} pistettä.',
+  ],
+  'evening.last-time': ['Last time…', 'Förra gången …', 'Viime kerralla…'],
+  'evening.draft.hint': [
+    'Drafted from what the players know. Make it your own: they see it when you begin the next evening.',
+    'Ett utkast av det som spelarna vet. Skriv om det som du vill: de får se det när du börjar nästa kväll.',
+    'Luonnos siitä, mitä pelaajat tietävät. Muokkaa vapaasti: he näkevät sen, kun aloitat seuraavan illan.',
+  ],
+  'evening.begin-next': ['Begin the next evening', 'Börja nästa kväll', 'Aloita seuraava ilta'],
+  'evening.begin.hint': [
+    'Read it aloud. It shows on the stage and the phones until play moves on.',
+    'Läs det högt. Det visas på scenen och i telefonerna tills spelet går vidare.',
+    'Lue se ääneen. Se näkyy näyttämöllä ja puhelimissa, kunnes peli jatkuu.',
+  ],
+  'evening.good-night': ['Good night!', 'God natt!', 'Hyvää yötä!'],
+  'evening.continued': ['To be continued…', 'Fortsättning följer …', 'Tarina jatkuu ensi kerralla…'],
+  'evening.gained': ['+{{count}} experience', '+{{count}} erfarenhet', '+{{count}} kokemusta'],
+  'evening.to-spend': ['{{count}} to spend', '{{count}} att använda', '{{count}} käytettävissä'],
+  'evening.earlier': ['Earlier evenings', 'Tidigare kvällar', 'Aiemmat illat'],
+  'evening.numbered': ['Evening {{number}}', 'Spelkväll {{number}}', 'Peli-ilta {{number}}'],
+  'evening.untold': ['Not told yet', 'Inte berättad än', 'Ei vielä kerrottu'],
+  'evening.tell-again': ['Show it again', 'Visa igen', 'Näytä uudelleen'],
+} satisfies Wordings;

@@ -1,0 +1,117 @@
+import { type Sign, signOf, type Signs } from '../../engine/endings/signs.ts';
+import type { GameEvent } from '../../engine/event.ts';
+import { type CharacterId, isHero } from '../../engine/state.ts';
+import type { Participant } from '../record.ts';
+import type { LogEntry } from '../view.ts';
+import { whoseIs } from './reading.ts';
+
+export type FightOutcome = 'won' | 'foes-fled' | 'foes-gave-up' | 'lost' | 'retreated' | 'stopped';
+export type ChaseOutcome = 'got-away' | 'were-caught' | 'caught' | 'slipped-away' | 'chase-stopped';
+
+type Fate = Extract<Sign, 'down' | 'dead' | 'fled' | 'gave-up'>;
+
+/** An event of a fight, and its place among the entries. */
+export type Step = { readonly sign: Sign | undefined; readonly event: GameEvent; readonly entry: number };
+
+export type Fight = {
+  readonly steps: readonly Step[];
+  /** Those who took part, as they last were. */
+  readonly cast: ReadonlyMap<CharacterId, Participant>;
+  /** Of those who were out of it at the end. */
+  readonly fates: ReadonlyMap<CharacterId, Fate>;
+  readonly isOver: boolean;
+} & (
+  | { readonly kind: 'fight'; readonly outcome: FightOutcome }
+  | { readonly kind: 'chase'; readonly outcome: ChaseOutcome }
+);
+
+const BEGINNINGS: ReadonlySet<Sign | undefined> = new Set(['fight', 'chase', 'caught-up']);
+const ENDS: ReadonlySet<Sign | undefined> = new Set(['over', 'decided', ...BEGINNINGS]);
+
+const isFate = (sign: Sign | undefined): sign is Fate =>
+  sign === 'down' || sign === 'dead' || sign === 'fled' || sign === 'gave-up';
+
+export const stepsOf = (signs: Signs, entries: readonly LogEntry[]): Step[] =>
+  entries.flatMap(({ events }, entry) =>
+    events.map((event) => ({ sign: signOf(signs, event), event, entry })),
+  );
+
+function fatesIn(steps: readonly Step[], end: Step | undefined): Map<CharacterId, Fate> {
+  const fates = new Map<CharacterId, Fate>();
+  for (const { sign, event, entry } of steps) {
+    // What the GM sets by hand is not told, but if it ends the fight it has put them out.
+    const fate = sign === 'set' && entry === end?.entry ? 'down' : sign;
+    for (const id of whoseIs(event)) {
+      if (isFate(fate)) fates.set(id, fate);
+      else if (sign === 'back' || sign === 'attack') fates.delete(id);
+    }
+  }
+  return fates;
+}
+
+type Sides = Record<'heroes' | 'foes', (Fate | undefined)[]>;
+
+const areOut = (side: Sides['heroes']): boolean => side.length > 0 && side.every(Boolean);
+
+/** `lastOut` is whose fall ended it, if anyone's did. */
+function fightOutcome({ heroes, foes }: Sides, lastOut: Participant | undefined, end?: Step): FightOutcome {
+  if (areOut(heroes) || (lastOut && isHero(lastOut) && !areOut(foes)))
+    return heroes.includes('fled') ? 'retreated' : 'lost';
+  if (!areOut(foes) && !lastOut && end?.sign !== 'decided') return 'stopped';
+  if (foes.includes('gave-up')) return 'foes-gave-up';
+  return foes.includes('fled') ? 'foes-fled' : 'won';
+}
+
+function chaseOutcome(sides: Sides, heroesRun: boolean, steps: readonly Step[], end?: Step): ChaseOutcome {
+  const [quarry, hunters] = heroesRun ? [sides.heroes, sides.foes] : [sides.foes, sides.heroes];
+  const isCaught = BEGINNINGS.has(end?.sign) || (areOut(quarry) && !quarry.includes('fled'));
+  if (isCaught) return heroesRun ? 'were-caught' : 'caught';
+  const isShakenOff = steps.some(
+    ({ sign, entry }) => entry === end?.entry && (sign === 'outran' || isFate(sign)),
+  );
+  if (!isShakenOff && !areOut(hunters)) return 'chase-stopped';
+  return heroesRun ? 'got-away' : 'slipped-away';
+}
+
+function fightOf(entries: readonly LogEntry[], steps: readonly Step[], end: Step | undefined): Fight {
+  const cast = new Map<CharacterId, Participant>();
+  for (const { event, entry, sign } of steps) {
+    const named = sign === 'bookkeeping' || sign === 'loot' ? [] : [event.who, event.target];
+    for (const each of entries[entry]?.cast ?? []) if (named.includes(each.id)) cast.set(each.id, each);
+  }
+  const fates = fatesIn(steps, end);
+  const sides: Sides = { heroes: [], foes: [] };
+  for (const each of cast.values()) sides[isHero(each) ? 'heroes' : 'foes'].push(fates.get(each.id));
+  const both = { steps, cast, fates, isOver: end !== undefined };
+  const [first] = steps;
+  if (first?.sign === 'chase' || end?.event.key === 'event.chase-over') {
+    const runner = first?.sign === 'chase' ? cast.get(first.event.who ?? '') : undefined;
+    // Someone unseen who runs leaves no beginning, and is no hero.
+    return {
+      ...both,
+      kind: 'chase',
+      outcome: chaseOutcome(sides, runner !== undefined && isHero(runner), steps, end),
+    };
+  }
+  const last = steps.findLast(({ sign, entry }) => entry === end?.entry && (isFate(sign) || sign === 'set'));
+  const lastOut = last && cast.get(whoseIs(last.event)[0] ?? '');
+  return { ...both, kind: 'fight', outcome: fightOutcome(sides, lastOut, end) };
+}
+
+/** The fights and chases in a stretch of the log. One that began before it, or in secret, begins at its first round. */
+export function fightsIn(signs: Signs, entries: readonly LogEntry[]): Fight[] {
+  const fights: Fight[] = [];
+  let open: Step[] | undefined;
+  for (const step of stepsOf(signs, entries)) {
+    if (ENDS.has(step.sign)) {
+      if (open || !BEGINNINGS.has(step.sign)) fights.push(fightOf(entries, open ?? [step], step));
+      open = BEGINNINGS.has(step.sign) ? [step] : undefined;
+    } else if (open) open.push(step);
+    else if (step.event.key === 'event.initiative') open = [step];
+  }
+  return open ? [...fights, fightOf(entries, open, undefined)] : fights;
+}
+
+/** Whether the entries reach back to where their last fight began. */
+export const holdsWholeFight = (signs: Signs, entries: readonly LogEntry[]): boolean =>
+  stepsOf(signs, entries).filter(({ sign }) => ENDS.has(sign)).length > 1;

@@ -1,0 +1,112 @@
+import {
+  BookOpenText,
+  Flag,
+  Footprints,
+  HeartHandshake,
+  type LucideIcon,
+  PackageOpen,
+  Tent,
+  Trophy,
+} from 'lucide-react';
+import { type ReactNode, type Ref, useMemo } from 'react';
+import { Link } from 'wouter';
+import { fallenFoes, spoilsOf } from '../../engine/belongings/fallen.ts';
+import { goodsText, stacked } from '../../engine/belongings/items.ts';
+import { findCharacter } from '../../engine/cast.ts';
+import { signOf } from '../../engine/endings/signs.ts';
+import { listOf, type Text } from '../../engine/text.ts';
+import { type Fight, fightsIn, holdsWholeFight } from '../../table/endings/fights.ts';
+import type { Ending } from '../../table/endings/latest.ts';
+import { pridesIn } from '../../table/endings/prides.ts';
+import { itemsOf, recentlyKnown } from '../../table/endings/reading.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { LootButton } from '../belongings/loot-button.tsx';
+import { Button } from '../ui/button.tsx';
+import { Card, Heroes, type Placing } from './card.tsx';
+import { keyOf } from './use-ending.ts';
+import { useKnownLog } from './use-known-log.ts';
+
+const LOOKS: Readonly<Record<Fight['outcome'], readonly [LucideIcon, ('glad' | 'grave')?]>> = {
+  won: [Trophy, 'glad'],
+  'foes-fled': [Trophy, 'glad'],
+  'foes-gave-up': [Flag, 'glad'],
+  lost: [HeartHandshake, 'grave'],
+  retreated: [Footprints],
+  stopped: [Flag],
+  'got-away': [Footprints, 'glad'],
+  'were-caught': [HeartHandshake, 'grave'],
+  caught: [Trophy, 'glad'],
+  'slipped-away': [Footprints],
+  'chase-stopped': [Flag],
+};
+
+function Goods({ label, goods }: { readonly label: Text; readonly goods: readonly Text[] }): ReactNode {
+  const t = useT();
+  if (goods.length === 0) return null;
+  return (
+    <p className="ending-loot">
+      <PackageOpen aria-hidden />
+      <span>
+        <strong>{t(label)}:</strong> {t(listOf(goods))}
+      </span>
+    </p>
+  );
+}
+
+/** What is not yet taken is the GM's secret, and the way on is the GM's to choose. */
+function OnFromHere({ onClose }: Pick<Placing, 'onClose'>): ReactNode {
+  const t = useT();
+  const { game, state } = useTable();
+  const fallen = fallenFoes(game, state);
+  const items = stacked(
+    state,
+    fallen.flatMap((each) => spoilsOf(state, each)),
+  );
+  const cash = fallen.reduce((sum, each) => sum + (each.cash ?? 0), 0);
+  return (
+    <>
+      <Goods label="ending.to-find" goods={itemsOf(goodsText(state, items, cash))} />
+      <div className="row ending-buttons">
+        <LootButton />
+        {state.bookmark?.scene !== undefined && (
+          <Button icon={BookOpenText} data-go-on onClick={onClose}>
+            {t('ending.go-on')}
+          </Button>
+        )}
+        <Link className="button button-plain" to="/camp">
+          <Tent size={19} aria-hidden /> {t('ending.to-camp')}
+        </Link>
+      </div>
+    </>
+  );
+}
+
+type Props = Placing & { readonly ending: Ending; readonly ref?: Ref<HTMLElement> };
+
+export function FightCard({ ending, ...placing }: Props): ReactNode {
+  const t = useT();
+  const { game, state, view, isGm } = useTable();
+  const { signs } = game.endings;
+  const log = useKnownLog(keyOf(ending), (entries) => holdsWholeFight(signs, entries));
+  const fight = useMemo(() => log && fightsIn(signs, log).at(-1), [signs, log]);
+  const prides = useMemo(() => (fight ? pridesIn(fight) : []), [fight]);
+  if (!fight) return null;
+  const found = recentlyKnown(view)
+    .filter(({ number }) => number > ending.entry.number)
+    .flatMap(({ events }) => events.filter((event) => signOf(signs, event) === 'loot'))
+    .flatMap(({ values }) => itemsOf(values?.['goods']));
+  // In the cast's order, since any other would look like a ranking.
+  const place = (id: string): number => state.cast.findIndex((each) => each.id === id);
+  const heroes = prides
+    .toSorted((a, b) => place(a.hero.id) - place(b.hero.id))
+    .map(({ hero, deed }) => ({ hero: findCharacter(state, hero.id) ?? hero, line: t(deed) }));
+  const [icon, tone] = LOOKS[fight.outcome];
+  return (
+    <Card kind={fight.outcome} icon={icon} tone={tone} title={t(`ending.${fight.outcome}`)} {...placing}>
+      <Heroes of={heroes} />
+      <Goods label="ending.found" goods={found} />
+      {isGm && !placing.onStage && <OnFromHere onClose={placing.onClose} />}
+    </Card>
+  );
+}

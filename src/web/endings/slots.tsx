@@ -1,0 +1,37 @@
+import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from 'react';
+import { useTable } from '../app/table-context.ts';
+import { useEnding } from './use-ending.ts';
+
+const FightOnScreen = lazy(async () => ({ default: (await import('./cards-on-screen.tsx')).FightOnScreen }));
+const EveningOnScreen = lazy(async () => ({
+  default: (await import('./cards-on-screen.tsx')).EveningOnScreen,
+}));
+
+/** Where play.css gives the log a column of its own. */
+const threeColumns = (): MediaQueryList => matchMedia('(min-width: 62rem)');
+
+function onResize(listener: () => void): () => void {
+  const query = threeColumns();
+  query.addEventListener('change', listener);
+  return () => query.removeEventListener('change', listener);
+}
+
+/** The card goes over the log's column, or with no such column under the actions, so that it moves none of them. */
+export function FightEnding({ at }: { readonly at: 'log' | 'actions' }): ReactNode {
+  const ending = useEnding();
+  const isHere = useSyncExternalStore(onResize, () => threeColumns().matches) === (at === 'log');
+  const [isNews, setNews] = useState(false);
+  if (ending?.kind !== 'fight' && !isNews) setNews(true);
+  return (
+    <Suspense>
+      {isHere && ending?.kind === 'fight' && <FightOnScreen ending={ending} isNews={isNews} />}
+    </Suspense>
+  );
+}
+
+/** The good night, the offer to begin the next evening, or its "last time…". */
+export function EveningCard(): ReactNode {
+  const { state } = useTable();
+  const ending = useEnding();
+  return <Suspense>{state.evenings && <EveningOnScreen ending={ending} />}</Suspense>;
+}
