@@ -1,7 +1,10 @@
 import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import { storyOfEvening } from '../engine/endings/evenings.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
 import { isHero, type State } from '../engine/state.ts';
+import { say, words } from '../engine/text.ts';
+import { byEvening } from '../table/endings/evenings.ts';
 import { gmsReading } from '../table/gms-view.ts';
 import { playersReading } from '../table/players-view.ts';
 import type { Campaign, Entry } from '../table/record.ts';
@@ -22,9 +25,6 @@ export type RecapOptions = {
   readonly details?: boolean;
 };
 
-/** A pause this long ends an evening. */
-const HOURS_BETWEEN_SESSIONS = 6;
-
 /** Text that stays text: no emphasis, links, HTML, entities, headings, lists or tables come of it. */
 const escapeMarkdown = (text: string): string =>
   printable(text.replaceAll(/\s+/g, ' '))
@@ -36,6 +36,17 @@ const escapeMarkdown = (text: string): string =>
 /** Editing sheets and settings is in the journal for undo's sake, and is no part of the story. */
 const isBookkeeping = ({ action, events }: Entry): boolean =>
   isCampaignCommand(action.command) && action.command.do !== 'add' && events.every(({ secret }) => secret);
+
+/** An evening's heading and story tell these already. */
+const withoutFrame = (entry: LogEntry): LogEntry => ({
+  ...entry,
+  events: entry.events.filter(({ key }) => !key.startsWith('event.evening.')),
+});
+
+function quoted(text: string): string[] {
+  const paragraphs = text.split('\n').map(escapeMarkdown).filter(Boolean);
+  return [paragraphs.map((paragraph) => `> ${paragraph}`).join('\n>\n'), ''];
+}
 
 function passageLines(passage: Passage, mark: string): string[] {
   const { kind, pieces, rolls, aside } = passage;
@@ -85,7 +96,7 @@ function standing({ display }: Game, state: State, t: Translator): string[] {
   return lines.length > 0 ? ['', `## ${t.text('recap.standing')}`, '', ...lines] : [];
 }
 
-/** The journal as Markdown, with a heading for each evening and round. What has been undone is left out. */
+/** The journal as Markdown, with a heading for each evening and round, and each evening's story. What has been undone is left out. */
 export function writeRecap(
   game: Game,
   { state: stored, cursor, journal }: Campaign,
@@ -103,13 +114,16 @@ export function writeRecap(
     .map((entry) => (forPlayers ? playersReading(entry, party, state.settings) : gmsReading(entry)))
     .filter(({ events }) => events.length > 0);
   const dates = new Intl.DateTimeFormat(t.language === 'en' ? 'en-GB' : t.language, { dateStyle: 'long' });
-  let last = -Infinity;
-  const story = entries.flatMap((entry) => {
-    // A damaged entry has lost its time.
-    const at = Date.parse(entry.at) || last;
-    const heading = at - last > HOURS_BETWEEN_SESSIONS * 3_600_000 ? ['', `## ${dates.format(at)}`, ''] : [];
-    last = at;
-    return [...heading, ...entryLines(game, t, entry, details)];
+  const story = byEvening(game.endings.signs, entries).flatMap(({ began, number, entries: played }) => {
+    const date = words(Number.isFinite(began) ? dates.format(began) : '');
+    const title = number === undefined ? date : say('evening.dated', { number, date });
+    const evening = state.evenings?.find((each) => each.number === number);
+    const tale = (forPlayers ? evening?.told : evening && storyOfEvening(evening)) ?? '';
+    return [
+      ...(Number.isFinite(began) ? ['', `## ${t.text(title)}`, ''] : []),
+      ...quoted(tale),
+      ...played.flatMap((entry) => entryLines(game, t, withoutFrame(entry), details)),
+    ];
   });
   const isMarked = details && entries.some(({ events }) => events.some(restsOnStandIn));
   const lines = [

@@ -32,6 +32,7 @@ export default {
   'ending.chase-stopped': ['The chase is over', 'Jakten är slut', 'Takaa-ajo on ohi'],
   'ending.found': ['Found', 'Byte', 'Saalis'],
   'ending.to-find': ['Still to find', 'Kvar att hitta', 'Vielä löytämättä'],
+  'ending.search': ['Search them', 'Sök igenom dem', 'Tutki heidät'],
   'ending.to-camp': ['On to camp', 'Till lägret', 'Leiriin'],
   'ending.go-on': ['On with the story', 'Vidare i berättelsen', 'Tarina jatkuu'],
 
@@ -66,6 +67,11 @@ export default {
   'evening.to-spend': ['{{count}} to spend', '{{count}} att använda', '{{count}} käytettävissä'],
   'evening.earlier': ['Earlier evenings', 'Tidigare kvällar', 'Aiemmat illat'],
   'evening.numbered': ['Evening {{number}}', 'Spelkväll {{number}}', 'Peli-ilta {{number}}'],
+  'evening.dated': [
+    'Evening {{number}}, {{date}}',
+    'Spelkväll {{number}}, {{date}}',
+    'Peli-ilta {{number}}, {{date}}',
+  ],
   'evening.untold': ['Not told yet', 'Inte berättad än', 'Ei vielä kerrottu'],
   'evening.tell-again': ['Show it again', 'Visa igen', 'Näytä uudelleen'],
 } satisfies Wordings;

@@ -14,7 +14,7 @@ const QUIET: ReadonlySet<Sign | undefined> = new Set(['bookkeeping', 'loot', 'ex
 
 /** Sharing out, writing down and tidying up, which an ending stays through. */
 export const isQuiet = (signs: Signs, { events }: LogEntry): boolean =>
-  events.every((event) => QUIET.has(signOf(signs, event)));
+  events.every((event) => event.secret === true || QUIET.has(signOf(signs, event)));
 
 export function experienceIn(signs: Signs, entries: readonly LogEntry[]): Map<CharacterId, number> {
   const gained = new Map<CharacterId, number>();

@@ -8,21 +8,8 @@ import { listOf, say, type Text, type Values, words } from '../../engine/text.ts
 import type { Translator } from '../../text/translator.ts';
 import type { LogEntry } from '../view.ts';
 import { type Fight, fightsIn, stepsOf } from './fights.ts';
-import { isQuiet } from './latest.ts';
 import { isFeat, pridesIn, rankOf } from './prides.ts';
-import { findSign, isLongPause, itemsOf, whoseIs, wordsIn } from './reading.ts';
-
-/** Where the latest evening's entries begin, if these reach that far. A pause with no play after it ends nothing. */
-export function eveningStart(signs: Signs, entries: readonly LogEntry[]): number | undefined {
-  let hasPlay = false;
-  for (const [at, entry] of [...entries.entries()].toReversed()) {
-    if (findSign(signs, entry, 'evening-ends')) return at + 1;
-    const next = entries[at + 1];
-    if (hasPlay && next && isLongPause(Date.parse(entry.at), Date.parse(next.at))) return at + 1;
-    hasPlay ||= !isQuiet(signs, entry);
-  }
-  return undefined;
-}
+import { itemsOf, whoseIs, wordsIn } from './reading.ts';
 
 /** How many of each a story has room for. */
 const MOST = { scene: 6, person: 4, handout: 3, loot: 3, note: 3, fight: 3, foes: 2, heroes: 6 } as const;

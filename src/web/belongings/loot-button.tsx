@@ -9,8 +9,10 @@ import { Button } from '../ui/button.tsx';
 
 const LootDialog = lazy(async () => ({ default: (await import('./loot-dialog.tsx')).LootDialog }));
 
+type Props = { readonly of?: Character; readonly label?: string; readonly variant?: 'primary' };
+
 /** For one of the fallen, or between fights for all fallen foes. There is none if there is nothing to find. */
-export function LootButton({ of }: { readonly of?: Character }): ReactNode {
+export function LootButton({ of, label, variant }: Props): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const [open, setOpen] = useState(false);
@@ -24,8 +26,14 @@ export function LootButton({ of }: { readonly of?: Character }): ReactNode {
   if (!isOffered) return null;
   return (
     <>
-      <Button icon={PackageOpen} data-loot aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {t('goods.loot')}
+      <Button
+        variant={variant}
+        icon={PackageOpen}
+        data-loot={label ? undefined : true}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {label ?? t('goods.loot')}
       </Button>
       <Suspense>{open && <LootDialog fallen={fallen} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -68,7 +68,7 @@ function OnFromHere({ onClose }: Pick<Placing, 'onClose'>): ReactNode {
     <>
       <Goods label="ending.to-find" goods={itemsOf(goodsText(state, items, cash))} />
       <div className="row ending-buttons">
-        <LootButton />
+        <LootButton label={t('ending.search')} variant="primary" />
         {state.bookmark?.scene !== undefined && (
           <Button icon={BookOpenText} data-go-on onClick={onClose}>
             {t('ending.go-on')}
