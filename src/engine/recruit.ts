@@ -2,6 +2,7 @@ import { requireOnBoard } from './board/moves.ts';
 import { spotNear } from './board/placing.ts';
 import { followVeils, isHiddenByHand } from './board/veils.ts';
 import { bringConditions } from './conditions/arrival.ts';
+import { emblemOf } from './faces.ts';
 import { copy } from './fork.ts';
 import { LIMITS } from './limits.ts';
 import { freeNames } from './names.ts';
@@ -54,7 +55,7 @@ export function enlist<G extends Shapes>(
       id: freeId(state, recruit.id),
       name,
       side,
-      emblem: recruit.emblem ?? (hero ? 'star' : 'skull'),
+      emblem: emblemOf(rules, state, recruit),
       colour,
       ...(recruit.photo && { photo: recruit.photo }),
       notes: recruit.notes ?? '',

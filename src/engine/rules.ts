@@ -5,6 +5,7 @@ import type { Host } from './host.ts';
 import type { MoraleRules } from './morale/types.ts';
 import type { PowerRules } from './powers/types.ts';
 import type { Character, CharacterId, Shapes, State } from './state.ts';
+import type { Emblem } from './terms.ts';
 
 export type Vitals = {
   /** Wounds, or HP lost: 0 when whole, and uncapped. */
@@ -55,6 +56,9 @@ export interface Rules<G extends Shapes = Shapes> {
 
   /** The status of someone rested and whole, or what follows from the fields given, which are then laid over it. */
   freshStatus(state: State<G>, sheet: G['sheet'], given?: Partial<G['status']>): G['status'];
+
+  /** The face of someone for whom none was chosen. */
+  portraitOf(state: State<G>, sheet: G['sheet'], isHero: boolean): Emblem;
 
   /** The scene with no fight going on. */
   freshScene(): G['scene'];

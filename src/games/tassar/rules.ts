@@ -8,6 +8,7 @@ import { setUses } from '../../engine/powers/stock.ts';
 import { powerOr } from '../../engine/power-tactics/choose.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { derivedOf } from './derived.ts';
+import { portraitOf } from './portraits.ts';
 import { asAction } from './rules/action.ts';
 import { hide, otherAction, tackle } from './rules/actions.ts';
 import { attack } from './rules/attack.ts';
@@ -139,6 +140,7 @@ export const rules: Rules<Tassar> = {
     keepCount(morale, state);
   },
   tidy,
+  portraitOf,
   freshStatus,
   freshScene,
   vitals: (state, character) => ({

@@ -75,8 +75,11 @@ export class DragPen {
     this.circle(at, size);
     this.ink.fillStyle = this.colours.own;
     this.ink.fill();
+    this.ink.save();
+    this.ink.clip();
+    if (face) this.ink.drawImage(face, x - size, y - size, size * 2, size * 2);
+    this.ink.restore();
     this.stroke('#fff', 2.5);
-    if (face) this.ink.drawImage(face, x - size * 0.62, y - size * 0.62, size * 1.24, size * 1.24);
   }
 
   /** Over a token, `clearance` pixels off, or under it where there is no room. It stays in the window. */

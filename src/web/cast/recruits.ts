@@ -81,7 +81,7 @@ export function freeName(name: string, shelf: readonly { readonly name: string }
 }
 
 // oxfmt-ignore
-const IN_AN_ENTRY = ['emblem', 'colour', 'notes', 'tactics', 'leader', 'takenOver', 'powers', 'items', 'cash'] as const;
+const IN_AN_ENTRY = ['emblem', 'colour', 'photo', 'notes', 'tactics', 'leader', 'takenOver', 'powers', 'items', 'cash'] as const;
 
 /** One foe for the bestiary, under a name that replaces no entry there. */
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {

@@ -6,9 +6,9 @@ import { nameInRulebook } from '../../engine/deleted-rows.ts';
 import type { Recruit } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { useFaceOf } from '../faces/use-face-of.ts';
 import { Emblem } from '../ui/emblem.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { lookOf } from './recruits.ts';
 import { useCellText, useJoined } from './sheet/blocks.tsx';
 import { useSheetKit } from './sheet/use-sheet-kit.ts';
 
@@ -48,7 +48,7 @@ type Props = {
 };
 
 export function Tile({ of, to, badge, children }: Props): ReactNode {
-  const look = lookOf(of);
+  const look = useFaceOf()(of);
   return (
     <li className="tile" data-colour={look.colour}>
       <Emblem of={look} size={46} />

@@ -16,10 +16,10 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
   tassar: {
     theme: 'storybook',
     emblems: [
-      { emblem: 'squirrel', colour: 'orange' },
-      { emblem: 'rabbit', colour: 'green' },
-      { emblem: 'bird', colour: 'blue' },
-      { emblem: 'rat', colour: 'brown' },
+      { emblem: 'squirrel', colour: 'green' },
+      { emblem: 'mouse', colour: 'gold' },
+      { emblem: 'hedgehog', colour: 'blue' },
+      { emblem: 'rat-captain', colour: 'red' },
     ],
     screens: async () => (await import('./tassar/index.tsx')).screens,
     sheets: async () => (await import('./tassar/sheet/index.ts')).kit,
@@ -27,10 +27,10 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
   tristat: {
     theme: 'case-file',
     emblems: [
-      { emblem: 'crosshair', colour: 'red' },
-      { emblem: 'glasses', colour: 'teal' },
-      { emblem: 'car', colour: 'gold' },
-      { emblem: 'mask', colour: 'grey' },
+      { emblem: 'detective-woman', colour: 'red' },
+      { emblem: 'mechanic', colour: 'teal' },
+      { emblem: 'enforcer', colour: 'gold' },
+      { emblem: 'shrieker', colour: 'violet' },
     ],
     screens: async () => (await import('./tristat/index.tsx')).screens,
     sheets: async () => (await import('./tristat/sheet/index.ts')).kit,

@@ -6,6 +6,7 @@ import { words } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { unplaced } from '../board/deploy.ts';
+import { useFaceOf } from '../faces/use-face-of.ts';
 import { CharacterChips } from '../play/form-fields.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { ChipPicker, type Option } from '../ui/chips.tsx';
@@ -64,6 +65,7 @@ function useFoeOptions(choices: readonly FoeChoice[]): Option<string>[] {
 export function Newcomers({ plan: { newcomers }, edit, choices }: FoeProps): ReactNode {
   const t = useT();
   const { encounters } = useTable().state;
+  const faceOf = useFaceOf();
   const saved = encounters.map(({ name, cast, board }) => ({
     id: `encounter/${name}`,
     label: name,
@@ -87,7 +89,7 @@ export function Newcomers({ plan: { newcomers }, edit, choices }: FoeProps): Rea
     <>
       {newcomers.map((recruit, index) => (
         <div key={index} className="lab-newcomer">
-          <Emblem of={{ emblem: recruit.emblem ?? 'skull', colour: recruit.colour ?? 'grey' }} />
+          <Emblem of={faceOf(recruit)} />
           <Stepper
             label={recruit.name}
             value={recruit.count ?? 1}

@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { sheetForm } from './draft-notices.tsx';
-import { editsTo, type SheetEdits } from './edits.ts';
+import { editsTo, type SheetEdits, withSheet } from './edits.ts';
 import { takeOldDraft } from './old-draft.ts';
 import { PowersSection } from './powers-section.tsx';
 import { NameSection, PlayerNotesSection, RoleSection } from './profile-sections.tsx';
@@ -65,7 +65,7 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
         {SheetEditor && (
           <SheetEditor
             sheet={edited.sheet}
-            onChange={(changes) => change({ sheet: { ...edited.sheet, ...changes } })}
+            onChange={(changes) => change(withSheet(table, edited, { ...edited.sheet, ...changes }))}
           />
         )}
         {isWhole && <ItemsSection of={edited} onChange={change} />}

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import { isPlayersField } from '../../../engine/authority.ts';
 import type { Edit } from '../../../engine/edits/edit.ts';
+import { emblemOf } from '../../../engine/faces.ts';
 import { same } from '../../../engine/same.ts';
 import { profileSchema } from '../../../engine/state-schema.ts';
 import type { Recruit } from '../../../engine/state.ts';
+import type { Emblem } from '../../../engine/terms.ts';
 import type { TableInPlay } from '../../app/table-context.ts';
 
 export type SheetEdits = Pick<Edit, 'profile' | 'changes'> & {
@@ -29,4 +31,15 @@ export function editsTo(
   const profile = differing(profileSchema, original, edited);
   const changes = differing(game.schemas.sheet, original.sheet, edited.sheet);
   return { profile, changes, isCut };
+}
+
+/** A portrait that is the species' own follows it to another species. */
+export function withSheet(
+  { game, state }: Pick<TableInPlay, 'game' | 'state'>,
+  recruit: Recruit,
+  sheet: Recruit['sheet'],
+): Partial<Recruit> {
+  const ownTo = (each: Recruit['sheet']): Emblem =>
+    emblemOf(game.rules, state, { ...recruit, emblem: undefined, sheet: each });
+  return recruit.emblem === ownTo(recruit.sheet) ? { sheet, emblem: ownTo(sheet) } : { sheet };
 }

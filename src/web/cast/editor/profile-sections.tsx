@@ -5,19 +5,21 @@ import { HEROES, TACTICS } from '../../../engine/terms.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { FaceButton } from '../../faces/face-button.tsx';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { LeaderSwitch } from '../../morale/leader.tsx';
 import { ChipPicker } from '../../ui/chips.tsx';
 import { Switch, TextArea, TextField } from '../../ui/fields.tsx';
-import { FOES, lookOf, sideName } from '../recruits.ts';
+import { FOES, sideName } from '../recruits.ts';
 import { AddByName, Section } from './parts.tsx';
 
 type Props = { readonly of: Recruit; readonly onChange: (changes: Partial<Profile>) => void };
 
 export function NameSection({ of, onChange }: Props): ReactNode {
   const t = useT();
+  const faceOf = useFaceOf();
   return (
     <div className="panel editor-name">
-      <FaceButton value={lookOf(of)} onChange={onChange} />
+      <FaceButton value={faceOf(of)} onChange={onChange} />
       <TextField
         className="grow"
         label={t('cast.name')}

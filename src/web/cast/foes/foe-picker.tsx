@@ -7,12 +7,13 @@ import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { unplaced } from '../../board/deploy.ts';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChipGroup } from '../../ui/chips.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { NumberCell } from '../editor/number-cell.tsx';
-import { lookOf, readyRecruit } from '../recruits.ts';
+import { readyRecruit } from '../recruits.ts';
 import { SheetSummary } from '../tile.tsx';
 import { Improvise } from './improvise.tsx';
 import { countOf, pickKey, withCount, withMore } from './picks.ts';
@@ -23,6 +24,7 @@ type Props = { readonly picks: readonly Recruit[]; readonly onChange: (picks: re
 
 function FoeList(props: Props & { readonly title: string; readonly foes: readonly Recruit[] }): ReactNode {
   const t = useT();
+  const faceOf = useFaceOf();
   const { title, foes, picks, onChange } = props;
   if (foes.length === 0) return null;
   return (
@@ -31,7 +33,7 @@ function FoeList(props: Props & { readonly title: string; readonly foes: readonl
       <ul className="foe-list">
         {foes.map((foe) => (
           <li key={pickKey(foe)} data-picked={countOf(picks, foe) > 0}>
-            <Emblem of={lookOf(foe)} size={34} />
+            <Emblem of={faceOf(foe)} size={34} />
             <b className="foe-name">{foe.name}</b>
             <NumberCell
               label={t('cast.how-many', { name: words(foe.name) })}

@@ -4,6 +4,7 @@ import type { Encounter } from '../../../engine/state.ts';
 import { say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { ExportCast } from '../../files/export-cast.tsx';
 import { ImportCast } from '../../files/import-cast.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -12,13 +13,13 @@ import { Badge, Empty } from '../../ui/notice.tsx';
 import { EncounterDialog } from '../foes/encounter-dialog.tsx';
 import { useBringIn } from '../foes/use-bring-in.ts';
 import { MoreMenu } from '../more-menu.tsx';
-import { lookOf } from '../recruits.ts';
 import { useCommand } from '../use-command.ts';
 import { ShelfHead } from './shelf-head.tsx';
 
 function EncounterCard({ encounter }: { readonly encounter: Encounter }): ReactNode {
   const t = useT();
   const give = useCommand();
+  const faceOf = useFaceOf();
   const bringIn = useBringIn();
   const [open, setOpen] = useState<'edit' | 'export'>();
   const close = (): void => setOpen(undefined);
@@ -36,7 +37,7 @@ function EncounterCard({ encounter }: { readonly encounter: Encounter }): ReactN
       <ul className="stack grow encounter-members">
         {cast.map((member, index) => (
           <li key={index} className="row">
-            <Emblem of={lookOf(member)} size={28} />
+            <Emblem of={faceOf(member)} size={28} />
             {member.count ?? 1} × {member.name}
             {member.hidden && <Badge tone="warn">{t('play.hidden')}</Badge>}
           </li>

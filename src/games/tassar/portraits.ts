@@ -1,0 +1,36 @@
+import type { State } from '../../engine/state.ts';
+import type { Emblem } from '../../engine/terms.ts';
+import type { Sheet, Tassar } from './types.ts';
+
+/** What a species may be called in our languages. The first that fits counts, so a bat ("fladdermus") is no mouse. */
+const ANIMALS: readonly (readonly [Emblem, RegExp])[] = [
+  ['bat', /\bbat\b|fladdermus|lepakko/],
+  ['shrew', /shrew|näbbmus|päästäi/],
+  ['wood-mouse', /(wood|field).?mouse|vole|lemming|skogsmus|sork|lämmel|metsähiiri|myyrä|sopuli/],
+  ['mouse', /mouse|mus\b|hiiri/],
+  ['rat', /rat\b|råtta|rotta/],
+  ['squirrel', /squirrel|ekorre|orava/],
+  ['hedgehog', /hedgehog|igelkott|siili/],
+  ['mole', /mole|mullvad|kontiai/],
+  ['hamster', /hamster/],
+  ['badger', /badger|grävling|mäyrä/],
+  ['rabbit', /rabbit|hare\b|kani|jänis|pupu/],
+  ['otter', /otter|\butter|saukko/],
+  ['beaver', /beaver|bäver|majava/],
+  ['weasel', /weasel|stoat|vessla|hermelin|lumikko|kärppä/],
+  ['turtle', /turtle|tortoise|sköldpadda|kilpikonna/],
+  ['toad', /toad|padda|konna/],
+  ['frog', /frog|groda|sammakko/],
+  ['lizard', /lizard|ödla|lisko/],
+  ['owl', /owl|uggla|pöllö/],
+  ['bird', /bird|sparrow|fågel|sparv|lintu|varpunen/],
+  ['fox', /fox|räv|kettu/],
+  ['cat', /cat\b|katt|kissa/],
+];
+
+/** A group's own species is known by its name. With no species, a hero is a mouse. */
+export function portraitOf({ tables }: State<Tassar>, { species }: Sheet, isHero: boolean): Emblem {
+  if (species === null) return isHero ? 'mouse' : 'paw';
+  const name = (tables.species.find(({ id }) => id === species)?.name ?? species).toLowerCase();
+  return ANIMALS.find(([, called]) => called.test(name))?.[0] ?? 'paw';
+}
