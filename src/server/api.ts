@@ -74,6 +74,9 @@ export function api(shelf: Shelf, services: Services): Hono<Env> {
     .get('/invitation', invitedOnly, async (c) =>
       c.json(await rooms.use(c.var.campaign, (room) => room.invitation())),
     )
+    .get('/invitation/tables', invitedOnly, async (c) =>
+      c.json(await rooms.use(c.var.campaign, (room) => room.openTables())),
+    )
     .post('/seats', invitedOnly, atMost(SERVER_LIMITS.joinBytes), async (c) => {
       const reading = readSeatRequest(await c.req.text());
       if ('problem' in reading) refuse(reading.problem);

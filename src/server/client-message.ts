@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { point } from '../engine/board/schema.ts';
+import { picksSchema } from '../engine/heroes/picks.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { characterRef, shortText } from '../engine/schema-parts.ts';
-import { say, type Text, words } from '../engine/text.ts';
+import { LANGUAGES, say, type Text, words } from '../engine/text.ts';
 import type { ClientMessage, SeatRequest } from '../table/protocol.ts';
 import { envelopeSchema } from '../table/request.ts';
 
@@ -33,12 +34,15 @@ const messageSchema: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('seating'), id, change }),
 ]);
 
-const seatRequestSchema: z.ZodType<SeatRequest> = z.strictObject({
-  // Whoever knows the id can ask for the seat's token again, so it must be as hard to guess.
-  id: id.min(32),
-  name: shortText,
-  characters: z.array(characterRef).min(1).max(LIMITS.cast),
-});
+const seatRequestSchema: z.ZodType<SeatRequest> = z
+  .strictObject({
+    // Whoever knows the id can ask for the seat's token again, so it must be as hard to guess.
+    id: id.min(32),
+    name: shortText,
+    characters: z.array(characterRef).max(LIMITS.cast),
+    hero: picksSchema.extend({ language: z.enum(LANGUAGES) }).optional(),
+  })
+  .refine(({ characters, hero }) => characters.length > 0 || hero, { path: ['characters'] });
 
 /** An unreadable message's id is kept where it has one, so that its sender can be told which it was. */
 export type Reading<T> = { readonly message: T } | { readonly problem: Text; readonly id?: string };

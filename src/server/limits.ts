@@ -2,6 +2,8 @@
 export const SERVER_LIMITS = {
   /** At one table. */
   seats: 24,
+  /** With so many heroes in sight, a joining phone can't make one more. The GM can. */
+  heroes: 12,
   /** Open at once with one token at one table. Past it, the oldest is closed. */
   socketsPerSeat: 12,
   /** Sockets that have not yet shown a token, and how long each has to do so. */

@@ -20,8 +20,10 @@ import type { View } from '../table/view.ts';
 import { Allowance } from './allowance.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import type { Network } from './network.ts';
+import { addOwnHero, hasRoomForHero } from './own-hero.ts';
 import type { Pass, Passes } from './passes.ts';
 import {
+  assigned,
   changed,
   heldBy,
   heroesOnOffer,
@@ -52,6 +54,7 @@ export class Room {
   private readonly premises: Premises;
   private readonly shown = new Map<Guest, View>();
   private readonly allowances = new Map<string, Allowance>();
+  private seatRequests: Promise<unknown> = Promise.resolve();
 
   constructor(id: string, table: Table, premises: Premises) {
     this.id = id;
@@ -112,12 +115,34 @@ export class Room {
       ...participantOf(hero),
       takenBy: holderOf(seating, hero.id)?.name ?? null,
     }));
-    return { campaign: this.id, game: state.game, name: state.name, heroes };
+    return {
+      campaign: this.id,
+      game: state.game,
+      name: state.name,
+      heroes,
+      hasRoomForHero: hasRoomForHero(state),
+    };
   }
 
-  /** Returns the seat's token. */
-  takeSeat(request: SeatRequest): string {
-    const seating = withSeat(this.seating ?? refuse('refusal.old-invitation'), this.table.state, request);
+  /** As any seat would see them, for making a hero. */
+  openTables(): State['tables'] {
+    return this.table.view(VIEWER).state.tables;
+  }
+
+  /** Returns the seat's token. Requests are taken one at a time, so that one sent twice makes one hero. */
+  takeSeat(request: SeatRequest): Promise<string> {
+    const token = this.seatRequests.then(() => this.seat(request));
+    this.seatRequests = token.catch(() => undefined);
+    return token;
+  }
+
+  private async seat({ hero, ...request }: SeatRequest): Promise<string> {
+    const before = this.seating;
+    const seated = (): Seating =>
+      withSeat(this.seating ?? refuse('refusal.old-invitation'), this.table.state, request);
+    // No hero is made for someone who has a seat already, or who would get none.
+    const made = hero && seated() !== before ? await addOwnHero(this.table, request.id, hero) : undefined;
+    const seating = made ? assigned(seated(), this.table.state, made, request.id) : seated();
     this.premises.passes.save(this.id, seating);
     this.showSeating();
     return seating.seats.find(({ id }) => id === request.id)?.token ?? refuse('refusal.no-seat');

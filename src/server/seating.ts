@@ -5,7 +5,8 @@ import { say } from '../engine/text.ts';
 import type { SeatingChange, SeatRequest } from '../table/protocol.ts';
 import { SERVER_LIMITS } from './limits.ts';
 
-type SavedSeat = SeatRequest & { readonly token: string };
+type Sitter = Omit<SeatRequest, 'hero'>;
+type SavedSeat = Sitter & { readonly token: string };
 
 /** Who may come to one campaign's table. It is no part of the campaign, so it is neither undone nor exported. */
 export type Seating = {
@@ -24,7 +25,7 @@ export const heroesOnOffer = (state: State): Character[] =>
 export const holderOf = ({ seats }: Seating, character: CharacterId): SavedSeat | undefined =>
   seats.find(({ characters }) => characters.includes(character));
 
-export function withSeat(seating: Seating, state: State, request: SeatRequest): Seating {
+export function withSeat(seating: Seating, state: State, request: Sitter): Seating {
   if (seating.seats.some(({ id }) => id === request.id)) return seating;
   if (seating.seats.length >= SERVER_LIMITS.seats) {
     refuse(say('refusal.table-full', { limit: SERVER_LIMITS.seats }));
@@ -36,7 +37,7 @@ export function withSeat(seating: Seating, state: State, request: SeatRequest): 
   return { ...seating, seats: [...seating.seats, { ...request, token: randomId() }] };
 }
 
-function assigned(seating: Seating, state: State, character: CharacterId, to: string | null): Seating {
+export function assigned(seating: Seating, state: State, character: CharacterId, to: string | null): Seating {
   if (!state.cast.some((each) => each.id === character && isHero(each))) refuse('refusal.no-such-character');
   if (to !== null && !seating.seats.some(({ id }) => id === to)) refuse('refusal.stale');
   const seats = seating.seats.map((seat) => {

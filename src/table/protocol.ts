@@ -1,7 +1,8 @@
 import type { Operation } from 'fast-json-patch';
 import type { Point } from '../engine/board/types.ts';
+import type { Picks } from '../engine/heroes/picks.ts';
 import type { CharacterId } from '../engine/state.ts';
-import type { Text } from '../engine/text.ts';
+import type { Language, Text } from '../engine/text.ts';
 import type { Participant } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
 import type { Page, View } from './view.ts';
@@ -40,13 +41,19 @@ export type Invitation = {
   readonly game: string;
   readonly name: string;
   readonly heroes: readonly (Participant & { readonly takenBy: string | null })[];
+  readonly hasRoomForHero: boolean;
 };
+
+/** What is written on the sheet is in the player's language. */
+export type OwnHero = Picks & { readonly language: Language };
 
 export type SeatRequest = {
   /** Random, and the same when the request is sent again. */
   readonly id: string;
   readonly name: string;
   readonly characters: readonly CharacterId[];
+  /** One more, for the server to make. */
+  readonly hero?: OwnHero;
 };
 
 /** A socket's first message. A seat's token names its own campaign; the GM has to say which. */

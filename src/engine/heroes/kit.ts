@@ -22,10 +22,12 @@ export interface HeroKit<G extends Shapes = Shapes> {
   readonly roles: readonly Role[];
   /** One list, or one each for women and men. */
   readonly names: Readonly<Record<Language, readonly (readonly string[])[]>>;
+  /** By skill. Each of these has the message `talent.<id>`. */
+  readonly talentPictures: Readonly<Record<string, Emblem>>;
   /** Never empty. */
   origins(tables: G['tables']): Origin[];
   outfit(tables: G['tables'], origin: string, role: string, translate: (text: Text) => string): Outfit<G>;
-  /** The ids of the skills that such a hero is known for, the best first. Ours have the message `talent.<id>`. */
+  /** The ids of the skills that such a hero is known for, the best first. */
   talents(tables: G['tables'], origin: string, role: string): string[];
   /** The ids of the rows of `armour` that are worn. */
   worn(sheet: G['sheet']): string[];

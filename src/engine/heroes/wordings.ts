@@ -7,8 +7,18 @@ export default {
     'Det valet finns inte längre i kampanjen. Gå tillbaka och välj något annat.',
     'Sitä vaihtoehtoa ei enää ole tässä kampanjassa. Palaa takaisin ja valitse toinen.',
   ],
+  'refusal.enough-heroes': [
+    'There are {{limit}} heroes already. Pick one of them, or ask the GM to make yours.',
+    'Det finns redan {{limit}} hjältar. Välj en av dem, eller be spelledaren göra din.',
+    'Sankareita on jo {{limit}}. Valitse yksi heistä tai pyydä pelinjohtajaa tekemään omasi.',
+  ],
+  'refusal.no-hero-now': [
+    'The table can’t take a new hero just now. Try again, or ask the GM.',
+    'Det går inte att lägga till en hjälte just nu. Försök igen, eller fråga spelledaren.',
+    'Uutta sankaria ei voi lisätä juuri nyt. Yritä uudelleen tai kysy pelinjohtajalta.',
+  ],
   'change.suggestedAs': ['Suggested as', 'Föreslagen som', 'Ehdotettu rooli'],
-  'sheet.suggested': ['Rollunder’s suggestion', 'Rollunders förslag', 'Rollunderin ehdotus'],
+  'sheet.suggested': ['{{role}}: Rollunder’s suggestion', '{{role}}: Rollunders förslag', '{{role}}: Rollunderin ehdotus'],
 
   'maker.ask.role': ['What do you do best?', 'Vad gör du bäst?', 'Missä olet paras?'],
   'maker.ask.name': ['What is your name?', 'Vad heter du?', 'Mikä sinun nimesi on?'],
@@ -27,7 +37,9 @@ export default {
   'maker.other-look': ['Another look', 'Annat utseende', 'Toinen ulkonäkö'],
   'maker.good-at': ['You are good at', 'Du är bra på att', 'Olet hyvä'],
   'maker.has': ['You have', 'Du har', 'Sinulla on'],
-  'maker.power': ['You have a power: {{names}}', 'Du har en kraft: {{names}}', 'Sinulla on voima: {{names}}'],
+  'maker.power_one': ['A power: {{names}}', 'En kraft: {{names}}', 'Voima: {{names}}'],
+  'maker.power_other': ['Powers: {{names}}', 'Krafter: {{names}}', 'Voimat: {{names}}'],
+  'maker.cash': ['A little money', 'Lite pengar', 'Vähän rahaa'],
   'maker.ours': [
     'The figures and the gear are Rollunder’s suggestion, and come from no rulebook. They can be changed on the sheet.',
     'Värdena och utrustningen är Rollunders förslag och kommer inte ur någon regelbok. De går att ändra på rollformuläret.',
@@ -36,6 +48,4 @@ export default {
   'maker.keep': ['Yes, that’s me!', 'Ja, det är jag!', 'Kyllä, se olen minä!'],
   'maker.keep-and-another': ['Yes, and make another', 'Ja, och gör en till', 'Kyllä, ja tee vielä yksi'],
   'maker.made': ['{{name}} is ready for adventure!', '{{name}} är redo för äventyr!', '{{name}} on valmis seikkailuun!'],
-  'maker.party': ['Ready so far', 'Klara hittills', 'Valmiina'],
-  'maker.done': ['That’s everyone', 'Nu är alla med', 'Kaikki ovat mukana'],
 } satisfies Wordings;

@@ -1,18 +1,19 @@
 import { Check, Users } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import { LIMITS } from '../../engine/limits.ts';
 import { randomId } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CharacterId } from '../../engine/state.ts';
 import { keyFor, type Text, words } from '../../engine/text.ts';
-import type { Invitation, SeatRequest } from '../../table/protocol.ts';
-import { useT } from '../app/language.tsx';
+import type { Invitation, OwnHero, SeatRequest } from '../../table/protocol.ts';
+import { useT, useTranslator } from '../app/language.tsx';
 import { PreferenceFields } from '../app/preference-fields.tsx';
 import { reporting } from '../app/reporting.ts';
 import { Closed } from '../app/table-shell.tsx';
 import { useTheme } from '../app/use-theme.ts';
 import { lookOf } from '../games/index.ts';
+import { OwnHeroPanel } from '../heroes/own-hero-panel.tsx';
 import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -20,6 +21,10 @@ import { Empty, Loading } from '../ui/notice.tsx';
 import { toggled } from '../ui/toggled.ts';
 import { call } from './api.ts';
 import { recall, remember } from './memory.ts';
+
+const JoiningMaker = lazy(async () => ({
+  default: (await import('../heroes/joining-maker.tsx')).JoiningMaker,
+}));
 
 const REFRESH_MS = 3000;
 
@@ -58,6 +63,8 @@ function PickHeroes(
   const [id] = useState(randomId);
   const [name, setName] = useState(() => recall('name') ?? '');
   const [picked, setPicked] = useState<readonly CharacterId[]>([]);
+  const [isMaking, setMaking] = useState(false);
+  const { language } = useTranslator();
   const [hasAsked, setAsked] = useState(false);
   useTheme(lookOf(invitation.game).theme, invitation.name);
   // If the answer was lost on the way, it is our own request that has taken them, and asking again gets the seat.
@@ -66,11 +73,12 @@ function PickHeroes(
   );
   const toggle = (hero: CharacterId): void => setPicked(toggled(picked, hero));
 
-  async function sit(): Promise<void> {
+  async function sit(own?: OwnHero): Promise<void> {
     const request: SeatRequest = {
       id,
-      name: name.trim() || (chosen[0]?.name ?? ''),
-      characters: chosen.map((hero) => hero.id),
+      name: name.trim() || ((own ?? chosen[0])?.name ?? ''),
+      characters: own ? [] : chosen.map((hero) => hero.id),
+      hero: own,
     };
     setAsked(true);
     const seat = await call<{ token: string }>('seats', {
@@ -84,17 +92,25 @@ function PickHeroes(
     onSeated(seat.token);
   }
 
+  const isAnyFree = invitation.heroes.some(({ takenBy }) => takenBy === null);
+  const mayMake = invitation.hasRoomForHero;
+  const ownHero = (
+    <OwnHeroPanel game={invitation.game} isOnlyWay={!isAnyFree} onOpen={() => setMaking(true)} />
+  );
+
   return (
     <main className="screen join">
       <header>
         <p className="muted">{t('live.welcome', { game: keyFor('game', invitation.game) })}</p>
         <h1>{invitation.name}</h1>
       </header>
+      {mayMake && !isAnyFree && ownHero}
       <form
         className="panel stack"
+        hidden={mayMake && invitation.heroes.length === 0}
         onSubmit={(event) => {
           event.preventDefault();
-          reporting(t, sit);
+          reporting(t, () => sit());
         }}
       >
         <h2>{t('live.pick')}</h2>
@@ -117,9 +133,7 @@ function PickHeroes(
             </button>
           ))}
         </div>
-        {invitation.heroes.every(({ takenBy }) => takenBy !== null) && (
-          <Empty icon={Users} text={t('live.none-free')} />
-        )}
+        {!isAnyFree && <Empty icon={Users} text={t('live.none-free')} />}
         <TextField
           label={t('live.your-name')}
           value={name}
@@ -131,6 +145,16 @@ function PickHeroes(
           {t('live.join')}
         </Button>
       </form>
+      {mayMake && isAnyFree && ownHero}
+      <Suspense>
+        {isMaking && (
+          <JoiningMaker
+            {...{ token, invitation }}
+            onKeep={(picks) => sit({ ...picks, language })}
+            onClose={() => setMaking(false)}
+          />
+        )}
+      </Suspense>
       <div className="panel stack">
         <PreferenceFields />
       </div>

@@ -127,8 +127,10 @@ export default {
   'play.clear-fallen': 'Poista kaatuneet',
   'play.clear-fallen.unlooted':
     'Heille jäi tavaraa, jota kukaan ei ottanut. Kumoa, niin saaliin voi vielä kerätä.',
-  'play.no-heroes': 'Ei vielä sankareita. Kopioi paperilomake tai keksi uusi.',
+  'play.no-heroes': 'Ei vielä sankareita. Tee sankari minuutissa tai kopioi paperilomake.',
   'play.make-heroes': 'Lisää sankari',
+  'play.make-hero': 'Tee sankari',
+  'play.copy-sheet': 'Kopioi lomake',
   'play.question': 'Odotetaan vastausta',
   'play.gm': 'Pelinjohtaja',
   'play.the-gm': 'pelinjohtaja',

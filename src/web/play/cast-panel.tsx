@@ -10,6 +10,8 @@ import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { CrowdCard } from '../crowds/crowd-card.tsx';
 import { fold, isCrowd } from '../crowds/fold.ts';
+import { MakeHeroButton } from '../heroes/make-hero-button.tsx';
+import { useHeroMaker } from '../heroes/use-hero-maker.tsx';
 import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { DieFace } from '../ui/dice.tsx';
@@ -70,6 +72,7 @@ export function CastPanel({ selected, onSelect }: Props): ReactNode {
   const t = useT();
   const { state, view, isGm } = useTable();
   const sides = [...new Set([HEROES, ...state.cast.map(({ side }) => side)])];
+  const [makeHero, maker] = useHeroMaker();
   const isBrief = state.cast.length > MOST_IN_FULL;
   return (
     <section className={isBrief ? 'play-cast brief-cards' : 'play-cast'} aria-label={t('screen.cast')}>
@@ -95,8 +98,9 @@ export function CastPanel({ selected, onSelect }: Props): ReactNode {
             )}
             {members.length === 0 && isGm && (
               <Empty icon={Users} text={t('play.no-heroes')}>
-                <Link className="button button-primary" to="/cast">
-                  {t('play.make-heroes')}
+                <MakeHeroButton onClick={makeHero} />
+                <Link className="button button-plain" to="/cast/new/hero">
+                  {t('play.copy-sheet')}
                 </Link>
               </Empty>
             )}
@@ -104,6 +108,7 @@ export function CastPanel({ selected, onSelect }: Props): ReactNode {
         );
       })}
       {isGm && <FoeButtons />}
+      {maker}
     </section>
   );
 }

@@ -10,7 +10,7 @@ import { tables as ours } from '../tables.ts';
 import { ATTRIBUTES } from '../terms.ts';
 import type { RowOf, Tables, Tassar, Weapon } from '../types.ts';
 import { NAMES } from './names.ts';
-import { type Calling, ROLES } from './roles.ts';
+import { type Calling, ROLES, TALENT_PICTURES } from './roles.ts';
 
 type Species = RowOf<'species'>;
 
@@ -59,6 +59,7 @@ const armourLike = (tables: Tables, id: string | undefined): string | undefined 
 export const HERO_KIT: HeroKit<Tassar> = {
   roles: ROLES,
   names: NAMES,
+  talentPictures: TALENT_PICTURES,
 
   origins: ({ species }) =>
     species.length === 0

@@ -1,4 +1,4 @@
-import type { Role } from '../../../engine/heroes/kit.ts';
+import type { HeroKit, Role } from '../../../engine/heroes/kit.ts';
 import type { Pack } from '../../../engine/heroes/rows.ts';
 import type { Attribute } from '../terms.ts';
 
@@ -27,7 +27,7 @@ export const ROLES: readonly Calling[] = [
     items: ['lantern', 'packed-lunch'], cash: 6,
   },
   {
-    id: 'strongpaw', picture: 'sword',
+    id: 'strongpaw', picture: 'hammer',
     attributes: { strength: 8, speed: 5, knowledge: 5, toughness: 7 }, needs: 'strength', spares: 'knowledge',
     skills: { melee: 2, brawling: 2, climbing: 2, cooking: 3, swim: 1, throwing: 1, noticing: 1 },
     talents: ['melee', 'climbing', 'cooking'],
@@ -35,7 +35,7 @@ export const ROLES: readonly Calling[] = [
     items: ['rope', 'tinderbox', 'packed-lunch'], cash: 4,
   },
   {
-    id: 'archer', picture: 'crosshair',
+    id: 'archer', picture: 'bow',
     attributes: { strength: 6, speed: 7, knowledge: 5, toughness: 7 }, needs: 'speed', spares: 'knowledge',
     skills: { ranged: 5, melee: 4, noticing: 3, tracking: 2, dodge: 1, hide: 1, swim: 1, climbing: 1 },
     talents: ['ranged', 'noticing', 'tracking'],
@@ -43,7 +43,7 @@ export const ROLES: readonly Calling[] = [
     items: ['fishing-line', 'blanket', 'packed-lunch'], cash: 5,
   },
   {
-    id: 'scout', picture: 'eye',
+    id: 'scout', picture: 'compass',
     attributes: { strength: 6, speed: 7, knowledge: 6, toughness: 6 }, needs: 'strength', spares: 'knowledge',
     skills: { melee: 4, hide: 3, climbing: 3, tracking: 3, noticing: 2, dodge: 2, ranged: 1, swim: 1 },
     talents: ['hide', 'climbing', 'tracking'],
@@ -51,7 +51,7 @@ export const ROLES: readonly Calling[] = [
     items: ['puffball', 'rope', 'lockpicks'], cash: 5,
   },
   {
-    id: 'healer', picture: 'leaf',
+    id: 'healer', picture: 'herb',
     attributes: { strength: 6, speed: 5, knowledge: 7, toughness: 7 }, needs: 'strength', spares: 'knowledge',
     skills: { 'first-aid': 4, medicine: 3, melee: 4, cooking: 2, noticing: 2, swim: 1, climbing: 1 },
     talents: ['first-aid', 'medicine', 'cooking'],
@@ -59,7 +59,7 @@ export const ROLES: readonly Calling[] = [
     items: ['healing-herb', 'waterskin', 'blanket'], cash: 5,
   },
   {
-    id: 'minstrel', picture: 'feather',
+    id: 'minstrel', picture: 'violin',
     attributes: { strength: 6, speed: 6, knowledge: 7, toughness: 6 }, needs: 'strength', spares: 'knowledge',
     skills: { persuading: 4, fencing: 4, noticing: 2, dodge: 2, hide: 1, 'first-aid': 1, swim: 1, climbing: 1 },
     talents: ['persuading', 'fencing', 'noticing'],
@@ -67,3 +67,9 @@ export const ROLES: readonly Calling[] = [
     items: ['candle', 'packed-lunch'], cash: 9,
   },
 ];
+
+// oxfmt-ignore
+export const TALENT_PICTURES: HeroKit['talentPictures'] = {
+  fencing: 'sword', melee: 'hammer', ranged: 'bow', throwing: 'crosshair', hide: 'leaf', swim: 'waves', 'first-aid': 'medic',
+  medicine: 'herb', cooking: 'flame', climbing: 'spruce', noticing: 'eye', persuading: 'flower', tracking: 'paw',
+};

@@ -8,7 +8,7 @@ import { sheetOf, type Skills, wearing } from '../ready-made.ts';
 import { TABLES as ours } from '../tables.ts';
 import type { Tables, TriStat, Weapon } from '../types.ts';
 import { NAMES } from './names.ts';
-import { type Background, BACKGROUNDS, type Calling, ROLES } from './roles.ts';
+import { type Background, BACKGROUNDS, type Calling, ROLES, TALENT_PICTURES } from './roles.ts';
 
 /** A background adds to a role's skill only this far. */
 const BEST_LEVEL = 3;
@@ -36,6 +36,7 @@ const weaponLike = (tables: Tables, id: string): Weapon | undefined =>
 export const HERO_KIT: HeroKit<TriStat> = {
   roles: ROLES,
   names: NAMES,
+  talentPictures: TALENT_PICTURES,
 
   origins: () =>
     BACKGROUNDS.map(({ id, faces }) => ({

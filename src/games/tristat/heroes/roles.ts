@@ -1,4 +1,4 @@
-import type { Origin, Role } from '../../../engine/heroes/kit.ts';
+import type { HeroKit, Origin, Role } from '../../../engine/heroes/kit.ts';
 import type { Pack } from '../../../engine/heroes/rows.ts';
 import type { Skills } from '../ready-made.ts';
 
@@ -38,7 +38,7 @@ export const ROLES: readonly Calling[] = [
     items: ['walkie-talkie'], cash: 40,
   },
   {
-    id: 'brawler', picture: 'flame', stats: [8, 4, 5],
+    id: 'brawler', picture: 'fist', stats: [8, 4, 5],
     skills: { 'melee-attack': 3, 'unarmed-attack': [2, 'wrestling'], 'melee-defence': 2, 'unarmed-defence': 2, 'ranged-defence': 1, climbing: 2 },
     talents: ['melee-attack', 'unarmed-attack', 'climbing'],
     traits: ['massive-damage', 'damn-healthy'],
@@ -53,14 +53,14 @@ export const ROLES: readonly Calling[] = [
     items: ['trauma-kit'], cash: 60,
   },
   {
-    id: 'sleuth', picture: 'glasses', stats: [6, 7, 4],
+    id: 'sleuth', picture: 'magnifier', stats: [6, 7, 4],
     skills: { investigating: 2, sneaking: 2, acrobatics: 1, 'gun-combat': [2, 'pistol'], 'ranged-defence': 3, 'melee-defence': 2 },
     talents: ['investigating', 'sneaking', 'gun-combat'],
     weapons: ['heavy-pistol', 'knife'], armour: 'concealed-vest',
     items: ['lockpicks', 'flash-grenade'], cash: 50,
   },
   {
-    id: 'psychic', picture: 'eye', stats: [4, 6, 7],
+    id: 'psychic', picture: 'crystal-ball', stats: [4, 6, 7],
     skills: { persuading: 2, noticing: 1, 'gun-combat': [1, 'pistol'], 'ranged-defence': 2, 'melee-defence': 1 },
     talents: ['persuading', 'noticing'],
     weapons: ['heavy-pistol'], armour: 'concealed-vest', powers: ['flash', 'ward'],
@@ -70,10 +70,16 @@ export const ROLES: readonly Calling[] = [
 
 // oxfmt-ignore
 export const BACKGROUNDS: readonly Background[] = [
-  { id: 'police', faces: [['person'], ['person']], stat: 'soul', skills: { investigating: 1, driving: 1, persuading: 1 }, items: ['handcuffs', 'torch'], cash: 60 },
-  { id: 'firefighter', faces: [['person'], ['person']], stat: 'body', skills: { climbing: 2, medical: 1 }, items: ['gas-mask', 'torch'], cash: 50 },
-  { id: 'scientist', faces: [['person'], ['person']], stat: 'mind', skills: { investigating: 2, medical: 1 }, items: ['phone', 'torch'], cash: 120 },
-  { id: 'reporter', faces: [['person'], ['person']], stat: 'soul', skills: { persuading: 2, noticing: 1 }, items: ['phone', 'torch'], cash: 80 },
-  { id: 'mechanic', faces: [['person'], ['person']], stat: 'body', skills: { driving: 2, noticing: 1 }, items: ['crowbar', 'torch'], cash: 70 },
-  { id: 'farmer', faces: [['person'], ['person']], stat: 'body', skills: { noticing: 1, sneaking: 1, climbing: 1 }, items: ['rope', 'torch'], cash: 40 },
+  { id: 'police', faces: [['police-officer', 'blond-woman'], ['policeman', 'bald-man']], stat: 'soul', skills: { investigating: 1, driving: 1, persuading: 1 }, items: ['handcuffs', 'torch'], cash: 60 },
+  { id: 'soldier', faces: [['soldier-woman', 'woman'], ['soldier', 'bearded-man']], stat: 'body', skills: { climbing: 2, sneaking: 1 }, items: ['gas-mask', 'torch'], cash: 50 },
+  { id: 'scientist', faces: [['scientist', 'headscarf-woman'], ['scientist-man', 'turban-man']], stat: 'mind', skills: { investigating: 2, medical: 1 }, items: ['phone', 'torch'], cash: 120 },
+  { id: 'reporter', faces: [['reporter', 'curly-woman'], ['reporter-man', 'curly-man']], stat: 'soul', skills: { persuading: 2, noticing: 1 }, items: ['phone', 'torch'], cash: 80 },
+  { id: 'mechanic', faces: [['mechanic-woman', 'curly-woman'], ['mechanic', 'man']], stat: 'body', skills: { driving: 2, noticing: 1 }, items: ['crowbar', 'torch'], cash: 70 },
+  { id: 'farmer', faces: [['farmer-woman', 'old-woman'], ['farmer', 'old-man']], stat: 'body', skills: { noticing: 1, sneaking: 1, climbing: 1 }, items: ['rope', 'torch'], cash: 40 },
 ];
+
+// oxfmt-ignore
+export const TALENT_PICTURES: HeroKit['talentPictures'] = {
+  'gun-combat': 'crosshair', 'melee-attack': 'hammer', 'unarmed-attack': 'fist', medical: 'medic', driving: 'car',
+  sneaking: 'moon', investigating: 'magnifier', climbing: 'spruce', noticing: 'eye', persuading: 'briefcase',
+};

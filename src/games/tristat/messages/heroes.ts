@@ -6,8 +6,8 @@ export default {
 
   'origin.police': ['Police officer', 'Polis', 'Poliisi'],
   'origin.police.about': ['Asks the right questions', 'Ställer rätt frågor', 'Kysyy oikeat kysymykset'],
-  'origin.firefighter': ['Firefighter', 'Brandman', 'Pelastaja'],
-  'origin.firefighter.about': ['Runs in when others run out', 'Går in när andra flyr', 'Menee sisään, kun muut pakenevat'],
+  'origin.soldier': ['Soldier', 'Soldat', 'Sotilas'],
+  'origin.soldier.about': ['Runs in when others run out', 'Går in när andra flyr', 'Menee sisään, kun muut pakenevat'],
   'origin.scientist': ['Scientist', 'Forskare', 'Tutkija'],
   'origin.scientist.about': ['Wants an explanation', 'Vill ha en förklaring', 'Haluaa selityksen'],
   'origin.reporter': ['Reporter', 'Journalist', 'Toimittaja'],

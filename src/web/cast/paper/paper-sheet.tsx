@@ -3,6 +3,7 @@ import type { Character } from '../../../engine/state.ts';
 import { keyFor } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { SuggestedMark } from '../../heroes/suggested-mark.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Figures, ListingTable, useJoined } from '../sheet/blocks.tsx';
 import type { Listing, Passage, Track } from '../sheet/layout.ts';
@@ -114,7 +115,9 @@ export function PaperSheet({ character }: { readonly character: Character | unde
         {character ? <Emblem of={character} size={64} /> : <span className="emblem paper-portrait" />}
         <div className="grow">
           <h2 className={character ? undefined : 'paper-prompt'}>{character?.name ?? t('cast.name')}</h2>
-          <p className="muted">{joined(tagline)}</p>
+          <p className="muted">
+            {joined(tagline)} {character && <SuggestedMark of={character} />}
+          </p>
         </div>
         {!character && taglinePrompt && <p className="paper-prompt">{t(taglinePrompt)}</p>}
         <p className="paper-game">

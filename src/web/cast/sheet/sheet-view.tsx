@@ -4,6 +4,7 @@ import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { BelongingsBlock } from '../../belongings/belongings-block.tsx';
+import { SuggestedMark } from '../../heroes/suggested-mark.tsx';
 import { LeaderBadge } from '../../morale/leader.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { lookOf } from '../recruits.ts';
@@ -68,7 +69,7 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
           <div className="grow">
             <h2>{of.name}</h2>
             <p className="row muted">
-              {joined(tagline)} {badges}
+              {joined(tagline)} <SuggestedMark of={of} /> {badges}
               <LeaderBadge of={of} />
             </p>
           </div>

@@ -6,6 +6,8 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { ExportCast } from '../../files/export-cast.tsx';
 import { ImportCast } from '../../files/import-cast.tsx';
+import { MakeHeroButton } from '../../heroes/make-hero-button.tsx';
+import { useHeroMaker } from '../../heroes/use-hero-maker.tsx';
 import { CharacterHealth } from '../../play/character-card.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
@@ -47,6 +49,7 @@ function Heroes({ characters }: Props): ReactNode {
   const t = useT();
   const { state, isGm } = useTable();
   const [, navigate] = useLocation();
+  const [makeHero, maker] = useHeroMaker();
   const [exporting, setExporting] = useState(false);
   const any = characters.length > 0;
   return (
@@ -54,7 +57,8 @@ function Heroes({ characters }: Props): ReactNode {
       <ShelfHead title={t('side.heroes')}>
         {isGm && (
           <>
-            <LinkButton to="/cast/new/hero" icon={Plus} variant="primary">
+            <MakeHeroButton onClick={makeHero} />
+            <LinkButton to="/cast/new/hero" icon={Plus}>
               {t('cast.new-hero')}
             </LinkButton>
             <ImportCast into="table" />
@@ -78,6 +82,7 @@ function Heroes({ characters }: Props): ReactNode {
       ) : (
         <Empty icon={Users} text={t(isGm ? 'cast.no-heroes' : 'cast.no-sheets')} />
       )}
+      {maker}
       {exporting && <ExportCast name={state.name} cast={characters} onClose={() => setExporting(false)} />}
     </>
   );

@@ -29,7 +29,7 @@ export default {
   'live.remove.about':
     'Their heroes come back to you. The players’ code changes, so the old one won’t let them in again. Everyone else keeps their seat.',
   'live.who-plays': 'Who plays whom',
-  'live.no-heroes': 'There are no heroes to pick yet. Add them under Cast.',
+  'live.no-heroes': 'There are no heroes yet. Players can make their own as they join.',
   'live.own-sheets': 'Players edit their own sheets',
   'live.own-sheets.hint': 'Their notes and belongings are always theirs to edit. The log says what changed.',
   'live.foe-health': 'Players see foes’ health as',
@@ -50,6 +50,8 @@ export default {
   'live.copy-to-server': 'Copy it to the server',
   'live.welcome': '{{game}} · You are invited to',
   'live.pick': 'Pick your hero, or several',
+  'live.make-own': 'Make your own hero',
+  'live.make-own.about': 'Pick by the pictures. It takes a minute.',
   'live.taken': 'Played by {{name}}',
   'live.none-free': 'No hero is free. Ask the GM to free or add one, and it will appear here.',
   'live.your-name': 'Your name, if you like',

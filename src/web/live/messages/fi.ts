@@ -32,7 +32,7 @@ export default {
   'live.remove.about':
     'Hänen sankarinsa palaavat sinulle. Pelaajien koodi vaihtuu, joten vanhalla ei pääse takaisin. Muut pitävät paikkansa.',
   'live.who-plays': 'Kuka pelaa ketä',
-  'live.no-heroes': 'Valittavia sankareita ei vielä ole. Lisää heidät ensin.',
+  'live.no-heroes': 'Sankareita ei vielä ole. Pelaajat voivat tehdä omansa liittyessään.',
   'live.own-sheets': 'Pelaajat muokkaavat omia lomakkeitaan',
   'live.own-sheets.hint':
     'Muistiinpanojaan ja omaisuuttaan he saavat aina muokata. Loki kertoo, mikä muuttui.',
@@ -55,6 +55,8 @@ export default {
   'live.copy-to-server': 'Kopioi palvelimelle',
   'live.welcome': '{{game}} · Sinut on kutsuttu peliin',
   'live.pick': 'Valitse sankarisi tai useampi',
+  'live.make-own': 'Tee oma sankari',
+  'live.make-own.about': 'Valitse kuvista. Siihen menee minuutti.',
   'live.taken': 'Pelaaja: {{name}}',
   'live.none-free':
     'Yksikään sankari ei ole vapaana. Pyydä pelinjohtajaa vapauttamaan tai lisäämään sankari, niin se ilmestyy tähän.',

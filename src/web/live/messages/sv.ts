@@ -32,7 +32,7 @@ export default {
   'live.remove.about':
     'Spelarens hjältar går tillbaka till dig. Spelarnas kod byts, så att den gamla inte släpper in någon. Alla andra behåller sina platser.',
   'live.who-plays': 'Vem spelar vem',
-  'live.no-heroes': 'Det finns inga hjältar att välja än. Lägg till dem först.',
+  'live.no-heroes': 'Det finns inga hjältar än. Spelarna kan göra sina egna när de ansluter.',
   'live.own-sheets': 'Spelarna ändrar sina egna formulär',
   'live.own-sheets.hint': 'Anteckningar och ägodelar får de alltid ändra. Loggen visar vad som ändrats.',
   'live.foe-health': 'Spelarna ser fiendernas hälsa som',
@@ -55,6 +55,8 @@ export default {
   'live.copy-to-server': 'Kopiera till servern',
   'live.welcome': '{{game}} · Du är inbjuden till',
   'live.pick': 'Välj din hjälte, eller flera',
+  'live.make-own': 'Gör din egen hjälte',
+  'live.make-own.about': 'Välj bland bilderna. Det tar en minut.',
   'live.taken': 'Spelas av {{name}}',
   'live.none-free':
     'Ingen hjälte är ledig. Be spelledaren att frigöra eller lägga till en, så dyker den upp här.',

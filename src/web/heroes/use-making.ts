@@ -1,0 +1,109 @@
+import { use, useState } from 'react';
+import type { Game } from '../../engine/game.ts';
+import {
+  type Candidate,
+  candidatesFor,
+  freeLooks,
+  type Other,
+  shuffled,
+  untaken,
+} from '../../engine/heroes/choices.ts';
+import type { HeroKit, Origin, Role } from '../../engine/heroes/kit.ts';
+import { randomId, secureDie, seededDie } from '../../engine/random.ts';
+import type { Profile, State } from '../../engine/state.ts';
+import { keyFor } from '../../engine/text.ts';
+import { loadGame } from '../../games/index.ts';
+import { useTranslator } from '../app/language.tsx';
+import { once } from '../app/once.ts';
+
+const kitOf = once(async (id: string) => (await loadGame(id)).content.heroes());
+
+export type Setting = {
+  readonly game: Game;
+  readonly tables: State['tables'];
+  /** The heroes that there are. */
+  readonly others: readonly (Other & Pick<Profile, 'suggestedAs'>)[];
+};
+
+type Chosen = { readonly origin?: string; readonly role?: Role; readonly hero?: Candidate };
+
+/** A surprise fills in what was not chosen, and leaves the choices as they are for going back to. */
+type Progress = Chosen & { readonly surprise?: Chosen };
+
+type Making = {
+  readonly kit: HeroKit;
+  readonly origins: readonly Origin[];
+  readonly origin: Origin | undefined;
+  readonly role: Role | undefined;
+  readonly hero: Candidate | undefined;
+  readonly candidates: readonly Candidate[];
+  readonly isSurprise: boolean;
+  choose(this: void, choice: Chosen): void;
+  surprise(this: void): void;
+  changeLook(this: void): void;
+  back(this: void): void;
+  restart(this: void): void;
+};
+
+const anyOf = <T>(all: readonly T[]): T | undefined => shuffled(all, secureDie)[0];
+
+export function useMaking({ game, tables, others }: Setting): Making {
+  const kit = use(kitOf(game.id));
+  const { language, text } = useTranslator();
+  const [progress, setProgress] = useState<Progress>({});
+  // The names stay in their places from one drawing to the next.
+  const [seed, setSeed] = useState(randomId);
+  const origins = kit.origins(tables);
+  const shown = progress.surprise ?? progress;
+  // The GM may delete a species meanwhile, which leads back to the first question.
+  const origin = origins.find(({ id }) => id === shown.origin);
+  const role = origin && shown.role;
+  const hero = role && shown.hero;
+  const names = kit.names[language];
+
+  function surprise(): void {
+    const hasFace = ({ faces }: Origin): boolean =>
+      others.some(({ emblem }) => faces.flat().includes(emblem));
+    const hasRole = ({ id }: Role): boolean =>
+      others.some(({ suggestedAs }) => suggestedAs === text(keyFor('role', id)));
+    const from = origins.find(({ id }) => id === progress.origin) ?? anyOf(untaken(origins, hasFace));
+    const drawn = {
+      origin: from?.id,
+      role: progress.role ?? anyOf(untaken(kit.roles, hasRole)),
+      hero:
+        from &&
+        anyOf(untaken(candidatesFor(from, names, others, secureDie), ({ name }) => name === hero?.name)),
+    };
+    setProgress({ ...progress, surprise: drawn });
+  }
+
+  function changeLook(): void {
+    if (!origin || !hero) return;
+    const list = names.findIndex((each) => each.includes(hero.name));
+    const looks = freeLooks(origin.faces[list] ?? origin.faces.flat(), others);
+    const now = looks.findIndex(({ emblem, colour }) => emblem === hero.emblem && colour === hero.colour);
+    const changed = { ...shown, hero: { ...hero, ...looks[(now + 1) % looks.length] } };
+    setProgress(progress.surprise ? { ...progress, surprise: changed } : changed);
+  }
+
+  return {
+    kit,
+    origins,
+    origin,
+    role,
+    hero,
+    candidates: origin ? candidatesFor(origin, names, others, seededDie(seed)) : [],
+    isSurprise: progress.surprise !== undefined,
+    choose: (choice) => setProgress(origin ? { ...shown, ...choice } : choice),
+    surprise,
+    changeLook,
+    back() {
+      if (progress.surprise) setProgress({ ...progress, surprise: undefined });
+      else setProgress(hero ? { origin: origin.id, role } : role ? { origin: origin.id } : {});
+    },
+    restart() {
+      setProgress({});
+      setSeed(randomId());
+    },
+  };
+}
