@@ -7,6 +7,7 @@ import { exampleState } from '../test/open-table.ts';
 import { soak } from '../test/live/soak.ts';
 import { device, invite, join, KEEP_SOCKET } from './support/devices.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { television } from './support/stage-page.ts';
 import { TablePage } from './support/table-page.ts';
 
 /** Two of the example's heroes against one weak foe, so that the fight is short. Returns the GM's address. */
@@ -131,9 +132,8 @@ test('the GM reassigns and removes, a phone finds its seat again, and a TV only 
   await ada.select(hero);
   await expect(ada.actor).toHaveText(hero);
 
-  await gm.page.locator('[data-option="tv"]').click();
-  const tv = await device(browser, await gm.page.locator('[data-link]').inputValue(), {});
-  await expect(tv.card(hero)).toBeVisible();
+  const tv = await television(browser, gm);
+  await expect(tv.face(hero)).toBeVisible();
   await expect(tv.page.locator('[data-submit], [data-offer]')).toHaveCount(0);
   await expect(gm.page.getByText('One TV is watching')).toBeVisible();
 

@@ -1,8 +1,9 @@
 import { newState } from '../src/engine/new-state.ts';
 import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
-import { device, invite, join } from './support/devices.ts';
+import { invite, join } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
+import { television } from './support/stage-page.ts';
 
 test.use(PHONE);
 
@@ -40,8 +41,7 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await table.submit();
 
   const phone = await join(browser, await invite(table), 'Ada');
-  await page.locator('[data-option="tv"]').click();
-  const tv = await device(browser, await page.locator('[data-link]').inputValue(), {});
+  const tv = await television(browser, table);
   await page.keyboard.press('Escape');
   await table.scene('start-fight');
   const outlook = page.locator('.outlook');
@@ -56,8 +56,9 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await expect(page.locator('[aria-live] .toast')).toContainText('The fight has turned grim.');
   await expect(outlook).toHaveAttribute('data-grim', 'true');
   await expect(page.locator('.outlook-tag')).toBeInViewport();
+  await expect(phone.card('Fox')).toBeVisible();
+  await expect(tv.face('Fox')).toBeVisible();
   for (const guest of [phone, tv]) {
-    await expect(guest.card('Fox')).toBeVisible();
     await expect(guest.page.locator('.outlook, .outlook-tag, .toast')).toHaveCount(0);
     await guest.page.context().close();
   }

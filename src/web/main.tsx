@@ -1,3 +1,4 @@
+import './app/old-browsers.ts';
 import './styles/fonts.css';
 import './styles/themes.css';
 import './styles/base.css';

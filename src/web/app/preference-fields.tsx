@@ -6,18 +6,25 @@ import { language, scheme, SCHEMES, sums, SUMS, usePreference } from './preferen
 
 const OWN_NAMES: Readonly<Record<Language, string>> = { en: 'English', sv: 'Svenska', fi: 'Suomi' };
 
-export function PreferenceFields(): ReactNode {
+export function LanguageChips(): ReactNode {
   const t = useT();
   const chosen = usePreference(language);
   return (
+    <ChipGroup label={t('app.language')}>
+      {LANGUAGES.map((id) => (
+        <Chip key={id} lang={id} pressed={id === chosen} onClick={() => language.set(id)}>
+          {OWN_NAMES[id]}
+        </Chip>
+      ))}
+    </ChipGroup>
+  );
+}
+
+export function PreferenceFields(): ReactNode {
+  const t = useT();
+  return (
     <>
-      <ChipGroup label={t('app.language')}>
-        {LANGUAGES.map((id) => (
-          <Chip key={id} lang={id} pressed={id === chosen} onClick={() => language.set(id)}>
-            {OWN_NAMES[id]}
-          </Chip>
-        ))}
-      </ChipGroup>
+      <LanguageChips />
       <ChipPicker
         label={t('app.scheme')}
         options={SCHEMES.map((id) => ({ id, label: t(`app.scheme.${id}`) }))}

@@ -141,7 +141,7 @@ function Board({ survey, form, onSelect }: Props & { readonly survey: Survey }):
   );
 }
 
-/** The board in play, for the GM, a player or the TV. */
+/** The board in play, for the GM or a player. */
 export function BoardPanel(props: Props): ReactNode {
   const { game, state } = useTable();
   const survey = useMemo(() => surveyOf(game.rules.board, state), [game, state]);

@@ -51,10 +51,14 @@ type Press = {
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
+/** An old TV's browser has no `translate`. */
+const TRANSLATES = globalThis.CSS?.supports('translate', '0') ?? true;
+
 /** For what stands on the board, with the class `at-point`. */
-export const styleAt = ([x, y]: Point): CSSProperties => ({
-  translate: `calc(var(--unit) * ${x}) calc(var(--unit) * ${y})`,
-});
+export function styleAt([x, y]: Point): CSSProperties {
+  const [left, top] = [`calc(var(--unit) * ${x})`, `calc(var(--unit) * ${y})`];
+  return TRANSLATES ? { translate: `${left} ${top}` } : { left, top };
+}
 
 /** A board's window: it pans and zooms, and tells of taps and drags in the board's units. It fills its parent. */
 export function BoardCanvas(props: Props): ReactNode {

@@ -1,24 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { listOf, nameOf, words } from '../../engine/text.ts';
-import type { Connection } from '../../table/connection.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { TableShell } from '../app/table-shell.tsx';
+import { useConnection } from '../app/use-connection.ts';
 import { Loading, Notice } from '../ui/notice.tsx';
 import { connect } from './api.ts';
-
-type Props = { readonly token: string };
-
-function GuestTable({ token, menu }: Props & { readonly menu?: ReactNode }): ReactNode {
-  const [connection, setConnection] = useState<Connection>();
-  useEffect(() => {
-    const opened = connect({ token });
-    // oxlint-disable-next-line react/set-state-in-effect -- the connection lives exactly as long as this effect
-    setConnection(opened);
-    return () => opened.close();
-  }, [token]);
-  return connection ? <TableShell connection={connection} menu={menu} /> : <Loading />;
-}
 
 function SeatMenu(): ReactNode {
   const t = useT();
@@ -30,15 +17,7 @@ function SeatMenu(): ReactNode {
   return <p>{t('live.seated', { name: words(name), names: listOf(own.map(nameOf)) })}</p>;
 }
 
-export function PlayerTable({ token }: Props): ReactNode {
-  return <GuestTable token={token} menu={<SeatMenu />} />;
-}
-
-/** The Play screen with nothing to tap, in letters for across the room. */
-export function TvTable({ token }: Props): ReactNode {
-  return (
-    <div className="tv">
-      <GuestTable token={token} />
-    </div>
-  );
+export function PlayerTable({ token }: { readonly token: string }): ReactNode {
+  const connection = useConnection(useCallback(() => connect({ token }), [token]));
+  return connection ? <TableShell connection={connection} menu={<SeatMenu />} /> : <Loading />;
 }

@@ -1,9 +1,11 @@
 import './live.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { Closed } from '../app/table-shell.tsx';
 import { Invited } from './invited.tsx';
-import { PlayerTable, TvTable } from './guest-table.tsx';
+import { PlayerTable } from './guest-table.tsx';
+
+const TvStage = lazy(async () => ({ default: (await import('../stage/stage-table.tsx')).TvStage }));
 
 /** Tokens are in the address's fragment, which reaches no server's log, and which a phone keeps with the tab. */
 export function JoinScreen(): ReactNode {
@@ -13,7 +15,7 @@ export function JoinScreen(): ReactNode {
         {({ token }) => <PlayerTable key={token} token={token} />}
       </Route>
       <Route path="/tv/:token" nest>
-        {({ token }) => <TvTable key={token} token={token} />}
+        {({ token }) => <TvStage key={token} token={token} />}
       </Route>
       <Route path="/:token">{({ token }) => <Invited key={token} token={token} />}</Route>
       <Closed reason="refusal.old-invitation" />

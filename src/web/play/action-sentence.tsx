@@ -19,7 +19,7 @@ const SHORT_NAME = 16;
 
 const withNumbersTied = (names: string): string => names.replaceAll(/(?<=\p{L}) (?=\d)/gu, '\u00A0');
 
-function Words({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
+export function Words({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
   return pieces.map(({ text, who, mark }, at) =>
     who || mark ? (
       <b

@@ -41,7 +41,6 @@ export function PlayScreen(): ReactNode {
   const form = useTurnForm(view.run?.status === 'playing' ? undefined : selected);
   const hasBoard = state.board !== undefined && game.rules.board.applies(state);
   const stage = useKeptFocus();
-  const watching = !isGm && !selected;
   const selectAndShow = (id: CharacterId): void => {
     select(id);
     if (!showBoardOnPhone(stage.current)) stage.current?.scrollIntoView({ block: 'start' });
@@ -51,7 +50,7 @@ export function PlayScreen(): ReactNode {
     showBoardOnPhone(stage.current);
   };
   return (
-    <div className="play" data-watching={watching} data-board={hasBoard}>
+    <div className="play" data-board={hasBoard}>
       <div className="play-stage" ref={stage}>
         <OpenBesideBoard value={hasBoard && selected ? openAndShow : undefined}>
           <SceneBar selected={selected} onSelect={select} />

@@ -68,7 +68,7 @@ export function TurnOrder({
   const t = useT();
   const { game, state } = useTable();
   const strip = useRef<HTMLOListElement>(null);
-  // A TV has nobody selected, and nobody to scroll it.
+  // A seat that holds nobody has nobody selected.
   const followed = selection.selected?.id ?? game.rules.acting(state)[0];
   const round = game.rules.round(state);
   useEffect(() => {

@@ -9,12 +9,31 @@ import { useTable } from '../../app/table-context.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Badge } from '../../ui/notice.tsx';
 import { MarkedText } from '../../ui/stand-in.tsx';
+import type { GameScreens, Runner } from '../kit.ts';
 
 const MODE_ICONS: Readonly<Record<TravelMode, LucideIcon>> = {
   'on-foot': Footprints,
   swimming: Waves,
   flying: Bird,
   vehicle: CarFront,
+};
+
+const runnerOf = ({ character, passengers, mode, rivals, standing, acting }: Racer): Runner => ({
+  character,
+  passengers,
+  icon: MODE_ICONS[mode],
+  out: rivals.length === 0 ? standing : undefined,
+  acting,
+});
+
+export const chaseOnStage: GameScreens['chase'] = (state) => {
+  const lanes = chaseLanes(state as State);
+  return (
+    lanes && {
+      pursuing: { label: 'board.pursuing', runners: lanes.pursuing.map(runnerOf) },
+      fleeing: { label: 'board.fleeing', runners: lanes.fleeing.map(runnerOf) },
+    }
+  );
 };
 
 function Lane({ title, racers }: { readonly title: string; readonly racers: readonly Racer[] }): ReactNode {

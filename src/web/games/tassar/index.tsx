@@ -1,4 +1,10 @@
 import type { GameScreens } from '../kit.ts';
-import { ChaseBoard } from './chase-board.tsx';
+import { ChaseBoard, chaseOnStage } from './chase-board.tsx';
+import { plainWords } from './plain-words.ts';
 
-export const screens: GameScreens = { ScenePanel: ChaseBoard };
+export const screens: GameScreens = {
+  ScenePanel: ChaseBoard,
+  scenery: 'meadow',
+  plainWords,
+  chase: chaseOnStage,
+};

@@ -1,0 +1,107 @@
+import { spotlightOf } from '../../engine/adventures/spotlight.ts';
+import type { GameEvent } from '../../engine/event.ts';
+import type { Game } from '../../engine/game.ts';
+import { same } from '../../engine/same.ts';
+import { allPending, type LogEntry, type Told, type View } from '../../table/view.ts';
+import { type Beat, cheersIn, isWorthShowing, startOfGroup } from './beats.ts';
+
+/** A view, with what the stage remembers of the views before it. */
+export type Staging = {
+  readonly view: View;
+  /** The first is on screen. */
+  readonly queue: readonly Beat[];
+  /** The newest, also when its time is over. */
+  readonly latest: Beat | undefined;
+  readonly beats: number;
+  /** The entries that it has had, so that a redo is no news. */
+  readonly known: readonly string[];
+  /** The events that it has shown of actions that are still waiting. */
+  readonly shown: readonly string[];
+  /** A fight has gone on since the GM last showed something. */
+  readonly isSpotlightStale: boolean;
+};
+
+/** When foes play faster than anyone reads, the stage skips ahead rather than fall further behind. */
+const MOST_QUEUED = 4;
+
+const MOST_KNOWN = 200;
+
+const entriesOf = ({ recent }: View): LogEntry[] => Object.values(recent);
+
+const sourceOf = ({ number, at }: LogEntry): string => `${number}/${at}`;
+
+/** It stays the same when the GM waives a modifier afterwards. */
+const markOf = ({ key, who, target, roll }: GameEvent): string =>
+  JSON.stringify([key, who, target, roll?.faces]);
+
+/** Takes the marks of those that have been shown out of `marks`, and gives the others. */
+function takeFresh(events: readonly GameEvent[], marks: string[]): GameEvent[] {
+  return events.filter((event) => {
+    const at = marks.indexOf(markOf(event));
+    if (at >= 0) marks.splice(at, 1);
+    return at < 0;
+  });
+}
+
+/** What was there before the stage opened is no news. */
+export const openStage = (game: Game, view: View): Staging => ({
+  view,
+  queue: [],
+  latest: undefined,
+  beats: 0,
+  known: entriesOf(view).map(sourceOf),
+  shown: allPending(view).flatMap(({ events }) => events.map(markOf)),
+  isSpotlightStale: game.rules.round(view.state) !== null,
+});
+
+function trimmed(queue: readonly Beat[]): readonly Beat[] {
+  const skipped = queue.findIndex(({ cheers }, at) => at > 0 && at < queue.length - 1 && cheers.length === 0);
+  return queue.length > MOST_QUEUED && skipped > 0 ? trimmed(queue.filter((_, at) => at !== skipped)) : queue;
+}
+
+/** Queues what has happened between the stage's view and this one, and drops what has been taken back. */
+export function follow(game: Game, staging: Staging, view: View): Staging {
+  const [before, after] = [entriesOf(staging.view), entriesOf(view)];
+  const sources = after.map(sourceOf);
+  const undone = before.filter((entry) => entry.number > view.earlier && !sources.includes(sourceOf(entry)));
+  // An undo also uncovers an old entry at the start of the page.
+  const news = after.filter(
+    (entry) => entry.number > staging.view.earlier && !staging.known.includes(sourceOf(entry)),
+  );
+  // An action that comes back with other dice repeats the rest of them.
+  const marks = [...staging.shown, ...undone.flatMap(({ events }) => events.map(markOf))];
+  const beats: Beat[] = [];
+  const add = (source: string, told: Told, fresh: readonly GameEvent[]): number =>
+    beats.push({ id: staging.beats + beats.length, source, told, fresh, cheers: cheersIn(fresh, told.cast) });
+
+  for (const entry of news) {
+    const fresh = takeFresh(entry.events, marks);
+    if (isWorthShowing(game.display, fresh)) add(sourceOf(entry), entry, fresh);
+  }
+  const waiting = allPending(view);
+  const shown = waiting.length > 0 ? [...marks] : [];
+  for (const pending of waiting) {
+    const events = pending.events.slice(0, startOfGroup(pending));
+    const fresh = takeFresh(events, marks);
+    if (!fresh.some(({ roll }) => roll)) continue;
+    add(pending.id, { ...pending, events }, fresh);
+    shown.push(...fresh.map(markOf));
+  }
+
+  const isCancelled = ({ source }: Beat): boolean =>
+    news.length === 0 &&
+    allPending(staging.view).some(({ id }) => id === source) &&
+    !waiting.some(({ id }) => id === source);
+  const stands = (beat: Beat): boolean => undone.length === 0 && !isCancelled(beat);
+  const isFight = game.rules.round(view.state) !== null;
+  const isShownAnew = !same(spotlightOf(view.state), spotlightOf(staging.view.state));
+  return {
+    view,
+    queue: trimmed([...staging.queue.filter(stands), ...beats]),
+    latest: beats.at(-1) ?? (staging.latest && stands(staging.latest) ? staging.latest : undefined),
+    beats: staging.beats + beats.length,
+    known: [...staging.known, ...news.map(sourceOf)].slice(-MOST_KNOWN),
+    shown,
+    isSpotlightStale: isFight && (beats.length > 0 || (staging.isSpotlightStale && !isShownAnew)),
+  };
+}

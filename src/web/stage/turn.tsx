@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { type CharacterId, isHero } from '../../engine/state.ts';
+import { listOf, words } from '../../engine/text.ts';
+import { foldNames } from '../../text/alike-names.ts';
+import { useT } from '../app/language.tsx';
+import { useTable } from '../app/table-context.ts';
+import { Portrait } from './portrait.tsx';
+
+const MOST_FACES = 4;
+
+/** Whose turn it is. Where heroes and foes act at once, it calls the heroes. */
+export function Turn({ who }: { readonly who: readonly CharacterId[] }): ReactNode {
+  const t = useT();
+  const acting = useTable().state.cast.filter(({ id }) => who.includes(id));
+  const heroes = acting.filter(isHero);
+  const called = heroes.length > 0 ? heroes : acting;
+  const names = listOf(foldNames(called.map(({ name }) => name)).map(words));
+  return (
+    <>
+      <div className="stage-call">
+        {called.slice(0, MOST_FACES).map((each) => (
+          <Portrait key={each.id} of={each} />
+        ))}
+      </div>
+      <p className="stage-headline">
+        {heroes.length > 0
+          ? t('stage.your-turn', { names, count: heroes.length })
+          : t('stage.their-turn', { names })}
+      </p>
+    </>
+  );
+}

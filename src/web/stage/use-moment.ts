@@ -1,0 +1,33 @@
+import { useEffect, useRef, useState } from 'react';
+import { useTable } from '../app/table-context.ts';
+import type { Beat } from './beats.ts';
+import { holdOf, type Moment, momentOf } from './moment.ts';
+import { follow, openStage } from './staging.ts';
+
+/** What to show now, and the newest thing that has happened. → skips a result, and End all that are held. */
+export function useMoment(hasCard: boolean): { moment: Moment; latest: Beat | undefined } {
+  const { game, view } = useTable();
+  const [staging, setStaging] = useState(() => openStage(game, view));
+  if (staging.view !== view) setStaging(follow(game, staging, view));
+
+  const id = staging.queue[0]?.id;
+  const hold = holdOf(game, staging, hasCard);
+  const since = useRef({ id, at: 0 });
+  useEffect(() => {
+    if (id === undefined) return undefined;
+    if (since.current.id !== id) since.current = { id, at: performance.now() };
+    const skipTo = (first: number): void =>
+      setStaging((old) => ({ ...old, queue: old.queue.filter((beat) => beat.id >= first) }));
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === 'ArrowRight' || key === 'End') skipTo(key === 'End' ? Infinity : id + 1);
+    };
+    const timer = setTimeout(() => skipTo(id + 1), since.current.at + hold - performance.now());
+    addEventListener('keydown', onKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', onKey);
+    };
+  }, [id, hold]);
+
+  return { moment: momentOf(game, staging, hasCard), latest: staging.latest };
+}
