@@ -74,7 +74,9 @@ export function follow(game: Game, staging: Staging, view: View): Staging {
   const add = (source: string, told: Told, fresh: readonly GameEvent[]): number =>
     beats.push({ id: staging.beats + beats.length, source, told, fresh, cheers: cheersIn(fresh, told.cast) });
 
-  for (const entry of news) {
+  // A new scene announces itself, and what happened in the last one is over.
+  const opening = news.findLastIndex(({ events }) => events.some(({ key }) => key === 'event.scene.started'));
+  for (const entry of news.slice(opening + 1)) {
     const fresh = takeFresh(entry.events, marks);
     if (isWorthShowing(game.display, fresh)) add(sourceOf(entry), entry, fresh);
   }
@@ -92,7 +94,7 @@ export function follow(game: Game, staging: Staging, view: View): Staging {
     news.length === 0 &&
     allPending(staging.view).some(({ id }) => id === source) &&
     !waiting.some(({ id }) => id === source);
-  const stands = (beat: Beat): boolean => undone.length === 0 && !isCancelled(beat);
+  const stands = (beat: Beat): boolean => undone.length === 0 && opening < 0 && !isCancelled(beat);
   const isFight = game.rules.round(view.state) !== null;
   const isShownAnew = !same(spotlightOf(view.state), spotlightOf(staging.view.state));
   return {
