@@ -29,7 +29,7 @@ const changed = <T extends object>(before: T, changes: object): T =>
   ) as T;
 
 /** What would stop the scene from starting is refused now, and not with players waiting. */
-function requirePlayable({ encounter }: AdventureScene): void {
+export function requirePlayable({ encounter }: AdventureScene): void {
   if (!encounter) return;
   const { cast, board } = encounter;
   if (cast.reduce((sum, { count = 1 }) => sum + count, 0) > LIMITS.cast)

@@ -5,6 +5,7 @@ import type { Store } from '../../table/store.ts';
 import { inUse } from '../pictures/in-use.ts';
 import { exportPieces, type Found } from './export.ts';
 import { importCampaign } from './import.ts';
+import { CAMPAIGN_NAME } from './zip/layout.ts';
 
 export const FILE_TYPES = { json: 'application/json', zip: 'application/zip' } as const;
 
@@ -26,7 +27,10 @@ export async function exportFile(campaign: Found, settings: ExportSettings = {})
   const ids = await inUse(campaign, stored.toSorted());
   if (ids.size === 0) return { kind: 'json', pieces: json };
   const { zipPieces } = await import('./zip/write.ts');
-  return { kind: 'zip', pieces: zipPieces(json, ids, campaign.pictures.get, settings.onLostPicture) };
+  return {
+    kind: 'zip',
+    pieces: zipPieces(CAMPAIGN_NAME, json, ids, campaign.pictures.get, settings.onLostPicture),
+  };
 }
 
 export const ZIP_SIGN_BYTES = 3;

@@ -1,5 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 import { say } from '../../engine/text.ts';
+import { ADVENTURE_FORMAT } from '../adventure/format.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { BadInput, reject } from '../problem.ts';
 import { CAMPAIGN_FORMAT } from './format.ts';
@@ -13,7 +14,7 @@ const PART_LIMITS = { megabytes: 128, tokens: 12_000_000 } as const;
 const HEAD = ['format', 'version', 'cursor', 'state', 'pending'];
 
 /** We write UTF-8, but an editor or PowerShell may have saved it as UTF-16. JSON begins with a sign of one byte. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff || second === 0) return 'utf-16le';
   return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }
@@ -35,6 +36,8 @@ export class CampaignParser {
   constructor() {
     this.parser.onToken = ({ token }) => this.count(token);
     this.parser.onValue = ({ key, value, stack }) => {
+      if (stack.length === 1 && key === 'format' && value === ADVENTURE_FORMAT)
+        reject('problem.is-an-adventure');
       if (stack.length === 1) this.head[String(key)] = value;
       else this.entries.push(value);
       if (stack.length > 1) this.part = { length: 0, tokens: 0 };

@@ -1,15 +1,23 @@
+import { ADVENTURE_FORMAT } from '../adventure/format.ts';
 import { reject } from '../problem.ts';
 import { CAMPAIGN_FORMAT } from './format.ts';
 
-/** Enough of a file's start to tell a campaign by. */
+/** Enough of a file's start to tell a campaign or an adventure by. */
 export const OPENING_BYTES = 200;
 
-const SAYS_SO = new RegExp(`"format"\\s*:\\s*"${CAMPAIGN_FORMAT}"`);
+function recogniser(format: string, stem: string): (text: string) => boolean {
+  const saysSo = new RegExp(`"format"\\s*:\\s*"${format}"`);
+  // A zip begins with a short header, and then the name of its first file.
+  const ourZip = new RegExp(`^PK\\p{Cc}{2}.{1,26}${stem}\\.json`, 'su');
+  return (text) => ourZip.test(text) || (/^\s*\{/.test(text) && saysSo.test(text));
+}
 
-/** A zip begins with a short header, and then the name of its first file. */
-const OUR_ZIP = /^PK\p{Cc}{2}.{1,26}campaign\.json/su;
+export const isCampaign = recogniser(CAMPAIGN_FORMAT, 'campaign');
+
+export const isAdventure = recogniser(ADVENTURE_FORMAT, 'adventure');
 
 /** Comes before all other checks of a cast's file, whose size, quotes and depth would get the blame. */
 export function refuseCampaign(text: string): void {
-  if (OUR_ZIP.test(text) || (/^\s*\{/.test(text) && SAYS_SO.test(text))) reject('problem.is-a-campaign');
+  if (isCampaign(text)) reject('problem.is-a-campaign');
+  if (isAdventure(text)) reject('problem.is-an-adventure');
 }

@@ -40,6 +40,16 @@ export default {
   'problem.zip.bomb': 'The zip would unpack to far more than a campaign of its size does.',
   'problem.zip.picture': '“{{name}}” in the zip: {{reason}} Without it, the rest can be imported.',
   'problem.zip.no-room': 'The zip can’t be held in {{folder}} while it is read ({{cause}}).',
+  'problem.is-an-adventure': 'This is an adventure. Open a campaign, and import it under Cast › Adventures.',
+  'problem.adventure.is-a-campaign': 'This is a whole campaign. Import it on the home screen.',
+  'problem.adventure.foreign': 'This is not an adventure exported from Rollunder.',
+  'problem.adventure.several': 'The zip holds several adventures. Zip each by itself.',
+  'problem.adventure.unpacked': 'The zip would unpack to more than {{limit}} MB.',
+  'problem.adventure.too-long':
+    'Its texts, boards and table rows come to more than {{limit}} MB. Split it into two adventures.',
+  'problem.adventure.within': 'In “{{name}}”: {{reason}}',
+  'problem.adventure.no-room': 'A campaign holds at most {{limit}} adventures. Delete one first.',
+  'problem.adventure.table-full': 'The table “{{table}}” would have more than {{limit}} rows.',
   'campaign.missing-pictures_one':
     '“{{name}}” lacks a picture, and plays without it. Pictures travel in the exported zip, not in its JSON alone.',
   'campaign.missing-pictures_other':

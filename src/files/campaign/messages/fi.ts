@@ -44,6 +44,16 @@ export default {
   'problem.zip.bomb': 'Zip-tiedosto purkautuisi paljon suuremmaksi kuin sen kokoinen kampanja.',
   'problem.zip.picture': '”{{name}}” zip-tiedostossa: {{reason}} Loput voi tuoda ilman sitä.',
   'problem.zip.no-room': 'Zip-tiedostoa ei voi säilyttää lukemisen ajan kansiossa {{folder}} ({{cause}}).',
+  'problem.is-an-adventure': 'Tämä on seikkailu. Avaa kampanja ja tuo se kohdassa Hahmot › Seikkailut.',
+  'problem.adventure.is-a-campaign': 'Tämä on kokonainen kampanja. Tuo se aloitusnäytöllä.',
+  'problem.adventure.foreign': 'Tämä ei ole Rollunderista viety seikkailu.',
+  'problem.adventure.several': 'Zip-tiedostossa on useita seikkailuja. Pakkaa jokainen erikseen.',
+  'problem.adventure.unpacked': 'Zip-tiedosto olisi purettuna yli {{limit}} Mt.',
+  'problem.adventure.too-long':
+    'Tekstejä, pelilautoja ja taulukkorivejä on yli {{limit}} Mt. Jaa seikkailu kahdeksi.',
+  'problem.adventure.within': 'Kohdassa ”{{name}}”: {{reason}}',
+  'problem.adventure.no-room': 'Kampanjaan mahtuu enintään {{limit}} seikkailua. Poista ensin jokin.',
+  'problem.adventure.table-full': 'Taulukkoon ”{{table}}” tulisi yli {{limit}} riviä.',
   'campaign.missing-pictures_one':
     'Kampanjasta ”{{name}}” puuttuu kuva, mutta sitä voi pelata ilmankin. Kuvat kulkevat viedyssä zip-tiedostossa, eivät pelkässä JSONissa.',
   'campaign.missing-pictures_other':

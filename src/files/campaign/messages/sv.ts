@@ -43,6 +43,17 @@ export default {
   'problem.zip.bomb': 'Zip-filen skulle packas upp till långt mer än en kampanj av den storleken gör.',
   'problem.zip.picture': '”{{name}}” i zip-filen: {{reason}} Utan den går resten att importera.',
   'problem.zip.no-room': 'Zip-filen kan inte läggas i {{folder}} medan den läses ({{cause}}).',
+  'problem.is-an-adventure':
+    'Det här är ett äventyr. Öppna en kampanj och importera det under Roller › Äventyr.',
+  'problem.adventure.is-a-campaign': 'Det här är en hel kampanj. Importera den på startsidan.',
+  'problem.adventure.foreign': 'Det här är inte ett äventyr som har exporterats från Rollunder.',
+  'problem.adventure.several': 'Zip-filen innehåller flera äventyr. Packa vart och ett för sig.',
+  'problem.adventure.unpacked': 'Zip-filen skulle packas upp till mer än {{limit}} MB.',
+  'problem.adventure.too-long':
+    'Texterna, spelplanerna och tabellraderna blir mer än {{limit}} MB. Dela upp det i två äventyr.',
+  'problem.adventure.within': 'I ”{{name}}”: {{reason}}',
+  'problem.adventure.no-room': 'En kampanj rymmer högst {{limit}} äventyr. Ta bort ett först.',
+  'problem.adventure.table-full': 'Tabellen ”{{table}}” skulle få mer än {{limit}} rader.',
   'campaign.missing-pictures_one':
     '”{{name}}” saknar en bild, och går att spela utan den. Bilder följer med den exporterade zip-filen, inte med bara dess JSON.',
   'campaign.missing-pictures_other':

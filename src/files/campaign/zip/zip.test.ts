@@ -1,11 +1,4 @@
-import {
-  BlobReader,
-  BlobWriter,
-  Uint8ArrayReader,
-  ZipReader,
-  ZipWriter,
-  type ZipWriterAddDataOptions,
-} from '@zip.js/zip.js/lib/zip-core.js';
+import { BlobReader, ZipReader } from '@zip.js/zip.js/lib/zip-core.js';
 import { describe, expect, test } from 'vitest';
 import { addCampaign, readCampaign } from '../../../../test/campaigns.ts';
 import { exampleState } from '../../../../test/open-table.ts';
@@ -19,6 +12,7 @@ import {
   refusalOf,
   withId,
 } from '../../../../test/pictures.ts';
+import { type Files, zipOf } from '../../../../test/zips.ts';
 import { loadGame } from '../../../games/index.ts';
 import type { Store } from '../../../table/store.ts';
 import { addPicture } from '../../pictures/keeping.ts';
@@ -28,24 +22,11 @@ import { newCampaign, writeCampaignFile } from '../format.ts';
 import { memoryStore } from '../memory-store.ts';
 import { refuseCampaign } from '../recognise.ts';
 
-type Files = Record<string, Uint8Array | string>;
-
 async function exported(store: Store, id: string, settings?: ExportSettings) {
   const { kind, pieces } = await exportFile(await find(store, id), settings);
   const parts = [];
   for await (const piece of pieces) parts.push(Buffer.from(piece));
   return { kind, bytes: Buffer.concat(parts) };
-}
-
-async function zipOf(files: Files, options: ZipWriterAddDataOptions = {}) {
-  const zip = new ZipWriter(new BlobWriter(), { useUnicodeFileNames: false });
-  for (const [path, content] of Object.entries(files))
-    await zip.add(
-      path,
-      path.endsWith('/') ? undefined : new Uint8ArrayReader(Uint8Array.from(Buffer.from(content))),
-      options,
-    );
-  return Buffer.from(await (await zip.close()).arrayBuffer());
 }
 
 async function filesOf(zip: Buffer<ArrayBuffer>) {

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import { requirePlayable } from '../../engine/adventures/editing.ts';
+import type { Game } from '../../engine/game.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { faultsIn } from '../../engine/row-faults.ts';
+import { schemasOf } from '../../engine/schemas.ts';
+import { keyFor, type MessageKey, say, type Text } from '../../engine/text.ts';
+import { isGameId } from '../../games/index.ts';
+import { MESSAGE_BYTES } from '../../table/protocol.ts';
+import { CAMPAIGN_FORMAT } from '../campaign/format.ts';
+import { encodingOf } from '../campaign/parse.ts';
+import { isAdventure } from '../campaign/recognise.ts';
+import { FILE_LIMITS, megabytes } from '../limits.ts';
+import { quote, readAll, reject } from '../problem.ts';
+import { requireKnownVersion } from '../version.ts';
+import { ADVENTURE_FORMAT, ADVENTURE_VERSION, type Parcel } from './format.ts';
+
+type Fields = Readonly<Record<PropertyKey, unknown>>;
+
+/** What a request has beside its commands. */
+const ENVELOPE_BYTES = 1000;
+
+/** An import is one message to a server. A browser alone keeps to the same limit, so a file is good everywhere or nowhere. */
+export function requireOneMessage(content: unknown): void {
+  if (new Blob([JSON.stringify(content)]).size > MESSAGE_BYTES.gm - ENVELOPE_BYTES)
+    reject(say('problem.adventure.too-long', { limit: megabytes(MESSAGE_BYTES.gm) }));
+}
+
+function jsonIn(bytes: Uint8Array): unknown {
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding).decode(bytes).trim();
+  if (text === '') reject('problem.empty');
+  const fail = (reason: MessageKey, line?: number): never =>
+    isAdventure(text) ? reject(reason, { line }) : reject('problem.adventure.foreign');
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    if (!text.endsWith('}')) fail('problem.cut-off');
+    // Not every browser says where.
+    fail('problem.broken-json', Number(/\bline (\d+)/.exec(String(error))?.[1]) || undefined);
+  }
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    fail('problem.campaign-encoding');
+  }
+  return json;
+}
+
+/** Nesting is bounded here, before anything recursive sees it. */
+function requireDepth(value: unknown, depth = 0): void {
+  if (depth > FILE_LIMITS.depth) reject(say('problem.too-deep', { limit: FILE_LIMITS.depth }));
+  if (typeof value === 'object' && value)
+    for (const inner of Object.values(value)) requireDepth(inner, depth + 1);
+}
+
+function reasonFor(issue: z.core.$ZodIssue): Text {
+  if (issue.message.startsWith('problem.')) return issue.message as MessageKey;
+  if (issue.code === 'unrecognized_keys')
+    return say('problem.unknown-field', { word: quote(issue.keys[0] ?? '') });
+  if (issue.input === undefined) return say('problem.missing', { word: quote(String(issue.path.at(-1))) });
+  const word = quote(typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input));
+  if (issue.code === 'invalid_value') return say('problem.unknown-word', { word });
+  if (issue.code === 'invalid_type' && issue.expected === 'number')
+    return say('problem.not-number', { word });
+  if (issue.code === 'too_small' && issue.origin === 'number')
+    return say(issue.inclusive ? 'problem.too-low' : 'problem.not-above', {
+      word,
+      limit: Number(issue.minimum),
+    });
+  if (issue.code !== 'too_big') return 'problem.invalid';
+  const limit = Number(issue.maximum);
+  if (issue.origin === 'string') return say('problem.too-long', { limit });
+  return issue.origin === 'array'
+    ? say('problem.too-many', { limit })
+    : say('problem.too-high', { word, limit });
+}
+
+/** Tells the place by the names of the scene, foe or row that it is in, and the fields from there on. */
+function rejectAt(file: unknown, path: readonly PropertyKey[], reason: Text): never {
+  const names: string[] = [];
+  let fields: string[] = [];
+  let at = file;
+  for (const step of path) {
+    at = (at as Fields | null | undefined)?.[step];
+    fields.push(typeof step === 'number' ? String(step + 1) : String(step));
+    const name = (at as Fields | null | undefined)?.['name'];
+    if (typeof step !== 'number' || typeof name !== 'string' || name.trim() === '') continue;
+    names.push(name);
+    fields = [];
+  }
+  const within = say('problem.adventure.within', { name: quote(names.join(' › ')), reason });
+  return reject(names.length > 0 ? within : reason, { field: fields.join(' › ') });
+}
+
+function requireGame(wanted: Game, game: unknown): void {
+  if (typeof game !== 'string' || game === wanted.id) return;
+  if (!isGameId(game)) reject(say('problem.unknown-game', { game: quote(game) }));
+  reject(say('problem.other-game', { game: keyFor('game', game), wanted: keyFor('game', wanted.id) }));
+}
+
+/** What the commands would refuse, told with its place in the file. */
+function requireSense(parcel: Parcel): void {
+  for (const [table, rows = []] of Object.entries(parcel.tables))
+    for (const [at, row] of rows.entries())
+      readAll(faultsIn(table, row), ({ column, reason }) =>
+        rejectAt(parcel, ['tables', table, at, column], reason),
+      );
+  for (const [at, scene] of parcel.adventure.scenes.entries()) {
+    try {
+      requirePlayable(scene);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      rejectAt(parcel, ['adventure', 'scenes', at], error.refused.reason);
+    }
+  }
+}
+
+/** The content of `adventure.json`, for a campaign of this game. Throws `BadInput`. */
+export function parseAdventure(game: Game, bytes: Uint8Array): Parcel {
+  const file = jsonIn(bytes);
+  const head = (file ?? {}) as Fields;
+  if (head['format'] === CAMPAIGN_FORMAT) reject('problem.adventure.is-a-campaign');
+  if (head['format'] !== ADVENTURE_FORMAT) reject('problem.adventure.foreign');
+  requireKnownVersion(head['version'], ADVENTURE_VERSION);
+  requireGame(game, head['game']);
+  requireDepth(file);
+  requireOneMessage(file);
+  const { adventure, tables } = schemasOf(game);
+  const schema = z.object({ version: z.int().min(1), game: z.string(), adventure, tables: tables.partial() });
+  const { data, error } = schema.safeParse(file, { reportInput: true });
+  readAll(error?.issues ?? [], (issue) => rejectAt(file, issue.path, reasonFor(issue)));
+  const parcel = data as Parcel;
+  requireSense(parcel);
+  return { adventure: parcel.adventure, tables: parcel.tables };
+}

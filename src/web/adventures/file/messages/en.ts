@@ -1,0 +1,16 @@
+export default {
+  'adventure-file.export': 'Export',
+  'adventure-file.brought': '“{{name}}” is on your shelf',
+  'adventure-file.scenes_one': '{{count}} scene',
+  'adventure-file.scenes_other': '{{count}} scenes',
+  'adventure-file.pictures_one': '{{count}} picture',
+  'adventure-file.pictures_other': '{{count}} pictures',
+  'adventure-file.added': 'New in your tables: {{rows}}.',
+  'adventure-file.copied': 'Added beside your own, which differ: {{rows}}.',
+  'adventure-file.restored': 'Brought back, since the adventure needs them: {{rows}}.',
+  'adventure-file.kept': 'The file has other figures for these, and yours are used: {{rows}}.',
+  'adventure-file.missing_one': 'One picture is missing, and is left out.',
+  'adventure-file.missing_other': '{{count}} pictures are missing, and are left out.',
+  'adventure-file.zip-hint': 'Pictures travel in the zip, not in its JSON alone.',
+  'adventure-file.unreadable': 'The file is saved, but can’t be imported. {{reason}}',
+};
