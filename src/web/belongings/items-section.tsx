@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { itemName, stacked, traitsOf } from '../../engine/belongings/items.ts';
 import type { Item } from '../../engine/belongings/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import type { Profile, Recruit } from '../../engine/state.ts';
+import type { Profile } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { NumberCell } from '../cast/editor/number-cell.tsx';
@@ -42,10 +42,11 @@ function Details({ item, onChange, onClose }: DetailsProps): ReactNode {
   );
 }
 
-type Props = { readonly of: Recruit; readonly onChange: (changes: Partial<Profile>) => void };
+type Goods = Pick<Profile, 'items' | 'cash'>;
 
-/** In the sheet editor. */
-export function ItemsSection({ of: { items = [], cash = 0 }, onChange }: Props): ReactNode {
+type Props = { readonly of: Goods; readonly onChange: (changes: Goods) => void };
+
+export function ItemsFields({ of: { items = [], cash = 0 }, onChange }: Props): ReactNode {
   const t = useT();
   const joined = useJoined();
   const { state } = useTable();
@@ -57,7 +58,7 @@ export function ItemsSection({ of: { items = [], cash = 0 }, onChange }: Props):
     onChange({ items: stacked(state, [...items, item]) });
   };
   return (
-    <Section title={t('goods.title')}>
+    <>
       <AmountField
         label={t('goods.money')}
         value={cash || undefined}
@@ -102,6 +103,13 @@ export function ItemsSection({ of: { items = [], cash = 0 }, onChange }: Props):
         {t('goods.add-item')}
       </Button>
       {open === 'new' && <ItemPicker title={t('goods.add-item')} onPick={add} onClose={close} />}
-    </Section>
+    </>
   );
 }
+
+/** In the sheet editor. */
+export const ItemsSection = (props: Props): ReactNode => (
+  <Section title={useT()('goods.title')}>
+    <ItemsFields {...props} />
+  </Section>
+);

@@ -1,5 +1,5 @@
 import './cast.css';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { isHero } from '../../engine/state.ts';
 import { holds } from '../../table/seat.ts';
@@ -11,6 +11,10 @@ import { PrintPage } from './paper/print-page.tsx';
 import { characterPath, isSegmentOf, SHELVES, slugOf } from './paths.ts';
 import { readyFoe } from './recruits.ts';
 import { Shelves } from './shelves/shelves.tsx';
+
+const AdventureRoutes = lazy(async () => ({
+  default: (await import('../adventures/editor/adventure-routes.tsx')).AdventureRoutes,
+}));
 
 const NOWHERE = <Redirect to="/cast" replace />;
 
@@ -77,6 +81,9 @@ export function CastScreen(): ReactNode {
             </Route>
             <Route path="/cast/new/:kind">
               {({ kind }) => <NewCharacter key={kind} hero={kind === 'hero'} />}
+            </Route>
+            <Route path="/cast/adventure/:slug/*?">
+              {({ slug }) => <AdventureRoutes key={slug} slug={slug} />}
             </Route>
             <Route path="/cast/bestiary/*">
               <BestiaryRoutes />

@@ -1,6 +1,6 @@
 import type { CharacterId } from '../../engine/state.ts';
 
-export const SHELVES = ['table', 'bestiary', 'encounters', 'archive'] as const;
+export const SHELVES = ['table', 'bestiary', 'encounters', 'adventures', 'archive'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 // A lone segment is a character's id, so all else has two.

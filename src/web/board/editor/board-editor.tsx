@@ -16,15 +16,15 @@ import { ScaleDialog } from './scale-dialog.tsx';
 import { SetupDialog } from './setup-dialog.tsx';
 import { ToolBar, TOOLS } from './tool-bar.tsx';
 import { useCursor } from './use-cursor.ts';
-import { type Step, useEdits } from './use-edits.ts';
+import { type Edits, type Step, useEdits } from './use-edits.ts';
 import { useTools } from './use-tools.ts';
 import { WorkInHand } from './work-in-hand.tsx';
 
 type EditorProps = { readonly onClose: () => void };
 
-function Editor({ saved, onClose }: EditorProps & { readonly saved: Board }): ReactNode {
+/** Draws on whatever board `edits` has: the table's, or one that an adventure prepares. */
+export function DrawingDialog({ edits, onClose }: EditorProps & { readonly edits: Edits }): ReactNode {
   const t = useT();
-  const edits = useEdits(saved);
   const { board } = edits;
   const picture = usePicture(board.picture);
   const tools = useTools(edits);
@@ -138,6 +138,10 @@ function Editor({ saved, onClose }: EditorProps & { readonly saved: Board }): Re
       )}
     </Dialog>
   );
+}
+
+function Editor({ saved, onClose }: EditorProps & { readonly saved: Board }): ReactNode {
+  return <DrawingDialog edits={useEdits(saved)} onClose={onClose} />;
 }
 
 /** It closes if another window puts the board away. */

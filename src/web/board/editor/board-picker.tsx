@@ -15,6 +15,7 @@ import { FileButton } from '../../files/file-button.tsx';
 import { RefusedFile } from '../../files/problems.tsx';
 import { bytesOf, type Reading, refused } from '../../files/read-file.ts';
 import { useAddPicture } from '../../pictures/use-add-picture.ts';
+import { usePicture } from '../../pictures/use-picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Loading } from '../../ui/notice.tsx';
@@ -30,38 +31,50 @@ const PICTURE_SIDE = 30;
 
 const boardsOf = once(async (game: string) => (await loadGame(game)).content.boards());
 
+type Named = { readonly name: string; readonly board: Board; readonly id?: string };
+
+function BoardChoice({
+  name,
+  board,
+  id,
+  onPick,
+}: Named & { readonly onPick: (board: Board) => void }): ReactNode {
+  const picture = usePicture(board.picture);
+  return (
+    <button type="button" className="board-choice" data-board={id} onClick={() => onPick(board)}>
+      <span className="board-thumbnail">
+        <span style={{ aspectRatio: board.width / board.height }}>
+          <Terrain board={board} picture={picture} seesThroughVeils />
+        </span>
+      </span>
+      {name}
+    </button>
+  );
+}
+
 function ReadyBoards({ onPick }: { readonly onPick: (board: Board) => void }): ReactNode {
   const t = useT();
   return use(boardsOf(useTable().game.id)).map(({ id, board }) => (
-    <button key={id} type="button" className="board-choice" data-board={id} onClick={() => onPick(board)}>
-      <span className="board-thumbnail">
-        <span style={{ aspectRatio: board.width / board.height }}>
-          <Terrain board={board} seesThroughVeils />
-        </span>
-      </span>
-      {t(keyFor('board', id))}
-    </button>
+    <BoardChoice key={id} name={t(keyFor('board', id))} {...{ id, board, onPick }} />
   ));
 }
 
-type PickerProps = {
+type ChoicesProps = {
+  /** The group's own, which come before ours. */
+  readonly own?: readonly Named[];
+  /** Whether there is a board to put away. */
+  readonly hasOne: boolean;
+  readonly onPick: (board: Board | null, isBlank?: boolean) => void;
   readonly onClose: () => void;
-  /** A blank board has been laid out. */
-  readonly onDraw: () => void;
 };
 
-export function BoardPicker({ onClose, onDraw }: PickerProps): ReactNode {
+export function BoardChoices({ own = [], hasOne, onPick: lay, onClose }: ChoicesProps): ReactNode {
   const t = useT();
   const translator = useTranslator();
-  const { state, act } = useTable();
   const addPicture = useAddPicture();
   const [step, setStep] = useState<{ picture?: Board; map?: Board; refusal?: Reading<never> }>({});
   const back = (): void => setStep({});
 
-  const lay = (board: Board | null, then = onClose): void => {
-    const also = board ? deploy(state.cast) : [];
-    void act({ do: 'set-board', board }, { also }).then((isLaid) => isLaid && then());
-  };
   const takePicture = async (file: File): Promise<void> => {
     const { id, width, height } = await addPicture(file);
     const side = (pixels: number): number =>
@@ -94,18 +107,16 @@ export function BoardPicker({ onClose, onDraw }: PickerProps): ReactNode {
     <Dialog title={t('draw.pick')} wide onClose={onClose}>
       <Suspense fallback={<Loading />}>
         <div className="board-choices">
-          <button
-            type="button"
-            className="board-choice"
-            data-board="blank"
-            onClick={() => lay(BLANK, onDraw)}
-          >
+          <button type="button" className="board-choice" data-board="blank" onClick={() => lay(BLANK, true)}>
             <span className="board-thumbnail">
               <Terrain board={BLANK} seesThroughVeils />
               <PencilRuler size={44} strokeWidth={1.5} aria-hidden />
             </span>
             {t('draw.pick.blank')}
           </button>
+          {own.map((each, at) => (
+            <BoardChoice key={at} {...each} onPick={lay} />
+          ))}
           <ReadyBoards onPick={lay} />
         </div>
       </Suspense>
@@ -118,7 +129,7 @@ export function BoardPicker({ onClose, onDraw }: PickerProps): ReactNode {
           <FileButton onFile={takeMap}>{t('draw.pick.map')}</FileButton>
           <p className="small muted">{t('draw.pick.map.about')}</p>
         </div>
-        {state.board && (
+        {hasOne && (
           <div>
             <Button icon={PackageOpen} data-board="none" onClick={() => lay(null)}>
               {t('draw.pick.none')}
@@ -129,4 +140,20 @@ export function BoardPicker({ onClose, onDraw }: PickerProps): ReactNode {
       </div>
     </Dialog>
   );
+}
+
+type PickerProps = {
+  readonly onClose: () => void;
+  /** A blank board has been laid out. */
+  readonly onDraw: () => void;
+};
+
+/** Lays the board on the table. */
+export function BoardPicker({ onClose, onDraw }: PickerProps): ReactNode {
+  const { state, act } = useTable();
+  const lay = (board: Board | null, isBlank = false): void => {
+    const also = board ? deploy(state.cast) : [];
+    void act({ do: 'set-board', board }, { also }).then((isLaid) => isLaid && (isBlank ? onDraw : onClose)());
+  };
+  return <BoardChoices hasOne={state.board !== undefined} onPick={lay} onClose={onClose} />;
 }

@@ -2,6 +2,7 @@ export default {
   'cast.shelf.table': 'At the table',
   'cast.shelf.bestiary': 'Bestiary',
   'cast.shelf.encounters': 'Encounters',
+  'cast.shelf.adventures': 'Adventures',
   'cast.shelf.archive': 'Archive',
   'cast.new-hero': 'New hero',
   'cast.new-foe': 'New foe',

@@ -5,6 +5,7 @@ export default {
   'cast.shelf.table': 'Pöydässä',
   'cast.shelf.bestiary': 'Bestiaari',
   'cast.shelf.encounters': 'Kohtaamiset',
+  'cast.shelf.adventures': 'Seikkailut',
   'cast.shelf.archive': 'Arkisto',
   'cast.new-hero': 'Uusi sankari',
   'cast.new-foe': 'Uusi vastustaja',

@@ -5,6 +5,7 @@ export default {
   'cast.shelf.table': 'Vid bordet',
   'cast.shelf.bestiary': 'Bestiarium',
   'cast.shelf.encounters': 'Möten',
+  'cast.shelf.adventures': 'Äventyr',
   'cast.shelf.archive': 'Arkiv',
   'cast.new-hero': 'Ny hjälte',
   'cast.new-foe': 'Ny motståndare',

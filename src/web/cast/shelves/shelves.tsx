@@ -1,8 +1,9 @@
-import { Archive, BookMarked, type LucideIcon, Swords, Users } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { Archive, BookMarked, BookOpenText, type LucideIcon, Swords, Users } from 'lucide-react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { Loading } from '../../ui/notice.tsx';
 import { DraftNotices } from '../editor/draft-notices.tsx';
 import { type Shelf, shelfPath, SHELVES } from '../paths.ts';
 import { ArchiveShelf } from './archive-shelf.tsx';
@@ -10,10 +11,15 @@ import { BestiaryShelf } from './bestiary-shelf.tsx';
 import { EncounterShelf } from './encounter-shelf.tsx';
 import { TableShelf } from './table-shelf.tsx';
 
+const AdventureShelf = lazy(async () => ({
+  default: (await import('../../adventures/editor/adventure-shelf.tsx')).AdventureShelf,
+}));
+
 const TABS: Readonly<Record<Shelf, { readonly icon: LucideIcon; readonly Body: ComponentType }>> = {
   table: { icon: Users, Body: TableShelf },
   bestiary: { icon: BookMarked, Body: BestiaryShelf },
   encounters: { icon: Swords, Body: EncounterShelf },
+  adventures: { icon: BookOpenText, Body: AdventureShelf },
   archive: { icon: Archive, Body: ArchiveShelf },
 };
 
@@ -36,7 +42,9 @@ export function Shelves({ shelf }: { readonly shelf: Shelf }): ReactNode {
         })}
       </nav>
       <DraftNotices />
-      <Body />
+      <Suspense fallback={<Loading />}>
+        <Body />
+      </Suspense>
     </>
   );
 }

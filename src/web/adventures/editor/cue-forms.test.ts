@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { strictTranslators } from '../../../test/translators.ts';
-import { GAME_IDS, loadGame } from '../../games/index.ts';
-import { newState } from '../new-state.ts';
+import { strictTranslators } from '../../../../test/translators.ts';
+import { GAME_IDS, loadGame } from '../../../games/index.ts';
+import { newState } from '../../../engine/new-state.ts';
 import { cueForms } from './cue-forms.ts';
-import { describeCue, orderName } from './describe-cue.ts';
-import { type Order, orderSchema } from './schema.ts';
+import { describeCue, orderName } from '../../../engine/adventures/describe-cue.ts';
+import { type Order, orderSchema } from '../../../engine/adventures/schema.ts';
 
 const slippery = [{ name: 'Slippery', amount: -2 }];
 

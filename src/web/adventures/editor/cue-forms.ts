@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Offer } from '../display.ts';
-import { type Field, fillForm, type Picks } from '../fill-form.ts';
-import type { Game } from '../game.ts';
-import { newState } from '../new-state.ts';
-import { same } from '../same.ts';
-import type { State } from '../state.ts';
-import { type Order, orderSchema } from './schema.ts';
+import type { Offer } from '../../../engine/display.ts';
+import { type Field, fillForm, type Picks } from '../../../engine/fill-form.ts';
+import type { Game } from '../../../engine/game.ts';
+import { newState } from '../../../engine/new-state.ts';
+import { same } from '../../../engine/same.ts';
+import type { State } from '../../../engine/state.ts';
+import { type Order, orderSchema } from '../../../engine/adventures/schema.ts';
 
 /** The form for one kind of order. It is the game's own offer, without the questions about who. */
 export type CueForm = {

@@ -1,0 +1,7 @@
+import type { Adventure, AdventureScene } from '../../../engine/adventures/types.ts';
+import { slugOf } from '../../cast/paths.ts';
+
+export const adventurePath = ({ id }: Pick<Adventure, 'id'>): string => `/cast/adventure/${slugOf(id)}`;
+
+export const scenePath = (adventure: Pick<Adventure, 'id'>, { id }: Pick<AdventureScene, 'id'>): string =>
+  `${adventurePath(adventure)}/scene/${slugOf(id)}`;

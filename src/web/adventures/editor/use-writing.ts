@@ -1,0 +1,113 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Command } from '../../../engine/perform.ts';
+import { randomId } from '../../../engine/random.ts';
+import { same } from '../../../engine/same.ts';
+import { MESSAGE_BYTES } from '../../../table/protocol.ts';
+import { useT } from '../../app/language.tsx';
+import { useTable } from '../../app/table-context.ts';
+import { type Draft, useDraft } from '../../drafts/use-draft.ts';
+import { toast } from '../../ui/toast.tsx';
+
+/** Taps that come closer together than this, as on a stepper, are one step to undo. */
+const SETTLE_MS = 400;
+
+/** For what a request adds to its command. */
+const ENVELOPE_BYTES = 1000;
+
+export const newId = (): string => randomId().slice(0, 10);
+
+/** As `act`, but it says what to do about a command that a server wouldn't take. */
+export function useSizedAct(): (command: Command) => Promise<boolean> {
+  const t = useT();
+  const { act } = useTable();
+  return async (command) => {
+    if (new Blob([JSON.stringify(command)]).size + ENVELOPE_BYTES <= MESSAGE_BYTES.gm) return act(command);
+    toast(t('writer.too-large', { limit: MESSAGE_BYTES.gm / 2 ** 20 }), 'bad');
+    return false;
+  };
+}
+
+/** How a part of a page changes what is being written. The changes must leave it fit to save. */
+export type Pen<T> = {
+  /** For typing, which is saved when the field is left. */
+  type(this: void, changes: Partial<T>): void;
+  /** For a tap, which is saved in a moment. */
+  set(this: void, changes: Partial<T>): void;
+};
+
+export type Writing<T> = Pen<T> &
+  Pick<Draft<T>, 'value' | 'unsaved' | 'clashes' | 'discard'> & {
+    /** Whether the table didn't take it, so that it is only in this browser. */
+    readonly refused: boolean;
+    save(this: void): void;
+  };
+
+type Changes<T> = { [Part in keyof T]?: Part extends 'name' ? T[Part] : T[Part] | null };
+
+function changesFrom<T extends object>(saved: T, value: T): Changes<T> {
+  const parts = Object.keys({ ...saved, ...value }) as (keyof T)[];
+  const changed = parts.filter((part) => !same(saved[part], value[part]));
+  return Object.fromEntries(changed.map((part) => [part, value[part] ?? null])) as Changes<T>;
+}
+
+/**
+ * A draft that saves itself, and sends only the parts that changed. What didn't get through, because of a reload or a
+ * lost connection, is sent when the page is next shown.
+ */
+export function useWriting<T extends object>(
+  form: string,
+  saved: T,
+  commandFor: (changes: Changes<T>) => Command,
+): Writing<T> {
+  const act = useSizedAct();
+  const draft = useDraft(`adventure/${form}`, saved);
+  const { value, unsaved, clashes, discard } = draft;
+  const [failed, setFailed] = useState(false);
+  /** It is a new one each time that a save is asked for. */
+  const [due, setDue] = useState<{ readonly inMs: number } | undefined>({ inMs: 0 });
+  const sending = useRef<{ isWantedAgain: boolean }>(undefined);
+
+  async function save(): Promise<void> {
+    if (sending.current) sending.current.isWantedAgain = true;
+    if (sending.current || !unsaved) return;
+    const own = (sending.current = { isWantedAgain: false });
+    try {
+      setFailed(!(await draft.save(() => act(commandFor(changesFrom(saved, value))))));
+    } finally {
+      sending.current = undefined;
+    }
+    if (own.isWantedAgain) setDue({ inMs: 0 });
+  }
+
+  const saveNow = useEffectEvent(() => void save());
+  useEffect(() => {
+    const timer = due && setTimeout(() => saveNow(), due.inMs);
+    return () => clearTimeout(timer);
+  }, [due]);
+  useEffect(() => {
+    // A window that comes into view shares the draft, and would only send it a second time.
+    const onTurn = (): void => (document.hidden ? saveNow() : undefined);
+    document.addEventListener('visibilitychange', onTurn);
+    return () => {
+      document.removeEventListener('visibilitychange', onTurn);
+      saveNow();
+    };
+  }, []);
+
+  return {
+    value,
+    unsaved,
+    clashes,
+    discard,
+    refused: failed && unsaved,
+    save: () => void save(),
+    type(changes) {
+      draft.change(changes);
+      setDue(undefined);
+    },
+    set(changes) {
+      draft.change(changes);
+      setDue({ inMs: SETTLE_MS });
+    },
+  };
+}
