@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Staging } from './adventures/staging.ts';
+import type { ReadyAdventure } from './adventures/ready.ts';
 import type { Fields } from './audience.ts';
 import type { Armoury } from './belongings/armoury.ts';
 import type { Board } from './board/types.ts';
@@ -55,6 +56,8 @@ export type Content<G extends Shapes = Shapes> = {
   boards(this: void): Promise<readonly ReadyBoard[]>;
   /** Fetched only when someone makes a hero. */
   heroes(this: void): Promise<HeroKit<G>>;
+  /** Fetched only when someone starts it. */
+  readonly adventure: ReadyAdventure<G>;
   /** Names are users' text from here on, so they are put in the reader's language once. */
   example(translate: (text: Text) => string): {
     readonly name: string;

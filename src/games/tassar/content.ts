@@ -189,6 +189,7 @@ export const content: Content<Tassar> = {
   foes,
   boards: async () => (await import('./boards/index.ts')).BOARDS,
   heroes: async () => (await import('./heroes/index.ts')).HERO_KIT,
+  adventure: async (...telling) => (await import('./adventure/index.ts')).ADVENTURE(...telling),
   example(translate) {
     const enemy = ({ id, ...looks }: ReadyFoe<Tassar>, count: number, at: Point): Recruit<Tassar> => ({
       ...looks,

@@ -56,6 +56,7 @@ export const content: Content<TriStat> = {
   foes: [...FOES, ...MONSTERS],
   boards: async () => (await import('./boards/index.ts')).BOARDS,
   heroes: async () => (await import('./heroes/index.ts')).HERO_KIT,
+  adventure: async (...telling) => (await import('./adventure/index.ts')).ADVENTURE(...telling),
   example(translate) {
     const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number, at: Point): Recruit<TriStat> => ({
       ...rest,
