@@ -43,6 +43,10 @@ export const forFighting = (campaign: State): State => ({
   bestiary: [],
   encounters: [],
   archive: [],
+  adventures: undefined,
+  handouts: undefined,
+  people: undefined,
+  shown: undefined,
 });
 
 type Work = {

@@ -66,9 +66,13 @@ function FoeButtons(): ReactNode {
 /** With more cards than this, they are kept brief so that they fit a laptop's screen. */
 const MOST_IN_FULL = 6;
 
-type Props = { readonly selected: Character | undefined; readonly onSelect: (id: CharacterId) => void };
+type Props = {
+  readonly selected: Character | undefined;
+  readonly onSelect: (id: CharacterId) => void;
+  readonly children?: ReactNode;
+};
 
-export function CastPanel({ selected, onSelect }: Props): ReactNode {
+export function CastPanel({ selected, onSelect, children }: Props): ReactNode {
   const t = useT();
   const { state, view, isGm } = useTable();
   const sides = [...new Set([HEROES, ...state.cast.map(({ side }) => side)])];
@@ -108,6 +112,7 @@ export function CastPanel({ selected, onSelect }: Props): ReactNode {
         );
       })}
       {isGm && <FoeButtons />}
+      {children}
       {maker}
     </section>
   );

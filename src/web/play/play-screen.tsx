@@ -14,6 +14,7 @@ import { Latest } from './latest.tsx';
 import { Log } from './log.tsx';
 import { WithWaiting } from './question-panel.tsx';
 import { SceneBar } from './scene-bar.tsx';
+import { useStorySlots } from './story-slots.tsx';
 import { OpenBesideBoard, type TurnForm, useTurnForm } from './turn-form.ts';
 import { showBoardOnPhone, useKeptFocus } from './use-kept-focus.ts';
 
@@ -41,6 +42,7 @@ export function PlayScreen(): ReactNode {
   const form = useTurnForm(view.run?.status === 'playing' ? undefined : selected);
   const hasBoard = state.board !== undefined && game.rules.board.applies(state);
   const stage = useKeptFocus();
+  const story = useStorySlots();
   const selectAndShow = (id: CharacterId): void => {
     select(id);
     if (!showBoardOnPhone(stage.current)) stage.current?.scrollIntoView({ block: 'start' });
@@ -50,31 +52,38 @@ export function PlayScreen(): ReactNode {
     showBoardOnPhone(stage.current);
   };
   return (
-    <div className="play" data-board={hasBoard}>
-      <div className="play-stage" ref={stage}>
-        <OpenBesideBoard value={hasBoard && selected ? openAndShow : undefined}>
-          <SceneBar selected={selected} onSelect={select} />
-          {screens.ScenePanel && <screens.ScenePanel />}
-          {hasBoard && (
-            <section className="play-board panel" aria-label={t('board.name')}>
-              <Suspense>
-                <BoardPanel form={form} onSelect={select} />
-              </Suspense>
-            </section>
-          )}
-          <div className="play-turn">
-            {isGm && <FoeNotes selected={selected} />}
-            <WithWaiting>
-              <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
-            </WithWaiting>
-          </div>
-        </OpenBesideBoard>
+    <>
+      {story.ahead}
+      <div className="play" data-board={hasBoard}>
+        <div className="play-stage" ref={stage}>
+          <OpenBesideBoard value={hasBoard && selected ? openAndShow : undefined}>
+            <SceneBar selected={selected} onSelect={select}>
+              {story.button}
+            </SceneBar>
+            {screens.ScenePanel && <screens.ScenePanel />}
+            {hasBoard && (
+              <section className="play-board panel" aria-label={t('board.name')}>
+                <Suspense>
+                  <BoardPanel form={form} onSelect={select} />
+                </Suspense>
+              </section>
+            )}
+            <div className="play-turn">
+              {isGm && <FoeNotes selected={selected} />}
+              <WithWaiting except={story.asks}>
+                <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
+              </WithWaiting>
+            </div>
+          </OpenBesideBoard>
+        </div>
+        <CastPanel selected={selected} onSelect={selectAndShow}>
+          {story.behind}
+        </CastPanel>
+        <section className="play-log panel" aria-label={t('play.log')}>
+          <Log />
+        </section>
+        <Latest />
       </div>
-      <CastPanel selected={selected} onSelect={selectAndShow} />
-      <section className="play-log panel" aria-label={t('play.log')}>
-        <Log />
-      </section>
-      <Latest />
-    </div>
+    </>
   );
 }

@@ -103,7 +103,7 @@ function useBatch(questions: readonly Question[]): readonly Question[] {
 }
 
 /** An action that waits: what has happened so far, and what is asked of whom. */
-function QuestionPanel({
+export function QuestionPanel({
   pending,
   takesKeys,
 }: {
@@ -171,19 +171,26 @@ function QuestionPanel({
   );
 }
 
+type WaitingProps = {
+  /** Those that are shown somewhere else. */
+  readonly except?: (pending: PendingView) => boolean;
+  readonly children: ReactNode;
+};
+
 /** The waiting actions, around what the seat itself can do. That is hidden, and kept, while one of them is in front. */
-export function WithWaiting({ children }: { readonly children: ReactNode }): ReactNode {
+export function WithWaiting({ except, children }: WaitingProps): ReactNode {
   const table = useTable();
   const { front, beside } = waitingAt(table);
+  const isHere = (pending: PendingView): boolean => !except?.(pending);
   return (
     <>
-      {front.map((pending, at) => (
-        <QuestionPanel key={pending.id} pending={pending} takesKeys={at === 0} />
+      {front.filter(isHere).map((pending) => (
+        <QuestionPanel key={pending.id} pending={pending} takesKeys={pending === front[0]} />
       ))}
       <div className="play-actions" hidden={front.length > 0}>
         {children}
       </div>
-      {beside.map((pending) => (
+      {beside.filter(isHere).map((pending) => (
         <QuestionPanel key={pending.id} pending={pending} takesKeys={false} />
       ))}
     </>

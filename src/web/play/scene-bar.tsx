@@ -76,7 +76,10 @@ function SceneButtons(): ReactNode {
   );
 }
 
-export function SceneBar(selection: Selection): ReactNode {
+export function SceneBar({
+  children,
+  ...selection
+}: Selection & { readonly children?: ReactNode }): ReactNode {
   const t = useT();
   const table = useTable();
   const { game, state, view, isGm } = table;
@@ -91,6 +94,7 @@ export function SceneBar(selection: Selection): ReactNode {
         <h2 className="grow">{t(title).replace(/ (?=\d+$)/, '\u00A0')}</h2>
         {isGm && <LootButton />}
         {isGm && selected && <PutOnButton who={selected.id} away={!isBusy} />}
+        {children}
         {isGm && <BoardButton />}
         {isGm && <SceneButtons />}
       </div>

@@ -1,5 +1,5 @@
 import { BookmarkPlus, Download, File, Pencil, Plus, Printer, Swords, Users } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useLocation } from 'wouter';
 import { type Character, isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
@@ -8,6 +8,7 @@ import { ExportCast } from '../../files/export-cast.tsx';
 import { ImportCast } from '../../files/import-cast.tsx';
 import { MakeHeroButton } from '../../heroes/make-hero-button.tsx';
 import { useHeroMaker } from '../../heroes/use-hero-maker.tsx';
+import { PeopleShelf } from '../../people/people-shelf.tsx';
 import { CharacterHealth } from '../../play/character-card.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
@@ -123,11 +124,13 @@ function Foes({ characters }: Props): ReactNode {
 export function TableShelf(): ReactNode {
   const { state, isGm } = useTable();
   const open = state.cast.filter(({ veil }) => !veil);
-  if (!isGm) return <Heroes characters={open} />;
   return (
     <>
-      <Heroes characters={open.filter(isHero)} />
-      <Foes characters={open.filter((character) => !isHero(character))} />
+      <Heroes characters={isGm ? open.filter(isHero) : open} />
+      {isGm && <Foes characters={open.filter((character) => !isHero(character))} />}
+      <Suspense>
+        <PeopleShelf />
+      </Suspense>
     </>
   );
 }

@@ -85,6 +85,7 @@ export default {
   'rules.table.as-known': 'These are the ones that the heroes know of. The GM may have others.',
   'rules.table.in-use': 'This is in use',
   'rules.table.bearers': 'It is on {{names}}, and ends if you delete the row.',
+  'rules.table.adventures': 'It is used in these adventures: {{names}}.',
   'rules.table.pointers': 'It is part of {{names}}. If you delete the row, it has no effect there.',
   'rules.table.row-in': '{{name}} ({{table}})',
   'rules.copy': 'Copy',

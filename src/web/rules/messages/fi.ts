@@ -89,6 +89,7 @@ export default {
   'rules.table.as-known': 'Nämä ovat sankarien tiedossa. Pelinjohtajalla voi olla muitakin.',
   'rules.table.in-use': 'Tämä on käytössä',
   'rules.table.bearers': 'Tila on näillä: {{names}}. Se päättyy, jos poistat rivin.',
+  'rules.table.adventures': 'Riviä käytetään näissä seikkailuissa: {{names}}.',
   'rules.table.pointers': 'Riviä käyttävät myös nämä: {{names}}. Jos poistat sen, se ei enää vaikuta niissä.',
   'rules.table.row-in': '{{name}} ({{table}})',
   'rules.copy': 'Kopioi',

@@ -87,6 +87,7 @@ export default {
   'rules.table.as-known': 'Det här är de som hjältarna känner till. Spelledaren kan ha andra.',
   'rules.table.in-use': 'Det här används',
   'rules.table.bearers': 'Det ligger på {{names}}, och upphör om du tar bort raden.',
+  'rules.table.adventures': 'Raden används i de här äventyren: {{names}}.',
   'rules.table.pointers': 'Raden ingår i {{names}}. Om du tar bort den har den ingen verkan där.',
   'rules.table.row-in': '{{name}} ({{table}})',
   'rules.copy': 'Kopiera',

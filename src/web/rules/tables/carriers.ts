@@ -49,13 +49,29 @@ function pointersTo(game: Game, state: State, table: string, rows: readonly Row[
   );
 }
 
+/** The adventures whose foes, checks, hazards or loot name any of these. */
+export function adventuresWith(
+  game: Game,
+  state: State,
+  table: string,
+  rows: readonly Row[],
+): Text | undefined {
+  const using = (state.adventures ?? []).filter((adventure) =>
+    rowsNamedIn(schemasOf(game).adventure, adventure).some(isAmong(table, rows)),
+  );
+  return someOf(using.map(({ name }) => words(name)));
+}
+
 /** What deleting these rows would touch, in sentences. There are none for rows that nothing uses. */
 export function lossesFrom(game: Game, state: State, table: string, rows: readonly Row[]): Text[] {
-  const [names, pointers] = [carriersOf, pointersTo].map((find) => find(game, state, table, rows));
+  const [names, pointers, adventures] = [carriersOf, pointersTo, adventuresWith].map((find) =>
+    find(game, state, table, rows),
+  );
   return [
     ...(names
       ? [say(table === 'conditions' ? 'rules.table.bearers' : 'rules.table.carriers', { names })]
       : []),
     ...(pointers ? [say('rules.table.pointers', { names: pointers })] : []),
+    ...(adventures ? [say('rules.table.adventures', { names: adventures })] : []),
   ];
 }

@@ -7,7 +7,7 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
-import { carriersOf, lossesFrom } from './carriers.ts';
+import { adventuresWith, carriersOf, lossesFrom } from './carriers.ts';
 
 /** Who and what uses a row. */
 export function Losses({ table, row }: { readonly table: string; readonly row: Row }): ReactNode {
@@ -33,13 +33,16 @@ type Props = {
   readonly onRemove: (news: string | undefined) => void;
 };
 
-/** Takes rows out of a table. A condition, a power or an item that is in use is asked about first. */
+/** Takes rows out of a table. A condition, a power or an item that is in use, and any row of an adventure's, is asked about first. */
 export function RemoveButton({ table, rows, label, onRemove, ...look }: Props): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const [asking, setAsking] = useState(false);
   const tap = (): void => {
-    if (isSharedTable(table) && lossesFrom(game, state, table, rows).length > 0) return setAsking(true);
+    const isInUse = isSharedTable(table)
+      ? lossesFrom(game, state, table, rows).length > 0
+      : adventuresWith(game, state, table, rows);
+    if (isInUse) return setAsking(true);
     const names = carriersOf(game, state, table, rows);
     onRemove(names && t('rules.table.left-with', { names }));
   };
