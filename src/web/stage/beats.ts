@@ -57,12 +57,14 @@ export function startOfGroup({ events, asked = [] }: PendingView): number | unde
   return isOrder ? (start < 0 ? events.length : start) : undefined;
 }
 
-const MOST_ROLLS = 4;
-
-/** The dice to draw. Of a crowd's, they are each hero's first. */
-export function rollsOf({ fresh, told }: Beat): GameEvent[] {
+/** The dice to draw: one roll each for the heroes and for whoever acts. A hero who rolls alone has room for two. */
+export function rollsOf({ fresh, told, cheers }: Beat): GameEvent[] {
   const rolls = fresh.filter(({ roll }) => roll);
-  if (rolls.length <= MOST_ROLLS && !rolls.some(isAboutOrder)) return rolls;
-  const heroes = told.cast.filter(isHero).flatMap(({ id }) => rolls.find(({ who }) => who === id) ?? []);
-  return heroes.length > 1 || rolls.some(isAboutOrder) ? heroes : rolls.slice(0, MOST_ROLLS);
+  const heroes = new Set<string | undefined>(told.cast.filter(isHero).map(({ id }) => id));
+  const isOrder = rolls.some(isAboutOrder);
+  const chosen = rolls.filter(({ who }) => heroes.has(who) || (!isOrder && who === told.events[0]?.who));
+  const firsts = chosen.filter((event) => event === chosen.find(({ who }) => who === event.who));
+  if (isOrder || firsts.length > 1) return firsts;
+  if (cheers.length > 0) return [chosen.find(passed) ?? firsts].flat();
+  return (chosen.length > 0 ? chosen : rolls).slice(0, heroes.has(chosen[0]?.who) ? 2 : 1);
 }

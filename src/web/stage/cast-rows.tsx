@@ -18,6 +18,8 @@ import { Portrait } from './portrait.tsx';
 /** Nearly everyone in a fight has these, and one is a figure. */
 const UNSPOKEN = new Set(['engaged', 'defended']);
 
+const LONG_NAME = 11;
+
 /** The first `worded` have their word beside the picture. */
 function Conditions({
   all,
@@ -44,15 +46,22 @@ function Member({ character }: { readonly character: Character }): ReactNode {
   const { id, name } = character;
   const gauge = useGauge(character);
   const conditions = cardOf(game, state, character).conditions.filter((each) => !UNSPOKEN.has(each.id));
-  const isAsked = allPending(view).some(({ asked }) => asked?.some(({ by }) => by === id));
+  const asked = allPending(view).flatMap((pending) => pending.asked ?? []);
+  const isAsked = asked.some(({ by }) => by === id);
+  const isLit = asked.length > 0 ? isAsked : game.rules.acting(state).includes(id);
   const isOut = game.rules.vitals(state, character).down || Boolean(game.rules.morale.withdrawal(character));
   const hero = isHero(character);
   return (
-    <li data-stage-face={name} data-lit={isAsked || game.rules.acting(state).includes(id)} data-out={isOut}>
+    <li data-stage-face={name} data-lit={isLit} data-out={isOut}>
       <Portrait of={character}>{isAsked && <Icon of={Dices} className="stage-badge" aria-hidden />}</Portrait>
       <span className="stage-about">
-        <b>{hero ? name : <ShortName name={name} />}</b>
-        {gauge && (hero ? <Hearts left={heartsOf(gauge)} /> : !isOut && <HealthBar gauge={gauge} />)}
+        <b data-long={name.length > LONG_NAME}>{hero ? name : <ShortName name={name} />}</b>
+        {gauge &&
+          (hero ? (
+            <Hearts key={gauge.value} left={heartsOf(gauge)} />
+          ) : (
+            !isOut && <HealthBar gauge={gauge} />
+          ))}
         <Conditions all={conditions.slice(0, hero ? 4 : 1)} worded={2} />
       </span>
     </li>

@@ -27,8 +27,8 @@ function contentOf({ moment, recap, card }: Props): ReactNode {
     case 'turn':
       return (
         <>
-          <Turn who={moment.who} />
           {recap && <Telling told={recap.told} quietly />}
+          <Turn who={moment.who} />
         </>
       );
     case 'card':

@@ -1,58 +1,57 @@
 import './chase.css';
 import type { ReactNode } from 'react';
+import { isHero } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import type { Chase, Runner } from '../games/kit.ts';
+import { useGauge } from '../play/cards.ts';
+import { HealthBar } from '../ui/health-bar.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { ShortName } from '../ui/short-name.tsx';
 import { Fit } from './fit.tsx';
 import { Portrait } from './portrait.tsx';
 
-function Pack({
-  label,
-  runners,
-}: {
-  readonly label: string;
-  readonly runners: readonly Runner[];
-}): ReactNode {
+function Racing({ character, passengers, icon, out, acting }: Runner): ReactNode {
+  const t = useT();
+  const gauge = useGauge(character);
+  return (
+    <li data-runner={character.name} data-lit={acting} data-out={out !== undefined}>
+      <span className="stage-runner">
+        <Portrait of={character}>
+          <Icon of={icon} className="stage-badge" aria-hidden />
+        </Portrait>
+        {passengers.map((passenger) => (
+          <Portrait key={passenger.id} of={passenger} />
+        ))}
+      </span>
+      <ShortName name={character.name} />
+      {out ? <small>{t(out)}</small> : gauge && !isHero(character) && <HealthBar gauge={gauge} />}
+    </li>
+  );
+}
+
+function Pack({ label, runners }: Chase['fleeing']): ReactNode {
   const t = useT();
   return (
-    <div className="stage-pack">
-      <p className="display">{label}</p>
-      <ul>
-        {runners.map(({ character, passengers, icon, out, acting }) => (
-          <li key={character.id} data-lit={acting} data-out={out !== undefined}>
-            <span className="stage-runner">
-              <Portrait of={character}>
-                <Icon of={icon} className="stage-badge" aria-hidden />
-              </Portrait>
-              {passengers.map((passenger) => (
-                <Portrait key={passenger.id} of={passenger} />
-              ))}
-            </span>
-            <b>
-              <ShortName name={character.name} />
-              {out && <small>{t(out)}</small>}
-            </b>
-          </li>
-        ))}
-      </ul>
-    </div>
+    <ul className="stage-pack" aria-label={t(label)}>
+      {runners.map((runner) => (
+        <Racing key={runner.character.id} {...runner} />
+      ))}
+    </ul>
   );
 }
 
 /** A road that rushes past, with the pursuers behind and those who flee ahead. */
 export function ChasePicture({ chase }: { readonly chase: Chase }): ReactNode {
-  const t = useT();
   return (
     <Fit className="stage-chase">
       <div className="stage-road">
-        <Pack label={t(chase.pursuing.label)} runners={chase.pursuing.runners} />
+        <Pack {...chase.pursuing} />
         <span className="stage-gap" aria-hidden>
           <i />
           <i />
           <i />
         </span>
-        <Pack label={t(chase.fleeing.label)} runners={chase.fleeing.runners} />
+        <Pack {...chase.fleeing} />
       </div>
     </Fit>
   );

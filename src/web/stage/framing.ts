@@ -32,7 +32,7 @@ export function framingOf(
   const all = everyone.length > 0 ? boundsOf([...everyone, ...action]) : { ...board, middle: [0, 0] };
   const isTooFar = action.length > 0 && Math.max(fit(all), fit(board)) < farthest;
   const focus = isTooFar ? boundsOf(action) : all;
-  const nearest = isTooFar ? farthest : window.height / SPAN.nearest;
+  const nearest = isTooFar ? farthest : Math.max(window.height / SPAN.nearest, window.width / board.width);
   const unit = Math.max(fit(board), Math.min(fit(focus), nearest));
   const corner = (room: number, side: number, middle = 0): number =>
     side * unit <= room

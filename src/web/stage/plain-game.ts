@@ -1,13 +1,18 @@
 import type { Game } from '../../engine/game.ts';
 import { type Catalogue, type Language, messagesOf, type Wordings } from '../../engine/text.ts';
 
+const SHARED: Wordings = {
+  'event.tray.begins': ['{{who}} rolls the dice.', '{{who}} slår tärningarna.', '{{who}} heittää noppaa.'],
+  'event.tray': ['{{who}} rolls {{total}}.', '{{who}} slår {{total}}.', '{{who}} heittää {{total}}.'],
+};
+
 const plainGames = new WeakMap<Game, Game>();
 
 /** The game with `plainWords` in place of its own. It is the same one each time, since translators are kept by game. */
 export function inPlainWords(game: Game, plainWords: Wordings): Game {
   const load = (language: Language) => async (): Promise<Catalogue> => ({
     ...(await game.messages[language]()),
-    ...(await messagesOf([plainWords])[language]()),
+    ...(await messagesOf([SHARED, plainWords])[language]()),
   });
   const plain = plainGames.get(game) ?? {
     ...game,

@@ -11,15 +11,14 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findCharacter } from '../../engine/cast.ts';
-import type { Character } from '../../engine/state.ts';
-import { nameOf, say, type Text } from '../../engine/text.ts';
+import { say, type Text } from '../../engine/text.ts';
 import type { Asked } from '../../table/view.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
-import { Icon } from '../ui/icon.tsx';
 import { ShortName } from '../ui/short-name.tsx';
 import { Rolled, Unrolled } from './big-dice.tsx';
 import type { Asking } from './moment.ts';
+import { Options } from './options.tsx';
 import { Portrait } from './portrait.tsx';
 import { Telling } from './telling.tsx';
 
@@ -41,12 +40,24 @@ type AskedRoll = Extract<Asked, { kind: 'roll' }>;
 /** In both games two ones always make it, and two sixes never do. */
 const limitOf = (need: number): number => Math.min(11, Math.max(2, need));
 
-function callTo({ by, need, dice: { count, sides } }: AskedRoll): Text {
-  const who = { who: by };
-  if (need === undefined) return say(sides === 6 ? 'stage.roll' : 'stage.roll-sided', { who, count, sides });
-  return limitOf(need) === 2
-    ? say('stage.roll-ones', { who })
-    : say('stage.roll-under', { who, need: limitOf(need) });
+function callTo({ need, dice: { count, sides } }: AskedRoll): Text {
+  if (need === undefined) return say(sides === 6 ? 'stage.roll' : 'stage.roll-sided', { count, sides });
+  return limitOf(need) === 2 ? 'stage.roll-ones' : say('stage.roll-under', { need: limitOf(need) });
+}
+
+/** The figure stands out, for those who can't read the rest yet. */
+function WithFigure({ text }: { readonly text: Text }): ReactNode {
+  return useT()(text)
+    .split(/(\d+)/)
+    .map((part, at) =>
+      at === 1 ? (
+        <b key={at} className="stage-figure">
+          {part}
+        </b>
+      ) : (
+        part
+      ),
+    );
 }
 
 /** The skill of a group's check, or else what kind of roll it is. */
@@ -54,32 +65,6 @@ function topicOf({ pending }: Asking, asked: Asked | undefined): Text | undefine
   const what = pending.events.find(({ key }) => key === 'event.group-check')?.values?.['what'];
   if (what !== undefined && typeof what !== 'number') return what;
   return asked?.kind === 'roll' ? `roll.${asked.purpose}` : asked?.prompt;
-}
-
-function Choice({
-  who,
-  asked,
-}: {
-  readonly who: Character;
-  readonly asked: Exclude<Asked, AskedRoll>;
-}): ReactNode {
-  const t = useT();
-  return (
-    <>
-      <div className="stage-call">
-        <Portrait of={who} />
-        <p className="stage-headline">{t('stage.asked', { who: nameOf(who), question: asked.prompt })}</p>
-      </div>
-      <ul className="stage-options">
-        {asked.options.map(({ id, label }) => (
-          <li key={id}>
-            <Icon of={OPTION_ICONS[id] ?? Sparkles} aria-hidden />
-            {t(label)}
-          </li>
-        ))}
-      </ul>
-    </>
-  );
 }
 
 function Several(asking: Asking): ReactNode {
@@ -100,7 +85,11 @@ function Several(asking: Asking): ReactNode {
               {who && <Portrait of={who} />}
               {who && <ShortName name={who.name} />}
               {rolled && <Rolled event={rolled} />}
-              {need !== undefined && <b>{t('stage.or-less', { need: limitOf(need) })}</b>}
+              {need !== undefined && (
+                <span>
+                  <WithFigure text={say('stage.or-less', { need: limitOf(need) })} />
+                </span>
+              )}
               {need === undefined && asked?.kind === 'roll' && <Unrolled dice={asked.dice} />}
               {asked?.kind === 'choice' &&
                 asked.options.map(({ id: option, label }) => <small key={option}>{t(label)}</small>)}
@@ -123,19 +112,20 @@ export function Question(asking: Asking): ReactNode {
   return (
     <>
       <Telling told={asking.pending} quietly />
-      {asked.kind === 'choice' ? (
-        <Choice who={who} asked={asked} />
+      <div className="stage-call">
+        <Portrait of={who} />
+        {asked.kind === 'roll' && <Unrolled dice={asked.dice} />}
+      </div>
+      <p className="stage-headline" data-call={asked.kind}>
+        <span className="stage-called">{who.name}:</span>{' '}
+        {asked.kind === 'roll' ? <WithFigure text={callTo(asked)} /> : t(asked.prompt)}
+      </p>
+      {asked.kind === 'roll' ? (
+        topic && <p className="stage-topic">{t(topic)}</p>
       ) : (
-        <>
-          <div className="stage-call">
-            <Portrait of={who} />
-            <Unrolled dice={asked.dice} />
-          </div>
-          <p className="stage-headline" data-call>
-            {t(callTo(asked))}
-          </p>
-          {topic && <p className="stage-topic">{t(topic)}</p>}
-        </>
+        <Options
+          all={asked.options.map(({ id, label }) => ({ label, icon: OPTION_ICONS[id] ?? Sparkles }))}
+        />
       )}
     </>
   );

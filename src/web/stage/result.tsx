@@ -1,5 +1,6 @@
 import { Star } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { isHero } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { type Beat, rollsOf } from './beats.ts';
 import { Rolled } from './big-dice.tsx';
@@ -26,7 +27,7 @@ export function Result({ beat }: { readonly beat: Beat }): ReactNode {
           {rolls.map((event, at) => {
             const who = find(event.who);
             return (
-              <li key={at} data-cheered={cheers.some((cheer) => cheer.who === who)}>
+              <li key={at} data-foe={who && !isHero(who)}>
                 {who && <Portrait of={who} />}
                 <Rolled event={event} />
               </li>

@@ -25,6 +25,9 @@ type Props = { readonly online: boolean };
 /** These need the whole width, so the board makes way for them. */
 const WIDE = new Set(['card', 'text', 'person', 'handout']);
 
+/** These need the height too. */
+const ALONE = new Set(['card', 'text', 'handout']);
+
 function Performance({ online }: Props): ReactNode {
   const t = useT();
   const { game, screens, state } = useTable();
@@ -46,13 +49,13 @@ function Performance({ online }: Props): ReactNode {
   return (
     <main className="stage" data-layout={layout} data-kind={moment.kind} data-fight={isFight}>
       <Picture key={backdrop.scenery ?? shown?.picture} of={backdrop} className="stage-backdrop" />
-      <Others />
+      {!chase && !ALONE.has(moment.kind) && <Others />}
       <h1 className="stage-title">
         <span key={name}>{isFight ? t(game.display.scene(state).title) : name}</span>
       </h1>
       {chase ? <ChasePicture chase={chase} /> : board && <StageBoard board={board} latest={latest} />}
       <Centre moment={moment} card={card} recap={isFight ? latest : undefined} />
-      <Heroes />
+      {moment.kind !== 'handout' && <Heroes />}
       {beat && beat.cheers.length > 0 && <Celebration key={beat.id} />}
       {!online && (
         <output className="stage-offline">
