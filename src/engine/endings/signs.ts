@@ -7,7 +7,7 @@ export type Sign =
   | 'chase' // begins, with `who` running
   | 'caught-up' // the chase turns into a fight
   | 'over'
-  | 'decided' // over, with one side left
+  | 'decided' // over, with only its `names` still standing
   | 'attack' // the harm that follows in the entry is their doing
   | 'power' // likewise
   | 'fizzled' // the power

@@ -13,10 +13,11 @@ export default {
     'fällde {{names}}',
     'piti huolen siitä, että {{names}} kaatuivat',
   ],
-  'pride.felled-many': [
-    'brought down {{number}} foes',
-    'fällde {{number}} motståndare',
-    'kaatoi {{number}} vastustajaa',
+  'pride.felled-many_one': ['brought down one of them', 'fällde en av dem', 'kaatoi yhden vastustajista'],
+  'pride.felled-many_other': [
+    'brought down {{count}} foes',
+    'fällde {{count}} motståndare',
+    'kaatoi {{count}} vastustajaa',
   ],
   'pride.healed_one': ['patched up {{names}}', 'plåstrade om {{names}}', 'auttoi, kun {{names}} oli pulassa'],
   'pride.healed_other': [
@@ -34,13 +35,13 @@ export default {
   'pride.outran': ['was too quick for them', 'var för snabb för dem', 'oli muille liian nopea'],
   'pride.defended_one': ['foiled an attack', 'avvärjde ett anfall', 'torjui hyökkäyksen'],
   'pride.defended_other': [
-    'foiled {{count}} attacks',
-    'avvärjde {{count}} anfall',
-    'torjui {{count}} hyökkäystä',
+    'foiled attack after attack',
+    'avvärjde anfall på anfall',
+    'torjui hyökkäyksen toisensa jälkeen',
   ],
   'pride.trick': ['made a clever move', 'gjorde ett listigt drag', 'teki ovelan tempun'],
-  'pride.hit_one': ['landed a fine hit', 'fick in en fin träff', 'sai hienon osuman aikaan'],
-  'pride.hit_other': ['landed {{count}} hits', 'fick in {{count}} träffar', 'osui {{count}} kertaa'],
+  'pride.hit_one': ['landed a fine hit', 'fick in en fin träff', 'osui hienosti'],
+  'pride.hit_other': ['hit again and again', 'träffade gång på gång', 'osui kerta toisensa jälkeen'],
   'pride.stood-firm': [
     'took a knock and stood firm',
     'fick en smäll men stod kvar',

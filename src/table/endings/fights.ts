@@ -1,9 +1,11 @@
 import { type Sign, signOf, type Signs } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
+import { same } from '../../engine/same.ts';
 import { type CharacterId, isHero } from '../../engine/state.ts';
+import { words } from '../../engine/text.ts';
 import type { Participant } from '../record.ts';
 import type { LogEntry } from '../view.ts';
-import { whoseIs } from './reading.ts';
+import { itemsOf, whoseIs } from './reading.ts';
 
 export type FightOutcome = 'won' | 'foes-fled' | 'foes-gave-up' | 'lost' | 'retreated' | 'stopped';
 export type ChaseOutcome = 'got-away' | 'were-caught' | 'caught' | 'slipped-away' | 'chase-stopped';
@@ -53,13 +55,13 @@ type Sides = Record<'heroes' | 'foes', (Fate | undefined)[]>;
 
 const areOut = (side: Sides['heroes']): boolean => side.length > 0 && side.every(Boolean);
 
-/** `lastOut` is whose fall ended it, if anyone's did. */
-function fightOutcome({ heroes, foes }: Sides, lastOut: Participant | undefined, end?: Step): FightOutcome {
+/** `lastOut` is whose fall, flight or surrender ended it, if anyone's did. */
+function fightOutcome({ heroes, foes }: Sides, lastOut?: Participant, itsFate?: Fate): FightOutcome {
   if (areOut(heroes) || (lastOut && isHero(lastOut) && !areOut(foes)))
     return heroes.includes('fled') ? 'retreated' : 'lost';
-  if (!areOut(foes) && !lastOut && end?.sign !== 'decided') return 'stopped';
-  if (foes.includes('gave-up')) return 'foes-gave-up';
-  return foes.includes('fled') ? 'foes-fled' : 'won';
+  if (!areOut(foes) && !lastOut) return 'stopped';
+  if (itsFate === 'gave-up') return 'foes-gave-up';
+  return itsFate === 'fled' ? 'foes-fled' : 'won';
 }
 
 function chaseOutcome(sides: Sides, heroesRun: boolean, steps: readonly Step[], end?: Step): ChaseOutcome {
@@ -77,9 +79,15 @@ function fightOf(entries: readonly LogEntry[], steps: readonly Step[], end: Step
   const cast = new Map<CharacterId, Participant>();
   for (const { event, entry, sign } of steps) {
     const named = sign === 'bookkeeping' || sign === 'loot' ? [] : [event.who, event.target];
-    for (const each of entries[entry]?.cast ?? []) if (named.includes(each.id)) cast.set(each.id, each);
+    for (const each of entries[entry]?.cast ?? [])
+      if (named.includes(each.id) || cast.has(each.id)) cast.set(each.id, each);
   }
   const fates = fatesIn(steps, end);
+  if (end?.sign === 'decided') {
+    const standing = itemsOf(end.event.values?.['names']);
+    for (const { id, name } of cast.values())
+      if (!fates.has(id) && !standing.some((each) => same(each, words(name)))) fates.set(id, 'down');
+  }
   const sides: Sides = { heroes: [], foes: [] };
   for (const each of cast.values()) sides[isHero(each) ? 'heroes' : 'foes'].push(fates.get(each.id));
   const both = { steps, cast, fates, isOver: end !== undefined };
@@ -95,7 +103,7 @@ function fightOf(entries: readonly LogEntry[], steps: readonly Step[], end: Step
   }
   const last = steps.findLast(({ sign, entry }) => entry === end?.entry && (isFate(sign) || sign === 'set'));
   const lastOut = last && cast.get(whoseIs(last.event)[0] ?? '');
-  return { ...both, kind: 'fight', outcome: fightOutcome(sides, lastOut, end) };
+  return { ...both, kind: 'fight', outcome: fightOutcome(sides, lastOut, lastOut && fates.get(lastOut.id)) };
 }
 
 /** The fights and chases in a stretch of the log. One that began before it, or in secret, begins at its first round. */

@@ -1,5 +1,5 @@
 import { type CharacterId, isHero } from '../../engine/state.ts';
-import { listOf, say, type Text, words } from '../../engine/text.ts';
+import { listOf, say, type Text, type Values, words } from '../../engine/text.ts';
 import type { Participant } from '../record.ts';
 import type { Fight, Step } from './fights.ts';
 import { itemsOf } from './reading.ts';
@@ -14,7 +14,12 @@ const KINDS = [
 export type PrideKind = (typeof KINDS)[number];
 
 /** Something true that a hero can be proud of. `deed` follows their name. */
-export type Pride = { readonly hero: Participant; readonly kind: PrideKind; readonly deed: Text };
+export type Pride = {
+  readonly hero: Participant;
+  readonly kind: PrideKind;
+  readonly deed: Text;
+  /** Whom they felled. */ readonly foes?: readonly string[];
+};
 
 export const rankOf = ({ kind }: Pride): number => KINDS.indexOf(kind);
 
@@ -59,8 +64,8 @@ function pridesOf(fight: Fight, steps: readonly Caused[], hero: Participant, isH
   const own = (sign: Step['sign']): Caused[] =>
     steps.filter((step) => step.sign === sign && step.event.who === hero.id);
   const caused = steps.filter(({ cause }) => cause?.event.who === hero.id);
-  const named = (ids: readonly (CharacterId | undefined)[]): Text[] =>
-    [...new Set(ids)].flatMap((id) => fight.cast.get(id ?? '') ?? []).map(({ name }) => words(name));
+  const named = (ids: readonly (CharacterId | undefined)[]): string[] =>
+    [...new Set(ids)].flatMap((id) => fight.cast.get(id ?? '') ?? []).map(({ name }) => name);
   const felled = named(
     caused.flatMap(({ sign, event }) =>
       (sign === 'down' || sign === 'dead') && isFoe(fight, event.who) ? event.who : [],
@@ -81,11 +86,11 @@ function pridesOf(fight: Fight, steps: readonly Caused[], hero: Participant, isH
   ).length;
   const fate = fight.fates.get(hero.id);
   const hasFallen = own('down').length + own('dead').length > 0;
-  const listed = (names: Text[]) => ({ names: listOf(names), count: names.length });
+  const listed = (names: string[]): Values => ({ names: listOf(names.map(words)), count: names.length });
   const deeds: Record<PrideKind, Text | false | undefined> = {
     felled:
       felled.length > MOST_NAMED
-        ? say('pride.felled-many', { number: felled.length })
+        ? say('pride.felled-many', { count: felled.length })
         : felled.length > 0 && say('pride.felled', listed(felled)),
     healed: healed.length > 0 && say('pride.healed', listed(healed.slice(0, MOST_NAMED))),
     special: own('special').length > 0 && 'pride.special',
@@ -100,10 +105,12 @@ function pridesOf(fight: Fight, steps: readonly Caused[], hero: Participant, isH
     fell: hasFallen && 'pride.fell',
     escaped: fate === 'fled' && 'pride.escaped',
     ran: fight.kind === 'chase' && 'pride.ran',
-    unscathed: wasHurtIn.size === 0 && !hasFallen && !fate && 'pride.unscathed',
+    unscathed: wasHurtIn.size + own('set').length === 0 && !hasFallen && !fate && 'pride.unscathed',
     there: 'pride.there',
   };
-  return KINDS.flatMap((kind) => (deeds[kind] ? { hero, kind, deed: deeds[kind] } : []));
+  return KINDS.flatMap((kind) =>
+    deeds[kind] ? { hero, kind, deed: deeds[kind], foes: kind === 'felled' ? felled : [] } : [],
+  );
 }
 
 /** One for each hero who took part. They differ where they can, so that there is nothing to compare. */
@@ -112,6 +119,8 @@ export function pridesIn(fight: Fight): Pride[] {
   const hardest = hardestHitter(fight, steps);
   const choices = [...fight.cast.values()]
     .filter(isHero)
+    // The GM and players have them in different orders, and must get the same card.
+    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
     .map((hero) => pridesOf(fight, steps, hero, hero.id === hardest))
     .map((prides) => (prides.some(isFeat) ? prides.filter(isFeat) : prides));
   const picked = new Map<readonly Pride[], Pride | undefined>();
@@ -119,10 +128,9 @@ export function pridesIn(fight: Fight): Pride[] {
   const turn = (prides: readonly Pride[]): number => (prides[0]?.kind === 'felled' ? 0 : 100) + prides.length;
   for (const prides of choices.toSorted((a, b) => turn(a) - turn(b))) {
     const taken = new Set([...picked.values()].map((pride) => pride?.kind));
-    // A felling is about its own foes, and is better told twice than traded for a plain hit.
-    const fresh = prides.find(
-      ({ kind }) => !taken.has(kind) && (kind !== 'hit' || prides[0]?.kind !== 'felled'),
-    );
+    // A felling is about its own foes, and is better told twice than traded for something small.
+    const least = prides[0]?.kind === 'felled' ? KINDS.indexOf('power') : KINDS.length;
+    const fresh = prides.find((pride) => !taken.has(pride.kind) && rankOf(pride) <= least);
     picked.set(prides, fresh ?? prides[0]);
   }
   return choices.flatMap((prides) => picked.get(prides) ?? []);

@@ -1,14 +1,14 @@
 import { STORY_LENGTH } from '../../engine/endings/schema.ts';
 import { signOf, type Signs } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
-import { kindOf } from '../../engine/names.ts';
+import { kindOf, numberIn } from '../../engine/names.ts';
 import { shortened } from '../../engine/shorten.ts';
 import { isHero } from '../../engine/state.ts';
 import { listOf, say, type Text, type Values, words } from '../../engine/text.ts';
 import type { Translator } from '../../text/translator.ts';
 import type { LogEntry } from '../view.ts';
 import { type Fight, fightsIn, stepsOf } from './fights.ts';
-import { isFeat, pridesIn, rankOf } from './prides.ts';
+import { isFeat, type Pride, pridesIn, rankOf } from './prides.ts';
 import { itemsOf, whoseIs, wordsIn } from './reading.ts';
 
 /** How many of each a story has room for. */
@@ -87,10 +87,21 @@ function greatMoment(signs: Signs, entries: readonly LogEntry[], fights: readonl
       )
       .map((hero) => ({ pride: { hero, kind: 'special', deed: 'pride.special' } as const, entry })),
   );
-  const [best] = [...feats.toReversed(), ...specials].toSorted((a, b) => rankOf(a.pride) - rankOf(b.pride));
+  // One of a numbered crowd is less of a story than a special success, and has no name to tell.
+  const crowd = ({ foes = [] }: Pride): number => (foes.some(numberIn) ? foes.length : 0);
+  const glory = (pride: Pride): number =>
+    crowd(pride) === 1 ? -2.5 : (pride.foes?.length ?? 0) - rankOf(pride);
+  const [best] = [...feats.toReversed(), ...specials].toSorted((a, b) => glory(b.pride) - glory(a.pride));
   if (!best) return [];
-  const { hero, deed } = best.pride;
-  return [{ topic: 'moment', entry: best.entry, text: say('tale.moment', { who: words(hero.name), deed }) }];
+  const count = crowd(best.pride);
+  const deed = count > 0 ? say('pride.felled-many', { count }) : best.pride.deed;
+  return [
+    {
+      topic: 'moment',
+      entry: best.entry,
+      text: say('tale.moment', { who: words(best.pride.hero.name), deed }),
+    },
+  ];
 }
 
 function losses(signs: Signs, entries: readonly LogEntry[], fights: readonly Fight[]): Beat[] {
@@ -109,10 +120,13 @@ function losses(signs: Signs, entries: readonly LogEntry[], fights: readonly Fig
   });
 }
 
-/** "Owl", or "Rat and company" for Rat 1 and Rat 2. */
+/** "Owl", or "Rat and company" for Rat 1 and Rat 2. One with a name of their own leads the company. */
 function foesOf({ cast }: Fight): Text {
   const names = [...cast.values()].filter((each) => !isHero(each)).map(({ name }) => name);
-  const kinds = [...new Set(names.map((name) => kindOf(name, names)))].slice(0, MOST.foes);
+  const leadersFirst = names.toSorted(
+    (a, b) => Number(kindOf(a, names) !== a) - Number(kindOf(b, names) !== b),
+  );
+  const kinds = [...new Set(leadersFirst.map((name) => kindOf(name, names)))].slice(0, MOST.foes);
   if (names.length === 0) return 'tale.unseen-foe';
   return names.length > kinds.length ? say('tale.gang', named(kinds.slice(0, 1))) : listOf(kinds.map(words));
 }
