@@ -39,7 +39,7 @@ export async function endingsAt(game: Game, state?: State, seed = 1) {
   return {
     ...opened,
     act,
-    async fightItOut() {
+    fightItOut: async () => {
       if (game.rules.round(view().state) === null) await act({ do: 'start-fight' });
       for (let now; game.rules.round((now = view().state)) !== null;) {
         const [actor] = game.rules.acting(now);
@@ -47,7 +47,7 @@ export async function endingsAt(game: Game, state?: State, seed = 1) {
       }
     },
     ending: (seat = GM) => latestEnding(signs, recentlyKnown(view(seat))),
-    async card(seat = GM) {
+    card: async (seat = GM) => {
       const fight = fightsIn(signs, await read(seat, (entries) => holdsWholeFight(signs, entries))).at(-1)!;
       const said = pridesIn(fight).map(({ hero, deed }) => [
         hero.name,
@@ -56,7 +56,7 @@ export async function endingsAt(game: Game, state?: State, seed = 1) {
       return { outcome: fight.outcome, prides: Object.fromEntries(said) as Record<string, string> };
     },
     /** In English, Swedish and Finnish. */
-    async tales(names = ['Ada', 'Bo']) {
+    tales: async (names = ['Ada', 'Bo']) => {
       const log = await read(GM, (entries) => eveningStart(signs, entries) !== undefined);
       const party = { names, isFirstEvening: !view().state.evenings };
       return languages.map((t) => draftTale(t, signs, log.slice(eveningStart(signs, log)), party));
