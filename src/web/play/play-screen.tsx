@@ -7,6 +7,7 @@ import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { WithRun } from '../autoplay/run-panel.tsx';
+import { EveningCard, FightEnding } from '../endings/slots.tsx';
 import { ActionPanel } from './action-panel.tsx';
 import { CastPanel } from './cast-panel.tsx';
 import { FoeNotes } from './foe-notes.tsx';
@@ -69,10 +70,12 @@ export function PlayScreen(): ReactNode {
               </section>
             )}
             <div className="play-turn">
+              <EveningCard />
               {isGm && <FoeNotes selected={selected} />}
               <WithWaiting except={story.asks}>
                 <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
               </WithWaiting>
+              <FightEnding at="actions" />
             </div>
           </OpenBesideBoard>
         </div>
@@ -80,6 +83,7 @@ export function PlayScreen(): ReactNode {
           {story.behind}
         </CastPanel>
         <section className="play-log panel" aria-label={t('play.log')}>
+          <FightEnding at="log" />
           <Log />
         </section>
         <Latest />
