@@ -18,7 +18,7 @@ import { listOf, type Text } from '../../engine/text.ts';
 import { type Fight, fightsIn, holdsWholeFight } from '../../table/endings/fights.ts';
 import type { Ending } from '../../table/endings/latest.ts';
 import { pridesIn } from '../../table/endings/prides.ts';
-import { itemsOf, recentlyKnown } from '../../table/endings/reading.ts';
+import { figureIn, itemsOf, recentlyKnown } from '../../table/endings/reading.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { LootButton } from '../belongings/loot-button.tsx';
@@ -95,7 +95,7 @@ export function FightCard({ ending, ...placing }: Props): ReactNode {
   const found = recentlyKnown(view)
     .filter(({ number }) => number > ending.entry.number)
     .flatMap(({ events }) => events.filter((event) => signOf(signs, event) === 'loot'))
-    .flatMap(({ values }) => itemsOf(values?.['goods']));
+    .flatMap((event) => itemsOf(event.values?.['goods'] ?? goodsText(state, [], figureIn(event, 'cash'))));
   // In the cast's order, since any other would look like a ranking.
   const place = (id: string): number => state.cast.findIndex((each) => each.id === id);
   const heroes = prides

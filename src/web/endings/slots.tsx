@@ -35,3 +35,14 @@ export function EveningCard(): ReactNode {
   const ending = useEnding();
   return <Suspense>{state.evenings && <EveningOnScreen ending={ending} />}</Suspense>;
 }
+
+/** Where an adventure's panel comes first on Play, it has the cards. */
+export function EndingInStory(): ReactNode {
+  const ending = useEnding();
+  return (
+    <>
+      <EveningCard />
+      <Suspense>{ending?.kind === 'fight' && <FightOnScreen ending={ending} isNews />}</Suspense>
+    </>
+  );
+}

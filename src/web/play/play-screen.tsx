@@ -70,12 +70,12 @@ export function PlayScreen(): ReactNode {
               </section>
             )}
             <div className="play-turn">
-              <EveningCard />
+              {!story.ahead && <EveningCard />}
               {isGm && <FoeNotes selected={selected} />}
               <WithWaiting except={story.asks}>
                 <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
               </WithWaiting>
-              <FightEnding at="actions" />
+              {!story.ahead && <FightEnding at="actions" />}
             </div>
           </OpenBesideBoard>
         </div>
@@ -83,7 +83,7 @@ export function PlayScreen(): ReactNode {
           {story.behind}
         </CastPanel>
         <section className="play-log panel" aria-label={t('play.log')}>
-          <FightEnding at="log" />
+          {!story.ahead && <FightEnding at="log" />}
           <Log />
         </section>
         <Latest />

@@ -7,6 +7,7 @@ import { isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { EndEveningButton } from '../../endings/end-evening-button.tsx';
+import { EndingInStory } from '../../endings/slots.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CueStep } from './cue-step.tsx';
 import { EncounterStep } from './encounter-step.tsx';
@@ -70,6 +71,7 @@ export function ScenePage({ here }: Props): ReactNode {
   return (
     <div className="story-page" data-scene={scene.name}>
       <div className="stack story-words">
+        <EndingInStory />
         <Banner of={scene} />
         {looksDifferent(state, scene) && (
           <Button icon={ImageUp} onClick={() => void act({ do: 'start-scene', scene: scene.id })}>

@@ -6,6 +6,7 @@ import type { Handout } from '../../../engine/adventures/types.ts';
 import { Messages, useT } from '../../app/language.tsx';
 import { wantedOf } from '../../app/summons.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { EndingInStory } from '../../endings/slots.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
@@ -110,6 +111,7 @@ function Shown({ brief = false }: Props): ReactNode {
       className={`shown-panel panel stack ${brief ? '' : 'story-panel'}`}
       aria-label={t('running.shown')}
     >
+      {!brief && <EndingInStory />}
       {shown && !brief && <Banner of={shown} />}
       {spotlight && (
         <div key={news} className="spotlight" data-spotlight={spotlight.kind}>

@@ -5,6 +5,7 @@ import { openAdventureOf, whereNow } from '../../../engine/adventures/bookmark.t
 import type { Adventure } from '../../../engine/adventures/types.ts';
 import { Messages, useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { EndingInStory } from '../../endings/slots.tsx';
 import { StageButton } from '../../stage/stage-button.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { AdventureMenu } from './adventure-menu.tsx';
@@ -58,6 +59,7 @@ function Story({ onFold }: Props): ReactNode {
   return (
     <section ref={panel} className="story-panel panel" tabIndex={-1} aria-label={t('running.name')}>
       <Head adventure={adventure} onFold={onFold} />
+      {!here && <EndingInStory />}
       {here ? <ScenePage key={scene} here={here} /> : <Cover adventure={adventure} />}
     </section>
   );
