@@ -26,7 +26,7 @@ type Leg = {
 /** The hard way through each adventure: every hazard that the dice bring, and no fight talked away. */
 const ROUTES: Readonly<Record<string, Readonly<Record<string, Leg>>>> = {
   tassar: {
-    stream: { steps: ['log', 'splash'] },
+    stream: { steps: ['log', 'splash', 'nettles'] },
     ferns: { steps: ['sneeze', 'fight', 'breath'], counts: { 2: [2], 4: [4], 5: [5] } },
     meadow: { steps: ['fight', 'sleep'], headStart: 4 },
     mill: { steps: ['danger', 'fight'] },
@@ -34,11 +34,11 @@ const ROUTES: Readonly<Record<string, Readonly<Record<string, Leg>>>> = {
   tristat: {
     harbour: { steps: ['ladder', 'fall'] },
     warehouse: {
-      steps: ['creep', 'fight'],
+      steps: ['creep', 'fight', 'miles'],
       counts: { 2: [1, 2], 4: [1, 5], 5: [1, 6] },
       patchedTo: 20,
     },
-    road: { steps: ['miles', 'ditch', 'call', 'bleed'] },
+    road: { steps: ['ditch', 'call', 'bleed'] },
     farm: { steps: ['rest'] },
     bog: { steps: ['fight'], counts: { 2: [1, 0], 4: [1, 3], 5: [1, 3] } },
   },

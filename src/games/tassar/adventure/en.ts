@@ -17,9 +17,9 @@ Read the scene aloud, and listen to what the children want to do. Say yes when y
 “It was the magpie!” shouts the Mayor. “It is *always* the magpie!”
 
 But was it? Say who you are, and whom you want to ask.`,
-      notes: `1. Let them talk to the villagers. That needs no dice. The Mayor hands over **What is missing**: ask what those things have in common. (Nearly all are warm.)
-2. Tap **Look for clues**. However it goes, they find **The note**.
-3. Granny packs them a bag: give them the loot. The trail leads to the stream.
+      notes: `1. Let them talk to the villagers. That needs no dice.
+2. Tap **Look for clues**. However it goes, the Mayor hands over **What is missing**, and **The note** hangs on the washing line. Ask what the stolen things have in common. (Nearly all are warm.)
+3. Granny packs them a bag: tap {{running.loot}}. The trail leads to the stream.
 
 ### Rolling
 Roll two dice and add them up. *Low is good:* the number that the app asks for, or less, succeeds. Tap the two faces that came up, or {{play.app-rolls_other}}. A double is extra good or extra bad, so make up something funny.`,
@@ -43,9 +43,9 @@ Roll two dice and add them up. *Low is good:* the number that the app asks for, 
       name: 'Look for clues',
       text: 'Noses to the ground! Everyone rolls two dice.',
       passed:
-        'There, in the mud: small footprints, with a wiggly line between them. No magpie drags its tail like that! And someone has pegged a note to the washing line.',
+        'There, in the mud: small footprints, with a wiggly line between them. No magpie drags its tail like that!',
       failed:
-        'You find a button, a beetle and a great deal of mud. Then the wind slaps a piece of paper onto your nose. Someone has written on it!',
+        'You find a button, a beetle and a great deal of mud. The beetle hasn’t seen anything either.',
     },
     missing: {
       name: 'What is missing',
@@ -70,14 +70,13 @@ FROM NOBODY
       name: 'The toad’s riddle',
       text: `The trail ends at the stream. On the far side, a striped sock is waving in the reeds.
 
-You could balance over on a slippery log. You could wade across where the nettles grow. Or you could wake the toad, who is snoring in his ferry.
+There is a slippery log to balance on, with nettles at the end of it. And there is a ferry, with a toad snoring in it. His sign says: ONE RIDDLE EACH WAY.
 
-Which way do you go?`,
-      notes: `- *The log:* tap **Balance on the log**, and then **Splash!** if anyone fails.
-- *The nettles:* tap **Through the nettles**.
-- *The ferry* is free for those who answer **The riddle**. It is *an egg*. If they are stuck, tap **Think hard**.
+Which do you choose?`,
+      notes: `- *The ferry:* show **The riddle**, and read it out. The answer is *an egg*. If they are stuck, tap **Think hard**. Those who solve it ride over, and skip the rest.
+- *The log:* tap **Balance on the log**, then **Splash!** if anyone fails, and **Through the nettles**.
 
-Everyone gets across. If they never woke the toad, he shouts the riddle after them: it is the best clue of the day.
+Everyone gets across. If they never woke the toad, he shouts the riddle after them. Don’t give the answer away: it is the best clue of the day.
 
 ### Getting hurt
 The bar on a hero’s card shows how much more they can take. When it is empty they faint, and wake up later. {{conditions.chilled}} makes checks 1 harder for an hour in the story. The app keeps count of both.`,
@@ -99,13 +98,13 @@ The bar on a hero’s card shows how much more they can take. When it is empty t
     },
     nettles: {
       name: 'Through the nettles',
-      text: 'The water only comes up to your knees. But the nettles are as tall as trees, and you have no socks. Who is tough enough?',
+      text: 'The nettles are as tall as trees, and you have no socks. Who is tough enough?',
     },
     think: {
       name: 'Think hard',
-      text: 'Scratch your ears and think.',
+      text: 'Stuck on the riddle? Scratch your ears and think.',
       passed: 'You remember seeing a house like that. It lay in a nest.',
-      failed: '“Oh, hop in,” sighs the toad. “Here is… a hint. Some people… have one… boiled.”',
+      failed: 'All that you can think of is breakfast. How odd.',
     },
     riddle: {
       name: 'The riddle',
@@ -123,7 +122,7 @@ must knock to get out, and not to get in.`,
 “H-halt!” he says, to a mushroom. Then he turns round. “This is a robbery! Give me everything woolly. Please.”
 
 Behind you, a bush sneezes. What do you do?`,
-      notes: `If they are kind to Noodle, tap **Talk to the rats**. If that fails, or they draw weapons, tap **Who turns round?** and start the fight. Either way Noodle tells them about the mill afterwards, and they get the loot.
+      notes: `If they are kind to Noodle, tap **Talk to the rats**. If that fails, or they draw weapons, tap **Who turns round?** and {{running.begin.ambush}}. Either way Noodle tells them about the mill afterwards, and they get the loot.
 
 ### The first fight
 The app says whose turn it is. It is an ambush, so a hero who didn’t turn round must first pass {{offer.snap-out}}. Then tap {{offer.attack}}: the lower the roll, the harder the hit. On the rats’ turn, tap {{run.play}}. When the app asks whether they give up, let them.
@@ -132,7 +131,7 @@ Afterwards, tap a hero and try {{offer.first-aid}} on whoever is hurt. End with 
 
 *If the heroes lose,* they wake up tucked in under a leaf, without their scarves. Noodle has stayed to say sorry.
 
-*Two, four or five heroes:* have as many rats as heroes.`,
+*Two, four or five heroes:* have as many rats as heroes, with {{running.fit}}.`,
     },
     noodle: {
       name: 'Noodle',
@@ -167,7 +166,7 @@ Afterwards, tap a hero and try {{offer.first-aid}} on whoever is hurt. End with 
 “Thieves!” screams the magpie. “Give it back! GIVE IT BACK!”
 
 Her feathers are a mess, and she has been crying. Here she comes. What do you do?`,
-      notes: `If anyone says the word *egg*, she lands at once, even in mid-fight ({{offer.end-fight}}, under ⋯). They have solved it! If they try other words, tap **Call to the magpie**. Otherwise start the fight. She stops when she has had enough, and sits down to sob.
+      notes: `If anyone says the word *egg*, she lands at once, even in mid-fight ({{offer.end-fight}}, under ⋯). They have solved it! If they try other words, tap **Call to the magpie**. Otherwise tap {{running.begin.fight}}. She stops when she has had enough, and sits down to sob.
 
 Then show **Lost!** Will they promise to bring the egg home? End with **Sleep under her wing**.
 
@@ -212,7 +211,7 @@ Whoever finds it gets the shiniest thing I own.`,
 “One step closer and I bite,” he whispers. “You’ll *wake* it.”
 
 Under him, in a tea cosy, something says: *peep*. What do you say to the Captain?`,
-      notes: `He won’t fight, since he daren’t get up. Tap **Talk the Captain round**. If they were kind to Noodle, or promise that the Captain may visit, skip the roll: he says yes. Ask who carries the egg. Then tap **The weasel!** and start the chase.
+      notes: `He won’t fight, since he daren’t get up. Tap **Talk the Captain round**. If they were kind to Noodle, or promise that the Captain may visit, skip the roll: he says yes. Ask who carries the egg. Then tap **The weasel!** and {{running.begin.flight}}.
 
 ### A chase
 On their turn each hero tries {{offer.escape}}. Ask how: under the wheel, or through the flour? The weasel rolls first, and the better he does, the harder it gets. Whoever is bitten may tumble, and then it is a fight for those who haven’t got away. The egg never breaks.
@@ -230,7 +229,7 @@ The weasel is only hungry. A {{items.packed-lunch}} and a good story stop him to
     },
     talk: {
       name: 'Talk the Captain round',
-      text: 'The Captain narrows his one good eye. Everyone may say one thing.',
+      text: 'The Captain narrows his one good eye. Everyone may say one thing. Who has the last word?',
       passed:
         '“Its mother,” he says, and his whiskers droop. “I forgot it had one.” He lays the egg in your paws. “Carry it like soup.”',
       failed:
@@ -252,7 +251,7 @@ The weasel is only hungry. A {{items.packed-lunch}} and a good story stop him to
 The Mayor turns to you. “Well? What shall we do with these rats? And what is the chick to be called?”`,
       notes: `The children decide, and the village does as they say. If they need ideas: the rats could wash 41 socks, or the Captain could babysit on Tuesdays. Does anyone think that the Mayor owes the magpie a sorry?
 
-Tap **The sock dance**, show **The Order of the Warm Sock**, and give them the loot: the village’s thanks, and the magpie’s shiniest thing.
+Tap **The sock dance**, show **The Order of the Warm Sock**, and tap {{running.loot}}: the village’s thanks, and the magpie’s shiniest thing.
 
 ### Growing
 End the evening, and give each hero 1 point of experience. It buys a level in any skill, with {{offer.improve}} on the {{screen.camp}} tab. Ask each child what their hero got better at today.`,

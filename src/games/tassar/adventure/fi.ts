@@ -19,9 +19,9 @@ Lue kohtaus ääneen ja kuuntele, mitä lapset haluavat tehdä. Sano kyllä aina
 ”Se oli harakka!” huutaa pormestari. ”Se on *aina* harakka!”
 
 Mutta oliko sittenkään? Kertokaa, keitä olette ja keneltä haluatte kysyä.`,
-      notes: `1. Anna lasten jututtaa kyläläisiä. Noppia ei tarvita. Pormestarilla on lista **Nämä ovat kateissa**: kysy, mitä yhteistä tavaroilla on. (Melkein kaikki lämmittävät.)
-2. Napauta **Etsikää johtolankoja**. Kävi miten kävi, löytyy **Lappu**.
-3. Mummo pakkaa nyytin mukaan: jaa saalis. Jäljet vievät purolle.
+      notes: `1. Anna lasten jututtaa kyläläisiä. Noppia ei tarvita.
+2. Napauta **Etsikää johtolankoja**. Kävi miten kävi, pormestari ojentaa listan **Nämä ovat kateissa**, ja pyykkinarulla roikkuu **Lappu**. Kysy, mitä yhteistä varastetuilla tavaroilla on. (Melkein kaikki lämmittävät.)
+3. Mummo pakkaa nyytin mukaan: napauta {{running.loot}}. Jäljet vievät purolle.
 
 ### Heittäminen
 Heitä kahta noppaa ja laske ne yhteen. *Pieni on hyvä:* sovelluksen pyytämä luku tai sitä pienempi onnistuu. Napauta silmäluvut tai valitse {{play.app-rolls_other}}. Pari on erityisen hyvä tai erityisen huono, joten keksi jotain hassua.`,
@@ -45,9 +45,9 @@ Heitä kahta noppaa ja laske ne yhteen. *Pieni on hyvä:* sovelluksen pyytämä 
       name: 'Etsikää johtolankoja',
       text: 'Kuonot maahan! Kaikki heittävät kahta noppaa.',
       passed:
-        'Tuolla, mudassa: pieniä jälkiä, ja niiden välissä kiemurainen viiva. Ei harakka noin pyrstöään laahaa! Ja pyykkinarulle on ripustettu lappu.',
+        'Tuolla, mudassa: pieniä jälkiä, ja niiden välissä kiemurainen viiva. Ei harakka noin pyrstöään laahaa!',
       failed:
-        'Löydätte napin, koppakuoriaisen ja valtavasti mutaa. Sitten tuuli läiskäisee paperin suoraan kuonoon. Siinä lukee jotain!',
+        'Löydät napin, koppakuoriaisen ja valtavasti mutaa. Kuoriainenkaan ei ole nähnyt mitään.',
     },
     missing: {
       name: 'Nämä ovat kateissa',
@@ -72,14 +72,13 @@ TERVEISIN EI KUKAAN
       name: 'Rupikonnan arvoitus',
       text: `Jäljet päättyvät purolle. Vastarannan kaislikossa liehuu raidallinen sukka.
 
-Voitte taiteilla yli liukasta tukkia pitkin. Voitte kahlata siitä, missä nokkoset kasvavat. Tai voitte herättää rupikonnan, joka kuorsaa lossissaan.
+Yli vie liukas tukki, jonka päässä kasvaa nokkosia. Rannassa on myös lossi, jossa kuorsaa rupikonna. Kyltissä lukee: MATKAN HINTA YKSI ARVOITUS.
 
-Mistä menette?`,
-      notes: `- *Tukki:* napauta **Tukkia pitkin** ja sitten **Molskis!**, jos joku epäonnistuu.
-- *Nokkoset:* napauta **Nokkosten läpi**.
-- *Lossi* on ilmainen, jos **Arvoitus** ratkeaa. Vastaus on *muna*. Jos se ei aukea, napauta **Miettikää kovasti**.
+Kumman valitsette?`,
+      notes: `- *Lossi:* näytä **Arvoitus** ja lue se ääneen. Vastaus on *muna*. Jos se ei aukea, napauta **Miettikää kovasti**. Ratkaisijat pääsevät kyytiin, eikä muuta tarvita.
+- *Tukki:* napauta **Tukkia pitkin**, sitten **Molskis!**, jos joku epäonnistuu, ja vielä **Nokkosten läpi**.
 
-Kaikki pääsevät yli. Jos konnaa ei herätetty, se huutaa arvoituksen perään: se on päivän paras johtolanka.
+Kaikki pääsevät yli. Jos konnaa ei herätetty, se huutaa arvoituksen perään. Älä paljasta vastausta: se on päivän paras johtolanka.
 
 ### Kun sattuu
 Sankarin kortin palkki näyttää, paljonko hän vielä kestää. Kun se tyhjenee, sankari pyörtyy ja herää myöhemmin. {{conditions.chilled}} vaikeuttaa heittoja yhdellä tarinan tunnin ajan. Sovellus pitää kirjaa molemmista.`,
@@ -101,13 +100,13 @@ Sankarin kortin palkki näyttää, paljonko hän vielä kestää. Kun se tyhjene
     },
     nettles: {
       name: 'Nokkosten läpi',
-      text: 'Vettä on vain polviin asti. Mutta nokkoset ovat korkeita kuin puut, eikä teillä ole sukkia. Kenellä riittää sisua?',
+      text: 'Nokkoset ovat korkeita kuin puut, eikä teillä ole sukkia. Kenellä riittää sisua?',
     },
     think: {
       name: 'Miettikää kovasti',
-      text: 'Raapikaa korvallista ja miettikää.',
-      passed: 'Tehän olette nähneet sellaisen tuvan! Se oli linnunpesässä.',
-      failed: '”No, hypätkää kyytiin”, konna huokaa. ”Saatte… vihjeen. Jotkut… syövät sen… keitettynä.”',
+      text: 'Eikö arvoitus aukea? Raapikaa korvallista ja miettikää.',
+      passed: 'Sinähän olet nähnyt sellaisen tuvan! Se oli linnunpesässä.',
+      failed: 'Mieleesi tulee vain aamiainen. Kummallista.',
     },
     riddle: {
       name: 'Arvoitus',
@@ -125,7 +124,7 @@ vaan sieltä joku koputtaa.`,
 ”S-seis!” se sanoo sienelle. Sitten se kääntyy ympäri. ”Tämä on ryöstö! Kaikki villainen tänne. Kiitos.”
 
 Takananne aivastaa pensas. Mitä teette?`,
-      notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja aloita taistelu. Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
+      notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja {{running.begin.ambush}}. Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
 
 ### Ensimmäinen taistelu
 Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei kääntynyt, on ensin onnistuttava heitossa {{offer.snap-out}}. Napauta sitten {{offer.attack}}: mitä pienempi heitto, sitä kovempi osuma. Rottien vuorolla napauta {{run.play}}. Kun sovellus kysyy, antautuvatko ne, anna niiden antautua.
@@ -134,7 +133,7 @@ Napauta lopuksi sankaria ja kokeile, auttaako {{offer.first-aid}} sitä, johon s
 
 *Jos sankarit häviävät,* he heräävät lehden alle peiteltyinä, ilman kaulaliinojaan. Nuudeli on jäänyt pyytämään anteeksi.
 
-*Kaksi, neljä tai viisi sankaria:* ota yhtä monta rottaa kuin sankaria.`,
+*Kaksi, neljä tai viisi sankaria:* ota yhtä monta rottaa kuin sankaria ({{running.fit}}).`,
     },
     noodle: {
       name: 'Nuudeli',
@@ -168,7 +167,7 @@ Napauta lopuksi sankaria ja kokeile, auttaako {{offer.first-aid}} sitä, johon s
 ”Varkaat!” harakka kirkuu. ”Antakaa se takaisin! ANTAKAA SE TAKAISIN!”
 
 Sen sulat sojottavat sinne tänne, ja se on itkenyt. Nyt se tulee. Mitä teette?`,
-      notes: `Jos joku sanoo sanan *muna*, harakka laskeutuu heti, vaikka kesken taistelun (⋯ ja {{offer.end-fight}}). Arvoitus ratkesi! Jos lapset yrittävät muita sanoja, napauta **Huuda harakalle**. Muuten aloita taistelu. Harakka lopettaa saatuaan tarpeekseen ja istahtaa nyyhkyttämään.
+      notes: `Jos joku sanoo sanan *muna*, harakka laskeutuu heti, vaikka kesken taistelun (⋯ ja {{offer.end-fight}}). Arvoitus ratkesi! Jos lapset yrittävät muita sanoja, napauta **Huuda harakalle**. Muuten napauta {{running.begin.fight}}. Harakka lopettaa saatuaan tarpeekseen ja istahtaa nyyhkyttämään.
 
 Näytä sitten **Kadonnut!** Lupaavatko sankarit tuoda munan kotiin? Napauta lopuksi **Yö siiven alla**.
 
@@ -213,7 +212,7 @@ Löytäjä saa kiiltävimmän, mitä minulla on.`,
 ”Askelkin vielä, niin puren”, se kuiskaa. ”Te *herätätte* sen.”
 
 Kapteenin alla, pannumyssyssä, jokin sanoo: *piip*. Mitä sanotte kapteenille?`,
-      notes: `Kapteeni ei tappele, koska ei uskalla nousta. Napauta **Suostutelkaa kapteenia**. Jos lapset olivat Nuudelille kilttejä tai lupaavat, että kapteeni saa tulla kylään, jätä heitto väliin: se suostuu. Kysy, kuka kantaa munaa. Napauta sitten **Lumikko!** ja aloita takaa-ajo.
+      notes: `Kapteeni ei tappele, koska ei uskalla nousta. Napauta **Suostutelkaa kapteenia**. Jos lapset olivat Nuudelille kilttejä tai lupaavat, että kapteeni saa tulla kylään, jätä heitto väliin: se suostuu. Kysy, kuka kantaa munaa. Napauta sitten **Lumikko!** ja {{running.begin.flight}}.
 
 ### Takaa-ajo
 Vuorollaan kukin sankari yrittää toimintoa {{offer.escape}}. Kysy miten: myllynrattaan alta vai jauhojen läpi? Lumikko heittää ensin, ja mitä paremmin sillä menee, sitä vaikeampaa pako on. Purtu voi kompastua, ja silloin ne, jotka eivät ole päässeet karkuun, joutuvat taisteluun. Muna ei mene koskaan rikki.
@@ -231,7 +230,7 @@ Lumikolla on vain nälkä. {{items.packed-lunch}} ja hyvä tarina pysäyttävät
     },
     talk: {
       name: 'Suostutelkaa kapteenia',
-      text: 'Kapteeni siristää ainoaa silmäänsä. Jokainen saa sanoa yhden asian.',
+      text: 'Kapteeni siristää ainoaa silmäänsä. Jokainen saa sanoa yhden asian. Kuka sanoo viimeisen sanan?',
       passed:
         '”Sen emo”, kapteeni sanoo, ja viikset lerpahtavat. ”Unohdin, että sillä on emo.” Se laskee munan tassuihinne. ”Kantakaa kuin soppaa.”',
       failed:
@@ -253,7 +252,7 @@ Lumikolla on vain nälkä. {{items.packed-lunch}} ja hyvä tarina pysäyttävät
 Pormestari kääntyy teihin päin. ”No? Mitä näille rotille tehdään? Ja mikä poikaselle nimeksi?”`,
       notes: `Lapset päättävät, ja kylä tekee niin kuin he sanovat. Jos ideoita tarvitaan: rotat voivat pestä 41 sukkaa, tai kapteeni voi olla tiistaisin lapsenvahtina. Pitäisikö pormestarin pyytää harakalta anteeksi?
 
-Napauta **Sukkatanssi**, näytä **Lämpimän sukan ritarikunta** ja jaa saalis: kylän kiitokset ja harakan kiiltävin aarre.
+Napauta **Sukkatanssi**, näytä **Lämpimän sukan ritarikunta** ja napauta {{running.loot}}: kylän kiitokset ja harakan kiiltävin aarre.
 
 ### Kehittyminen
 Päätä ilta ja anna kullekin sankarille 1 kokemuspiste. Sillä saa tason mihin tahansa taitoon: {{offer.improve}} välilehdellä {{screen.camp}}. Kysy jokaiselta, missä hänen sankarinsa tuli tänään paremmaksi.`,

@@ -36,10 +36,10 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
       id: 'stream', ...stream.scene, scenery: 'stream',
       people: [{ id: 'toad', ...stream.toad, emblem: 'toad', colour: 'green' }],
       cues: [
+        check('think', stream.think, 'everyone', { attribute: 'knowledge' }),
         check('log', stream.log, 'everyone', { skill: 'climbing', difficulty: -2 }),
         cue('splash', stream.splash, 'failed', { do: 'add-condition', condition: 'chilled' }),
         cue('nettles', stream.nettles, 'everyone', { do: 'poison', potency: 6, damage: 2 }),
-        check('think', stream.think, 'everyone', { attribute: 'knowledge' }),
       ],
       handouts: [{ id: 'riddle', ...stream.riddle }],
     },
@@ -74,7 +74,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
       id: 'mill', ...mill.scene, scenery: 'mill',
       people: [{ id: 'captain', ...mill.captain, emblem: 'rat-captain', colour: 'red' }],
       cues: [
-        check('talk', mill.talk, 'everyone', { skill: 'persuading', difficulty: -1 }),
+        check('talk', mill.talk, 'one', { skill: 'persuading', difficulty: -1 }),
         cue('danger', mill.danger, 'everyone', { do: 'add-condition', condition: 'brave' }),
       ],
       encounter: {

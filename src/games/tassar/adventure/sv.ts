@@ -19,9 +19,9 @@ Läs scenen högt och lyssna på vad barnen vill göra. Säg ja så ofta du kan.
 ”Det var skatan!” ropar borgmästaren. ”Det är *alltid* skatan!”
 
 Men var det verkligen det? Berätta vilka ni är, och vem ni vill fråga.`,
-      notes: `1. Låt dem prata med byborna. Det behövs inga tärningar. Borgmästaren räcker över **Det här är borta**: fråga vad sakerna har gemensamt. (Nästan allt värmer.)
-2. Tryck på **Leta ledtrådar**. Hur det än går hittar de **Lappen**.
-3. Mormor packar en påse åt dem: dela ut bytet. Spåren leder till bäcken.
+      notes: `1. Låt dem prata med byborna. Det behövs inga tärningar.
+2. Tryck på **Leta ledtrådar**. Hur det än går räcker borgmästaren över **Det här är borta**, och på tvättlinan hänger **Lappen**. Fråga vad de stulna sakerna har gemensamt. (Nästan allt värmer.)
+3. Mormor packar en påse åt dem: tryck på {{running.loot}}. Spåren leder till bäcken.
 
 ### Att slå
 Slå två tärningar och lägg ihop. *Lågt är bra:* talet som appen ber om, eller lägre, lyckas. Tryck på de två sidor som kom upp, eller på {{play.app-rolls_other}}. Två lika är extra bra eller extra dåligt, så hitta på något roligt.`,
@@ -45,9 +45,9 @@ Slå två tärningar och lägg ihop. *Lågt är bra:* talet som appen ber om, el
       name: 'Leta ledtrådar',
       text: 'Ner med nosen i backen! Alla slår två tärningar.',
       passed:
-        'Där, i leran: små fotspår, med ett slingrigt streck emellan. Så släpar ingen skata sin stjärt! Och på tvättlinan har någon hängt en lapp.',
+        'Där, i leran: små fotspår, med ett slingrigt streck emellan. Så släpar ingen skata sin stjärt!',
       failed:
-        'Ni hittar en knapp, en skalbagge och väldigt mycket lera. Då kommer vinden och klistrar ett papper rakt på nosen. Det står något på det!',
+        'Du hittar en knapp, en skalbagge och väldigt mycket lera. Skalbaggen har inte heller sett något.',
     },
     missing: {
       name: 'Det här är borta',
@@ -72,14 +72,13 @@ HÄLSNINGAR INGEN
       name: 'Paddans gåta',
       text: `Spåren tar slut vid bäcken. På andra sidan vajar en randig strumpa i vassen.
 
-Ni kan balansera över på en hal stock. Ni kan vada där nässlorna växer. Eller så kan ni väcka paddan, som ligger och snarkar i sin färja.
+Det finns en hal stock att balansera på, med nässlor i andra änden. Och det finns en färja, där en padda ligger och snarkar. På skylten står det: ENKEL RESA, EN GÅTA.
 
-Vilken väg tar ni?`,
-      notes: `- *Stocken:* tryck på **Balansera på stocken**, och sedan på **Plask!** om någon misslyckas.
-- *Nässlorna:* tryck på **Genom nässlorna**.
-- *Färjan* är gratis för den som löser **Gåtan**. Svaret är *ett ägg*. Kör de fast trycker du på **Tänk så det knakar**.
+Vad väljer ni?`,
+      notes: `- *Färjan:* visa **Gåtan** och läs upp den. Svaret är *ett ägg*. Kör de fast trycker du på **Tänk så det knakar**. Löser de den får de åka, och slipper resten.
+- *Stocken:* tryck på **Balansera på stocken**, sedan på **Plask!** om någon misslyckas, och på **Genom nässlorna**.
 
-Alla kommer över. Om de aldrig väckte paddan ropar han gåtan efter dem: den är dagens bästa ledtråd.
+Alla kommer över. Om de aldrig väckte paddan ropar han gåtan efter dem. Avslöja inte svaret: det är dagens bästa ledtråd.
 
 ### Att göra sig illa
 Stapeln på hjältens kort visar hur mycket mer hjälten tål. När den är tom svimmar man, och vaknar senare. {{conditions.chilled}} gör kontroller 1 svårare under en timme i sagan. Appen håller räkningen på båda.`,
@@ -101,13 +100,13 @@ Stapeln på hjältens kort visar hur mycket mer hjälten tål. När den är tom 
     },
     nettles: {
       name: 'Genom nässlorna',
-      text: 'Vattnet når bara till knäna. Men nässlorna är höga som träd, och ni har inga strumpor. Vem biter ihop?',
+      text: 'Nässlorna är höga som träd, och ni har inga strumpor. Vem biter ihop?',
     },
     think: {
       name: 'Tänk så det knakar',
-      text: 'Klia er bakom örat och tänk efter.',
-      passed: 'Ett sådant hus har ni ju sett en gång! Det låg i ett fågelbo.',
-      failed: '”Äsch, hoppa i”, suckar paddan. ”Ni får… en ledtråd. Somliga… vill ha det… löskokt.”',
+      text: 'Är gåtan för svår? Klia er bakom örat och tänk efter.',
+      passed: 'Ett sådant hus har du ju sett en gång! Det låg i ett fågelbo.',
+      failed: 'Du kan bara tänka på frukost. Så konstigt.',
     },
     riddle: {
       name: 'Gåtan',
@@ -125,7 +124,7 @@ och inte för att komma in, utan ut.`,
 ”S-stopp!” säger han till en svamp. Sedan vänder han sig om. ”Det här är ett rån! Hit med allt av ylle. Tack.”
 
 Bakom er nyser en buske. Vad gör ni?`,
-      notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och startar striden. Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
+      notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och {{running.begin.ambush}}. Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
 
 ### Den första striden
 Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig om måste först klara {{offer.snap-out}}. Tryck sedan på {{offer.attack}}: ju lägre slag, desto hårdare träff. På råttornas tur trycker du på {{run.play}}. När appen frågar om de ger upp, låt dem göra det.
@@ -134,7 +133,7 @@ Efteråt kan du trycka på en hjälte och ge {{offer.first-aid}} till den som ha
 
 *Om hjältarna förlorar* vaknar de nerbäddade under ett löv, utan halsdukar. Snoris har stannat för att säga förlåt.
 
-*Två, fyra eller fem hjältar:* ha lika många råttor som hjältar.`,
+*Två, fyra eller fem hjältar:* ha lika många råttor som hjältar, med {{running.fit}}.`,
     },
     noodle: {
       name: 'Snoris',
@@ -169,7 +168,7 @@ Efteråt kan du trycka på en hjälte och ge {{offer.first-aid}} till den som ha
 ”Tjuvar!” skriker skatan. ”Ge tillbaka det! GE TILLBAKA DET!”
 
 Fjädrarna står åt alla håll, och hon har gråtit. Nu kommer hon. Vad gör ni?`,
-      notes: `Om någon säger ordet *ägg* landar hon genast, även mitt i striden ({{offer.end-fight}}, under ⋯). De har löst gåtan! Försöker de med andra ord trycker du på **Ropa till skatan**. Annars startar du striden. Hon slutar när hon har fått nog, och sätter sig och snyftar.
+      notes: `Om någon säger ordet *ägg* landar hon genast, även mitt i striden ({{offer.end-fight}}, under ⋯). De har löst gåtan! Försöker de med andra ord trycker du på **Ropa till skatan**. Annars trycker du på {{running.begin.fight}}. Hon slutar när hon har fått nog, och sätter sig och snyftar.
 
 Visa sedan **Borttappat!** Lovar de att hämta hem ägget? Avsluta med **Sov under vingen**.
 
@@ -214,7 +213,7 @@ Den som hittar det får det blankaste jag äger.`,
 ”Ett steg till så bits jag”, viskar han. ”Ni *väcker* det.”
 
 Under honom, i en tehuva, är det något som säger: *pip*. Vad säger ni till kaptenen?`,
-      notes: `Han slåss inte, för han törs inte resa sig. Tryck på **Övertala kaptenen**. Om de var snälla mot Snoris, eller lovar att kaptenen får hälsa på, hoppar du över slaget: han säger ja. Fråga vem som bär ägget. Tryck sedan på **Vesslan!** och starta jakten.
+      notes: `Han slåss inte, för han törs inte resa sig. Tryck på **Övertala kaptenen**. Om de var snälla mot Snoris, eller lovar att kaptenen får hälsa på, hoppar du över slaget: han säger ja. Fråga vem som bär ägget. Tryck sedan på **Vesslan!** och {{running.begin.flight}}.
 
 ### En jakt
 På sin tur försöker varje hjälte {{offer.escape}}. Fråga hur: under kvarnhjulet, eller genom mjölet? Vesslan slår först, och ju bättre det går för honom, desto svårare blir det. Den som blir biten kan ramla, och då blir det strid för dem som inte har kommit undan. Ägget går aldrig sönder.
@@ -232,7 +231,7 @@ Vesslan är bara hungrig. En {{items.packed-lunch}} och en bra historia stoppar 
     },
     talk: {
       name: 'Övertala kaptenen',
-      text: 'Kaptenen kisar med sitt enda öga. Alla får säga en sak var.',
+      text: 'Kaptenen kisar med sitt enda öga. Alla får säga en sak var. Vem får sista ordet?',
       passed:
         '”Dess mamma”, säger han, och morrhåren slokar. ”Jag glömde att det hade en.” Han lägger ägget i era tassar. ”Bär det som soppa.”',
       failed:
@@ -254,7 +253,7 @@ Vesslan är bara hungrig. En {{items.packed-lunch}} och en bra historia stoppar 
 Borgmästaren vänder sig till er. ”Nå? Vad ska vi göra med råttorna? Och vad ska ungen heta?”`,
       notes: `Barnen bestämmer, och byn gör som de säger. Behöver de idéer kan råttorna tvätta 41 strumpor, eller kaptenen sitta barnvakt på tisdagar. Tycker någon att borgmästaren borde säga förlåt till skatan?
 
-Tryck på **Strumpdansen**, visa **Varma strumpans orden** och dela ut bytet: byns tack, och det blankaste skatan äger.
+Tryck på **Strumpdansen**, visa **Varma strumpans orden** och tryck på {{running.loot}}: byns tack, och det blankaste skatan äger.
 
 ### Att bli bättre
 Avsluta kvällen och ge varje hjälte 1 erfarenhetspoäng. Den räcker till en nivå i valfri färdighet, med {{offer.improve}} på fliken {{screen.camp}}. Fråga varje barn vad hjälten blev bättre på i dag.`,

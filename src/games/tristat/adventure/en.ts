@@ -21,7 +21,7 @@ Read the scene aloud, and ask what they do. A failed roll costs something, and n
 She drops a file on the desk. “You have eight minutes. Who are you, and what do you want to know?”`,
       notes: `1. Let each player say who they are, and what they did to be transferred here.
 2. Tap **Read the file**. However it goes, show **Waybill** and **The docker’s statement**.
-3. The loot is what the store will sign out. Then on to the harbour.
+3. {{running.loot}} gives them what the store will sign out. Then on to the harbour.
 
 ### Rolling
 Roll two dice and add them up. *Low is good:* the number that the app asks for, or less, succeeds. A skill comes off the roll, so here minus helps and plus hurts. Two ones always succeed, and two sixes always fail. Tap the faces that came up, or {{play.app-rolls_other}}.`,
@@ -37,7 +37,7 @@ Roll two dice and add them up. *Low is good:* the number that the app asks for, 
       passed:
         'You lay a ruler on the map. Before Tuesday the cows faced Kuikkasuo bog, where a peat harvester stopped work and has not said why. Whatever they hear has been moved.',
       failed:
-        'You learn a good deal about milk quotas. Routa sighs, turns to the last page, and taps it: Warehouse 9.',
+        'You learn a good deal about milk quotas.',
     },
     waybill: {
       name: 'Waybill',
@@ -109,7 +109,7 @@ Damage comes off HP, after armour. Below 0 a hero is unconscious and needs care,
 Armed men in ear defenders stand round a gentleman who is clutching a cowbell. They have not slept since Tuesday. One of them is holding a grenade like a rosary.
 
 They can’t hear you. What do you do?`,
-      notes: `They need the bell. To talk, someone must write a sign: tap **Hold up a sign**. Otherwise tap **Creep closer** and start the fight: if nobody failed, the gunmen are surprised. Either way, end with the loot and **She is on the roof**.
+      notes: `They need the bell. To talk, someone must write a sign: tap **Hold up a sign**. Otherwise tap **Creep closer** and begin the fight: if nobody failed, the gunmen are surprised. Either way, end with **The bell**, the loot and **Two hours north**. Time that passes ends shock, and reloads the guns.
 
 ### A gunfight
 The app says whose turn it is. Tap {{offer.attack}}; whoever is hit may roll to defend. Drag a token to move, and stay behind crates: cover is +2 on the shot. On the gunmen’s turn, tap {{run.play}}. The grenade catches everyone within 5 m, so tell the players to spread out.
@@ -118,7 +118,7 @@ When the foreman or half the men are down, the app asks whether the rest give up
 
 *If the heroes lose,* a scream takes out every window, and the gunmen run. The bell is left on the floor. Win or lose, Pentti comes with his first aid box: raise anyone below 20 HP to 20, with {{offer.set-status}}.
 
-*Two heroes:* 2 gunmen. *Four:* 5 gunmen. *Five:* 6.`,
+*Two heroes:* {{running.fit}} to 2 gunmen. *Four:* 5 gunmen. *Five:* 6.`,
     },
     dealer: {
       name: 'Kaj Silfverberg',
@@ -139,12 +139,13 @@ When the foreman or half the men are down, the app asks whether the rest give up
       passed: 'You reach the crates unseen.',
       failed: 'You meet a pair of red eyes. He seems almost relieved that you are only people.',
     },
-    roof: {
-      name: 'She is on the roof',
-      text: 'The bell is as cold as a well. KUIKKALA is scratched on its lip: a farm, two hours away. It gives one small clank.\n\nOverhead, bare feet stop walking. Something draws breath.',
-      passed: 'You think hard about your mortgage, and it passes. Get to the car.',
-      failed:
-        'When you come to yourself you are at the edge of the quay, with your shoes off. Get to the car.',
+    miles: {
+      name: 'Two hours north',
+      text: 'You have time to reload, to stop shaking, and to argue about whose coat that is.',
+    },
+    clue: {
+      name: 'The bell',
+      text: 'It is as cold as a well. KUIKKALA is scratched on its lip: a farm, two hours to the north. It gives one small clank.\n\nOn the roof, bare feet stop walking.',
     },
     bell: 'Iron cowbell',
     foreman: 'Foreman',
@@ -158,18 +159,13 @@ When the foreman or half the men are down, the app asks whether the rest give up
 There is something pale in the mirror, in the middle of the road. You are doing a hundred, and it is not getting smaller.
 
 Then the headlights fill with cows. Who is driving?`,
-      notes: `1. Before you read, tap **Two hours north**. Time that passes ends shock, and reloads every gun.
-2. Tap **Through the herd** for the driver. If it fails, tap **The ditch**. The car still runs.
-3. Tap **The call**, and **Nosebleed** if anyone fails. Ask them whose voice it was that used to call them in.
+      notes: `1. Tap **Through the herd** for the driver. If it fails, tap **The ditch**. The car still runs.
+2. Tap **The call**, and **Nosebleed** if anyone fails. Ask them whose voice it was that used to call them in.
 
 Keep it short, and don’t let them fight her here: whoever looks back sees only the road.
 
 ### Every number explains itself
 After a roll, tap its line in the log to see the sum, and a part of the sum to see its rule. If you think that a modifier shouldn’t count, {{play.leave-out}} drops it and keeps the dice.`,
-    },
-    miles: {
-      name: 'Two hours north',
-      text: 'You have time to reload, to stop shaking, and to argue about whose coat that is.',
     },
     drive: {
       name: 'Through the herd',
@@ -242,7 +238,7 @@ Remind them that the {{items.trauma-kit}} works in a fight too.`,
 She is waiting where the peat was cut: a woman tanned brown as a boot, with a birch switch in her hand. She sees the bell. She sees that there is no cow.
 
 She draws breath, and goes on drawing it. What do you do?`,
-      notes: `*Three* successes at **Speak to her** send her home. Each hero gets one try before she screams. Then start the fight, where a try takes a hero’s turn ({{offer.other-action}}). If they tell her that Omena came home, use **Tell her the news** instead. At the third success, {{offer.end-fight}} is under ⋯.
+      notes: `*Three* successes at **Speak to her** send her home. Each hero gets one try before she screams. Then tap {{running.begin.fight}}. From there on a try takes a hero’s turn ({{offer.other-action}}). If they tell her that Omena came home, use **Tell her the news** instead. At the third success, {{offer.end-fight}} is under ⋯.
 
 ### A power
 Her {{powers.wail}} reaches everyone within 15 m and ignores armour. A {{field.soul}} roll resists it. It costs her EP, so it runs out. {{run.play}} uses it for you. A hero’s {{items.flash-grenade}} is a power too.
@@ -251,7 +247,7 @@ End with **Report: gone home** or **Report: put down**. Then end the evening, an
 
 *If the heroes lose,* Aune comes down the duckboards in her slippers and says it herself. The two go into the mist together. The heroes who live wake up in hospital, with a report to write.
 
-*Two heroes:* no flames. *Four or five:* 3 flames.`,
+*Two heroes:* {{running.fit}} to no flames. *Four or five:* 3 flames.`,
     },
     speak: {
       name: 'Speak to her',

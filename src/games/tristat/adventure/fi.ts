@@ -23,7 +23,7 @@ Lue kohtaus ääneen ja kysy, mitä pelaajat tekevät. Epäonnistunut heitto mak
 Mappi läsähtää pöydälle. ”Teillä on kahdeksan minuuttia. Keitä te olette, ja mitä haluatte tietää?”`,
       notes: `1. Jokainen kertoo, kuka on ja mitä teki, kun sai siirron tänne.
 2. Napauta **Lukekaa mappi**. Kävi miten kävi, näytä **Rahtikirja** ja **Ahtaajan kertomus**.
-3. Saalis on se, mitä varastosta saa kuittausta vastaan. Sitten satamaan.
+3. {{running.loot}} antaa sen, mitä varastosta saa kuittausta vastaan. Sitten satamaan.
 
 ### Heittäminen
 Heitä kahta noppaa ja laske ne yhteen. *Pieni on hyvä:* sovelluksen pyytämä luku tai sitä pienempi onnistuu. Skilli vähennetään heitosta, joten miinus auttaa ja plus on haittaa. Kaksi ykköstä onnistuu aina, kaksi kuutosta ei koskaan. Napauta silmäluvut tai valitse {{play.app-rolls_other}}.`,
@@ -39,7 +39,7 @@ Heitä kahta noppaa ja laske ne yhteen. *Pieni on hyvä:* sovelluksen pyytämä 
       passed:
         'Viivoitin kartalle. Ennen tiistaita lehmät katsoivat Kuikkasuolle, missä turvekoneen kuljettaja lopetti työt eikä ole kertonut miksi. Se, mitä ne kuulevat, on siirretty.',
       failed:
-        'Opitte yhtä ja toista maitokiintiöistä. Routa huokaa, kääntää esiin viimeisen sivun ja koputtaa sitä: varasto 9.',
+        'Opit yhtä ja toista maitokiintiöistä.',
     },
     waybill: {
       name: 'Rahtikirja',
@@ -111,7 +111,7 @@ Vahinko vähennetään HP:stä armorin jälkeen. Alle nollassa sankari on tajuto
 Aseistetut miehet seisovat kuulosuojaimet päässä ringissä, keskellään herra, joka puristaa lehmänkelloa. Kukaan ei ole nukkunut tiistain jälkeen. Yksi hypistelee kranaattia kuin virsikirjaa.
 
 He eivät kuule teitä. Mitä teette?`,
-      notes: `Kello on saatava. Puhua voi vain kirjoittamalla: napauta **Näytä kylttiä**. Muuten napauta **Hiipikää lähemmäs** ja aloita taistelu: jos kukaan ei epäonnistunut, pyssymiehet yllätetään. Kävi miten kävi, lopuksi tulevat saalis ja **Se on katolla**.
+      notes: `Kello on saatava. Puhua voi vain kirjoittamalla: napauta **Näytä kylttiä**. Muuten napauta **Hiipikää lähemmäs** ja aloita taistelu: jos kukaan ei epäonnistunut, pyssymiehet yllätetään. Kävi miten kävi, lopuksi tulevat **Kello**, saalis ja **Kaksi tuntia pohjoiseen**. Kun aika kuluu, shokki hellittää ja aseet ladataan.
 
 ### Tulitaistelu
 Sovellus kertoo, kenen vuoro on. Napauta {{offer.attack}}; se, johon osutaan, saa heittää puolustuksen. Liiku vetämällä nappulaa ja pysy laatikoiden takana: suoja antaa ampujalle +2 haittaa. Pyssymiesten vuorolla napauta {{run.play}}. Kranaatti osuu kaikkiin 5 metrin säteellä, joten kehota pelaajia hajaantumaan.
@@ -120,7 +120,7 @@ Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput
 
 *Jos sankarit häviävät,* huuto vie kaikki ikkunat ja pyssymiehet juoksevat. Kello jää lattialle. Voitto tai tappio, Pentti tuo ensiapulaukun: nosta 20:een jokainen, jolla on alle 20 HP ({{offer.set-status}}).
 
-*Kaksi sankaria:* 2 pyssymiestä. *Neljä:* 5 pyssymiestä. *Viisi:* 6.`,
+*Kaksi sankaria:* 2 pyssymiestä ({{running.fit}}). *Neljä:* 5 pyssymiestä. *Viisi:* 6.`,
     },
     dealer: {
       name: 'Kaj Silfverberg',
@@ -141,11 +141,13 @@ Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput
       failed:
         'Katseesi kohtaa punaiset silmät. Mies näyttää melkein helpottuneelta, kun olettekin vain ihmisiä.',
     },
-    roof: {
-      name: 'Se on katolla',
-      text: 'Kello on kylmä kuin kaivo. Reunaan on raaputettu KUIKKALA: talo kahden tunnin ajomatkan päässä. Kello kalahtaa kerran, hiljaa.\n\nKatolla paljaat jalat pysähtyvät. Jokin vetää henkeä.',
-      passed: 'Ajattelet lujasti asuntolainaasi, ja se menee ohi. Autolle.',
-      failed: 'Kun havahdut, seisot laiturin reunalla kengät kädessä. Autolle.',
+    miles: {
+      name: 'Kaksi tuntia pohjoiseen',
+      text: 'Ehditte ladata, lakata tärisemästä ja riidellä siitä, kenen takki tuo on.',
+    },
+    clue: {
+      name: 'Kello',
+      text: 'Se on kylmä kuin kaivo. Reunaan on raaputettu KUIKKALA: talo kahden tunnin matkan päässä pohjoisessa. Kello kalahtaa kerran, hiljaa.\n\nKatolla paljaat jalat pysähtyvät.',
     },
     bell: 'Rautainen lehmänkello',
     foreman: 'Nokkamies',
@@ -159,18 +161,13 @@ Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput
 Peilissä näkyy jotain kalpeaa, keskellä tietä. Mittarissa on sata, eikä se pienene.
 
 Sitten valokeila on täynnä lehmiä. Kuka ajaa?`,
-      notes: `1. Napauta ennen lukemista **Kaksi tuntia pohjoiseen**. Kun aika kuluu, shokki hellittää ja aseet ladataan.
-2. Napauta kuljettajalle **Lauman läpi**. Jos se epäonnistuu, napauta **Oja**. Auto kulkee vielä.
-3. Napauta **Kutsu** ja sitten **Verta nenästä**, jos joku epäonnistuu. Kysy, kenen ääni heitä ennen huusi sisälle.
+      notes: `1. Napauta kuljettajalle **Lauman läpi**. Jos se epäonnistuu, napauta **Oja**. Auto kulkee vielä.
+2. Napauta **Kutsu** ja sitten **Verta nenästä**, jos joku epäonnistuu. Kysy, kenen ääni heitä ennen huusi sisälle.
 
 Pidä kohtaus lyhyenä äläkä päästä taistelemaan: joka kääntyy katsomaan, näkee pelkän tien.
 
 ### Jokainen luku selittää itsensä
 Napauta heiton riviä lokissa, niin näet laskun, ja laskun osaa, niin näet säännön. Jos jokin muutos ei mielestäsi kuulu mukaan, {{play.leave-out}} poistaa sen ja säilyttää nopat.`,
-    },
-    miles: {
-      name: 'Kaksi tuntia pohjoiseen',
-      text: 'Ehditte ladata, lakata tärisemästä ja riidellä siitä, kenen takki tuo on.',
     },
     drive: {
       name: 'Lauman läpi',
@@ -201,7 +198,7 @@ Napauta heiton riviä lokissa, niin näet laskun, ja laskun osaa, niin näet sä
 ”Tuo on meidän”, hän sanoo. ”Kengät pois.”
 
 Kahvia on. Ulkona jokin kiertää hitaasti taloa, pysähtyy ovelle eikä tule sisään. Mitä kysytte?`,
-      notes: `Napauta **Saakaa Aune puhumaan**. Kävi miten kävi, näytä **Perheraamatun lehti**. Anna pelaajien itse keksiä, mitä Liisan pitää kuulla: että *Omena tuli kotiin* ja että *sisään saa tulla*. Aune antaa saaliin.
+      notes: `Napauta **Saa Aune puhumaan**. Kävi miten kävi, näytä **Perheraamatun lehti**. Anna pelaajien itse keksiä, mitä Liisan pitää kuulla: että *Omena tuli kotiin* ja että *sisään saa tulla*. Aune antaa saaliin.
 
 ### Paikkailu
 Täällä ollaan turvassa, sillä Liisa ei saa tulla sisään ilman lehmää. Napauta **Kolme tuntia penkillä**: levossa HP:tä palaa tunnissa sen verran kuin sankarin {{field.body}} on. Kriittiset haavat paranevat hitaammin, ja {{offer.first-aid}} nopeuttaa yhtä. Välilehti {{screen.camp}} näyttää, milloin kukin on kunnossa.
@@ -214,7 +211,7 @@ Muistuta, että {{items.trauma-kit}} toimii taistelussakin.`,
         'Yhdeksänkymmentäyksi. Puhuu vähän ja kaataa kysymättä lisää. Haluaa suvun velan maksetuksi, mutta ei kehtaa sanoa sitä. ”Meillä on aina pidetty kuistilla valoa. Se oli helpompaa kuin lähteä sinne.”',
     },
     talk: {
-      name: 'Saakaa Aune puhumaan',
+      name: 'Saa Aune puhumaan',
       text: 'Hän pyyhkii puhdasta pöytää hyvän aikaa.',
       passed:
         '”Yhdeksän henkeä eli sen lehmän maidolla talven yli. Kolme yötä ne kuuli, kun tyttö huusi. Oli kylmä, eikä kukaan lähtenyt.” Hän ottaa Raamatun hyllystä. ”Jonkun pitäisi sille sanoa.”',
@@ -242,7 +239,7 @@ Muistuta, että {{items.trauma-kit}} toimii taistelussakin.`,
 Hän odottaa turvehaudan reunalla: nainen, ruskea kuin saapasnahka, koivunvitsa kädessä. Hän näkee kellon. Hän näkee, ettei lehmää ole.
 
 Hän vetää henkeä, ja vetää, ja vetää. Mitä teette?`,
-      notes: `*Kolme* onnistumista heitossa **Puhu hänelle** päästää Liisan kotiin. Jokainen ehtii yrittää kerran ennen huutoa. Aloita sitten taistelu, jossa yritys vie sankarin vuoron ({{offer.other-action}}). Jos Liisalle kerrotaan, että Omena tuli kotiin, käytä heittoa **Kerro uutinen**. Kolmannen onnistumisen jälkeen: ⋯ ja {{offer.end-fight}}.
+      notes: `*Kolme* onnistumista heitossa **Puhu hänelle** päästää Liisan kotiin. Jokainen ehtii yrittää kerran ennen huutoa. Napauta sitten {{running.begin.fight}}. Siitä lähtien yritys vie sankarin vuoron ({{offer.other-action}}). Jos Liisalle kerrotaan, että Omena tuli kotiin, käytä heittoa **Kerro uutinen**. Kolmannen onnistumisen jälkeen: ⋯ ja {{offer.end-fight}}.
 
 ### Voima
 {{powers.wail}} yltää kaikkiin 15 metrin säteellä eikä välitä armorista. Sitä vastaan heitetään {{field.soul}}. Se kuluttaa EP:tä, joten se loppuu aikanaan. {{run.play}} käyttää sitä puolestasi. Myös sankarien {{items.flash-grenade}} on voima.
@@ -251,7 +248,7 @@ Näytä lopuksi **Raportti: kotiutettu** tai **Raportti: lopetettu**. Päätä s
 
 *Jos sankarit häviävät,* Aune tulee pitkospuita pitkin tohveleissaan ja sanoo sen itse. He lähtevät sumuun yhdessä. Henkiin jääneet heräävät sairaalassa, ja raportti on kirjoittamatta.
 
-*Kaksi sankaria:* ei virvatulia. *Neljä tai viisi:* 3 virvatulta.`,
+*Kaksi sankaria:* ei virvatulia ({{running.fit}}). *Neljä tai viisi:* 3 virvatulta.`,
     },
     speak: {
       name: 'Puhu hänelle',

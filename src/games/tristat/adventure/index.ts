@@ -42,7 +42,7 @@ const plot = ({ about, office, harbour, warehouse, road, farm, bog }: typeof en)
       cues: [
         check('sign', warehouse.sign, 'one', { skill: 'persuading', difficulty: 2 }),
         check('creep', warehouse.creep, 'everyone', { skill: 'sneaking', difficulty: -2 }),
-        check('roof', warehouse.roof, 'everyone', { stat: 'soul' }),
+        cue('miles', warehouse.miles, 'everyone', { do: 'pass-time', hours: 2, resting: false }),
       ],
       encounter: {
         opening: 'surprise', check: 'creep', board: WAREHOUSE_NINE,
@@ -51,12 +51,12 @@ const plot = ({ about, office, harbour, warehouse, road, farm, bog }: typeof en)
           { name: warehouse.gunman, side: 'foes', count: 4, emblem: 'gunman', colour: 'grey', sheet: SHEETS.gunman, cash: 20 },
         ],
       },
+      handouts: [{ id: 'clue', ...warehouse.clue }],
       loot: { items: [{ name: warehouse.bell, count: 1 }] },
     },
     {
       id: 'road', ...road.scene, scenery: 'road',
       cues: [
-        cue('miles', road.miles, 'everyone', { do: 'pass-time', hours: 2, resting: false }),
         check('drive', road.drive, 'one', { skill: 'driving' }),
         cue('ditch', road.ditch, 'everyone', { do: 'collision', speed: 10 }),
         check('call', road.call, 'everyone', { stat: 'soul', difficulty: -1 }),
@@ -67,7 +67,7 @@ const plot = ({ about, office, harbour, warehouse, road, farm, bog }: typeof en)
       id: 'farm', ...farm.scene, scenery: 'cabin',
       people: [{ id: 'aune', ...farm.aune, emblem: 'old-woman', colour: 'violet' }],
       cues: [
-        check('talk', farm.talk, 'everyone', { skill: 'persuading' }),
+        check('talk', farm.talk, 'one', { skill: 'persuading' }),
         cue('rest', farm.rest, 'everyone', { do: 'pass-time', hours: 3, resting: true }),
       ],
       handouts: [{ id: 'bible', ...farm.bible }],

@@ -23,7 +23,7 @@ Läs scenen högt och fråga vad de gör. Ett misslyckat slag kostar något, men
 Hon släpper en pärm på bordet. ”Ni har åtta minuter. Vilka är ni, och vad vill ni veta?”`,
       notes: `1. Låt var och en berätta vem de är, och vad de gjorde för att bli omplacerade hit.
 2. Tryck på **Läs pärmen**. Hur det än går visar du **Fraktsedel** och **Stuvarens berättelse**.
-3. Bytet är vad förrådet lämnar ut mot kvittens. Sedan bär det av till hamnen.
+3. {{running.loot}} ger dem vad förrådet lämnar ut mot kvittens. Sedan bär det av till hamnen.
 
 ### Att slå
 Slå två tärningar och lägg ihop. *Lågt är bra:* talet som appen ber om, eller lägre, lyckas. En färdighet dras av från slaget, så här hjälper minus medan plus stjälper. Två ettor lyckas alltid, två sexor aldrig. Tryck på sidorna som kom upp, eller på {{play.app-rolls_other}}.`,
@@ -37,9 +37,9 @@ Slå två tärningar och lägg ihop. *Lågt är bra:* talet som appen ber om, el
       name: 'Läs pärmen',
       text: 'Fyrtio sidor, varav trettio om kor.',
       passed:
-        'Ni lägger en linjal på kartan. Före tisdagen stod korna vända mot myren Kuikkasuo, där en maskinförare har slutat utan att säga varför. Det de hör har flyttats.',
+        'Du lägger en linjal på kartan. Före tisdagen stod korna vända mot myren Kuikkasuo, där en maskinförare har slutat utan att säga varför. Det de hör har flyttats.',
       failed:
-        'Ni lär er en hel del om mjölkkvoter. Routa suckar, slår upp sista sidan och knackar på den: magasin 9.',
+        'Du lär dig en hel del om mjölkkvoter.',
     },
     waybill: {
       name: 'Fraktsedel',
@@ -111,7 +111,7 @@ Skada dras från HP, efter rustning. Under 0 är hjälten medvetslös och behöv
 Beväpnade män i hörselkåpor står i ring kring en herre som kramar en koskälla. Ingen har sovit sedan i tisdags. En av dem håller en handgranat som en psalmbok.
 
 De hör er inte. Vad gör ni?`,
-      notes: `De behöver skällan. Den som vill prata får skriva: tryck på **Håll upp en skylt**. Annars trycker du på **Smyg närmare** och startar striden: om ingen misslyckades blir pistolmännen överrumplade. Hur det än går avslutar du med bytet och **Hon är på taket**.
+      notes: `De behöver skällan. Den som vill prata får skriva: tryck på **Håll upp en skylt**. Annars trycker du på **Smyg närmare** och startar striden: om ingen misslyckades blir pistolmännen överrumplade. Hur det än går avslutar du med **Skällan**, bytet och **Två timmar norrut**. När tiden går släpper chocken, och vapnen laddas om.
 
 ### En eldstrid
 Appen säger vems tur det är. Tryck på {{offer.attack}}; den som träffas får slå för försvar. Dra en pjäs för att flytta den, och håll er bakom lådorna: skydd ger +2 på skottet. På pistolmännens tur trycker du på {{run.play}}. Granaten tar alla inom 5 m, så säg åt spelarna att sprida ut sig.
@@ -120,7 +120,7 @@ När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den l
 
 *Om hjältarna förlorar* tar ett skrik alla fönster, och pistolmännen springer. Skällan blir kvar på golvet. Hur det än går kommer Pentti med förbandslådan: höj den som har under 20 HP till 20, med {{offer.set-status}}.
 
-*Två hjältar:* 2 pistolmän. *Fyra:* 5 pistolmän. *Fem:* 6.`,
+*Två hjältar:* {{running.fit}} till 2 pistolmän. *Fyra:* 5 pistolmän. *Fem:* 6.`,
     },
     dealer: {
       name: 'Kaj Silfverberg',
@@ -140,11 +140,13 @@ När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den l
       passed: 'Du når lådorna utan att synas.',
       failed: 'Du möter ett par rödkantade ögon. Han ser nästan lättad ut över att ni bara är människor.',
     },
-    roof: {
-      name: 'Hon är på taket',
-      text: 'Skällan är kall som en brunn. KUIKKALA står det ristat i kanten: en gård två timmar härifrån. Den klämtar till, helt lätt.\n\nOvanför er stannar ett par bara fötter. Något drar efter andan.',
-      passed: 'Du tänker hårt på ditt bolån, och det går över. Till bilen.',
-      failed: 'När du kommer till dig står du på kajkanten med skorna i handen. Till bilen.',
+    miles: {
+      name: 'Två timmar norrut',
+      text: 'Ni hinner ladda om, sluta skaka och gräla om vems rock det där är.',
+    },
+    clue: {
+      name: 'Skällan',
+      text: 'Den är kall som en brunn. KUIKKALA står det ristat i kanten: en gård två timmar norrut. Den klämtar till, helt lätt.\n\nPå taket stannar ett par bara fötter.',
     },
     bell: 'Koskälla av järn',
     foreman: 'Basen',
@@ -158,18 +160,13 @@ När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den l
 Det syns något blekt i backspegeln, mitt på vägen. Ni kör i hundra, och det blir inte mindre.
 
 Sedan är helljuset fullt av kor. Vem kör?`,
-      notes: `1. Tryck på **Två timmar norrut** innan du läser. När tiden går släpper chocken, och alla vapen laddas om.
-2. Tryck på **Genom hjorden** för föraren. Misslyckas det trycker du på **Diket**. Bilen går fortfarande.
-3. Tryck på **Ropet**, och på **Näsblod** om någon misslyckas. Fråga vems röst det var som brukade ropa in dem.
+      notes: `1. Tryck på **Genom hjorden** för föraren. Misslyckas det trycker du på **Diket**. Bilen går fortfarande.
+2. Tryck på **Ropet**, och på **Näsblod** om någon misslyckas. Fråga vems röst det var som brukade ropa in dem.
 
 Håll det kort, och låt dem inte slåss med henne här: den som vänder sig om ser bara vägen.
 
 ### Varje tal förklarar sig
 Tryck på slagets rad i loggen så ser du uträkningen, och på en del av den så ser du regeln. Tycker du att en modifikation inte ska gälla tar {{play.leave-out}} bort den och behåller tärningarna.`,
-    },
-    miles: {
-      name: 'Två timmar norrut',
-      text: 'Ni hinner ladda om, sluta skaka och gräla om vems rock det där är.',
     },
     drive: {
       name: 'Genom hjorden',
@@ -242,7 +239,7 @@ Påminn om att en {{items.trauma-kit}} fungerar i strid också.`,
 Hon väntar vid torvgraven: en kvinna, brun som stövelläder, med ett björkris i handen. Hon ser skällan. Hon ser att där inte finns någon ko.
 
 Hon drar efter andan, och drar, och drar. Vad gör ni?`,
-      notes: `*Tre* lyckade **Tala till henne** får henne att gå hem. Varje hjälte hinner med ett försök innan hon skriker. Starta sedan striden, där ett försök tar hjältens tur ({{offer.other-action}}). Berättar de att Omena kom hem använder du **Ge henne beskedet** i stället. Vid det tredje lyckade finns {{offer.end-fight}} under ⋯.
+      notes: `*Tre* lyckade **Tala till henne** får henne att gå hem. Varje hjälte hinner med ett försök innan hon skriker. Tryck sedan på {{running.begin.fight}}. Därefter tar ett försök hjältens tur ({{offer.other-action}}). Berättar de att Omena kom hem använder du **Ge henne beskedet** i stället. Vid det tredje lyckade finns {{offer.end-fight}} under ⋯.
 
 ### En kraft
 Hennes {{powers.wail}} når alla inom 15 m och bryr sig inte om rustning. Ett slag för {{field.soul}} står emot. Det kostar henne EP, så det tar slut. {{run.play}} använder det åt dig. Hjältarnas {{items.flash-grenade}} är också en kraft.
@@ -251,7 +248,7 @@ Avsluta med **Rapport: hemkommen** eller **Rapport: avlivad**. Avsluta sedan kv�
 
 *Om hjältarna förlorar* kommer Aune ut på spången i tofflor och säger det själv. De två går in i dimman tillsammans. De hjältar som lever vaknar på sjukhus, med en rapport att skriva.
 
-*Två hjältar:* inga irrbloss. *Fyra eller fem:* 3 irrbloss.`,
+*Två hjältar:* ta bort irrblossen med {{running.fit}}. *Fyra eller fem:* 3 irrbloss.`,
     },
     speak: {
       name: 'Tala till henne',
