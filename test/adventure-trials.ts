@@ -3,6 +3,7 @@ import { requireScene } from '../src/engine/adventures/bookmark.ts';
 import type { Adventure } from '../src/engine/adventures/types.ts';
 import { fork } from '../src/engine/fork.ts';
 import type { Game } from '../src/engine/game.ts';
+import { drawParty } from '../src/engine/heroes/party.ts';
 import { WITH_MORALE } from '../src/engine/morale/terms.ts';
 import { newState } from '../src/engine/new-state.ts';
 import { type Command, perform } from '../src/engine/perform.ts';
@@ -10,7 +11,6 @@ import { type Die, seededDie } from '../src/engine/random.ts';
 import { fightItOut } from '../src/engine/simulation/fight.ts';
 import { SimulatingHost } from '../src/engine/simulation/simulating-host.ts';
 import { isHero, type Recruit, type State } from '../src/engine/state.ts';
-import { everyHero } from './hero-trials.ts';
 
 type Leg = {
   /** Cues, and `fight` for the encounter. */
@@ -46,16 +46,6 @@ const ROUTES: Readonly<Record<string, Readonly<Record<string, Leg>>>> = {
 
 /** Shares of the fights, but for `rounds`, which is a mean. `hurt` is that any hero took harm in it. */
 export type Figures = Record<'won' | 'hurt' | 'down' | 'dead' | 'rounds', number>;
-
-type Hero = Awaited<ReturnType<typeof everyHero>>[number];
-
-/** No two have the same role. */
-function drawParty(heroes: readonly Hero[], size: number, die: Die): Recruit[] {
-  if (size === 0) return [];
-  const { role, hero } = heroes[die(heroes.length) - 1]!;
-  const others = heroes.filter((each) => each.role !== role);
-  return [{ ...hero, name: role }, ...drawParty(others, size - 1, die)];
-}
 
 function fight(game: Game, state: State, io: SimulatingHost, { counts, headStart }: Leg): Figures {
   const { rules } = game;
@@ -112,11 +102,12 @@ export async function adventureFigures(
   size: number,
   runs: number,
 ): Promise<Record<string, Figures>> {
-  const [adventure, heroes] = await Promise.all([game.content.adventure('en', String), everyHero(game)]);
+  const [adventure, kit] = await Promise.all([game.content.adventure('en', String), game.content.heroes()]);
   const figures: Record<string, Figures> = {};
   for (let run = 0; run < runs; run++) {
     const die = seededDie(1, run);
-    for (const [scene, fought] of playThrough(game, adventure, drawParty(heroes, size, die), die)) {
+    const cast = drawParty(kit, game.tables, size, { language: 'en', text: String }, die);
+    for (const [scene, fought] of playThrough(game, adventure, cast, die)) {
       const sum = (figures[scene] ??= { won: 0, hurt: 0, down: 0, dead: 0, rounds: 0 });
       for (const name of Object.keys(sum) as (keyof Figures)[]) sum[name] += fought[name] / runs;
     }

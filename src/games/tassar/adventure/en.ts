@@ -44,8 +44,7 @@ Roll two dice and add them up. *Low is good:* the number that the app asks for, 
       text: 'Noses to the ground! Everyone rolls two dice.',
       passed:
         'There, in the mud: small footprints, with a wiggly line between them. No magpie drags its tail like that!',
-      failed:
-        'You find a button, a beetle and a great deal of mud. The beetle hasn’t seen anything either.',
+      failed: 'You find a button, a beetle and a great deal of mud. The beetle hasn’t seen anything either.',
     },
     missing: {
       name: 'What is missing',
@@ -125,7 +124,7 @@ Behind you, a bush sneezes. What do you do?`,
       notes: `If they are kind to Noodle, tap **Talk to the rats**. If that fails, or they draw weapons, tap **Who turns round?** and {{running.begin.ambush}}. Either way Noodle tells them about the mill afterwards, and they get the loot.
 
 ### The first fight
-The app says whose turn it is. It is an ambush, so a hero who didn’t turn round must first pass {{offer.snap-out}}. Then tap {{offer.attack}}: the lower the roll, the harder the hit. On the rats’ turn, tap {{run.play}}. When the app asks whether they give up, let them.
+The app says whose turn it is. It is an ambush, so a hero who didn’t turn round must first pass {{offer.snap-out}}. Then tap {{offer.attack}}: the lower the roll, the harder the hit. On the rats’ turn, tap {{run.play}}. When the app asks whether they give up, let them. The book, {{running.to-story}}, brings you back here.
 
 Afterwards, tap a hero and try {{offer.first-aid}} on whoever is hurt. End with **Catch your breath**.
 
@@ -254,7 +253,7 @@ The Mayor turns to you. “Well? What shall we do with these rats? And what is t
 Tap **The sock dance**, show **The Order of the Warm Sock**, and tap {{running.loot}}: the village’s thanks, and the magpie’s shiniest thing.
 
 ### Growing
-End the evening, and give each hero 1 point of experience. It buys a level in any skill, with {{offer.improve}} on the {{screen.camp}} tab. Ask each child what their hero got better at today.`,
+Tap {{evening.end}}, and give each hero 1 point of experience. It buys a level in any skill, with {{offer.improve}} on the {{screen.camp}} tab. Ask each child what their hero got better at today.`,
     },
     chick: {
       name: 'The chick',

@@ -46,8 +46,7 @@ Heitä kahta noppaa ja laske ne yhteen. *Pieni on hyvä:* sovelluksen pyytämä 
       text: 'Kuonot maahan! Kaikki heittävät kahta noppaa.',
       passed:
         'Tuolla, mudassa: pieniä jälkiä, ja niiden välissä kiemurainen viiva. Ei harakka noin pyrstöään laahaa!',
-      failed:
-        'Löydät napin, koppakuoriaisen ja valtavasti mutaa. Kuoriainenkaan ei ole nähnyt mitään.',
+      failed: 'Löydät napin, koppakuoriaisen ja valtavasti mutaa. Kuoriainenkaan ei ole nähnyt mitään.',
     },
     missing: {
       name: 'Nämä ovat kateissa',
@@ -127,7 +126,7 @@ Takananne aivastaa pensas. Mitä teette?`,
       notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja {{running.begin.ambush}}. Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
 
 ### Ensimmäinen taistelu
-Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei kääntynyt, on ensin onnistuttava heitossa {{offer.snap-out}}. Napauta sitten {{offer.attack}}: mitä pienempi heitto, sitä kovempi osuma. Rottien vuorolla napauta {{run.play}}. Kun sovellus kysyy, antautuvatko ne, anna niiden antautua.
+Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei kääntynyt, on ensin onnistuttava heitossa {{offer.snap-out}}. Napauta sitten {{offer.attack}}: mitä pienempi heitto, sitä kovempi osuma. Rottien vuorolla napauta {{run.play}}. Kun sovellus kysyy, antautuvatko ne, anna niiden antautua. Kirjan kuva, {{running.to-story}}, tuo takaisin tänne.
 
 Napauta lopuksi sankaria ja kokeile, auttaako {{offer.first-aid}} sitä, johon sattui. Sitten **Hengähtäkää**.
 
@@ -255,7 +254,7 @@ Pormestari kääntyy teihin päin. ”No? Mitä näille rotille tehdään? Ja mi
 Napauta **Sukkatanssi**, näytä **Lämpimän sukan ritarikunta** ja napauta {{running.loot}}: kylän kiitokset ja harakan kiiltävin aarre.
 
 ### Kehittyminen
-Päätä ilta ja anna kullekin sankarille 1 kokemuspiste. Sillä saa tason mihin tahansa taitoon: {{offer.improve}} välilehdellä {{screen.camp}}. Kysy jokaiselta, missä hänen sankarinsa tuli tänään paremmaksi.`,
+Napauta {{evening.end}} ja anna kullekin sankarille 1 kokemuspiste. Sillä saa tason mihin tahansa taitoon: {{offer.improve}} välilehdellä {{screen.camp}}. Kysy jokaiselta, missä hänen sankarinsa tuli tänään paremmaksi.`,
     },
     chick: {
       name: 'Poikanen',

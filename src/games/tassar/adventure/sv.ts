@@ -127,7 +127,7 @@ Bakom er nyser en buske. Vad gör ni?`,
       notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och {{running.begin.ambush}}. Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
 
 ### Den första striden
-Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig om måste först klara {{offer.snap-out}}. Tryck sedan på {{offer.attack}}: ju lägre slag, desto hårdare träff. På råttornas tur trycker du på {{run.play}}. När appen frågar om de ger upp, låt dem göra det.
+Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig om måste först klara {{offer.snap-out}}. Tryck sedan på {{offer.attack}}: ju lägre slag, desto hårdare träff. På råttornas tur trycker du på {{run.play}}. När appen frågar om de ger upp, låt dem göra det. Boken, {{running.to-story}}, tar dig tillbaka hit.
 
 Efteråt kan du trycka på en hjälte och ge {{offer.first-aid}} till den som har ont. Avsluta med **Pusta ut**.
 
@@ -256,7 +256,7 @@ Borgmästaren vänder sig till er. ”Nå? Vad ska vi göra med råttorna? Och v
 Tryck på **Strumpdansen**, visa **Varma strumpans orden** och tryck på {{running.loot}}: byns tack, och det blankaste skatan äger.
 
 ### Att bli bättre
-Avsluta kvällen och ge varje hjälte 1 erfarenhetspoäng. Den räcker till en nivå i valfri färdighet, med {{offer.improve}} på fliken {{screen.camp}}. Fråga varje barn vad hjälten blev bättre på i dag.`,
+Tryck på {{evening.end}} och ge varje hjälte 1 erfarenhetspoäng. Den räcker till en nivå i valfri färdighet, med {{offer.improve}} på fliken {{screen.camp}}. Fråga varje barn vad hjälten blev bättre på i dag.`,
     },
     chick: {
       name: 'Skatungen',

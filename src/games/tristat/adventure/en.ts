@@ -36,8 +36,7 @@ Roll two dice and add them up. *Low is good:* the number that the app asks for, 
       text: 'Forty pages, thirty of them about cows.',
       passed:
         'You lay a ruler on the map. Before Tuesday the cows faced Kuikkasuo bog, where a peat harvester stopped work and has not said why. Whatever they hear has been moved.',
-      failed:
-        'You learn a good deal about milk quotas.',
+      failed: 'You learn a good deal about milk quotas.',
     },
     waybill: {
       name: 'Waybill',
@@ -114,7 +113,7 @@ They can’t hear you. What do you do?`,
 ### A gunfight
 The app says whose turn it is. Tap {{offer.attack}}; whoever is hit may roll to defend. Drag a token to move, and stay behind crates: cover is +2 on the shot. On the gunmen’s turn, tap {{run.play}}. The grenade catches everyone within 5 m, so tell the players to spread out.
 
-When the foreman or half the men are down, the app asks whether the rest give up. They aren’t paid enough not to. {{offer.first-aid}} can wake a hero who is below 0.
+When the foreman or half the men are down, the app asks whether the rest give up. They aren’t paid enough not to. {{offer.first-aid}} can wake a hero who is below 0. The book, {{running.to-story}}, brings you back here.
 
 *If the heroes lose,* a scream takes out every window, and the gunmen run. The bell is left on the floor. Win or lose, Pentti comes with his first aid box: raise anyone below 20 HP to 20, with {{offer.set-status}}.
 
@@ -243,7 +242,7 @@ She draws breath, and goes on drawing it. What do you do?`,
 ### A power
 Her {{powers.wail}} reaches everyone within 15 m and ignores armour. A {{field.soul}} roll resists it. It costs her EP, so it runs out. {{run.play}} uses it for you. A hero’s {{items.flash-grenade}} is a power too.
 
-End with **Report: gone home** or **Report: put down**. Then end the evening, and award 2 points each.
+End with **Report: gone home** or **Report: put down**. Then tap {{evening.end}}, and award 2 points each.
 
 *If the heroes lose,* Aune comes down the duckboards in her slippers and says it herself. The two go into the mist together. The heroes who live wake up in hospital, with a report to write.
 

@@ -38,8 +38,7 @@ Heitä kahta noppaa ja laske ne yhteen. *Pieni on hyvä:* sovelluksen pyytämä 
       text: 'Neljäkymmentä sivua, joista kolmekymmentä lehmistä.',
       passed:
         'Viivoitin kartalle. Ennen tiistaita lehmät katsoivat Kuikkasuolle, missä turvekoneen kuljettaja lopetti työt eikä ole kertonut miksi. Se, mitä ne kuulevat, on siirretty.',
-      failed:
-        'Opit yhtä ja toista maitokiintiöistä.',
+      failed: 'Opit yhtä ja toista maitokiintiöistä.',
     },
     waybill: {
       name: 'Rahtikirja',
@@ -116,7 +115,7 @@ He eivät kuule teitä. Mitä teette?`,
 ### Tulitaistelu
 Sovellus kertoo, kenen vuoro on. Napauta {{offer.attack}}; se, johon osutaan, saa heittää puolustuksen. Liiku vetämällä nappulaa ja pysy laatikoiden takana: suoja antaa ampujalle +2 haittaa. Pyssymiesten vuorolla napauta {{run.play}}. Kranaatti osuu kaikkiin 5 metrin säteellä, joten kehota pelaajia hajaantumaan.
 
-Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput. Sillä palkalla kyllä. {{offer.first-aid}} voi herättää sankarin, joka on alle nollan.
+Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput. Sillä palkalla kyllä. {{offer.first-aid}} voi herättää sankarin, joka on alle nollan. Kirjan kuva, {{running.to-story}}, tuo takaisin tänne.
 
 *Jos sankarit häviävät,* huuto vie kaikki ikkunat ja pyssymiehet juoksevat. Kello jää lattialle. Voitto tai tappio, Pentti tuo ensiapulaukun: nosta 20:een jokainen, jolla on alle 20 HP ({{offer.set-status}}).
 
@@ -244,7 +243,7 @@ Hän vetää henkeä, ja vetää, ja vetää. Mitä teette?`,
 ### Voima
 {{powers.wail}} yltää kaikkiin 15 metrin säteellä eikä välitä armorista. Sitä vastaan heitetään {{field.soul}}. Se kuluttaa EP:tä, joten se loppuu aikanaan. {{run.play}} käyttää sitä puolestasi. Myös sankarien {{items.flash-grenade}} on voima.
 
-Näytä lopuksi **Raportti: kotiutettu** tai **Raportti: lopetettu**. Päätä sitten ilta ja jaa kullekin 2 pistettä.
+Näytä lopuksi **Raportti: kotiutettu** tai **Raportti: lopetettu**. Napauta sitten {{evening.end}} ja jaa kullekin 2 pistettä.
 
 *Jos sankarit häviävät,* Aune tulee pitkospuita pitkin tohveleissaan ja sanoo sen itse. He lähtevät sumuun yhdessä. Henkiin jääneet heräävät sairaalassa, ja raportti on kirjoittamatta.
 

@@ -38,8 +38,7 @@ Slå två tärningar och lägg ihop. *Lågt är bra:* talet som appen ber om, el
       text: 'Fyrtio sidor, varav trettio om kor.',
       passed:
         'Du lägger en linjal på kartan. Före tisdagen stod korna vända mot myren Kuikkasuo, där en maskinförare har slutat utan att säga varför. Det de hör har flyttats.',
-      failed:
-        'Du lär dig en hel del om mjölkkvoter.',
+      failed: 'Du lär dig en hel del om mjölkkvoter.',
     },
     waybill: {
       name: 'Fraktsedel',
@@ -116,7 +115,7 @@ De hör er inte. Vad gör ni?`,
 ### En eldstrid
 Appen säger vems tur det är. Tryck på {{offer.attack}}; den som träffas får slå för försvar. Dra en pjäs för att flytta den, och håll er bakom lådorna: skydd ger +2 på skottet. På pistolmännens tur trycker du på {{run.play}}. Granaten tar alla inom 5 m, så säg åt spelarna att sprida ut sig.
 
-När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den lönen gör de det. {{offer.first-aid}} kan väcka en hjälte som är under 0.
+När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den lönen gör de det. {{offer.first-aid}} kan väcka en hjälte som är under 0. Boken, {{running.to-story}}, tar dig tillbaka hit.
 
 *Om hjältarna förlorar* tar ett skrik alla fönster, och pistolmännen springer. Skällan blir kvar på golvet. Hur det än går kommer Pentti med förbandslådan: höj den som har under 20 HP till 20, med {{offer.set-status}}.
 
@@ -244,7 +243,7 @@ Hon drar efter andan, och drar, och drar. Vad gör ni?`,
 ### En kraft
 Hennes {{powers.wail}} når alla inom 15 m och bryr sig inte om rustning. Ett slag för {{field.soul}} står emot. Det kostar henne EP, så det tar slut. {{run.play}} använder det åt dig. Hjältarnas {{items.flash-grenade}} är också en kraft.
 
-Avsluta med **Rapport: hemkommen** eller **Rapport: avlivad**. Avsluta sedan kvällen och dela ut 2 poäng var.
+Avsluta med **Rapport: hemkommen** eller **Rapport: avlivad**. Tryck sedan på {{evening.end}} och dela ut 2 poäng var.
 
 *Om hjältarna förlorar* kommer Aune ut på spången i tofflor och säger det själv. De två går in i dimman tillsammans. De hjältar som lever vaknar på sjukhus, med en rapport att skriva.
 

@@ -5,6 +5,7 @@ import { isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { Audience } from './audience.tsx';
 import { Party } from './party.tsx';
 import { SceneButton } from './scene-list.tsx';
 import { Banner, GmNotes } from './texts.tsx';
@@ -25,6 +26,7 @@ export function Cover({ adventure }: { readonly adventure: Adventure }): ReactNo
       <div className="stack cover-start">
         {bookmark?.scene !== undefined && <Notice tone="warn">{t('running.scene-deleted')}</Notice>}
         <Party />
+        {!bookmark?.visits && <Audience />}
         {latest && <SceneButton scene={latest} about="running.go-back" />}
         {next && (
           <SceneButton

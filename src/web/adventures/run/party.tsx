@@ -3,13 +3,16 @@ import type { ReactNode } from 'react';
 import { isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
-import { LinkButton } from '../../cast/link-button.tsx';
+import { useHeroMaker } from '../../heroes/use-hero-maker.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
+import { ReadyHeroesButton } from '../ready/ready-heroes.tsx';
 
 /** Who is setting out, and a way to make one more. */
 export function Party(): ReactNode {
   const t = useT();
   const heroes = useTable().state.cast.filter(isHero);
+  const [makeHero, maker] = useHeroMaker();
   const isEmpty = heroes.length === 0;
   return (
     <div className="stack story-party">
@@ -26,9 +29,11 @@ export function Party(): ReactNode {
           ))}
         </ul>
       )}
-      <LinkButton to="/cast/new/hero" icon={UserPlus} variant={isEmpty ? 'primary' : 'plain'}>
+      <Button icon={UserPlus} variant={isEmpty ? 'primary' : 'plain'} data-make-hero onClick={makeHero}>
         {t(isEmpty ? 'running.make-hero' : 'running.another-hero')}
-      </LinkButton>
+      </Button>
+      {isEmpty && <ReadyHeroesButton />}
+      {maker}
     </div>
   );
 }

@@ -25,6 +25,17 @@ export default {
   ],
   'running.make-hero': ['Make a hero', 'Gör en hjälte', 'Tee sankari'],
   'running.another-hero': ['One more hero', 'En hjälte till', 'Vielä yksi sankari'],
+  'running.ready-heroes': [
+    'Take three ready heroes',
+    'Ta tre färdiga hjältar',
+    'Ota kolme valmista sankaria',
+  ],
+  'running.audience': ['A TV or phones?', 'Tv eller telefoner?', 'Televisio tai puhelimet?'],
+  'running.audience.about': [
+    'Players can follow on their own screens, without your notes. This one screen is enough, too.',
+    'Spelarna kan följa med på egna skärmar, utan dina anteckningar. Den här skärmen räcker också.',
+    'Pelaajat voivat seurata omilta ruuduiltaan, ilman sinun muistiinpanojasi. Tämä yksikin ruutu riittää.',
+  ],
   'running.no-scenes': [
     'This adventure has no scenes yet. Edit it to write the first.',
     'Äventyret har inga scener än. Ändra i det för att skriva den första.',
