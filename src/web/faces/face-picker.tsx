@@ -1,13 +1,18 @@
 import './faces.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { EMBLEM_GROUPS, type EmblemGroup } from '../../engine/emblems.ts';
 import type { Face } from '../../engine/faces.ts';
 import { COLOURS } from '../../engine/terms.ts';
 import { LANGUAGES } from '../../engine/text.ts';
 import { useT, useTranslator } from '../app/language.tsx';
-import { Chip, ChipGroup } from '../ui/chips.tsx';
+import { TableContext } from '../app/table-context.ts';
+import { lookOf } from '../games/index.ts';
+import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { NAMES } from './names.ts';
+import { PhotoChoice } from './photo-choice.tsx';
+
+const GROUPS = Object.keys(EMBLEM_GROUPS) as EmblemGroup[];
 
 export type FacePickerProps = {
   readonly value: Face;
@@ -15,40 +20,65 @@ export type FacePickerProps = {
   readonly onChange: (face: Face) => void;
 };
 
-export function FacePicker({ value, onChange }: FacePickerProps): ReactNode {
+/** Photos are offered only at an open table, which has somewhere to keep them. */
+export function FacePicker({ value: { emblem, colour, photo }, onChange }: FacePickerProps): ReactNode {
   const t = useT();
+  const table = use(TableContext);
   const column = LANGUAGES.indexOf(useTranslator().language) as 0 | 1 | 2;
-  const { emblem, colour, photo } = value;
-  const choice = (label: string, face: Face, pressed: boolean): ReactNode => (
-    <Chip
-      key={label}
-      className="face-choice"
-      pressed={pressed}
-      aria-label={label}
-      title={label}
-      onClick={() => onChange(face)}
-    >
-      <Emblem of={face} size={46} />
-    </Chip>
+  const own = table ? lookOf(table.game.id).portraits : GROUPS;
+  const others = GROUPS.filter((group) => !own.includes(group));
+  const portraitsOf = (group: EmblemGroup): ReactNode => (
+    <fieldset key={group} className="field">
+      <legend className="field-label">{NAMES[group][column]}</legend>
+      <div className="face-portraits">
+        {EMBLEM_GROUPS[group].map((each) => (
+          <Chip
+            key={each}
+            className="face-portrait"
+            pressed={!photo && each === emblem}
+            onClick={() => onChange({ emblem: each, colour, photo: undefined })}
+          >
+            <Emblem of={{ emblem: each, colour }} size={54} />
+            {NAMES[each][column]}
+          </Chip>
+        ))}
+      </div>
+    </fieldset>
   );
   return (
     <>
-      <ChipGroup label={t('cast.colour')}>
-        {COLOURS.map((each) =>
-          choice(t(`cast.colour.${each}`), { emblem, colour: each, photo }, each === colour),
+      <div className="face-chosen">
+        <Emblem of={{ emblem, colour, photo }} size={104} />
+        {table && (
+          <PhotoChoice
+            hasPhoto={photo !== undefined}
+            onChange={(chosen) => onChange({ emblem, colour, photo: chosen })}
+          />
         )}
-      </ChipGroup>
-      {(Object.keys(EMBLEM_GROUPS) as EmblemGroup[]).map((group) => (
-        <ChipGroup key={group} label={NAMES[group][column]}>
-          {EMBLEM_GROUPS[group].map((each) =>
-            choice(
-              NAMES[each][column],
-              { emblem: each, colour, photo: undefined },
-              !photo && each === emblem,
-            ),
-          )}
-        </ChipGroup>
-      ))}
+      </div>
+      <fieldset className="field">
+        <legend className="field-label">{t('cast.colour')}</legend>
+        <div className="face-colours">
+          {COLOURS.map((each) => (
+            <Chip
+              key={each}
+              className="face-colour"
+              data-colour={each}
+              pressed={each === colour}
+              aria-label={t(`cast.colour.${each}`)}
+              title={t(`cast.colour.${each}`)}
+              onClick={() => onChange({ emblem, colour: each, photo })}
+            />
+          ))}
+        </div>
+      </fieldset>
+      {own.map(portraitsOf)}
+      {others.length > 0 && (
+        <details>
+          <summary>{t('face.more')}</summary>
+          <div className="stack">{others.map(portraitsOf)}</div>
+        </details>
+      )}
     </>
   );
 }

@@ -1,0 +1,16 @@
+import type { Translation } from '../../../engine/text.ts';
+import type en from './en.ts';
+
+export default {
+  'face.more': 'Lisää muotokuvia',
+  'face.photo': 'Valokuva piirustuksesta',
+  'face.photo.take': 'Ota kuva',
+  'face.photo.choose': 'Valitse kuva',
+  'face.photo.remove': 'Poista kuva',
+  'face.crop.hint': 'Siirrä kuvaa, kunnes kasvot ovat renkaan sisällä.',
+  'face.crop.zoom': 'Zoomaus',
+  'face.crop.turn': 'Käännä',
+  'face.crop.use': 'Käytä kuvaa',
+  'face.credit': 'Muotokuvat ovat Rollunderin omia tai Microsoftin Fluent Emoji -kokoelmasta (MIT-lisenssi).',
+  'face.licences': 'Lisenssit',
+} satisfies Translation<typeof en>;
