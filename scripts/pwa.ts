@@ -22,7 +22,7 @@ export const pwa: Partial<VitePWAOptions> = {
     ],
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,txt,woff2}'],
     // The worker answers for the build's own files and nothing else, so /api always reaches the server.
     // Screens are told apart after the "#", which is why no other address needs index.html.
     navigateFallback: null,

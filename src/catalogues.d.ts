@@ -19,6 +19,7 @@ declare module './engine/known.ts' {
     webBoardEditor: typeof import('./web/board/editor/messages/en.ts').default;
     webCast: typeof import('./web/cast/messages/en.ts').default;
     webCrowds: typeof import('./web/crowds/messages/en.ts').default;
+    webFaces: typeof import('./web/faces/messages/en.ts').default;
     webFiles: typeof import('./web/files/messages/en.ts').default;
     webGamesTassarSheet: typeof import('./web/games/tassar/sheet/messages/en.ts').default;
     webGamesTristatSheet: typeof import('./web/games/tristat/sheet/messages/en.ts').default;

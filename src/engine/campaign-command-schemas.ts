@@ -7,6 +7,7 @@ import { actor, byField, command, declared, open, secret, someOf, subject } from
 import { belongingsCommands } from './belongings/schema.ts';
 import { backdrop, boardSchema, point, someThings } from './board/schema.ts';
 import { eveningCommands } from './endings/schema.ts';
+import { pictureRef } from './pictures.ts';
 import {
   characterRef,
   characterRefs,
@@ -17,6 +18,9 @@ import {
 } from './schema-parts.ts';
 import { slot } from './slot.ts';
 import { encounterSchema, profileSchema, recruitsSchema, settingsSchema } from './state-schema.ts';
+
+/** A photo of `null` takes the photo away. */
+const profileChanges = profileSchema.partial().extend({ photo: declared(pictureRef.nullable().optional()) });
 
 type Parts = AdventureParts & {
   readonly sheet: z.ZodObject;
@@ -48,7 +52,7 @@ export const campaignCommandSchemas = ({ sheet, recruit, order, options, tables 
     command('add', { cast: secret(recruitsSchema(recruit)) }),
     command('edit', {
       who: actor(characterRef),
-      profile: byField(profileSchema.partial().optional()),
+      profile: byField(profileChanges.optional()),
       sheet: open(slot('sheet', sheet).optional()),
       /** Some fields of the sheet. The others stay as they are, whoever else has changed them. */
       changes: byField(slot('someSheet', someOf(sheet)).optional()),

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { adventureFields, type AdventureParts } from './adventures/schema.ts';
 import {
+  declared,
   fields,
   type Fields,
   kept,
@@ -34,10 +35,10 @@ import { COLOURS, EMBLEMS, PACES, TACTICS } from './terms.ts';
 export const profileSchema = fields({
   name: keptOpenly(shortText),
   side: open(shortText),
-  emblem: keptOpenly(z.enum(EMBLEMS)),
-  colour: keptOpenly(z.enum(COLOURS)),
-  /** It is shown in place of the emblem. */
-  photo: open(pictureRef.optional()),
+  emblem: declared(z.enum(EMBLEMS)),
+  colour: declared(z.enum(COLOURS)),
+  /** It is shown in place of the emblem. A player may set only one that their seat has uploaded. */
+  photo: declared(pictureRef.optional()),
   notes: secret(longText),
   hidden: open(z.boolean()),
   rolls: own(z.enum(['app', 'hand'])),

@@ -43,6 +43,7 @@ const unphased = (effects: readonly Effect[] | undefined): Effect[] | undefined 
 export function detached(game: Game, character: Recruit): Recruit {
   const { id: _id, at: _at, status = {}, ...recruit } = unveiled(character);
   const fields = shapeOf(game.schemas.status).properties ?? {};
+  // A photo stays with the campaign that stores it.
   const own = Object.entries(status)
     .filter(([field]) => !mentionsCast(fields[field]))
     .map(([field, value]) => [
@@ -60,7 +61,9 @@ export function briefly(game: Game, state: State, recruit: Recruit): Recruit {
   const plain: Record<string, unknown> = {
     ...enlist(game.rules, { ...state, cast: [] }, { name, side, sheet })[0],
   };
-  const own = Object.entries(unveiled(recruit)).filter(([field, value]) => !same(value, plain[field]));
+  const own = Object.entries({ ...unveiled(recruit), photo: undefined }).filter(
+    ([field, value]) => !same(value, plain[field]),
+  );
   return {
     ...Object.fromEntries(own),
     id,

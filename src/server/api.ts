@@ -9,6 +9,7 @@ import { campaignRoutes } from './campaign-routes.ts';
 import { readSeatRequest } from './client-message.ts';
 import { SERVER_LIMITS } from './limits.ts';
 import type { Pass } from './passes.ts';
+import { photoRoutes } from './photo-routes.ts';
 import { PICTURE_PATH, pictureUploads, servePicture } from './picture-routes.ts';
 import { refusalFor, type Services } from './session.ts';
 import type { Shelf } from './storage/shelf.ts';
@@ -68,6 +69,7 @@ export function api(shelf: Shelf, services: Services): Hono<Env> {
     .get(PICTURE_PATH, shownOnly, (c) =>
       servePicture(c, shelf.store, c.req.param('campaign'), c.req.param('id')),
     )
+    .route('/', photoRoutes(shelf.store, services, passOf))
     .use('/campaigns/*', gmOnly)
     .route('/', pictureUploads(shelf.store))
     .route('/campaigns', campaignRoutes(shelf, services))

@@ -1,7 +1,7 @@
-import { type Context, Hono } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { refuse } from '../engine/refusal.ts';
-import { tooHeavy } from '../files/pictures/checks.ts';
+import { type Limits, tooHeavy } from '../files/pictures/checks.ts';
 import { formatOf } from '../files/pictures/containers.ts';
 import { addPicture } from '../files/pictures/keeping.ts';
 import { MEGABYTE, PICTURE_LIMITS } from '../files/pictures/limits.ts';
@@ -10,7 +10,11 @@ import { unlessDamaged } from '../files/campaign/inspect.ts';
 
 export const PICTURE_PATH = '/campaigns/:campaign{[\\w-]+}/pictures/:id{[\\da-f]{64}}';
 
-const { kept } = PICTURE_LIMITS;
+export const noHeavierThan = (limits: Limits): MiddlewareHandler =>
+  bodyLimit({
+    maxSize: limits.megabytes * MEGABYTE,
+    onError: (c) => c.json({ reason: tooHeavy(limits) }, 413),
+  });
 
 /** Who asks must have been let in already. An id names the same bytes for good, so they are sent only once. */
 export async function servePicture(
@@ -28,15 +32,8 @@ export async function servePicture(
 
 /** For the GM. */
 export const pictureUploads = (store: Store): Hono =>
-  new Hono().put(
-    PICTURE_PATH,
-    bodyLimit({
-      maxSize: kept.megabytes * MEGABYTE,
-      onError: (c) => c.json({ reason: tooHeavy(kept) }, 413),
-    }),
-    async (c) => {
-      const { campaign, id } = c.req.param();
-      await addPicture(store, campaign, id, new Uint8Array(await c.req.arrayBuffer()));
-      return c.json({ id }, 201);
-    },
-  );
+  new Hono().put(PICTURE_PATH, noHeavierThan(PICTURE_LIMITS.kept), async (c) => {
+    const { campaign, id } = c.req.param();
+    await addPicture(store, campaign, id, new Uint8Array(await c.req.arrayBuffer()));
+    return c.json({ id }, 201);
+  });

@@ -4,7 +4,7 @@ import type { Point } from '../engine/board/types.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
-import { participantOf } from '../table/journal.ts';
+import { listed } from '../table/journal.ts';
 import { Memo } from '../table/memo.ts';
 import { difference } from '../table/patch.ts';
 import type {
@@ -112,7 +112,7 @@ export class Room {
     const seating = this.seating ?? refuse('refusal.old-invitation');
     const { state } = this.table;
     const heroes = heroesOnOffer(state).map((hero) => ({
-      ...participantOf(hero),
+      ...listed(hero),
       takenBy: holderOf(seating, hero.id)?.name ?? null,
     }));
     return {

@@ -9,6 +9,7 @@ import { createApp } from './app.ts';
 import { Network, type NetworkOptions } from './network.ts';
 import { Passes } from './passes.ts';
 import { Rooms } from './rooms.ts';
+import { SeatPhotos } from './seat-photos.ts';
 import { Sockets } from './sockets.ts';
 import { listBackups } from './storage/backups.ts';
 import { type DataFolder, explain, explained, explanation, openDataFolder } from './storage/data-folder.ts';
@@ -50,6 +51,7 @@ function assemble(
   const services = {
     passes,
     rooms: new Rooms(store, { passes, network }, options.report),
+    photos: new SeatPhotos(),
     report: options.report,
   };
   const sockets = new Sockets(services);

@@ -12,10 +12,12 @@ import { SERVER_LIMITS } from './limits.ts';
 import type { Passes } from './passes.ts';
 import type { Guest, Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
+import type { SeatPhotos } from './seat-photos.ts';
 
 export type Services = {
   readonly passes: Passes;
   readonly rooms: Rooms;
+  readonly photos: SeatPhotos;
   /** Hears of errors that are the server's own fault. */
   report(this: void, error: unknown): void;
 };
@@ -155,8 +157,11 @@ export class Session {
   ): Promise<Omit<Extract<ServerMessage, { type: 'reply' }>, 'type' | 'id'>> {
     const seat = room.seatOf(guest);
     switch (message.type) {
-      case 'request':
-        return { reply: await room.table.handle(seat, message) };
+      case 'request': {
+        const { pass } = guest;
+        const uploaded = pass.kind === 'seat' && { uploads: this.services.photos.of(pass.token) };
+        return { reply: await room.table.handle({ ...seat, ...uploaded }, message) };
+      }
       case 'page':
         return { reply: { ok: true }, page: await room.table.page(seat, message.upTo) };
       case 'seating':

@@ -1,6 +1,7 @@
 import { schemaOfCommand } from '../engine/authority.ts';
 import type { Game } from '../engine/game.ts';
 import type { Command } from '../engine/perform.ts';
+import { picturesIn } from '../engine/pictures.ts';
 import { parseAnswerKey } from '../engine/question.ts';
 import { refuse } from '../engine/refusal.ts';
 import { rowsNamedIn } from '../engine/row-refs.ts';
@@ -22,6 +23,10 @@ export function authorisedCommand(game: Game, state: State, seat: Seat, command:
   if (!schema || !mayCommand(game, seen.state, seat, command)) refuse('refusal.not-yours');
   // A secret row is refused as one that doesn't exist is.
   if (namesUnseenRow(game, seen.state, rowsNamedIn(schema, command))) refuse('refusal.not-yours');
+  // Whoever sets a picture can then fetch it, so a seat may name only those that it has already.
+  const worn = seen.state.cast.flatMap(({ id, photo }) => (holds(seat, id) && photo) || []);
+  const had = new Set([...(seat.uploads ?? []), ...worn]);
+  if ([...picturesIn(schema, command)].some((id) => !had.has(id))) refuse('refusal.not-your-photo');
   const meant = redact(schema, command, {
     // The hidden are refused as those who don't exist are, so that guessing ids finds nobody.
     idFor: (id) =>

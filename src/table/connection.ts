@@ -2,7 +2,7 @@ import type { Point } from '../engine/board/types.ts';
 import type { Text } from '../engine/text.ts';
 import type { Bytes } from './picture-store.ts';
 import type { Pointing } from './protocol.ts';
-import type { Campaign, Participant } from './record.ts';
+import type { Campaign, Listed } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { LogEntry, View } from './view.ts';
 
@@ -24,6 +24,8 @@ export interface Connection {
   page(upTo: number): Promise<{ entries: LogEntry[]; earlier: number }>;
   /** Fails for one that is missing, or that this seat's view doesn't hold. */
   picture(id: string, signal: AbortSignal): Promise<Blob>;
+  /** A seat's way to store a photo, where the GM has a `Home`. */
+  addPhoto?(id: string, bytes: Bytes): Promise<void>;
   /** Shows a place on the board to the other screens. */
   point(at: Point): void;
   onPointing(listener: (pointing: Pointing) => void): () => void;
@@ -37,7 +39,7 @@ export type CampaignSummary = {
   readonly name: string;
   readonly updated: string;
   readonly actions: number;
-  readonly heroes: readonly Participant[];
+  readonly heroes: readonly Listed[];
   /** Why it can't be opened. A damaged one that has a backup is otherwise described as it is there. */
   readonly problem?: 'damaged' | 'newer';
   /** When the copy that `Home.backup` gives was made. */
@@ -74,6 +76,7 @@ export interface Home {
   backup(id: string): Promise<Blob>;
   /** Takes only a picture that is ready to be kept. */
   addPicture(id: string, picture: string, bytes: Bytes): Promise<void>;
+  picture(id: string, picture: string, signal: AbortSignal): Promise<Blob>;
   read(id: string): Promise<Campaign>;
   remove(id: string): Promise<void>;
   open(id: string): Connection;

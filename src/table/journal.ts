@@ -1,10 +1,16 @@
 import type { GameEvent } from '../engine/event.ts';
 import type { Character, State } from '../engine/state.ts';
-import type { Participant } from './record.ts';
+import type { Listed, Participant } from './record.ts';
 
 export function participantOf({ id, name, side, hidden, emblem, colour }: Character): Participant {
   return { id, name, side, hidden, emblem, colour };
 }
+
+/** A hero in a list outside the table. The journal keeps no photos. */
+export const listed = (hero: Character): Listed => ({
+  ...participantOf(hero),
+  ...(hero.photo && { photo: hero.photo }),
+});
 
 export function mentionedIn<T extends Participant>(events: readonly GameEvent[], cast: readonly T[]): T[] {
   const told = JSON.stringify(events);

@@ -3,7 +3,7 @@ import type { Point } from '../engine/board/types.ts';
 import type { Picks } from '../engine/heroes/picks.ts';
 import type { CharacterId } from '../engine/state.ts';
 import type { Language, Text } from '../engine/text.ts';
-import type { Participant } from './record.ts';
+import type { Listed } from './record.ts';
 import type { Envelope, Reply } from './request.ts';
 import type { Page, View } from './view.ts';
 
@@ -40,7 +40,7 @@ export type Invitation = {
   readonly campaign: string;
   readonly game: string;
   readonly name: string;
-  readonly heroes: readonly (Participant & { readonly takenBy: string | null })[];
+  readonly heroes: readonly (Listed & { readonly takenBy: string | null })[];
   readonly hasRoomForHero: boolean;
 };
 

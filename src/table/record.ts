@@ -15,6 +15,8 @@ const participantSchema = profileSchema
 /** A character as they were at the time, so that an entry still reads when they are gone. */
 export type Participant = z.infer<typeof participantSchema>;
 
+export type Listed = Participant & { readonly photo?: string };
+
 const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
   z.array(item).readonly();
 

@@ -22,7 +22,7 @@ function profileEntries(state: State, profile: Profile): Entries<Profile> {
     name: { label: 'change.name', value: words(profile.name) },
     emblem: { label: 'change.emblem', mark: profile.emblem },
     colour: { label: 'change.colour', mark: profile.colour },
-    photo: { label: 'change.emblem', mark: profile.photo ?? '' },
+    photo: { label: 'change.photo', mark: profile.photo ?? '' },
     side: {
       label: 'change.side',
       value: side === HEROES || side === 'foes' ? `side.${side}` : words(side),
@@ -71,6 +71,7 @@ export function edit(state: State, { who, profile, sheet, changes }: Edit, io: H
   Object.assign(character, given(profile));
   if (profile?.hidden !== undefined) delete character.underVeil;
   if (!character.leader) delete character.leader;
+  if (!character.photo) delete character.photo;
   if (!character.ownNotes) delete character.ownNotes;
   followVeils(state, character);
   if (sheet || changes) character.sheet = { ...(sheet ?? character.sheet), ...given(changes) };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../../engine/refusal.ts';
 import { isHero } from '../../engine/state.ts';
 import type { CampaignSummary } from '../../table/connection.ts';
-import { participantOf } from '../../table/journal.ts';
+import { listed } from '../../table/journal.ts';
 import { recordSchema } from '../../table/record.ts';
 import type { Store } from '../../table/store.ts';
 import { inspect } from './inspect.ts';
@@ -20,7 +20,7 @@ export async function summaryOf(id: string, record: unknown): Promise<CampaignSu
   const { updated, cursor, state } = remains.safeParse(record).data ?? remains.parse({});
   const summary = { id, ...state, updated, actions: cursor };
   try {
-    return { ...summary, heroes: (await inspect(record)).state.cast.filter(isHero).map(participantOf) };
+    return { ...summary, heroes: (await inspect(record)).state.cast.filter(isHero).map(listed) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const problem = error.refused.reason === 'refusal.newer-campaign' ? 'newer' : 'damaged';

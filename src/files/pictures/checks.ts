@@ -6,7 +6,7 @@ import type { Bytes } from '../../table/picture-store.ts';
 import { lengthOf, readPicture, type Size } from './containers.ts';
 import { MEGABYTE, PICTURE_LIMITS } from './limits.ts';
 
-type Limits = { readonly megabytes: number; readonly megapixels: number; readonly side?: number };
+export type Limits = { readonly megabytes: number; readonly megapixels: number; readonly side?: number };
 
 /** A page on plain http has no `crypto.subtle`. */
 export const idOf = (bytes: Bytes): string => bytesToHex(sha256(bytes));
@@ -24,11 +24,11 @@ export function requireSize({ width, height }: Size, { megapixels, side = Infini
 }
 
 /** Refuses all but a picture as the app makes them, under its own id. */
-export function requireFit(id: string, bytes: Bytes): void {
-  requireWeight(bytes.length, PICTURE_LIMITS.kept);
+export function requireFit(id: string, bytes: Bytes, limits: Limits = PICTURE_LIMITS.kept): void {
+  requireWeight(bytes.length, limits);
   const picture = readPicture(bytes);
   if (idOf(bytes) !== id) refuse('picture.wrong-id');
-  requireSize(picture, PICTURE_LIMITS.kept);
+  requireSize(picture, limits);
   if (lengthOf(picture.bare) !== bytes.length) refuse('picture.has-metadata');
 }
 

@@ -48,12 +48,13 @@ const objectShape = (properties: Record<string, Shape>, required: readonly strin
   additionalProperties: false,
 });
 
-/** A picture is known only to the campaign that stores it, so no board in a file has one. */
+/** A picture is known only to the campaign that stores it, so no board or character in a file has one. */
 export function withoutPictures(shape: Shape): Shape {
-  const { anyOf, properties } = shape;
+  const { anyOf, items, properties } = shape;
+  if (items) return { ...shape, items: withoutPictures(items) };
   if (anyOf) return { ...shape, anyOf: anyOf.map(withoutPictures) };
   if (!properties) return shape;
-  const { picture: _picture, ...rest } = properties;
+  const { picture: _picture, photo: _photo, ...rest } = properties;
   return { ...shape, properties: mapValues(rest, withoutPictures) };
 }
 
@@ -95,8 +96,8 @@ function build(game: Game) {
     purse: shapeOf(money),
     scene: shapeOf(game.schemas.scene),
     board: withoutPictures(shapeOf(boardSchema)),
-    cast: listShape(shapeOf(recruit), LIMITS.cast),
-    archive: listShape(shapeOf(recruit), LIMITS.cast),
+    cast: listShape(withoutPictures(shapeOf(recruit)), LIMITS.cast),
+    archive: listShape(withoutPictures(shapeOf(recruit)), LIMITS.cast),
     steps: listShape(
       { anyOf: commands.map((command) => withFields(command, script.properties)) },
       FILE_LIMITS.steps,

@@ -40,6 +40,9 @@ export default {
   'refusal.too-fast': 'Too much at once. Wait a moment, and try again.',
   'refusal.bad-message': 'The server could not read that message ({{place}}).',
   'refusal.other-version': 'The server runs another version of Rollunder. Reload the page.',
+  'refusal.not-your-photo':
+    'That photo was not sent from this seat, or it was too long ago. Choose it again.',
+  'refusal.too-many-photos': 'A player can send {{limit}} photos a day. The GM can add more.',
   'refusal.server-fault': 'Something went wrong on the server. Its log has the details.',
   'refusal.no-server': 'The server can’t be reached. Is it running, and is this the same Wi-Fi?',
 };

@@ -45,6 +45,10 @@ export default {
   'refusal.too-fast': 'Liikaa kerralla. Odota hetki ja yritä uudelleen.',
   'refusal.bad-message': 'Palvelin ei saanut viestistä selvää ({{place}}).',
   'refusal.other-version': 'Palvelimella on Rollunderista eri versio. Lataa sivu uudelleen.',
+  'refusal.not-your-photo':
+    'Kuvaa ei ole lähetetty tältä paikalta, tai siitä on liian kauan. Valitse se uudelleen.',
+  'refusal.too-many-photos':
+    'Pelaaja voi lähettää {{limit}} kuvaa vuorokaudessa. Pelinjohtaja voi lisätä enemmän.',
   'refusal.server-fault': 'Palvelimella meni jokin vikaan. Tarkemmat tiedot ovat sen lokissa.',
   'refusal.no-server': 'Palvelimeen ei saada yhteyttä. Onko se käynnissä, ja onko tämä sama wifi-verkko?',
 } satisfies Translation<typeof en>;

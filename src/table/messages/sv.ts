@@ -44,6 +44,10 @@ export default {
   'refusal.too-fast': 'För mycket på en gång. Vänta lite och försök igen.',
   'refusal.bad-message': 'Servern kunde inte läsa meddelandet ({{place}}).',
   'refusal.other-version': 'Servern kör en annan version av Rollunder. Ladda om sidan.',
+  'refusal.not-your-photo':
+    'Fotot skickades inte från den här platsen, eller så var det för länge sedan. Välj det igen.',
+  'refusal.too-many-photos':
+    'En spelare kan skicka {{limit}} foton per dygn. Spelledaren kan lägga till fler.',
   'refusal.server-fault': 'Något gick fel på servern. Detaljerna står i dess logg.',
   'refusal.no-server': 'Servern går inte att nå. Är den igång, och är det här samma wifi?',
 } satisfies Translation<typeof en>;

@@ -9,6 +9,7 @@ import { loadGame } from '../../games/index.ts';
 import type { Connection, Home } from '../../table/connection.ts';
 import { allPending, type View } from '../../table/view.ts';
 import { type Names, namesIn } from '../../text/translator.ts';
+import { PhotosContext, usePhotosAt } from '../faces/photos.ts';
 import { lookOf } from '../games/index.ts';
 import { ExportReminder } from '../offline/home-notice.tsx';
 import { Button } from '../ui/button.tsx';
@@ -112,6 +113,7 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
     [view.state, translator],
   );
   const names = useNames(state);
+  const photos = usePhotosAt(connection, state);
   const [unanswered] = useState(() => new Set<string>());
   const table = useMemo((): TableInPlay => {
     const send: TableInPlay['send'] = async (request) => {
@@ -138,7 +140,9 @@ function TableProvider(props: ShellProps & { readonly view: View; readonly child
   }, [game, screens, view, state, connection, home, translator, names, unanswered]);
   return (
     <TableContext value={table}>
-      <NamesContext value={names}>{children}</NamesContext>
+      <NamesContext value={names}>
+        <PhotosContext value={photos}>{children}</PhotosContext>
+      </NamesContext>
     </TableContext>
   );
 }

@@ -6,6 +6,7 @@ import { say, words } from '../../engine/text.ts';
 import { holds } from '../../table/seat.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { OwnFace } from '../faces/own-face.tsx';
 import { ExportCast } from '../files/export-cast.tsx';
 import { CharacterCard } from '../play/character-card.tsx';
 import { Button } from '../ui/button.tsx';
@@ -111,7 +112,12 @@ export function CharacterPage({ character }: Props): ReactNode {
         {isGm && <CharacterMenu character={character} archived={archived} />}
       </PageBar>
       {isOwn && <DraftNotices only={isGm ? undefined : `${path}/edit`} />}
-      <SheetView of={character} badges={badges} status={status} />
+      <SheetView
+        of={character}
+        face={isOwn && !archived ? <OwnFace key={character.id} character={character} /> : undefined}
+        badges={badges}
+        status={status}
+      />
     </>
   );
 }

@@ -4,14 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { kindOf } from '../../engine/names.ts';
 import { namesOf, recruitOf } from '../../engine/recruit.ts';
 import { shortened } from '../../engine/shorten.ts';
-import {
-  type Character,
-  type Encounter,
-  isHero,
-  type Profile,
-  type Recruit,
-  type State,
-} from '../../engine/state.ts';
+import { type Character, type Encounter, isHero, type Recruit, type State } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
@@ -20,11 +13,6 @@ export const FOES = 'foes';
 
 export const sideName = (t: Translate, side: string): string =>
   side === HEROES || side === FOES ? t(`side.${side}`) : side;
-
-/** A recruit from a file may have neither. */
-export function lookOf({ emblem, colour, side = HEROES }: Recruit): Pick<Profile, 'emblem' | 'colour'> {
-  return { emblem: emblem ?? (side === HEROES ? 'star' : 'skull'), colour: colour ?? 'grey' };
-}
 
 export function readyRecruit(t: Translate, { id, ...foe }: ReadyFoe): Recruit {
   return { name: t(keyFor('foe', id)), side: FOES, ...foe };

@@ -1,3 +1,4 @@
+import type { EmblemGroup } from '../../engine/emblems.ts';
 import type { Profile } from '../../engine/state.ts';
 import { type GameId, isGameId } from '../../games/index.ts';
 import type { Theme } from '../app/use-theme.ts';
@@ -7,6 +8,8 @@ type Look = {
   readonly theme: Theme;
   /** The game's picture on the Home screen. */
   readonly emblems: readonly Pick<Profile, 'emblem' | 'colour'>[];
+  /** The portraits that its picker offers first. */
+  readonly portraits: readonly EmblemGroup[];
   screens(): Promise<GameScreens>;
   /** A `SheetKit` of the game's own sheet. */
   sheets(): Promise<object>;
@@ -21,6 +24,7 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
       { emblem: 'hedgehog', colour: 'blue' },
       { emblem: 'rat-captain', colour: 'red' },
     ],
+    portraits: ['woodland', 'beasts'],
     screens: async () => (await import('./tassar/index.tsx')).screens,
     sheets: async () => (await import('./tassar/sheet/index.ts')).kit,
   },
@@ -32,6 +36,7 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
       { emblem: 'enforcer', colour: 'gold' },
       { emblem: 'shrieker', colour: 'violet' },
     ],
+    portraits: ['people', 'crooks', 'monsters'],
     screens: async () => (await import('./tristat/index.tsx')).screens,
     sheets: async () => (await import('./tristat/sheet/index.ts')).kit,
   },

@@ -9,6 +9,7 @@ import { campaignPath, type Homes } from '../app/homes.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { forgetDrafts } from '../drafts/store.ts';
+import { PhotosFrom } from '../faces/photos-from.tsx';
 import { downloadCampaign } from '../files/download-campaign.ts';
 import { lookOf } from '../games/index.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -63,9 +64,11 @@ function CampaignRow({
       <Link to={`${campaignPath(home, id)}/play`} className="grow">
         <h3>{campaign.name || t(keyFor('game', game))}</h3>
         <span className="campaign-heroes">
-          {heroes.slice(0, 6).map((hero) => (
-            <Emblem key={hero.id} of={hero} size={26} />
-          ))}
+          <PhotosFrom source={(photo, signal) => home.picture(id, photo, signal)}>
+            {heroes.slice(0, 6).map((hero) => (
+              <Emblem key={hero.id} of={hero} size={30} />
+            ))}
+          </PhotosFrom>
           <span className="muted small">
             {t(keyFor('game', game))} ·{' '}
             {new Date(updated).toLocaleDateString(language === 'en' ? 'en-GB' : language, {

@@ -88,7 +88,10 @@ export function HomeScreen(): ReactNode {
         <ImportCampaign home={home} onImported={(id) => open(home, id)} />
       </div>
       <footer className="muted small">
-        {t('home.unofficial')} {GAME_IDS.map((game) => t(`game.${game}.credit`)).join(' ')}
+        {t('home.unofficial')} {GAME_IDS.map((game) => t(`game.${game}.credit`)).join(' ')} {t('face.credit')}{' '}
+        <a href="licences.txt" target="_blank" rel="noreferrer">
+          {t('face.licences')}
+        </a>
       </footer>
       {dialog === 'new' && (
         <NewCampaign

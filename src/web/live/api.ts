@@ -45,10 +45,14 @@ export const isOutOfReach = (): Promise<boolean> =>
 export const fetchFile = async (path: string, options: Call): Promise<Blob> =>
   (await send(path, { ...options, timeoutMs: Infinity })).blob().catch(unreachable);
 
+/** The browser keeps a picture, but asks each time whether it may still have it. */
+export const fetchPicture = (path: string, token: string | undefined, signal: AbortSignal): Promise<Blob> =>
+  fetchFile(path, { token, signal, cache: 'no-cache' });
+
 export const connect = (credentials: Pick<Hello, 'campaign' | 'token' | 'watches'>): SocketConnection =>
   new SocketConnection({
     url: urlOf('socket').replace(/^http/, 'ws'),
     credentials,
-    // The browser keeps a picture, but asks each time whether it may still have it.
-    fetchFile: (path, token, signal) => fetchFile(path, { token, signal, cache: 'no-cache' }),
+    fetchFile: fetchPicture,
+    sendFile: (path, token, body) => call(path, { method: 'PUT', token, body }),
   });

@@ -12,6 +12,7 @@ import { PreferenceFields } from '../app/preference-fields.tsx';
 import { reporting } from '../app/reporting.ts';
 import { Closed } from '../app/table-shell.tsx';
 import { useTheme } from '../app/use-theme.ts';
+import { PhotosFrom } from '../faces/photos-from.tsx';
 import { lookOf } from '../games/index.ts';
 import { OwnHeroPanel } from '../heroes/own-hero-panel.tsx';
 import { Button } from '../ui/button.tsx';
@@ -19,7 +20,7 @@ import { Emblem } from '../ui/emblem.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Empty, Loading } from '../ui/notice.tsx';
 import { toggled } from '../ui/toggled.ts';
-import { call } from './api.ts';
+import { call, fetchPicture } from './api.ts';
 import { recall, remember } from './memory.ts';
 
 const JoiningMaker = lazy(async () => ({
@@ -169,5 +170,9 @@ export function Invited({ token }: Props): ReactNode {
   if ('reason' in opened) return <Closed reason={opened.reason} />;
   const seat = taken ?? opened.seat;
   if (seat !== undefined) return <Redirect to={`/seat/${seat}/play`} replace />;
-  return <PickHeroes token={token} invitation={opened.invitation} onSeated={setTaken} />;
+  return (
+    <PhotosFrom source={(photo, signal) => fetchPicture(`photos/${photo}`, token, signal)}>
+      <PickHeroes token={token} invitation={opened.invitation} onSeated={setTaken} />
+    </PhotosFrom>
+  );
 }

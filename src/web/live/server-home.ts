@@ -1,6 +1,6 @@
 import type { Home } from '../../table/connection.ts';
 import type { Campaign } from '../../table/record.ts';
-import { call, connect, fetchFile, isOutOfReach } from './api.ts';
+import { call, connect, fetchFile, fetchPicture, isOutOfReach } from './api.ts';
 import { recall, remember } from './memory.ts';
 
 /** The GM's link ends in `#/gm/TOKEN`. The token is kept, and taken out of the address bar. */
@@ -39,6 +39,7 @@ export async function findServerHome(): Promise<Home | undefined> {
     backup: (id) => fetchFile(`${pathOf(id)}/backup`, { token: token() }),
     addPicture: (id, picture, bytes) =>
       call(`${pathOf(id)}/pictures/${picture}`, { method: 'PUT', token: token(), body: new Blob([bytes]) }),
+    picture: (id, picture, signal) => fetchPicture(`${pathOf(id)}/pictures/${picture}`, token(), signal),
     async read(id) {
       const [{ checkedEntry }, file] = await Promise.all([
         import('../../table/entry.ts'),

@@ -4,6 +4,7 @@ import { randomId } from '../../engine/random.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Text } from '../../engine/text.ts';
 import type { Connection, Link } from '../../table/connection.ts';
+import type { Bytes } from '../../table/picture-store.ts';
 import {
   type ClientMessage,
   type Hello,
@@ -26,6 +27,7 @@ type Options = {
   readonly url: string;
   readonly credentials: Pick<Hello, 'campaign' | 'token' | 'watches'>;
   readonly fetchFile?: (path: string, token: string | undefined, signal: AbortSignal) => Promise<Blob>;
+  readonly sendFile?: (path: string, token: string | undefined, body: Blob) => Promise<unknown>;
   /** For Node 20, which has none of its own. */
   readonly WebSocket?: unknown;
   readonly heartbeatMs?: number;
@@ -45,15 +47,17 @@ export class SocketConnection implements Connection {
   private link: LiveLink = { status: 'connecting', view: undefined };
   private token: string | undefined;
   private readonly fetchFile: Options['fetchFile'];
+  private readonly sendFile: Options['sendFile'];
   private readonly patienceMs: number;
   /** When the server was last asked for a sign of life, if it has given none since. */
   private pinged: number | undefined;
   /** A large view on a slow line looks like silence, so each try in a row waits twice as long for it. */
   private viewsMissed = 0;
 
-  constructor({ url, credentials, fetchFile, WebSocket, heartbeatMs = 3000 }: Options) {
+  constructor({ url, credentials, fetchFile, sendFile, WebSocket, heartbeatMs = 3000 }: Options) {
     this.token = credentials.token;
     this.fetchFile = fetchFile;
+    this.sendFile = sendFile;
     this.socket = new ReconnectingWebSocket(url, [], {
       WebSocket,
       minReconnectionDelay: 250,
@@ -97,6 +101,10 @@ export class SocketConnection implements Connection {
   async picture(id: string, signal: AbortSignal): Promise<Blob> {
     const path = `campaigns/${this.link.view?.campaign}/pictures/${id}`;
     return this.fetchFile?.(path, this.token, signal) ?? refuse('picture.missing');
+  }
+
+  async addPhoto(id: string, bytes: Bytes): Promise<void> {
+    await this.sendFile?.(`photos/${id}`, this.token, new Blob([bytes]));
   }
 
   point(at: Point): void {

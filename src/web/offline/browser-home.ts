@@ -49,6 +49,8 @@ export function browserHome(): Home {
     addPicture: async (id, picture, bytes) =>
       explained((await campaigns()).keepPicture(store, id, picture, bytes), 'offline.not-stored'),
 
+    picture: async (id, picture) => (await campaigns()).pictureOf(store, id, picture),
+
     async remove(id) {
       await explained(store.remove(id));
       forgetExports(id);

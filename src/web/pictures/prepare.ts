@@ -28,10 +28,10 @@ function fitted(size: Size): Size {
   );
 }
 
-type Decoded = { readonly bitmap: ImageBitmap; readonly turn: Turn };
+export type Decoded = { readonly bitmap: ImageBitmap; readonly turn: Turn };
 
 /** The browser decodes it and makes its colours sRGB, but only once we know that it fits in memory. */
-async function decoded(file: Blob): Promise<Decoded> {
+export async function decoded(file: Blob): Promise<Decoded> {
   const read = (blob: Blob): Promise<Bytes> => bytesOf(blob).catch(() => refuse('picture.unreadable'));
   formatOf(await read(file.slice(0, 12)));
   requireWeight(file.size, PICTURE_LIMITS.given);

@@ -7,17 +7,19 @@ export type AddedPicture = { readonly id: string; readonly width: number; readon
 
 /**
  * Stores a PNG, JPEG or WebP with the open campaign: scaled down, upright and without metadata. The size is the stored
- * one. Throws a `Refusal`. A picture that no command then names is cleared away after a day.
+ * one. Throws a `Refusal`. A picture that no command then names is cleared away after a day. A player's must be
+ * as small as a face's photo.
  */
 export function useAddPicture(): (file: Blob) => Promise<AddedPicture> {
   const { home, connection, view } = useTable();
   const { campaign } = view;
   return useCallback(
     async (file) => {
-      if (!home) refuse('refusal.gm-link-needed');
       const { prepare } = await import('./prepare.ts').catch(() => refuse('refusal.no-server'));
       const { bytes, ...picture } = await prepare(file);
-      await home.addPicture(campaign, picture.id, bytes);
+      await (home
+        ? home.addPicture(campaign, picture.id, bytes)
+        : (connection.addPhoto?.(picture.id, bytes) ?? refuse('refusal.gm-link-needed')));
       galleryOf(connection).retry(picture.id);
       return picture;
     },

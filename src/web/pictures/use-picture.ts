@@ -1,13 +1,8 @@
-import { useCallback, useSyncExternalStore } from 'react';
 import { useTable } from '../app/table-context.ts';
 import { galleryOf } from './gallery.ts';
+import { usePictureIn } from './use-picture-in.ts';
 
 /** An object URL for one of the open campaign's pictures. There is none while it is on its way, or if it is missing. */
 export function usePicture(id: string | undefined): string | undefined {
-  const gallery = galleryOf(useTable().connection);
-  const subscribe = useCallback(
-    (listener: () => void) => (id === undefined ? () => {} : gallery.watch(id, listener)),
-    [gallery, id],
-  );
-  return useSyncExternalStore(subscribe, () => (id === undefined ? undefined : gallery.urlOf(id)));
+  return usePictureIn(galleryOf(useTable().connection), id);
 }

@@ -59,7 +59,7 @@ export function Editor({ title, original, exists = false, back, onSave }: Props)
   return (
     <div className="editor" data-colour={edited.colour}>
       <h2>{title}</h2>
-      {isWhole && <NameSection of={edited} onChange={change} />}
+      <NameSection of={edited} onChange={change} />
       <div className="editor-sections">
         {!isGm && <PlayerNotesSection of={edited} onChange={change} />}
         {SheetEditor && (

@@ -13,6 +13,9 @@ export type SheetEdits = Pick<Edit, 'profile' | 'changes'> & {
   readonly isCut: boolean;
 };
 
+/** A field that is left out of an edit stays as it is, so having no photo must be said. */
+const withPhotoSaid = (recruit: Recruit): object => ({ ...recruit, photo: recruit.photo ?? null });
+
 /** Only the fields that differ, so that saving leaves alone what someone else is changing in the others. */
 export function editsTo(
   { game, state, isGm }: Pick<TableInPlay, 'game' | 'state' | 'isGm'>,
@@ -28,7 +31,7 @@ export function editsTo(
     isCut ||= allowed.length < changed.length;
     return allowed.length > 0 ? Object.fromEntries(allowed) : undefined;
   }
-  const profile = differing(profileSchema, original, edited);
+  const profile = differing(profileSchema, withPhotoSaid(original), withPhotoSaid(edited));
   const changes = differing(game.schemas.sheet, original.sheet, edited.sheet);
   return { profile, changes, isCut };
 }

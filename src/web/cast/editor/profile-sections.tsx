@@ -17,18 +17,23 @@ type Props = { readonly of: Recruit; readonly onChange: (changes: Partial<Profil
 export function NameSection({ of, onChange }: Props): ReactNode {
   const t = useT();
   const faceOf = useFaceOf();
+  const { isGm, state } = useTable();
   return (
     <div className="panel editor-name">
       <FaceButton value={faceOf(of)} onChange={onChange} />
-      <TextField
-        className="grow"
-        label={t('cast.name')}
-        value={of.name}
-        maxLength={LIMITS.name}
-        // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page was opened in order to type this
-        autoFocus={of.name === ''}
-        onChange={(name) => onChange({ name })}
-      />
+      {isGm || state.settings.ownSheets ? (
+        <TextField
+          className="grow"
+          label={t('cast.name')}
+          value={of.name}
+          maxLength={LIMITS.name}
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the page was opened in order to type this
+          autoFocus={of.name === ''}
+          onChange={(name) => onChange({ name })}
+        />
+      ) : (
+        <b className="grow">{of.name}</b>
+      )}
     </div>
   );
 }

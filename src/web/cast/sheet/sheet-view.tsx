@@ -4,10 +4,10 @@ import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { BelongingsBlock } from '../../belongings/belongings-block.tsx';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { SuggestedMark } from '../../heroes/suggested-mark.tsx';
 import { LeaderBadge } from '../../morale/leader.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
-import { lookOf } from '../recruits.ts';
 import { Figures, ListingTable, useJoined } from './blocks.tsx';
 import type { Listing, Passage } from './layout.ts';
 import { powersListing } from './shared-listings.ts';
@@ -39,6 +39,8 @@ const shown = (blocks: readonly (Listing | Passage)[]): ReactNode =>
 
 type Props = {
   readonly of: Recruit;
+  /** In place of the plain face. */
+  readonly face?: ReactNode;
   /** Beside the name. */
   readonly badges?: ReactNode;
   /** How the character is just now, if they are at the table. */
@@ -46,14 +48,14 @@ type Props = {
 };
 
 /** A sheet to read. Nothing on it changes the sheet. */
-export function SheetView({ of, badges, status }: Props): ReactNode {
+export function SheetView({ of, face, badges, status }: Props): ReactNode {
   const joined = useJoined();
   const book = useTable();
   const { tagline, attributes, derived, columns, belongings = [] } = useSheetKit().layout(book, of.sheet);
   const [left, right] = columns;
   const ownNotes: Passage = { title: 'sheet.players-notes', text: of.ownNotes ?? '', spare: 0 };
   const notes: Passage = { title: 'cast.notes', text: of.notes ?? '', spare: 0 };
-  const look = lookOf(of);
+  const look = useFaceOf()(of);
   const goods = (
     <BelongingsBlock of={of}>
       {belongings.filter(hasContent).map((passage, index) => (
@@ -65,7 +67,7 @@ export function SheetView({ of, badges, status }: Props): ReactNode {
     <div className="sheet" data-colour={look.colour}>
       <div className="panel sheet-head">
         <div className="sheet-name">
-          <Emblem of={look} size={68} />
+          {face ?? <Emblem of={look} size={68} />}
           <div className="grow">
             <h2>{of.name}</h2>
             <p className="row muted">
