@@ -255,6 +255,7 @@ export const FOREST_FOLK: Portraits<'woodland'> = {
     shape('#4a3a30', 'M9.5 11.5 4 13.6l5.5 1.6z'),
     eye(14, 12.4),
   ),
+  chick: small(outlined(fluent('hatching-chick'))),
   bat: small(fluent('bat')),
   bee: small(fluent('honeybee')),
   ladybird: small(fluent('lady-beetle')),

@@ -91,6 +91,7 @@ export const PEOPLE: Portraits<'people'> = {
   reporter: draw(head('#c99a56', fluent('woman-medium-light')), MICROPHONE),
   'reporter-man': draw(head('#7a6a4a', fluent('man-curly-hair-medium')), CAMERA),
   clerk: bust('man-office-worker-medium'),
+  director: bust('woman-office-worker-light'),
   priest: draw(
     head('#26222e', fluent('man-white-hair-light')),
     shape(WHITE, 'M14.3 26.6h3.4v2.2h-3.4z'),

@@ -4,7 +4,7 @@ export const EMBLEM_GROUPS = {
   woodland: [
     'mouse', 'rat', 'squirrel', 'hedgehog', 'mole', 'hamster', 'wood-mouse', 'white-rat', 'grey-squirrel',
     'grandma-mouse', 'grandpa-mole', 'mouse-child', 'hamster-baker', 'hedgehog-healer', 'rat-ferryman',
-    'badger-mayor', 'badger', 'rabbit', 'otter', 'beaver', 'frog', 'toad', 'lizard', 'turtle', 'duck', 'bird', 'bat',
+    'badger-mayor', 'badger', 'rabbit', 'otter', 'beaver', 'frog', 'toad', 'lizard', 'turtle', 'duck', 'bird', 'chick', 'bat',
     'bee', 'ladybird', 'butterfly', 'ant', 'bug', 'snail', 'worm', 'fish',
   ],
   beasts: [
@@ -15,7 +15,7 @@ export const EMBLEM_GROUPS = {
     'person', 'woman', 'man', 'curly-woman', 'curly-man', 'redhead', 'bearded-man', 'blond-woman', 'bald-man',
     'headscarf-woman', 'turban-man', 'old-woman', 'old-man', 'girl', 'boy', 'detective', 'detective-woman',
     'police-officer', 'policeman', 'soldier', 'soldier-woman', 'doctor', 'nurse', 'mechanic', 'mechanic-woman',
-    'scientist', 'scientist-man', 'student', 'teacher', 'hacker', 'reporter', 'reporter-man', 'clerk', 'priest',
+    'scientist', 'scientist-man', 'student', 'teacher', 'hacker', 'reporter', 'reporter-man', 'clerk', 'director', 'priest',
     'hunter', 'firefighter', 'builder', 'farmer', 'farmer-woman', 'cook', 'artist', 'singer', 'pilot',
   ],
   crooks: [

@@ -34,14 +34,14 @@ const foe = (
 const chances = (skills: Record<string, number>): Details['skills'] =>
   Object.fromEntries(Object.entries(skills).map(([id, chance]) => [id, { chance }]));
 
-const ratBandit = foe('rat-bandit', 'rat', 'grey', [6, 5, 3, 4], {
+const ratBandit = foe('rat-bandit', 'rat-bandit', 'grey', [6, 5, 3, 4], {
   skills: { melee: 2, swim: 2 },
   weapons: ['club'],
   cash: 3,
 });
 
 const ratCaptain = {
-  ...foe('rat-captain', 'crown', 'red', [7, 6, 5, 6], {
+  ...foe('rat-captain', 'rat-captain', 'red', [7, 6, 5, 6], {
     skills: { melee: 2, fencing: 3 },
     weapons: ['rapier'],
     armour: 'light',
@@ -53,44 +53,44 @@ const ratCaptain = {
 
 const foes = [
   ratBandit,
-  foe('rat-slinger', 'rat', 'brown', [4, 7, 4, 4], {
+  foe('rat-slinger', 'rat-slinger', 'brown', [4, 7, 4, 4], {
     skills: { ranged: 2, melee: 2, dodge: 1 },
     weapons: ['sling', 'dagger'],
     cash: 2,
     items: [one('packed-lunch')],
   }),
   ratCaptain,
-  foe('shrew-brawler', 'paw', 'orange', [6, 8, 3, 3], {
+  foe('shrew-brawler', 'shrew', 'orange', [6, 8, 3, 3], {
     skills: { boxing: 4, brawling: 3 },
     weapons: ['kick'],
     cash: 1,
   }),
-  foe('beetle-guard', 'bug', 'teal', [7, 4, 2, 5], {
+  foe('beetle-guard', 'stag-beetle', 'teal', [7, 4, 2, 5], {
     fur: 3,
     skills: { melee: 1 },
     weapons: ['spear'],
     cash: 4,
     items: [one('candle')],
   }),
-  foe('wasp', 'bug', 'gold', [2, 9, 1, 3], {
+  foe('wasp', 'wasp', 'gold', [2, 9, 1, 3], {
     size: 0,
     flies: true,
     skills: chances({ melee: 7, fly: 9, dodge: 8 }),
     weapons: ['peck'],
   }),
-  foe('weasel', 'paw', 'brown', [7, 9, 4, 6], {
+  foe('weasel', 'weasel', 'brown', [7, 9, 4, 6], {
     size: 2,
     fur: 1,
     skills: chances({ melee: 8, dodge: 8, hide: 8 }),
     weapons: ['predator-bite'],
     overrides: { movement: 14 },
   }),
-  foe('cross-spider', 'bug', 'violet', [5, 7, 4, 5], {
+  foe('cross-spider', 'spider', 'violet', [5, 7, 4, 5], {
     skills: chances({ melee: 8, hide: 9 }),
     weapons: ['predator-bite'],
     powers: ['web'],
   }),
-  foe('adder', 'worm', 'green', [6, 7, 2, 7], {
+  foe('adder', 'adder', 'green', [6, 7, 2, 7], {
     size: 2,
     fur: 1,
     skills: chances({ melee: 8, hide: 9, swim: 7 }),
@@ -98,7 +98,7 @@ const foes = [
     overrides: { movement: 5 },
     powers: ['viper-bite', 'stare'],
   }),
-  foe('magpie', 'bird', 'blue', [5, 7, 6, 5], {
+  foe('magpie', 'magpie', 'blue', [5, 7, 6, 5], {
     size: 2,
     flies: true,
     skills: chances({ melee: 7, fly: 8 }),
@@ -106,7 +106,7 @@ const foes = [
     overrides: { movement: 25 },
     cash: 20,
   }),
-  foe('tawny-owl', 'feather', 'violet', [8, 7, 6, 8], {
+  foe('tawny-owl', 'owl', 'violet', [8, 7, 6, 8], {
     size: 3,
     flies: true,
     fur: 1,
@@ -114,7 +114,7 @@ const foes = [
     weapons: ['peck'],
     powers: ['screech'],
   }),
-  foe('old-pike', 'fish', 'teal', [8, 6, 2, 8], {
+  foe('old-pike', 'pike', 'teal', [8, 6, 2, 8], {
     size: 3,
     fur: 3,
     skills: chances({ melee: 10, swim: 10, hide: 8 }),
@@ -127,7 +127,7 @@ const foes = [
     weapons: ['predator-bite'],
     overrides: { faintLimit: 30, deathLimit: 44 },
   }),
-  foe('fox', 'dog', 'red', [10, 8, 7, 9], {
+  foe('fox', 'fox', 'red', [10, 8, 7, 9], {
     size: 5,
     fur: 4,
     skills: chances({ melee: 12, hide: 8, swim: 6 }),
@@ -146,7 +146,7 @@ const heroes: Recruit<Tassar>[] = [
   {
     name: 'Tuva',
     at: [10.6, 9.3],
-    emblem: 'sword',
+    emblem: 'mouse',
     colour: 'green',
     sheet: sheet([7, 6, 5, 6], {
       species: 'mouse',
@@ -159,7 +159,7 @@ const heroes: Recruit<Tassar>[] = [
   {
     name: 'Kotte',
     at: [10.2, 10.8],
-    emblem: 'shield',
+    emblem: 'hedgehog',
     colour: 'brown',
     sheet: sheet([8, 5, 6, 7], {
       species: 'hedgehog',

@@ -1,4 +1,4 @@
-import type { State } from '../../engine/state.ts';
+import type { Row, State } from '../../engine/state.ts';
 import type { Emblem } from '../../engine/terms.ts';
 import type { Sheet, Tassar } from './types.ts';
 
@@ -28,9 +28,12 @@ const ANIMALS: readonly (readonly [Emblem, RegExp])[] = [
   ['cat', /cat\b|katt|kissa/],
 ];
 
-/** A group's own species is known by its name. With no species, a hero is a mouse. */
+/** A group's own species is known by its name. */
+export function portraitOfSpecies({ id, name = id }: Pick<Row, 'id' | 'name'>): Emblem {
+  return ANIMALS.find(([, called]) => called.test(name.toLowerCase()))?.[0] ?? 'paw';
+}
+
 export function portraitOf({ tables }: State<Tassar>, { species }: Sheet, isHero: boolean): Emblem {
   if (species === null) return isHero ? 'mouse' : 'paw';
-  const name = (tables.species.find(({ id }) => id === species)?.name ?? species).toLowerCase();
-  return ANIMALS.find(([, called]) => called.test(name))?.[0] ?? 'paw';
+  return portraitOfSpecies(tables.species.find(({ id }) => id === species) ?? { id: species });
 }

@@ -3,8 +3,8 @@ import { idsOf, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts'
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { same } from '../../../engine/same.ts';
-import { type Emblem, EMBLEMS } from '../../../engine/terms.ts';
 import { keyFor, rowName, type Text } from '../../../engine/text.ts';
+import { portraitOfSpecies } from '../portraits.ts';
 import { sheetSchema } from '../schemas/sheet.ts';
 import { tables as ours } from '../tables.ts';
 import { ATTRIBUTES } from '../terms.ts';
@@ -24,8 +24,6 @@ const ANY_ANIMAL: Origin = {
 
 /** So many points at most move to what a role needs. */
 const MOST_MOVED = 2;
-
-const faceOf = ({ id }: Species): Emblem => EMBLEMS.find((emblem) => emblem === id) ?? 'paw';
 
 /** Our line holds only for our figures. Any other animal is told by what it is best at. */
 function aboutSpecies(species: Species): Text {
@@ -68,7 +66,7 @@ export const HERO_KIT: HeroKit<Tassar> = {
           id: row.id,
           name: rowName('species', row),
           about: aboutSpecies(row),
-          faces: [[faceOf(row)]],
+          faces: [[portraitOfSpecies(row)]],
         })),
 
   outfit(tables, origin, role) {

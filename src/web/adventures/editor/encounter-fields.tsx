@@ -9,7 +9,7 @@ import { useTable } from '../../app/table-context.ts';
 import { unplaced } from '../../board/deploy.ts';
 import { FoePicker, PickedLine } from '../../cast/foes/foe-picker.tsx';
 import { chosen, withMore } from '../../cast/foes/picks.ts';
-import { lookOf } from '../../cast/recruits.ts';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { FoesVerdict } from '../../lab/verdict/foes-verdict.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ChipPicker } from '../../ui/chips.tsx';
@@ -111,13 +111,14 @@ type FieldsProps = Props & {
 export function EncounterFields({ of, cues, isNew, onChange }: FieldsProps): ReactNode {
   const t = useT();
   const [isPicking, setPicking] = useState(isNew);
+  const faceOf = useFaceOf();
   const kinds = kindsIn(of.cast);
   return (
     <>
       <ul className="row writer-foes">
         {kinds.map((kind, at) => (
           <li key={at} className="row">
-            <Emblem of={lookOf(kind)} size={36} />
+            <Emblem of={faceOf(kind)} size={36} />
             <b>
               {kind.count} × {kind.name}
             </b>
