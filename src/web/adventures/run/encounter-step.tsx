@@ -12,8 +12,9 @@ import { useT, useTranslator } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { LootButton } from '../../belongings/loot-button.tsx';
 import { chosen } from '../../cast/foes/picks.ts';
-import { headcount, lookOf } from '../../cast/recruits.ts';
+import { headcount } from '../../cast/recruits.ts';
 import { useDraft } from '../../drafts/use-draft.ts';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { groundsOf } from '../../lab/plan.ts';
 import { figuresOf } from '../../lab/verdict/figures.ts';
 import { judgeOf, planFor } from '../../lab/verdict/judge.ts';
@@ -69,6 +70,7 @@ export function EncounterStep({
   encounter,
 }: StepProps & { readonly encounter: PreparedEncounter }): ReactNode {
   const t = useT();
+  const faceOf = useFaceOf();
   const { game, state, act } = useTable();
   const { adventure, scene, visit } = here;
   const [fitting, setFitting] = useState(false);
@@ -94,7 +96,7 @@ export function EncounterStep({
         <StepButton
           standing={standing}
           sign={
-            foe ? <Emblem of={lookOf(foe)} size={44} /> : <Sign of={encounter.board ? MapIcon : Swords} />
+            foe ? <Emblem of={faceOf(foe)} size={44} /> : <Sign of={encounter.board ? MapIcon : Swords} />
           }
           title={t(`running.begin.${opening}`)}
           about={t(foe && encounter.board ? say('running.on-board', { who }) : who)}

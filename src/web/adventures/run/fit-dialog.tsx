@@ -5,7 +5,7 @@ import type { Opening, PreparedEncounter } from '../../../engine/adventures/type
 import type { Recruit } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
-import { lookOf } from '../../cast/recruits.ts';
+import { useFaceOf } from '../../faces/use-face-of.ts';
 import { MOST_FOES } from '../../lab/plan.ts';
 import { FoesVerdict } from '../../lab/verdict/foes-verdict.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -26,6 +26,7 @@ type Props = {
 /** Other numbers or another opening, for today. The adventure stays as it was written. */
 export function FitDialog({ encounter, picks, onChange, onReset, onBegin, onClose }: Props): ReactNode {
   const t = useT();
+  const faceOf = useFaceOf();
   const { game } = useTable();
   const [opening, setOpening] = useState<Opening | 'none' | 'prepared'>('prepared');
   const openings = OPENINGS.filter(
@@ -53,7 +54,7 @@ export function FitDialog({ encounter, picks, onChange, onReset, onBegin, onClos
       <div className="fit-lines">
         {picks.map((pick, at) => (
           <div key={at} className="step-line">
-            <Emblem of={lookOf(pick)} size={44} />
+            <Emblem of={faceOf(pick)} size={44} />
             <Stepper
               label={pick.name}
               value={pick.count}
