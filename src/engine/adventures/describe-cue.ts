@@ -21,7 +21,8 @@ type Details = Partial<
 export const orderName = (kind: string): Text =>
   kind === 'group-check' || kind === 'add-condition' ? `ordered.${kind}` : keyFor('offer', kind);
 
-function subjectOf(book: Book, order: Order): Text {
+/** The skill, the condition, or else the kind. */
+export function subjectOf(book: Book, order: Order): Text {
   const { skill, attribute, stat, condition, madeUp } = order as Details;
   if (skill !== undefined) return nameInRulebook(book, 'skills', skill);
   if (condition !== undefined) return nameInRulebook(book, 'conditions', condition);

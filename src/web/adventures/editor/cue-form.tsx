@@ -1,9 +1,10 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { describeCue, isForSomeone, orderName } from '../../../engine/adventures/describe-cue.ts';
+import { describeCue, isForSomeone, orderName, subjectOf } from '../../../engine/adventures/describe-cue.ts';
 import type { Order } from '../../../engine/adventures/schema.ts';
 import { CUE_TARGETS } from '../../../engine/adventures/terms.ts';
 import type { Cue } from '../../../engine/adventures/types.ts';
+import type { Book } from '../../../engine/deleted-rows.ts';
 import { type Translate, useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { ACTION_ICONS } from '../../ui/action-icons.ts';
@@ -27,9 +28,9 @@ export function useCueForms(): OrderForm[] {
 }
 
 /** It starts as the game's first kind, which is a check. */
-export function newCue(t: Translate, [first]: readonly OrderForm[]): Cue {
+export function newCue(t: Translate, book: Book, [first]: readonly OrderForm[]): Cue {
   const order = first?.fill({}).order ?? { do: 'group-check' };
-  return { id: newId(), name: t(orderName(order.do)), for: 'everyone', order };
+  return { id: newId(), name: t(subjectOf(book, order)), for: 'everyone', order };
 }
 
 export function CueLine({ of }: { readonly of: Cue }): ReactNode {
@@ -57,13 +58,14 @@ export function CueForm({ of: cue, pen }: FormProps<Cue>): ReactNode {
   const firstOrder = (kind: string): Order | undefined =>
     kind === CONDITION && condition ? { do: kind, condition } : formOf(kind)?.fill({}).order;
   const kinds = game.schemas.cued.filter((kind) => kind === order.do || firstOrder(kind));
-  const nameless = t(orderName(order.do));
+  const nameless = t(subjectOf(state, order));
+  const onChange = (changed: Order): void =>
+    pen.set({ order: changed, name: cue.name === nameless ? t(subjectOf(state, changed)) : cue.name });
   const become = (kind: string): void => {
-    const name = cue.name === nameless ? t(orderName(kind)) : cue.name;
-    if (kind !== order.do) pen.set({ name, order: firstOrder(kind) ?? order });
+    if (kind !== order.do) onChange(firstOrder(kind) ?? order);
   };
   const form = formOf(order.do);
-  const fields = { order, onChange: (changed: Order) => pen.set({ order: changed }) };
+  const fields = { order, onChange };
   // What is written stays in view when the cue becomes another kind.
   const texts = (['text', 'passed', 'failed'] as const).filter(
     (id) => id === 'text' || ROLLED.has(order.do) || cue[id] !== undefined,

@@ -32,7 +32,7 @@ export function HandoutForm({ of, pen }: FormProps<Handout>): ReactNode {
         onChange={(name) => pen.type({ name })}
       />
       <ProseField label={t('writer.handout.text')} value={of.text} onChange={(text) => pen.type({ text })} />
-      <PictureField of={of} fit="contain" onChange={pen.set} />
+      <PictureField of={of} isHandout onChange={pen.set} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import './writer.css';
 import { Check, type LucideIcon, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { type IdUnder, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { ClashNotice, DiscardButton } from '../../drafts/draft-notice.tsx';
@@ -19,8 +19,12 @@ type PageProps = {
 export function WritingPage({ writing, children }: PageProps): ReactNode {
   const t = useT();
   const { unsaved, refused, clashes, discard, save } = writing;
+  // Safari leaves the focus in a field when a button is tapped, and undo can bring back only what was saved.
+  const onPress = ({ target }: PointerEvent): void => {
+    if (document.activeElement?.matches('input, textarea') && target !== document.activeElement) save();
+  };
   return (
-    <div className="writer stack" data-saved={!unsaved} onBlur={save}>
+    <div className="writer stack" data-saved={!unsaved} onBlur={save} onPointerDownCapture={onPress}>
       <ClashNotice clashes={clashes} />
       {children}
       {refused ? (
@@ -87,9 +91,10 @@ function PartPanel({ part: { id, icon, body }, isNew, onRemove }: PanelProps): R
 export function Parts({ parts }: { readonly parts: readonly Part[] }): ReactNode {
   const t = useT();
   const [added, setAdded] = useState<readonly Part['id'][]>([]);
-  const [inUse, setInUse] = useState<Part['id']>();
-  // A text that is emptied to be written afresh stays on the page.
-  const isShown = ({ id, isThere }: Part): boolean => isThere || added.includes(id) || id === inUse;
+  const [used, setUsed] = useState<readonly Part['id'][]>([]);
+  const touch = ({ id }: Part): void => setUsed(used.includes(id) ? used : [...used, id]);
+  // A part that is emptied, to be made afresh, stays on the page.
+  const isShown = ({ id, isThere }: Part): boolean => isThere || added.includes(id) || used.includes(id);
   const missing = parts.filter((part) => !isShown(part));
   const add = ({ id, start }: Part): void => {
     setAdded([...added, id]);
@@ -97,7 +102,7 @@ export function Parts({ parts }: { readonly parts: readonly Part[] }): ReactNode
   };
   const remove = ({ id, isThere, clear }: Part): void => {
     setAdded(added.filter((each) => each !== id));
-    setInUse(undefined);
+    setUsed(used.filter((each) => each !== id));
     if (!isThere) return;
     clear();
     toast(t('cast.deleted', { name: `writer.part.${id}` }));
@@ -105,7 +110,7 @@ export function Parts({ parts }: { readonly parts: readonly Part[] }): ReactNode
   return (
     <>
       {parts.filter(isShown).map((part) => (
-        <div key={part.id} onInput={() => setInUse(part.id)}>
+        <div key={part.id} onInput={() => touch(part)} onClickCapture={() => touch(part)}>
           <PartPanel part={part} isNew={added.includes(part.id)} onRemove={() => remove(part)} />
         </div>
       ))}

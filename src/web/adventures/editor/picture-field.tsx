@@ -1,9 +1,9 @@
-import { Images } from 'lucide-react';
+import { Images, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useT } from '../../app/language.tsx';
 import { FileButton } from '../../files/file-button.tsx';
 import { useAddPicture } from '../../pictures/use-add-picture.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { hasPicture, Picture, type Pictured } from '../picture.tsx';
 import { SceneryPicker } from '../scenery-picker.tsx';
@@ -12,11 +12,12 @@ export const NO_PICTURE: Pictured = { picture: undefined, scenery: undefined };
 
 type Props = {
   readonly of: Pictured;
-  readonly fit?: 'cover' | 'contain';
+  /** It is shown whole, and can be taken away from here. */
+  readonly isHandout?: boolean;
   readonly onChange: (pictured: Pictured) => void;
 };
 
-export function PictureField({ of, fit, onChange }: Props): ReactNode {
+export function PictureField({ of, isHandout = false, onChange }: Props): ReactNode {
   const t = useT();
   const addPicture = useAddPicture();
   const [isPicking, setPicking] = useState(false);
@@ -24,12 +25,19 @@ export function PictureField({ of, fit, onChange }: Props): ReactNode {
     onChange({ ...NO_PICTURE, picture: (await addPicture(file)).id });
   return (
     <>
-      {hasPicture(of) && <Picture of={of} fit={fit} className="writer-picture" />}
+      {hasPicture(of) && <Picture of={of} fit={isHandout ? 'contain' : 'cover'} className="writer-picture" />}
       <div className="row">
         <Button icon={Images} aria-haspopup="dialog" data-scenery onClick={() => setPicking(true)}>
           {t('writer.picture.ready')}
         </Button>
         <FileButton onFile={upload}>{t('writer.picture.own')}</FileButton>
+        {isHandout && hasPicture(of) && (
+          <IconButton
+            icon={X}
+            label={t('cast.remove', { name: 'writer.part.picture' })}
+            onClick={() => onChange(NO_PICTURE)}
+          />
+        )}
       </div>
       {isPicking && (
         <Dialog wide title={t('writer.picture.ready')} onClose={() => setPicking(false)}>

@@ -23,7 +23,7 @@ type Kind<T> = {
 
 export function SceneParts({ of: scene, pen }: FormProps<AdventureScene>): ReactNode {
   const t = useT();
-  const { game } = useTable();
+  const { game, state } = useTable();
   const forms = useCueForms();
   const opening = useState<string>();
   const [, open] = opening;
@@ -82,7 +82,7 @@ export function SceneParts({ of: scene, pen }: FormProps<AdventureScene>): React
     prosePart(t, 'text', scene, pen),
     prosePart(t, 'notes', scene, pen),
     listPart('people', { make: makePerson, Line: PersonLine, Form: PersonForm }),
-    listPart('cues', { make: () => newCue(t, forms), Line: CueLine, Form: CueForm }),
+    listPart('cues', { make: () => newCue(t, state, forms), Line: CueLine, Form: CueForm }),
     part('encounter', fight),
     listPart('handouts', { make: () => newHandout(t), Line: HandoutLine, Form: HandoutForm }),
     part('loot', <ItemsFields of={loot ?? {}} onChange={setLoot} />),

@@ -29,6 +29,7 @@ export function NameField({ value, otherwise, asks, onChange, ...field }: NamePr
       value={isTyped ? typed : value === otherwise ? '' : value}
       placeholder={otherwise}
       maxLength={LIMITS.name}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- it has just been made, and a name is all that it needs
       autoFocus={isAsking}
       data-autofocus={isAsking || undefined}
       enterKeyHint="done"
@@ -62,7 +63,7 @@ export function ProseField({ label, isTitled, placeholder, value = '', onChange 
         data-first
         onChange={(text) => onChange(text || undefined)}
       />
-      <div className="writer-prose-foot">
+      <div className="writer-prose-foot" hidden={!isTitled && !value}>
         <p className="grow muted small">{(isTitled ?? isPreviewed) && t('writer.markdown')}</p>
         <Chip
           pressed={isPreviewed}

@@ -44,6 +44,8 @@ export type Writing<T> = Pen<T> &
 
 type Changes<T> = { [Part in keyof T]?: Part extends 'name' ? T[Part] : T[Part] | null };
 
+type Sending<T> = { next?: (before: T) => Promise<void> };
+
 function changesFrom<T extends object>(saved: T, value: T): Changes<T> {
   const parts = Object.keys({ ...saved, ...value }) as (keyof T)[];
   const changed = parts.filter((part) => !same(saved[part], value[part]));
@@ -65,19 +67,24 @@ export function useWriting<T extends object>(
   const [failed, setFailed] = useState(false);
   /** It is a new one each time that a save is asked for. */
   const [due, setDue] = useState<{ readonly inMs: number } | undefined>({ inMs: 0 });
-  const sending = useRef<{ isWantedAgain: boolean }>(undefined);
+  const sending = useRef<Sending<T>>(undefined);
 
-  async function save(): Promise<void> {
-    if (sending.current) sending.current.isWantedAgain = true;
-    if (sending.current || !unsaved) return;
-    const own = (sending.current = { isWantedAgain: false });
-    try {
-      setFailed(!(await draft.save(() => act(commandFor(changesFrom(saved, value))))));
-    } finally {
-      sending.current = undefined;
-    }
-    if (own.isWantedAgain) setDue({ inMs: 0 });
+  /** One at a time. What is asked for meanwhile goes next, also if the page has been left. */
+  async function save(before = saved): Promise<void> {
+    if (sending.current) sending.current.next = save;
+    if (sending.current || same(before, value)) return;
+    const own: Sending<T> = (sending.current = {});
+    const isTaken = await draft
+      .save(() => act(commandFor(changesFrom(before, value))))
+      .finally(() => (sending.current = undefined));
+    setFailed(!isTaken);
+    if (isTaken) await own.next?.(value);
   }
+
+  // What goes next must hold all that has been typed by then, since saving lets the draft go.
+  useEffect(() => {
+    if (sending.current?.next) sending.current.next = save;
+  });
 
   const saveNow = useEffectEvent(() => void save());
   useEffect(() => {

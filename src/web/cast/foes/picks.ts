@@ -1,7 +1,12 @@
 import type { Recruit } from '../../../engine/state.ts';
 
-/** What makes two recruits the same line of a list. */
-export const pickKey = ({ count: _count, ...recruit }: Recruit): string => JSON.stringify(recruit);
+const inOrder = (_name: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** What makes two recruits the same line of a list. Saving one may put its fields in another order. */
+export const pickKey = ({ count: _count, ...recruit }: Recruit): string => JSON.stringify(recruit, inOrder);
 
 export const countOf = (picks: readonly Recruit[], recruit: Recruit): number => {
   const key = pickKey(recruit);
