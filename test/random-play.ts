@@ -9,6 +9,7 @@ import type { Die } from '../src/engine/random.ts';
 import { schemasOf } from '../src/engine/schemas.ts';
 import type { State } from '../src/engine/state.ts';
 import type { Text } from '../src/engine/text.ts';
+import { randomStoryCommand } from './adventure.ts';
 
 export const pick = <T>(die: Die, items: readonly T[]): T => items[die(items.length) - 1]!;
 
@@ -79,6 +80,9 @@ export function randomTransfer(state: State, die: Die): Command {
   ]);
 }
 
+const offersOf = (commands: readonly Command[]): Offer[] =>
+  commands.map((command) => ({ id: command.do, label: 'table.conditions', icon: 'star', rank: 'gm', build: () => command }));
+
 /** What the dialogs for conditions and belongings send, which are built from no offer. */
 function dialogCommands(state: State, die: Die): Offer[] {
   const { cast, tables } = state;
@@ -99,16 +103,11 @@ function dialogCommands(state: State, die: Die): Offer[] {
       { do: 'change-condition', ...each, rounds: die(3) },
     ]),
   ] as Command[];
-  return commands.map((command) => ({
-    id: command.do,
-    label: 'table.conditions',
-    icon: 'star',
-    rank: 'gm',
-    build: () => command,
-  }));
+  return offersOf(commands);
 }
 
 function someOffers(game: Game, state: State, die: Die): Offer[] {
+  if (state.adventures && die(game.rules.round(state) === null ? 2 : 12) === 1) return offersOf([randomStoryCommand(state, die)]);
   const { display, rules } = game;
   const acting = state.cast.filter(({ id }) => rules.acting(state).includes(id));
   const kind = die(12);

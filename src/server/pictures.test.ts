@@ -45,6 +45,36 @@ test('a seat and a TV get a picture only while their view holds it, and can’t 
   expect(await get(lair.id, server.gmToken)).toMatchObject({ status: 200, body: lair.bytes });
 });
 
+test('an adventure’s pictures reach a seat and a TV one by one, as each is shown, and only a handout’s stays', async () => {
+  const { gm, seating, seat, put, get } = await table();
+  const pictures = { cover: png([5]), scene: png([6]), face: png([7]), handout: png([8]), board: png([9]), foe: png([10]) };
+  for (const picture of Object.values(pictures)) await put(picture);
+  const scene = {
+    id: 'mill',
+    name: 'The mill',
+    picture: pictures.scene.id,
+    people: [{ id: 'miller', name: 'Miller', emblem: 'cat', colour: 'red', photo: pictures.face.id }],
+    handouts: [{ id: 'map', name: 'Map', picture: pictures.handout.id }],
+    encounter: { cast: [{ ...exampleCast(game).at(-1), photo: pictures.foe.id }], board: boardWith(pictures.board.id) },
+  };
+  const adventure = { id: 'tale', name: 'A tale', picture: pictures.cover.id, scenes: [scene, { id: 'end', name: 'End' }] };
+  for (const [command, inView] of [
+    [{ do: 'save-adventure', adventure }, ''],
+    [{ do: 'open-adventure', adventure: 'tale' }, ''],
+    [{ do: 'start-scene', scene: 'mill' }, 'scene'],
+    [{ do: 'show-person', person: 'miller' }, 'scene face'],
+    [{ do: 'show-handout', handout: 'map' }, 'scene face handout'],
+    [{ do: 'begin-encounter', opening: 'none' }, 'scene face handout board foe'],
+    [{ do: 'start-scene', scene: 'end' }, 'handout'],
+  ] as const) {
+    expect(await gm.send({ type: 'act', command })).toEqual({ ok: true });
+    for (const token of [seat, seating().tokens.tv]) {
+      const answers = await Promise.all(Object.values(pictures).map(({ id }) => get(id, token)));
+      expect(Object.keys(pictures).filter((_, at) => answers[at]!.status === 200).join(' ')).toBe(inView);
+    }
+  }
+});
+
 test('nobody else gets one: no stranger, invitation, seat at another table or seat that has ended', async () => {
   const { server, gm, seating, seat, pathOf, get } = await table();
   await gm.send(showing(map.id));

@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { randomStoryCommand, smallAdventure } from '../../test/adventure.ts';
 import { call, caughtUp, randomRequest, viewOf } from '../../test/live/client.ts';
 import { evening, guest } from '../../test/live/evening.ts';
 import { exampleState } from '../../test/open-table.ts';
 import { pick, randomAnswers, randomForm } from '../../test/random-play.ts';
+import type { Adventure, AdventureScene } from '../engine/adventures/types.ts';
 import type { Game } from '../engine/game.ts';
 import { newState } from '../engine/new-state.ts';
 import type { Command } from '../engine/perform.ts';
@@ -46,7 +48,30 @@ const WORDS = [
   'modifier',
   'note',
   'roll',
+  ...'adventure plot scene-notes person-id person-notes handout-id cue cue-text passed failed foe-notes'.split(' '),
+  ...'scene text person handout handout-text check foe power item'.split(' ').map((word) => `unshown-${word}`),
 ];
+
+const UNSHOWN_PICTURE = 'c'.repeat(64);
+
+/** Its first three scenes get played. The last never does, and its foe has a power of the group's own. */
+function plantedAdventure(game: Game): Adventure {
+  const adventure = smallAdventure(game, 'SECRET');
+  const [village, ford] = adventure.scenes as [AdventureScene, AdventureScene];
+  const foe = { ...ford.encounter!.cast[0]!, name: 'SECRET-unshown-foe', powers: ['own-howl'] };
+  const unshown: AdventureScene = {
+    id: 'lair',
+    name: 'SECRET-unshown-scene',
+    text: 'SECRET-unshown-text',
+    picture: UNSHOWN_PICTURE,
+    people: [{ ...village.people![0]!, name: 'SECRET-unshown-person' }],
+    handouts: [{ id: 'map', name: 'SECRET-unshown-handout', text: 'SECRET-unshown-handout-text' }],
+    cues: [{ ...ford.cues![0]!, name: 'SECRET-unshown-check' }],
+    encounter: { ...ford.encounter!, cast: [foe] },
+    loot: { items: [{ name: 'SECRET-unshown-item', count: 1 }] },
+  };
+  return { ...adventure, scenes: [...adventure.scenes, unshown] };
+}
 
 function plantedState(game: Game): State {
   const { cast } = exampleState(game);
@@ -64,6 +89,8 @@ function plantedState(game: Game): State {
   return {
     ...state,
     notes: 'SECRET-notes',
+    adventures: [plantedAdventure(game)],
+    tables: { ...state.tables, powers: [...state.tables.powers, { ...state.tables.powers[0]!, id: 'own-howl', name: 'SECRET-unshown-power' }] },
     modifiers: [{ name: 'SECRET-modifier', amount: 1 }],
     bestiary: [{ ...foes[0]!, name: 'SECRET-bestiary' }],
     encounters: [{ name: 'SECRET-encounter', cast: foes }],
@@ -96,6 +123,7 @@ function gmMove(game: Game, view: View, die: Die): Request {
     },
     { type: 'act', command: { do: 'edit', who: 'SECRET-lurker-id', profile: { notes: 'SECRET-notes' } } },
     { type: 'act', command: { do: 'start-fight' } },
+    { type: 'act', command: randomStoryCommand(view.state, die) },
   ];
   const move = die(3) === 1 ? pick(die, special) : randomRequest(game, view, die);
   // What the GM reveals is no longer a secret.
@@ -126,6 +154,16 @@ describe.each(GAME_IDS)('in %s', (id) => {
     const { tokens } = seating();
     await guest(server.lan, { token: tokens.tv }, hear);
 
+    const shown: Command[] = [
+      { do: 'open-adventure', adventure: 'mill' },
+      { do: 'start-scene', scene: 'village' },
+      { do: 'show-person', person: 'SECRET-person-id' },
+      { do: 'show-handout', handout: 'SECRET-handout-id' },
+      { do: 'start-scene', scene: 'ford' },
+      { do: 'play-cue', cue: 'curse' },
+    ];
+    for (const command of shown) expect(await gm.send({ type: 'act', command })).toEqual({ ok: true });
+
     const die = seededDie(id);
     const replies = new Set<boolean>();
     for (let step = 0; step < 300; step++) {
@@ -143,6 +181,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
       ...WORDS.map((word) => `SECRET-${word}"`),
       ...(JSON.stringify(sheet).match(/SECRET-\w+/g) ?? []),
       ...numbers.map((number) => String.raw`[:,[]-?${number}[,}\]]`),
+      UNSHOWN_PICTURE,
       tokens.gm,
       tokens.tv,
     ];
@@ -155,6 +194,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
       foundIn(heard.players),
       heard.players.find((text) => foundIn([text]).length > 0),
     ).toEqual([]);
+    expect(heard.players.join(), 'what was shown got there').toMatch(/Granny.*Come at dusk/s);
     expect(replies, 'the player both acted and was refused').toEqual(new Set([true, false]));
     expect(viewOf(line), 'patches add up to the whole view').toEqual(viewOf(returning));
   });

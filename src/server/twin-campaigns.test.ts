@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { smallAdventure, withAdventure } from '../../test/adventure.ts';
 import { FUZZ_ROUNDS } from '../../test/fuzz.ts';
 import { exampleOnBoard, exampleState, openTable } from '../../test/open-table.ts';
 import { outfitted } from '../../test/outfit.ts';
 import { pick, randomAnswers, randomCommand } from '../../test/random-play.ts';
+import type { Adventure } from '../engine/adventures/types.ts';
 import { fork } from '../engine/fork.ts';
 import type { Game } from '../engine/game.ts';
 import { type Die, seededDie } from '../engine/random.ts';
@@ -42,6 +44,20 @@ const OTHER_SHEETS = {
   }),
 };
 
+/** Other notes and texts in the scenes that get played, and more in them and after them that is never shown. */
+function withOtherPlot(game: Game): Adventure {
+  const adventure = smallAdventure(game);
+  const more = { id: 'more', name: 'A confession', picture: 'c'.repeat(64) };
+  const scenes = adventure.scenes.map((scene) => ({
+    ...scene,
+    notes: 'It is a trap',
+    people: [{ id: 'spy', name: 'A spy', emblem: 'mask', colour: 'grey' } as const, ...(scene.people ?? [])],
+    handouts: [more, ...(scene.handouts ?? [])],
+    cues: scene.cues?.map((cue) => ({ ...cue, text: 'Listen', failed: 'Too late' })),
+  }));
+  return { ...adventure, name: 'The traitor', scenes: [more, ...scenes] };
+}
+
 function withOtherSecrets(game: Game, plain: State, die: Die): State {
   const state = fork(plain);
   for (const each of state.cast) {
@@ -71,6 +87,8 @@ function withOtherSecrets(game: Game, plain: State, die: Die): State {
     encounters: [{ name: 'Ambush', cast: [foe] }],
     archive: [{ ...state.cast[0]!, id: 'retired' }],
     nextId: 900,
+    ...(state.adventures && { adventures: [withOtherPlot(game)] }),
+    ...(state.people && { people: state.people.map((each) => ({ ...each, notes: 'A spy' })) }),
   });
 }
 
@@ -142,7 +160,7 @@ function secretCommand(game: Game, { cast }: State, die: Die) {
 
 const SETTINGS = (await Promise.all(GAME_IDS.map(loadGame))).flatMap((game) => [
   { game, where: 'with no board', example: exampleState },
-  { game, where: 'on a board', example: exampleOnBoard },
+  { game, where: 'on a board', example: (each: Game) => withAdventure(each, exampleOnBoard(each)) },
 ]);
 
 describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
