@@ -13,7 +13,12 @@ const pick = <T>(die: Die, items: readonly T[]): T => items[die(items.length) - 
 const ORDERS = {
   tassar: {
     check: { do: 'group-check', attribute: 'speed' },
-    others: [{ do: 'swim' }, { do: 'poison', potency: 5, damage: 1 }, { do: 'fall', height: 4 }, { do: 'camp' }],
+    others: [
+      { do: 'swim' },
+      { do: 'poison', potency: 5, damage: 1 },
+      { do: 'fall', height: 4 },
+      { do: 'camp' },
+    ],
   },
   tristat: {
     check: { do: 'group-check', stat: 'mind' },
@@ -43,7 +48,15 @@ export function smallAdventure(game: Game, secret = 'Secret'): Adventure {
         text: 'Smoke rises.',
         notes: `${secret}-scene-notes`,
         scenery: 'village',
-        people: [{ id: `${secret}-person-id`, name: 'Granny', emblem: 'cat', colour: 'pink', notes: `${secret}-person-notes` }],
+        people: [
+          {
+            id: `${secret}-person-id`,
+            name: 'Granny',
+            emblem: 'cat',
+            colour: 'pink',
+            notes: `${secret}-person-notes`,
+          },
+        ],
         handouts: [{ id: `${secret}-handout-id`, name: 'A letter', text: 'Come at dusk.' }],
         loot: { cash: 7, items: [{ name: 'Key' }] },
       },
@@ -51,10 +64,26 @@ export function smallAdventure(game: Game, secret = 'Secret'): Adventure {
         id: 'ford',
         name: 'The ford',
         cues: [
-          { id: 'look', name: 'Look out', order: check, text: `${secret}-cue-text`, passed: `${secret}-passed`, failed: `${secret}-failed` },
+          {
+            id: 'look',
+            name: 'Look out',
+            order: check,
+            text: `${secret}-cue-text`,
+            passed: `${secret}-passed`,
+            failed: `${secret}-failed`,
+          },
           { id: 'thorns', name: 'Thorns', for: 'failed', order: { do: 'damage', amount: 1 } },
-          { id: 'scare', name: 'A scare', for: 'one', order: { do: 'add-condition', condition: 'frightened' } },
-          { id: 'curse', name: `${secret}-cue`, order: { do: 'add-condition', madeUp: { name: `${secret}-curse` }, secret: true } },
+          {
+            id: 'scare',
+            name: 'A scare',
+            for: 'one',
+            order: { do: 'add-condition', condition: 'frightened' },
+          },
+          {
+            id: 'curse',
+            name: `${secret}-cue`,
+            order: { do: 'add-condition', madeUp: { name: `${secret}-curse` }, secret: true },
+          },
           ...others.map((order) => ({ id: order.do, name: order.do, order })),
         ],
         encounter: {
@@ -72,7 +101,11 @@ export function smallAdventure(game: Game, secret = 'Secret'): Adventure {
   });
 }
 
-export const withAdventure = <S extends object>(game: Game, state: S, adventure = smallAdventure(game)): S => ({
+export const withAdventure = <S extends object>(
+  game: Game,
+  state: S,
+  adventure = smallAdventure(game),
+): S => ({
   ...state,
   adventures: [adventure],
 });
@@ -91,7 +124,10 @@ export function randomStoryCommand(state: State, die: Die): Command {
     { do: pick(die, ['show-text', 'put-away', 'hand-out-loot'] as const) },
     ...people.map(({ id }) => ({ do: 'show-person', person: id }) as const),
     ...handouts.map(({ id }) => ({ do: 'show-handout', handout: id }) as const),
-    ...(state.people ?? []).map(({ id }) => ({ do: pick(die, ['send-away', 'spotlight'] as const), person: id })),
+    ...(state.people ?? []).map(({ id }) => ({
+      do: pick(die, ['send-away', 'spotlight'] as const),
+      person: id,
+    })),
     ...cues.map(({ id }) => ({ do: 'play-cue', scene: here.scene.id, cue: id, who, again: true }) as const),
     ...(encounter ? [begin, begin] : []),
   ]);

@@ -81,7 +81,13 @@ export function randomTransfer(state: State, die: Die): Command {
 }
 
 const offersOf = (commands: readonly Command[]): Offer[] =>
-  commands.map((command) => ({ id: command.do, label: 'table.conditions', icon: 'star', rank: 'gm', build: () => command }));
+  commands.map((command) => ({
+    id: command.do,
+    label: 'table.conditions',
+    icon: 'star',
+    rank: 'gm',
+    build: () => command,
+  }));
 
 /** What the dialogs for conditions and belongings send, which are built from no offer. */
 function dialogCommands(state: State, die: Die): Offer[] {
@@ -107,7 +113,8 @@ function dialogCommands(state: State, die: Die): Offer[] {
 }
 
 function someOffers(game: Game, state: State, die: Die): Offer[] {
-  if (state.adventures && die(game.rules.round(state) === null ? 2 : 12) === 1) return offersOf([randomStoryCommand(state, die)]);
+  if (state.adventures && die(game.rules.round(state) === null ? 2 : 12) === 1)
+    return offersOf([randomStoryCommand(state, die)]);
   const { display, rules } = game;
   const acting = state.cast.filter(({ id }) => rules.acting(state).includes(id));
   const kind = die(12);

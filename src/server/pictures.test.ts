@@ -47,7 +47,14 @@ test('a seat and a TV get a picture only while their view holds it, and can’t 
 
 test('an adventure’s pictures reach a seat and a TV one by one, as each is shown, and only a handout’s stays', async () => {
   const { gm, seating, seat, put, get } = await table();
-  const pictures = { cover: png([5]), scene: png([6]), face: png([7]), handout: png([8]), board: png([9]), foe: png([10]) };
+  const pictures = {
+    cover: png([5]),
+    scene: png([6]),
+    face: png([7]),
+    handout: png([8]),
+    board: png([9]),
+    foe: png([10]),
+  };
   for (const picture of Object.values(pictures)) await put(picture);
   const scene = {
     id: 'mill',
@@ -55,9 +62,17 @@ test('an adventure’s pictures reach a seat and a TV one by one, as each is sho
     picture: pictures.scene.id,
     people: [{ id: 'miller', name: 'Miller', emblem: 'cat', colour: 'red', photo: pictures.face.id }],
     handouts: [{ id: 'map', name: 'Map', picture: pictures.handout.id }],
-    encounter: { cast: [{ ...exampleCast(game).at(-1), photo: pictures.foe.id }], board: boardWith(pictures.board.id) },
+    encounter: {
+      cast: [{ ...exampleCast(game).at(-1), photo: pictures.foe.id }],
+      board: boardWith(pictures.board.id),
+    },
   };
-  const adventure = { id: 'tale', name: 'A tale', picture: pictures.cover.id, scenes: [scene, { id: 'end', name: 'End' }] };
+  const adventure = {
+    id: 'tale',
+    name: 'A tale',
+    picture: pictures.cover.id,
+    scenes: [scene, { id: 'end', name: 'End' }],
+  };
   for (const [command, inView] of [
     [{ do: 'save-adventure', adventure }, ''],
     [{ do: 'open-adventure', adventure: 'tale' }, ''],
@@ -70,7 +85,11 @@ test('an adventure’s pictures reach a seat and a TV one by one, as each is sho
     expect(await gm.send({ type: 'act', command })).toEqual({ ok: true });
     for (const token of [seat, seating().tokens.tv]) {
       const answers = await Promise.all(Object.values(pictures).map(({ id }) => get(id, token)));
-      expect(Object.keys(pictures).filter((_, at) => answers[at]!.status === 200).join(' ')).toBe(inView);
+      expect(
+        Object.keys(pictures)
+          .filter((_, at) => answers[at]!.status === 200)
+          .join(' '),
+      ).toBe(inView);
     }
   }
 });

@@ -48,8 +48,12 @@ const WORDS = [
   'modifier',
   'note',
   'roll',
-  ...'adventure plot scene-notes person-id person-notes handout-id cue cue-text passed failed foe-notes'.split(' '),
-  ...'scene text person handout handout-text check foe power item'.split(' ').map((word) => `unshown-${word}`),
+  ...'adventure plot scene-notes person-id person-notes handout-id cue cue-text passed failed foe-notes'.split(
+    ' ',
+  ),
+  ...'scene text person handout handout-text check foe power item'
+    .split(' ')
+    .map((word) => `unshown-${word}`),
 ];
 
 const UNSHOWN_PICTURE = 'c'.repeat(64);
@@ -90,7 +94,13 @@ function plantedState(game: Game): State {
     ...state,
     notes: 'SECRET-notes',
     adventures: [plantedAdventure(game)],
-    tables: { ...state.tables, powers: [...state.tables.powers, { ...state.tables.powers[0]!, id: 'own-howl', name: 'SECRET-unshown-power' }] },
+    tables: {
+      ...state.tables,
+      powers: [
+        ...state.tables.powers,
+        { ...state.tables.powers[0]!, id: 'own-howl', name: 'SECRET-unshown-power' },
+      ],
+    },
     modifiers: [{ name: 'SECRET-modifier', amount: 1 }],
     bestiary: [{ ...foes[0]!, name: 'SECRET-bestiary' }],
     encounters: [{ name: 'SECRET-encounter', cast: foes }],

@@ -24,7 +24,8 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
     const act = (command: Command, from?: Seat) => table.send({ type: 'act', command }, from);
     await act({ do: 'open-adventure', adventure: 'mill' });
     await act({ do: 'start-scene', scene: 'ford' });
-    const rollAll = () => table.send({ type: 'answer', answers: randomAnswers(table.view().pending!.questions, seededDie(1)) });
+    const rollAll = () =>
+      table.send({ type: 'answer', answers: randomAnswers(table.view().pending!.questions, seededDie(1)) });
     return { ...table, act, rollAll };
   }
 
@@ -53,7 +54,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
     await act({ do: 'play-cue', scene: 'ford', cue: 'look' });
     await act({ do: 'start-scene', scene: 'twin' });
     expect([view().pending, view(seat).pending]).toEqual([null, null]);
-    expect(view().last?.events).toMatchObject([{ key: 'event.lapsed', values: { reason: 'refusal.scene.left' } }]);
+    expect(view().last?.events).toMatchObject([
+      { key: 'event.lapsed', values: { reason: 'refusal.scene.left' } },
+    ]);
   });
 
   test('in random play it reads in every language, keeps its secrets, leaves nothing behind, and undoes whole', async () => {
@@ -63,21 +66,38 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
     for (let step = 0; step < 130 * FUZZ_ROUNDS; step++) {
       const { state, pending } = view();
       const command = die(4) > 1 ? randomStoryCommand(state, die) : randomCommand(game, state, die);
-      const reply = await (pending ? send({ type: 'answer', answers: randomAnswers(pending.questions, die) }) : act(command));
+      const reply = await (pending
+        ? send({ type: 'answer', answers: randomAnswers(pending.questions, die) })
+        : act(command));
       if (!reply.ok) for (const t of translators) t.text(reply.reason);
       const { last, state: after } = view();
       if (!reply.ok || view().pending || !last) continue;
       done.add(last.action.command.do);
       for (const t of translators)
-        expect(storyText(storyOf({ t, names: namesIn(last.cast), retell: game.display.retell }, last))).toMatch(/\p{L}/u);
+        expect(
+          storyText(storyOf({ t, names: namesIn(last.cast), retell: game.display.retell }, last)),
+        ).toMatch(/\p{L}/u);
       expect(JSON.stringify(view(seat))).not.toContain('Secret');
       if (last.action.command.do === 'close-adventure')
-        expect([after.cast.length, after.board, after.people, after.shown]).toEqual([heroes.length, undefined, undefined, undefined]);
+        expect([after.cast.length, after.board, after.people, after.shown]).toEqual([
+          heroes.length,
+          undefined,
+          undefined,
+          undefined,
+        ]);
       if (die(8) > 1) continue;
       await send({ type: 'undo' });
       expect(view().state).toEqual(state);
     }
-    expect([...done]).toEqual(expect.arrayContaining(['play-cue', 'begin-encounter', 'show-person', 'show-handout', 'close-adventure']));
+    expect([...done]).toEqual(
+      expect.arrayContaining([
+        'play-cue',
+        'begin-encounter',
+        'show-person',
+        'show-handout',
+        'close-adventure',
+      ]),
+    );
   });
 });
 

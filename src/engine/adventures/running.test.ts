@@ -39,7 +39,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       const table = at('village');
       expect(table.log).toEqual([expect.stringContaining('Scene: The village')]);
       expect(table.state.shown).toEqual({ name: 'The village', scenery: 'village' });
-      expect([table.state.spotlight, table.state.people, table.state.handouts]).toEqual([undefined, undefined, undefined]);
+      expect([table.state.spotlight, table.state.people, table.state.handouts]).toEqual([
+        undefined,
+        undefined,
+        undefined,
+      ]);
       expect(table.why({ do: 'start-scene', scene: 'village' })).toBe('refusal.scene.here');
       expect(table.why({ do: 'open-adventure', adventure: 'mill' })).toBe('refusal.adventure.open');
     });
@@ -53,7 +57,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         .play({ do: 'start-fight', dice: initiative(5) })
         .play({ do: 'start-scene', scene: 'village' });
       expect(table.names()).toEqual(['Ada', 'Bo', 'Bandit 2', 'Wolf']);
-      expect([game.rules.round(table.state), table.state.board, table.get('Ada').at]).toEqual([null, undefined, undefined]);
+      expect([game.rules.round(table.state), table.state.board, table.get('Ada').at]).toEqual([
+        null,
+        undefined,
+        undefined,
+      ]);
       expect(table.state.people).toMatchObject([{ name: 'Pedlar' }]);
       expect(schemasOf(game).state.safeParse(table.state).error).toBeUndefined();
     });
@@ -77,16 +85,25 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     });
 
     test('loot is handed out once, also after leaving, closing and returning, until the adventure starts afresh', () => {
-      const table = at('village').play({ do: 'set-status', who: 'Ada', ...(isTassar ? { unconscious: true } : { knockedOut: 5 }) });
+      const table = at('village').play({
+        do: 'set-status',
+        who: 'Ada',
+        ...(isTassar ? { unconscious: true } : { knockedOut: 5 }),
+      });
       table.play({ do: 'hand-out-loot' });
       expect([table.get('Ada').cash, table.get('Bo').cash, table.state.purse]).toEqual([3, 3, 1]);
-      expect([table.get('Ada').items, table.get('Bo').items]).toEqual([undefined, [{ name: 'Key', count: 1 }]]);
+      expect([table.get('Ada').items, table.get('Bo').items]).toEqual([
+        undefined,
+        [{ name: 'Key', count: 1 }],
+      ]);
       table.play({ do: 'start-scene', scene: 'road' }).play({ do: 'close-adventure' });
       expect([table.state.bookmark, table.state.shown]).toEqual([undefined, undefined]);
       table.play({ do: 'open-adventure', adventure: 'mill' }).play({ do: 'start-scene', scene: 'village' });
       expect(table.why({ do: 'hand-out-loot' })).toBe('refusal.scene.looted');
       expect(nextScene(adventure, table.state.bookmark!)?.id).toBe('ford');
-      table.play({ do: 'open-adventure', adventure: 'mill', afresh: true }).play({ do: 'start-scene', scene: 'village' });
+      table
+        .play({ do: 'open-adventure', adventure: 'mill', afresh: true })
+        .play({ do: 'start-scene', scene: 'village' });
       expect(table.why({ do: 'hand-out-loot' })).toBeUndefined();
     });
 
@@ -100,7 +117,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
 
     test('an edit reaches players only when it is shown, and leaves the scene going', () => {
       const changes = { name: 'The ruin', text: 'Ashes.', scenery: null };
-      const table = at('village').play({ do: 'show-text' }).play({ do: 'edit-scene', adventure: 'mill', scene: 'village', changes });
+      const table = at('village')
+        .play({ do: 'show-text' })
+        .play({ do: 'edit-scene', adventure: 'mill', scene: 'village', changes });
       expect(table.state.shown).toEqual({ name: 'The village', scenery: 'village', text: 'Smoke rises.' });
       table.play({ do: 'start-scene', scene: 'village' });
       expect(table.state.shown).toEqual({ name: 'The ruin', text: 'Smoke rises.' });
@@ -110,15 +129,25 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     test('a deleted scene’s foes go with the next, and a deleted adventure leaves its fight to the GM', () => {
       const fighting = () => at('ford').play({ do: 'begin-encounter', dice: initiative(4) });
       const table = fighting().play({ do: 'forget-scene', adventure: 'mill', scene: 'ford' });
-      expect([game.rules.round(table.state), table.why({ do: 'play-cue', cue: 'look' })]).toEqual([1, 'refusal.scene.none']);
+      expect([game.rules.round(table.state), table.why({ do: 'play-cue', cue: 'look' })]).toEqual([
+        1,
+        'refusal.scene.none',
+      ]);
       expect(table.play({ do: 'start-scene', scene: 'road' }).names()).toEqual(['Ada', 'Bo']);
 
       const { state } = fighting().play({ do: 'forget-adventure', adventure: 'mill' });
-      expect([state.bookmark, state.shown, state.cast.length, game.rules.round(state)]).toEqual([undefined, undefined, 4, 1]);
+      expect([state.bookmark, state.shown, state.cast.length, game.rules.round(state)]).toEqual([
+        undefined,
+        undefined,
+        4,
+        1,
+      ]);
     });
 
     test('the simulator is sent no adventure', () => {
-      const { state } = at('village').play({ do: 'show-text' }).play({ do: 'show-handout', handout: 'Secret-handout-id' });
+      const { state } = at('village')
+        .play({ do: 'show-text' })
+        .play({ do: 'show-handout', handout: 'Secret-handout-id' });
       expect(JSON.stringify(forFighting(state))).not.toMatch(/Smoke|dusk|Bandit/);
     });
   });
@@ -131,11 +160,16 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       table.play({ do: 'show-handout', handout: 'Secret-handout-id' });
       expect(spotlightOf(table.state)).toMatchObject({ kind: 'handout', handout: { text: 'Come at dusk.' } });
       table.play({ do: 'show-person', person: 'Secret-person-id' }).play({ do: 'put-away' });
-      expect([table.state.people?.length, table.why({ do: 'put-away' })]).toEqual([1, 'refusal.nothing-shown']);
+      expect([table.state.people?.length, table.why({ do: 'put-away' })]).toEqual([
+        1,
+        'refusal.nothing-shown',
+      ]);
 
       table.play({ do: 'start-scene', scene: 'road' }).play({ do: 'spotlight', handout: 'handout-1' });
       expect([table.state.people, spotlightOf(table.state)?.kind]).toEqual([undefined, 'handout']);
-      table.play({ do: 'start-scene', scene: 'village' }).play({ do: 'show-handout', handout: 'Secret-handout-id' });
+      table
+        .play({ do: 'start-scene', scene: 'village' })
+        .play({ do: 'show-handout', handout: 'Secret-handout-id' });
       expect(table.state.handouts).toHaveLength(1);
       table.play({ do: 'take-handout', handout: 'handout-1' });
       expect([table.state.handouts, table.state.spotlight]).toEqual([undefined, undefined]);
@@ -150,13 +184,18 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         .play({ do: 'spotlight', person: 'person-1' });
       expect(table.state.people).toEqual([{ ...person, id: 'person-1', name: 'Gran' }]);
       table.play({ do: 'send-away', person: 'person-1' });
-      expect([table.log, table.state.people, table.state.spotlight]).toEqual([['Gran leaves.'], undefined, undefined]);
+      expect([table.log, table.state.people, table.state.spotlight]).toEqual([
+        ['Gran leaves.'],
+        undefined,
+        undefined,
+      ]);
       expect(table.refusal({ do: 'send-away', person: 'person-1' })?.reason).toBe('refusal.no-such-person');
     });
   });
 
   describe('adventure/cues', () => {
-    const harm = (table: ReturnType<typeof at>) => table.state.cast.map((each) => game.rules.vitals(table.state, each).harm);
+    const harm = (table: ReturnType<typeof at>) =>
+      table.state.cast.map((each) => game.rules.vitals(table.state, each).harm);
 
     test('a hazard is for those who failed the latest check, and each is played once unless the GM says again', () => {
       const table = at('ford');
@@ -165,7 +204,11 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       expect(table.why({ do: 'play-cue', cue: 'thorns' })).toBe('refusal.cue.nobody-failed');
       expect(table.why({ do: 'play-cue', cue: 'look' })).toBe('refusal.scene.used');
       table.look(PASS, FAIL);
-      expect(playedIn(whereNow(table.state)!.visit, 'look')).toEqual({ id: 'look', passed: ['Ada'], failed: ['Bo'] });
+      expect(playedIn(whereNow(table.state)!.visit, 'look')).toEqual({
+        id: 'look',
+        passed: ['Ada'],
+        failed: ['Bo'],
+      });
       expect(table.why({ do: 'play-cue', cue: 'scare' })).toBe('refusal.cue.for-whom');
       table.play({ do: 'play-cue', cue: 'scare', who: ['Ada'] }).play({ do: 'play-cue', cue: 'thorns' });
       expect(harm(table)).toEqual([0, 1]);
@@ -178,9 +221,18 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         .play({ do: 'edit', who: 'Cy', profile: { hidden: true } })
         .play({ do: 'set-status', who: 'Di', dead: true })
         .play({ do: 'play-cue', cue: 'look', dice: { check: FAIL } });
-      expect(playedIn(whereNow(table.state)!.visit, 'look')).toEqual({ id: 'look', passed: [], failed: ['Ada'] });
+      expect(playedIn(whereNow(table.state)!.visit, 'look')).toEqual({
+        id: 'look',
+        passed: [],
+        failed: ['Ada'],
+      });
       table.play({ do: 'play-cue', cue: 'curse' });
-      expect(table.state.cast.map(({ status }) => status.secretConditions?.length)).toEqual([1, 1, undefined, undefined]);
+      expect(table.state.cast.map(({ status }) => status.secretConditions?.length)).toEqual([
+        1,
+        1,
+        undefined,
+        undefined,
+      ]);
       expect(table.events.filter(({ secret }) => !secret)).toEqual([]);
     });
 
@@ -191,27 +243,52 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     });
 
     test.runIf(isTassar)('whoever is left in the water is out of it in the next scene', () => {
-      const table = at('ford').play({ do: 'play-cue', cue: 'swim', dice: { swim: { Ada: [1, 1], Bo: [6, 6] } } });
-      expect(playedIn(whereNow(table.state)!.visit, 'swim')).toMatchObject({ passed: ['Ada'], failed: ['Bo'] });
+      const table = at('ford').play({
+        do: 'play-cue',
+        cue: 'swim',
+        dice: { swim: { Ada: [1, 1], Bo: [6, 6] } },
+      });
+      expect(playedIn(whereNow(table.state)!.visit, 'swim')).toMatchObject({
+        passed: ['Ada'],
+        failed: ['Bo'],
+      });
       expect(table.get('Bo').status).toMatchObject({ water: 'drowning' });
-      expect(table.play({ do: 'start-scene', scene: 'road' }).get('Bo').status).toMatchObject({ water: null });
+      expect(table.play({ do: 'start-scene', scene: 'road' }).get('Bo').status).toMatchObject({
+        water: null,
+      });
     });
   });
 
   describe('adventure/encounters', () => {
     const surprised = ({ state }: ReturnType<typeof at>) =>
       state.cast
-        .filter(({ status }) => 'surprised' in status ? status.surprised : status.conditions?.some(({ condition }) => condition === 'surprised'))
+        .filter(({ status }) =>
+          'surprised' in status
+            ? status.surprised
+            : status.conditions?.some(({ condition }) => condition === 'surprised'),
+        )
         .map(({ name }) => name);
 
     test('it lays the board, places everyone and springs the ambush, once', () => {
       const table = at('ford').play({ do: 'begin-encounter', dice: initiative(4) });
       expect(table.log[0]).toBe('An ambush!');
-      expect(['Ada', 'first', 'second'].map((id) => table.get(id).at)).toEqual([[3, 5], [15, 5], [17, 5]]);
+      expect(['Ada', 'first', 'second'].map((id) => table.get(id).at)).toEqual([
+        [3, 5],
+        [15, 5],
+        [17, 5],
+      ]);
       expect([game.rules.round(table.state), surprised(table)]).toEqual([1, ['Ada', 'Bo']]);
       expect(table.why({ do: 'begin-encounter' })).toBe('refusal.scene.used');
       expect(table.why({ do: 'begin-encounter', again: true })).toBe('refusal.encounter.fight-on');
-      table.play({ do: 'end-fight' }).play({ do: 'begin-encounter', again: true, counts: [0, 3], opening: 'surprise', dice: initiative(5) });
+      table
+        .play({ do: 'end-fight' })
+        .play({
+          do: 'begin-encounter',
+          again: true,
+          counts: [0, 3],
+          opening: 'surprise',
+          dice: initiative(5),
+        });
       expect(table.names()).toEqual(['Ada', 'Bo', 'Bandit 1', 'Bandit 2', 'Bandit 3']);
       expect(surprised(table)).toEqual(expect.arrayContaining(['Bandit 1', 'Bandit 2', 'Bandit 3']));
     });
@@ -229,7 +306,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       const { state } = at('road').play({ do: 'begin-encounter', dice: initiative(3) });
       expect([game.rules.round(state), game.rules.morale.inFight(state)]).toEqual([1, !isTassar]);
       if (isTassar)
-        expect(state.scene).toMatchObject({ chase: { runners: [{ role: 'fleeing' }, { role: 'fleeing' }, { who: 'third', role: 'pursuing' }] } });
+        expect(state.scene).toMatchObject({
+          chase: { runners: [{ role: 'fleeing' }, { role: 'fleeing' }, { who: 'third', role: 'pursuing' }] },
+        });
     });
   });
 });
