@@ -12,7 +12,6 @@ declare module './engine/known.ts' {
     server: typeof import('./server/messages/en.ts').default;
     table: typeof import('./table/messages/en.ts').default;
     textChances: typeof import('./text/chances/messages/en.ts').default;
-    webAdventureFile: typeof import('./web/adventures/file/messages/en.ts').default;
     webAutoplay: typeof import('./web/autoplay/messages/en.ts').default;
     webBelongings: typeof import('./web/belongings/messages/en.ts').default;
     webBoard: typeof import('./web/board/messages/en.ts').default;

@@ -1,11 +1,16 @@
 import './picture.css';
 import type { ReactNode } from 'react';
+import type { Adventure } from '../../engine/adventures/types.ts';
 import { usePicture } from '../pictures/use-picture.ts';
 import { addressOf, type Scenery } from '../sceneries/address.ts';
 
 export type Pictured = { readonly picture?: string; readonly scenery?: Scenery };
 
 export const hasPicture = ({ picture, scenery }: Pictured): boolean => (picture ?? scenery) !== undefined;
+
+/** Its own, or else the first scene's that has one. */
+export const coverOf = (adventure: Adventure): Pictured | undefined =>
+  [adventure, ...adventure.scenes].find(hasPicture);
 
 type PictureProps = {
   readonly of: Pictured;

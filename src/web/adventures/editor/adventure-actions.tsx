@@ -1,4 +1,4 @@
-import { Copy, Play, Trash2 } from 'lucide-react';
+import { Copy, Download, Play, Printer, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Adventure } from '../../../engine/adventures/types.ts';
@@ -10,6 +10,8 @@ import { freeName } from '../../cast/recruits.ts';
 import { useCommand } from '../../cast/use-command.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { useExport } from '../file/use-export.ts';
+import { bookletPath } from './paths.ts';
 import { newId, useSizedAct } from './use-writing.ts';
 
 type Props = { readonly adventure: Adventure };
@@ -37,6 +39,8 @@ export function AdventureMenu({ adventure }: Props): ReactNode {
   const { state } = useTable();
   const act = useSizedAct();
   const give = useCommand();
+  const save = useExport();
+  const [, navigate] = useLocation();
   const { id, name } = adventure;
   const named = { name: words(name) };
   const copy = async (): Promise<void> => {
@@ -48,6 +52,8 @@ export function AdventureMenu({ adventure }: Props): ReactNode {
     <MoreMenu
       about={name}
       items={[
+        { label: t('files.export'), icon: Download, run: () => save(id) },
+        { label: t('booklet.open'), icon: Printer, run: () => navigate(bookletPath(adventure)) },
         { label: t('cast.duplicate'), icon: Copy, run: () => void copy() },
         { label: t('ui.delete'), icon: Trash2, danger: true, run: forget },
       ]}

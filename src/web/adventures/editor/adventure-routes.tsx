@@ -3,6 +3,7 @@ import { Redirect, Route, Switch } from 'wouter';
 import { Messages } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { shelfPath, slugOf } from '../../cast/paths.ts';
+import { Booklet } from '../booklet/booklet.tsx';
 import { AdventurePage } from './adventure-page.tsx';
 import { adventurePath } from './paths.ts';
 import { ScenePage } from './scene-page.tsx';
@@ -22,6 +23,9 @@ export function AdventureRoutes({ slug }: { readonly slug: string }): ReactNode 
             if (!scene) return <Redirect to={adventurePath(adventure)} replace />;
             return <ScenePage key={scene.id} adventure={adventure} scene={scene} />;
           }}
+        </Route>
+        <Route path="/cast/adventure/:slug/booklet">
+          <Booklet adventure={adventure} />
         </Route>
         <AdventurePage adventure={adventure} />
       </Switch>

@@ -10,7 +10,8 @@ import { ShelfHead } from '../../cast/shelves/shelf-head.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
-import { hasPicture, Picture } from '../picture.tsx';
+import { ImportAdventure } from '../file/import-adventure.tsx';
+import { coverOf, Picture } from '../picture.tsx';
 import { AdventureMenu, PlayButton } from './adventure-actions.tsx';
 import { adventurePath } from './paths.ts';
 import { newId } from './use-writing.ts';
@@ -20,7 +21,7 @@ function AdventureCard({ adventure }: { readonly adventure: Adventure }): ReactN
   const t = useT();
   const { bookmark } = useTable().state;
   const { id, name, scenes } = adventure;
-  const cover = [adventure, ...scenes].find(hasPicture);
+  const cover = coverOf(adventure);
   return (
     <li className="panel stack writer-card">
       <div className="writer-cover">
@@ -59,6 +60,7 @@ function Shelf(): ReactNode {
         <Button variant="primary" icon={Plus} onClick={() => void begin()}>
           {t('writer.adventure.new')}
         </Button>
+        <ImportAdventure />
       </ShelfHead>
       {adventures.length === 0 && <Empty icon={BookOpenText} text={t('writer.no-adventures')} />}
       <ul className="tiles">

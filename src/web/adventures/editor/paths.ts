@@ -5,3 +5,6 @@ export const adventurePath = ({ id }: Pick<Adventure, 'id'>): string => `/cast/a
 
 export const scenePath = (adventure: Pick<Adventure, 'id'>, { id }: Pick<AdventureScene, 'id'>): string =>
   `${adventurePath(adventure)}/scene/${slugOf(id)}`;
+
+export const bookletPath = (adventure: Pick<Adventure, 'id'>): string =>
+  `${adventurePath(adventure)}/booklet`;

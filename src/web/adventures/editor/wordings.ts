@@ -1,7 +1,11 @@
 import type { Wordings } from '../../../engine/text.ts';
+import booklet from '../booklet/wordings.ts';
+import file from '../file/wordings.ts';
 
 /** They are fetched with the shelf and the editor. */
 export default {
+  ...booklet,
+  ...file,
   'writer.no-adventures': [
     'An adventure is an evening made ready: scenes with text to read aloud, people to meet, checks and fights. Write your own, or import one from another group.',
     'Ett äventyr är en färdig spelkväll: scener med text att läsa högt, personer att träffa, slag och strider. Skriv ett eget, eller importera ett från en annan spelgrupp.',

@@ -9,7 +9,7 @@ import type { Reading } from '../../files/read-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { hasPicture, Picture } from '../picture.tsx';
+import { coverOf, Picture } from '../picture.tsx';
 import type { Brought } from './transfer.ts';
 
 function Receipt({
@@ -21,9 +21,9 @@ function Receipt({
 }): ReactNode {
   const t = useT();
   const { adventure, rows, pictures, missingPictures } = brought;
-  const cover = [adventure, ...adventure.scenes].find(hasPicture);
+  const cover = coverOf(adventure);
   const counts = [
-    say('adventure-file.scenes', { count: adventure.scenes.length }),
+    say('writer.scene-count', { count: adventure.scenes.length }),
     ...(pictures > 0 ? [say('adventure-file.pictures', { count: pictures })] : []),
   ];
   const fates = (Object.keys(rows) as (keyof typeof rows)[]).filter((fate) => rows[fate].length > 0);

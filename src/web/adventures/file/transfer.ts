@@ -1,5 +1,4 @@
 // Loaded on a tap, with the code for zips.
-import type { Adventure } from '../../../engine/adventures/types.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { say, type Text } from '../../../engine/text.ts';
 import { type ImportPlan, planImport } from '../../../files/adventure/plan.ts';
@@ -41,15 +40,18 @@ export async function importAdventure(
 
 /** Saves the file, and gives what is wrong with it, if anything. */
 export async function exportAdventure(
-  { game, state, connection }: TableInPlay,
-  adventure: Adventure,
+  { game, view, connection }: TableInPlay,
+  adventureId: string,
 ): Promise<Text | undefined> {
+  // What was being typed at the tap has been saved since.
+  const { adventures, tables } = (connection.current().view ?? view).state;
+  const adventure = adventures?.find(({ id }) => id === adventureId) ?? refuse('refusal.no-such-adventure');
   const pictureOf = async (id: string): Promise<Bytes | undefined> => {
     const blob = await connection.picture(id, new AbortController().signal).catch(() => undefined);
     if (!blob && connection.current().status !== 'online') refuse('refusal.no-server');
     return blob && new Uint8Array(await blob.arrayBuffer());
   };
-  const { zip, lost } = await writeAdventure(game, parcelOf(game, state.tables, adventure), pictureOf);
+  const { zip, lost } = await writeAdventure(game, parcelOf(game, tables, adventure), pictureOf);
   download(adventure.name, 'zip', zip);
   try {
     await readAdventure(game, zip);
