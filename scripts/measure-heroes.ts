@@ -2,7 +2,7 @@
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { duelsWon, everyHero, exampleHeroes, exampleWon } from '../test/hero-trials.ts';
 
-const FIGHTS = Number(process.argv[2] ?? 2000);
+const FIGHTS = Number(process.argv[2] ?? 1000);
 
 for (const game of await Promise.all(GAME_IDS.map(loadGame))) {
   const heroes = await everyHero(game);

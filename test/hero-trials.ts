@@ -25,9 +25,14 @@ export const exampleHeroes = (game: Game): Recruit[] =>
     .cast.filter(({ side }) => side === undefined)
     .map(unplaced);
 
-/** The share of duels that the hero wins, with no board, against the game's tough foe. */
-export function duelsWon(game: Game, hero: Recruit, fights: number): number {
-  const foe = { name: 'Foe', side: 'foes', sheet: game.content.templates.tough };
+/** The share of duels that the hero wins, with no board, against one of the game's plain foes. */
+export function duelsWon(
+  game: Game,
+  hero: Recruit,
+  fights: number,
+  kind: 'average' | 'tough' = 'tough',
+): number {
+  const foe = { name: 'Foe', side: 'foes', sheet: game.content.templates[kind] };
   const state = newState(game, { cast: [hero, foe] });
   return 1 - reportOf(simulate(game.rules, state, { seed: 1, fights }), state.cast).risks.defeat.share;
 }

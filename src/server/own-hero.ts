@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { findCharacter } from '../engine/cast.ts';
-import { isNameTaken } from '../engine/heroes/choices.ts';
+import { isNameTaken, ownColour } from '../engine/heroes/choices.ts';
 import { joining } from '../engine/heroes/joining.ts';
 import { suggestHero } from '../engine/heroes/suggest.ts';
 import { randomId } from '../engine/random.ts';
@@ -30,12 +30,13 @@ export async function addOwnHero(table: Table, request: string, picks: OwnHero):
   const { state } = table;
   if (findCharacter(state, id)) return id;
   if (!hasRoomForHero(state)) refuse(say('refusal.enough-heroes', { limit: SERVER_LIMITS.heroes }));
-  if (isNameTaken(picks.name, heroesOnOffer(state)))
-    refuse(say('maker.name-taken', { name: words(picks.name) }));
+  const others = heroesOnOffer(state);
+  if (isNameTaken(picks.name, others)) refuse(say('maker.name-taken', { name: words(picks.name) }));
+  const hero = suggestHero(kit, state.tables, { ...picks, colour: ownColour(picks, others) }, text);
   const reply = await table.handle(GM, {
     id: randomId(),
     revision: table.view(GM).revision,
-    request: { type: 'act', ...joining(state, id, suggestHero(kit, state.tables, picks, text)) },
+    request: { type: 'act', ...joining(game.rules, state, id, hero) },
   });
   // The GM's refusal might name something secret.
   return reply.ok ? id : refuse(reply.reason === 'refusal.not-saved' ? reply.reason : 'refusal.no-hero-now');

@@ -43,7 +43,13 @@ export function freeLooks(faces: readonly Look['emblem'][], others: readonly Oth
   );
 }
 
-/** Free names, each with a look that suits it. The lists take turns, and so do the colours. */
+/** The colour that was picked, unless someone who was picking at the same time has got it. */
+export function ownColour({ emblem, colour }: Look, others: readonly Other[]): Colour {
+  const free = freeLooks([emblem], others).map((look) => look.colour);
+  return free.includes(colour) ? colour : (free[0] ?? colour);
+}
+
+/** Free names, each with a look that suits it. The lists take turns, each from its own part of the colours. */
 export function candidatesFor(
   { faces }: Origin,
   names: readonly (readonly string[])[],
@@ -58,10 +64,12 @@ export function candidatesFor(
     looks: freeLooks(faces[index] ?? faces.flat(), others),
   }));
   const turns = Math.max(...lists.map((list) => list.names.length));
+  const apart = Math.floor(freeColours(others).length / lists.length);
   return Array.from({ length: turns * lists.length }).flatMap((_, place) => {
     const list = lists[place % lists.length];
-    const name = list?.names[Math.floor(place / lists.length)];
-    const look = list?.looks[place % list.looks.length];
+    const turn = Math.floor(place / lists.length);
+    const name = list?.names[turn];
+    const look = list?.looks[(turn + (place % lists.length) * apart) % list.looks.length];
     return name && look ? { name, ...look } : [];
   });
 }

@@ -22,7 +22,7 @@ export default {
 
   'maker.ask.role': ['What do you do best?', 'Vad gör du bäst?', 'Missä olet paras?'],
   'maker.ask.name': ['What is your name?', 'Vad heter du?', 'Mikä sinun nimesi on?'],
-  'maker.ask.card': ['Is this your hero?', 'Är det här din hjälte?', 'Onko tämä sinun sankarisi?'],
+  'maker.ask.card': ['Is this your hero?', 'Är det här din hjälte?', 'Onko tämä sankarisi?'],
   'maker.step': ['Step {{step}} of {{steps}}', 'Steg {{step}} av {{steps}}', 'Vaihe {{step}}/{{steps}}'],
   'maker.surprise': ['Surprise me', 'Överraska mig', 'Yllätä minut'],
   'maker.surprise-again': ['Surprise me again', 'Överraska mig igen', 'Yllätä uudestaan'],
@@ -41,9 +41,9 @@ export default {
   'maker.power_other': ['Powers: {{names}}', 'Krafter: {{names}}', 'Voimat: {{names}}'],
   'maker.cash': ['A little money', 'Lite pengar', 'Vähän rahaa'],
   'maker.ours': [
-    'The figures and the gear are Rollunder’s suggestion, and come from no rulebook. They can be changed on the sheet.',
-    'Värdena och utrustningen är Rollunders förslag och kommer inte ur någon regelbok. De går att ändra på rollformuläret.',
-    'Arvot ja varusteet ovat Rollunderin ehdotus, eivät sääntökirjasta. Niitä voi muuttaa hahmolomakkeella.',
+    'This hero is Rollunder’s suggestion. Anything can be changed later.',
+    'Hjälten är Rollunders förslag. Allt går att ändra senare.',
+    'Sankari on Rollunderin ehdotus. Kaikkea voi muuttaa myöhemmin.',
   ],
   'maker.keep': ['Yes, that’s me!', 'Ja, det är jag!', 'Kyllä, se olen minä!'],
   'maker.keep-and-another': ['Yes, and make another', 'Ja, och gör en till', 'Kyllä, ja tee vielä yksi'],

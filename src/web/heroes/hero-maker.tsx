@@ -13,7 +13,7 @@ export function HeroMaker({ onClose }: { readonly onClose: () => void }): ReactN
   const t = useT();
   const { game, state, act } = useTable();
   async function keep(hero: Recruit): Promise<boolean> {
-    const { command, ...rest } = joining(state, `hero-${randomId().slice(0, 8)}`, hero);
+    const { command, ...rest } = joining(game.rules, state, `hero-${randomId().slice(0, 8)}`, hero);
     if (!(await act(command, rest))) return false;
     toast(t('maker.made', { name: words(hero.name) }));
     return true;

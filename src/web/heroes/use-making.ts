@@ -9,7 +9,7 @@ import {
   untaken,
 } from '../../engine/heroes/choices.ts';
 import type { HeroKit, Origin, Role } from '../../engine/heroes/kit.ts';
-import { randomId, secureDie, seededDie } from '../../engine/random.ts';
+import { secureDie } from '../../engine/random.ts';
 import type { Profile, State } from '../../engine/state.ts';
 import { keyFor } from '../../engine/text.ts';
 import { loadGame } from '../../games/index.ts';
@@ -51,8 +51,8 @@ export function useMaking({ game, tables, others }: Setting): Making {
   const kit = use(kitOf(game.id));
   const { language, text } = useTranslator();
   const [progress, setProgress] = useState<Progress>({});
-  // The names stay in their places from one drawing to the next.
-  const [seed, setSeed] = useState(randomId);
+  // Drawn once, so that no name moves under a finger when a friend's hero arrives.
+  const [candidates, setCandidates] = useState<readonly Candidate[]>([]);
   const origins = kit.origins(tables);
   const shown = progress.surprise ?? progress;
   // The GM may delete a species meanwhile, which leads back to the first question.
@@ -92,18 +92,18 @@ export function useMaking({ game, tables, others }: Setting): Making {
     origin,
     role,
     hero,
-    candidates: origin ? candidatesFor(origin, names, others, seededDie(seed)) : [],
+    candidates,
     isSurprise: progress.surprise !== undefined,
-    choose: (choice) => setProgress(origin ? { ...shown, ...choice } : choice),
+    choose(choice) {
+      if (origin && choice.role) setCandidates(candidatesFor(origin, names, others, secureDie));
+      setProgress(origin ? { ...shown, ...choice } : choice);
+    },
     surprise,
     changeLook,
     back() {
       if (progress.surprise) setProgress({ ...progress, surprise: undefined });
       else setProgress(hero ? { origin: origin.id, role } : role ? { origin: origin.id } : {});
     },
-    restart() {
-      setProgress({});
-      setSeed(randomId());
-    },
+    restart: () => setProgress({}),
   };
 }

@@ -3,6 +3,7 @@ import { idsOf, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts'
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { same } from '../../../engine/same.ts';
+import type { Emblem } from '../../../engine/terms.ts';
 import { keyFor, rowName, type Text } from '../../../engine/text.ts';
 import { portraitOfSpecies } from '../portraits.ts';
 import { sheetSchema } from '../schemas/sheet.ts';
@@ -24,6 +25,24 @@ const ANY_ANIMAL: Origin = {
 
 /** So many points at most move to what a role needs. */
 const MOST_MOVED = 2;
+
+/** A hero has at least this level in what their species is known for. */
+const BORN_LEVEL = 3;
+
+const bornTo = (species: Species | undefined): string[] =>
+  species?.skill && species.skillBonus > 0 ? [species.skill] : [];
+
+const COUSINS: Partial<Record<Emblem, Emblem>> = {
+  mouse: 'wood-mouse',
+  rat: 'white-rat',
+  squirrel: 'grey-squirrel',
+};
+
+function facesOf(species: Species): Origin['faces'] {
+  const face = portraitOfSpecies(species);
+  const cousin = COUSINS[face];
+  return [cousin ? [face, cousin] : [face]];
+}
 
 /** Our line holds only for our figures. Any other animal is told by what it is best at. */
 function aboutSpecies(species: Species): Text {
@@ -59,25 +78,26 @@ export const HERO_KIT: HeroKit<Tassar> = {
   names: NAMES,
   talentPictures: TALENT_PICTURES,
 
-  origins: ({ species }) =>
-    species.length === 0
+  origins: (tables) =>
+    tables.species.length === 0
       ? [ANY_ANIMAL]
-      : species.map((row) => ({
+      : tables.species.map((row) => ({
           id: row.id,
           name: rowName('species', row),
           about: aboutSpecies(row),
-          faces: [[portraitOfSpecies(row)]],
+          faces: facesOf(row),
         })),
 
   outfit(tables, origin, role) {
     const calling = callingOf(role);
     const species = findRow(tables.species, origin);
     const weapons = calling.weapons.map((id) => weaponLike(tables, id) ?? weaponLike(tables, 'axe'));
-    const skills = stillIn(tables.skills, Object.keys(calling.skills));
+    const levels = { ...calling.skills };
+    for (const id of bornTo(species)) levels[id] = Math.max(BORN_LEVEL, levels[id] ?? 0);
     const sheet = sheetSchema.parse({
       ...attributesOf(calling, species),
       species: species?.id,
-      skills: Object.fromEntries(skills.map((id) => [id, calling.skills[id]])),
+      skills: Object.fromEntries(stillIn(tables.skills, Object.keys(levels)).map((id) => [id, levels[id]])),
       weapons: idsOf(weapons),
       armour: armourLike(tables, calling.armour),
       shield: weapons[0]?.hands === 'two' ? null : armourLike(tables, calling.shield),
@@ -85,11 +105,8 @@ export const HERO_KIT: HeroKit<Tassar> = {
     return { sheet, ...packed(tables, calling) };
   },
 
-  talents(tables, origin, role) {
-    const species = findRow(tables.species, origin);
-    const born = species?.skill && species.skillBonus > 0 ? [species.skill] : [];
-    return stillIn(tables.skills, [...callingOf(role).talents, ...born]);
-  },
+  talents: (tables, origin, role) =>
+    stillIn(tables.skills, [...callingOf(role).talents, ...bornTo(findRow(tables.species, origin))]),
 
   worn: ({ armour, shield }) => [armour, shield].filter((id) => id !== null),
 };

@@ -21,7 +21,7 @@ export const ROLES: readonly Calling[] = [
   {
     id: 'knight', picture: 'shield',
     attributes: { strength: 6, speed: 6, knowledge: 6, toughness: 6 }, needs: 'strength', spares: 'knowledge',
-    skills: { fencing: 3, melee: 2, persuading: 2, swim: 2, dodge: 1, climbing: 1, noticing: 1 },
+    skills: { fencing: 3, melee: 2, persuading: 3, swim: 3, dodge: 1, climbing: 1, noticing: 1 },
     talents: ['fencing', 'persuading', 'swim'],
     weapons: ['sword'], armour: 'light', shield: 'buckler',
     items: ['lantern', 'packed-lunch'], cash: 6,
@@ -29,15 +29,15 @@ export const ROLES: readonly Calling[] = [
   {
     id: 'strongpaw', picture: 'hammer',
     attributes: { strength: 8, speed: 5, knowledge: 5, toughness: 7 }, needs: 'strength', spares: 'knowledge',
-    skills: { melee: 2, brawling: 2, climbing: 2, cooking: 3, swim: 1, throwing: 1, noticing: 1 },
+    skills: { melee: 2, brawling: 2, climbing: 2, cooking: 4, swim: 1, throwing: 1, noticing: 1 },
     talents: ['melee', 'climbing', 'cooking'],
-    weapons: ['spiked-club', 'stone'],
+    weapons: ['war-hammer', 'stone'],
     items: ['rope', 'tinderbox', 'packed-lunch'], cash: 4,
   },
   {
     id: 'archer', picture: 'bow',
     attributes: { strength: 6, speed: 7, knowledge: 5, toughness: 7 }, needs: 'speed', spares: 'knowledge',
-    skills: { ranged: 5, melee: 4, noticing: 3, tracking: 2, dodge: 1, hide: 1, swim: 1, climbing: 1 },
+    skills: { ranged: 5, melee: 4, noticing: 4, tracking: 4, dodge: 1, hide: 1, swim: 1, climbing: 1 },
     talents: ['ranged', 'noticing', 'tracking'],
     weapons: ['longbow', 'axe'], armour: 'light',
     items: ['fishing-line', 'blanket', 'packed-lunch'], cash: 5,

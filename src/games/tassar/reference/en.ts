@@ -4,6 +4,7 @@ import { conditions } from '../../../engine/conditions/reference-en.ts';
 import { morale } from '../../../engine/morale/reference-en.ts';
 import { powers } from '../../../engine/powers/reference-en.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+import { SUGGESTED_HEROES } from '../../../engine/heroes/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
 export default {
@@ -51,6 +52,7 @@ export default {
         ],
         { example: 'Speed 6 and dodge at level 2 give a chance of 6 in our matrix.' },
       ),
+      SUGGESTED_HEROES.en,
       rule(
         'tassar/experience',
         'Experience',

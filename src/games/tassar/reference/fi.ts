@@ -4,6 +4,7 @@ import { conditions } from '../../../engine/conditions/reference-fi.ts';
 import { morale } from '../../../engine/morale/reference-fi.ts';
 import { powers } from '../../../engine/powers/reference-fi.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+import { SUGGESTED_HEROES } from '../../../engine/heroes/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
 export default {
@@ -51,6 +52,7 @@ export default {
         ],
         { example: 'Nopeus 6 ja väistäminen tasolla 2 antavat matriisissamme onnistumisluvun 6.' },
       ),
+      SUGGESTED_HEROES.fi,
       rule(
         'tassar/experience',
         'Kokemus',

@@ -4,6 +4,7 @@ import { conditions } from '../../../engine/conditions/reference-sv.ts';
 import { morale } from '../../../engine/morale/reference-sv.ts';
 import { powers } from '../../../engine/powers/reference-sv.ts';
 import { group, type Reference, rule, ruling, standIn } from '../../../engine/reference.ts';
+import { SUGGESTED_HEROES } from '../../../engine/heroes/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 
 export default {
@@ -53,6 +54,7 @@ export default {
         ],
         { example: 'Snabbhet 6 och Undvika på nivå 2 ger CL 6 i vår matris.' },
       ),
+      SUGGESTED_HEROES.sv,
       rule(
         'tassar/experience',
         'Erfarenhet',

@@ -62,7 +62,7 @@ export const ROLES: readonly Calling[] = [
   {
     id: 'psychic', picture: 'crystal-ball', stats: [4, 6, 7],
     skills: { persuading: 2, noticing: 1, 'gun-combat': [1, 'pistol'], 'ranged-defence': 2, 'melee-defence': 1 },
-    talents: ['persuading', 'noticing'],
+    talents: ['persuading', 'noticing', 'gun-combat'],
     weapons: ['heavy-pistol'], armour: 'concealed-vest', powers: ['flash', 'ward'],
     items: [], cash: 50,
   },
@@ -70,12 +70,12 @@ export const ROLES: readonly Calling[] = [
 
 // oxfmt-ignore
 export const BACKGROUNDS: readonly Background[] = [
-  { id: 'police', faces: [['police-officer', 'blond-woman'], ['policeman', 'bald-man']], stat: 'soul', skills: { investigating: 1, driving: 1, persuading: 1 }, items: ['handcuffs', 'torch'], cash: 60 },
+  { id: 'police', faces: [['police-officer', 'blond-woman'], ['policeman', 'bald-man']], stat: 'soul', skills: { investigating: 2, driving: 1 }, items: ['handcuffs', 'torch'], cash: 60 },
   { id: 'soldier', faces: [['soldier-woman', 'woman'], ['soldier', 'bearded-man']], stat: 'body', skills: { climbing: 2, sneaking: 1 }, items: ['gas-mask', 'torch'], cash: 50 },
   { id: 'scientist', faces: [['scientist', 'headscarf-woman'], ['scientist-man', 'turban-man']], stat: 'mind', skills: { investigating: 2, medical: 1 }, items: ['phone', 'torch'], cash: 120 },
   { id: 'reporter', faces: [['reporter', 'curly-woman'], ['reporter-man', 'curly-man']], stat: 'soul', skills: { persuading: 2, noticing: 1 }, items: ['phone', 'torch'], cash: 80 },
   { id: 'mechanic', faces: [['mechanic-woman', 'curly-woman'], ['mechanic', 'man']], stat: 'body', skills: { driving: 2, noticing: 1 }, items: ['crowbar', 'torch'], cash: 70 },
-  { id: 'farmer', faces: [['farmer-woman', 'old-woman'], ['farmer', 'old-man']], stat: 'body', skills: { noticing: 1, sneaking: 1, climbing: 1 }, items: ['rope', 'torch'], cash: 40 },
+  { id: 'farmer', faces: [['farmer-woman', 'old-woman'], ['farmer', 'old-man']], stat: 'body', skills: { noticing: 2, sneaking: 1 }, items: ['rope', 'torch'], cash: 40 },
 ];
 
 // oxfmt-ignore

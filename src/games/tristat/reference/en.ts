@@ -12,6 +12,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import { SUGGESTED_HEROES } from '../../../engine/heroes/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-en.ts';
 import growth from './growth-en.ts';
@@ -53,6 +54,7 @@ export default {
           'These go in before damage is multiplied. Melee here covers unarmed blows, chokes, throws and the rifle butt. Write any other attribute or defect freely, with a roll modifier if it has one.',
         ),
       ]),
+      SUGGESTED_HEROES.en,
       growth,
       rule(
         'tristat/roll',

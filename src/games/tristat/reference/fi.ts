@@ -12,6 +12,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import { SUGGESTED_HEROES } from '../../../engine/heroes/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-fi.ts';
 import growth from './growth-fi.ts';
@@ -53,6 +54,7 @@ export default {
           'Nämä lasketaan mukaan ennen kerrointa. Meleetä ovat tässä myös aseettomat iskut, kuristus, painiheitot ja kiväärinperä. Muut attribuutit ja defectit kirjataan vapaasti, ja niille voi antaa muutoksen heittoon.',
         ),
       ]),
+      SUGGESTED_HEROES.fi,
       growth,
       rule(
         'tristat/roll',

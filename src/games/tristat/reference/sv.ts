@@ -12,6 +12,7 @@ import {
   standIn,
   weaponList,
 } from '../../../engine/reference.ts';
+import { SUGGESTED_HEROES } from '../../../engine/heroes/reference.ts';
 import { DICE_TRAY } from '../../../engine/tray/reference.ts';
 import board from './board-sv.ts';
 import growth from './growth-sv.ts';
@@ -53,6 +54,7 @@ export default {
           'De räknas in innan skadan multipliceras. Närstrid är här också obeväpnade slag, strypning, kast och gevärskolv. Andra förmågor och brister skriver du fritt, med en modifikation på slag om de har någon.',
         ),
       ]),
+      SUGGESTED_HEROES.sv,
       growth,
       rule(
         'tristat/roll',
