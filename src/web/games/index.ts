@@ -2,6 +2,7 @@ import type { EmblemGroup } from '../../engine/emblems.ts';
 import type { Profile } from '../../engine/state.ts';
 import { type GameId, isGameId } from '../../games/index.ts';
 import type { Theme } from '../app/use-theme.ts';
+import type { Scenery } from '../sceneries/address.ts';
 import type { GameScreens } from './kit.ts';
 
 type Look = {
@@ -10,6 +11,8 @@ type Look = {
   readonly emblems: readonly Pick<Profile, 'emblem' | 'colour'>[];
   /** The portraits that its picker offers first. */
   readonly portraits: readonly EmblemGroup[];
+  /** What is known of its ready adventure before that is fetched. */
+  readonly adventure: { readonly id: string; readonly scenery: Scenery };
   screens(): Promise<GameScreens>;
   /** A `SheetKit` of the game's own sheet. */
   sheets(): Promise<object>;
@@ -25,6 +28,7 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
       { emblem: 'rat-captain', colour: 'red' },
     ],
     portraits: ['woodland', 'beasts'],
+    adventure: { id: 'sock-robbery', scenery: 'village' },
     screens: async () => (await import('./tassar/index.tsx')).screens,
     sheets: async () => (await import('./tassar/sheet/index.ts')).kit,
   },
@@ -37,6 +41,7 @@ const LOOKS: Readonly<Record<GameId, Look>> = {
       { emblem: 'shrieker', colour: 'violet' },
     ],
     portraits: ['people', 'crooks', 'monsters'],
+    adventure: { id: 'cows-come-home', scenery: 'bog' },
     screens: async () => (await import('./tristat/index.tsx')).screens,
     sheets: async () => (await import('./tristat/sheet/index.ts')).kit,
   },

@@ -15,12 +15,15 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { DieFace } from '../ui/dice.tsx';
 import { Emblem } from '../ui/emblem.tsx';
+import { AdventureButton } from './adventure-button.tsx';
 import { CampaignList } from './campaign-list.tsx';
-import { createExample } from './create-campaign.ts';
+import { createAdventure, createExample } from './create-campaign.ts';
 import { NewCampaign } from './new-campaign.tsx';
 import { ServerAway } from './server-away.tsx';
 
-function ExampleCard({ game, onOpen }: { readonly game: GameId; readonly onOpen: () => void }): ReactNode {
+type CardProps = { readonly game: GameId; readonly onStart: (create: typeof createExample) => void };
+
+function GameCard({ game, onStart }: CardProps): ReactNode {
   const t = useT();
   const { theme, emblems } = lookOf(game);
   return (
@@ -32,11 +35,11 @@ function ExampleCard({ game, onOpen }: { readonly game: GameId; readonly onOpen:
       </div>
       <h3>{t(`game.${game}`)}</h3>
       <p className="muted">{t(`game.${game}.about`)}</p>
+      <AdventureButton game={game} onClick={() => onStart(createAdventure)} />
       <Button
-        variant="primary"
         data-example={game}
         aria-label={`${t('home.try')}: ${t(`game.${game}`)}`}
-        onClick={onOpen}
+        onClick={() => onStart(createExample)}
       >
         {t('home.try')}
       </Button>
@@ -73,10 +76,10 @@ export function HomeScreen(): ReactNode {
       <h2>{t('home.examples')}</h2>
       <div className="examples">
         {GAME_IDS.map((game) => (
-          <ExampleCard
+          <GameCard
             key={game}
             game={game}
-            onOpen={() => reporting(t, async () => open(home, await createExample(home, game, language)))}
+            onStart={(create) => reporting(t, async () => open(home, await create(home, game, language)))}
           />
         ))}
       </div>

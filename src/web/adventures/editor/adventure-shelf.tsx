@@ -12,6 +12,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Badge, Empty } from '../../ui/notice.tsx';
 import { ImportAdventure } from '../file/import-adventure.tsx';
 import { coverOf, Picture } from '../picture.tsx';
+import { ReadyCard } from '../ready/ready-card.tsx';
 import { AdventureMenu, PlayButton } from './adventure-actions.tsx';
 import { adventurePath } from './paths.ts';
 import { newId } from './use-writing.ts';
@@ -67,6 +68,7 @@ function Shelf(): ReactNode {
         {adventures.map((adventure) => (
           <AdventureCard key={adventure.id} adventure={adventure} />
         ))}
+        <ReadyCard />
       </ul>
     </>
   );
