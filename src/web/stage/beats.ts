@@ -36,14 +36,15 @@ export const cheersIn = (events: readonly GameEvent[], cast: readonly Participan
     return event ? { who, name: event.key.endsWith('.critical') ? 'critical' : 'special' } : [];
   });
 
-/** Bookkeeping follows no rule, merely ending a turn has no sentence, and people and handouts have the spotlight. */
+/** The spotlight or a card tells these. */
+const TOLD_OTHERWISE = /^event\.(person|handout|evening)\./;
+
+/** Bookkeeping follows no rule, and merely ending a turn has no sentence. */
 export function isWorthShowing({ retell }: Pick<Display, 'retell'>, events: readonly GameEvent[]): boolean {
+  if (events.some(({ key }) => TOLD_OTHERWISE.test(key))) return false;
   if (events.some(({ roll, harm, tone }) => roll ?? (harm || tone === 'grave' || tone === 'heading')))
     return true;
-  return (
-    events.some(({ rule, key }) => rule && !/^event\.(person|handout)\./.test(key)) &&
-    retell(summedUp(events)).length > 0
-  );
+  return events.some(({ rule }) => rule) && retell(summedUp(events)).length > 0;
 }
 
 /** Where the events begin that everyone rolls for together. Those are shown as a row of faces until the last has rolled. */

@@ -12,7 +12,8 @@ import { HealthBar } from '../ui/health-bar.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { ShortName } from '../ui/short-name.tsx';
 import { Fit } from './fit.tsx';
-import { Hearts, heartsOf } from './hearts.tsx';
+import { heartsOf } from './health.ts';
+import { Hearts } from './hearts.tsx';
 import { Portrait } from './portrait.tsx';
 
 /** Nearly everyone in a fight has these, and one is a figure. */

@@ -8,7 +8,7 @@ export type Framing = { readonly left: number; readonly top: number; readonly un
 const MARGIN = 2;
 
 /** How many units the window's height holds, at the nearest and at the farthest from which a face can be told. */
-const SPAN = { nearest: 10, farthest: 22 };
+const SPAN = { nearest: 9, farthest: 22 };
 
 function boundsOf(points: readonly Point[]): Size & { readonly middle: Point } {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];

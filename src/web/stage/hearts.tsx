@@ -1,17 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Gauge } from '../../engine/display.ts';
 import { useT } from '../app/language.tsx';
-
-const HEARTS = 5;
+import { HEARTS } from './health.ts';
 
 const HALF = 'M12 22C5 16.5 1.5 12.6 1.5 8.2A5.7 5.7 0 0 1 12 5.2';
 const WHOLE = `${HALF}A5.7 5.7 0 0 1 22.5 8.2C22.5 12.6 19 16.5 12 22Z`;
-
-/** By halves. A scratch takes one, and the last goes only with the last point. */
-export function heartsOf({ value, max }: Pick<Gauge, 'value' | 'max'>): number {
-  if (value <= 0 || value >= max) return value <= 0 ? 0 : HEARTS;
-  return Math.min(HEARTS - 0.5, Math.ceil((2 * HEARTS * value) / max) / 2);
-}
 
 export function Hearts({ left }: { readonly left: number }): ReactNode {
   const t = useT();

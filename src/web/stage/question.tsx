@@ -112,14 +112,22 @@ export function Question(asking: Asking): ReactNode {
   return (
     <>
       <Telling told={asking.pending} quietly />
-      <div className="stage-call">
-        <Portrait of={who} />
-        {asked.kind === 'roll' && <Unrolled dice={asked.dice} />}
+      <div className="stage-summons">
+        <div className="stage-call">
+          <Portrait of={who} />
+          {asked.kind === 'roll' && <Unrolled dice={asked.dice} />}
+        </div>
+        <p className="stage-headline" data-call={asked.kind}>
+          <span className="stage-called">{who.name}:</span>{' '}
+          {asked.kind === 'choice' ? (
+            t(asked.prompt)
+          ) : asked.need === undefined ? (
+            t(callTo(asked))
+          ) : (
+            <WithFigure text={callTo(asked)} />
+          )}
+        </p>
       </div>
-      <p className="stage-headline" data-call={asked.kind}>
-        <span className="stage-called">{who.name}:</span>{' '}
-        {asked.kind === 'roll' ? <WithFigure text={callTo(asked)} /> : t(asked.prompt)}
-      </p>
       {asked.kind === 'roll' ? (
         topic && <p className="stage-topic">{t(topic)}</p>
       ) : (

@@ -1,14 +1,17 @@
+import { isHero } from '../../engine/state.ts';
 import { type Beat, passed } from './beats.ts';
 
 export type Sound = 'dice' | 'hit' | 'success' | 'fanfare';
 
 /** In the order they are heard. */
-export function soundsOf({ fresh, cheers }: Beat): Sound[] {
+export function soundsOf({ fresh, cheers, told }: Beat): Sound[] {
   const rolled: Sound[] = fresh.some(({ roll }) => roll) ? ['dice'] : [];
   if (cheers.length > 0) return [...rolled, 'fanfare'];
   if (fresh.some(({ harm, key }) => (harm ?? 0) > 0 || /\.(wounded|harmed)/.test(key)))
     return [...rolled, 'hit'];
-  const isGood = fresh.some((event) => (event.harm ?? 0) < 0 || passed(event));
+  const isGood = told.cast
+    .filter(isHero)
+    .some(({ id }) => fresh.some((event) => event.who === id && ((event.harm ?? 0) < 0 || passed(event))));
   return isGood ? [...rolled, 'success'] : rolled;
 }
 

@@ -104,6 +104,6 @@ export function follow(game: Game, staging: Staging, view: View): Staging {
     beats: staging.beats + beats.length,
     known: [...staging.known, ...news.map(sourceOf)].slice(-MOST_KNOWN),
     shown,
-    isSpotlightStale: isFight && (beats.length > 0 || (staging.isSpotlightStale && !isShownAnew)),
+    isSpotlightStale: isFight && !isShownAnew && (beats.length > 0 || staging.isSpotlightStale),
   };
 }

@@ -25,16 +25,18 @@ export function Turn({ who }: { readonly who: readonly CharacterId[] }): ReactNo
     .slice(0, MOST_OFFERS);
   return (
     <>
-      <div className="stage-call" data-many={called.length > 1}>
-        {called.slice(0, MOST_FACES).map((each) => (
-          <Portrait key={each.id} of={each} />
-        ))}
+      <div className="stage-summons">
+        <div className="stage-call" data-many={called.length > 1}>
+          {called.slice(0, MOST_FACES).map((each) => (
+            <Portrait key={each.id} of={each} />
+          ))}
+        </div>
+        <p className="stage-headline">
+          {heroes.length > 0
+            ? t('stage.your-turn', { names, count: heroes.length })
+            : t('stage.their-turn', { names })}
+        </p>
       </div>
-      <p className="stage-headline">
-        {heroes.length > 0
-          ? t('stage.your-turn', { names, count: heroes.length })
-          : t('stage.their-turn', { names })}
-      </p>
       {offers.length > 1 && (
         <Options
           all={offers.map(({ tab, label, icon }) => ({ label: tab ?? label, icon: ACTION_ICONS[icon] }))}
