@@ -305,10 +305,8 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     test('a flight is a chase where the rules have one, and else a fight', () => {
       const { state } = at('road').play({ do: 'begin-encounter', dice: initiative(3) });
       expect([game.rules.round(state), game.rules.morale.inFight(state)]).toEqual([1, !isTassar]);
-      if (isTassar)
-        expect(state.scene).toMatchObject({
-          chase: { runners: [{ role: 'fleeing' }, { role: 'fleeing' }, { who: 'third', role: 'pursuing' }] },
-        });
+      const { chase } = state.scene as { chase?: { runners: { role: string }[] } };
+      expect(chase?.runners.map(({ role }) => role)).toEqual(isTassar ? ['fleeing', 'fleeing', 'pursuing'] : undefined);
     });
   });
 });
