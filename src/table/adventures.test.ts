@@ -39,7 +39,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
       expect(await act(command)).toMatchObject({ ok: false, reason: 'refusal.waiting' });
       const [question, ...others] = view(seat).pending!.questions;
       expect([question?.by, others]).toEqual([heroes[0]!.id, []]);
-      expect(question?.kind === 'roll' && question.need !== undefined, 'with its chance').toBe(command.do === 'play-cue');
+      expect(question?.kind === 'roll' && question.need !== undefined, 'with its chance').toBe(
+        command.do === 'play-cue',
+      );
       while (view().pending) await rollAll();
       expect(await act(command)).toMatchObject({ ok: false, reason: 'refusal.scene.used' });
       await send({ type: 'undo' });
@@ -78,7 +80,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
           storyText(storyOf({ t, names: namesIn(last.cast), retell: game.display.retell }, last)),
         ).toMatch(/\p{L}/u);
       expect(JSON.stringify(view(seat))).not.toContain('Secret');
-      const brought = [after.board, after.people, after.shown, ...after.cast.slice(heroes.length)].filter(Boolean);
+      const brought = [after.board, after.people, after.shown, ...after.cast.slice(heroes.length)].filter(
+        Boolean,
+      );
       expect(after.bookmark?.scene === undefined ? brought : []).toEqual([]);
       if (die(8) > 1) continue;
       await send({ type: 'undo' });

@@ -280,15 +280,13 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       expect([game.rules.round(table.state), surprised(table)]).toEqual([1, ['Ada', 'Bo']]);
       expect(table.why({ do: 'begin-encounter' })).toBe('refusal.scene.used');
       expect(table.why({ do: 'begin-encounter', again: true })).toBe('refusal.encounter.fight-on');
-      table
-        .play({ do: 'end-fight' })
-        .play({
-          do: 'begin-encounter',
-          again: true,
-          counts: [0, 3],
-          opening: 'surprise',
-          dice: initiative(5),
-        });
+      table.play({ do: 'end-fight' }).play({
+        do: 'begin-encounter',
+        again: true,
+        counts: [0, 3],
+        opening: 'surprise',
+        dice: initiative(5),
+      });
       expect(table.names()).toEqual(['Ada', 'Bo', 'Bandit 1', 'Bandit 2', 'Bandit 3']);
       expect(surprised(table)).toEqual(expect.arrayContaining(['Bandit 1', 'Bandit 2', 'Bandit 3']));
     });
@@ -306,7 +304,9 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       const { state } = at('road').play({ do: 'begin-encounter', dice: initiative(3) });
       expect([game.rules.round(state), game.rules.morale.inFight(state)]).toEqual([1, !isTassar]);
       const { chase } = state.scene as { chase?: { runners: { role: string }[] } };
-      expect(chase?.runners.map(({ role }) => role)).toEqual(isTassar ? ['fleeing', 'fleeing', 'pursuing'] : undefined);
+      expect(chase?.runners.map(({ role }) => role)).toEqual(
+        isTassar ? ['fleeing', 'fleeing', 'pursuing'] : undefined,
+      );
     });
   });
 });

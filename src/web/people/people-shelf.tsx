@@ -1,8 +1,9 @@
-import { Eye, EyeOff, Pencil, Plus, UserMinus } from 'lucide-react';
+import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isInSpotlight } from '../../engine/adventures/showing.ts';
 import type { PresentPerson } from '../../engine/adventures/types.ts';
 import { words } from '../../engine/text.ts';
+import { Markdown } from '../adventures/markdown.tsx';
 import { Messages, useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { ShelfHead } from '../cast/shelves/shelf-head.tsx';
@@ -25,16 +26,11 @@ function Tools({
   const isShowing = isInSpotlight(state, 'person', id);
   return (
     <div className="row">
-      <Button
-        icon={isShowing ? EyeOff : Eye}
-        onClick={() => void act(isShowing ? { do: 'put-away' } : { do: 'spotlight', person: id })}
-      >
+      <Button onClick={() => void act(isShowing ? { do: 'put-away' } : { do: 'spotlight', person: id })}>
         {t(isShowing ? 'people.put-away' : 'people.show')}
       </Button>
       <IconButton icon={Pencil} variant="plain" label={t('people.edit', { name })} onClick={onEdit} />
-      <Button icon={UserMinus} onClick={() => void act({ do: 'send-away', person: id })}>
-        {t('people.send-away')}
-      </Button>
+      <Button onClick={() => void act({ do: 'send-away', person: id })}>{t('people.send-away')}</Button>
     </div>
   );
 }
@@ -62,7 +58,11 @@ function People(): ReactNode {
               <Emblem of={person} size={46} />
               <div className="grow">
                 <h3>{person.name}</h3>
-                {person.notes && <p className="muted small character-notes">{person.notes}</p>}
+                {person.notes && (
+                  <div className="muted small">
+                    <Markdown text={person.notes} under={3} />
+                  </div>
+                )}
                 {isGm && <Tools person={person} onEdit={() => setEditing({ person })} />}
               </div>
             </li>

@@ -42,8 +42,8 @@ export function PlayScreen(): ReactNode {
   const [selected, select] = useSelection();
   const form = useTurnForm(view.run?.status === 'playing' ? undefined : selected);
   const hasBoard = state.board !== undefined && game.rules.board.applies(state);
-  const stage = useKeptFocus();
   const story = useStorySlots();
+  const stage = useKeptFocus(story.ahead !== undefined);
   const selectAndShow = (id: CharacterId): void => {
     select(id);
     if (!showBoardOnPhone(stage.current)) stage.current?.scrollIntoView({ block: 'start' });

@@ -35,7 +35,10 @@ export function useStorySlots(): StorySlots {
   const [chosen, setChosen] = useState<{ isFight: boolean; isOpen: boolean }>();
   if (chosen && chosen.isFight !== isFight) setChosen(undefined);
   const isOpen = chosen?.isOpen ?? !isFight;
-  const flip = (): void => setChosen({ isFight, isOpen: !isOpen });
+  const flip = (): void => {
+    setChosen({ isFight, isOpen: !isOpen });
+    scrollTo(0, 0);
+  };
 
   if (isGm) {
     if (!state.bookmark) return {};

@@ -25,8 +25,9 @@ export function showBoardOnPhone(stage: HTMLElement | null): boolean {
 /**
  * The button just pressed is often gone after an action. Focus then moves to the likeliest next one, marked
  * `data-next`, so that a fight can be played with Enter and the digits. A new turn or question also scrolls into view.
+ * While a story comes first, only a question does either.
  */
-export function useKeptFocus(): RefObject<HTMLDivElement | null> {
+export function useKeptFocus(isUnderStory = false): RefObject<HTMLDivElement | null> {
   const table = useTable();
   const { game, state, view } = table;
   const container = useRef<HTMLDivElement>(null);
@@ -41,6 +42,7 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     const isStillAsked = asked.split('\n').some((key) => before.asked.split('\n').includes(key));
     const isNew = turn !== before.turn || !isStillAsked;
     const next = nextIn(container.current);
+    if (isUnderStory && !next?.closest('.question-panel')) return;
     const focused = document.activeElement;
     if (!focused || focused === document.body || focused.closest('[hidden], [data-next]'))
       next?.focus({ preventScroll: true });
@@ -50,6 +52,6 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
     if (pads) requestAnimationFrame(() => pads.parentElement?.scrollIntoView({ block: 'nearest' }));
     else if (!(shown.closest('.play-turn') && showBoardOnPhone(container.current)))
       container.current?.firstElementChild?.scrollIntoView({ block: 'end' });
-  }, [revision, turn, asked]);
+  }, [revision, turn, asked, isUnderStory]);
   return container;
 }

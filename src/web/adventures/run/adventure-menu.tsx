@@ -10,6 +10,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { whereNow } from '../../../engine/adventures/bookmark.ts';
 import { isInSpotlight } from '../../../engine/adventures/showing.ts';
 import type { Adventure } from '../../../engine/adventures/types.ts';
 import { words } from '../../../engine/text.ts';
@@ -18,6 +19,7 @@ import { useTable } from '../../app/table-context.ts';
 import { MoreMenu } from '../../cast/more-menu.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { adventurePath, scenePath } from '../editor/paths.ts';
 import { ShowButton } from './showing-steps.tsx';
 import { Sign } from './step.tsx';
 import { GmNotes } from './texts.tsx';
@@ -56,6 +58,7 @@ export function AdventureMenu({
   const { state, act } = useTable();
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<'notes' | 'handouts'>();
+  const scene = whereNow(state)?.scene;
   const close = (): void => setOpen(undefined);
   return (
     <>
@@ -75,7 +78,7 @@ export function AdventureMenu({
           {
             label: t('running.edit'),
             icon: Pencil,
-            run: () => navigate(`/cast/adventure/${encodeURIComponent(adventure.id)}`),
+            run: () => navigate(scene ? scenePath(adventure, scene) : adventurePath(adventure)),
           },
           { label: t('running.fold'), icon: PanelTopClose, run: onFold },
           Boolean(state.bookmark?.visits) && {

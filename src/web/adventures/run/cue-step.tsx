@@ -15,6 +15,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import type { StepProps } from './showing-steps.tsx';
 import { Sign, StepButton, StepDice, useWaiting } from './step.tsx';
+import { checkBefore } from './steps.ts';
 import { ReadAloud } from './texts.tsx';
 
 const SIGNS: Readonly<Record<string, LucideIcon>> = {
@@ -91,7 +92,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
 
   let about: Text = describeCue(game, state, cue);
   if (standing === 'needless') about = 'running.needless';
-  else if (isOpen && cue.for === 'failed' && party.length > 0)
+  else if (isOpen && cue.for === 'failed' && party.length > 0 && checkBefore(here, cue))
     about = say('ordered.for', {
       whom: listOf(party.map(nameOf)),
       what: describeOrder(game, state, cue.order),
@@ -103,7 +104,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
       {standing !== 'needless' && <ReadAloud text={cue.text} />}
       <div className="step-line">
         <StepButton
-          standing={standing}
+          standing={pending ? 'ready' : standing}
           sign={<Sign of={SIGNS[cue.order.do] ?? TriangleAlert} />}
           title={cue.name}
           about={t(about)}

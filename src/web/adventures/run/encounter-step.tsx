@@ -94,7 +94,7 @@ export function EncounterStep({
     <>
       <div className="step-line">
         <StepButton
-          standing={standing}
+          standing={pending ? 'ready' : standing}
           sign={
             foe ? <Emblem of={faceOf(foe)} size={44} /> : <Sign of={encounter.board ? MapIcon : Swords} />
           }

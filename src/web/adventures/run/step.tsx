@@ -45,6 +45,18 @@ export function useWaiting(isIt: (command: Command) => boolean): PendingView | u
   return allPending(useTable().view).find(({ action }) => action && isIt(action.command));
 }
 
+/** When the dice are in, what came of them is in view, and the keyboard is at the next step. */
+function showResult(step: HTMLElement | null | undefined): void {
+  requestAnimationFrame(() => {
+    if (!step?.isConnected || step.querySelector('.step-dice')) return;
+    step.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement === document.body)
+      step.parentElement
+        ?.querySelector<HTMLElement>('[data-standing="next"]')
+        ?.focus({ preventScroll: true });
+  });
+}
+
 /** The dice that a step waits for, brought into view. */
 export function StepDice({ pending }: { readonly pending: PendingView }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
@@ -58,6 +70,10 @@ export function StepDice({ pending }: { readonly pending: PendingView }): ReactN
     box.current?.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
     requestAnimationFrame(() => box.current?.scrollIntoView({ block: 'nearest' }));
   }, [asked]);
+  useEffect(() => {
+    const step = box.current?.closest('li');
+    return () => showResult(step);
+  }, []);
   return (
     <div ref={box} className="step-dice">
       <QuestionPanel pending={pending} takesKeys />

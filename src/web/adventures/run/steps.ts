@@ -1,8 +1,15 @@
 import { type Here, playedIn } from '../../../engine/adventures/bookmark.ts';
-import { latestCheck } from '../../../engine/adventures/cues.ts';
+import { isCheck, latestCheck } from '../../../engine/adventures/cues.ts';
 import { lootOf } from '../../../engine/adventures/loot.ts';
 import { copyOf } from '../../../engine/adventures/showing.ts';
-import type { Cue, Handout, Person, PreparedEncounter } from '../../../engine/adventures/types.ts';
+import type {
+  AdventureScene,
+  Cue,
+  Handout,
+  Person,
+  PlayedCue,
+  PreparedEncounter,
+} from '../../../engine/adventures/types.ts';
 import type { State } from '../../../engine/state.ts';
 
 type Thing =
@@ -19,12 +26,20 @@ export type Step = Thing & {
 
 const isRest = ({ order }: Cue): boolean => order.do === 'camp' || order.do === 'pass-time';
 
-/** The check that a cue for those who failed would go by has been passed by all. */
-function isNeedless(here: Here, cue: Cue): boolean {
+/** How the check went that comes before a cue, or else the latest. */
+export function checkBefore(here: Here, cue: Cue): PlayedCue | undefined {
   const { cues = [] } = here.scene;
-  const check = cues.slice(0, cues.indexOf(cue)).findLast(({ order }) => order.do === 'group-check');
-  const played = check ? playedIn(here.visit, check.id) : latestCheck(here);
-  return cue.for === 'failed' && played?.failed?.length === 0;
+  const check = cues.slice(0, cues.indexOf(cue)).findLast(isCheck);
+  return check ? playedIn(here.visit, check.id) : latestCheck(here);
+}
+
+const isNeedless = (here: Here, cue: Cue): boolean =>
+  cue.for === 'failed' && checkBefore(here, cue)?.failed?.length === 0;
+
+/** A riddle is handed out before the check to solve it. Only the order in which the notes name them can tell. */
+function cueAfter({ notes = '', cues = [] }: AdventureScene, { name }: Handout): Cue | undefined {
+  const at = notes.indexOf(name);
+  return at < 0 ? undefined : cues.find((cue) => !isRest(cue) && notes.indexOf(cue.name) > at);
 }
 
 /**
@@ -40,14 +55,18 @@ export function stepsOf(state: State, here: Here): Step[] {
     standing: isUsed ? 'used' : thing.kind === 'cue' && isNeedless(here, thing.cue) ? 'needless' : 'ready',
   });
   const cueStep = (cue: Cue): Step => step({ kind: 'cue', cue }, cue.id, playedIn(visit, cue.id));
+  const handoutsBefore = (cue: Cue | undefined): Step[] =>
+    handouts
+      .filter((handout) => cueAfter(scene, handout) === cue)
+      .map((handout) =>
+        step({ kind: 'handout', handout }, handout.id, copyOf(state, here, 'handout', handout.id)),
+      );
   const steps = [
     ...(scene.text?.trim() ? [step({ kind: 'text' }, '', visit.read)] : []),
     ...people.map((person) => step({ kind: 'person', person }, person.id, visit.met?.includes(person.id))),
-    ...cues.filter((cue) => !isRest(cue)).map(cueStep),
+    ...cues.filter((cue) => !isRest(cue)).flatMap((cue) => [...handoutsBefore(cue), cueStep(cue)]),
     ...(encounter ? [step({ kind: 'encounter', encounter }, '', visit.fought)] : []),
-    ...handouts.map((handout) =>
-      step({ kind: 'handout', handout }, handout.id, copyOf(state, here, 'handout', handout.id)),
-    ),
+    ...handoutsBefore(undefined),
     ...(lootOf(scene) ? [step({ kind: 'loot' }, '', visit.looted)] : []),
     ...cues.filter(isRest).map(cueStep),
   ];
