@@ -30,7 +30,7 @@ test('a player photographs a drawing, which becomes their hero’s face on every
   await button(ada.page, 'Look').click();
   await upload(button(ada.page, 'Take a photo'), 'IMG_0001.jpg', Buffer.from(photo('jpg')));
   await button(ada.page, 'Use the photo').click();
-  await expect(button(ada.page, 'Remove the photo')).toBeVisible();
+  await expect.poll(() => sizeOf(ada.page.locator('.face-chosen > .emblem'))).toEqual(PHOTO);
   await button(dialog(ada.page), 'Done').click();
 
   await expect.poll(() => sizeOf(face)).toEqual(PHOTO);

@@ -65,3 +65,13 @@ test('a group’s own species is known by its name in each language, or else get
   const own = Object.keys(names).map((name, index) => ({ id: `own-${index}`, name }));
   expect(portraitsOf(own)).toEqual(Object.values(names));
 });
+
+test('a Tassar foe of no species is drawn as what it is called, and a hero never is', () => {
+  const sheet = tassar.content.templates.average;
+  const cast = [
+    { name: 'Giant wasp', side: 'foes', sheet },
+    { name: 'Thief', side: 'foes', sheet },
+    { name: 'Björn', sheet },
+  ];
+  expect(newState(tassar, { cast }).cast.map(({ emblem }) => emblem)).toEqual(['wasp', 'paw', 'mouse']);
+});

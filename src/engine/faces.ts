@@ -9,5 +9,5 @@ export type Face = Pick<Profile, 'emblem' | 'colour' | 'photo'>;
 export const emblemOf = <G extends Shapes>(
   rules: Rules<G>,
   state: State<G>,
-  { emblem, sheet, side = HEROES }: Recruit<G>,
-): Emblem => emblem ?? rules.portraitOf(state, sheet, side === HEROES);
+  { emblem, name, sheet, side = HEROES }: Recruit<G>,
+): Emblem => emblem ?? rules.portraitOf(state, { name, sheet }, side === HEROES);

@@ -58,7 +58,7 @@ export interface Rules<G extends Shapes = Shapes> {
   freshStatus(state: State<G>, sheet: G['sheet'], given?: Partial<G['status']>): G['status'];
 
   /** The face of someone for whom none was chosen. */
-  portraitOf(state: State<G>, sheet: G['sheet'], isHero: boolean): Emblem;
+  portraitOf(state: State<G>, of: Pick<Character<G>, 'name' | 'sheet'>, isHero: boolean): Emblem;
 
   /** The scene with no fight going on. */
   freshScene(): G['scene'];

@@ -110,7 +110,7 @@ export const rules: Rules<TriStat> = {
     dueCommand(morale, state, character) ??
     powerOr(rules, judgement, state, character, decide(state, character)),
   hoursToRecover,
-  portraitOf: (_state, _sheet, isHero) => (isHero ? 'person' : 'gunman'),
+  portraitOf: (_state, _of, isHero) => (isHero ? 'person' : 'gunman'),
   freshStatus,
   freshScene: () => ({ fight: null, holds: [], modifiers: [] }),
 

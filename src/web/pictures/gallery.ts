@@ -37,15 +37,12 @@ export class Gallery {
 
   /** Returns a function that ends the watch. */
   watch(id: string, listener: () => void): () => void {
-    const picture = this.shown.get(id) ?? { listeners: new Set(), failures: 0 };
-    this.shown.set(id, picture);
-    clearTimeout(picture.release);
+    const picture = this.entryOf(id);
     picture.listeners.add(listener);
     if (picture.listeners.size === 1 && !picture.fetching) this.retry(id);
     return () => {
       picture.listeners.delete(listener);
-      if (picture.listeners.size === 0)
-        picture.release = setTimeout(() => this.release(id, picture), LINGER_MS);
+      this.linger(id, picture);
     };
   }
 
@@ -55,6 +52,32 @@ export class Gallery {
     if (picture && picture.url === undefined) void this.fetch(id, picture);
   }
 
+  /** Shows a picture that this screen has just stored. A seat can't fetch its own until the state names it. */
+  give(id: string, blob: Blob): void {
+    const picture = this.entryOf(id);
+    picture.fetching?.abort();
+    clearTimeout(picture.retry);
+    if (picture.url === undefined) this.show(picture, blob);
+    this.linger(id, picture);
+  }
+
+  private entryOf(id: string): Shown {
+    const picture = this.shown.get(id) ?? { listeners: new Set(), failures: 0 };
+    this.shown.set(id, picture);
+    clearTimeout(picture.release);
+    return picture;
+  }
+
+  private show(picture: Shown, blob: Blob): void {
+    picture.url = URL.createObjectURL(blob);
+    for (const listener of picture.listeners) listener();
+  }
+
+  private linger(id: string, picture: Shown): void {
+    if (picture.listeners.size === 0)
+      picture.release = setTimeout(() => this.release(id, picture), LINGER_MS);
+  }
+
   private async fetch(id: string, picture: Shown): Promise<void> {
     clearTimeout(picture.retry);
     picture.fetching?.abort();
@@ -62,10 +85,8 @@ export class Gallery {
     const blob = await this.connection.picture(id, signal).catch(() => undefined);
     if (signal.aborted) return;
     picture.fetching = undefined;
-    if (blob) {
-      picture.url = URL.createObjectURL(blob);
-      for (const listener of picture.listeners) listener();
-    } else {
+    if (blob) this.show(picture, blob);
+    else {
       const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** picture.failures++);
       picture.retry = setTimeout(() => this.retry(id), wait);
     }

@@ -20,7 +20,7 @@ export function useAddPicture(): (file: Blob) => Promise<AddedPicture> {
       await (home
         ? home.addPicture(campaign, picture.id, bytes)
         : (connection.addPhoto?.(picture.id, bytes) ?? refuse('refusal.gm-link-needed')));
-      galleryOf(connection).retry(picture.id);
+      galleryOf(connection).give(picture.id, new Blob([bytes]));
       return picture;
     },
     [home, connection, campaign],

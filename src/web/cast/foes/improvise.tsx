@@ -31,7 +31,6 @@ export function Improvise({ onAdd }: { readonly onAdd: (foe: Recruit) => void })
     const foe: Recruit = {
       name: name.trim() || t(`cast.unnamed.${strength}`),
       side: FOES,
-      emblem: game.rules.portraitOf(state, game.content.templates[strength], false),
       colour,
       sheet: game.content.templates[strength],
     };
