@@ -7,6 +7,7 @@ import { CONDITIONS } from '../words/conditions.ts';
 import { ENDINGS } from '../words/endings.ts';
 import { POWERS } from '../words/powers.ts';
 import { COMMON, PLAIN_WORDS } from '../words/common.ts';
+import { PORTRAITS } from '../words/portraits.ts';
 import { TASSAR } from '../words/tassar.ts';
 import { TRISTAT } from '../words/tristat.ts';
 import type { WordList } from '../words/word-list.ts';
@@ -93,8 +94,8 @@ export class Vocabulary {
 export const COMMON_WORDS = new Vocabulary(COMMON);
 
 const BY_GAME: Readonly<Record<string, Vocabulary>> = {
-  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS, RUNNING, ENDINGS),
-  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS, RUNNING, ENDINGS),
+  tassar: new Vocabulary(COMMON, TASSAR, CONDITIONS, POWERS, BELONGINGS, RUNNING, ENDINGS, PORTRAITS),
+  tristat: new Vocabulary(COMMON, TRISTAT, CONDITIONS, POWERS, BELONGINGS, RUNNING, ENDINGS, PORTRAITS),
 };
 
 export const vocabularyOf = ({ id }: Game): Vocabulary => BY_GAME[id] ?? COMMON_WORDS;

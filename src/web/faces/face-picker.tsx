@@ -4,12 +4,12 @@ import { EMBLEM_GROUPS, type EmblemGroup } from '../../engine/emblems.ts';
 import type { Face } from '../../engine/faces.ts';
 import { COLOURS } from '../../engine/terms.ts';
 import { LANGUAGES } from '../../engine/text.ts';
+import { PORTRAIT_NAMES } from '../../files/words/portraits.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { TableContext } from '../app/table-context.ts';
 import { lookOf } from '../games/index.ts';
 import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
-import { NAMES } from './names.ts';
 import { PhotoChoice } from './photo-choice.tsx';
 
 const GROUPS = Object.keys(EMBLEM_GROUPS) as EmblemGroup[];
@@ -29,7 +29,7 @@ export function FacePicker({ value: { emblem, colour, photo }, onChange }: FaceP
   const others = GROUPS.filter((group) => !own.includes(group));
   const portraitsOf = (group: EmblemGroup): ReactNode => (
     <fieldset key={group} className="field">
-      <legend className="field-label">{NAMES[group][column]}</legend>
+      <legend className="field-label">{t(`face.group.${group}`)}</legend>
       <div className="face-portraits">
         {EMBLEM_GROUPS[group].map((each) => (
           <Chip
@@ -39,7 +39,7 @@ export function FacePicker({ value: { emblem, colour, photo }, onChange }: FaceP
             onClick={() => onChange({ emblem: each, colour, photo: undefined })}
           >
             <Emblem of={{ emblem: each, colour }} size={54} />
-            {NAMES[each][column]}
+            {PORTRAIT_NAMES[each][column].split(' | ')[0]}
           </Chip>
         ))}
       </div>

@@ -17,7 +17,7 @@ export function PersonDialog({ person, onClose }: Props): ReactNode {
   const form = useId();
   const stranger: Omit<Person, 'id'> = {
     name: '',
-    emblem: game.rules.portraitOf(state, game.content.templates.average, true),
+    emblem: game.rules.portraitOf(state, { name: '', sheet: game.content.templates.average }, true),
     colour: 'teal',
   };
   const { name, emblem, colour, photo, notes = '' } = person ?? stranger;

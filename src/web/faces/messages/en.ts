@@ -1,4 +1,10 @@
 export default {
+  'face.group.woodland': 'Forest folk',
+  'face.group.beasts': 'Robbers and beasts',
+  'face.group.people': 'People',
+  'face.group.crooks': 'Crooks and guards',
+  'face.group.monsters': 'Monsters',
+  'face.group.signs': 'Signs',
   'face.more': 'More portraits',
   'face.photo': 'A photo of a drawing',
   'face.photo.take': 'Take a photo',

@@ -2,6 +2,12 @@ import type { Translation } from '../../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
+  'face.group.woodland': 'Metsän väki',
+  'face.group.beasts': 'Rosvot ja pedot',
+  'face.group.people': 'Ihmiset',
+  'face.group.crooks': 'Konnat ja vartijat',
+  'face.group.monsters': 'Hirviöt',
+  'face.group.signs': 'Merkit',
   'face.more': 'Lisää muotokuvia',
   'face.photo': 'Valokuva piirustuksesta',
   'face.photo.take': 'Ota kuva',

@@ -2,6 +2,12 @@ import type { Translation } from '../../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
+  'face.group.woodland': 'Skogens folk',
+  'face.group.beasts': 'Rövare och vilddjur',
+  'face.group.people': 'Människor',
+  'face.group.crooks': 'Skurkar och vakter',
+  'face.group.monsters': 'Monster',
+  'face.group.signs': 'Symboler',
   'face.more': 'Fler porträtt',
   'face.photo': 'Ett foto av en teckning',
   'face.photo.take': 'Ta ett foto',

@@ -1,9 +1,8 @@
-import type { Emblem, EmblemGroup } from '../../engine/emblems.ts';
-import type { Wordings } from '../../engine/text.ts';
+import type { Emblem } from '../../engine/emblems.ts';
+import type { WordList, Words } from './word-list.ts';
 
-/** Not in a catalogue, so that they load with the picker. */
-export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
-  woodland: ['Forest folk', 'Skogens folk', 'Metsän väki'],
+/** The picker shows the first word in each language. */
+export const PORTRAIT_NAMES: Readonly<Record<Emblem, Words[string]>> = {
   mouse: ['Mouse', 'Mus', 'Hiiri'],
   rat: ['Rat', 'Råtta', 'Rotta'],
   squirrel: ['Squirrel', 'Ekorre', 'Orava'],
@@ -41,7 +40,6 @@ export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
   worm: ['Worm', 'Daggmask', 'Mato'],
   fish: ['Fish', 'Fisk', 'Kala'],
 
-  beasts: ['Robbers and beasts', 'Rövare och vilddjur', 'Rosvot ja pedot'],
   'rat-bandit': ['Rat bandit', 'Rövarråtta', 'Rosvorotta'],
   'rat-slinger': ['Rat slinger', 'Slungråtta', 'Linkorotta'],
   'rat-captain': ['Rat captain', 'Råttkapten', 'Rottakapteeni'],
@@ -61,7 +59,6 @@ export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
   wolf: ['Wolf', 'Varg', 'Susi'],
   bear: ['Bear', 'Björn', 'Karhu'],
 
-  people: ['People', 'Människor', 'Ihmiset'],
   person: ['Person', 'Person', 'Henkilö'],
   woman: ['Woman', 'Kvinna', 'Nainen'],
   man: ['Man', 'Man', 'Mies'],
@@ -107,7 +104,6 @@ export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
   singer: ['Singer', 'Sångare', 'Laulaja'],
   pilot: ['Pilot', 'Pilot', 'Lentäjä'],
 
-  crooks: ['Crooks and guards', 'Skurkar och vakter', 'Konnat ja vartijat'],
   punk: ['Street punk', 'Ligist', 'Katurähisijä'],
   bouncer: ['Bouncer', 'Dörrvakt', 'Portsari'],
   'guard-dog': ['Guard dog', 'Vakthund', 'Vahtikoira'],
@@ -121,7 +117,6 @@ export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
   'heavy-gunner': ['Heavy gunner', 'Kulspruteskytt', 'Konekiväärimies'],
   assassin: ['Assassin', 'Lönnmördare', 'Palkkamurhaaja'],
 
-  monsters: ['Monsters', 'Monster', 'Hirviöt'],
   liekkio: ['Liekkiö', 'Lyktgubbe', 'Liekkiö'],
   shrieker: ['Shrieker', 'Skrikgast', 'Kirkuja'],
   nakki: ['Näkki', 'Näcken', 'Näkki'],
@@ -137,7 +132,6 @@ export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
   alien: ['Alien', 'Rymdvarelse', 'Avaruusolio'],
   bot: ['Robot', 'Robot', 'Robotti'],
 
-  signs: ['Signs', 'Symboler', 'Merkit'],
   paw: ['Paw', 'Tass', 'Tassu'],
   feather: ['Feather', 'Fjäder', 'Sulka'],
   leaf: ['Leaf', 'Löv', 'Lehti'],
@@ -171,3 +165,5 @@ export const NAMES: Readonly<Record<Emblem | EmblemGroup, Wordings[string]>> = {
   bone: ['Bone', 'Ben', 'Luu'],
   skull: ['Skull', 'Dödskalle', 'Pääkallo'],
 };
+
+export const PORTRAITS: WordList = { words: PORTRAIT_NAMES, idOnly: '', strays: {} };
