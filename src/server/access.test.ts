@@ -6,6 +6,7 @@ import { call, postCampaign } from '../../test/live/client.ts';
 import { evening, guest, LAN, testServer } from '../../test/live/evening.ts';
 import { exampleState } from '../../test/open-table.ts';
 import { loadGame } from '../games/index.ts';
+import { VIEWER } from '../table/seat.ts';
 import { privateOutlets } from './network.ts';
 
 const game = await loadGame('tassar');
@@ -36,6 +37,18 @@ describe('listening', () => {
     expect(await statusOf(`${server.lan}healthz`)).toBe(200);
     await gm.changeSeating({ do: 'close' });
     expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNREFUSED');
+  });
+
+  test('stays on loopback for the stage in a second window, which only watches and only the GM can open', async () => {
+    const server = await testServer();
+    const campaign = await postCampaign(server.url, exampleState(game));
+    const stage = await guest(server.url, { campaign, watches: true });
+    expect(stage.current().view?.seat).toEqual(VIEWER);
+    expect(await stage.changeSeating({ do: 'invite' })).toEqual({ ok: false, reason: 'refusal.gm-only' });
+    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNREFUSED');
+    await (await guest(server.url, { campaign })).changeSeating({ do: 'invite' });
+    const stranger = await guest(server.lan, { campaign, watches: true });
+    expect(stranger.current()).toMatchObject({ status: 'closed', reason: 'refusal.gm-link-needed' });
   });
 
   test('resumes after a restart on the same evening, but not a week later', async () => {

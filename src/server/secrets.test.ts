@@ -150,7 +150,7 @@ function playerMove(game: Game, { state, pending, seat }: View, die: Die): Reque
 }
 
 describe.each(GAME_IDS)('in %s', (id) => {
-  test('no planted secret is in any byte that a player or a TV receives in random play', async () => {
+  test('no planted secret is in any byte that a player, a TV or a second window receives in random play', async () => {
     const game = await loadGame(id);
     // This player is quicker than the rate limit lets anyone be.
     const allowed = vi.spyOn(Allowance.prototype, 'take').mockReturnValue(true);
@@ -163,6 +163,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
     const other = await sit('Bo', heroes.slice(0, 1));
     const { tokens } = seating();
     await guest(server.lan, { token: tokens.tv }, hear);
+    await guest(server.url, { campaign, watches: true }, hear);
 
     const shown: Command[] = [
       { do: 'open-adventure', adventure: 'mill' },
@@ -205,6 +206,7 @@ describe.each(GAME_IDS)('in %s', (id) => {
       heard.players.find((text) => foundIn([text]).length > 0),
     ).toEqual([]);
     expect(heard.players.join(), 'what was shown got there').toMatch(/Granny.*Come at dusk/s);
+    expect(heard.players.join(), 'the stage was told of questions').toMatch(/"kind":"roll"[^\]]*"need":\d/);
     expect(replies, 'the player both acted and was refused').toEqual(new Set([true, false]));
     expect(viewOf(line), 'patches add up to the whole view').toEqual(viewOf(returning));
   });

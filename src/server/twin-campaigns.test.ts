@@ -170,7 +170,7 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
     const die = seededDie(game.id);
     const fresh = () => (die(2) === 1 ? outfitted(game, example(game), die) : example(game));
     let start = fresh();
-    const compared = { steps: 0, inFights: 0, hiddenTurns: 0, secretActions: 0 };
+    const compared = { steps: 0, inFights: 0, hiddenTurns: 0, secretActions: 0, askedOnStage: 0 };
 
     const isThin = () => compared.steps < STEPS / 3 || Math.min(...Object.values(compared)) < 3;
     const goesOn = (step: number) => step < (isThin() ? 10 * STEPS : STEPS);
@@ -188,6 +188,7 @@ describe.each(SETTINGS)('in $game.id $where', ({ game, example }) => {
           });
       };
       while (goesOn(step) && noticeable(game, plain.view()) === noticeable(game, secretive.view())) {
+        if (plain.sent.some((text) => text.includes('"asked":[{'))) compared.askedOnStage++;
         expect(secretive.sent.splice(0)).toEqual(plain.sent.splice(0));
         const { state, pending } = plain.view();
         compared.steps++;

@@ -38,7 +38,7 @@ export const viewOf = (connection: SocketConnection): View => connection.current
 /** Resolves once it is online or turned away. `hear` gets every message as it came. */
 export async function connect(
   url: string,
-  credentials: Pick<Hello, 'campaign' | 'token'>,
+  credentials: Pick<Hello, 'campaign' | 'token' | 'watches'>,
   hear?: (text: string) => void,
 ): Promise<SocketConnection> {
   class Tapped extends WebSocket {

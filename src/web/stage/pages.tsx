@@ -5,6 +5,9 @@ import { useT } from '../app/language.tsx';
 /** The pace of someone who reads aloud. */
 const MS_PER_LETTER = 75;
 
+/** In letters. It gets larger type. */
+const SHORT = 200;
+
 /** A text that is too long for its box is cut into pages, which turn by themselves, or by the arrow keys. */
 export function Pages({ text }: { readonly text: string }): ReactNode {
   const t = useT();
@@ -40,10 +43,7 @@ export function Pages({ text }: { readonly text: string }): ReactNode {
   }, [count, turned, text]);
 
   return (
-    <div
-      className="stage-pages"
-      data-length={text.length < 220 ? 'short' : text.length < 480 ? 'medium' : 'long'}
-    >
+    <div className="stage-pages" data-short={text.length < SHORT}>
       <div className="stage-page">
         <div ref={columns} style={{ transform: `translateX(${-100 * page}%)` }}>
           <Markdown text={text} />

@@ -1,7 +1,11 @@
 import type { Game } from '../../engine/game.ts';
 import { type Catalogue, type Language, messagesOf, type Wordings } from '../../engine/text.ts';
 
+export const MOVES = ['{{who}} moves.', '{{who}} förflyttar sig.', '{{who}} liikkuu.'] as const;
+export const RUNS = ['{{who}} runs.', '{{who}} springer.', '{{who}} juoksee.'] as const;
+
 const SHARED: Wordings = {
+  'event.group-check.result': ['{{outcome}}', '{{outcome}}', '{{outcome}}'],
   'event.tray.begins': ['{{who}} rolls the dice.', '{{who}} slår tärningarna.', '{{who}} heittää noppaa.'],
   'event.tray': ['{{who}} rolls {{total}}.', '{{who}} slår {{total}}.', '{{who}} heittää {{total}}.'],
 };

@@ -20,7 +20,7 @@ import { Rolled, Unrolled } from './big-dice.tsx';
 import type { Asking } from './moment.ts';
 import { Options } from './options.tsx';
 import { Portrait } from './portrait.tsx';
-import { Telling } from './telling.tsx';
+import { Telling, Topic } from './telling.tsx';
 
 const OPTION_ICONS: Readonly<Record<string, LucideIcon>> = {
   none: Frown,
@@ -60,21 +60,16 @@ function WithFigure({ text }: { readonly text: Text }): ReactNode {
     );
 }
 
-/** The skill of a group's check, or else what kind of roll it is. */
-function topicOf({ pending }: Asking, asked: Asked | undefined): Text | undefined {
-  const what = pending.events.find(({ key }) => key === 'event.group-check')?.values?.['what'];
-  if (what !== undefined && typeof what !== 'number') return what;
-  return asked?.kind === 'roll' ? `roll.${asked.purpose}` : asked?.prompt;
-}
-
 function Several(asking: Asking): ReactNode {
   const t = useT();
   const { state } = useTable();
   const first = asking.rollers.find(({ asked }) => asked)?.asked;
-  const topic = topicOf(asking, first);
   return (
     <>
-      {topic && <p className="stage-topic">{t(topic)}</p>}
+      <Topic
+        events={asking.pending.events}
+        otherwise={first?.kind === 'roll' ? `roll.${first.purpose}` : first?.prompt}
+      />
       <p className="stage-headline">{t(first?.kind === 'choice' ? 'stage.choose' : 'stage.all-roll')}</p>
       <ul className="stage-rollers">
         {asking.rollers.map(({ id, asked, rolled }) => {
@@ -108,7 +103,6 @@ export function Question(asking: Asking): ReactNode {
   const who = findCharacter(useTable().state, only?.id);
   const asked = only?.asked;
   if (second || !who || !asked) return <Several {...asking} />;
-  const topic = topicOf(asking, asked);
   return (
     <>
       <Telling told={asking.pending} quietly />
@@ -129,7 +123,7 @@ export function Question(asking: Asking): ReactNode {
         </p>
       </div>
       {asked.kind === 'roll' ? (
-        topic && <p className="stage-topic">{t(topic)}</p>
+        <Topic events={asking.pending.events} otherwise={`roll.${asked.purpose}`} />
       ) : (
         <Options
           all={asked.options.map(({ id, label }) => ({ label, icon: OPTION_ICONS[id] ?? Sparkles }))}

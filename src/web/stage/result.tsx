@@ -5,7 +5,7 @@ import { useT } from '../app/language.tsx';
 import { type Beat, rollsOf } from './beats.ts';
 import { Rolled } from './big-dice.tsx';
 import { Portrait } from './portrait.tsx';
-import { Telling } from './telling.tsx';
+import { Telling, Topic } from './telling.tsx';
 
 /** The dice, and one sentence of what happened. */
 export function Result({ beat }: { readonly beat: Beat }): ReactNode {
@@ -21,6 +21,7 @@ export function Result({ beat }: { readonly beat: Beat }): ReactNode {
           <Star aria-hidden /> {t(`stage.${cheers[0].name}`)} <Star aria-hidden />
         </p>
       )}
+      {!cheers[0] && <Topic events={told.events} />}
       {actor && <Portrait of={actor} />}
       {rolls.length > 0 && (
         <ul className="stage-rolls" data-size={['large', 'medium'][rolls.length - 1] ?? 'small'}>

@@ -59,6 +59,8 @@ async function evening(game: Game, state = party(game)) {
   };
 }
 
+const plainWordsOf = (game: Game) => (game === tassar ? tassarWords : tristatWords);
+
 const traitOf = (game: Game) => (game === tassar ? { attribute: 'speed' } : { stat: 'body' });
 
 describe.each(games)('in $id', (game) => {
@@ -197,10 +199,14 @@ describe.each(games)('in $id', (game) => {
     expect(moment()).toEqual({ kind: 'calm' });
   });
 
-  test('no sentence of random play has an abbreviation or a formula, in any language', async () => {
-    const translators = await strictTranslators(
-      inPlainWords(game, game === tassar ? tassarWords : tristatWords),
+  test('each plain wording replaces a message that the game has', async () => {
+    expect(Object.keys(await game.messages.en())).toEqual(
+      expect.arrayContaining(Object.keys(plainWordsOf(game))),
     );
+  });
+
+  test('no sentence of random play has an abbreviation or a formula, in any language', async () => {
+    const translators = await strictTranslators(inPlainWords(game, plainWordsOf(game)));
     const die = seededDie(game.id);
     const { table, queue, pass } = await evening(game, outfitted(game, party(game), die));
     const said: string[] = [];
@@ -217,7 +223,9 @@ describe.each(games)('in $id', (game) => {
       pass();
     }
     expect(said.length).toBeGreaterThan(30);
-    expect(said.filter((text) => /\b([HKEV]P|SV|[AD]CV)\b|\d[dTn]\d|×\d|[=+]/.test(text))).toEqual([]);
+    expect(said.filter((text) => /\b([HKEV]P|SV|[AD]CV)\b|\d[dTn]\d|\d d?m\b|×\d|[=+]/.test(text))).toEqual(
+      [],
+    );
   });
 });
 

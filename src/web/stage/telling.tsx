@@ -1,17 +1,33 @@
 import type { ReactNode } from 'react';
+import type { MessageKey, Text } from '../../engine/text.ts';
 import type { Told } from '../../table/view.ts';
 import { storyOf, titleOf } from '../../text/story.ts';
 import { namesIn } from '../../text/translator.ts';
-import { useTranslator } from '../app/language.tsx';
+import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Words } from '../play/action-sentence.tsx';
 
 /** In letters. A longer sentence leaves out lesser things. */
-const ROOM = 150;
+const ROOM = 170;
 
-/** The celebration says this, and the rest of it is advice to the GM. */
-const isAside = ({ key }: Told['events'][number]): boolean =>
-  key === 'event.special.success' || key === 'event.forced';
+/** The celebration or the `Topic` says these, or they are for the GM. */
+const ASIDES = /^event\.(special\.success|forced|cue|group-check|joined)$/;
+
+/** The board shows it, and the sentence needs its room for what the dice did. */
+const STEPS = /^event\.(went|stride)\./;
+
+/** What is being rolled for: the name of a prepared check, or the skill of a group's, or else `otherwise`. */
+export function Topic({
+  events,
+  otherwise,
+}: Pick<Told, 'events'> & { readonly otherwise?: Text }): ReactNode {
+  const t = useT();
+  const valueOf = (wanted: MessageKey, name: string) =>
+    events.find(({ key }) => key === wanted)?.values?.[name];
+  const parts = [valueOf('event.cue', 'name'), valueOf('event.group-check', 'what') ?? otherwise];
+  const said = parts.flatMap((part) => (part === undefined || typeof part === 'number' ? [] : t(part)));
+  return said.length > 0 && <p className="stage-topic">{said.join(' · ')}</p>;
+}
 
 type Props = { readonly told: Told; readonly quietly?: boolean };
 
@@ -19,7 +35,8 @@ type Props = { readonly told: Told; readonly quietly?: boolean };
 export function Telling({ told, quietly = false }: Props): ReactNode {
   const t = useTranslator();
   const { retell } = useTable().game.display;
-  const events = told.events.filter((event) => !isAside(event));
+  const hasDice = told.events.some(({ roll }) => roll);
+  const events = told.events.filter(({ key }) => !ASIDES.test(key) && !(hasDice && STEPS.test(key)));
   const story = storyOf({ t, names: namesIn(told.cast), retell }, { ...told, events }, ROOM);
   const said = quietly ? story.filter(({ kind }) => kind === 'action').slice(-1) : story;
   return said.map((passage, at) =>

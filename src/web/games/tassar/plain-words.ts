@@ -1,6 +1,6 @@
 import type { Wordings } from '../../../engine/text.ts';
+import { MOVES, RUNS } from '../../stage/plain-game.ts';
 
-/** Swedish has "KP" elsewhere. */
 export const plainWords: Wordings = {
   'story.harm_one': ['{{count}} wound', '{{count}} poäng', '{{count}} vauriopisteen'],
   'story.harm_other': ['{{count}} wounds', '{{count}} poäng', '{{count}} vauriopistettä'],
@@ -12,6 +12,13 @@ export const plainWords: Wordings = {
     '{{count}} skador läks',
     '{{count}} vauriopistettä paranee',
   ],
+  'event.move': MOVES,
+  'event.went.walk': MOVES,
+  'story.went.first': MOVES,
+  'event.run': RUNS,
+  'event.went.run': RUNS,
+  'event.went.swoop': ['{{who}} swoops.', '{{who}} dyker.', '{{who}} syöksyy.'],
+  'event.fall': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
   'roll.healing': ['Wounds healed', 'Skador som läks', 'Parantuvat vauriot'],
   'event.special.failure': [
     'Bad luck for {{who}}!',

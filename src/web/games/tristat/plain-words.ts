@@ -1,4 +1,5 @@
 import type { Wordings } from '../../../engine/text.ts';
+import { MOVES, RUNS } from '../../stage/plain-game.ts';
 
 const REGAINS = [
   '{{who}} recovers energy.',
@@ -21,6 +22,28 @@ export const plainWords: Wordings = {
   'event.regains-energy': REGAINS,
   'event.spends-energy': SPENDS,
   'event.power.paid': SPENDS,
+  'event.move.walk': MOVES,
+  'event.stride.alone.walk': MOVES,
+  'story.stride.first.walk': MOVES,
+  'event.move.run': RUNS,
+  'event.stride.alone.run': RUNS,
+  'story.stride.first.run': RUNS,
+  'event.fall': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
+  'event.caught': ['Caught in it: {{names}}.', 'I farozonen: {{names}}.', 'Vaara-alueella: {{names}}.'],
+  'event.caught.nobody': ['Nobody is seen near it.', 'Ingen syns i närheten.', 'Lähellä ei näy ketään.'],
+  'event.keeps-weapon': [
+    '{{who}} barely keeps the weapon.',
+    '{{who}} behåller nätt och jämnt vapnet.',
+    '{{who}} pitää aseensa vain vaivoin.',
+  ],
+  'event.treated': [
+    'The wound will heal faster.',
+    'Såret kommer att läka fortare.',
+    'Haava paranee nopeammin.',
+  ],
+  'condition.shocked': ['Shock', 'Chock', 'Shokki'],
+  'condition.shaky-grip': ['Shaky grip', 'Osäkert grepp', 'Epävarma ote'],
+  'condition.nimble': ['Quick', 'Snabb', 'Nopea'],
   'event.shock': REELS,
   'event.shock.severe': REELS,
 };
