@@ -1,5 +1,5 @@
 import { Images, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useT } from '../../app/language.tsx';
 import { FileButton } from '../../files/file-button.tsx';
 import { useAddPicture } from '../../pictures/use-add-picture.ts';
@@ -21,8 +21,15 @@ export function PictureField({ of, isHandout = false, onChange }: Props): ReactN
   const t = useT();
   const addPicture = useAddPicture();
   const [isPicking, setPicking] = useState(false);
-  const upload = async (file: File): Promise<void> =>
-    onChange({ ...NO_PICTURE, picture: (await addPicture(file)).id });
+  // A large photo takes a while, and what is typed meanwhile must not be changed back.
+  const latest = useRef(onChange);
+  useEffect(() => {
+    latest.current = onChange;
+  });
+  const upload = async (file: File): Promise<void> => {
+    const { id } = await addPicture(file);
+    latest.current({ ...NO_PICTURE, picture: id });
+  };
   return (
     <>
       {hasPicture(of) && <Picture of={of} fit={isHandout ? 'contain' : 'cover'} className="writer-picture" />}
