@@ -8,7 +8,7 @@ import { useTable } from '../../app/table-context.ts';
 import { type Draft, useDraft } from '../../drafts/use-draft.ts';
 import { toast } from '../../ui/toast.tsx';
 
-/** Taps that come closer together than this, as on a stepper, are one step to undo. */
+/** A tap is saved at once, so that undo finds it. Those that follow it closely, as on a stepper, are saved together. */
 const SETTLE_MS = 400;
 
 /** For what a request adds to its command. */
@@ -31,7 +31,7 @@ export function useSizedAct(): (command: Command) => Promise<boolean> {
 export type Pen<T> = {
   /** For typing, which is saved when the field is left. */
   type(this: void, changes: Partial<T>): void;
-  /** For a tap, which is saved in a moment. */
+  /** For a tap, which is saved by itself. */
   set(this: void, changes: Partial<T>): void;
 };
 
@@ -67,6 +67,7 @@ export function useWriting<T extends object>(
   const [failed, setFailed] = useState(false);
   /** It is a new one each time that a save is asked for. */
   const [due, setDue] = useState<{ readonly inMs: number } | undefined>({ inMs: 0 });
+  const lastTap = useRef(-SETTLE_MS);
   const sending = useRef<Sending<T>>(undefined);
 
   /** One at a time. What is asked for meanwhile goes next, also if the page has been left. */
@@ -114,7 +115,9 @@ export function useWriting<T extends object>(
     },
     set(changes) {
       draft.change(changes);
-      setDue({ inMs: SETTLE_MS });
+      const now = performance.now();
+      setDue({ inMs: now - lastTap.current < SETTLE_MS ? SETTLE_MS : 0 });
+      lastTap.current = now;
     },
   };
 }
