@@ -8,6 +8,7 @@ tables:
     - { id: boat-hook, name: Boat hook, skill: melee-attack, damage: 4+d6, canKnockOut: true }
 cast:
   - name: Sanni Väre
+    emblem: woman
     side: heroes
     body: 6
     mind: 7
@@ -19,6 +20,7 @@ cast:
     weapons: [heavy-pistol, knife]
     armour: [{ kind: concealed-vest }]
   - name: Docker
+    emblem: bouncer
     count: 2
     side: foes
     tactics: reckless

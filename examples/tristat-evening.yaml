@@ -5,6 +5,7 @@
 game: tristat
 cast:
   - name: Saara
+    emblem: redhead
     side: heroes
     body: 7
     mind: 7
@@ -17,6 +18,7 @@ cast:
     weapons: [submachine-gun, medium-pistol, grenade]
     armour: [{ kind: ballistic-vest }]
   - name: Reino
+    emblem: bearded-man
     side: heroes
     body: 9
     mind: 4
@@ -31,6 +33,7 @@ cast:
     weapons: [shotgun, club]
     armour: [{ kind: thick-clothes }]
   - name: Ilona
+    emblem: doctor
     side: heroes
     body: 5
     mind: 8
@@ -42,6 +45,7 @@ cast:
     weapons: [heavy-pistol, knife]
     armour: [{ kind: concealed-vest }]
   - name: Enforcer
+    emblem: enforcer
     side: foes
     body: 7
     mind: 4

@@ -8,9 +8,9 @@ tables:
   powers:
     - { id: toll, name: Death knell, cost: 15, resist: soul, damage: 4+d6, condition: deafened, rounds: 3 }
 cast:
-  - { name: Sanni, body: 6, mind: 7, soul: 5 }
-  - { name: Jalo, body: 7, mind: 5, soul: 8, powers: [mend] }
-  - { name: Bell-ringer, side: foes, body: 8, mind: 4, soul: 9, powers: [toll] }
+  - { name: Sanni, emblem: woman, body: 6, mind: 7, soul: 5 }
+  - { name: Jalo, emblem: priest, body: 7, mind: 5, soul: 8, powers: [mend] }
+  - { name: Bell-ringer, emblem: ghost, side: foes, body: 8, mind: 4, soul: 9, powers: [toll] }
 steps:
   # The damage is rolled once. Sanni takes 9 and is deafened, and Jalo resists.
   - do: use-power

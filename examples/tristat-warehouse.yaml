@@ -20,6 +20,7 @@ board:
     - { kind: crate, at: [14.5, 10], size: 1.5 }
 cast:
   - name: Sanni
+    emblem: woman
     at: [5, 8]
     body: 6
     mind: 7
