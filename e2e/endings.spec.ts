@@ -22,7 +22,8 @@ test('a fight ends with a card, and an evening with a story that opens the next 
   await page.keyboard.press('Escape');
   await table.scene('start-fight');
   await table.select('Rat');
-  await table.instant('give-up');
+  await table.tap(page.locator('[data-more]'));
+  await table.send(page.locator('dialog [data-offer="give-up"]'));
 
   await expect(endingOn(table, 'foes-gave-up')).toContainText('Still to find: Brass key');
   await expect(endingOn(table)).toBeInViewport();
@@ -32,7 +33,7 @@ test('a fight ends with a card, and an evening with a story that opens the next 
   await expect(endingOn(tv)).not.toContainText('Brass key');
   await page.reload();
   await table.tap(page.getByRole('button', { name: 'Search them' }));
-  await table.submit();
+  await table.send(page.locator('dialog [data-submit]'));
   await tv.catchUp();
   await expect(endingOn(tv)).toContainText('Found: Brass key');
 

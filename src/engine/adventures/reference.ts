@@ -2,7 +2,9 @@ import { group, rule, type RuleGroup, ruling } from '../reference.ts';
 
 // The same entries in every game's reference, around the game's own ruling on how an encounter opens.
 
-type Group = (openings: string) => RuleGroup<`adventure/${'scenes' | 'showing' | 'encounters' | 'cues'}`>;
+type Group = (
+  openings: string,
+) => RuleGroup<`adventure/${'scenes' | 'showing' | 'encounters' | 'cues' | 'endings'}`>;
 
 const en: Group = (openings) =>
   group(
@@ -41,6 +43,14 @@ const en: Group = (openings) =>
       ),
       ruling(
         'The dead and the hidden are left out unless the GM picks them. One who is unconscious makes no check, and so fails none, but a hazard for everyone strikes them too.',
+      ),
+    ]),
+    rule('adventure/endings', 'Ending an evening', [
+      ruling(
+        'An evening ends with experience for each living hero. The app suggests what the game gives for an evening, less what has been given already.',
+      ),
+      ruling(
+        'The evening’s story is drafted from what players know. They get it only when the GM begins the next evening.',
       ),
     ]),
   );
@@ -84,6 +94,14 @@ const sv: Group = (openings) =>
         'Döda och dolda är inte med, om inte spelledaren väljer dem. Den som är medvetslös slår inte och kan därför inte misslyckas, men drabbas av en fara som gäller alla.',
       ),
     ]),
+    rule('adventure/endings', 'Att avsluta en kväll', [
+      ruling(
+        'En spelkväll slutar med erfarenhet till varje levande hjälte. Appen föreslår det som spelet ger för en kväll, minus det som redan har delats ut.',
+      ),
+      ruling(
+        'Kvällens berättelse skrivs ihop av det som spelarna vet. De får den först när spelledaren börjar nästa kväll.',
+      ),
+    ]),
   );
 
 const fi: Group = (openings) =>
@@ -123,6 +141,14 @@ const fi: Group = (openings) =>
       ),
       ruling(
         'Kuolleet ja piilossa olevat jäävät pois, ellei pelinjohtaja valitse heitä. Tajuton ei heitä eikä siis epäonnistu, mutta kaikkia koskeva vaara osuu häneenkin.',
+      ),
+    ]),
+    rule('adventure/endings', 'Illan päättäminen', [
+      ruling(
+        'Peli-illan lopuksi jokainen elossa oleva sankari saa kokemusta. Sovellus ehdottaa sitä, mitä peli antaa illasta, ja vähentää jo annetun.',
+      ),
+      ruling(
+        'Illan tarina luonnostellaan siitä, mitä pelaajat tietävät. He saavat sen vasta, kun pelinjohtaja aloittaa seuraavan illan.',
       ),
     ]),
   );

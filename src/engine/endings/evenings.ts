@@ -6,6 +6,8 @@ import { words } from '../text.ts';
 
 export type Evening = NonNullable<State['evenings']>[number];
 
+const RULE = 'adventure/endings';
+
 type Orders = { readonly text?: string };
 
 /** The evening that has ended, for as long as the next has not begun. */
@@ -22,17 +24,22 @@ export function endEvening(state: State, { text = '' }: Orders, io: Host): void 
   const draft = text.trim();
   state.evenings = [...evenings, { number, draft }].slice(-LIMITS.shelf);
   delete state.spotlight;
-  io.record?.({ key: 'event.evening.ends', values: { number }, tone: 'heading' });
+  io.record?.({ key: 'event.evening.ends', values: { number }, rule: RULE, tone: 'heading' });
   if (draft) io.record?.({ key: 'event.evening.draft', values: { text: words(draft) }, secret: true });
 }
 
 /** It may be given again, for someone who comes late. */
 export function beginEvening(state: State, { text }: Orders, io: Host): void {
   const { evenings = [] } = state;
-  const last = evenings.at(-1) ?? refuse('refusal.no-evening');
+  const last = evenings.at(-1) ?? refuse('refusal.no-evening', RULE);
   const told = (text ?? storyOfEvening(last)).trim();
   state.evenings = evenings.with(-1, { number: last.number, told });
   delete state.spotlight;
-  io.record?.({ key: 'event.evening.begins', values: { number: last.number + 1 }, tone: 'heading' });
+  io.record?.({
+    key: 'event.evening.begins',
+    values: { number: last.number + 1 },
+    rule: RULE,
+    tone: 'heading',
+  });
   if (told) io.record?.({ key: 'event.evening.last-time', values: { text: words(told) } });
 }

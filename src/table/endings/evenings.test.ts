@@ -24,7 +24,7 @@ async function adventuring(game: Game, scenes: object[], foes = {}) {
   return table;
 }
 
-describe.each(games)('an evening in $id', (game) => {
+describe.each(games)('adventure/endings: an evening in $id', (game) => {
   const award = { also: [{ do: 'award-experience', points: 2, party: ['Ada'] }] };
 
   test('ends with experience in one undo, and its story opens the next until play moves on', async () => {

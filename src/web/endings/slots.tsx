@@ -16,10 +16,10 @@ function onResize(listener: () => void): () => void {
   return () => query.removeEventListener('change', listener);
 }
 
-/** The card goes over the log's column, or with no such column under the actions, so that it moves none of them. */
-export function FightEnding({ at }: { readonly at: 'log' | 'actions' }): ReactNode {
+/** The card goes beside the actions where there is room, and otherwise under them, so that it moves none of them. */
+export function FightEnding({ at }: { readonly at: 'beside' | 'under' }): ReactNode {
   const ending = useEnding();
-  const isHere = useSyncExternalStore(onResize, () => threeColumns().matches) === (at === 'log');
+  const isHere = useSyncExternalStore(onResize, () => threeColumns().matches) === (at === 'beside');
   const [isNews, setNews] = useState(false);
   if (ending?.kind !== 'fight' && !isNews) setNews(true);
   return (

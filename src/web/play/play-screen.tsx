@@ -54,7 +54,7 @@ export function PlayScreen(): ReactNode {
   };
   return (
     <>
-      {story.ahead}
+      {story.ahead ?? <EveningCard />}
       <div className="play" data-board={hasBoard}>
         <div className="play-stage" ref={stage}>
           <OpenBesideBoard value={hasBoard && selected ? openAndShow : undefined}>
@@ -67,15 +67,15 @@ export function PlayScreen(): ReactNode {
                 <Suspense>
                   <BoardPanel form={form} onSelect={select} />
                 </Suspense>
+                {!story.ahead && <FightEnding at="beside" />}
               </section>
             )}
             <div className="play-turn">
-              {!story.ahead && <EveningCard />}
               {isGm && <FoeNotes selected={selected} />}
               <WithWaiting except={story.asks}>
                 <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
               </WithWaiting>
-              {!story.ahead && <FightEnding at="actions" />}
+              {!story.ahead && <FightEnding at="under" />}
             </div>
           </OpenBesideBoard>
         </div>
@@ -83,7 +83,7 @@ export function PlayScreen(): ReactNode {
           {story.behind}
         </CastPanel>
         <section className="play-log panel" aria-label={t('play.log')}>
-          {!story.ahead && <FightEnding at="log" />}
+          {!story.ahead && !hasBoard && <FightEnding at="beside" />}
           <Log />
         </section>
         <Latest />

@@ -20,6 +20,8 @@ export const KEYWORDS: Readonly<Partial<Record<RuleId, string>>> = {
   'tristat/group-check': 'group party difficulty | gruppslag svårighet | ryhmäheitto vaikeus',
   'adventure/scenes': 'treasure | skatt belöning | aarre palkkio',
   'adventure/showing': 'npc letter map | slp brev karta | eph kirje kartta',
+  'adventure/endings':
+    'session recap last time | spelmöte sammanfattning förra gången | pelikerta kertaus viime kerralla',
   'heroes/suggested': 'character creation role | skapa rollperson | hahmonluonti rooli',
   'table/dice-tray': 'random formula | slump formel | satunnainen kaava',
   'tassar/initiative': 'order | turordning initiativslag | aloite aloitteen vuorojärjestys initiative',
