@@ -1,17 +1,19 @@
 import { z } from 'zod';
 import { requirePlayable } from '../../engine/adventures/editing.ts';
 import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { faultsIn } from '../../engine/row-faults.ts';
 import { schemasOf } from '../../engine/schemas.ts';
-import { keyFor, type MessageKey, say, type Text } from '../../engine/text.ts';
+import { shortened } from '../../engine/shorten.ts';
+import { keyFor, type MessageKey, say, type Text, words } from '../../engine/text.ts';
 import { isGameId } from '../../games/index.ts';
 import { MESSAGE_BYTES } from '../../table/protocol.ts';
 import { CAMPAIGN_FORMAT } from '../campaign/format.ts';
 import { encodingOf } from '../campaign/parse.ts';
 import { isAdventure } from '../campaign/recognise.ts';
 import { FILE_LIMITS, megabytes } from '../limits.ts';
-import { quote, readAll, reject } from '../problem.ts';
+import { type Place, quote, readAll, reject } from '../problem.ts';
 import { requireKnownVersion } from '../version.ts';
 import { ADVENTURE_FORMAT, ADVENTURE_VERSION, type Parcel } from './format.ts';
 
@@ -26,19 +28,30 @@ export function requireOneMessage(content: unknown): void {
     reject(say('problem.adventure.too-long', { limit: megabytes(MESSAGE_BYTES.gm) }));
 }
 
+const EXCERPT = 20;
+
+/** With the text around it, since we write one long line. Not every browser says where. */
+function placeOf(text: string, error: unknown): Place {
+  const at = Number(/\bposition (\d+)/.exec(String(error))?.[1]);
+  if (Number.isNaN(at)) return {};
+  return {
+    line: text.slice(0, at).split('\n').length,
+    field: text.slice(Math.max(0, at - EXCERPT), at + EXCERPT),
+  };
+}
+
 function jsonIn(bytes: Uint8Array): unknown {
   const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes).trim();
   if (text === '') reject('problem.empty');
-  const fail = (reason: MessageKey, line?: number): never =>
-    isAdventure(text) ? reject(reason, { line }) : reject('problem.adventure.foreign');
+  const fail = (reason: MessageKey, place?: Place): never =>
+    isAdventure(text) ? reject(reason, place) : reject('problem.adventure.foreign');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
     if (!text.endsWith('}')) fail('problem.cut-off');
-    // Not every browser says where.
-    fail('problem.broken-json', Number(/\bline (\d+)/.exec(String(error))?.[1]) || undefined);
+    fail('problem.broken-json', placeOf(text, error));
   }
   try {
     new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -77,21 +90,21 @@ function reasonFor(issue: z.core.$ZodIssue): Text {
     : say('problem.too-high', { word, limit });
 }
 
-/** Tells the place by the names of the scene, foe or row that it is in, and the fields from there on. */
+/** Tells the place by the scene, foe or row that it is in, and the fields from there on: "The loft › Rat › sheet › speed". */
 function rejectAt(file: unknown, path: readonly PropertyKey[], reason: Text): never {
   const names: string[] = [];
   let fields: string[] = [];
-  let at = file;
+  let at = file as Fields | null | undefined;
   for (const step of path) {
-    at = (at as Fields | null | undefined)?.[step];
-    fields.push(typeof step === 'number' ? String(step + 1) : String(step));
-    const name = (at as Fields | null | undefined)?.['name'];
-    if (typeof step !== 'number' || typeof name !== 'string' || name.trim() === '') continue;
-    names.push(name);
-    fields = [];
+    at = at?.[step] as typeof at;
+    const name = typeof step === 'number' && (at?.['name'] ?? at?.['id']);
+    if (typeof name === 'string' && name.trim() !== '') {
+      names.push(name);
+      fields = [];
+    } else fields.push(String(typeof step === 'number' ? step + 1 : step));
   }
-  const within = say('problem.adventure.within', { name: quote(names.join(' › ')), reason });
-  return reject(names.length > 0 ? within : reason, { field: fields.join(' › ') });
+  const place = [...names, ...fields].map((step) => shortened(step, LIMITS.name)).join(' › ');
+  return reject(say('problem.adventure.within', { name: words(place), reason }));
 }
 
 function requireGame(wanted: Game, game: unknown): void {

@@ -83,7 +83,11 @@ describe('a file is refused with its cause and place', () => {
     ['empty', () => '', 'The file is empty.'],
     ['a cut-off zip', () => zip.subarray(0, -30), 'cut off'],
     ['cut-off JSON', () => json.slice(0, 300), 'cut off'],
-    ['broken JSON', () => json.replace('"scenes":', '"scenes"'), 'no longer valid JSON'],
+    [
+      'broken JSON',
+      () => json.replace('"scenes":', '"scenes"'),
+      '"scenes"[{"id":"yard","name”: The file is damaged',
+    ],
     ['a changed byte', () => zip.map((byte, at) => (at === 200 ? ~byte : byte)), 'The zip is damaged'],
     ['another encoding', () => Buffer.from(json, 'latin1'), 'no longer UTF-8'],
     ['a photo', () => photo('jpg'), 'not an adventure'],
@@ -98,7 +102,7 @@ describe('a file is refused with its cause and place', () => {
     [
       'a wrong figure',
       () => json.replace('"speed":6', '"speed":"fast"'),
-      '“sheet › speed”: In “The loft › Rat”: “fast” is not a number.',
+      'In “The loft › Rat › sheet › speed”: “fast” is not a number.',
     ],
     [
       'an unknown field',
@@ -109,7 +113,7 @@ describe('a file is refused with its cause and place', () => {
     [
       'a row at odds with itself',
       () => json.replace('"rounds":2', '"rounds":2,"minutes":2'),
-      'In “Hex”: Give rounds or minutes',
+      'In “Hex › minutes”: Give rounds or minutes',
     ],
     [
       'deep nesting',

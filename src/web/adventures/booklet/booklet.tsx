@@ -11,6 +11,7 @@ import { ChipPicker } from '../../ui/chips.tsx';
 import { adventurePath } from '../editor/paths.ts';
 import { Markdown } from '../markdown.tsx';
 import { coverOf, hasPicture, Picture } from '../picture.tsx';
+import { Illustration } from './illustration.tsx';
 import { ScenePages } from './scene-pages.tsx';
 
 const CHOICES = ['all', 'scenes', 'handouts'] as const;
@@ -24,7 +25,7 @@ function Cover({ adventure }: Props): ReactNode {
   const cover = coverOf(adventure);
   return (
     <section className="booklet-page booklet-cover">
-      {cover && <Picture of={cover} />}
+      {cover && <Illustration of={cover} />}
       <h2>{adventure.name}</h2>
       <p>{t('booklet.for-game', { game: keyFor('game', game.id) })}</p>
     </section>
@@ -57,9 +58,15 @@ function Introduction({ adventure: { notes, scenes } }: Props): ReactNode {
   );
 }
 
+/** A few lines by themselves are set large, to fill their page. */
+const isBrief = (handout: Handout): boolean => {
+  const { text = '' } = handout;
+  return !hasPicture(handout) && text.length < 320 && text.split(/\n+/).length < 8;
+};
+
 /** Players get the page, so nothing else of the adventure is on it. */
 const HandoutPage = ({ handout }: { readonly handout: Handout }): ReactNode => (
-  <section className="booklet-page booklet-handout">
+  <section className="booklet-page booklet-handout" data-brief={isBrief(handout)}>
     <div>
       <h2>{handout.name}</h2>
       {hasPicture(handout) && <Picture of={handout} fit="contain" alt={handout.name} />}

@@ -6,8 +6,8 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Markdown } from '../markdown.tsx';
-import { Picture } from '../picture.tsx';
 import { EncounterBlock } from './encounter-block.tsx';
+import { Illustration } from './illustration.tsx';
 
 type PartProps = {
   readonly id: 'notes' | 'people' | 'cues' | 'loot' | 'handouts';
@@ -64,16 +64,18 @@ export function ScenePages({
   const { items = [], cash = 0 } = scene.loot ?? {};
   return (
     <section className="booklet-page booklet-scene">
-      <Picture of={scene} />
-      <h2>
-        <span className="booklet-number">{number}</span> {name}
-      </h2>
-      {text && (
-        <div className="booklet-aloud">
-          <p className="booklet-label">{t('writer.part.text')}</p>
-          <Markdown text={text} />
-        </div>
-      )}
+      <div className="booklet-scene-head">
+        <Illustration of={scene} />
+        <h2>
+          <span className="booklet-number">{number}</span> {name}
+        </h2>
+        {text && (
+          <div className="booklet-aloud">
+            <p className="booklet-label">{t('writer.part.text')}</p>
+            <Markdown text={text} />
+          </div>
+        )}
+      </div>
       <div className="booklet-columns">
         {notes && (
           <Part id="notes">
