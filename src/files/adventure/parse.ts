@@ -15,7 +15,7 @@ import { isAdventure } from '../campaign/recognise.ts';
 import { FILE_LIMITS, megabytes } from '../limits.ts';
 import { type Place, quote, readAll, reject } from '../problem.ts';
 import { requireKnownVersion } from '../version.ts';
-import { ADVENTURE_FORMAT, ADVENTURE_VERSION, type Parcel } from './format.ts';
+import { ADVENTURE_FORMAT, ADVENTURE_NAME, ADVENTURE_VERSION, type Parcel } from './format.ts';
 
 type Fields = Readonly<Record<PropertyKey, unknown>>;
 
@@ -113,6 +113,26 @@ function requireGame(wanted: Game, game: unknown): void {
   reject(say('problem.other-game', { game: keyFor('game', game), wanted: keyFor('game', wanted.id) }));
 }
 
+function checked(game: Game, file: unknown): Parcel {
+  const { adventure, tables } = schemasOf(game);
+  const schema = z.object({
+    version: z.int().min(1),
+    game: z.string(),
+    adventure,
+    tables: tables.partial().default({}),
+  });
+  try {
+    const parcel = schema.parse(file, { reportInput: true });
+    return { adventure: parcel.adventure, tables: parcel.tables as Parcel['tables'] };
+  } catch (error) {
+    if (error instanceof z.ZodError)
+      readAll(error.issues, (issue) => rejectAt(file, issue.path, reasonFor(issue)));
+    // zod runs out of stack on a hundred thousand faults.
+    if (error instanceof RangeError) reject(say('problem.damaged', { part: words(ADVENTURE_NAME) }));
+    throw error;
+  }
+}
+
 /** What the commands would refuse, told with its place in the file. */
 function requireSense(parcel: Parcel): void {
   for (const [table, rows = []] of Object.entries(parcel.tables))
@@ -140,11 +160,7 @@ export function parseAdventure(game: Game, bytes: Uint8Array): Parcel {
   requireGame(game, head['game']);
   requireDepth(file);
   requireOneMessage(file);
-  const { adventure, tables } = schemasOf(game);
-  const schema = z.object({ version: z.int().min(1), game: z.string(), adventure, tables: tables.partial() });
-  const { data, error } = schema.safeParse(file, { reportInput: true });
-  readAll(error?.issues ?? [], (issue) => rejectAt(file, issue.path, reasonFor(issue)));
-  const parcel = data as Parcel;
+  const parcel = checked(game, file);
   requireSense(parcel);
-  return { adventure: parcel.adventure, tables: parcel.tables };
+  return parcel;
 }

@@ -146,6 +146,11 @@ describe('a file is refused with its cause and place', () => {
       () => zipWith({ [scene]: PICTURES.cover.bytes }),
       `“${PICTURES.scene.id.slice(0, 8)}…” in the zip: The picture has been changed`,
     ],
+    [
+      'a wrong hash on a picture that nothing names',
+      () => zipWith({ [`${'0'.repeat(64)}.png`]: PICTURES.cover.bytes }),
+      'no longer matches its checksum',
+    ],
     ['no picture at all', () => zipWith({ [scene]: '<svg onload="alert(1)"/>' }), 'not a PNG, JPEG or WebP'],
     [
       'a picture with metadata',

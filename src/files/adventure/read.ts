@@ -41,13 +41,10 @@ function adventureAmong(files: readonly FileEntry[]): FileEntry {
 async function withPictures(game: Game, parcel: Parcel, files: readonly FileEntry[]): Promise<Unpacked> {
   const schema = schemasOf(game).adventure;
   const missing = picturesIn(schema, parcel.adventure);
-  const wanted = new Map([...picturesAmong(files)].filter(([id]) => missing.has(id)));
-  requireUnpacked([...wanted.values()], ADVENTURE_LIMITS.file);
+  const given = picturesAmong(files);
+  requireUnpacked([...given.values()], ADVENTURE_LIMITS.file);
   const pictures = new Map<string, Bytes>();
-  for await (const [id, bytes] of checkedPictures(wanted)) {
-    pictures.set(id, bytes);
-    missing.delete(id);
-  }
+  for await (const [id, bytes] of checkedPictures(given)) if (missing.delete(id)) pictures.set(id, bytes);
   const adventure = withoutPictures(schema, parcel.adventure, missing);
   return { ...parcel, adventure, pictures, missingPictures: missing.size };
 }
