@@ -29,6 +29,8 @@ declare module './engine/known.ts' {
     webMorale: typeof import('./web/morale/messages/en.ts').default;
     webOdds: typeof import('./web/odds/messages/en.ts').default;
     webOffline: typeof import('./web/offline/messages/en.ts').default;
+    webPeople: typeof import('./web/people/wordings.ts').default;
+    webRunning: typeof import('./web/adventures/run/wordings.ts').default;
     webRules: typeof import('./web/rules/messages/en.ts').default;
     webSceneries: typeof import('./web/sceneries/messages/en.ts').default;
     webStage: typeof import('./web/stage/messages/en.ts').default;

@@ -73,7 +73,7 @@ function waitingAfter(begun: Begun, result: Attempt, state: State): Waiting {
   };
   if (result.status === 'done') return held(answered);
   const { events, questions } = result;
-  return asStored({ ...answered, events, cast: participants(events, state), questions });
+  return asStored({ ...answered, events, cast: participants(events, result.state, state), questions });
 }
 
 /** The waiting actions, played again from another state. */

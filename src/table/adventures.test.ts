@@ -49,6 +49,22 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
     },
   );
 
+  test('while initiative is awaited the foes in view have names, and nothing tells of the hidden or of numbers', async () => {
+    const adventure = smallAdventure(game);
+    const ford = adventure.scenes[1]!;
+    const [first, second] = ford.encounter!.cast;
+    const cast = [first!, { ...second!, id: 'Secret-id', name: 'Secret-lurker', hidden: true }];
+    const { act, view } = await atTheFord({
+      ...adventure,
+      scenes: [{ ...ford, encounter: { ...ford.encounter!, cast } }],
+    });
+    await act({ do: 'begin-encounter', opening: 'surprise' });
+    const { pending } = view(seat);
+    expect(pending?.cast.map(({ name }) => name)).toContain('Bandit');
+    expect(JSON.stringify(view(seat))).not.toContain('Secret');
+    expect(pending?.events.flatMap(({ sums = [] }) => sums).filter(({ who }) => who === 'first')).toEqual([]);
+  });
+
   test('a check that waits lapses with its scene, even if the next has a cue of the same id', async () => {
     const adventure = smallAdventure(game);
     const twin = { ...adventure.scenes[1]!, id: 'twin' };

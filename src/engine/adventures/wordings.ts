@@ -45,7 +45,7 @@ export default {
   ],
   'event.spotlight': ['Shown again: {{name}}.', 'Visas igen: {{name}}.', 'Näytetään uudelleen: {{name}}.'],
   'event.put-away': ['What was shown is put away.', 'Det som visades läggs undan.', 'Näytetty pannaan pois.'],
-  'event.cue': ['Now: {{name}}.', 'Nu: {{name}}.', 'Nyt: {{name}}.'],
+  'event.cue': ['Now: “{{name}}”.', 'Nu: ”{{name}}”.', 'Nyt: ”{{name}}”.'],
   'event.encounter.none': [
     'The encounter is set up.',
     'Mötet ställs upp.',

@@ -1,6 +1,7 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { subjectsOf } from '../../engine/authority.ts';
+import { isCampaignCommand } from '../../engine/campaign-commands.ts';
 import type { Action } from '../../engine/hosts/table-host.ts';
 import { toNumber } from '../../engine/odds/fraction.ts';
 import type { ChoiceQuestion } from '../../engine/question.ts';
@@ -20,8 +21,10 @@ import { type Query, useOdds } from './use-odds.ts';
 type OptionProps = { readonly question: ChoiceQuestion; readonly option: string };
 type WithAction = OptionProps & { readonly action: Action };
 
-function queryFor({ action, question, option }: WithAction): Query {
+/** The worker has only a game's rules, so there is none for a turn that an edit or a prepared hazard passes on. */
+function queryFor({ action, question, option }: WithAction): Query | undefined {
   const { command, answers, ...known } = action;
+  if (isCampaignCommand(command)) return undefined;
   return { command, known: { ...known, answers: { ...answers, [question.key]: option } } };
 }
 

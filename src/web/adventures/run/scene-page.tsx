@@ -11,6 +11,7 @@ import { EndingInStory } from '../../endings/slots.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CueStep } from './cue-step.tsx';
 import { EncounterStep } from './encounter-step.tsx';
+import { NextPointer } from './next-pointer.tsx';
 import { Party } from './party.tsx';
 import { SceneButton } from './scene-list.tsx';
 import { HandoutStep, LootStep, PersonStep, TextStep } from './showing-steps.tsx';
@@ -67,6 +68,7 @@ export function ScenePage({ here }: Props): ReactNode {
   const { state, act } = useTable();
   const { scene } = here;
   const steps = stepsOf(state, here);
+  const next = steps.find(({ standing }) => standing === 'next');
   const guests = (state.people ?? []).filter(({ from }) => !scene.people?.some(({ id }) => id === from?.id));
   return (
     <div className="story-page" data-scene={scene.name}>
@@ -100,10 +102,11 @@ export function ScenePage({ here }: Props): ReactNode {
             </li>
           ))}
           <li>
-            <Onward here={here} isDue={!steps.some(({ standing }) => standing === 'next')} />
+            <Onward here={here} isDue={!next} />
           </li>
         </ol>
       </div>
+      <NextPointer step={next?.key} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ const stage = await stageFor(game);
 
 test('the step that is suggested comes after the last one used, and is never a hazard for nobody', () => {
   const changes = {
-    notes: 'Give them the Riddle, and then tap Look out. The Prize comes last.',
+    notes: 'They want the Prize. Give them the **Riddle**, and tap **Look out**. The **Prize** comes last.',
     handouts: ['Prize', 'Riddle'].map((name) => ({ id: name, name })),
   };
   const table = stage({ Ada: { ...game.content.templates.average } })

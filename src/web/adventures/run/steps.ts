@@ -36,10 +36,10 @@ export function checkBefore(here: Here, cue: Cue): PlayedCue | undefined {
 const isNeedless = (here: Here, cue: Cue): boolean =>
   cue.for === 'failed' && checkBefore(here, cue)?.failed?.length === 0;
 
-/** A riddle is handed out before the check to solve it. Only the order in which the notes name them can tell. */
+/** A riddle is handed out before the check to solve it. Only the order in which the notes name them, in bold, can tell. */
 function cueAfter({ notes = '', cues = [] }: AdventureScene, { name }: Handout): Cue | undefined {
-  const at = notes.indexOf(name);
-  return at < 0 ? undefined : cues.find((cue) => !isRest(cue) && notes.indexOf(cue.name) > at);
+  const at = notes.indexOf(`**${name}**`);
+  return at < 0 ? undefined : cues.find((cue) => !isRest(cue) && notes.indexOf(`**${cue.name}**`) > at);
 }
 
 /**

@@ -74,6 +74,7 @@ export default {
   'running.read-aloud': ['Read aloud', 'Läs högt', 'Lue ääneen'],
   'running.notes': ['Only for you', 'Bara för dig', 'Vain sinulle'],
   'running.steps': ['Prepared for this scene', 'Förberett för scenen', 'Kohtaukseen valmisteltua'],
+  'running.up-next': ['Next: {{step}}', 'Sedan: {{step}}', 'Seuraavaksi: {{step}}'],
   'running.used': ['Done', 'Klart', 'Tehty'],
   'running.text': ['Show the text', 'Visa texten', 'Näytä teksti'],
   'running.show.text': [

@@ -1,8 +1,0 @@
-import '../../../engine/known.ts';
-
-declare module '../../../engine/known.ts' {
-  interface KnownCatalogues {
-    webPeople: typeof import('../../people/wordings.ts').default;
-    webRunning: typeof import('./wordings.ts').default;
-  }
-}
