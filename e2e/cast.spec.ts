@@ -162,6 +162,7 @@ test('a character is edited, duplicated, archived and restored, and a discarded 
     ['Name', 'Saga'],
     { tap: 'Look' },
     { tap: 'Violet' },
+    { tap: 'More portraits' },
     { tap: 'Moon' },
     { tap: 'Done' },
   ]);

@@ -1,5 +1,5 @@
 import './faces.css';
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { EMBLEM_GROUPS, type EmblemGroup } from '../../engine/emblems.ts';
 import type { Face } from '../../engine/faces.ts';
 import { COLOURS } from '../../engine/terms.ts';
@@ -8,6 +8,7 @@ import { PORTRAIT_NAMES } from '../../files/words/portraits.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { TableContext } from '../app/table-context.ts';
 import { lookOf } from '../games/index.ts';
+import { Button } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { PhotoChoice } from './photo-choice.tsx';
@@ -27,6 +28,9 @@ export function FacePicker({ value: { emblem, colour, photo }, onChange }: FaceP
   const column = LANGUAGES.indexOf(useTranslator().language) as 0 | 1 | 2;
   const own = table ? lookOf(table.game.id).portraits : GROUPS;
   const others = GROUPS.filter((group) => !own.includes(group));
+  const [showsAll, setShowsAll] = useState(() =>
+    others.some((group) => EMBLEM_GROUPS[group].some((each) => each === emblem)),
+  );
   const portraitsOf = (group: EmblemGroup): ReactNode => (
     <fieldset key={group} className="field">
       <legend className="field-label">{t(`face.group.${group}`)}</legend>
@@ -38,7 +42,7 @@ export function FacePicker({ value: { emblem, colour, photo }, onChange }: FaceP
             pressed={!photo && each === emblem}
             onClick={() => onChange({ emblem: each, colour, photo: undefined })}
           >
-            <Emblem of={{ emblem: each, colour }} size={54} />
+            <Emblem of={{ emblem: each, colour }} size={64} />
             {PORTRAIT_NAMES[each][column].split(' | ')[0]}
           </Chip>
         ))}
@@ -73,12 +77,9 @@ export function FacePicker({ value: { emblem, colour, photo }, onChange }: FaceP
         </div>
       </fieldset>
       {own.map(portraitsOf)}
-      {others.length > 0 && (
-        <details>
-          <summary>{t('face.more')}</summary>
-          <div className="stack">{others.map(portraitsOf)}</div>
-        </details>
-      )}
+      {showsAll
+        ? others.map(portraitsOf)
+        : others.length > 0 && <Button onClick={() => setShowsAll(true)}>{t('face.more')}</Button>}
     </>
   );
 }
