@@ -83,12 +83,23 @@ describe('a joining phone', () => {
     expect(seating().seats).toHaveLength(1);
   });
 
-  test('gets another colour than a friend who picked the same, and no hero past the limit', async () => {
-    const cast = [{ name: 'Hero', count: SERVER_LIMITS.heroes - 2, colour: 'red' as const, sheet: average }];
+  test('gets the party’s kind of dice, another colour than a friend who picked the same, and no hero past the limit', async () => {
+    const cast = [
+      {
+        name: 'Hero',
+        count: SERVER_LIMITS.heroes - 2,
+        colour: 'red' as const,
+        rolls: 'app' as const,
+        sheet: average,
+      },
+    ];
     const { get, ask, made } = await joining(tassar, newState(tassar, { cast }));
     const answers = await Promise.all(['A', 'B', 'C'].map((name) => ask({ name })));
     expect(answers.filter(({ reason }) => reason?.key === 'refusal.enough-heroes')).toHaveLength(1);
-    expect((await made()).map(({ colour }) => colour)).toEqual(['pink', 'orange']);
+    expect(await made()).toMatchObject([
+      { colour: 'pink', rolls: 'app' },
+      { colour: 'orange', rolls: 'app' },
+    ]);
     expect((await get('invitation')).hasRoomForHero).toBe(false);
   });
 

@@ -12,6 +12,8 @@ import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import type { Setting } from './use-making.ts';
 
+const LONG_NAME = 14;
+
 type Props = Pick<Setting, 'game' | 'tables'> & {
   readonly kit: HeroKit;
   readonly origin: Origin;
@@ -42,7 +44,7 @@ export function HeroCard({ game, tables, kit, origin, picks, hero, onChangeLook 
         <span className="maker-picture">
           <Emblem of={picks} size="100%" />
         </span>
-        <h3 className="display" data-hero-name>
+        <h3 className="display" data-hero-name data-long={picks.name.length > LONG_NAME}>
           {picks.name}
         </h3>
         <p>

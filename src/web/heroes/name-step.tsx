@@ -11,6 +11,8 @@ import { Tiles } from './tiles.tsx';
 
 const AT_A_TIME = 6;
 
+const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 type Props = {
   readonly candidates: readonly Candidate[];
   readonly others: readonly Other[];
@@ -65,7 +67,11 @@ export function NameStep({ candidates, others, typed, onType, onPick }: Props): 
           {t('maker.use-name')}
         </Button>
       </form>
-      {isTaken && <Notice tone="bad">{t('maker.name-taken', { name: words(name) })}</Notice>}
+      {isTaken && (
+        <div ref={bringIntoView}>
+          <Notice tone="bad">{t('maker.name-taken', { name: words(name) })}</Notice>
+        </div>
+      )}
     </>
   );
 }
