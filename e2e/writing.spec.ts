@@ -46,13 +46,14 @@ test('an adventure is written, exported, and run in another campaign; a broken f
   await link(page, 'The lost flour').click();
   await expect(page.locator('.writer-scene .display')).toHaveText(['The mill', 'The ford']);
   await button(page, 'More: The lost flour').click();
-  const file = await downloaded(button(dialog(page), 'Export'));
+  const file = await downloaded(button(dialog(page), 'Export to a file'));
 
   await newCampaign(page, 'tassar', 'Theirs');
   await openShelf(page);
   await upload(button(page, 'Import'), file.name, file.buffer);
   await dialog(page).locator('.button-primary').click();
-  await page.locator('[data-play]').click();
+  const card = page.locator('.writer-card', { hasText: 'The lost flour' });
+  await button(card, 'Play').click();
   const adventure = new AdventurePage(table);
   await adventure.goTo('The mill');
   await expect(page.locator('.story-banner img')).toHaveJSProperty('naturalWidth', 32);
@@ -64,5 +65,5 @@ test('an adventure is written, exported, and run in another campaign; a broken f
   await upload(button(page, 'Import'), file.name, file.buffer.subarray(0, -40));
   await expect(dialog(page).getByRole('alert')).toContainText('cut off');
   await expect(page.locator('.shell')).toHaveAttribute('data-revision', revision!);
-  await expect(page.locator('.tiles h3', { hasText: 'The lost flour' })).toHaveCount(1);
+  await expect(card).toHaveCount(1);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { catalogueIn, joinCatalogues, LANGUAGES, type Wordings } from '../src/engine/text.ts';
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { createTranslator } from '../src/text/translator.ts';
 
@@ -25,6 +26,24 @@ describe.each(folders)('%s', (folder) => {
     expect(valuesIn(catalogues[`${folder}/${language}.ts`])).toEqual(valuesIn(catalogues[`${folder}/en.ts`]));
   });
 });
+
+const fetchedLater = import.meta.glob<Wordings>('../src/web/**/wordings.ts', {
+  eager: true,
+  import: 'default',
+});
+
+test.each(Object.entries(fetchedLater))(
+  '%s has the same values in each language, and keys of its own',
+  async (_, wordings) => {
+    const [en, sv, fi] = LANGUAGES.map((language) => catalogueIn(language, [wordings]));
+    expect([valuesIn(sv), valuesIn(fi)]).toEqual([valuesIn(en), valuesIn(en)]);
+    const shared = folders.map((folder) => catalogues[`${folder}/en.ts`]!);
+    for (const { messages } of await Promise.all(GAME_IDS.map(loadGame))) {
+      const all = [...shared, await messages.en(), en!];
+      expect(() => joinCatalogues(all)).not.toThrow();
+    }
+  },
+);
 
 describe.each(GAME_IDS)('%s', async (id) => {
   const { messages } = await loadGame(id);

@@ -33,7 +33,6 @@ export function subjectOf(book: Book, order: Order): Text {
 function detailsOf(game: Game, order: Details): (Text | false | 0 | undefined)[] {
   const { specialisation, difficulty, modifiers = [], potency, height, speed, oncoming = 0 } = order;
   const { hours = 0, minutes = 0, rounds, untilRemoved, secret } = order;
-  const harm = order.amount ?? order.damage;
   return [
     specialisation !== undefined && words(specialisation),
     difficulty && say(difficulty > 0 ? 'ordered.harder' : 'ordered.easier', { by: Math.abs(difficulty) }),
@@ -41,7 +40,8 @@ function detailsOf(game: Game, order: Details): (Text | false | 0 | undefined)[]
       say('ordered.modifier', { name: words(name), by: signed(amount) }),
     ),
     potency !== undefined && say('ordered.potency', { potency }),
-    harm !== undefined && say('ordered.harm', { harm }),
+    order.damage !== undefined && say('ordered.harm', { harm: order.damage }),
+    order.amount !== undefined && say('ordered.amount', { count: order.amount }),
     height !== undefined && game.display.board.length(height),
     speed !== undefined && say('ordered.speed', { speed }),
     oncoming && say('ordered.oncoming', { speed: oncoming }),

@@ -58,6 +58,8 @@ export default {
   'ordered.modifier': ['{{name}} {{by}}', '{{name}} {{by}}', '{{name}} {{by}}'],
   'ordered.potency': ['potency {{potency}}', 'potens {{potency}}', 'teho {{potency}}'],
   'ordered.harm': ['{{harm}} damage', '{{harm}} i skada', 'vahinko {{harm}}'],
+  'ordered.amount_one': ['{{count}} point', '{{count}} poäng', '{{count}} piste'],
+  'ordered.amount_other': ['{{count}} points', '{{count}} poäng', '{{count}} pistettä'],
   'ordered.speed': ['{{speed}} km/h', '{{speed}} km/h', '{{speed}} km/h'],
   'ordered.oncoming': [
     'head-on with {{speed}} km/h',

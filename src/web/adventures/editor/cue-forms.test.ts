@@ -24,7 +24,7 @@ const ORDERS: Record<string, [Order, string][]> = {
   tristat: [
     [{ do: 'group-check', stat: 'soul', difficulty: 2 }, 'Everyone: Soul, harder by 2'],
     [{ do: 'group-check', skill: 'driving' }, 'Everyone: Driving'],
-    [{ do: 'damage', amount: 12, multiplier: 3 }, 'Everyone: Direct damage, 12 damage'],
+    [{ do: 'damage', amount: 12, multiplier: 3 }, 'Everyone: Direct damage, 12 points'],
     [{ do: 'fall', height: 3, acrobatics: false }, 'Everyone: Fall, 3 m'],
     [{ do: 'collision', speed: 70, oncoming: 30 }, 'Everyone: Collision, 70 km/h, head-on with 30 km/h'],
     [{ do: 'pass-time', hours: 1.5 }, 'Let time pass, 1 hour 30 minutes'],

@@ -10,7 +10,6 @@ import { unplaced } from '../../board/deploy.ts';
 import { FoePicker, PickedLine } from '../../cast/foes/foe-picker.tsx';
 import { chosen, withMore } from '../../cast/foes/picks.ts';
 import { useFaceOf } from '../../faces/use-face-of.ts';
-import { FoesVerdict } from '../../lab/verdict/foes-verdict.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ChipPicker } from '../../ui/chips.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -19,28 +18,12 @@ import { Select } from '../../ui/fields.tsx';
 import { Badge } from '../../ui/notice.tsx';
 import { BoardField } from './board-field.tsx';
 import { recast } from './positions.ts';
+import { type EncounterProps as Props, Verdict } from './verdict.tsx';
 
 export const NO_ENCOUNTER: PreparedEncounter = { cast: [], opening: 'fight' };
 
-type Props = {
-  readonly of: PreparedEncounter;
-  readonly onChange: (changes: Partial<PreparedEncounter>) => void;
-};
-
 /** One line for each kind, wherever they stand. */
 const kindsIn = (cast: readonly Recruit[]): readonly Recruit[] => withMore([], cast.map(unplaced));
-
-function Verdict({ of: { cast, board }, onChange }: Props): ReactNode {
-  const picks = cast.map((line) => ({ ...line, count: line.count ?? 1 }));
-  return (
-    <FoesVerdict
-      when="later"
-      board={board}
-      picks={picks}
-      onChange={(now) => onChange({ cast: chosen(now) })}
-    />
-  );
-}
 
 function FoesDialog({ of, onChange, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const t = useT();

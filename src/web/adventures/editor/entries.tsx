@@ -98,6 +98,9 @@ export function Entries<T extends Entry>(props: Props<T>): ReactNode {
   );
 }
 
+/** Near enough for a glimpse of a text in a list. */
+export const withoutMarks = (text = ''): string => text.replaceAll(/[*`]|^[#>-]+ |\\$/gm, '');
+
 /** A name, and under it one line about it. */
 export function Caption({ name, about }: { readonly name: string; readonly about?: string }): ReactNode {
   return (

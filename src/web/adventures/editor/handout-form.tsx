@@ -4,7 +4,7 @@ import type { Handout } from '../../../engine/adventures/types.ts';
 import { type Translate, useT } from '../../app/language.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { hasPicture, Picture } from '../picture.tsx';
-import { Caption, type FormProps } from './entries.tsx';
+import { Caption, type FormProps, withoutMarks } from './entries.tsx';
 import { PictureField } from './picture-field.tsx';
 import { NameField, ProseField } from './text-fields.tsx';
 import { newId } from './use-writing.ts';
@@ -16,7 +16,7 @@ export const HandoutLine = ({ of }: { readonly of: Handout }): ReactNode => (
     <span className="writer-mark">
       {hasPicture(of) ? <Picture of={of} /> : <Icon of={ScrollText} size={22} aria-hidden />}
     </span>
-    <Caption name={of.name} about={of.text} />
+    <Caption name={of.name} about={withoutMarks(of.text)} />
   </>
 );
 

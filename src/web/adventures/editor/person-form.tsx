@@ -5,7 +5,7 @@ import { type Translate, useT } from '../../app/language.tsx';
 import { FaceButton } from '../../faces/face-button.tsx';
 import { lookOf } from '../../games/index.ts';
 import { Emblem } from '../../ui/emblem.tsx';
-import { Caption, type FormProps } from './entries.tsx';
+import { Caption, type FormProps, withoutMarks } from './entries.tsx';
 import { NameField, ProseField } from './text-fields.tsx';
 import { newId } from './use-writing.ts';
 
@@ -28,7 +28,7 @@ export function newPerson(t: Translate, game: string, others: number): Person {
 export const PersonLine = ({ of }: { readonly of: Person }): ReactNode => (
   <>
     <Emblem of={of} size={44} />
-    <Caption name={of.name} about={of.notes} />
+    <Caption name={of.name} about={withoutMarks(of.notes)} />
   </>
 );
 
