@@ -12,6 +12,7 @@ declare module './engine/known.ts' {
     server: typeof import('./server/messages/en.ts').default;
     table: typeof import('./table/messages/en.ts').default;
     textChances: typeof import('./text/chances/messages/en.ts').default;
+    webAdventuresEditor: typeof import('./web/adventures/editor/wordings.ts').default;
     webAutoplay: typeof import('./web/autoplay/messages/en.ts').default;
     webBelongings: typeof import('./web/belongings/messages/en.ts').default;
     webBoard: typeof import('./web/board/messages/en.ts').default;

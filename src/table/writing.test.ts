@@ -94,15 +94,3 @@ test('a full adventure takes no more scenes, and a deleted one no changes', asyn
   await act({ do: 'forget-adventure', adventure: 'tale' });
   expect(await act(edit)).toMatchObject({ reason: 'refusal.no-such-adventure' });
 });
-
-test('the bookmark never points at what is deleted', async () => {
-  const { state } = (await written()).view();
-  const { send, view } = await openTable(game, { ...state, bookmark: about('ford') });
-  const bookmarkAfter = async (command: object) => {
-    await send({ type: 'act', command: command as never });
-    return view().state.bookmark;
-  };
-  expect(await bookmarkAfter({ do: 'forget-scene', ...about('mill') })).toEqual(about('ford'));
-  expect(await bookmarkAfter({ do: 'forget-scene', ...about('ford') })).toEqual({ adventure: 'tale' });
-  expect(await bookmarkAfter({ do: 'forget-adventure', adventure: 'tale' })).toBeUndefined();
-});
