@@ -121,7 +121,7 @@ must knock to get out, and not to get in.`,
 “H-halt!” he says, to a mushroom. Then he turns round. “This is a robbery! Give me everything woolly. Please.”
 
 Behind you, a bush sneezes. What do you do?`,
-      notes: `If they are kind to Noodle, tap **Talk to the rats**. If that fails, or they draw weapons, tap **Who turns round?** and {{running.begin.ambush}}. Either way Noodle tells them about the mill afterwards, and they get the loot.
+      notes: `If they are kind to Noodle, tap **Talk to the rats**: a success skips the fight. If it fails, or they draw weapons, tap **Who turns round?** and {{running.begin.ambush}}. Either way Noodle tells them about the mill afterwards, and they get the loot.
 
 ### The first fight
 The app says whose turn it is. It is an ambush, so a hero who didn’t turn round must first pass {{offer.snap-out}}. Then tap {{offer.attack}}: the lower the roll, the harder the hit. On the rats’ turn, tap {{run.play}}. When the app asks whether they give up, let them. The book, {{running.to-story}}, brings you back here.
@@ -165,12 +165,12 @@ Afterwards, tap a hero and try {{offer.first-aid}} on whoever is hurt. End with 
 “Thieves!” screams the magpie. “Give it back! GIVE IT BACK!”
 
 Her feathers are a mess, and she has been crying. Here she comes. What do you do?`,
-      notes: `If anyone says the word *egg*, she lands at once, even in mid-fight ({{offer.end-fight}}, under ⋯). They have solved it! If they try other words, tap **Call to the magpie**. Otherwise tap {{running.begin.fight}}. She stops when she has had enough, and sits down to sob.
+      notes: `If anyone says the word *egg*, she lands at once, even in mid-fight ({{offer.end-fight}}, under ⋯). They have solved it! If they try other words, tap **Call to the magpie**: a success skips the fight. Otherwise tap {{running.begin.fight}}. She stops when she has had enough, and sits down to sob.
 
 Then show **Lost!** Will they promise to bring the egg home? End with **Sleep under her wing**.
 
 ### A flyer
-She must pass a {{skills.fly}} check to dive. Paws and swords reach her only beside the hero she dived at, and every attack on her takes a {{field.speed}} check first. The app asks for it.
+She must pass a {{skills.fly}} check to dive. Paws and swords reach her only beside the hero she dived at, and every attack on her takes a {{field.speed}} check first. The app asks for it. While she is too high, throw something, or tap {{offer.end-turn}}.
 
 ### Camp
 Each hour of rest heals one wound. The {{screen.camp}} tab has a cook and a nurse too.

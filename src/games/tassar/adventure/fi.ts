@@ -123,7 +123,7 @@ vaan sieltä joku koputtaa.`,
 ”S-seis!” se sanoo sienelle. Sitten se kääntyy ympäri. ”Tämä on ryöstö! Kaikki villainen tänne. Kiitos.”
 
 Takananne aivastaa pensas. Mitä teette?`,
-      notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja {{running.begin.ambush}}. Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
+      notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**: jos se onnistuu, taistelua ei tule. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja {{running.begin.ambush}}. Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
 
 ### Ensimmäinen taistelu
 Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei kääntynyt, on ensin onnistuttava heitossa {{offer.snap-out}}. Napauta sitten {{offer.attack}}: mitä pienempi heitto, sitä kovempi osuma. Rottien vuorolla napauta {{run.play}}. Kun sovellus kysyy, antautuvatko ne, anna niiden antautua. Kirjan kuva, {{running.to-story}}, tuo takaisin tänne.
@@ -166,12 +166,12 @@ Napauta lopuksi sankaria ja kokeile, auttaako {{offer.first-aid}} sitä, johon s
 ”Varkaat!” harakka kirkuu. ”Antakaa se takaisin! ANTAKAA SE TAKAISIN!”
 
 Sen sulat sojottavat sinne tänne, ja se on itkenyt. Nyt se tulee. Mitä teette?`,
-      notes: `Jos joku sanoo sanan *muna*, harakka laskeutuu heti, vaikka kesken taistelun (⋯ ja {{offer.end-fight}}). Arvoitus ratkesi! Jos lapset yrittävät muita sanoja, napauta **Huuda harakalle**. Muuten napauta {{running.begin.fight}}. Harakka lopettaa saatuaan tarpeekseen ja istahtaa nyyhkyttämään.
+      notes: `Jos joku sanoo sanan *muna*, harakka laskeutuu heti, vaikka kesken taistelun (⋯ ja {{offer.end-fight}}). Arvoitus ratkesi! Jos lapset yrittävät muita sanoja, napauta **Huuda harakalle**: jos se onnistuu, taistelua ei tule. Muuten napauta {{running.begin.fight}}. Harakka lopettaa saatuaan tarpeekseen ja istahtaa nyyhkyttämään.
 
 Näytä sitten **Kadonnut!** Lupaavatko sankarit tuoda munan kotiin? Napauta lopuksi **Yö siiven alla**.
 
 ### Lentäjä
-Syöksyyn harakka tarvitsee onnistuneen heiton taidolla {{skills.fly}}. Tassu ja miekka yltävät siihen vain sen sankarin vierestä, jota kohti se syöksyi, ja ennen jokaista hyökkäystä heitetään {{field.speed}}. Sovellus pyytää heiton.
+Syöksyyn harakka tarvitsee onnistuneen heiton taidolla {{skills.fly}}. Tassu ja miekka yltävät siihen vain sen sankarin vierestä, jota kohti se syöksyi, ja ennen jokaista hyökkäystä heitetään {{field.speed}}. Sovellus pyytää heiton. Kun harakka on liian korkealla, heitä sitä jollakin tai napauta {{offer.end-turn}}.
 
 ### Leiri
 Jokainen lepotunti parantaa yhden vaurion. Välilehdellä {{screen.camp}} voi myös kokata ja hoitaa muita.

@@ -13,7 +13,7 @@ const UNHARMED = { deathLimit: 99, injuryThreshold: 12 };
 // oxfmt-ignore
 const SHEETS = {
   rat: sheetSchema.parse({ strength: 6, speed: 6, knowledge: 3, toughness: 6, skills: { melee: 3 }, weapons: ['club'], overrides: UNHARMED }),
-  magpie: sheetSchema.parse({ strength: 8, speed: 7, knowledge: 6, toughness: 8, size: 2, flies: true, skills: { melee: { chance: 8 }, fly: { chance: 10 } }, weapons: ['peck'], overrides: { ...UNHARMED, movement: 25, faintLimit: 22 } }),
+  magpie: sheetSchema.parse({ strength: 8, speed: 9, knowledge: 6, toughness: 8, size: 2, flies: true, skills: { melee: { chance: 8 }, fly: { chance: 10 } }, weapons: ['peck'], overrides: { ...UNHARMED, movement: 25, faintLimit: 22 } }),
   weasel: sheetSchema.parse({ strength: 5, speed: 6, knowledge: 4, toughness: 5, size: 2, skills: { melee: { chance: 6 } }, weapons: ['predator-bite'], overrides: { ...UNHARMED, movement: 12 } }),
 };
 

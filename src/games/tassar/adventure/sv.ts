@@ -124,7 +124,7 @@ och inte för att komma in, utan ut.`,
 ”S-stopp!” säger han till en svamp. Sedan vänder han sig om. ”Det här är ett rån! Hit med allt av ylle. Tack.”
 
 Bakom er nyser en buske. Vad gör ni?`,
-      notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och {{running.begin.ambush}}. Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
+      notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**: lyckas det blir det ingen strid. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och {{running.begin.ambush}}. Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
 
 ### Den första striden
 Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig om måste först klara {{offer.snap-out}}. Tryck sedan på {{offer.attack}}: ju lägre slag, desto hårdare träff. På råttornas tur trycker du på {{run.play}}. När appen frågar om de ger upp, låt dem göra det. Boken, {{running.to-story}}, tar dig tillbaka hit.
@@ -168,12 +168,12 @@ Efteråt kan du trycka på en hjälte och ge {{offer.first-aid}} till den som ha
 ”Tjuvar!” skriker skatan. ”Ge tillbaka det! GE TILLBAKA DET!”
 
 Fjädrarna står åt alla håll, och hon har gråtit. Nu kommer hon. Vad gör ni?`,
-      notes: `Om någon säger ordet *ägg* landar hon genast, även mitt i striden ({{offer.end-fight}}, under ⋯). De har löst gåtan! Försöker de med andra ord trycker du på **Ropa till skatan**. Annars trycker du på {{running.begin.fight}}. Hon slutar när hon har fått nog, och sätter sig och snyftar.
+      notes: `Om någon säger ordet *ägg* landar hon genast, även mitt i striden ({{offer.end-fight}}, under ⋯). De har löst gåtan! Försöker de med andra ord trycker du på **Ropa till skatan**: lyckas det blir det ingen strid. Annars trycker du på {{running.begin.fight}}. Hon slutar när hon har fått nog, och sätter sig och snyftar.
 
 Visa sedan **Borttappat!** Lovar de att hämta hem ägget? Avsluta med **Sov under vingen**.
 
 ### En flygare
-Hon måste klara {{skills.fly}} för att dyka. Tassar och svärd når henne bara intill den hjälte hon dök mot, och före varje anfall mot henne krävs ett slag för {{field.speed}}. Appen ber om det.
+Hon måste klara {{skills.fly}} för att dyka. Tassar och svärd når henne bara intill den hjälte hon dök mot, och före varje anfall mot henne krävs ett slag för {{field.speed}}. Appen ber om det. När hon är för högt upp får man kasta något, eller trycka på {{offer.end-turn}}.
 
 ### Läger
 Varje timmes vila läker en skada. På fliken {{screen.camp}} kan någon också laga mat och sköta om de andra.

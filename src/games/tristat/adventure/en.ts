@@ -108,7 +108,7 @@ Damage comes off HP, after armour. Below 0 a hero is unconscious and needs care,
 Armed men in ear defenders stand round a gentleman who is clutching a cowbell. They have not slept since Tuesday. One of them is holding a grenade like a rosary.
 
 They can’t hear you. What do you do?`,
-      notes: `They need the bell. To talk, someone must write a sign: tap **Hold up a sign**. Otherwise tap **Creep closer** and begin the fight: if nobody failed, the gunmen are surprised. Either way, end with **The bell**, the loot and **Two hours north**. Time that passes ends shock, and reloads the guns.
+      notes: `They need the bell. To talk, someone must write a sign: tap **Hold up a sign**, and a success skips the fight. Otherwise tap **Creep closer** and begin the fight: if nobody failed, the gunmen are surprised. Either way, end with **The bell**, the loot and **Two hours north**. Time that passes ends shock, and reloads the guns.
 
 ### A gunfight
 The app says whose turn it is. Tap {{offer.attack}}; whoever is hit may roll to defend. Drag a token to move, and stay behind crates: cover is +2 on the shot. On the gunmen’s turn, tap {{run.play}}. The grenade catches everyone within 5 m, so tell the players to spread out.

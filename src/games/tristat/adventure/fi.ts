@@ -110,7 +110,7 @@ Vahinko vähennetään HP:stä armorin jälkeen. Alle nollassa sankari on tajuto
 Aseistetut miehet seisovat kuulosuojaimet päässä ringissä, keskellään herra, joka puristaa lehmänkelloa. Kukaan ei ole nukkunut tiistain jälkeen. Yksi hypistelee kranaattia kuin virsikirjaa.
 
 He eivät kuule teitä. Mitä teette?`,
-      notes: `Kello on saatava. Puhua voi vain kirjoittamalla: napauta **Näytä kylttiä**. Muuten napauta **Hiipikää lähemmäs** ja aloita taistelu: jos kukaan ei epäonnistunut, pyssymiehet yllätetään. Kävi miten kävi, lopuksi tulevat **Kello**, saalis ja **Kaksi tuntia pohjoiseen**. Kun aika kuluu, shokki hellittää ja aseet ladataan.
+      notes: `Kello on saatava. Puhua voi vain kirjoittamalla: napauta **Näytä kylttiä**, ja jos se onnistuu, taistelua ei tule. Muuten napauta **Hiipikää lähemmäs** ja aloita taistelu: jos kukaan ei epäonnistunut, pyssymiehet yllätetään. Kävi miten kävi, lopuksi tulevat **Kello**, saalis ja **Kaksi tuntia pohjoiseen**. Kun aika kuluu, shokki hellittää ja aseet ladataan.
 
 ### Tulitaistelu
 Sovellus kertoo, kenen vuoro on. Napauta {{offer.attack}}; se, johon osutaan, saa heittää puolustuksen. Liiku vetämällä nappulaa ja pysy laatikoiden takana: suoja antaa ampujalle +2 haittaa. Pyssymiesten vuorolla napauta {{run.play}}. Kranaatti osuu kaikkiin 5 metrin säteellä, joten kehota pelaajia hajaantumaan.
