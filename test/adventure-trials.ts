@@ -26,7 +26,7 @@ type Leg = {
 /** The hard way through each adventure: every hazard that the dice bring, and no fight talked away. */
 const ROUTES: Readonly<Record<string, Readonly<Record<string, Leg>>>> = {
   tassar: {
-    stream: { steps: ['log', 'splash', 'nettles'] },
+    stream: { steps: ['bridge', 'splash', 'nettles'] },
     ferns: { steps: ['sneeze', 'fight', 'breath'], counts: { 2: [2], 4: [4], 5: [5] } },
     meadow: { steps: ['fight', 'sleep'], headStart: 4 },
     mill: { steps: ['danger', 'fight'] },

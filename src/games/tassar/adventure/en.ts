@@ -69,11 +69,11 @@ FROM NOBODY
       name: 'The toad’s riddle',
       text: `The trail ends at the stream. On the far side, a striped sock is waving in the reeds.
 
-There is a slippery log to balance on, with nettles at the end of it. And there is a ferry, with a toad snoring in it. His sign says: ONE RIDDLE EACH WAY.
+There is a wobbly twig bridge, with nettles at the end of it. And there is a ferry, with a toad snoring in it. His sign says: ONE RIDDLE EACH WAY.
 
 Which do you choose?`,
-      notes: `- *The ferry:* show **The riddle**, and read it out. The answer is *an egg*. If they are stuck, tap **Think hard**. Those who solve it ride over, and skip the rest.
-- *The log:* tap **Balance on the log**, then **Splash!** if anyone fails, and **Through the nettles**.
+      notes: `- *The ferry:* read out the riddle, and show **The riddle** too. The answer is *an egg*. If they are stuck, tap **Think hard**. Those who solve it ride over, and skip the rest.
+- *The bridge:* tap **Over the bridge**, then **Splash!** if anyone fails, and **Through the nettles**.
 
 Everyone gets across. If they never woke the toad, he shouts the riddle after them. Don’t give the answer away: it is the best clue of the day.
 
@@ -85,9 +85,9 @@ The bar on a hero’s card shows how much more they can take. When it is empty t
       notes:
         'Speaks… very… slowly. Wants to gossip, but has sworn not to say what the rats were carrying. “Nobody said… I couldn’t ask… a riddle.”',
     },
-    log: {
-      name: 'Balance on the log',
-      text: 'The log is green and slimy, and it wobbles. Tails out!',
+    bridge: {
+      name: 'Over the bridge',
+      text: 'The bridge is green and slimy, and it creaks. Tails out!',
       passed: 'Step, step, wobble, hop! You are over, with dry paws.',
       failed: 'Step, step, wobble… wobble… oh no.',
     },
@@ -98,10 +98,12 @@ The bar on a hero’s card shows how much more they can take. When it is empty t
     nettles: {
       name: 'Through the nettles',
       text: 'The nettles are as tall as trees, and you have no socks. Who is tough enough?',
+      passed: 'It only tickles.',
+      failed: 'Ow! Ow! Ow! You invent a whole new dance.',
     },
     think: {
       name: 'Think hard',
-      text: 'Stuck on the riddle? Scratch your ears and think.',
+      text: 'What is it? Scratch your ears and think.',
       passed: 'You remember seeing a house like that. It lay in a nest.',
       failed: 'All that you can think of is breakfast. How odd.',
     },
@@ -126,7 +128,7 @@ Behind you, a bush sneezes. What do you do?`,
 ### The first fight
 The app says whose turn it is. It is an ambush, so a hero who didn’t turn round must first pass {{offer.snap-out}}. Then tap {{offer.attack}}: the lower the roll, the harder the hit. On the rats’ turn, tap {{run.play}}. When the app asks whether they give up, let them. The book, {{running.to-story}}, brings you back here.
 
-Afterwards, tap a hero and try {{offer.first-aid}} on whoever is hurt. End with **Catch your breath**.
+End with **Catch your breath**: whoever is best at it gives {{offer.first-aid}} to the hurt.
 
 *If the heroes lose,* they wake up tucked in under a leaf, without their scarves. Noodle has stayed to say sorry.
 
@@ -160,7 +162,7 @@ Afterwards, tap a hero and try {{offer.first-aid}} on whoever is hurt. End with 
   meadow: {
     scene: {
       name: 'The magpie',
-      text: `The sun is setting over the meadow when a shadow sweeps across the grass. Wings! Claws! A beak as long as a sword!
+      text: `You are halfway across the meadow when a shadow sweeps across the grass. Wings! Claws! A beak as long as a sword!
 
 “Thieves!” screams the magpie. “Give it back! GIVE IT BACK!”
 

@@ -71,11 +71,11 @@ TERVEISIN EI KUKAAN
       name: 'Rupikonnan arvoitus',
       text: `Jäljet päättyvät purolle. Vastarannan kaislikossa liehuu raidallinen sukka.
 
-Yli vie liukas tukki, jonka päässä kasvaa nokkosia. Rannassa on myös lossi, jossa kuorsaa rupikonna. Kyltissä lukee: MATKAN HINTA YKSI ARVOITUS.
+Yli vie kiikkerä risusilta, jonka päässä kasvaa nokkosia. Rannassa on myös lossi, jossa kuorsaa rupikonna. Kyltissä lukee: MATKAN HINTA YKSI ARVOITUS.
 
 Kumman valitsette?`,
-      notes: `- *Lossi:* näytä **Arvoitus** ja lue se ääneen. Vastaus on *muna*. Jos se ei aukea, napauta **Miettikää kovasti**. Ratkaisijat pääsevät kyytiin, eikä muuta tarvita.
-- *Tukki:* napauta **Tukkia pitkin**, sitten **Molskis!**, jos joku epäonnistuu, ja vielä **Nokkosten läpi**.
+      notes: `- *Lossi:* lue arvoitus ääneen ja näytä myös moniste **Arvoitus**. Vastaus on *muna*. Jos se ei aukea, napauta **Miettikää kovasti**. Ratkaisijat pääsevät kyytiin, eikä muuta tarvita.
+- *Silta:* napauta **Sillan yli**, sitten **Molskis!**, jos joku epäonnistuu, ja vielä **Nokkosten läpi**.
 
 Kaikki pääsevät yli. Jos konnaa ei herätetty, se huutaa arvoituksen perään. Älä paljasta vastausta: se on päivän paras johtolanka.
 
@@ -87,9 +87,9 @@ Sankarin kortin palkki näyttää, paljonko hän vielä kestää. Kun se tyhjene
       notes:
         'Puhuu… hyvin… hitaasti. Haluaisi juoruta, mutta on vannonut, ettei kerro, mitä rotat kantoivat. ”Arvoituksista… ei ollut… puhetta.”',
     },
-    log: {
-      name: 'Tukkia pitkin',
-      text: 'Tukki on vihreä ja limainen, ja se keikkuu. Hännät suoriksi!',
+    bridge: {
+      name: 'Sillan yli',
+      text: 'Silta on vihreä ja limainen, ja se keikkuu. Hännät suoriksi!',
       passed: 'Tip, tap, horjahdus, hop! Yli päästiin, ja kuivin tassuin.',
       failed: 'Tip, tap, horjahdus… horjahdus… voi ei.',
     },
@@ -100,10 +100,12 @@ Sankarin kortin palkki näyttää, paljonko hän vielä kestää. Kun se tyhjene
     nettles: {
       name: 'Nokkosten läpi',
       text: 'Nokkoset ovat korkeita kuin puut, eikä teillä ole sukkia. Kenellä riittää sisua?',
+      passed: 'Vähän vain kutittaa.',
+      failed: 'Ai! Ai! Ai! Keksit aivan uuden tanssin.',
     },
     think: {
       name: 'Miettikää kovasti',
-      text: 'Eikö arvoitus aukea? Raapikaa korvallista ja miettikää.',
+      text: 'Mikä se on? Raapikaa korvallista ja miettikää.',
       passed: 'Sinähän olet nähnyt sellaisen tuvan! Se oli linnunpesässä.',
       failed: 'Mieleesi tulee vain aamiainen. Kummallista.',
     },
@@ -128,7 +130,7 @@ Takananne aivastaa pensas. Mitä teette?`,
 ### Ensimmäinen taistelu
 Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei kääntynyt, on ensin onnistuttava heitossa {{offer.snap-out}}. Napauta sitten {{offer.attack}}: mitä pienempi heitto, sitä kovempi osuma. Rottien vuorolla napauta {{run.play}}. Kun sovellus kysyy, antautuvatko ne, anna niiden antautua. Kirjan kuva, {{running.to-story}}, tuo takaisin tänne.
 
-Napauta lopuksi sankaria ja kokeile, auttaako {{offer.first-aid}} sitä, johon sattui. Sitten **Hengähtäkää**.
+Napauta lopuksi **Hengähtäkää**: taitavin hoitaa loukkaantuneet ({{offer.first-aid}}).
 
 *Jos sankarit häviävät,* he heräävät lehden alle peiteltyinä, ilman kaulaliinojaan. Nuudeli on jäänyt pyytämään anteeksi.
 
@@ -161,7 +163,7 @@ Napauta lopuksi sankaria ja kokeile, auttaako {{offer.first-aid}} sitä, johon s
   meadow: {
     scene: {
       name: 'Harakka',
-      text: `Aurinko on laskemassa niityn taa, kun varjo pyyhkäisee heinikon yli. Siivet! Kynnet! Nokka pitkä kuin miekka!
+      text: `Olette keskellä niittyä, kun varjo pyyhkäisee heinikon yli. Siivet! Kynnet! Nokka pitkä kuin miekka!
 
 ”Varkaat!” harakka kirkuu. ”Antakaa se takaisin! ANTAKAA SE TAKAISIN!”
 

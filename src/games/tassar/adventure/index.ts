@@ -36,8 +36,8 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
       id: 'stream', ...stream.scene, scenery: 'stream',
       people: [{ id: 'toad', ...stream.toad, emblem: 'toad', colour: 'green' }],
       cues: [
-        check('think', stream.think, 'everyone', { attribute: 'knowledge' }),
-        check('log', stream.log, 'everyone', { skill: 'climbing', difficulty: -2 }),
+        check('think', { ...stream.think, text: `${stream.riddle.text}\n\n${stream.think.text}` }, 'everyone', { attribute: 'knowledge' }),
+        check('bridge', stream.bridge, 'everyone', { skill: 'climbing', difficulty: -2 }),
         cue('splash', stream.splash, 'failed', { do: 'add-condition', condition: 'chilled' }),
         cue('nettles', stream.nettles, 'everyone', { do: 'poison', potency: 6, damage: 2 }),
       ],
@@ -45,7 +45,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
     },
     {
       id: 'ferns', ...ferns.scene, scenery: 'forest',
-      people: [{ id: 'noodle', ...ferns.noodle, emblem: 'white-rat', colour: 'teal' }],
+      people: [{ id: 'noodle', ...ferns.noodle, emblem: 'rat-slinger', colour: 'teal' }],
       cues: [
         check('talk', ferns.talk, 'one', { skill: 'persuading', difficulty: -1 }),
         check('sneeze', ferns.sneeze, 'everyone', { skill: 'noticing', difficulty: -1 }),
@@ -85,7 +85,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
     {
       id: 'feast', ...feast.scene, scenery: 'feast',
       people: [
-        { id: 'chick', ...feast.chick, emblem: 'bird', colour: 'teal' },
+        { id: 'chick', ...feast.chick, emblem: 'chick', colour: 'teal' },
         { id: 'mayor', ...village.mayor, emblem: 'badger-mayor', colour: 'gold' },
       ],
       cues: [check('dance', feast.dance, 'everyone', { attribute: 'speed', difficulty: -1 })],

@@ -72,11 +72,11 @@ HÄLSNINGAR INGEN
       name: 'Paddans gåta',
       text: `Spåren tar slut vid bäcken. På andra sidan vajar en randig strumpa i vassen.
 
-Det finns en hal stock att balansera på, med nässlor i andra änden. Och det finns en färja, där en padda ligger och snarkar. På skylten står det: ENKEL RESA, EN GÅTA.
+Det finns en ranglig bro av kvistar, med nässlor i andra änden. Och det finns en färja, där en padda ligger och snarkar. På skylten står det: ENKEL RESA, EN GÅTA.
 
 Vad väljer ni?`,
-      notes: `- *Färjan:* visa **Gåtan** och läs upp den. Svaret är *ett ägg*. Kör de fast trycker du på **Tänk så det knakar**. Löser de den får de åka, och slipper resten.
-- *Stocken:* tryck på **Balansera på stocken**, sedan på **Plask!** om någon misslyckas, och på **Genom nässlorna**.
+      notes: `- *Färjan:* läs upp gåtan, och visa gärna **Gåtan** också. Svaret är *ett ägg*. Kör de fast trycker du på **Tänk så det knakar**. Löser de den får de åka, och slipper resten.
+- *Bron:* tryck på **Över bron**, sedan på **Plask!** om någon misslyckas, och på **Genom nässlorna**.
 
 Alla kommer över. Om de aldrig väckte paddan ropar han gåtan efter dem. Avslöja inte svaret: det är dagens bästa ledtråd.
 
@@ -88,9 +88,9 @@ Stapeln på hjältens kort visar hur mycket mer hjälten tål. När den är tom 
       notes:
         'Talar… väldigt… långsamt. Vill så gärna skvallra, men har svurit att inte säga vad råttorna bar på. ”Men ingen har sagt… något om… gåtor.”',
     },
-    log: {
-      name: 'Balansera på stocken',
-      text: 'Stocken är grön och slemmig, och den gungar. Ut med svansen!',
+    bridge: {
+      name: 'Över bron',
+      text: 'Bron är grön och slemmig, och den gungar. Ut med svansen!',
       passed: 'Tripp, trapp, vingel, hopp! Över, och torr om tassarna.',
       failed: 'Tripp, trapp, vingel… vingel… å nej.',
     },
@@ -101,10 +101,12 @@ Stapeln på hjältens kort visar hur mycket mer hjälten tål. När den är tom 
     nettles: {
       name: 'Genom nässlorna',
       text: 'Nässlorna är höga som träd, och ni har inga strumpor. Vem biter ihop?',
+      passed: 'Det bara kittlas.',
+      failed: 'Aj! Aj! Aj! Du uppfinner en helt ny dans.',
     },
     think: {
       name: 'Tänk så det knakar',
-      text: 'Är gåtan för svår? Klia er bakom örat och tänk efter.',
+      text: 'Vad kan det vara? Klia er bakom örat och tänk efter.',
       passed: 'Ett sådant hus har du ju sett en gång! Det låg i ett fågelbo.',
       failed: 'Du kan bara tänka på frukost. Så konstigt.',
     },
@@ -129,7 +131,7 @@ Bakom er nyser en buske. Vad gör ni?`,
 ### Den första striden
 Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig om måste först klara {{offer.snap-out}}. Tryck sedan på {{offer.attack}}: ju lägre slag, desto hårdare träff. På råttornas tur trycker du på {{run.play}}. När appen frågar om de ger upp, låt dem göra det. Boken, {{running.to-story}}, tar dig tillbaka hit.
 
-Efteråt kan du trycka på en hjälte och ge {{offer.first-aid}} till den som har ont. Avsluta med **Pusta ut**.
+Avsluta med **Pusta ut**: den som är bäst på det ger {{offer.first-aid}} till dem som har ont.
 
 *Om hjältarna förlorar* vaknar de nerbäddade under ett löv, utan halsdukar. Snoris har stannat för att säga förlåt.
 
@@ -163,7 +165,7 @@ Efteråt kan du trycka på en hjälte och ge {{offer.first-aid}} till den som ha
   meadow: {
     scene: {
       name: 'Skatan',
-      text: `Solen går ner över ängen när en skugga sveper genom gräset. Vingar! Klor! En näbb lång som ett svärd!
+      text: `Ni är mitt ute på ängen när en skugga sveper genom gräset. Vingar! Klor! En näbb lång som ett svärd!
 
 ”Tjuvar!” skriker skatan. ”Ge tillbaka det! GE TILLBAKA DET!”
 
