@@ -72,7 +72,7 @@ FROM NOBODY
 There is a wobbly twig bridge, with nettles at the end of it. And there is a ferry, with a toad snoring in it. His sign says: ONE RIDDLE EACH WAY.
 
 Which do you choose?`,
-      notes: `- *The ferry:* read out the riddle, and show **The riddle** too. The answer is *an egg*. If they are stuck, tap **Think hard**. Those who solve it ride over, and skip the rest.
+      notes: `- *The ferry:* show **The riddle**, and read it out. The answer is *an egg*. If they are stuck, tap **Think hard**. Those who solve it ride over, and skip the rest.
 - *The bridge:* tap **Over the bridge**, then **Splash!** if anyone fails, and **Through the nettles**.
 
 Everyone gets across. If they never woke the toad, he shouts the riddle after them. Don’t give the answer away: it is the best clue of the day.
@@ -215,7 +215,7 @@ Under him, in a tea cosy, something says: *peep*. What do you say to the Captain
       notes: `He won’t fight, since he daren’t get up. Tap **Talk the Captain round**. If they were kind to Noodle, or promise that the Captain may visit, skip the roll: he says yes. Ask who carries the egg. Then tap **The weasel!** and {{running.begin.flight}}.
 
 ### A chase
-On their turn each hero tries {{offer.escape}}. Ask how: under the wheel, or through the flour? The weasel rolls first, and the better he does, the harder it gets. Whoever is bitten may tumble, and then it is a fight for those who haven’t got away. The egg never breaks.
+On their turn each hero tries {{offer.escape}}. Ask how: under the wheel, or through the flour? The weasel rolls first, and the better he does, the harder it gets. Whoever is bitten may tumble, and then it is a fight for those who haven’t got away. The egg never breaks. End with **Home with the egg**.
 
 The weasel is only hungry. A {{items.packed-lunch}} and a good story stop him too: {{offer.end-chase}}, under ⋯.
 
@@ -240,6 +240,10 @@ The weasel is only hungry. A {{items.packed-lunch}} and a good story stop him to
       name: 'The weasel!',
       text: 'Something long and thin slides in through the window. “I smell *breakfast*,” says the weasel.\n\n“Run!” cries the Captain. The egg is warm in your paws, and you have never felt so brave. Run!',
     },
+    home: {
+      name: 'Home with the egg',
+      text: 'You lie in the grass and pant. The egg is whole. Down comes the magpie, and for once she says something only once: “Thank you.”\n\nBehind you come the rats, in a long row, carrying 41 socks.',
+    },
     weasel: 'Slink the weasel',
   },
   feast: {
@@ -257,6 +261,8 @@ Tap **The sock dance**, show **The Order of the Warm Sock**, and tap {{running.l
 ### Growing
 Tap {{evening.end}}, and give each hero 1 point of experience. It buys a level in any skill, with {{offer.improve}} on the {{screen.camp}} tab. Ask each child what their hero got better at today.`,
     },
+    mayor:
+      'Wants nobody to remember what he said about magpies. “I suspected the rats from the very first minute.”',
     chick: {
       name: 'The chick',
       notes: 'Knows two words, “peep” and “Mummy”. Wants to sleep in the tea cosy. Granny says that it may.',

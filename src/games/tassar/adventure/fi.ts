@@ -74,7 +74,7 @@ TERVEISIN EI KUKAAN
 Yli vie kiikkerä risusilta, jonka päässä kasvaa nokkosia. Rannassa on myös lossi, jossa kuorsaa rupikonna. Kyltissä lukee: MATKAN HINTA YKSI ARVOITUS.
 
 Kumman valitsette?`,
-      notes: `- *Lossi:* lue arvoitus ääneen ja näytä myös moniste **Arvoitus**. Vastaus on *muna*. Jos se ei aukea, napauta **Miettikää kovasti**. Ratkaisijat pääsevät kyytiin, eikä muuta tarvita.
+      notes: `- *Lossi:* näytä **Arvoitus** ja lue se ääneen. Vastaus on *muna*. Jos se ei aukea, napauta **Miettikää kovasti**. Ratkaisijat pääsevät kyytiin, eikä muuta tarvita.
 - *Silta:* napauta **Sillan yli**, sitten **Molskis!**, jos joku epäonnistuu, ja vielä **Nokkosten läpi**.
 
 Kaikki pääsevät yli. Jos konnaa ei herätetty, se huutaa arvoituksen perään. Älä paljasta vastausta: se on päivän paras johtolanka.
@@ -216,7 +216,7 @@ Kapteenin alla, pannumyssyssä, jokin sanoo: *piip*. Mitä sanotte kapteenille?`
       notes: `Kapteeni ei tappele, koska ei uskalla nousta. Napauta **Suostutelkaa kapteenia**. Jos lapset olivat Nuudelille kilttejä tai lupaavat, että kapteeni saa tulla kylään, jätä heitto väliin: se suostuu. Kysy, kuka kantaa munaa. Napauta sitten **Lumikko!** ja {{running.begin.flight}}.
 
 ### Takaa-ajo
-Vuorollaan kukin sankari yrittää toimintoa {{offer.escape}}. Kysy miten: myllynrattaan alta vai jauhojen läpi? Lumikko heittää ensin, ja mitä paremmin sillä menee, sitä vaikeampaa pako on. Purtu voi kompastua, ja silloin ne, jotka eivät ole päässeet karkuun, joutuvat taisteluun. Muna ei mene koskaan rikki.
+Vuorollaan kukin sankari yrittää toimintoa {{offer.escape}}. Kysy miten: myllynrattaan alta vai jauhojen läpi? Lumikko heittää ensin, ja mitä paremmin sillä menee, sitä vaikeampaa pako on. Purtu voi kompastua, ja silloin ne, jotka eivät ole päässeet karkuun, joutuvat taisteluun. Muna ei mene koskaan rikki. Napauta lopuksi **Muna kotiin**.
 
 Lumikolla on vain nälkä. {{items.packed-lunch}} ja hyvä tarina pysäyttävät senkin: ⋯ ja {{offer.end-chase}}.
 
@@ -241,6 +241,10 @@ Lumikolla on vain nälkä. {{items.packed-lunch}} ja hyvä tarina pysäyttävät
       name: 'Lumikko!',
       text: 'Ikkunasta luikahtaa jotain pitkää ja laihaa. ”Täällä tuoksuu *aamiainen*”, sanoo lumikko.\n\n”Juoskaa!” kapteeni huutaa. Muna on lämmin tassuissa, ettekä ole koskaan olleet näin rohkeita. Juoskaa!',
     },
+    home: {
+      name: 'Muna kotiin',
+      text: 'Makaatte heinikossa ja läähätätte. Muna on ehjä. Harakka laskeutuu viereen ja sanoo kerrankin jotain vain kerran: ”Kiitos.”\n\nPerässänne tulevat rotat pitkässä jonossa, sylissään 41 sukkaa.',
+    },
     weasel: 'Lumikko Luikku',
   },
   feast: {
@@ -258,6 +262,8 @@ Napauta **Sukkatanssi**, näytä **Lämpimän sukan ritarikunta** ja napauta {{r
 ### Kehittyminen
 Napauta {{evening.end}} ja anna kullekin sankarille 1 kokemuspiste. Sillä saa tason mihin tahansa taitoon: {{offer.improve}} välilehdellä {{screen.camp}}. Kysy jokaiselta, missä hänen sankarinsa tuli tänään paremmaksi.`,
     },
+    mayor:
+      'Toivoo, ettei kukaan muista, mitä hän sanoi harakoista. ”Epäilin rottia ensimmäisestä minuutista lähtien.”',
     chick: {
       name: 'Poikanen',
       notes: 'Osaa kaksi sanaa, ”piip” ja ”äiti”. Haluaa nukkua pannumyssyssä. Mummo antaa luvan.',

@@ -14,7 +14,7 @@ const UNHARMED = { deathLimit: 99, injuryThreshold: 12 };
 const SHEETS = {
   rat: sheetSchema.parse({ strength: 6, speed: 6, knowledge: 3, toughness: 6, skills: { melee: 3 }, weapons: ['club'], overrides: UNHARMED }),
   magpie: sheetSchema.parse({ strength: 8, speed: 9, knowledge: 6, toughness: 8, size: 2, flies: true, skills: { melee: { chance: 8 }, fly: { chance: 10 } }, weapons: ['peck'], overrides: { ...UNHARMED, movement: 25, faintLimit: 22 } }),
-  weasel: sheetSchema.parse({ strength: 5, speed: 6, knowledge: 4, toughness: 5, size: 2, skills: { melee: { chance: 6 } }, weapons: ['predator-bite'], overrides: { ...UNHARMED, movement: 12 } }),
+  weasel: sheetSchema.parse({ strength: 5, speed: 8, knowledge: 4, toughness: 5, size: 2, skills: { melee: { chance: 5 } }, weapons: ['predator-bite'], overrides: { ...UNHARMED, movement: 12 } }),
 };
 
 // oxfmt-ignore
@@ -36,7 +36,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
       id: 'stream', ...stream.scene, scenery: 'stream',
       people: [{ id: 'toad', ...stream.toad, emblem: 'toad', colour: 'green' }],
       cues: [
-        check('think', { ...stream.think, text: `${stream.riddle.text}\n\n${stream.think.text}` }, 'everyone', { attribute: 'knowledge' }),
+        check('think', stream.think, 'everyone', { attribute: 'knowledge' }),
         check('bridge', stream.bridge, 'everyone', { skill: 'climbing', difficulty: -2 }),
         cue('splash', stream.splash, 'failed', { do: 'add-condition', condition: 'chilled' }),
         cue('nettles', stream.nettles, 'everyone', { do: 'poison', potency: 6, damage: 2 }),
@@ -76,6 +76,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
       cues: [
         check('talk', mill.talk, 'one', { skill: 'persuading', difficulty: -1 }),
         cue('danger', mill.danger, 'everyone', { do: 'add-condition', condition: 'brave' }),
+        cue('home', mill.home, 'everyone', { do: 'camp', hours: 3 }),
       ],
       encounter: {
         opening: 'flight', board: MILL,
@@ -86,7 +87,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
       id: 'feast', ...feast.scene, scenery: 'feast',
       people: [
         { id: 'chick', ...feast.chick, emblem: 'chick', colour: 'teal' },
-        { id: 'mayor', ...village.mayor, emblem: 'badger-mayor', colour: 'gold' },
+        { id: 'mayor', ...village.mayor, notes: feast.mayor, emblem: 'badger-mayor', colour: 'gold' },
       ],
       cues: [check('dance', feast.dance, 'everyone', { attribute: 'speed', difficulty: -1 })],
       handouts: [{ id: 'order', ...feast.order }],

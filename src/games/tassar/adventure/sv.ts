@@ -75,7 +75,7 @@ HÄLSNINGAR INGEN
 Det finns en ranglig bro av kvistar, med nässlor i andra änden. Och det finns en färja, där en padda ligger och snarkar. På skylten står det: ENKEL RESA, EN GÅTA.
 
 Vad väljer ni?`,
-      notes: `- *Färjan:* läs upp gåtan, och visa gärna **Gåtan** också. Svaret är *ett ägg*. Kör de fast trycker du på **Tänk så det knakar**. Löser de den får de åka, och slipper resten.
+      notes: `- *Färjan:* visa **Gåtan** och läs upp den. Svaret är *ett ägg*. Kör de fast trycker du på **Tänk så det knakar**. Löser de den får de åka, och slipper resten.
 - *Bron:* tryck på **Över bron**, sedan på **Plask!** om någon misslyckas, och på **Genom nässlorna**.
 
 Alla kommer över. Om de aldrig väckte paddan ropar han gåtan efter dem. Avslöja inte svaret: det är dagens bästa ledtråd.
@@ -218,7 +218,7 @@ Under honom, i en tehuva, är det något som säger: *pip*. Vad säger ni till k
       notes: `Han slåss inte, för han törs inte resa sig. Tryck på **Övertala kaptenen**. Om de var snälla mot Snoris, eller lovar att kaptenen får hälsa på, hoppar du över slaget: han säger ja. Fråga vem som bär ägget. Tryck sedan på **Vesslan!** och {{running.begin.flight}}.
 
 ### En jakt
-På sin tur försöker varje hjälte {{offer.escape}}. Fråga hur: under kvarnhjulet, eller genom mjölet? Vesslan slår först, och ju bättre det går för honom, desto svårare blir det. Den som blir biten kan ramla, och då blir det strid för dem som inte har kommit undan. Ägget går aldrig sönder.
+På sin tur försöker varje hjälte {{offer.escape}}. Fråga hur: under kvarnhjulet, eller genom mjölet? Vesslan slår först, och ju bättre det går för honom, desto svårare blir det. Den som blir biten kan ramla, och då blir det strid för dem som inte har kommit undan. Ägget går aldrig sönder. Avsluta med **Hem med ägget**.
 
 Vesslan är bara hungrig. En {{items.packed-lunch}} och en bra historia stoppar honom också: {{offer.end-chase}}, under ⋯.
 
@@ -243,6 +243,10 @@ Vesslan är bara hungrig. En {{items.packed-lunch}} och en bra historia stoppar 
       name: 'Vesslan!',
       text: 'Något långt och smalt slinker in genom fönstret. ”Här luktar *frukost*”, säger vesslan.\n\n”Spring!” ropar kaptenen. Ägget är varmt i tassarna, och ni har aldrig känt er så modiga. Spring!',
     },
+    home: {
+      name: 'Hem med ägget',
+      text: 'Ni ligger i gräset och flåsar. Ägget är helt. Ner kommer skatan, och för en gångs skull säger hon något bara en gång: ”Tack.”\n\nEfter er kommer råttorna på en lång rad, med 41 strumpor i famnen.',
+    },
     weasel: 'Vesslan Slinker',
   },
   feast: {
@@ -260,6 +264,7 @@ Tryck på **Strumpdansen**, visa **Varma strumpans orden** och tryck på {{runni
 ### Att bli bättre
 Tryck på {{evening.end}} och ge varje hjälte 1 erfarenhetspoäng. Den räcker till en nivå i valfri färdighet, med {{offer.improve}} på fliken {{screen.camp}}. Fråga varje barn vad hjälten blev bättre på i dag.`,
     },
+    mayor: 'Vill att ingen ska minnas vad han sa om skator. ”Jag misstänkte råttorna från första minuten.”',
     chick: {
       name: 'Skatungen',
       notes: 'Kan två ord, ”pip” och ”mamma”. Vill sova i tehuvan. Det får den för mormor.',

@@ -14,7 +14,7 @@ Read the scene aloud, and ask what they do. A failed roll costs something, and n
   office: {
     scene: {
       name: 'Eight minutes to four',
-      text: `Friday, at the Unit for Irregular Game. Your boss already has her coat on.
+      text: `A Friday in November, at the Unit for Irregular Game. Your boss already has her coat on.
 
 “Since Tuesday, every cow in three municipalities has stood facing Oulu harbour. Last night a docker walked off the quay. He says he was being called in for supper.”
 

@@ -16,7 +16,7 @@ Lue kohtaus ääneen ja kysy, mitä pelaajat tekevät. Epäonnistunut heitto mak
   office: {
     scene: {
       name: 'Kahdeksaa vaille neljä',
-      text: `Perjantai Poikkeavan riistan yksikössä. Pomolla on jo takki päällä.
+      text: `Marraskuinen perjantai Poikkeavan riistan yksikössä. Pomolla on jo takki päällä.
 
 ”Kolmen kunnan lehmät ovat seisseet tiistaista asti turpa kohti Oulun satamaa. Viime yönä ahtaaja käveli laiturilta mereen. Kuulemma kutsuttiin syömään.”
 

@@ -21,7 +21,7 @@ const plot = ({ about, office, harbour, warehouse, road, farm, bog }: typeof en)
   scenes: [
     {
       id: 'office', ...office.scene, scenery: 'office',
-      people: [{ id: 'boss', ...office.boss, emblem: 'clerk', colour: 'blue' }],
+      people: [{ id: 'boss', ...office.boss, emblem: 'director', colour: 'blue' }],
       cues: [check('file', office.file, 'everyone', { skill: 'investigating' })],
       handouts: [{ id: 'waybill', ...office.waybill }, { id: 'statement', ...office.statement }],
       loot: { items: [one('trauma-kit'), one('flash-grenade')] },

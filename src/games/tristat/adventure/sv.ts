@@ -16,7 +16,7 @@ Läs scenen högt och fråga vad de gör. Ett misslyckat slag kostar något, men
   office: {
     scene: {
       name: 'Åtta minuter i fyra',
-      text: `Fredag på Enheten för avvikande vilt. Chefen har redan kappan på.
+      text: `En fredag i november, på Enheten för avvikande vilt. Chefen har redan kappan på.
 
 ”Sedan i tisdags står varenda ko i tre kommuner vänd mot Uleåborgs hamn. I natt gick en stuvare rakt ut från kajen. Han säger att någon ropade att maten var klar.”
 
