@@ -45,11 +45,6 @@ export class AdventurePage {
     return this.table.send(this.step(kind, name));
   }
 
-  /** Plays the first cue that is for one hero, and hasn't been played. */
-  playFor(hero?: string) {
-    return this.table.send(this.panel.locator(hero ? `[data-cue-for="${hero}"]` : '[data-cue-for]').first());
-  }
-
   /** Taps what the panel suggests, lets the app roll, and says what kind of step it was. */
   async useSuggested() {
     const kind = (await this.suggested.getAttribute('data-step')) as Kind;

@@ -51,9 +51,9 @@ export function noteUse(state: State, used: Omit<Visit, 'scene'>): void {
 export const playedIn = ({ cues }: Visit, cue: string | undefined): PlayedCue | undefined =>
   cues?.find(({ id }) => id === cue);
 
-/** The first that the group hasn't been to, from where it is or last was. */
+/** From where the group is or last was: the first that it hasn't been to, or else simply the next. */
 export function nextScene({ scenes }: Adventure, bookmark: Bookmark): AdventureScene | undefined {
   const last = bookmark.scene ?? bookmark.visits?.at(-1)?.scene;
   const after = scenes.slice(scenes.findIndex(({ id }) => id === last) + 1);
-  return after.find(({ id }) => !visitTo(bookmark, id));
+  return after.find(({ id }) => !visitTo(bookmark, id)) ?? after[0];
 }

@@ -132,6 +132,8 @@ export const adventureSceneSchema = (parts: AdventureParts) =>
         opening: z.enum(OPENINGS).default('fight'),
         /** The id of a check among the cues. Those who passed it aren't ambushed, and one failure spoils a surprise. */
         check: identifier.optional(),
+        /** The id of a check that makes it needless once anyone has passed, such as talking the foes round. */
+        unless: identifier.optional(),
       })
       .optional(),
     cues: withIds(cueSchema(parts), LIMITS.prepared).optional(),

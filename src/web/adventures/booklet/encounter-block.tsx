@@ -106,9 +106,13 @@ function BoardFigure({
 
 type Props = { readonly encounter: PreparedEncounter; readonly cues: readonly Cue[] };
 
-export function EncounterBlock({ encounter: { cast, board, opening, check }, cues }: Props): ReactNode {
+export function EncounterBlock({
+  encounter: { cast, board, opening, check, unless },
+  cues,
+}: Props): ReactNode {
   const t = useT();
   const hinge = cues.find(({ id }) => id === check);
+  const wayRound = cues.find(({ id }) => id === unless);
   return (
     <>
       <div className="booklet-opening">
@@ -118,6 +122,11 @@ export function EncounterBlock({ encounter: { cast, board, opening, check }, cue
         {hinge && (opening === 'ambush' || opening === 'surprise') && (
           <p>
             {t(`writer.opening.${opening}.check`)}: <b>{hinge.name}</b>
+          </p>
+        )}
+        {wayRound && (
+          <p>
+            {t('writer.opening.unless')}: <b>{wayRound.name}</b>
           </p>
         )}
         {board && <BoardFigure board={board} cast={cast} />}

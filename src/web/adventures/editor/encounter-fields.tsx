@@ -57,7 +57,7 @@ function FoesDialog({ of, onChange, onClose }: Props & { readonly onClose: () =>
 function OpeningFields({ of, cues, onChange }: Props & { readonly cues: readonly Cue[] }): ReactNode {
   const t = useT();
   const { hasChases } = useTable().game.staging;
-  const { opening, check } = of;
+  const { opening, check, unless } = of;
   const openings = OPENINGS.filter(
     (id) => hasChases || id === opening || (id !== 'flight' && id !== 'pursuit'),
   );
@@ -79,6 +79,14 @@ function OpeningFields({ of, cues, onChange }: Props & { readonly cues: readonly
           options={[{ id: '', label: t('writer.opening.no-check') }, ...checks]}
           value={checks.find(({ id }) => id === check)?.id ?? ''}
           onChange={(id) => onChange({ check: id || undefined })}
+        />
+      )}
+      {checks.length > 0 && (
+        <Select
+          label={t('writer.opening.unless')}
+          options={[{ id: '', label: t('writer.opening.no-check') }, ...checks]}
+          value={checks.find(({ id }) => id === unless)?.id ?? ''}
+          onChange={(id) => onChange({ unless: id || undefined })}
         />
       )}
     </>

@@ -167,6 +167,11 @@ export default {
     'Bara om ingen misslyckas med det här slaget',
     'Vain jos kukaan ei epäonnistu tässä heitossa',
   ],
+  'writer.opening.unless': [
+    'Not needed if anyone passes this check',
+    'Behövs inte om någon klarar det här slaget',
+    'Ei tarvita, jos joku onnistuu tässä heitossa',
+  ],
   'writer.opening.no-check': ['No check', 'Inget slag', 'Ei heittoa'],
   'writer.opening.flight': ['The heroes flee', 'Hjältarna flyr', 'Sankarit pakenevat'],
   'writer.opening.flight.about': [

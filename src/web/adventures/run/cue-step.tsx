@@ -1,7 +1,7 @@
 import { Clock, Dices, type LucideIcon, Sparkles, Tent, TriangleAlert, UsersRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { playedIn } from '../../../engine/adventures/bookmark.ts';
-import { heroesHere, usualParty } from '../../../engine/adventures/cues.ts';
+import { heroesHere, isCheck, usualParty } from '../../../engine/adventures/cues.ts';
 import { describeCue, describeOrder, isForSomeone } from '../../../engine/adventures/describe-cue.ts';
 import type { Cue, PlayedCue } from '../../../engine/adventures/types.ts';
 import type { CharacterId } from '../../../engine/state.ts';
@@ -91,7 +91,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
   };
 
   let about: Text = describeCue(game, state, cue);
-  if (standing === 'needless') about = 'running.needless';
+  if (standing === 'needless') about = cue.for === 'failed' ? 'running.needless' : 'running.avoided';
   else if (isOpen && cue.for === 'failed' && party.length > 0 && checkBefore(here, cue))
     about = say('ordered.for', {
       whom: listOf(party.map(nameOf)),
@@ -99,6 +99,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
     });
   const last = view.last?.action.command;
   const isLatest = played && last?.do === 'play-cue' && last['cue'] === cue.id;
+  const told = isLatest && !isCheck(cue) && Object.values(view.recent).at(-1);
   return (
     <>
       {standing !== 'needless' && <ReadAloud text={cue.text} />}
@@ -120,10 +121,15 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
           onClick={() => setPicking(true)}
         />
       </div>
-      {isForOne && isOpen && (
+      {isForOne && standing !== 'needless' && (
         <fieldset className="row cue-heroes" aria-label={t('running.for-whom')}>
           {heroes.map((hero) => (
-            <Button key={hero.id} data-cue-for={hero.name} onClick={() => play([hero.id])}>
+            <Button
+              key={hero.id}
+              data-cue-for={hero.name}
+              disabled={pending !== undefined}
+              onClick={() => play([hero.id])}
+            >
               <Emblem of={hero} size={28} />
               {hero.name}
             </Button>
@@ -131,9 +137,9 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
         </fieldset>
       )}
       {pending && <StepDice pending={pending} />}
-      {!pending && isLatest && view.last && cue.order.do !== 'group-check' && (
+      {!pending && told && (
         <div className="cue-outcome">
-          <ActionSentence told={{ ...view.last, events: view.last.events.slice(1) }} />
+          <ActionSentence told={{ ...told, events: told.events.slice(1) }} />
         </div>
       )}
       {!pending && played && <Outcome cue={cue} played={played} />}

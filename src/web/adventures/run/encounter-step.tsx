@@ -90,6 +90,7 @@ export function EncounterStep({
   };
   const opening = foe ? openingOf(game, encounter, visit) : 'board';
   const who = cast.length > 0 ? inWords(cast) : 'board.name';
+  const about = foe && encounter.board ? say('running.on-board', { who }) : who;
   return (
     <>
       <div className="step-line">
@@ -99,7 +100,7 @@ export function EncounterStep({
             foe ? <Emblem of={faceOf(foe)} size={44} /> : <Sign of={encounter.board ? MapIcon : Swords} />
           }
           title={t(`running.begin.${opening}`)}
-          about={t(foe && encounter.board ? say('running.on-board', { who }) : who)}
+          about={t(standing === 'needless' ? 'running.avoided' : about)}
           data-step="encounter"
           onClick={isOpen ? () => begin() : undefined}
         />
@@ -112,7 +113,7 @@ export function EncounterStep({
           />
         )}
       </div>
-      {isOpen && foe && (
+      {isOpen && foe && standing !== 'needless' && (
         <div className="step-line step-fit">
           {hasHeroes ? (
             <Verdict encounter={{ ...encounter, cast }} />

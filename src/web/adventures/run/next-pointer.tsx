@@ -5,27 +5,35 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
 
+/** What the fixed bars hide, and enough of a button to know it by. */
+function footHeight(): number {
+  const tops = [...document.querySelectorAll('.screen-tabs, .latest')].map(
+    (bar) => bar.getBoundingClientRect().top,
+  );
+  return innerHeight - Math.min(innerHeight, ...tops.filter((top) => top > innerHeight / 2)) + 25;
+}
+
 /** Names the suggested step while it is further down the page, and goes there. A new `step` is looked for anew. */
 export function NextPointer({ step }: { readonly step: string | undefined }): ReactNode {
   const t = useT();
-  const isAsking = useTable().view.pending !== null;
+  const { game, state, view } = useTable();
+  const isBusy = view.pending !== null || game.rules.round(state) !== null;
   const anchor = useRef<HTMLDivElement>(null);
   const [below, setBelow] = useState<{ step: string | undefined; button: HTMLElement }>();
   useEffect(() => {
     const button = anchor.current?.parentElement?.querySelector<HTMLElement>('[data-standing="next"]');
-    if (!button || isAsking) return undefined;
+    if (!button || isBusy) return undefined;
     const watcher = new IntersectionObserver(
       (changes) => {
         const { isIntersecting, boundingClientRect } = changes.at(-1) as IntersectionObserverEntry;
         setBelow(!isIntersecting && boundingClientRect.top > 0 ? { step, button } : undefined);
       },
-      // The fixed bars hide the foot of the page.
-      { rootMargin: matchMedia('(width < 62rem)').matches ? '0px 0px -130px' : '0px 0px -30px' },
+      { rootMargin: `0px 0px -${footHeight()}px` },
     );
     watcher.observe(button);
     return () => watcher.disconnect();
-  }, [step, isAsking]);
-  const button = !isAsking && below && below.step === step ? below.button : undefined;
+  }, [step, isBusy]);
+  const button = !isBusy && below && below.step === step ? below.button : undefined;
   const go = (): void => {
     button?.closest('li')?.scrollIntoView({ block: 'center' });
     button?.focus({ preventScroll: true });

@@ -100,6 +100,7 @@ export function HandoutStep({
   standing,
   handout,
 }: StepProps & { readonly handout: Handout }): ReactNode {
+  const t = useT();
   const { state } = useTable();
   const copy = copyOf(state, here, 'handout', handout.id);
   const isShowing = copy !== undefined && isInSpotlight(state, 'handout', copy.id);
@@ -113,7 +114,12 @@ export function HandoutStep({
         sign={hasPicture(handout) ? <Picture of={handout} /> : <Sign of={ScrollText} />}
         title={handout.name}
       />
-      {copy && <ReadAloud text={handout.text} />}
+      {handout.text && (
+        <details className="step-peek" open={copy !== undefined}>
+          <summary>{t('running.peek')}</summary>
+          <ReadAloud text={handout.text} />
+        </details>
+      )}
     </>
   );
 }

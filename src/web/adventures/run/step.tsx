@@ -6,7 +6,7 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { QuestionPanel } from '../../play/question-panel.tsx';
 
-/** `next` is the one to tap now, `showing` is in the spotlight, and `needless` has nobody to befall. */
+/** `next` is the one to tap now, `showing` is in the spotlight, and `needless` has been made so by a check. */
 export type Standing = 'ready' | 'next' | 'used' | 'showing' | 'needless';
 
 type Props = Omit<ComponentProps<'button'>, 'title'> & {

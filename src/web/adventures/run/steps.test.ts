@@ -35,3 +35,26 @@ test('the step that is suggested comes after the last one used, and is never a h
   table.play({ do: 'show-handout', handout: 'Prize' });
   expect(those('next')).toEqual(['cue/camp']);
 });
+
+test.each([
+  [
+    [1, 2],
+    ['cue/look', 'encounter/'],
+  ],
+  [[6, 5], []],
+])('an encounter and its own check are needless once the foes are talked round', (check, needless) => {
+  const ford = smallAdventure(game).scenes[1]!;
+  const look = ford.cues![0]!;
+  const scene = {
+    ...ford,
+    cues: [{ ...look, id: 'talk' }, look],
+    encounter: { ...ford.encounter!, unless: 'talk' },
+  };
+  const { state } = stage({ Ada: { ...game.content.templates.average } })
+    .play({ do: 'save-adventure', adventure: { id: 'mill', name: 'The mill', scenes: [scene] } })
+    .play({ do: 'open-adventure', adventure: 'mill' })
+    .play({ do: 'start-scene', scene: 'ford' })
+    .play({ do: 'play-cue', cue: 'talk', dice: { check } });
+  const steps = stepsOf(state, whereNow(state)!);
+  expect(steps.filter(({ standing }) => standing === 'needless').map(({ key }) => key)).toEqual(needless);
+});

@@ -33,8 +33,16 @@ export function checkBefore(here: Here, cue: Cue): PlayedCue | undefined {
   return check ? playedIn(here.visit, check.id) : latestCheck(here);
 }
 
-const isNeedless = (here: Here, cue: Cue): boolean =>
-  cue.for === 'failed' && checkBefore(here, cue)?.failed?.length === 0;
+/** Whether the heroes have found a way round the encounter. */
+const isAvoided = ({ scene, visit }: Here): boolean =>
+  Boolean(playedIn(visit, scene.encounter?.unless)?.passed?.length);
+
+function isNeedless(here: Here, thing: Thing): boolean {
+  if (thing.kind !== 'cue') return thing.kind === 'encounter' && isAvoided(here);
+  const { cue } = thing;
+  if (cue.id === here.scene.encounter?.check) return isAvoided(here);
+  return cue.for === 'failed' && checkBefore(here, cue)?.failed?.length === 0;
+}
 
 /** A riddle is handed out before the check to solve it. Only the order in which the notes name them, in bold, can tell. */
 function cueAfter({ notes = '', cues = [] }: AdventureScene, { name }: Handout): Cue | undefined {
@@ -52,7 +60,7 @@ export function stepsOf(state: State, here: Here): Step[] {
   const step = (thing: Thing, id: string, isUsed: unknown): Step => ({
     ...thing,
     key: `${thing.kind}/${id}`,
-    standing: isUsed ? 'used' : thing.kind === 'cue' && isNeedless(here, thing.cue) ? 'needless' : 'ready',
+    standing: isUsed ? 'used' : isNeedless(here, thing) ? 'needless' : 'ready',
   });
   const cueStep = (cue: Cue): Step => step({ kind: 'cue', cue }, cue.id, playedIn(visit, cue.id));
   const handoutsBefore = (cue: Cue | undefined): Step[] =>

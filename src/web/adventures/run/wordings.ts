@@ -112,6 +112,12 @@ export default {
     'Behövs inte: ingen misslyckades',
     'Ei tarvita: kukaan ei epäonnistunut',
   ],
+  'running.avoided': [
+    'Not needed: the heroes found another way',
+    'Behövs inte: hjältarna hittade en annan väg',
+    'Ei tarvita: sankarit keksivät toisen keinon',
+  ],
+  'running.peek': ['What it says', 'Vad det står', 'Mitä siinä lukee'],
   'running.for-whom': ['For whom?', 'Vem gäller det?', 'Ketä se koskee?'],
   'running.pick-party': ['{{name}}: pick who', '{{name}}: välj vilka', '{{name}}: valitse, ketkä'],
   'running.play-again': ['{{name}}: once more', '{{name}}: en gång till', '{{name}}: vielä kerran'],
