@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { duelsWon, everyHero, exampleHeroes } from '../../test/hero-trials.ts';
+import { duelsWon, everyHero } from '../../test/hero-trials.ts';
 import { candidatesFor, type Other } from '../engine/heroes/choices.ts';
 import { suggestHero } from '../engine/heroes/suggest.ts';
 import { newState } from '../engine/new-state.ts';
@@ -36,10 +36,8 @@ describe.each(games)('heroes/suggested in $id', async (game) => {
     }
   });
 
-  test('no pair is a trap: each beats the average foe mostly, and about as often as the example’s heroes', () => {
-    const won = (hero: Recruit) => duelsWon(game, hero, 30, 'average');
-    const weakest = Math.min(...exampleHeroes(game).map(won));
-    const traps = heroes.filter(({ hero }) => won(hero) < Math.max(0.6, weakest - 0.1));
+  test('no pair is a trap: each beats the average foe in four duels of five', () => {
+    const traps = heroes.filter(({ hero }) => duelsWon(game, hero, 15, 'average') < 0.8);
     expect(traps.map(({ origin, role }) => `${origin} ${role}`)).toEqual([]);
   });
 

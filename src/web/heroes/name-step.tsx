@@ -11,7 +11,9 @@ import { Tiles } from './tiles.tsx';
 
 const AT_A_TIME = 6;
 
-const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
 
 type Props = {
   readonly candidates: readonly Candidate[];
