@@ -6,6 +6,7 @@ import { refuse } from '../refusal.ts';
 import type { Character, CharacterId, Shapes, State } from '../state.ts';
 import { words } from '../text.ts';
 import { type Here, noteUse, playedIn, preparedIn, requireScene } from './bookmark.ts';
+import { isForSomeone } from './describe-cue.ts';
 import type { Cue, Orders, PlayedCue } from './types.ts';
 
 // adventure/cues
@@ -27,7 +28,7 @@ export const heroesHere = (game: Game, state: State): Character[] =>
 /** Whom a cue is for, unless the GM picks others. */
 export function usualParty(game: Game, state: State, here: Here, cue: Cue): Character[] {
   const heroes = heroesHere(game, state);
-  if (cue.for === 'everyone') return heroes;
+  if (cue.for === 'everyone' || !isForSomeone(cue.order)) return heroes;
   if (cue.for === 'one') return heroes.length === 1 ? heroes : [];
   return heroes.filter(({ id }) => latestCheck(here)?.failed?.includes(id));
 }

@@ -1,5 +1,6 @@
 import { type Here, playedIn } from '../../../engine/adventures/bookmark.ts';
 import { isCheck, latestCheck } from '../../../engine/adventures/cues.ts';
+import { isForSomeone } from '../../../engine/adventures/describe-cue.ts';
 import { lootOf } from '../../../engine/adventures/loot.ts';
 import { copyOf } from '../../../engine/adventures/showing.ts';
 import type {
@@ -41,7 +42,7 @@ function isNeedless(here: Here, thing: Thing): boolean {
   if (thing.kind !== 'cue') return thing.kind === 'encounter' && isAvoided(here);
   const { cue } = thing;
   if (cue.id === here.scene.encounter?.check) return isAvoided(here);
-  return cue.for === 'failed' && checkBefore(here, cue)?.failed?.length === 0;
+  return cue.for === 'failed' && isForSomeone(cue.order) && checkBefore(here, cue)?.failed?.length === 0;
 }
 
 /** A riddle is handed out before the check to solve it. Only the order in which the notes name them, in bold, can tell. */
