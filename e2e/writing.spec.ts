@@ -13,7 +13,7 @@ async function openShelf(page: Page) {
 
 test.use(PHONE);
 
-test('an adventure is written, exported, and run in another campaign; a broken file changes nothing', async ({
+test('an adventure is written, exported, and run in another campaign; a bad file changes nothing', async ({
   page,
   table,
 }) => {
@@ -64,6 +64,15 @@ test('an adventure is written, exported, and run in another campaign; a broken f
   const revision = await page.locator('.shell').getAttribute('data-revision');
   await upload(button(page, 'Import'), file.name, file.buffer.subarray(0, -40));
   await expect(dialog(page).getByRole('alert')).toContainText('cut off');
+  await page.keyboard.press('Escape');
+  // Made in the page, since handing it over would take seconds.
+  await page.locator('.shelf-head input[type="file"]').evaluate((input: HTMLInputElement) => {
+    const given = new DataTransfer();
+    given.items.add(new File(Array(101).fill(new Blob([new Uint8Array(2 ** 20)])), 'huge.zip'));
+    input.files = given.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await expect(dialog(page).getByRole('alert')).toContainText('larger than the limit');
   await expect(page.locator('.shell')).toHaveAttribute('data-revision', revision!);
   await expect(card).toHaveCount(1);
 });

@@ -33,6 +33,7 @@ export function NameField({ value, otherwise, asks, onChange, ...field }: NamePr
       autoFocus={isAsking}
       data-autofocus={isAsking || undefined}
       enterKeyHint="done"
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       onChange={(text) => {
         setTyped(text);
         onChange(nameFrom(text));
