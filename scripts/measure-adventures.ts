@@ -2,7 +2,7 @@
 import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { adventureFigures } from '../test/adventure-trials.ts';
 
-const RUNS = Number(process.argv[2] ?? 2000);
+const RUNS = Number(process.argv[2] ?? 1000);
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -111,7 +111,7 @@ They can’t hear you. What do you do?`,
       notes: `They need the bell. To talk, someone must write a sign: tap **Hold up a sign**, and a success skips the fight. Otherwise tap **Creep closer** and begin the fight: if nobody failed, the gunmen are surprised. Either way, end with **The bell**, the loot and **Two hours north**. Time that passes ends shock, and reloads the guns.
 
 ### A gunfight
-The app says whose turn it is. Tap {{offer.attack}}; whoever is hit may roll to defend. Drag a token to move, and stay behind crates: cover is +2 on the shot. On the gunmen’s turn, tap {{run.play}}. The grenade catches everyone within 5 m, so tell the players to spread out.
+The app says whose turn it is. Tap {{offer.attack}}; whoever is hit may roll to defend. Drag a token to move, and stay behind crates: cover is +2 on the shot. On the gunmen’s turn, tap {{run.play}}. The grenade catches everyone within 5 m, so tell the players to spread out. If it misses, you say where it lands: {{offer.land-miss}}.
 
 When the foreman or half the men are down, the app asks whether the rest give up. They aren’t paid enough not to. {{offer.first-aid}} can wake a hero who is below 0. The book, {{running.to-story}}, brings you back here.
 

@@ -113,7 +113,7 @@ He eivät kuule teitä. Mitä teette?`,
       notes: `Kello on saatava. Puhua voi vain kirjoittamalla: napauta **Näytä kylttiä**, ja jos se onnistuu, taistelua ei tule. Muuten napauta **Hiipikää lähemmäs** ja aloita taistelu: jos kukaan ei epäonnistunut, pyssymiehet yllätetään. Kävi miten kävi, lopuksi tulevat **Kello**, saalis ja **Kaksi tuntia pohjoiseen**. Kun aika kuluu, shokki hellittää ja aseet ladataan.
 
 ### Tulitaistelu
-Sovellus kertoo, kenen vuoro on. Napauta {{offer.attack}}; se, johon osutaan, saa heittää puolustuksen. Liiku vetämällä nappulaa ja pysy laatikoiden takana: suoja antaa ampujalle +2 haittaa. Pyssymiesten vuorolla napauta {{run.play}}. Kranaatti osuu kaikkiin 5 metrin säteellä, joten kehota pelaajia hajaantumaan.
+Sovellus kertoo, kenen vuoro on. Napauta {{offer.attack}}; se, johon osutaan, saa heittää puolustuksen. Liiku vetämällä nappulaa ja pysy laatikoiden takana: suoja antaa ampujalle +2 haittaa. Pyssymiesten vuorolla napauta {{run.play}}. Kranaatti osuu kaikkiin 5 metrin säteellä, joten kehota pelaajia hajaantumaan. Jos heitto menee ohi, sinä päätät, mihin se putoaa: {{offer.land-miss}}.
 
 Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput. Sillä palkalla kyllä. {{offer.first-aid}} voi herättää sankarin, joka on alle nollan. Kirjan kuva, {{running.to-story}}, tuo takaisin tänne.
 

@@ -113,7 +113,7 @@ De hör er inte. Vad gör ni?`,
       notes: `De behöver skällan. Den som vill prata får skriva: tryck på **Håll upp en skylt**, och lyckas det blir det ingen strid. Annars trycker du på **Smyg närmare** och startar striden: om ingen misslyckades blir pistolmännen överrumplade. Hur det än går avslutar du med **Skällan**, bytet och **Två timmar norrut**. När tiden går släpper chocken, och vapnen laddas om.
 
 ### En eldstrid
-Appen säger vems tur det är. Tryck på {{offer.attack}}; den som träffas får slå för försvar. Dra en pjäs för att flytta den, och håll er bakom lådorna: skydd ger +2 på skottet. På pistolmännens tur trycker du på {{run.play}}. Granaten tar alla inom 5 m, så säg åt spelarna att sprida ut sig.
+Appen säger vems tur det är. Tryck på {{offer.attack}}; den som träffas får slå för försvar. Dra en pjäs för att flytta den, och håll er bakom lådorna: skydd ger +2 på skottet. På pistolmännens tur trycker du på {{run.play}}. Granaten tar alla inom 5 m, så säg åt spelarna att sprida ut sig. Missar den bestämmer du var den landar: {{offer.land-miss}}.
 
 När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den lönen gör de det. {{offer.first-aid}} kan väcka en hjälte som är under 0. Boken, {{running.to-story}}, tar dig tillbaka hit.
 
