@@ -6,6 +6,7 @@ export const RUNS = ['{{who}} runs.', '{{who}} springer.', '{{who}} juoksee.'] a
 
 const SHARED: Wordings = {
   'event.group-check.result': ['{{outcome}}', '{{outcome}}', '{{outcome}}'],
+  'group.remarked': ['{{who}}', '{{who}}', '{{who}}'],
   'event.tray.begins': ['{{who}} rolls the dice.', '{{who}} slår tärningarna.', '{{who}} heittää noppaa.'],
   'event.tray': ['{{who}} rolls {{total}}.', '{{who}} slår {{total}}.', '{{who}} heittää {{total}}.'],
 };

@@ -22,7 +22,7 @@ const UNIT = 48;
 function Piece({ board, character }: { readonly board: Board; readonly character: Placed }): ReactNode {
   const { game, state } = useTable();
   const gauge = useGauge(character);
-  return <Token {...{ game, state, board, character, gauge }} data-named={isHero(character)} disabled />;
+  return <Token {...{ game, state, board, character, gauge }} disabled />;
 }
 
 /** The board with nothing to tap. It follows the action, and the GM's pointer. */
