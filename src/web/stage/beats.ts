@@ -58,6 +58,10 @@ export function startOfGroup({ events, asked = [] }: PendingView): number | unde
   return isOrder ? (start < 0 ? events.length : start) : undefined;
 }
 
+/** A move or the like, which is read at a glance and can be missed. */
+export const isSlight = ({ fresh }: Beat): boolean =>
+  !fresh.some(({ roll, harm, tone }) => roll ?? harm ?? tone);
+
 /** The dice to draw: one roll each for the heroes and for whoever acts. A hero who rolls alone has room for two. */
 export function rollsOf({ fresh, told, cheers }: Beat): GameEvent[] {
   const rolls = fresh.filter(({ roll }) => roll);

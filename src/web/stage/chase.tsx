@@ -44,7 +44,10 @@ function Pack({ label, runners }: Chase['fleeing']): ReactNode {
 export function ChasePicture({ chase }: { readonly chase: Chase }): ReactNode {
   return (
     <Fit className="stage-chase">
-      <div className="stage-road">
+      <div
+        className="stage-road"
+        data-many={chase.pursuing.runners.length + chase.fleeing.runners.length > 8}
+      >
         <Pack {...chase.pursuing} />
         <span className="stage-gap" aria-hidden>
           <i />

@@ -1,9 +1,10 @@
 import { type Spotlight, spotlightOf } from '../../engine/adventures/spotlight.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
+import { isAboutOrder } from '../../engine/initiative-order.ts';
 import { type CharacterId, isHero } from '../../engine/state.ts';
 import { allPending, type Asked, type PendingView, type View } from '../../table/view.ts';
-import { type Beat, startOfGroup } from './beats.ts';
+import { type Beat, isSlight, startOfGroup } from './beats.ts';
 import type { Staging } from './staging.ts';
 
 /** One of several who roll at once: what they are asked, or else what they rolled. */
@@ -50,13 +51,14 @@ export function momentOf(game: Game, staging: Staging, hasCard = false): Moment 
   return beat ? { kind: 'result', beat } : standingMoment(game, staging, hasCard);
 }
 
-const HOLD_MS = { least: 2200, perEvent: 300, cheer: 2000, beforeTurn: 1500, beforeCalm: 5000 };
+const HOLD_MS = { slight: 1200, least: 2200, perEvent: 300, cheer: 2000, beforeTurn: 1500, beforeCalm: 5000 };
 
 /** How long the result on screen stays, from when it came. It gives way sooner when something is waiting. */
 export function holdOf(game: Game, staging: Staging, hasCard = false): number {
   const [beat, next] = staging.queue;
   if (!beat) return 0;
-  const reading = HOLD_MS.least + HOLD_MS.perEvent * Math.min(beat.fresh.length, 5);
+  const clauses = beat.fresh.filter((event) => !isAboutOrder(event)).length;
+  const reading = (isSlight(beat) ? HOLD_MS.slight : HOLD_MS.least) + HOLD_MS.perEvent * Math.min(clauses, 5);
   const then = next ? 'result' : standingMoment(game, staging, hasCard).kind;
   const leisure = then === 'calm' ? HOLD_MS.beforeCalm : then === 'turn' ? HOLD_MS.beforeTurn : 0;
   return reading + leisure + (beat.cheers.length > 0 ? HOLD_MS.cheer : 0);

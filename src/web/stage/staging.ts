@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
 import { same } from '../../engine/same.ts';
 import { allPending, type LogEntry, type Told, type View } from '../../table/view.ts';
-import { type Beat, cheersIn, isWorthShowing, startOfGroup } from './beats.ts';
+import { type Beat, cheersIn, isSlight, isWorthShowing, startOfGroup } from './beats.ts';
 
 /** A view, with what the stage remembers of the views before it. */
 export type Staging = {
@@ -55,8 +55,9 @@ export const openStage = (game: Game, view: View): Staging => ({
 });
 
 function trimmed(queue: readonly Beat[]): readonly Beat[] {
-  const skipped = queue.findIndex(({ cheers }, at) => at > 0 && at < queue.length - 1 && cheers.length === 0);
-  return queue.length > MOST_QUEUED && skipped > 0 ? trimmed(queue.filter((_, at) => at !== skipped)) : queue;
+  const spare = queue.slice(1, -1).filter(({ cheers }) => cheers.length === 0);
+  const skipped = spare.find(isSlight) ?? spare[0];
+  return queue.length > MOST_QUEUED && skipped ? trimmed(queue.filter((beat) => beat !== skipped)) : queue;
 }
 
 /** Queues what has happened between the stage's view and this one, and drops what has been taken back. */
