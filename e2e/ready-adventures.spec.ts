@@ -7,7 +7,6 @@ import { expect, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
 import { type StagePage, television } from './support/stage-page.ts';
 import type { TablePage } from './support/table-page.ts';
-import { shot } from './support/zz-shot.ts';
 
 type Room = { gm: AdventurePage; phone: AdventurePage; tv: StagePage };
 
@@ -28,11 +27,7 @@ function eavesdrop(page: Page, heard: string[]) {
 async function gather(browser: Browser, table: TablePage, game: string, heard: string[]): Promise<Room> {
   const { page } = table;
   await page.goto('/');
-  await page.locator('[data-adventure]').first().waitFor();
-  await shot('home', page);
   await page.locator(`[data-adventure="${game}"]`).click();
-  await page.locator('[data-ready-heroes]').waitFor();
-  await shot('cover', page);
   await table.send(page.locator('[data-ready-heroes]'));
   await expect(page.locator('.story-party li')).toHaveCount(3);
   await page.locator('[data-invite-first]').click();
@@ -43,7 +38,6 @@ async function gather(browser: Browser, table: TablePage, game: string, heard: s
   await phone.page.locator('[data-join]').click();
   await expect(phone.page.locator('.play')).toBeVisible();
   await Promise.all([eavesdrop(phone.page, heard), eavesdrop(tv.page, heard)]);
-  await shot('cover2', page, phone.page, tv.page);
   return { gm: new AdventurePage(table), phone: new AdventurePage(phone), tv };
 }
 
@@ -54,7 +48,6 @@ async function fight({ gm: { table }, phone, tv }: Room, { encounter }: Adventur
   await tv.catchUp();
   await expect(tv.page.locator('.stage')).toContainText(foe);
   await expect(phone.table.page.locator('.play')).toContainText(foe);
-  await shot('fight', page, phone.table.page, tv.page);
   await page.locator('[data-scene-menu]').click();
   const quick = page.locator('dialog [data-option="quick"]');
   if ((await quick.getAttribute('aria-pressed')) !== 'true') await table.send(quick);
@@ -78,12 +71,10 @@ async function fight({ gm: { table }, phone, tv }: Room, { encounter }: Adventur
     if (await isOver.isVisible()) break;
     await table.send(wanted);
   }
-  await shot('fought', page, phone.table.page, tv.page);
   if (await roundIsOver.isVisible()) await table.scene('end-fight');
   await table.answerAll();
   await tv.catchUp();
   for (const screen of [table, phone.table, tv]) await expect(endingOn(screen)).toBeVisible();
-  await shot('ended', page, phone.table.page, tv.page);
 }
 
 async function playScene(room: Room, scene: AdventureScene, heard: string[]) {
@@ -95,7 +86,6 @@ async function playScene(room: Room, scene: AdventureScene, heard: string[]) {
     await expect(phone.shown).toContainText(phrase);
     await tv.catchUp();
     await expect(tv.moment(kind)).toContainText(phrase);
-    await shot(`${scene.id}-${kind}`, gm.table.page, phone.table.page, tv.page);
   }
 
   await gm.use('next');
@@ -111,7 +101,6 @@ async function playScene(room: Room, scene: AdventureScene, heard: string[]) {
     const handout = kind === 'handout' && handouts.shift();
     if (handout) await show('handout', phraseOf(handout.text), handout.name);
     else await gm.useSuggested();
-    if (kind === 'cue') await shot(`${scene.id}-cue`, gm.table.page, phone.table.page, tv.page);
     if (kind === 'encounter') await fight(room, scene);
   }
   expect(handouts).toEqual([]);
@@ -137,7 +126,6 @@ for (const [game, name, options] of [
       await room.tv.catchUp();
       for (const screen of [room.phone.table, room.tv])
         await expect(endingOn(screen, 'good-night')).toBeVisible();
-      await shot('night', table.page, room.phone.table.page, room.tv.page);
 
       const sent = heard.join();
       expect(sent).toContain(phraseOf(adventure.scenes.at(-1)!.text));

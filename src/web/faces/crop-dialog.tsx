@@ -45,7 +45,9 @@ export function CropDialog({ source, onDone, onClose }: Props): ReactNode {
   const addPicture = useAddPicture();
   const canvas = useRef<HTMLCanvasElement>(null);
   const finger = useRef<{ x: number; y: number; hasMoved: boolean }>(undefined);
-  const [size] = useState(() => turned({ width: source.bitmap.width, height: source.bitmap.height }, source.turn));
+  const [size] = useState(() =>
+    turned({ width: source.bitmap.width, height: source.bitmap.height }, source.turn),
+  );
   const [crop, setCrop] = useState(() => middleOf(size));
   const [isSending, setSending] = useState(false);
   const [least, most] = sidesOf(size);

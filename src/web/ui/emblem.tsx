@@ -17,7 +17,9 @@ function Drawn({ of, size = 32 }: EmblemProps): ReactNode {
     backgroundImage: `${photo ? `url(${photo}), ` : ''}url(${portraitUrl(of.emblem)})`,
     '--frame': size === '100%' ? undefined : `${Math.ceil(size / 28)}px`,
   } as CSSProperties;
-  return <span className="emblem" data-colour={of.colour} data-emblem={of.emblem} style={style} aria-hidden />;
+  return (
+    <span className="emblem" data-colour={of.colour} data-emblem={of.emblem} style={style} aria-hidden />
+  );
 }
 
 /** It always stands beside a name, so screen readers skip it. */
