@@ -23,7 +23,7 @@ test('a fight ends with a card, and an evening with a story that opens the next 
   await table.scene('start-fight');
   await table.select('Rat');
   await table.tap(page.locator('[data-more]'));
-  await table.send(page.locator('dialog [data-offer="give-up"]'));
+  await table.send(page.locator('dialog [data-offer="surrender"]'));
 
   await expect(endingOn(table, 'foes-gave-up')).toContainText('Still to find: Brass key');
   await expect(endingOn(table)).toBeInViewport();

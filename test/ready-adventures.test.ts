@@ -74,8 +74,8 @@ describe.each(GAME_IDS)('the ready adventure of %s', async (id) => {
         if (encounter) state = play({ do: 'begin-encounter' });
         expect(state.bookmark?.visits?.at(-1)?.cues).toHaveLength(cues.length);
         expect(game.rules.round(state)).toBe(encounter ? 1 : null);
-        if (encounter)
-          expect(state.cast.filter(({ at }) => !at || isInCurrent(state.board!, at))).toEqual([]);
+        const onBoard = encounter ? state.cast : [];
+        expect(onBoard.filter(({ at }) => !at || isInCurrent(state.board!, at))).toEqual([]);
       }
     });
 

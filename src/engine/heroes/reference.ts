@@ -12,7 +12,7 @@ export const SUGGESTED_HEROES = {
     standIn('Om er grupp har tagit bort ett vapen eller en rustning som rollen använder får hjälten det som liknar det mest. Borttagna färdigheter, saker och krafter hoppas över. Ammunition räknas inte förrän ni skriver upp den.'),
   ]),
   fi: rule('heroes/suggested', 'Ehdotetut sankarit', [
-    standIn('Hahmonluonnin säännöt ovat kirjassa. ”Tee sankari” antaa itse valitsemamme arvot, taidot, varusteet ja vähän rahaa sekä merkitsee lomakkeen ehdotukseksemme. Sitä voi muokata kuten muitakin.'),
-    standIn('Jos ryhmänne on poistanut roolin käyttämän aseen tai panssarin, sankari saa sitä lähinnä vastaavan. Poistetut taidot, tavarat ja voimat jäävät pois. Ammuksia ei lasketa, ennen kuin merkitsette niitä tavaroihin.'),
+    standIn('Hahmonluonnin säännöt ovat kirjassa. ”Tee sankari” antaa itse valitsemamme arvot, osaamisen, varusteet ja vähän rahaa sekä merkitsee lomakkeen ehdotukseksemme. Sitä voi muokata kuten muitakin.'),
+    standIn('Jos ryhmänne on poistanut roolin käyttämän aseen tai suojan, sankari saa sitä lähinnä vastaavan. Muu poistettu jää sankarilta pois. Ammuksia ei lasketa, ennen kuin merkitsette niitä tavaroihin.'),
   ]),
 };

@@ -10,12 +10,18 @@ import { keyFor, type MessageKey, say, type Text, words } from '../../engine/tex
 import { isGameId } from '../../games/index.ts';
 import { MESSAGE_BYTES } from '../../table/protocol.ts';
 import { CAMPAIGN_FORMAT } from '../campaign/format.ts';
-import { encodingOf } from '../campaign/parse.ts';
 import { isAdventure } from '../campaign/recognise.ts';
+import { decode } from '../decode.ts';
 import { FILE_LIMITS, megabytes } from '../limits.ts';
-import { type Place, quote, readAll, reject } from '../problem.ts';
+import { BadInput, type Place, quote, readAll, reject } from '../problem.ts';
 import { requireKnownVersion } from '../version.ts';
-import { ADVENTURE_FORMAT, ADVENTURE_NAME, ADVENTURE_VERSION, type Parcel } from './format.ts';
+import {
+  ADVENTURE_FORMAT,
+  ADVENTURE_LIMITS,
+  ADVENTURE_NAME,
+  ADVENTURE_VERSION,
+  type Parcel,
+} from './format.ts';
 
 type Fields = Readonly<Record<PropertyKey, unknown>>;
 
@@ -40,25 +46,22 @@ function placeOf(text: string, error: unknown): Place {
   };
 }
 
-function jsonIn(bytes: Uint8Array): unknown {
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).trim();
-  if (text === '') reject('problem.empty');
+async function jsonIn(bytes: Uint8Array): Promise<unknown> {
+  const { text, guess } = await decode(bytes, ADVENTURE_LIMITS.json).catch((error: unknown) => {
+    // Its own words offer workbooks and encodings, which aren't choices here.
+    if (error instanceof BadInput && bytes.length > 0) reject('problem.adventure.foreign');
+    throw error;
+  });
   const fail = (reason: MessageKey, place?: Place): never =>
     isAdventure(text) ? reject(reason, place) : reject('problem.adventure.foreign');
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    if (!text.endsWith('}')) fail('problem.cut-off');
+    if (!text.trimEnd().endsWith('}')) fail('problem.cut-off');
     fail('problem.broken-json', placeOf(text, error));
   }
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    fail('problem.campaign-encoding');
-  }
-  return json;
+  return guess ? fail('problem.campaign-encoding') : json;
 }
 
 /** Nesting is bounded here, before anything recursive sees it. */
@@ -151,8 +154,8 @@ function requireSense(parcel: Parcel): void {
 }
 
 /** The content of `adventure.json`, for a campaign of this game. Throws `BadInput`. */
-export function parseAdventure(game: Game, bytes: Uint8Array): Parcel {
-  const file = jsonIn(bytes);
+export async function parseAdventure(game: Game, bytes: Uint8Array): Promise<Parcel> {
+  const file = await jsonIn(bytes);
   const head = (file ?? {}) as Fields;
   if (head['format'] === CAMPAIGN_FORMAT) reject('problem.adventure.is-a-campaign');
   if (head['format'] !== ADVENTURE_FORMAT) reject('problem.adventure.foreign');

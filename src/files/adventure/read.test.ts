@@ -85,8 +85,8 @@ describe('a file is refused with its cause and place', () => {
     ['cut-off JSON', () => json.slice(0, 300), 'cut off'],
     [
       'broken JSON',
-      () => json.replace('"scenes":', '"scenes"'),
-      '"scenes"[{"id":"yard","name”: The file is damaged',
+      () => json.replace(',"scenes":', '"scenes":'),
+      '"scenes":[{"id":"yar”: The file is damaged',
     ],
     ['a changed byte', () => zip.map((byte, at) => (at === 200 ? ~byte : byte)), 'The zip is damaged'],
     ['another encoding', () => Buffer.from(json, 'latin1'), 'no longer UTF-8'],

@@ -58,10 +58,10 @@ export async function readAdventure(game: Game, file: Blob): Promise<Unpacked> {
   if (!isZip(opening)) {
     if (file.size > ADVENTURE_LIMITS.json && !isAdventure(text)) reject('problem.adventure.foreign');
     requireSize(file.size, ADVENTURE_LIMITS.json);
-    return withPictures(game, parseAdventure(game, await bytesOf(file)), []);
+    return withPictures(game, await parseAdventure(game, await bytesOf(file)), []);
   }
   const files = await filesIn(file).catch(blameZip);
   const json = adventureAmong(files);
   requireUnpacked([json], ADVENTURE_LIMITS.json);
-  return withPictures(game, parseAdventure(game, await bytesOf(json).catch(blameZip)), files);
+  return withPictures(game, await parseAdventure(game, await bytesOf(json).catch(blameZip)), files);
 }

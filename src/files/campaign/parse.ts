@@ -14,7 +14,7 @@ const PART_LIMITS = { megabytes: 128, tokens: 12_000_000 } as const;
 const HEAD = ['format', 'version', 'cursor', 'state', 'pending'];
 
 /** We write UTF-8, but an editor or PowerShell may have saved it as UTF-16. JSON begins with a sign of one byte. */
-export function encodingOf([first, second]: Uint8Array): string {
+function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff || second === 0) return 'utf-16le';
   return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }

@@ -23,7 +23,9 @@ type FightProps = { readonly ending: Ending; readonly isNews: boolean };
 export function FightOnScreen({ ending, isNews }: FightProps): ReactNode {
   const [isClosed, close] = useClosed('fight', keyOf(ending));
   const show = useCallback(
-    (card: HTMLElement | null) => void (isNews && card?.scrollIntoView({ block: 'nearest' })),
+    (card: HTMLElement | null) => {
+      if (isNews) card?.scrollIntoView({ block: 'nearest' });
+    },
     [isNews],
   );
   return !isClosed && <FightCard ending={ending} onClose={close} ref={show} />;

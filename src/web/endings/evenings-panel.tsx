@@ -15,7 +15,9 @@ export function EveningsPanel(): ReactNode {
   const { state, isGm, act } = useTable();
   const [open, setOpen] = useState(false);
   const evenings = (state.evenings ?? []).filter(storyOfEvening).toReversed();
-  const tell = async (): Promise<void> => void ((await act({ do: 'begin-evening' })) && setOpen(false));
+  const tell = async (): Promise<void> => {
+    if (await act({ do: 'begin-evening' })) setOpen(false);
+  };
   if (!isGm && evenings.length === 0) return null;
   return (
     <div className="row ending-buttons">

@@ -48,7 +48,7 @@ async function evening(game: Game, state = party(game)) {
     answer,
     act,
     check: (more = {}) => act({ do: 'check', by: 'ada', ...traitOf(game) }, more),
-    async finish() {
+    finish: async () => {
       for (let next; (next = question());) await answer(next.kind === 'roll' ? null : next.suggested);
     },
     queue: () => staging.queue,

@@ -52,7 +52,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
         cue('breath', ferns.breath, 'everyone', { do: 'camp', hours: 1 }),
       ],
       encounter: {
-        opening: 'ambush', check: 'sneeze', board: FERNS,
+        opening: 'ambush', check: 'sneeze', unless: 'talk', board: FERNS,
         cast: [{ name: ferns.rat, side: 'foes', count: 3, emblem: 'rat-bandit', colour: 'grey', sheet: SHEETS.rat }],
       },
       loot: { cash: 9, items: [one('blanket'), one('healing-herb')] },
@@ -65,7 +65,7 @@ const plot = ({ about, village, stream, ferns, meadow, mill, feast }: typeof en)
         cue('sleep', meadow.sleep, 'everyone', { do: 'camp', hours: 8 }),
       ],
       encounter: {
-        opening: 'fight', board: MEADOW,
+        opening: 'fight', unless: 'call', board: MEADOW,
         cast: [{ name: meadow.magpie.name, side: 'foes', emblem: 'magpie', colour: 'blue', tactics: 'cautious', sheet: SHEETS.magpie }],
       },
       handouts: [{ id: 'lost', ...meadow.lost }],

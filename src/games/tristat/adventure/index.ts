@@ -45,7 +45,7 @@ const plot = ({ about, office, harbour, warehouse, road, farm, bog }: typeof en)
         cue('miles', warehouse.miles, 'everyone', { do: 'pass-time', hours: 2, resting: false }),
       ],
       encounter: {
-        opening: 'surprise', check: 'creep', board: WAREHOUSE_NINE,
+        opening: 'surprise', check: 'creep', unless: 'sign', board: WAREHOUSE_NINE,
         cast: [
           { name: warehouse.foreman, side: 'foes', leader: true, at: [18, 9.6], emblem: 'enforcer', colour: 'red', sheet: SHEETS.foreman, cash: 120 },
           { name: warehouse.gunman, side: 'foes', count: 4, emblem: 'gunman', colour: 'grey', sheet: SHEETS.gunman, cash: 20 },
