@@ -157,7 +157,7 @@ Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput
       name: 'Kuusamontie',
       text: `Kuusia, räntää, kuusia. Kello makaa takapenkillä takkiin käärittynä. Se kalahtaa kerran kilometrissä.
 
-Peilissä näkyy jotain kalpeaa, keskellä tietä. Mittarissa on sata, eikä se pienene.
+Peilissä näkyy jotain kalpeaa, keskellä tietä. Ajatte satasta, eikä hahmo jää jälkeen.
 
 Sitten valokeila on täynnä lehmiä. Kuka ajaa?`,
       notes: `1. Napauta kuljettajalle **Lauman läpi**. Jos se epäonnistuu, napauta **Oja**. Auto kulkee vielä.
