@@ -155,6 +155,35 @@ test('where room is short, the condition that a power gave outlasts the harm, an
   ]);
 });
 
+test('a condition that goes on or comes off several is one clause, and a player isn’t told a foe’s time', () => {
+  const table = stage({ Hazel: hero(), Vide: hero(), Rat: foe(), Owl: foe() });
+  table.play({ do: 'add-condition', who: ['Hazel', 'Vide'], condition: 'brave' });
+  expect(told(table)).toEqual([
+    'Brave for 10 minutes: Hazel and Vide.',
+    'Modig i 10 minuter: Hazel och Vide.',
+    'Rohkea (10 minuuttia): Hazel ja Vide.',
+  ]);
+  table.play({ do: 'pass-time', minutes: 10 });
+  expect(told(table)[0]).toContain('Hazel and Vide: no longer brave.');
+  table.play({ do: 'add-condition', who: ['Rat', 'Owl'], condition: 'brave' });
+  expect([told(table)[0], told(table, asPlayer)[0]]).toEqual([
+    'Brave for 10 minutes: Rat and Owl.',
+    'Brave: Rat and Owl.',
+  ]);
+});
+
+test('a chase’s heading names all who run, but for the hidden', () => {
+  const table = stage({ Hazel: hero(), Vide: hero(), Moss: hero(), Rat: foe() });
+  table.play({ do: 'edit', who: 'Moss', profile: { hidden: true } });
+  const fleeing = ['Hazel', 'Vide', 'Moss'];
+  table.play({ do: 'start-chase', by: 'Hazel', fleeing, dice: { initiative: [1, 2, 3, 4] } });
+  expect(inEachLanguage('tassar', asPlayer(table)).map(({ story }) => titleOf(story[0]!))).toEqual([
+    'Hazel and Vide make a run for it, and the chase is on',
+    'Hazel och Vide flyr, och jakten börjar',
+    'Hazel ja Vide pakenevat, ja takaa-ajo alkaa',
+  ]);
+});
+
 test('a group’s check is its result, with everyone’s dice', () => {
   const table = stage({ Hazel: hero(), Vide: hero() });
   table.play({ do: 'group-check', attribute: 'speed', dice: { check: { Hazel: [1, 2], Vide: [5, 6] } } });

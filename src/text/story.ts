@@ -1,3 +1,4 @@
+import { withConditionsFolded } from '../engine/conditions/retell.ts';
 import type { Display } from '../engine/display.ts';
 import type { GameEvent } from '../engine/event.ts';
 import { initiativeOrder, isAboutOrder } from '../engine/initiative-order.ts';
@@ -33,7 +34,7 @@ const isGrave = ({ tone }: Clause): boolean => tone === 'grave';
 
 /** A bar shows harm at a glance, but nothing else says what has just been put on someone. */
 const givesCondition = ({ key }: Clause): boolean =>
-  /^(event\.condition\.on|story\.power\.(all-)?get)/.test(key);
+  /^(event\.condition\.on|story\.power\.get|story\.condition\.all(-for)?$)/.test(key);
 
 /** A power is the deed, also where a move comes before it. */
 const isDeed: Abridgement = (_, at, all) => at === Math.max(0, all.findIndex(isPowerUsed));
@@ -55,7 +56,7 @@ const ABRIDGEMENTS: readonly Abridgement[] = [
 
 function actionOf(teller: Teller, events: readonly GameEvent[], keeps: Abridgement): Passage[] {
   if (events.length === 0) return [];
-  const clauses = teller.retell(summedUp(events));
+  const clauses = withConditionsFolded(teller.retell(summedUp(events)));
   const isQuiet = clauses.length === 0;
   const pieces = sentencesOf(teller, isQuiet ? events : clauses.filter(keeps));
   const rolls = events.filter(({ roll }) => roll);

@@ -58,6 +58,21 @@ export default {
     '{{who}} är inte längre {{condition}}.',
     '{{who}} ei ole enää {{condition}}.',
   ],
+  'story.condition.all': [
+    '{{condition}}: {{names}}.',
+    '{{condition}}: {{names}}.',
+    '{{condition}}: {{names}}.',
+  ],
+  'story.condition.all-for': [
+    '{{condition}} for {{time}}: {{names}}.',
+    '{{condition}} i {{time}}: {{names}}.',
+    '{{condition}} ({{time}}): {{names}}.',
+  ],
+  'story.condition.all-off': [
+    '{{names}}: no longer {{condition}}.',
+    '{{names}}: inte längre {{condition}}.',
+    '{{names}}: ei enää {{condition}}.',
+  ],
   'event.condition.hurts': [
     '{{who}} is {{condition}}.',
     '{{who}} är {{condition}}.',

@@ -1,7 +1,8 @@
+import { isPutOn, putOnAll, timeOf } from '../conditions/retell.ts';
 import type { GameEvent } from '../event.ts';
-import { type Clause, clausesOf, namesOf, type Style, together } from '../retelling.ts';
+import { type Clause, clausesOf, type Style, together } from '../retelling.ts';
 import { same } from '../same.ts';
-import type { Text, Values } from '../text.ts';
+import type { Text } from '../text.ts';
 import wordings from './wordings.ts';
 
 const STYLE: Style = {
@@ -20,25 +21,14 @@ const isOfPower = ({ key }: GameEvent): boolean => key.startsWith('event.power')
 export const isPowerUsed = ({ key }: GameEvent): boolean =>
   key === 'event.power' || key.startsWith('event.power.on');
 
-const isCondition = ({ key }: GameEvent): boolean =>
-  key === 'event.condition.on' || key === 'event.condition.on-for';
-
-/** A foe's time is a line of its own, which only the GM has. */
-function timeOf(event: GameEvent, events: readonly GameEvent[]): Values[string] | undefined {
-  const next = events[events.indexOf(event) + 1];
-  return (next?.key === 'event.condition.lasts' ? next : event).values?.['time'];
-}
-
-/** The condition that a power gives is told once for all who get it, with its time if that is known and the same. */
+/** The condition that a power gives is told once for all who get it. */
 function retellCondition(event: GameEvent, events: readonly GameEvent[]): Clause[] {
-  const alike = events.filter(isCondition);
+  const alike = events.filter(isPutOn);
   if (event !== alike[0]) return [];
+  if (alike.length > 1) return [putOnAll(alike, events)];
   const time = timeOf(event, events);
-  const isTimed = time !== undefined && alike.every((each) => same(timeOf(each, events), time));
-  const values = { ...event.values, ...(isTimed && { time }), names: namesOf(alike) };
-  if (alike.length === 1)
-    return [{ ...event, key: isTimed ? 'story.power.gets-for' : 'story.power.gets', values }];
-  return [{ key: isTimed ? 'story.power.all-get-for' : 'story.power.all-get', values, join: 'apart' }];
+  if (time === undefined) return [{ ...event, key: 'story.power.gets' }];
+  return [{ ...event, key: 'story.power.gets-for', values: { ...event.values, time } }];
 }
 
 /** Whether what follows names each of a headline's targets, who then needn't be listed first. */
@@ -52,7 +42,7 @@ function isToldOfAll(headline: GameEvent, events: readonly GameEvent[]): boolean
 /** An event's clauses, among all those of its deed. There is no result for one that powers leave to the game. */
 export function retellPower(event: GameEvent, events: readonly GameEvent[]): Clause[] | undefined {
   if (!events.some(isOfPower)) return undefined;
-  if (isCondition(event)) return retellCondition(event, events);
+  if (isPutOn(event)) return retellCondition(event, events);
   if (event.key === 'event.condition.lasts') return [];
   // Using it was their turn.
   if (event.key === 'event.condition.from-next-turn' && events.find(isPowerUsed)?.who === event.who)

@@ -81,16 +81,6 @@ export default {
     '{{who}} blir {{condition}} i {{time}}.',
     '{{who}} on nyt {{condition}} ({{time}}).',
   ],
-  'story.power.all-get': [
-    '{{condition}}: {{names}}.',
-    '{{condition}}: {{names}}.',
-    '{{condition}}: {{names}}.',
-  ],
-  'story.power.all-get-for': [
-    '{{condition}} for {{time}}: {{names}}.',
-    '{{condition}} i {{time}}: {{names}}.',
-    '{{condition}} ({{time}}): {{names}}.',
-  ],
   'story.power.resisted_one': ['{{names}} resists.', '{{names}} står emot.', '{{names}} kestää sen.'],
   'story.power.resisted_other': ['{{names}} resist.', '{{names}} står emot.', '{{names}} kestävät sen.'],
 

@@ -10,6 +10,11 @@ export default {
     '{{who}} flyr, och jakten börjar.',
     '{{who}} pakenee, ja takaa-ajo alkaa.',
   ],
+  'event.chase_other': [
+    '{{names}} make a run for it, and the chase is on.',
+    '{{names}} flyr, och jakten börjar.',
+    '{{names}} pakenevat, ja takaa-ajo alkaa.',
+  ],
   'event.travel': [
     '{{who}} goes on another way: {{mode}}.',
     '{{who}} byter färdsätt: {{mode}}.',

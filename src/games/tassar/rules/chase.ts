@@ -1,7 +1,9 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden } from '../../../engine/conditions/effects.ts';
+import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
 import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import { listOf, nameOf } from '../../../engine/text.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, Runner, State } from '../types.ts';
 import { crashCheck } from './crash.ts';
@@ -67,6 +69,19 @@ function sidesOf(
   return [ahead, runners(pursuing).filter((each) => !ahead.includes(each))];
 }
 
+/** Even a nameless "someone" would tell players that a hidden one runs too. */
+function headingOf(leader: Character, fleeing: readonly Character[]): GameEvent {
+  const seen = fleeing.filter(({ hidden }) => !hidden);
+  const values = { names: listOf(seen.map(nameOf)), count: seen.length };
+  return {
+    key: 'event.chase',
+    rule: RULE,
+    who: leader.id,
+    tone: 'heading',
+    ...(seen.length > 1 && { values }),
+  };
+}
+
 export function startChase(state: State, command: CommandOf<'start-chase'>, io: Host): void {
   if (state.scene.chase) refuse('refusal.chase-on', RULE);
   const leader = characterOf(state, command.by);
@@ -81,7 +96,7 @@ export function startChase(state: State, command: CommandOf<'start-chase'>, io: 
   if (fleeing.includes(leader)) barIfForbidden(state, leader, 'noMove', io);
   for (const each of runners) barIf(io, isDown(each) && inability(each));
 
-  io.record?.({ key: 'event.chase', rule: RULE, who: leader.id, tone: 'heading' });
+  io.record?.(headingOf(leader, fleeing));
   state.scene.chase = { runners: [], bonuses: [], crashed: [] };
   for (const character of runners) {
     const runner = joinChase(state, character, fleeing.includes(character) ? 'fleeing' : 'pursuing');
