@@ -105,9 +105,12 @@ export class Camera {
       (clientWidth - 2 * MARGIN) / (right - left),
       (clientHeight - 2 * MARGIN) / (bottom - top),
     );
-    const wanted = Math.min(COMFORTABLE, fits);
+    // A wide board in a tall frame would be small, with empty room above and below.
+    const filling = (clientHeight - 2 * RIM) / this.size.height;
+    const isCramped = this.fit < COMFORTABLE && filling > this.fit * 1.4;
+    const wanted = Math.min(isCramped ? Math.max(COMFORTABLE, filling) : COMFORTABLE, fits);
     // Losing the board's edges isn't worth a slightly nearer view.
-    const keepsWhole = this.fit >= PLAYABLE || wanted < this.fit * 1.25;
+    const keepsWhole = (this.fit >= PLAYABLE && !isCramped) || wanted < this.fit * 1.25;
     this.behaviour.scaleTo(select(this.frame), keepsWhole ? this.fit : wanted);
     this.behaviour.translateTo(select(this.frame), (left + right) / 2, (top + bottom) / 2);
   }
