@@ -35,11 +35,6 @@ export class AdventurePage {
     return this.panel.locator(`[data-step="${kind}"]`, { hasText: name }).first();
   }
 
-  /** What the panel says of those who passed or failed a check. */
-  outcome(how: 'passed' | 'failed') {
-    return this.panel.locator(`[data-outcome="${how}"]`);
-  }
-
   /** Taps a prepared thing. Any dice are then the table's `questions`. */
   use(kind: Kind, name?: string) {
     return this.table.send(this.step(kind, name));
@@ -59,19 +54,5 @@ export class AdventurePage {
     await this.table.tap(this.panel.locator('[data-scene-list]'));
     await this.table.send(this.table.page.locator(`dialog [data-start="${scene}"]`));
     await expect(this.title).toHaveText(scene);
-  }
-
-  /** Opens the panel in the middle of a fight. */
-  unfold() {
-    return this.table.tap(this.table.page.locator('[data-unfold]'));
-  }
-
-  fold() {
-    return this.table.tap(this.panel.locator('[data-fold]'));
-  }
-
-  /** On a phone: opens a handout to read again. */
-  read(handout: string) {
-    return this.table.tap(this.shown.locator(`[data-handout="${handout}"]`));
   }
 }

@@ -51,6 +51,15 @@ export function noteUse(state: State, used: Omit<Visit, 'scene'>): void {
 export const playedIn = ({ cues }: Visit, cue: string | undefined): PlayedCue | undefined =>
   cues?.find(({ id }) => id === cue);
 
+/** Over all its tries. Each hero's roll counts. */
+export function tallyOf(played: PlayedCue | undefined): { rolls: number; successes: number } {
+  const { passed = [], failed = [], earlier = { rolls: 0, successes: 0 } } = played ?? {};
+  return {
+    rolls: earlier.rolls + passed.length + failed.length,
+    successes: earlier.successes + passed.length,
+  };
+}
+
 /** From where the group is or last was: the first that it hasn't been to, or else simply the next. */
 export function nextScene({ scenes }: Adventure, bookmark: Bookmark): AdventureScene | undefined {
   const last = bookmark.scene ?? bookmark.visits?.at(-1)?.scene;

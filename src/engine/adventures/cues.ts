@@ -5,7 +5,7 @@ import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import type { Character, CharacterId, Shapes, State } from '../state.ts';
 import { words } from '../text.ts';
-import { type Here, noteUse, playedIn, preparedIn, requireScene } from './bookmark.ts';
+import { type Here, noteUse, playedIn, preparedIn, requireScene, tallyOf } from './bookmark.ts';
 import { isForSomeone } from './describe-cue.ts';
 import type { Cue, Orders, PlayedCue } from './types.ts';
 
@@ -15,9 +15,14 @@ const RULE = 'adventure/cues';
 
 export const isCheck = ({ order }: Cue): boolean => order.do === 'group-check';
 
-/** The one that a cue for those who failed goes by. */
-export const latestCheck = ({ scene, visit }: Here): PlayedCue | undefined =>
-  visit.cues?.findLast(({ id }) => scene.cues?.some((cue) => cue.id === id && isCheck(cue)));
+/** The nearest one before it in the scene's list. */
+export const checkBefore = ({ scene: { cues = [] } }: Here, cue: Cue): Cue | undefined =>
+  cues.slice(0, cues.indexOf(cue)).findLast(isCheck);
+
+/** What a cue for those who failed goes by: the check before it, or the latest if that one hasn't been played. */
+export const decidingCheck = (here: Here, cue: Cue): PlayedCue | undefined =>
+  playedIn(here.visit, checkBefore(here, cue)?.id) ??
+  here.visit.cues?.findLast(({ id }) => here.scene.cues?.some((each) => each.id === id && isCheck(each)));
 
 /** The heroes who are with the party: not the dead, the hidden, or one who has fled the fight that is going on. */
 export const heroesHere = (game: Game, state: State): Character[] =>
@@ -30,7 +35,7 @@ export function usualParty(game: Game, state: State, here: Here, cue: Cue): Char
   const heroes = heroesHere(game, state);
   if (cue.for === 'everyone' || !isForSomeone(cue.order)) return heroes;
   if (cue.for === 'one') return heroes.length === 1 ? heroes : [];
-  return heroes.filter(({ id }) => latestCheck(here)?.failed?.includes(id));
+  return heroes.filter(({ id }) => decidingCheck(here, cue)?.failed?.includes(id));
 }
 
 function partyFor(game: Game, state: State, here: Here, cue: Cue, who?: readonly CharacterId[]): Character[] {
@@ -38,7 +43,7 @@ function partyFor(game: Game, state: State, here: Here, cue: Cue, who?: readonly
   if (party.length > 0) return party;
   if (heroesHere(game, state).length === 0) refuse('refusal.cue.no-heroes', RULE);
   if (cue.for === 'one') refuse('refusal.cue.for-whom', RULE);
-  return refuse(latestCheck(here) ? 'refusal.cue.nobody-failed' : 'refusal.cue.no-check', RULE);
+  return refuse(decidingCheck(here, cue) ? 'refusal.cue.nobody-failed' : 'refusal.cue.no-check', RULE);
 }
 
 /** By character, whether they passed. It is empty if the order isn't one that can fail. */
@@ -78,7 +83,12 @@ export function playCue(state: State, orders: Orders<'play-cue'>, io: Host, game
 
   const those = (success: boolean): CharacterId[] =>
     party.map(({ id }) => id).filter((id) => results.get(id) === success);
-  const played = { id: cue.id, ...(results.size > 0 && { passed: those(true), failed: those(false) }) };
+  const earlier = tallyOf(playedIn(visit, cue.id));
+  const played = {
+    id: cue.id,
+    ...(results.size > 0 && { passed: those(true), failed: those(false) }),
+    ...(earlier.rolls > 0 && { earlier }),
+  };
   const others = visit.cues?.filter(({ id }) => id !== cue.id && scene.cues?.some((each) => each.id === id));
   noteUse(state, { cues: [...(others ?? []), played] });
   if (!secret) delete state.spotlight;

@@ -39,7 +39,7 @@ const en: Group = (openings) =>
     ]),
     rule('adventure/cues', 'Prepared checks and hazards', [
       ruling(
-        'Each follows the game’s own rule. It is for all the heroes, for one whom the GM picks, or for those who failed the scene’s latest check.',
+        'Each follows the game’s own rule. It is for all the heroes, for one whom the GM picks, or for those who failed the check before it. If that one hasn’t been played, the scene’s latest counts.',
       ),
       ruling(
         'The dead and the hidden are left out unless the GM picks them. One who is unconscious makes no check, and so fails none, but a hazard for everyone strikes them too.',
@@ -88,7 +88,7 @@ const sv: Group = (openings) =>
     ]),
     rule('adventure/cues', 'Förberedda slag och faror', [
       ruling(
-        'Vart och ett följer spelets egen regel. Det gäller alla hjältar, en som spelledaren väljer, eller dem som misslyckades med scenens senaste slag.',
+        'Vart och ett följer spelets egen regel. Det gäller alla hjältar, en som spelledaren väljer, eller dem som misslyckades med slaget före. Har det inte spelats gäller scenens senaste slag.',
       ),
       ruling(
         'Döda och dolda är inte med, om inte spelledaren väljer dem. Den som är medvetslös slår inte och kan därför inte misslyckas, men drabbas av en fara som gäller alla.',
@@ -137,7 +137,7 @@ const fi: Group = (openings) =>
     ]),
     rule('adventure/cues', 'Valmistellut heitot ja vaarat', [
       ruling(
-        'Kukin noudattaa pelin omaa sääntöä. Se koskee kaikkia sankareita, yhtä pelinjohtajan valitsemaa tai niitä, jotka epäonnistuivat kohtauksen viimeisimmässä heitossa.',
+        'Kukin noudattaa pelin omaa sääntöä. Se koskee kaikkia sankareita, yhtä pelinjohtajan valitsemaa tai niitä, jotka epäonnistuivat sitä edeltävässä heitossa. Jos sitä ei ole pelattu, ratkaisee kohtauksen viimeisin heitto.',
       ),
       ruling(
         'Kuolleet ja piilossa olevat jäävät pois, ellei pelinjohtaja valitse heitä. Tajuton ei heitä eikä siis epäonnistu, mutta kaikkia koskeva vaara osuu häneenkin.',

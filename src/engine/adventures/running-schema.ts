@@ -14,7 +14,7 @@ const prepared = { scene: maybeId, again: flag };
 
 /** The commands that run an adventure. Prepared things are named by their ids in the scene where the group is. */
 export const runningCommands = [
-  /** `afresh` forgets where the group has been in it. */
+  /** `afresh` forgets where the group has been in it, and takes back its handouts. */
   command('open-adventure', { adventure: id, afresh: flag }),
   command('close-adventure', {}),
   command('start-scene', { scene: id }),

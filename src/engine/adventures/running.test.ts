@@ -6,7 +6,7 @@ import { blankBoard } from '../board/shapes.ts';
 import type { Command } from '../perform.ts';
 import { schemasOf } from '../schemas.ts';
 import { forFighting } from '../simulation/share-out.ts';
-import { nextScene, playedIn, whereNow } from './bookmark.ts';
+import { nextScene, playedIn, tallyOf, whereNow } from './bookmark.ts';
 import { spotlightOf } from './spotlight.ts';
 
 const [PASS, FAIL] = [
@@ -105,6 +105,16 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         .play({ do: 'open-adventure', adventure: 'mill', afresh: true })
         .play({ do: 'start-scene', scene: 'village' });
       expect(table.why({ do: 'hand-out-loot' })).toBeUndefined();
+    });
+
+    test('players keep their handouts when it is taken up again, but not when it starts afresh', () => {
+      const table = at('village')
+        .play({ do: 'show-handout', handout: 'Secret-handout-id' })
+        .play({ do: 'close-adventure' })
+        .play({ do: 'open-adventure', adventure: 'mill' })
+        .play({ do: 'spotlight', handout: 'handout-1' })
+        .play({ do: 'open-adventure', adventure: 'mill', afresh: true });
+      expect([table.state.handouts, table.state.spotlight]).toEqual([undefined, undefined]);
     });
 
     test('with no heroes a scene starts, and what needs them says so', () => {
@@ -208,11 +218,30 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         id: 'look',
         passed: ['Ada'],
         failed: ['Bo'],
+        earlier: { rolls: 2, successes: 2 },
       });
       expect(table.why({ do: 'play-cue', cue: 'scare' })).toBe('refusal.cue.for-whom');
       table.play({ do: 'play-cue', cue: 'scare', who: ['Ada'] }).play({ do: 'play-cue', cue: 'thorns' });
       expect(harm(table)).toEqual([0, 1]);
       expect(table.get('Ada').status.conditions).toMatchObject([{ condition: 'frightened' }]);
+    });
+
+    test('a check’s successes add up over its tries', () => {
+      const table = at('ford');
+      for (const roll of [FAIL, PASS, FAIL]) table.look(PASS, roll);
+      expect(tallyOf(playedIn(whereNow(table.state)!.visit, 'look'))).toEqual({ rolls: 6, successes: 4 });
+    });
+
+    test('a hazard goes by the check before it, whatever has been played since', () => {
+      const cues = adventure.scenes[1]!.cues!;
+      const changes = { cues: [...cues, { ...cues[0]!, id: 'later' }] };
+      const table = at('ford');
+      table.play({ do: 'edit-scene', adventure: 'mill', scene: 'ford', changes });
+      table
+        .look(PASS, FAIL)
+        .play({ do: 'play-cue', cue: 'later', dice: { check: { Ada: FAIL, Bo: PASS } } })
+        .play({ do: 'play-cue', cue: 'thorns' });
+      expect(harm(table)).toEqual([0, 1]);
     });
 
     test('the unconscious fail no check but meet hazards, and the hidden and the dead are left out', () => {
@@ -298,6 +327,12 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       const table = at('ford');
       table.look(PASS, roll).play({ do: 'begin-encounter', dice: initiative(4) });
       expect([surprised(table), table.events[0]?.key]).toEqual([names, key]);
+    });
+
+    test.runIf(isTassar)('one hero who is stuck doesn’t keep the others from running', () => {
+      const table = at('road').play({ do: 'add-condition', who: ['Ada'], condition: 'stuck' });
+      table.play({ do: 'begin-encounter', dice: initiative(3) });
+      expect(table.events.find(({ key }) => key === 'event.chase')?.who).toBe('Bo');
     });
 
     test('a flight is a chase where the rules have one, and else a fight', () => {

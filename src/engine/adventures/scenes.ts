@@ -8,6 +8,7 @@ import { type CampaignCommand, type Character, isHero, type State } from '../sta
 import { listOf, nameOf, words } from '../text.ts';
 import { noteUse, openAdventureOf, SCENE_RULE as RULE } from './bookmark.ts';
 import { setList } from './showing.ts';
+import { spotlightOf } from './spotlight.ts';
 import type { AdventureScene, Orders } from './types.ts';
 
 // adventure/scenes
@@ -59,6 +60,12 @@ function close(state: State, io: Host, game: Game): void {
   delete state.bookmark;
 }
 
+function takeBackHandouts(state: State, adventure: string): void {
+  const kept = state.handouts?.filter(({ from }) => from?.adventure !== adventure);
+  setList(state, 'handouts', kept);
+  if (!spotlightOf(state)) delete state.spotlight;
+}
+
 export function openAdventure(state: State, orders: Orders<'open-adventure'>, io: Host, game: Game): void {
   const { id, name } =
     state.adventures?.find((each) => each.id === orders.adventure) ?? refuse('refusal.no-such-adventure');
@@ -67,6 +74,8 @@ export function openAdventure(state: State, orders: Orders<'open-adventure'>, io
   close(state, io, game);
   const old = state.oldBookmarks?.find(({ adventure }) => adventure === id);
   state.bookmark = old && !orders.afresh ? old : { adventure: id };
+  // Kept from an earlier run, they would give the plot away, and count as used.
+  if (!state.bookmark.visits) takeBackHandouts(state, id);
   setList(
     state,
     'oldBookmarks',

@@ -56,7 +56,15 @@ export const visitSchema = z.strictObject({
   looted: z.literal(true).optional(),
   /** The latest is last. Only a cue that can fail says who passed and who didn't. */
   cues: z
-    .array(z.strictObject({ id: identifier, passed: ids.optional(), failed: ids.optional() }))
+    .array(
+      z.strictObject({
+        id: identifier,
+        passed: ids.optional(),
+        failed: ids.optional(),
+        /** The tries before this one. */
+        earlier: z.strictObject({ rolls: z.int().min(1), successes: z.int().min(0) }).optional(),
+      }),
+    )
     .max(LIMITS.prepared)
     .optional(),
 });

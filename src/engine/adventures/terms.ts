@@ -8,5 +8,5 @@ export const SCENERIES = [
 /** `ambush` surprises the heroes, and `surprise` the foes. The heroes run in `flight`, and the foes in `pursuit`. */
 export const OPENINGS = ['fight', 'ambush', 'surprise', 'flight', 'pursuit'] as const;
 
-/** Whom a cue is for: all the heroes, one whom the GM picks, or those who failed the scene's latest check. */
+/** Whom a cue is for: all the heroes, one whom the GM picks, or those who failed the check before it. */
 export const CUE_TARGETS = ['everyone', 'one', 'failed'] as const;

@@ -162,8 +162,8 @@ export default {
     'Se koskee heitossa epäonnistuneita, joten pelaa heitto ensin.',
   ],
   'refusal.cue.nobody-failed': [
-    'Nobody failed the latest check.',
-    'Ingen misslyckades med det senaste slaget.',
-    'Kukaan ei epäonnistunut viimeisimmässä heitossa.',
+    'Nobody failed the check.',
+    'Ingen misslyckades med slaget.',
+    'Kukaan ei epäonnistunut heitossa.',
   ],
 } satisfies Wordings;

@@ -1,4 +1,5 @@
 import type { Staging } from '../../engine/adventures/staging.ts';
+import { forbids } from '../../engine/conditions/effects.ts';
 import { fillForm } from '../../engine/fill-form.ts';
 import { campOffer } from './display/camp-offers.ts';
 import { idsOf } from './display/fields.ts';
@@ -27,7 +28,8 @@ export const staging: Staging<Tassar> = {
   open(state, { opening, heroes, foes, surprised }, io) {
     for (const { status } of heroes) status.absent = null;
     const [fleeing, pursuers] = opening === 'flight' ? [heroes, foes] : [foes, heroes];
-    const leader = fleeing.find((each) => isAble(each) && !each.hidden) ?? fleeing[0];
+    const free = fleeing.filter((each) => isAble(each) && !forbids(state, each, 'noMove'));
+    const leader = free.find(({ hidden }) => !hidden) ?? free[0] ?? fleeing[0];
     const command: Command =
       leader && (opening === 'flight' || opening === 'pursuit')
         ? { do: 'start-chase', by: leader.id, fleeing: idsOf(fleeing), pursuers: idsOf(pursuers) }

@@ -111,6 +111,7 @@ export default {
   'play.no-action': 'No action left',
   'play.hidden': 'Hidden',
   'play.hidden.hint': 'Players’ screens show nothing of this character.',
+  'play.at-table': 'At the table',
   'play.real-dice': 'Real dice',
   'play.real-dice.hint': 'Roll on the table and tap the faces. Otherwise the app rolls.',
   'play.asked': 'Ask before defending',

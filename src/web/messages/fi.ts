@@ -115,6 +115,7 @@ export default {
   'play.no-action': 'Toiminta käytetty',
   'play.hidden': 'Piilossa',
   'play.hidden.hint': 'Pelaajien ruuduilla ei näy tästä hahmosta mitään.',
+  'play.at-table': 'Pöydässä',
   'play.real-dice': 'Oikeat nopat',
   'play.real-dice.hint': 'Heitä pöydällä ja napauta silmäluvut. Muuten sovellus heittää.',
   'play.asked': 'Kysy ennen puolustusta',

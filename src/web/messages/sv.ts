@@ -112,6 +112,7 @@ export default {
   'play.no-action': 'Ingen handling kvar',
   'play.hidden': 'Dold',
   'play.hidden.hint': 'Spelarnas skärmar visar inget om den här rollen.',
+  'play.at-table': 'Vid bordet',
   'play.real-dice': 'Riktiga tärningar',
   'play.real-dice.hint': 'Slå på bordet och tryck på det som kom upp. Annars slår appen.',
   'play.asked': 'Fråga före försvar',

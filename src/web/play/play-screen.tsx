@@ -42,7 +42,7 @@ export function PlayScreen(): ReactNode {
   const [selected, select] = useSelection();
   const form = useTurnForm(view.run?.status === 'playing' ? undefined : selected);
   const hasBoard = state.board !== undefined && game.rules.board.applies(state);
-  const story = useStorySlots();
+  const story = useStorySlots(selected);
   const stage = useKeptFocus(story.ahead !== undefined);
   const selectAndShow = (id: CharacterId): void => {
     select(id);
@@ -62,6 +62,12 @@ export function PlayScreen(): ReactNode {
               {story.button}
             </SceneBar>
             {screens.ScenePanel && <screens.ScenePanel />}
+            {/* With no board it draws nothing, and is there in time for the one that a scene may bring. */}
+            {state.shown && !state.board && (
+              <Suspense>
+                <BoardPanel form={form} onSelect={select} />
+              </Suspense>
+            )}
             {hasBoard && (
               <section className="play-board panel" aria-label={t('board.name')}>
                 <Suspense>
@@ -73,7 +79,10 @@ export function PlayScreen(): ReactNode {
             <div className="play-turn">
               {isGm && <FoeNotes selected={selected} />}
               <WithWaiting except={story.asks}>
-                <WithRun>{selected && <ActionPanel actor={selected} form={form} />}</WithRun>
+                <WithRun>
+                  {selected && <ActionPanel actor={selected} form={form} />}
+                  {story.checks}
+                </WithRun>
               </WithWaiting>
               {!story.ahead && <FightEnding at="under" />}
             </div>

@@ -14,6 +14,7 @@ import { PutOnButton } from '../conditions/buttons.tsx';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
+import { nextOffer } from './next-offer.ts';
 import { OfferDialog } from './offer-dialog.tsx';
 import { asksForSpot, OpenBesideBoard } from './turn-form.ts';
 import { type Selection, TurnOrder } from './turn-order.tsx';
@@ -27,8 +28,7 @@ function SceneButtons(): ReactNode {
   const offers = game.display.sceneOffers(state);
   const isBetweenTurns = game.rules.acting(state).length === 0;
   const isAsking = waitingAt(table).front.length > 0;
-  const isOwed = isBetweenTurns ? state.cast.length > 0 : game.display.awaitsGm?.(state);
-  const first = isOwed && !isAsking && view.run?.status !== 'playing' ? offers[0] : undefined;
+  const first = !isAsking && view.run?.status !== 'playing' ? nextOffer(game, state) : undefined;
   const isLikeliest = isBetweenTurns && savedTurns(game, state).length === 0;
   if (open && isAsking) setOpen(undefined);
   const openBesideBoard = use(OpenBesideBoard);
@@ -87,11 +87,13 @@ export function SceneBar({
   // The actions have the same button, and give way to these.
   const isBusy = waitingAt(table).front.length > 0 || view.run?.status === 'playing';
   const { title, order, notes } = game.display.scene(state);
+  // The games' own words for a time of peace would read as a second adventure.
+  const isInStory = (state.bookmark ?? state.shown) && game.rules.round(state) === null;
   return (
     <section className="scene-bar panel">
       <div className="scene-head">
         {/* The round's number gets no line of its own. */}
-        <h2 className="grow">{t(title).replace(/ (?=\d+$)/, '\u00A0')}</h2>
+        <h2 className="grow">{t(isInStory ? 'play.at-table' : title).replace(/ (?=\d+$)/, '\u00A0')}</h2>
         {isGm && <LootButton />}
         {isGm && selected && <PutOnButton who={selected.id} away={!isBusy} />}
         {children}

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { Character } from '../../engine/state.ts';
 import type { PendingView } from '../../table/view.ts';
 import { wantedOf } from '../app/summons.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -6,6 +7,7 @@ import { useTable } from '../app/table-context.ts';
 const running = () => import('../adventures/run/story-panel.tsx');
 const StoryPanel = lazy(async () => ({ default: (await running()).StoryPanel }));
 const StoryButton = lazy(async () => ({ default: (await running()).StoryButton }));
+const FightChecks = lazy(async () => ({ default: (await running()).FightChecks }));
 const ShownPanel = lazy(async () => ({
   default: (await import('../adventures/run/shown-panel.tsx')).ShownPanel,
 }));
@@ -16,6 +18,8 @@ type StorySlots = {
   readonly ahead?: ReactNode;
   /** For the GM's scene bar, while the story is folded away. */
   readonly button?: ReactNode;
+  /** Under the GM's actions, likewise. */
+  readonly checks?: ReactNode;
   /** Under a player's cast, while the fight or a question comes first. */
   readonly behind?: ReactNode;
   /** Whether the story has a waiting action's dice beside the button that called for them. */
@@ -27,7 +31,7 @@ const isPrepared = ({ action }: PendingView): boolean =>
 
 const suspended = (slot: ReactNode): ReactNode => <Suspense>{slot}</Suspense>;
 
-export function useStorySlots(): StorySlots {
+export function useStorySlots(selected: Character | undefined): StorySlots {
   const table = useTable();
   const { game, state, isGm } = table;
   const isFight = game.rules.round(state) !== null;
@@ -44,7 +48,10 @@ export function useStorySlots(): StorySlots {
     if (!state.bookmark) return {};
     return isOpen
       ? { ahead: suspended(<StoryPanel onFold={flip} />), asks: isPrepared }
-      : { button: suspended(<StoryButton onClick={flip} />) };
+      : {
+          button: suspended(<StoryButton onClick={flip} />),
+          checks: selected && suspended(<FightChecks hero={selected} />),
+        };
   }
   if (!(state.shown ?? state.people ?? state.handouts)) return {};
   const comesFirst = (state.spotlight ?? (!isFight && state.shown)) && wantedOf(table) === undefined;

@@ -6,6 +6,7 @@ import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Audience } from './audience.tsx';
+import { NextPointer } from './next-pointer.tsx';
 import { Party } from './party.tsx';
 import { SceneButton } from './scene-list.tsx';
 import { Banner, GmNotes } from './texts.tsx';
@@ -39,6 +40,7 @@ export function Cover({ adventure }: { readonly adventure: Adventure }): ReactNo
         {scenes.length === 0 && <Notice>{t('running.no-scenes')}</Notice>}
         <p className="small muted">{t('running.how')}</p>
       </div>
+      <NextPointer step={cast.some(isHero) ? next?.id : undefined} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { playedIn } from '../../../engine/adventures/bookmark.ts';
 import { heroesHere, isCheck, usualParty } from '../../../engine/adventures/cues.ts';
 import { describeCue, describeOrder, isForSomeone } from '../../../engine/adventures/describe-cue.ts';
-import type { Cue, PlayedCue } from '../../../engine/adventures/types.ts';
+import type { Cue } from '../../../engine/adventures/types.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { listOf, nameOf, say, type Text, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
@@ -13,9 +13,9 @@ import { ActionSentence } from '../../play/action-sentence.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
+import { Outcome, Tally } from './cue-outcome.tsx';
 import type { StepProps } from './showing-steps.tsx';
 import { Sign, StepButton, StepDice, useWaiting } from './step.tsx';
-import { checkBefore } from './steps.ts';
 import { ReadAloud } from './texts.tsx';
 
 const SIGNS: Readonly<Record<string, LucideIcon>> = {
@@ -24,27 +24,6 @@ const SIGNS: Readonly<Record<string, LucideIcon>> = {
   camp: Tent,
   'pass-time': Clock,
 };
-
-/** Who passed and who failed, each with what to read to them. */
-function Outcome({ cue, played }: { readonly cue: Cue; readonly played: PlayedCue }): ReactNode {
-  const t = useT();
-  const { state } = useTable();
-  return (['passed', 'failed'] as const).map((how) => {
-    const those = state.cast.filter(({ id }) => played[how]?.includes(id));
-    if (those.length === 0) return null;
-    return (
-      <div key={how} className="cue-outcome" data-outcome={how}>
-        <p className="row">
-          {those.map((each) => (
-            <Emblem key={each.id} of={each} size={28} />
-          ))}
-          <b>{t(`running.${how}`, { names: listOf(those.map(nameOf)), count: those.length })}</b>
-        </p>
-        <ReadAloud text={cue[how]} />
-      </div>
-    );
-  });
-}
 
 type PickProps = {
   readonly cue: Cue;
@@ -92,7 +71,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
 
   let about: Text = describeCue(game, state, cue);
   if (standing === 'needless') about = cue.for === 'failed' ? 'running.needless' : 'running.avoided';
-  else if (isOpen && cue.for === 'failed' && party.length > 0 && checkBefore(here, cue))
+  else if (isOpen && cue.for === 'failed' && party.length > 0)
     about = say('ordered.for', {
       whom: listOf(party.map(nameOf)),
       what: describeOrder(game, state, cue.order),
@@ -127,7 +106,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
             <Button
               key={hero.id}
               data-cue-for={hero.name}
-              disabled={pending !== undefined}
+              disabled={pending !== undefined || (isCheck(cue) && game.rules.vitals(state, hero).down)}
               onClick={() => play([hero.id])}
             >
               <Emblem of={hero} size={28} />
@@ -136,6 +115,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
           ))}
         </fieldset>
       )}
+      {played?.earlier && <Tally played={played} />}
       {pending && <StepDice pending={pending} />}
       {!pending && told && (
         <div className="cue-outcome">

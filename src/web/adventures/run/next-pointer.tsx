@@ -13,6 +13,14 @@ function footHeight(): number {
   return innerHeight - Math.min(innerHeight, ...tops.filter((top) => top > innerHeight / 2)) + 25;
 }
 
+const suggestedIn = (page: Element | null | undefined): HTMLElement | null | undefined =>
+  page?.querySelector<HTMLElement>('[data-standing="next"]');
+
+function goTo(button: HTMLElement | null | undefined): void {
+  (button?.closest('li') ?? button)?.scrollIntoView({ block: 'center' });
+  button?.focus({ preventScroll: true });
+}
+
 /** Names the suggested step while it is further down the page, and goes there. A new `step` is looked for anew. */
 export function NextPointer({ step }: { readonly step: string | undefined }): ReactNode {
   const t = useT();
@@ -21,7 +29,7 @@ export function NextPointer({ step }: { readonly step: string | undefined }): Re
   const anchor = useRef<HTMLDivElement>(null);
   const [below, setBelow] = useState<{ step: string | undefined; button: HTMLElement }>();
   useEffect(() => {
-    const button = anchor.current?.parentElement?.querySelector<HTMLElement>('[data-standing="next"]');
+    const button = suggestedIn(anchor.current?.parentElement);
     if (!button || isBusy) return undefined;
     const watcher = new IntersectionObserver(
       (changes) => {
@@ -33,15 +41,20 @@ export function NextPointer({ step }: { readonly step: string | undefined }): Re
     watcher.observe(button);
     return () => watcher.disconnect();
   }, [step, isBusy]);
+  // "On with the story", on the card that ends a fight, leads there too.
+  useEffect(() => {
+    const page = anchor.current?.parentElement;
+    const onClick = ({ target }: MouseEvent): void => {
+      if ((target as Element).closest('[data-go-on]')) requestAnimationFrame(() => goTo(suggestedIn(page)));
+    };
+    page?.addEventListener('click', onClick);
+    return () => page?.removeEventListener('click', onClick);
+  }, []);
   const button = !isBusy && below && below.step === step ? below.button : undefined;
-  const go = (): void => {
-    button?.closest('li')?.scrollIntoView({ block: 'center' });
-    button?.focus({ preventScroll: true });
-  };
   return (
     <div ref={anchor} className="next-pointer">
       {button && (
-        <Button icon={ArrowDown} onClick={go}>
+        <Button icon={ArrowDown} onClick={() => goTo(button)}>
           <span className="truncate">
             {t('running.up-next', { step: words(button.querySelector('b')?.textContent ?? '') })}
           </span>

@@ -65,9 +65,9 @@ function Onward({ here, isDue }: Props & { readonly isDue: boolean }): ReactNode
 /** What to read on one side, and what to tap on the other. */
 export function ScenePage({ here }: Props): ReactNode {
   const t = useT();
-  const { state, act } = useTable();
+  const { game, state, act } = useTable();
   const { scene } = here;
-  const steps = stepsOf(state, here);
+  const steps = stepsOf(game, state, here);
   const next = steps.find(({ standing }) => standing === 'next');
   const guests = (state.people ?? []).filter(({ from }) => !scene.people?.some(({ id }) => id === from?.id));
   return (
@@ -102,7 +102,7 @@ export function ScenePage({ here }: Props): ReactNode {
             </li>
           ))}
           <li>
-            <Onward here={here} isDue={!next} />
+            <Onward here={here} isDue={!next && game.rules.round(state) === null} />
           </li>
         </ol>
       </div>

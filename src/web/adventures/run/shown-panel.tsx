@@ -41,52 +41,37 @@ function InSpotlight({ spotlight }: { readonly spotlight: Spotlight }): ReactNod
   );
 }
 
-/** The latest few are a tap away, and the rest two. */
-const MOST_HANDOUTS = 4;
-
+/** One button however many there are, so that the player's own hero stays near. */
 function Handouts(): ReactNode {
   const t = useT();
   const table = useTable();
   const { handouts = [] } = table.state;
-  const [reading, setReading] = useState<string>();
-  const [showsAll, setShowsAll] = useState(false);
+  const [isReading, setReading] = useState(false);
   // Nobody goes on reading while the table waits for them.
   const isWanted = wantedOf(table) !== undefined;
   const [wasWanted, setWasWanted] = useState(isWanted);
   if (isWanted !== wasWanted) {
     setWasWanted(isWanted);
-    if (isWanted) setReading(undefined);
+    if (isWanted) setReading(false);
   }
   if (handouts.length === 0) return null;
-  const read = handouts.find(({ id }) => id === reading);
-  const listed = handouts.toReversed().slice(0, showsAll ? undefined : MOST_HANDOUTS);
+  const title = t('running.your-handouts');
   return (
-    <fieldset className="field">
-      <legend className="field-label">{t('running.your-handouts')}</legend>
-      <div className="row">
-        {listed.map(({ id, name }) => (
-          <Button
-            key={id}
-            icon={ScrollText}
-            aria-haspopup="dialog"
-            data-handout={name}
-            onClick={() => setReading(id)}
-          >
-            {name}
-          </Button>
-        ))}
-        {listed.length < handouts.length && (
-          <Button variant="quiet" onClick={() => setShowsAll(true)}>
-            {t('play.more')}
-          </Button>
-        )}
-      </div>
-      {read && (
-        <Dialog title={read.name} onClose={() => setReading(undefined)}>
-          <Sheet handout={read} />
+    <>
+      <Button icon={ScrollText} aria-haspopup="dialog" data-handouts onClick={() => setReading(true)}>
+        {title} ({handouts.length})
+      </Button>
+      {isReading && (
+        <Dialog title={title} onClose={() => setReading(false)}>
+          {handouts.toReversed().map((handout, at) => (
+            <details key={handout.id} className="old-handout" name="handout" open={at === 0}>
+              <summary>{handout.name}</summary>
+              <Sheet handout={handout} />
+            </details>
+          ))}
         </Dialog>
       )}
-    </fieldset>
+    </>
   );
 }
 

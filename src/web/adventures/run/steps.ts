@@ -1,5 +1,5 @@
-import { type Here, playedIn } from '../../../engine/adventures/bookmark.ts';
-import { isCheck, latestCheck } from '../../../engine/adventures/cues.ts';
+import { type Here, playedIn, tallyOf } from '../../../engine/adventures/bookmark.ts';
+import { checkBefore, decidingCheck, isCheck } from '../../../engine/adventures/cues.ts';
 import { isForSomeone } from '../../../engine/adventures/describe-cue.ts';
 import { lootOf } from '../../../engine/adventures/loot.ts';
 import { copyOf } from '../../../engine/adventures/showing.ts';
@@ -8,9 +8,9 @@ import type {
   Cue,
   Handout,
   Person,
-  PlayedCue,
   PreparedEncounter,
 } from '../../../engine/adventures/types.ts';
+import type { Game } from '../../../engine/game.ts';
 import type { State } from '../../../engine/state.ts';
 
 type Thing =
@@ -27,22 +27,23 @@ export type Step = Thing & {
 
 const isRest = ({ order }: Cue): boolean => order.do === 'camp' || order.do === 'pass-time';
 
-/** How the check went that comes before a cue, or else the latest. */
-export function checkBefore(here: Here, cue: Cue): PlayedCue | undefined {
-  const { cues = [] } = here.scene;
-  const check = cues.slice(0, cues.indexOf(cue)).findLast(isCheck);
-  return check ? playedIn(here.visit, check.id) : latestCheck(here);
-}
-
-/** Whether the heroes have found a way round the encounter. */
+/** Whether the heroes have found a way round the encounter. A later failure doesn't undo that. */
 const isAvoided = ({ scene, visit }: Here): boolean =>
-  Boolean(playedIn(visit, scene.encounter?.unless)?.passed?.length);
+  tallyOf(playedIn(visit, scene.encounter?.unless)).successes > 0;
+
+/** The scene's checks for one hero, once any of them has been tried more than once. */
+export function standingChecks({ scene, visit }: Here): Cue[] {
+  const checks = (scene.cues ?? []).filter((cue) => cue.for === 'one' && isCheck(cue));
+  return checks.some(({ id }) => playedIn(visit, id)?.earlier) ? checks : [];
+}
 
 function isNeedless(here: Here, thing: Thing): boolean {
   if (thing.kind !== 'cue') return thing.kind === 'encounter' && isAvoided(here);
   const { cue } = thing;
   if (cue.id === here.scene.encounter?.check) return isAvoided(here);
-  return cue.for === 'failed' && isForSomeone(cue.order) && checkBefore(here, cue)?.failed?.length === 0;
+  if (cue.for !== 'failed' || !isForSomeone(cue.order)) return false;
+  const check = checkBefore(here, cue);
+  return (check ? playedIn(here.visit, check.id) : decidingCheck(here, cue))?.failed?.length === 0;
 }
 
 /** A riddle is handed out before the check to solve it. Only the order in which the notes name them, in bold, can tell. */
@@ -53,9 +54,9 @@ function cueAfter({ notes = '', cues = [] }: AdventureScene, { name }: Handout):
 
 /**
  * A scene's prepared things, in the order that they usually come. The one that is `next` is the first that is left
- * after the last that was used, so that the GM may skip any.
+ * after the last that was used, so that the GM may skip any. None is while a fight goes on.
  */
-export function stepsOf(state: State, here: Here): Step[] {
+export function stepsOf({ rules }: Game, state: State, here: Here): Step[] {
   const { scene, visit } = here;
   const { people = [], cues = [], handouts = [], encounter } = scene;
   const step = (thing: Thing, id: string, isUsed: unknown): Step => ({
@@ -79,6 +80,7 @@ export function stepsOf(state: State, here: Here): Step[] {
     ...(lootOf(scene) ? [step({ kind: 'loot' }, '', visit.looted)] : []),
     ...cues.filter(isRest).map(cueStep),
   ];
+  if (rules.round(state) !== null) return steps;
   const last = steps.findLastIndex(({ standing }) => standing === 'used');
   const next = steps.find(({ standing }, at) => at > last && standing === 'ready');
   return steps.map((each) => (each === next ? { ...each, standing: 'next' } : each));

@@ -14,6 +14,8 @@ import { SceneListButton } from './scene-list.tsx';
 import { ScenePage } from './scene-page.tsx';
 import wordings from './wordings.ts';
 
+export { FightChecks } from './fight-checks.tsx';
+
 type Props = { readonly onFold: () => void };
 
 function Head({ adventure, onFold }: Props & { readonly adventure: Adventure }): ReactNode {
@@ -46,14 +48,13 @@ function Story({ onFold }: Props): ReactNode {
   const adventure = openAdventureOf(state);
   const here = whereNow(state);
   const scene = here?.scene.id;
-  // A new scene is read from its top, and the button that began it is gone.
+  // A scene is read from its top, also after a fight. The button that began a new one is gone.
   const before = useRef(scene);
   useEffect(() => {
-    if (before.current === scene) return;
-    before.current = scene;
     panel.current?.scrollTo(0, 0);
     scrollTo(0, 0);
-    panel.current?.focus({ preventScroll: true });
+    if (before.current !== scene) panel.current?.focus({ preventScroll: true });
+    before.current = scene;
   }, [scene]);
   if (!adventure) return null;
   return (
