@@ -30,6 +30,16 @@ export function passed(event: GameEvent): boolean | undefined {
   return event.tone === 'success' || event.tone === 'failure' ? event.tone === 'success' : undefined;
 }
 
+/** A poison or a fall rolls too, and under its victim's face those dice would pass for the victim's. */
+export const isHazardsRoll = (event: GameEvent): boolean =>
+  passed(event) !== undefined && event.sums?.[0] !== undefined && event.sums[0].who === undefined;
+
+export const hasDiceToShow = (event: GameEvent): boolean => event.roll !== undefined && !isHazardsRoll(event);
+
+/** A prepared hazard or a camp, in which one hero after another has their say. */
+export const isInTurns = ([first]: readonly GameEvent[]): boolean =>
+  /^event\.(cue|camp)\b/.test(first?.key ?? '');
+
 export const cheersIn = (events: readonly GameEvent[], cast: readonly Participant[]): Cheer[] =>
   cast.filter(isHero).flatMap((who) => {
     const event = events.find((each) => each.who === who.id && isSpecialSuccess(each));
@@ -64,7 +74,7 @@ export const isSlight = ({ fresh }: Beat): boolean =>
 
 /** The dice to draw: one roll each for the heroes and for whoever acts. A hero who rolls alone has room for two. */
 export function rollsOf({ fresh, told, cheers }: Beat): GameEvent[] {
-  const rolls = fresh.filter(({ roll }) => roll);
+  const rolls = fresh.filter(hasDiceToShow);
   const heroes = new Set<string | undefined>(told.cast.filter(isHero).map(({ id }) => id));
   const isOrder = rolls.some(isAboutOrder);
   const chosen = rolls.filter(({ who }) => heroes.has(who) || (!isOrder && who === told.events[0]?.who));

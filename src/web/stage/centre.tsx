@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { hasPicture, Picture } from '../adventures/picture.tsx';
 import type { Beat } from './beats.ts';
 import { Fit } from './fit.tsx';
+import { newsOf } from './gist.ts';
 import type { Moment } from './moment.ts';
 import { Pages } from './pages.tsx';
 import { Portrait } from './portrait.tsx';
@@ -27,7 +28,7 @@ function contentOf({ moment, recap, card }: Props): ReactNode {
     case 'turn':
       return (
         <>
-          {recap && <Telling told={recap.told} quietly />}
+          {recap && <Telling told={recap.told} about={newsOf(recap)} quietly />}
           <Turn who={moment.who} />
         </>
       );
@@ -55,7 +56,7 @@ function contentOf({ moment, recap, card }: Props): ReactNode {
       );
     }
     case 'calm':
-      return recap && <Telling told={recap.told} />;
+      return recap && <Telling told={recap.told} about={newsOf(recap)} />;
   }
 }
 

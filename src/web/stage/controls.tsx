@@ -10,14 +10,18 @@ const AWAKE_MS = 4000;
 
 const STIRRINGS = ['pointermove', 'pointerdown', 'keydown', 'focusin'] as const;
 
+/** These work the stage itself, and are pressed while everyone is watching. */
+const TURNING_KEYS = new Set(['ArrowRight', 'ArrowLeft', 'End']);
+
 /** Whether someone has just touched the screen, the mouse or the remote. */
 function useStirred(): boolean {
   const [isStirred, setStirred] = useState(true);
   useEffect(() => {
     const rest = (): void => setStirred(false);
     let timer = setTimeout(rest, AWAKE_MS);
-    const stir = ({ type }: Event): void => {
-      if (type !== 'pointermove' && sound.get() === 'on') wakeSound();
+    const stir = (event: Event): void => {
+      if (event.type !== 'pointermove' && sound.get() === 'on') wakeSound();
+      if (event instanceof KeyboardEvent && TURNING_KEYS.has(event.key)) return;
       setStirred(true);
       clearTimeout(timer);
       timer = setTimeout(rest, AWAKE_MS);

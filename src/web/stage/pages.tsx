@@ -1,5 +1,7 @@
+import '../adventures/markdown.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { Markdown } from '../adventures/markdown.tsx';
+// Not `Markdown`, which shows a text's asterisks until its parser has come.
+import { Formatted } from '../adventures/formatted.tsx';
 import { useT } from '../app/language.tsx';
 
 /** The pace of someone who reads aloud. */
@@ -46,7 +48,9 @@ export function Pages({ text }: { readonly text: string }): ReactNode {
     <div className="stage-pages" data-short={text.length < SHORT}>
       <div className="stage-page">
         <div ref={columns} style={{ transform: `translateX(${-100 * page}%)` }}>
-          <Markdown text={text} />
+          <div className="markdown">
+            <Formatted text={text} under={2} />
+          </div>
         </div>
       </div>
       {count > 1 && <p className="stage-aside">{t('stage.page', { at: page + 1, of: count })}</p>}

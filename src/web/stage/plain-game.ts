@@ -7,6 +7,17 @@ export const RUNS = ['{{who}} runs.', '{{who}} springer.', '{{who}} juoksee.'] a
 const SHARED: Wordings = {
   'event.group-check.result': ['{{outcome}}', '{{outcome}}', '{{outcome}}'],
   'group.remarked': ['{{who}}', '{{who}}', '{{who}}'],
+  'roll.initiative': ['Who goes first?', 'Vem börjar?', 'Kuka aloittaa?'],
+  'event.goods.shared': [
+    'The heroes share {{cash}} in cash.',
+    'Hjältarna delar på {{cash}} i kontanter.',
+    'Sankarit jakavat rahat: {{cash}}.',
+  ],
+  'event.goods.loot.shared': [
+    '{{to}} finds {{goods}}.',
+    '{{to}} hittar {{goods}}.',
+    '{{to}} löytää saalista: {{goods}}.',
+  ],
   'event.tray.begins': ['{{who}} rolls the dice.', '{{who}} slår tärningarna.', '{{who}} heittää noppaa.'],
   'event.tray': ['{{who}} rolls {{total}}.', '{{who}} slår {{total}}.', '{{who}} heittää {{total}}.'],
 };

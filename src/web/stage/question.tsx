@@ -18,6 +18,7 @@ import { useTable } from '../app/table-context.ts';
 import { ShortName } from '../ui/short-name.tsx';
 import { Rolled, Unrolled } from './big-dice.tsx';
 import type { Asking } from './moment.ts';
+import { needIn, TWO_ONES } from './needs.ts';
 import { Options } from './options.tsx';
 import { Portrait } from './portrait.tsx';
 import { Telling, Topic } from './telling.tsx';
@@ -37,12 +38,9 @@ const OPTION_ICONS: Readonly<Record<string, LucideIcon>> = {
 
 type AskedRoll = Extract<Asked, { kind: 'roll' }>;
 
-/** In both games two ones always make it, and two sixes never do. */
-const limitOf = (need: number): number => Math.min(11, Math.max(2, need));
-
-function callTo({ need, dice: { count, sides } }: AskedRoll): Text {
+function callTo({ dice: { count, sides } }: AskedRoll, need: number | undefined): Text {
   if (need === undefined) return say(sides === 6 ? 'stage.roll' : 'stage.roll-sided', { count, sides });
-  return limitOf(need) === 2 ? 'stage.roll-ones' : say('stage.roll-under', { need: limitOf(need) });
+  return need === TWO_ONES ? 'stage.roll-ones' : say('stage.roll-under', { need });
 }
 
 /** The figure stands out, for those who can't read the rest yet. */
@@ -74,15 +72,15 @@ function Several(asking: Asking): ReactNode {
       <ul className="stage-rollers">
         {asking.rollers.map(({ id, asked, rolled }) => {
           const who = findCharacter(state, id);
-          const need = asked?.kind === 'roll' ? asked.need : undefined;
+          const need = needIn(asked, asking.pending.events);
           return (
             <li key={id} data-roller={who?.name} data-rolled={!asked}>
               {who && <Portrait of={who} />}
               {who && <ShortName name={who.name} />}
-              {rolled && <Rolled event={rolled} />}
+              {rolled && <Rolled event={rolled} among={asking.pending.events} />}
               {need !== undefined && (
                 <span>
-                  <WithFigure text={say('stage.or-less', { need: limitOf(need) })} />
+                  <WithFigure text={say('stage.or-less', { need })} />
                 </span>
               )}
               {need === undefined && asked?.kind === 'roll' && <Unrolled dice={asked.dice} />}
@@ -103,9 +101,10 @@ export function Question(asking: Asking): ReactNode {
   const who = findCharacter(useTable().state, only?.id);
   const asked = only?.asked;
   if (second || !who || !asked) return <Several {...asking} />;
+  const need = needIn(asked, asking.pending.events);
   return (
     <>
-      <Telling told={asking.pending} quietly />
+      <Telling told={asking.pending} about={[who.id]} quietly />
       <div className="stage-summons">
         <div className="stage-call">
           <Portrait of={who} />
@@ -115,10 +114,10 @@ export function Question(asking: Asking): ReactNode {
           <span className="stage-called">{who.name}:</span>{' '}
           {asked.kind === 'choice' ? (
             t(asked.prompt)
-          ) : asked.need === undefined ? (
-            t(callTo(asked))
+          ) : need === undefined ? (
+            t(callTo(asked, need))
           ) : (
-            <WithFigure text={callTo(asked)} />
+            <WithFigure text={callTo(asked, need)} />
           )}
         </p>
       </div>

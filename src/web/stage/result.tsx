@@ -4,6 +4,7 @@ import { isHero } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { type Beat, rollsOf } from './beats.ts';
 import { Rolled } from './big-dice.tsx';
+import { newsOf } from './gist.ts';
 import { Portrait } from './portrait.tsx';
 import { Telling, Topic } from './telling.tsx';
 
@@ -29,14 +30,20 @@ export function Result({ beat }: { readonly beat: Beat }): ReactNode {
             const who = find(event.who);
             return (
               <li key={at} data-foe={who && !isHero(who)}>
-                {who && <Portrait of={who} />}
-                <Rolled event={event} />
+                {who && (
+                  <Portrait of={who}>
+                    {cheers.some((cheer) => cheer.who.id === who.id) && (
+                      <Star className="stage-badge" aria-hidden />
+                    )}
+                  </Portrait>
+                )}
+                <Rolled event={event} among={told.events} />
               </li>
             );
           })}
         </ul>
       )}
-      <Telling told={told} />
+      <Telling told={told} about={newsOf(beat)} />
     </>
   );
 }

@@ -4,11 +4,13 @@ import { exampleState, openTable } from '../../../test/open-table.ts';
 import { outfitted } from '../../../test/outfit.ts';
 import { randomAnswers, randomCommand } from '../../../test/random-play.ts';
 import { strictTranslators } from '../../../test/translators.ts';
+import type { GameEvent } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
 import { newState } from '../../engine/new-state.ts';
 import { seededDie } from '../../engine/random.ts';
 import { recruitOf } from '../../engine/recruit.ts';
 import type { State } from '../../engine/state.ts';
+import { part, sumOf } from '../../engine/sum.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import type { Request } from '../../table/request.ts';
 import { VIEWER } from '../../table/seat.ts';
@@ -16,8 +18,10 @@ import { storyOf, storyText } from '../../text/story.ts';
 import { namesIn } from '../../text/translator.ts';
 import { plainWords as tassarWords } from '../games/tassar/plain-words.ts';
 import { plainWords as tristatWords } from '../games/tristat/plain-words.ts';
-import { rollsOf } from './beats.ts';
+import { type Beat, rollsOf } from './beats.ts';
+import { gistOf, newsOf } from './gist.ts';
 import { holdOf, momentOf } from './moment.ts';
+import { neededFor, needIn } from './needs.ts';
 import { inPlainWords } from './plain-game.ts';
 import { soundsOf } from './sounds.ts';
 import { follow, openStage } from './staging.ts';
@@ -61,6 +65,8 @@ async function evening(game: Game, state = party(game)) {
 
 const plainWordsOf = (game: Game) => (game === tassar ? tassarWords : tristatWords);
 
+const needsOf = (beat: Beat) => rollsOf(beat).map((event) => neededFor(event, beat.told.events));
+
 const traitOf = (game: Game) => (game === tassar ? { attribute: 'speed' } : { stat: 'body' });
 
 describe.each(games)('in $id', (game) => {
@@ -72,6 +78,7 @@ describe.each(games)('in $id', (game) => {
     await answer([1, 2]);
     expect(moment()).toMatchObject({ kind: 'result', beat: { cheers: [] } });
     expect(rollsOf(queue()[0]!)).toMatchObject([{ who: 'ada', roll: { faces: [1, 2] } }]);
+    expect(needsOf(queue()[0]!)).toEqual([total]);
     expect(soundsOf(queue()[0]!)).toEqual(['dice', 'success']);
     pass();
     expect([moment(), moment(true)]).toEqual([{ kind: 'calm' }, { kind: 'card' }]);
@@ -104,6 +111,7 @@ describe.each(games)('in $id', (game) => {
     await act({ do: 'check', by: 'rat', ...traitOf(game) });
     await answer([1, 1]);
     expect(queue().map(({ cheers }) => cheers)).toEqual([[], []]);
+    expect(needsOf(queue()[1]!)).toEqual([undefined]);
     expect(queue().map(soundsOf)).toEqual([['dice'], ['dice']]);
   });
 
@@ -244,6 +252,81 @@ test('a roll in the middle of an action is shown at once, and not again when the
   await finish();
   expect(queue().length).toBeGreaterThan(0);
   expect(queue().flatMap(({ cheers }) => cheers)).toEqual([]);
+});
+
+test('against a critical attack a hero is told to roll two ones, before and after', async () => {
+  const { table, act, answer, queue, pass } = await evening(tristat);
+  await act({ do: 'attack', by: 'rat', target: 'ada' });
+  await answer([1, 1]);
+  const [choice] = table.view().pending!.questions;
+  if (choice?.kind === 'choice') await answer(choice.suggested);
+  const { asked, events } = table.view(VIEWER).pending!;
+  expect(asked![0]).toMatchObject({ purpose: 'defence', need: expect.toSatisfy((need) => need > 3) });
+  expect(needIn(asked![0], events)).toBe(2);
+  pass();
+  await answer([1, 2]);
+  expect(needsOf(queue()[0]!)[0]).toBe(2);
+});
+
+test('what a roll needed is left out where a secret has turned the result', () => {
+  const roll = { faces: [2, 3], total: 5 } as GameEvent['roll'];
+  const sums = [sumOf('chance', 'ada', [part('tassar/check', 'part.retry', 7)])];
+  const events = (['success', 'failure'] as const).map((tone): GameEvent => ({
+    key: `event.check.${tone}`,
+    tone,
+    roll,
+    sums,
+  }));
+  expect(events.map((event) => neededFor(event, [event]))).toEqual([7, undefined]);
+});
+
+describe('in a scene', () => {
+  async function atTheStream(state = party(tassar)) {
+    const stage = await evening(tassar, state);
+    const cues = [
+      { id: 'sting', name: 'Nettles', for: 'everyone', order: { do: 'poison', potency: 6, damage: 1 } },
+      { id: 'jump', name: 'Jump', for: 'everyone', order: { do: 'group-check', attribute: 'speed' } },
+    ];
+    const scenes = [{ id: 'one', name: 'One', text: 'Once', cues }];
+    await stage.act({ do: 'save-adventure', adventure: { id: 'tale', name: 'Tale', scenes } });
+    await stage.act({ do: 'open-adventure', adventure: 'tale' });
+    await stage.act({ do: 'start-scene', scene: 'one' });
+    return stage;
+  }
+  const dice = (beat: Beat) => rollsOf(beat).map(({ who, roll }) => `${who} ${roll!.total}`);
+
+  test('a poison’s dice are not shown as its victim’s, and each result is about whoever rolled', async () => {
+    const { act, answer, moment, queue } = await atTheStream();
+    await act({ do: 'play-cue', cue: 'sting' });
+    expect(moment().kind).toBe('question');
+    await answer([1, 2]);
+    await answer([5, 6]);
+    expect(queue().map(dice)).toEqual([['ada 3'], ['bo 11']]);
+    const named = (beat: Beat) => new Set(gistOf(beat.told.events, newsOf(beat)).map(({ who }) => who));
+    expect(queue().map(named)).toEqual([new Set(['ada']), new Set(['bo'])]);
+  });
+
+  test('heroes who roll in turn are never more than one result ahead of the stage', async () => {
+    const state = party(tassar);
+    state.cast.push({ ...structuredClone(state.cast[0]!), id: 'cy', name: 'cy' });
+    const { act, answer, queue } = await atTheStream(state);
+    await act({ do: 'play-cue', cue: 'sting' });
+    for (const second of [3, 4, 5]) await answer([6, second]);
+    expect(queue().map(dice)).toEqual([['ada 9'], ['bo 10', 'cy 11']]);
+  });
+
+  test.each([
+    [{ do: 'show-text' }, 'text'],
+    [{ do: 'play-cue', cue: 'jump' }, 'question'],
+    [{ do: 'end-evening' }, 'calm'],
+  ])('results give way at once to %j', async (command, kind) => {
+    const { act, finish, moment } = await atTheStream();
+    await act({ do: 'play-cue', cue: 'sting' });
+    await finish();
+    expect(moment().kind).toBe('result');
+    await act(command);
+    expect(moment().kind).toBe(kind);
+  });
 });
 
 test('an undo that uncovers an old entry shows nothing of it', async () => {

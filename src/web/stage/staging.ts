@@ -3,7 +3,15 @@ import type { GameEvent } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
 import { same } from '../../engine/same.ts';
 import { allPending, type LogEntry, type Told, type View } from '../../table/view.ts';
-import { type Beat, cheersIn, isSlight, isWorthShowing, startOfGroup } from './beats.ts';
+import {
+  type Beat,
+  cheersIn,
+  hasDiceToShow,
+  isInTurns,
+  isSlight,
+  isWorthShowing,
+  startOfGroup,
+} from './beats.ts';
 
 /** A view, with what the stage remembers of the views before it. */
 export type Staging = {
@@ -60,6 +68,20 @@ function trimmed(queue: readonly Beat[]): readonly Beat[] {
   return queue.length > MOST_QUEUED && skipped ? trimmed(queue.filter((beat) => beat !== skipped)) : queue;
 }
 
+/** Heroes who roll in turn faster than the stage shows it share a result, so that it is never more than one behind. */
+function joined(queue: readonly Beat[], beat: Beat): readonly Beat[] {
+  const last = queue.slice(1).at(-1);
+  const { told } = beat;
+  if (!last || !isInTurns(told.events) || !same(last.told.events[0], told.events[0])) return [...queue, beat];
+  const marks = [...last.fresh, ...beat.fresh].map(markOf);
+  const stale = takeFresh(told.events.toReversed(), marks);
+  const fresh = told.events.filter((event) => !stale.includes(event));
+  return queue.with(-1, { ...beat, fresh, cheers: cheersIn(fresh, told.cast) });
+}
+
+/** The GM reads something aloud as each of these begins. */
+const isOpening = ({ key }: GameEvent): boolean => /^event\.(cue|evening\.(ends|begins))$/.test(key);
+
 /** Queues what has happened between the stage's view and this one, and drops what has been taken back. */
 export function follow(game: Game, staging: Staging, view: View): Staging {
   const [before, after] = [entriesOf(staging.view), entriesOf(view)];
@@ -86,7 +108,7 @@ export function follow(game: Game, staging: Staging, view: View): Staging {
   for (const pending of waiting) {
     const events = pending.events.slice(0, startOfGroup(pending));
     const fresh = takeFresh(events, marks);
-    if (!fresh.some(({ roll }) => roll)) continue;
+    if (!fresh.some(hasDiceToShow)) continue;
     add(pending.id, { ...pending, events }, fresh);
     shown.push(...fresh.map(markOf));
   }
@@ -97,10 +119,16 @@ export function follow(game: Game, staging: Staging, view: View): Staging {
     !waiting.some(({ id }) => id === source);
   const stands = (beat: Beat): boolean => undone.length === 0 && opening < 0 && !isCancelled(beat);
   const isFight = game.rules.round(view.state) !== null;
-  const isShownAnew = !same(spotlightOf(view.state), spotlightOf(staging.view.state));
+  const spotlight = spotlightOf(view.state);
+  const isShownAnew = !same(spotlight, spotlightOf(staging.view.state));
+  const begun = allPending(staging.view).flatMap(({ events }) => events.filter(isOpening).map(markOf));
+  const openings = [...news, ...waiting].flatMap(({ events }) => events.filter(isOpening));
+  // What is read aloud and what is on the stage must agree, so results don't outstay a GM who has moved on.
+  const hasMovedOn = (isShownAnew && spotlight !== undefined) || takeFresh(openings, begun).length > 0;
+  const held = hasMovedOn ? [] : staging.queue.filter(stands);
   return {
     view,
-    queue: trimmed([...staging.queue.filter(stands), ...beats]),
+    queue: trimmed(beats.reduce(joined, held)),
     latest: beats.at(-1) ?? (staging.latest && stands(staging.latest) ? staging.latest : undefined),
     beats: staging.beats + beats.length,
     known: [...staging.known, ...news.map(sourceOf)].slice(-MOST_KNOWN),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { CharacterId } from '../../engine/state.ts';
 import type { MessageKey, Text } from '../../engine/text.ts';
 import type { Told } from '../../table/view.ts';
 import { storyOf, titleOf } from '../../text/story.ts';
@@ -6,15 +7,10 @@ import { namesIn } from '../../text/translator.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Words } from '../play/action-sentence.tsx';
+import { gistOf } from './gist.ts';
 
 /** In letters. A longer sentence leaves out lesser things. */
 const ROOM = 170;
-
-/** The celebration or the `Topic` says these, or they are for the GM. */
-const ASIDES = /^event\.(special\.success|forced|cue|group-check|joined)$/;
-
-/** The board shows it, and the sentence needs its room for what the dice did. */
-const STEPS = /^event\.(went|stride)\./;
 
 /** What is being rolled for: the name of a prepared check, or the skill of a group's, or else `otherwise`. */
 export function Topic({
@@ -29,14 +25,13 @@ export function Topic({
   return said.length > 0 && <p className="stage-topic">{said.join(' · ')}</p>;
 }
 
-type Props = { readonly told: Told; readonly quietly?: boolean };
+type Props = { readonly told: Told; readonly about: readonly CharacterId[]; readonly quietly?: boolean };
 
 /** An action's sentence, without its dice. `quietly` is for the background to something else. */
-export function Telling({ told, quietly = false }: Props): ReactNode {
+export function Telling({ told, about, quietly = false }: Props): ReactNode {
   const t = useTranslator();
   const { retell } = useTable().game.display;
-  const hasDice = told.events.some(({ roll }) => roll);
-  const events = told.events.filter(({ key }) => !ASIDES.test(key) && !(hasDice && STEPS.test(key)));
+  const events = gistOf(told.events, about);
   const story = storyOf({ t, names: namesIn(told.cast), retell }, { ...told, events }, ROOM);
   const said = quietly ? story.filter(({ kind }) => kind === 'action').slice(-1) : story;
   return said.map((passage, at) =>

@@ -8,6 +8,7 @@ const REGAINS = [
 ] as const;
 const SPENDS = ['{{who}} spends energy.', '{{who}} förbrukar energi.', '{{who}} käyttää energiaa.'] as const;
 const REELS = ['{{who}} reels.', '{{who}} vacklar.', '{{who}} horjuu.'] as const;
+const FULL_DEFENCE = ['Full defence', 'Fullt försvar', 'Täysi puolustus'] as const;
 const HEALED = ['{{count}} health back', '{{count}} hälsa tillbaka', 'kuntoa {{count}} lisää'] as const;
 const TAKEN = ['{{count}} damage', '{{count}} i skada', '{{count}} vahinkoa'] as const;
 
@@ -44,6 +45,18 @@ export const plainWords: Wordings = {
   'condition.shocked': ['Shock', 'Chock', 'Shokki'],
   'condition.shaky-grip': ['Shaky grip', 'Osäkert grepp', 'Epävarma ote'],
   'condition.nimble': ['Quick', 'Snabb', 'Nopea'],
+  'event.shocked': ['{{who}} is in shock.', '{{who}} är i chock.', '{{who}} on shokissa.'],
+  'event.full-defence': [
+    '{{who}} goes on full defence.',
+    '{{who}} går i fullt försvar.',
+    '{{who}} keskittyy puolustamaan.',
+  ],
+  'offer.full-defence': FULL_DEFENCE,
+  'condition.full-defence': FULL_DEFENCE,
+  'story.roll.success': ['{{who}} succeeds.', '{{who}} lyckas.', '{{who}} onnistuu.'],
+  'story.roll.failure': ['{{who}} fails.', '{{who}} misslyckas.', '{{who}} epäonnistuu.'],
+  'story.collision': ['There is a crash.', 'Det blir en krock.', 'Tapahtuu törmäys.'],
+  'story.head-on': ['There is a head-on crash.', 'Det blir en frontalkrock.', 'Tapahtuu nokkakolari.'],
   'event.shock': REELS,
   'event.shock.severe': REELS,
 };

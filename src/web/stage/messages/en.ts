@@ -8,6 +8,8 @@ export default {
   'stage.roll-sided_one': 'roll a {{sides}}-sided die',
   'stage.roll-sided_other': 'roll {{count}} dice with {{sides}} sides',
   'stage.or-less': '{{need}} or less',
+  'stage.needed': 'needed {{need}} or less',
+  'stage.needed-ones': 'needed two ones',
   'stage.all-roll': 'Roll the dice!',
   'stage.choose': 'Choose!',
   'stage.your-turn_one': 'Your turn, {{names}}!',

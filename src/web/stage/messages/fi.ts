@@ -11,6 +11,8 @@ export default {
   'stage.roll-sided_one': 'heitä {{sides}}-sivuista noppaa',
   'stage.roll-sided_other': 'heitä {{count}} noppaa, joissa on {{sides}} sivua',
   'stage.or-less': '{{need}} tai alle',
+  'stage.needed': 'tarvittiin {{need}} tai alle',
+  'stage.needed-ones': 'tarvittiin kaksi ykköstä',
   'stage.all-roll': 'Heittäkää noppaa!',
   'stage.choose': 'Valitse!',
   'stage.your-turn_one': 'Sinun vuorosi, {{names}}!',

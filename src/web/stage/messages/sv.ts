@@ -11,6 +11,8 @@ export default {
   'stage.roll-sided_one': 'slå en {{sides}}-sidig tärning',
   'stage.roll-sided_other': 'slå {{count}} tärningar med {{sides}} sidor',
   'stage.or-less': '{{need}} eller lägre',
+  'stage.needed': 'behövde {{need}} eller lägre',
+  'stage.needed-ones': 'behövde två ettor',
   'stage.all-roll': 'Slå tärningarna!',
   'stage.choose': 'Välj!',
   'stage.your-turn_one': 'Din tur, {{names}}!',
