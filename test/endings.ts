@@ -3,7 +3,7 @@ import type { State } from '../src/engine/state.ts';
 import { eveningStart } from '../src/table/endings/evenings.ts';
 import { fightsIn, holdsWholeFight } from '../src/table/endings/fights.ts';
 import { latestEnding } from '../src/table/endings/latest.ts';
-import { pridesIn } from '../src/table/endings/prides.ts';
+import { cardLines } from '../src/table/endings/prides.ts';
 import { readKnown, recentlyKnown } from '../src/table/endings/reading.ts';
 import { draftTale } from '../src/table/endings/tale.ts';
 import { GM, type Seat } from '../src/table/seat.ts';
@@ -49,7 +49,7 @@ export async function endingsAt(game: Game, state?: State, seed = 1) {
     ending: (seat = GM) => latestEnding(signs, recentlyKnown(view(seat))),
     card: async (seat = GM) => {
       const fight = fightsIn(signs, await read(seat, (entries) => holdsWholeFight(signs, entries))).at(-1)!;
-      const said = pridesIn(fight).map(({ hero, deed }) => [
+      const said = cardLines(game, view(seat).state, fight).map(({ hero, deed }) => [
         hero.name,
         languages.map((t) => t.text(deed))[0]!,
       ]);
@@ -58,7 +58,10 @@ export async function endingsAt(game: Game, state?: State, seed = 1) {
     /** In English, Swedish and Finnish. */
     tales: async (names = ['Ada', 'Bo']) => {
       const log = await read(GM, (entries) => eveningStart(signs, entries) !== undefined);
-      const party = { names, isFirstEvening: !view().state.evenings };
+      const party = {
+        heroes: names.map((name) => ({ id: name, name })),
+        isFirstEvening: !view().state.evenings,
+      };
       return languages.map((t) => draftTale(t, signs, log.slice(eveningStart(signs, log)), party));
     },
   };

@@ -1,3 +1,5 @@
+import { playedIn } from '../adventures/bookmark.ts';
+import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -8,7 +10,7 @@ export type Evening = NonNullable<State['evenings']>[number];
 
 const RULE = 'adventure/endings';
 
-type Orders = { readonly text?: string };
+type Orders = { readonly text?: string; readonly finale?: boolean };
 
 /** The evening that has ended, for as long as the next has not begun. */
 export function lastUntold({ evenings }: State): Evening | undefined {
@@ -18,13 +20,23 @@ export function lastUntold({ evenings }: State): Evening | undefined {
 
 export const storyOfEvening = ({ told, draft }: Evening): string => told ?? draft ?? '';
 
-export function endEvening(state: State, { text = '' }: Orders, io: Host): void {
+/** Whether the group has got through the last scene of its open adventure, or of the one that it closed last. */
+export function isAtStorysEnd(game: Game, state: State): boolean {
+  const bookmark = state.bookmark ?? state.oldBookmarks?.at(-1);
+  const last = state.adventures?.find(({ id }) => id === bookmark?.adventure)?.scenes.at(-1);
+  const visit = bookmark?.visits?.at(-1);
+  if (!last || visit?.scene !== last.id || game.rules.round(state) !== null) return false;
+  return !last.encounter || Boolean(visit.fought ?? playedIn(visit, last.encounter.unless)?.passed?.length);
+}
+
+export function endEvening(state: State, { text = '', finale }: Orders, io: Host): void {
   const { evenings = [] } = state;
   const number = (evenings.at(-1)?.number ?? 0) + 1;
   const draft = text.trim();
   state.evenings = [...evenings, { number, draft }].slice(-LIMITS.shelf);
   delete state.spotlight;
   io.record?.({ key: 'event.evening.ends', values: { number }, rule: RULE, tone: 'heading' });
+  if (finale) io.record?.({ key: 'event.evening.finale' });
   if (draft) io.record?.({ key: 'event.evening.draft', values: { text: words(draft) }, secret: true });
 }
 

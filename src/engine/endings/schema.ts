@@ -13,7 +13,8 @@ const eveningSchema = fields({ number: open(z.int().min(1)), draft: secret(story
 export const eveningsField = open(z.array(eveningSchema).max(LIMITS.shelf).optional());
 
 export const eveningCommands = [
-  command('end-evening', { text: secret(story) }),
+  /** With `finale`, the story ends with it. */
+  command('end-evening', { text: secret(story), finale: secret(z.boolean().optional()) }),
   /** Without a text, it tells the one that the last evening ended with. */
   command('begin-evening', { text: secret(story) }),
 ] as const;

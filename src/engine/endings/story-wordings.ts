@@ -1,18 +1,10 @@
 import type { Wordings } from '../text.ts';
 
-// Names can't be inflected, so in Finnish each stands as a subject or after a colon.
+// Names can't be inflected, so in Finnish each stands as a subject, or after a colon or a noun that takes the ending.
 // A `pride` follows its hero's name, on the card and in a sentence.
 export default {
-  'pride.felled_one': [
-    'brought down {{names}}',
-    'fällde {{names}}',
-    'piti huolen siitä, että {{names}} kaatui',
-  ],
-  'pride.felled_other': [
-    'brought down {{names}}',
-    'fällde {{names}}',
-    'piti huolen siitä, että {{names}} kaatuivat',
-  ],
+  'pride.felled_one': ['brought down {{names}}', 'fällde {{names}}', 'kaatoi vastustajan nimeltä {{names}}'],
+  'pride.felled_other': ['brought down {{names}}', 'fällde {{names}}', 'kaatoi vastustajat {{names}}'],
   'pride.felled-many_one': ['brought down one of them', 'fällde en av dem', 'kaatoi yhden vastustajista'],
   'pride.felled-many_other': [
     'brought down {{count}} foes',
@@ -53,6 +45,8 @@ export default {
   'pride.ran': ['gave it everything', 'gav allt', 'antoi kaikkensa'],
   'pride.unscathed': ['came through without a scratch', 'klarade sig utan en skråma', 'selvisi naarmuitta'],
   'pride.there': ['was there when it counted', 'var med när det gällde', 'oli mukana, kun oli tosi kyseessä'],
+  'pride.cheered': ['cheered the others on', 'hejade på de andra', 'kannusti muita'],
+  'pride.missed': ['was sorely missed', 'var saknad av alla', 'oli kaikkien mielessä'],
 
   'tale.quoted': ['“{{name}}”', '”{{name}}”', '”{{name}}”'],
   'tale.gang': ['{{names}} and company', '{{names}} med kumpaner', '{{names}} kumppaneineen'],
@@ -89,33 +83,62 @@ export default {
     '{{names}} ottivat rauhallisesti. Seikkailu on vielä edessä.',
   ],
   'tale.scene.first': [
-    'It all began with {{names}}.',
-    'Allt började med {{names}}.',
-    'Ensin oli vuorossa {{names}}.',
+    'It all began with {{scene}}.',
+    'Allt började med {{scene}}.',
+    'Kaiken alku oli {{scene}}.',
   ],
-  'tale.scene.0': ['Then came {{names}}.', 'Sedan kom {{names}}.', 'Sitten seurasi {{names}}.'],
-  'tale.scene.1': [
-    'The story went on to {{names}}.',
-    'Berättelsen fortsatte med {{names}}.',
-    'Seuraavaksi odotti {{names}}.',
+  'tale.scene.next': ['First came {{scene}}.', 'Först kom {{scene}}.', 'Ensin oli vuorossa {{scene}}.'],
+  'tale.scene.then': ['Then came {{scene}}.', 'Sedan kom {{scene}}.', 'Sitten seurasi {{scene}}.'],
+  'tale.scene.last': [
+    'At last they came to {{scene}}.',
+    'Till sist kom de fram till {{scene}}.',
+    'Lopulta edessä oli {{scene}}.',
   ],
-  'tale.scene.2': [
-    'After that came {{names}}.',
-    'Därefter väntade {{names}}.',
-    'Sen jälkeen edessä oli {{names}}.',
+  'tale.met.there_one': [
+    'There they met {{names}}.',
+    'Där träffade de {{names}}.',
+    'Siellä odotti {{names}}.',
   ],
-  'tale.scene.last': ['Last of all came {{names}}.', 'Till sist kom {{names}}.', 'Lopuksi koitti {{names}}.'],
-  'tale.person.0_one': ['They met {{names}}.', 'De träffade {{names}}.', 'Tutuksi tuli {{names}}.'],
-  'tale.person.0_other': ['They met {{names}}.', 'De träffade {{names}}.', 'Tutuiksi tulivat {{names}}.'],
-  'tale.person.1_one': ['{{names}} crossed their path.', '{{names}} dök upp.', 'Vastaan tuli {{names}}.'],
-  'tale.person.1_other': [
-    '{{names}} crossed their path.',
-    '{{names}} dök upp.',
-    'Vastaan tulivat {{names}}.',
+  'tale.met.there_other': [
+    'There they met {{names}}.',
+    'Där träffade de {{names}}.',
+    'Siellä odottivat {{names}}.',
   ],
-  'tale.handout.0': ['They got hold of {{names}}.', 'De fick tag i {{names}}.', 'Käsiin päätyi {{names}}.'],
-  'tale.handout.1': ['{{names}} came to light.', '{{names}} kom i dagen.', 'Päivänvaloon tuli {{names}}.'],
-  'tale.loot': ['Among the spoils: {{names}}.', 'Bland fynden fanns {{names}}.', 'Saaliiksi jäi {{names}}.'],
+  'tale.met.on-the-way_one': [
+    'On the way they got to know {{names}}.',
+    'På vägen lärde de känna {{names}}.',
+    'Matkalla tuli tutuksi {{names}}.',
+  ],
+  'tale.met.on-the-way_other': [
+    'On the way they got to know {{names}}.',
+    'På vägen lärde de känna {{names}}.',
+    'Matkalla tulivat tutuiksi {{names}}.',
+  ],
+  'tale.met.later_one': [
+    'Later {{names}} turned up.',
+    'Senare dök {{names}} upp.',
+    'Myöhemmin vastaan tuli {{names}}.',
+  ],
+  'tale.met.later_other': [
+    'Later {{names}} turned up.',
+    'Senare dök {{names}} upp.',
+    'Myöhemmin vastaan tulivat {{names}}.',
+  ],
+  'tale.loot_one': [
+    'They came away with a find: {{names}}.',
+    'De fick med sig ett fynd: {{names}}.',
+    'Mukaan lähti löytö: {{names}}.',
+  ],
+  'tale.loot_other': [
+    'They came away with some finds: {{names}}.',
+    'De fick med sig några fynd: {{names}}.',
+    'Mukaan lähti löytöjä: {{names}}.',
+  ],
+  'tale.fight.after-chase': [
+    'They came to blows, {{end}}.',
+    'Då blev det strid, {{end}}.',
+    'Siitä syntyi taistelu, {{end}}.',
+  ],
   'tale.fight.0': [
     'They fought {{foes}}, {{end}}.',
     'Det blev strid mot {{foes}}, {{end}}.',
@@ -168,10 +191,17 @@ export default {
     'Det blev en vild jakt med {{foes}}.',
     'Alkoi hurja takaa-ajo, jossa oli mukana {{foes}}.',
   ],
+  'tale.deed': ['{{who}} {{deed}}', '{{who}} {{deed}}', '{{who}} {{deed}}'],
+  'tale.trial.1': ['shone in “{{name}}”', 'glänste i ”{{name}}”', 'loisti tehtävässä ”{{name}}”'],
+  'tale.trial.0': [
+    'rose to the challenge “{{name}}”',
+    'klarade utmaningen ”{{name}}”',
+    'selvitti koitoksen ”{{name}}”',
+  ],
   'tale.moment': [
-    'Nobody will forget how {{who}} {{deed}}.',
-    'Ingen glömmer hur {{who}} {{deed}}.',
-    'Mieleen jäi, miten {{who}} {{deed}}.',
+    'Nobody will forget how {{deeds}}.',
+    'Ingen glömmer hur {{deeds}}.',
+    'Mieleen jäi, miten {{deeds}}.',
   ],
   'tale.down_one': [
     '{{names}} was knocked out.',

@@ -11,6 +11,7 @@ export default {
     'Spelkväll {{number}} börjar.',
     'Peli-ilta {{number}} alkaa.',
   ],
+  'event.evening.finale': ['So ends the story.', 'Så slutar berättelsen.', 'Tarina päättyy tähän.'],
   'event.evening.draft': ['For next time: {{text}}', 'Till nästa gång: {{text}}', 'Ensi kerraksi: {{text}}'],
   'event.evening.last-time': ['Last time: {{text}}', 'Förra gången: {{text}}', 'Viime kerralla: {{text}}'],
   'refusal.no-evening': [
@@ -63,6 +64,8 @@ export default {
   ],
   'evening.good-night': ['Good night!', 'God natt!', 'Hyvää yötä!'],
   'evening.continued': ['To be continued…', 'Fortsättning följer …', 'Tarina jatkuu ensi kerralla…'],
+  'evening.the-end': ['The end', 'Slut', 'Loppu'],
+  'evening.finale': ['The story ends here', 'Berättelsen slutar här', 'Tarina päättyy tähän'],
   'evening.gained': ['+{{count}} experience', '+{{count}} erfarenhet', '+{{count}} kokemusta'],
   'evening.to-spend': ['{{count}} to spend', '{{count}} att använda', '{{count}} käytettävissä'],
   'evening.earlier': ['Earlier evenings', 'Tidigare kvällar', 'Aiemmat illat'],

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readCampaign } from '../../../test/campaigns.ts';
 import { endingsAt, TV } from '../../../test/endings.ts';
 import { felling, skirmish } from '../../../test/morale.ts';
+import { isAtStorysEnd } from '../../engine/endings/evenings.ts';
 import { STORY_LENGTH } from '../../engine/endings/schema.ts';
 import type { Game } from '../../engine/game.ts';
 import { translatorFor } from '../../files/catalogues.ts';
@@ -92,14 +93,63 @@ describe.each(games)('adventure/endings: an evening in $id', (game) => {
     await act({ do: 'loot' });
     await act({ do: 'note', text: 'Ada swore revenge' });
     await act({ do: 'start-scene', scene: 'mill' });
-    expect(await tales()).toEqual([
-      'Ada and Bo set out together. It all began with “The mill”. They met Moss. They got hold of “A wet map”. The story went on to “The cave”. They fought Rat and company, who gave up in the end. Bo died, and is missed. Among the spoils: Brass key. Ada swore revenge.',
-      'Ada och Bo gav sig ut på äventyr. Allt började med ”The mill”. De träffade Moss. De fick tag i ”A wet map”. Berättelsen fortsatte med ”The cave”. Det blev strid mot Rat med kumpaner, som till slut gav upp. Bo dog, och saknaden är stor. Bland fynden fanns Brass key. Ada swore revenge.',
-      'Ada ja Bo lähtivät yhdessä matkaan. Ensin oli vuorossa ”The mill”. Tutuksi tuli Moss. Käsiin päätyi ”A wet map”. Seuraavaksi odotti ”The cave”. Vastaan asettui Rat kumppaneineen, mutta lopulta vastustaja antautui. Bo kuoli, ja ikävä on suuri. Saaliiksi jäi Brass key. Ada swore revenge.',
+    expect(await tales(['Ada'])).toEqual([
+      'Bo and Ada set out together. It all began with “The mill”. There they met Moss. At last they came to “The cave”. They fought Rat and company, who gave up in the end. Bo died, and is missed. They came away with a find: Brass key. Ada swore revenge.',
+      'Bo och Ada gav sig ut på äventyr. Allt började med ”The mill”. Där träffade de Moss. Till sist kom de fram till ”The cave”. Det blev strid mot Rat med kumpaner, som till slut gav upp. Bo dog, och saknaden är stor. De fick med sig ett fynd: Brass key. Ada swore revenge.',
+      'Bo ja Ada lähtivät yhdessä matkaan. Kaiken alku oli ”The mill”. Siellä odotti Moss. Lopulta edessä oli ”The cave”. Vastaan asettui Rat kumppaneineen, mutta lopulta vastustaja antautui. Bo kuoli, ja ikävä on suuri. Mukaan lähti löytö: Brass key. Ada swore revenge.',
     ]);
     await act({ do: 'end-evening' });
     expect((await tales(['Ada']))[0]).toBe('Ada had a quiet time of it. The adventure still lies ahead.');
   });
+});
+
+test('a draft has a deed for each hero, and names only the first and the last scene', async () => {
+  const check = (id: string) => ({
+    id,
+    name: id,
+    for: 'one',
+    order: { do: 'group-check', attribute: 'speed' },
+  });
+  const scenes = ['Mill', 'Ford', 'Cave'].map((name) =>
+    scene(name, name, {
+      people: [{ id: 'p', name: `${name} rat`, ...face }],
+      cues: ['Jump', 'Swim'].map(check),
+    }),
+  );
+  const byHand = { side: 'heroes', rolls: 'hand' };
+  const { act, tales } = await adventuring(tassar, scenes, { Ada: byHand, Bo: byHand });
+  for (const { id } of scenes) {
+    await act({ do: 'start-scene', scene: id });
+    await act({ do: 'show-person', person: 'p' });
+  }
+  await act({ do: 'play-cue', cue: 'Jump', who: ['Bo'] }, { answers: [[1, 2]] });
+  await act({ do: 'play-cue', cue: 'Swim', who: ['Ada'] }, { answers: [[1, 1]] });
+  expect((await tales())[0]).toBe(
+    'Ada and Bo set out together. It all began with “Mill”. There they met Mill rat. On the way they got to know Ford rat. At last they came to “Cave”. There they met Cave rat. Nobody will forget how Bo rose to the challenge “Jump” and Ada shone in “Swim”.',
+  );
+});
+
+test('the story is at its end once the last scene’s fight is over, and a finale says so to the TV', async () => {
+  const cast = [{ name: 'Rat', side: 'foes', sheet: tassar.content.templates.weak }];
+  const scenes = [scene('a', 'A'), scene('b', 'B', { encounter: { opening: 'fight', cast } })];
+  const { act, view, ending, send } = await adventuring(tassar, scenes);
+  const ends: boolean[] = [];
+  for (const command of [
+    { do: 'start-scene', scene: 'a' },
+    { do: 'start-scene', scene: 'b' },
+    { do: 'begin-encounter' },
+    { do: 'end-fight' },
+    { do: 'close-adventure' },
+  ]) {
+    await act(command);
+    ends.push(isAtStorysEnd(tassar, view().state));
+  }
+  expect(ends).toEqual([false, false, false, true, true]);
+  await act({ do: 'end-evening', finale: true });
+  expect(ending(TV)).toMatchObject({ isFinale: true });
+  await send({ type: 'undo' });
+  await act({ do: 'end-evening' });
+  expect(ending(TV)).toMatchObject({ isFinale: false });
 });
 
 test('a long evening’s draft is short, keeps its first and last scene, and says nothing twice', async () => {

@@ -156,9 +156,41 @@ describe('a chase’s card', () => {
     expect((await card(TV)).outcome).toBe(outcome);
   });
 
+  test('one who got away is on the card of the fight that the chase turned into, however long ago', async () => {
+    const hands = { Ada: { side: 'heroes', rolls: 'hand' }, Rat: { rolls: 'hand' } } as const;
+    const { act, card } = await endingsAt(tassar, skirmish(tassar, hands));
+    await act({ do: 'start-chase', by: 'Ada', fleeing: ['Ada', 'Bo'], pursuers: ['Rat'] });
+    const answers = [
+      [5, 6],
+      [1, 1],
+    ];
+    await act({ do: 'manoeuvre', manoeuvre: 'escape', by: 'Ada', target: 'Rat' }, { force: true, answers });
+    for (let count = 0; count < 60; count++) await act({ do: 'note', text: 'Filler' });
+    await act({ do: 'start-fight' });
+    await act(felling(tassar, 'Rat'));
+    expect(await card(TV)).toEqual({
+      outcome: 'won',
+      prides: { Ada: 'pulled off something amazing', Bo: 'came through without a scratch' },
+    });
+  });
+
+  test('a passenger is on it', async () => {
+    const { act, card } = await endingsAt(tassar, skirmish(tassar, { Rat: {} }));
+    const passengers = [{ who: 'Bo', carrier: 'Ada' }];
+    await act(
+      { do: 'start-chase', by: 'Ada', fleeing: ['Ada'], pursuers: ['Rat'], passengers },
+      { force: true },
+    );
+    await act({ do: 'end-fight' });
+    expect((await card(TV)).prides).toEqual({ Ada: 'gave it everything', Bo: 'cheered the others on' });
+  });
+
   test('the GM may end it', async () => {
     const { act, card } = await chase('Ada', 'Rat');
     await act({ do: 'end-fight' });
-    expect(await card(TV)).toEqual({ outcome: 'chase-stopped', prides: { Ada: 'gave it everything' } });
+    expect(await card(TV)).toEqual({
+      outcome: 'chase-stopped',
+      prides: { Ada: 'gave it everything', Bo: expect.any(String) },
+    });
   });
 });

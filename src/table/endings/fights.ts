@@ -22,6 +22,8 @@ export type Fight = {
   /** Of those who were out of it at the end. */
   readonly fates: ReadonlyMap<CharacterId, Fate>;
   readonly isOver: boolean;
+  /** The chase or fight that turned into this one. */
+  readonly before: Fight | undefined;
 } & (
   | { readonly kind: 'fight'; readonly outcome: FightOutcome }
   | { readonly kind: 'chase'; readonly outcome: ChaseOutcome }
@@ -37,6 +39,8 @@ export const stepsOf = (signs: Signs, entries: readonly LogEntry[]): Step[] =>
   entries.flatMap(({ events }, entry) =>
     events.map((event) => ({ sign: signOf(signs, event), event, entry })),
   );
+
+export const endOf = ({ steps }: Fight): number => steps.at(-1)?.entry ?? 0;
 
 function fatesIn(steps: readonly Step[], end: Step | undefined): Map<CharacterId, Fate> {
   const fates = new Map<CharacterId, Fate>();
@@ -75,7 +79,12 @@ function chaseOutcome(sides: Sides, heroesRun: boolean, steps: readonly Step[], 
   return heroesRun ? 'got-away' : 'slipped-away';
 }
 
-function fightOf(entries: readonly LogEntry[], steps: readonly Step[], end: Step | undefined): Fight {
+function fightOf(
+  entries: readonly LogEntry[],
+  steps: readonly Step[],
+  end: Step | undefined,
+  before: Fight | undefined,
+): Fight {
   const cast = new Map<CharacterId, Participant>();
   for (const { event, entry, sign } of steps) {
     const named = sign === 'bookkeeping' || sign === 'loot' ? [] : [event.who, event.target];
@@ -90,7 +99,7 @@ function fightOf(entries: readonly LogEntry[], steps: readonly Step[], end: Step
   }
   const sides: Sides = { heroes: [], foes: [] };
   for (const each of cast.values()) sides[isHero(each) ? 'heroes' : 'foes'].push(fates.get(each.id));
-  const both = { steps, cast, fates, isOver: end !== undefined };
+  const both = { steps, cast, fates, isOver: end !== undefined, before };
   const [first] = steps;
   if (first?.sign === 'chase' || end?.event.key === 'event.chase-over') {
     const runner = first?.sign === 'chase' ? cast.get(first.event.who ?? '') : undefined;
@@ -110,16 +119,22 @@ function fightOf(entries: readonly LogEntry[], steps: readonly Step[], end: Step
 export function fightsIn(signs: Signs, entries: readonly LogEntry[]): Fight[] {
   const fights: Fight[] = [];
   let open: Step[] | undefined;
+  let before: Fight | undefined;
   for (const step of stepsOf(signs, entries)) {
     if (ENDS.has(step.sign)) {
-      if (open || !BEGINNINGS.has(step.sign)) fights.push(fightOf(entries, open ?? [step], step));
+      if (open || !BEGINNINGS.has(step.sign)) fights.push(fightOf(entries, open ?? [step], step, before));
+      before = open && BEGINNINGS.has(step.sign) ? fights.at(-1) : undefined;
       open = BEGINNINGS.has(step.sign) ? [step] : undefined;
     } else if (open) open.push(step);
     else if (step.event.key === 'event.initiative') open = [step];
   }
-  return open ? [...fights, fightOf(entries, open, undefined)] : fights;
+  return open ? [...fights, fightOf(entries, open, undefined, before)] : fights;
 }
 
-/** Whether the entries reach back to where their last fight began. */
-export const holdsWholeFight = (signs: Signs, entries: readonly LogEntry[]): boolean =>
-  stepsOf(signs, entries).filter(({ sign }) => ENDS.has(sign)).length > 1;
+/** Whether the entries reach back past their last fight, and any that it came of, to an earlier end or a scene's start. */
+export function holdsWholeFight(signs: Signs, entries: readonly LogEntry[]): boolean {
+  return (
+    stepsOf(signs, entries).filter(({ sign }) => sign === 'over' || sign === 'decided' || sign === 'scene')
+      .length > 1
+  );
+}

@@ -6,7 +6,11 @@ import { figureIn, findSign, whoseIs, wordsIn } from './reading.ts';
 /** What the table is looking at until play moves on. */
 export type Ending = { readonly entry: LogEntry } & (
   | { readonly kind: 'fight' }
-  | { readonly kind: 'good-night'; readonly gained: ReadonlyMap<CharacterId, number> }
+  | {
+      readonly kind: 'good-night';
+      readonly gained: ReadonlyMap<CharacterId, number>;
+      readonly isFinale: boolean;
+    }
   | { readonly kind: 'last-time'; readonly text: string }
 );
 
@@ -30,7 +34,12 @@ export function latestEnding(signs: Signs, entries: readonly LogEntry[]): Ending
   const entry = entries[at];
   if (!entry) return undefined;
   if (findSign(signs, entry, 'evening-ends'))
-    return { kind: 'good-night', entry, gained: experienceIn(signs, entries.slice(at)) };
+    return {
+      kind: 'good-night',
+      entry,
+      gained: experienceIn(signs, entries.slice(at)),
+      isFinale: entry.events.some(({ key }) => key === 'event.evening.finale'),
+    };
   const story = entry.events.find(({ key }) => key === 'event.evening.last-time');
   if (story) return { kind: 'last-time', entry, text: wordsIn(story, 'text') };
   // Leaving a scene ends its fight too, and then the new scene is the news.

@@ -1,4 +1,6 @@
-import { type CharacterId, isHero } from '../../engine/state.ts';
+import { partyOf } from '../../engine/belongings/sharing.ts';
+import type { Game } from '../../engine/game.ts';
+import { type CharacterId, isHero, type State } from '../../engine/state.ts';
 import { listOf, say, type Text, type Values, words } from '../../engine/text.ts';
 import type { Participant } from '../record.ts';
 import type { Fight, Step } from './fights.ts';
@@ -133,5 +135,25 @@ export function pridesIn(fight: Fight): Pride[] {
     const fresh = prides.find((pride) => !taken.has(pride.kind) && rankOf(pride) <= least);
     picked.set(prides, fresh ?? prides[0]);
   }
-  return choices.flatMap((prides) => picked.get(prides) ?? []);
+  // Whoever had got away, or fallen, before it came to this took part all the same.
+  const earlier = (fight.before ? pridesIn(fight.before) : []).filter(({ hero }) => !fight.cast.has(hero.id));
+  return [...choices.flatMap((prides) => picked.get(prides) ?? []), ...earlier];
+}
+
+export type CardLine = Pick<Pride, 'hero' | 'deed'>;
+
+/**
+ * A line for every hero, so that no child looks for theirs in vain: a passenger has done nothing that the log tells of.
+ * They are in the cast's order, since any other would look like a ranking.
+ */
+export function cardLines(game: Game, state: State, fight: Fight): CardLine[] {
+  const prides = pridesIn(fight);
+  const others = partyOf(game, state)
+    .filter(({ id }) => !prides.some(({ hero }) => hero.id === id))
+    .map((hero): CardLine => ({
+      hero,
+      deed: game.rules.vitals(state, hero).down ? 'pride.missed' : 'pride.cheered',
+    }));
+  const place = ({ hero }: CardLine): number => state.cast.findIndex(({ id }) => id === hero.id);
+  return [...prides, ...others].toSorted((a, b) => place(a) - place(b));
 }

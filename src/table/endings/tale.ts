@@ -1,43 +1,39 @@
 import { STORY_LENGTH } from '../../engine/endings/schema.ts';
-import { signOf, type Signs } from '../../engine/endings/signs.ts';
+import type { Signs } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
-import { kindOf, numberIn } from '../../engine/names.ts';
+import { kindOf } from '../../engine/names.ts';
 import { shortened } from '../../engine/shorten.ts';
 import { isHero } from '../../engine/state.ts';
 import { listOf, say, type Text, type Values, words } from '../../engine/text.ts';
 import type { Translator } from '../../text/translator.ts';
+import type { Participant } from '../record.ts';
 import type { LogEntry } from '../view.ts';
-import { type Fight, fightsIn, stepsOf } from './fights.ts';
-import { isFeat, type Pride, pridesIn, rankOf } from './prides.ts';
-import { itemsOf, whoseIs, wordsIn } from './reading.ts';
+import { bestDeeds } from './deeds.ts';
+import { endOf, type Fight, fightsIn, stepsOf } from './fights.ts';
+import { findSign, itemsOf, whoseIs, wordsIn } from './reading.ts';
 
-/** How many of each a story has room for. */
-const MOST = { scene: 6, person: 4, handout: 3, loot: 3, note: 3, fight: 3, foes: 2, heroes: 6 } as const;
+/** How many of each a story has room for. Titles in a row are a list and no story, so it has the first and the last scene. */
+const MOST = { scene: 2, person: 5, loot: 2, note: 3, fight: 3, foes: 2, heroes: 6 } as const;
 const NOTE_LENGTH = 200;
 
 /** It leaves the GM room to add to it. */
 const DRAFT_LENGTH = STORY_LENGTH * 0.6;
 
-type Topic = 'scene' | 'person' | 'handout' | 'loot' | 'note';
+type Topic = 'scene' | 'person' | 'loot' | 'note';
 
 /** Something that happened, at an entry of the evening. */
 type Beat = { readonly entry: number } & (
-  | { readonly topic: Topic; readonly names: readonly string[] }
+  | {
+      readonly topic: Topic;
+      readonly names: readonly string[];
+      /** The entry where its scene began, if the story names that scene. */ readonly scene?: number;
+    }
   | { readonly topic: 'fight'; readonly fight: Fight }
   | { readonly topic: 'moment' | 'down' | 'dead'; readonly text: Text }
 );
 
 /** What a story that is too long does without, in this order. */
-const SPARED_FIRST: readonly Beat['topic'][] = [
-  'loot',
-  'down',
-  'handout',
-  'person',
-  'moment',
-  'note',
-  'scene',
-  'fight',
-];
+const SPARED_FIRST: readonly Beat['topic'][] = ['loot', 'down', 'person', 'moment', 'note', 'scene', 'fight'];
 
 const named = (names: readonly string[]): Values => ({
   names: listOf(names.map(words)),
@@ -48,21 +44,20 @@ const named = (names: readonly string[]): Values => ({
 const ends = <T>(items: readonly T[], most: number): T[] =>
   items.length > most ? [...items.slice(0, 1), ...items.slice(1 - most)] : [...items];
 
-function namesIn(t: Translator, topic: Topic, event: GameEvent): string[] {
+function namesIn(topic: Topic, event: GameEvent): string[] {
   if (topic === 'note') return [wordsIn(event, 'text').replaceAll(/\s+/g, ' ').trim()];
   if (topic !== 'loot') return [wordsIn(event, 'name')];
-  // Money, and what comes by the count, is bookkeeping.
-  const single = itemsOf(event.values?.['goods']).filter(
-    (each) => typeof each === 'string' || 'words' in each,
+  // Only a thing with a name of its own is part of the story. Money and the tables' gear are bookkeeping.
+  return itemsOf(event.values?.['goods']).flatMap((each) =>
+    typeof each === 'object' && 'words' in each ? each.words : [],
   );
-  return single.map((each) => t.text(each));
 }
 
-function beatsOf(t: Translator, signs: Signs, entries: readonly LogEntry[], topic: Topic): Beat[] {
+function beatsOf(signs: Signs, entries: readonly LogEntry[], topic: Topic): Beat[] {
   const firsts = new Map<string, number>();
   for (const { sign, event, entry } of stepsOf(signs, entries)) {
     if (sign !== topic) continue;
-    for (const name of namesIn(t, topic, event)) if (name && !firsts.has(name)) firsts.set(name, entry);
+    for (const name of namesIn(topic, event)) if (name && !firsts.has(name)) firsts.set(name, entry);
   }
   const kept = ends([...firsts], MOST[topic]);
   const last = kept.at(-1);
@@ -70,38 +65,21 @@ function beatsOf(t: Translator, signs: Signs, entries: readonly LogEntry[], topi
   return kept.map(([name, entry]) => ({ topic, entry, names: [name] }));
 }
 
-const endOf = ({ steps }: Fight): number => steps.at(-1)?.entry ?? 0;
-
-/** The finest deed of the fights, or else a special success anywhere. */
-function greatMoment(signs: Signs, entries: readonly LogEntry[], fights: readonly Fight[]): Beat[] {
-  const feats = fights.flatMap((fight) =>
-    pridesIn(fight)
-      .filter(isFeat)
-      .map((pride) => ({ pride, entry: endOf(fight) })),
+/** After the last of them, one sentence has a deed for each hero. */
+function greatMoments(signs: Signs, entries: readonly LogEntry[], fights: readonly Fight[]): Beat[] {
+  const best = bestDeeds(signs, entries, fights).slice(0, MOST.heroes);
+  const trials = best.filter(({ trial }) => trial);
+  const deeds = listOf(
+    best.map((each) => {
+      const deed =
+        each.trial === undefined
+          ? each.deed
+          : say(`tale.trial.${(trials.indexOf(each) % 2) as 0 | 1}`, { name: words(each.trial) });
+      return say('tale.deed', { who: words(each.hero.name), deed });
+    }),
   );
-  const specials = entries.flatMap(({ events, cast }, entry) =>
-    cast
-      .filter(
-        (each) =>
-          isHero(each) && events.some((event) => event.who === each.id && signOf(signs, event) === 'special'),
-      )
-      .map((hero) => ({ pride: { hero, kind: 'special', deed: 'pride.special' } as const, entry })),
-  );
-  // One of a numbered crowd is less of a story than a special success, and has no name to tell.
-  const crowd = ({ foes = [] }: Pride): number => (foes.some(numberIn) ? foes.length : 0);
-  const glory = (pride: Pride): number =>
-    crowd(pride) === 1 ? -2.5 : (pride.foes?.length ?? 0) - rankOf(pride);
-  const [best] = [...feats.toReversed(), ...specials].toSorted((a, b) => glory(b.pride) - glory(a.pride));
-  if (!best) return [];
-  const count = crowd(best.pride);
-  const deed = count > 0 ? say('pride.felled-many', { count }) : best.pride.deed;
-  return [
-    {
-      topic: 'moment',
-      entry: best.entry,
-      text: say('tale.moment', { who: words(best.pride.hero.name), deed }),
-    },
-  ];
+  const entry = Math.max(...best.map((each) => each.entry));
+  return best.length > 0 ? [{ topic: 'moment', entry, text: say('tale.moment', { deeds }) }] : [];
 }
 
 function losses(signs: Signs, entries: readonly LogEntry[], fights: readonly Fight[]): Beat[] {
@@ -137,12 +115,12 @@ function distinct(t: Translator, fights: readonly Fight[]): Fight[] {
   return fights.filter((fight, at) => fights.findLastIndex((other) => alike(other) === alike(fight)) === at);
 }
 
-/** Beats of one kind that follow each other share a sentence. */
+/** People who are met one after another share a sentence, unless only some were in a scene that is named. */
 function joined(beats: readonly Beat[]): Beat[] {
   const all: Beat[] = [];
   for (const beat of beats) {
     const last = all.at(-1);
-    if (last?.topic === beat.topic && 'names' in last && 'names' in beat && beat.topic !== 'note')
+    if (last?.topic === 'person' && beat.topic === 'person' && last.scene === beat.scene)
       all[all.length - 1] = { ...last, names: [...last.names, ...beat.names] };
     else all.push(beat);
   }
@@ -153,9 +131,15 @@ function fightSentence(fight: Fight, earlier: readonly Fight[]): Text {
   const foes = foesOf(fight);
   if (fight.kind === 'chase') return say(`tale.chase.${fight.outcome}`, { foes });
   const before = earlier.filter(({ kind }) => kind === 'fight');
+  // The chase has just named the foes, and these two ends need their name before them.
+  const isSequel =
+    fight.before?.kind === 'chase' && fight.before === earlier.at(-1) && !fight.outcome.startsWith('foes-');
   const isAgain = fight.outcome === 'won' && before.at(-1)?.outcome === 'won';
   const end = fight.isOver ? (isAgain ? 'won.again' : fight.outcome) : 'unfinished';
-  return say(`tale.fight.${(before.length % 3) as 0 | 1 | 2}`, { foes, end: `tale.end.${end}` });
+  return say(`tale.fight.${isSequel ? 'after-chase' : ((before.length % 3) as 0 | 1 | 2)}`, {
+    foes,
+    end: `tale.end.${end}`,
+  });
 }
 
 function noteSentence(note: string): Text {
@@ -164,7 +148,7 @@ function noteSentence(note: string): Text {
 }
 
 /** The wording changes from one of a kind to the next. */
-function sentenceOf(beat: Beat, at: number, beats: readonly Beat[]): Text {
+function sentenceOf(beat: Beat, at: number, beats: readonly Beat[], { isFirstEvening }: Party): Text {
   const earlier = beats.slice(0, at).filter(({ topic }) => topic === beat.topic);
   if ('text' in beat) return beat.text;
   if ('fight' in beat)
@@ -172,18 +156,18 @@ function sentenceOf(beat: Beat, at: number, beats: readonly Beat[]): Text {
       beat.fight,
       earlier.flatMap((each) => ('fight' in each ? each.fight : [])),
     );
-  const titles = { names: listOf(beat.names.map((name) => say('tale.quoted', { name: words(name) }))) };
-  const turn = (earlier.length % 2) as 0 | 1;
   switch (beat.topic) {
     case 'scene': {
-      if (at === 0) return say('tale.scene.first', titles);
-      const isLast = earlier.length > 1 && beats.findLast(({ topic }) => topic === 'scene') === beat;
-      return say(`tale.scene.${isLast ? 'last' : ((earlier.length % 3) as 0 | 1 | 2)}`, titles);
+      const scene = say('tale.quoted', { name: words(beat.names.join()) });
+      const opening = isFirstEvening ? 'first' : 'next';
+      return say(`tale.scene.${at === 0 ? opening : earlier.length > 0 ? 'last' : 'then'}`, { scene });
     }
-    case 'person':
-      return say(`tale.person.${turn}`, named(beat.names));
-    case 'handout':
-      return say(`tale.handout.${turn}`, titles);
+    case 'person': {
+      const before = beats[at - 1];
+      const isThere = before?.topic === 'scene' && before.entry === beat.scene;
+      const isLater = earlier.some((each) => each.topic === 'person' && each.scene === undefined);
+      return say(`tale.met.${isThere ? 'there' : isLater ? 'later' : 'on-the-way'}`, named(beat.names));
+    }
     case 'loot':
       return say('tale.loot', named(beat.names));
     case 'note':
@@ -191,27 +175,51 @@ function sentenceOf(beat: Beat, at: number, beats: readonly Beat[]): Text {
   }
 }
 
-export type Party = { readonly names: readonly string[]; readonly isFirstEvening: boolean };
+export type Party = {
+  readonly heroes: readonly Pick<Participant, 'id' | 'name'>[];
+  readonly isFirstEvening: boolean;
+};
+
+/** The party as it is now, and any who set out with it and died. */
+function setOut(signs: Signs, entries: readonly LogEntry[], { heroes }: Party): string[] {
+  const dead = stepsOf(signs, entries).flatMap(({ sign, event, entry }) =>
+    sign === 'dead'
+      ? (entries[entry]?.cast.filter((each) => isHero(each) && each.id === event.who) ?? [])
+      : [],
+  );
+  return [...new Map([...dead, ...heroes].map(({ id, name }) => [id, name])).values()];
+}
 
 /** A few sentences of story about one evening's entries, which must be those that players know. */
 export function draftTale(t: Translator, signs: Signs, entries: readonly LogEntry[], party: Party): string {
   const fights = fightsIn(signs, entries).filter(({ cast }) => cast.size > 0);
+  const scenes = beatsOf(signs, entries, 'scene');
+  const inScene = (beat: Beat): Beat => {
+    const began = entries.slice(0, beat.entry).findLastIndex((entry) => findSign(signs, entry, 'scene'));
+    return beat.topic === 'person' && scenes.some(({ entry }) => entry === began)
+      ? { ...beat, scene: began }
+      : beat;
+  };
   let beats: Beat[] = [
-    ...(['scene', 'person', 'handout', 'note'] as const).flatMap((topic) =>
-      beatsOf(t, signs, entries, topic),
-    ),
+    ...scenes,
+    ...beatsOf(signs, entries, 'person').map(inScene),
+    ...beatsOf(signs, entries, 'note'),
     ...ends(distinct(t, fights), MOST.fight).map(
       (fight) => ({ topic: 'fight', entry: endOf(fight), fight }) as const,
     ),
-    ...greatMoment(signs, entries, fights),
+    ...greatMoments(signs, entries, fights),
     ...losses(signs, entries, fights),
-    ...beatsOf(t, signs, entries, 'loot'),
+    ...beatsOf(signs, entries, 'loot'),
   ].toSorted((a, b) => a.entry - b.entry);
-  const isNamed = party.names.length > 0 && party.names.length <= MOST.heroes;
-  const heroes: Values = isNamed ? named(party.names) : { names: 'tale.heroes', count: 2 };
+  const names = setOut(signs, entries, party);
+  const isNamed = names.length > 0 && names.length <= MOST.heroes;
+  const heroes: Values = isNamed ? named(names) : { names: 'tale.heroes', count: 2 };
   const opening = beats.length === 0 ? 'quiet' : party.isFirstEvening ? 'set-out' : 'went-on';
   const told = (): string =>
-    [say(`tale.${opening}`, heroes), ...joined(beats).map(sentenceOf)]
+    [
+      say(`tale.${opening}`, heroes),
+      ...joined(beats).map((beat, at, all) => sentenceOf(beat, at, all, party)),
+    ]
       .map((sentence) =>
         t.text(sentence).replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(t.language)),
       )

@@ -46,7 +46,7 @@ export function EveningOnScreen({ ending }: { readonly ending: Ending | undefine
   if (ending?.kind === 'last-time') return <LastTime text={ending.text} onClose={close} />;
   if (ending?.kind !== 'good-night') return null;
   return (
-    <GoodNight gained={ending.gained} onClose={close}>
+    <GoodNight ending={ending} onClose={close}>
       {untold && <Button onClick={() => setAskedFor(true)}>{t('evening.begin-next')}</Button>}
     </GoodNight>
   );

@@ -2,9 +2,11 @@ import './endings.css';
 import { MoonStar } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { partyOf } from '../../engine/belongings/sharing.ts';
+import { isAtStorysEnd } from '../../engine/endings/evenings.ts';
 import { STORY_LENGTH } from '../../engine/endings/schema.ts';
 import { experienceIn } from '../../table/endings/latest.ts';
 import { eveningStart } from '../../table/endings/evenings.ts';
+import { findSign } from '../../table/endings/reading.ts';
 import { draftTale } from '../../table/endings/tale.ts';
 import type { LogEntry } from '../../table/view.ts';
 import { useT, useTranslator } from '../app/language.tsx';
@@ -14,7 +16,7 @@ import { DraftNotice } from '../drafts/draft-notice.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { TextArea } from '../ui/fields.tsx';
+import { Switch, TextArea } from '../ui/fields.tsx';
 import { Loading } from '../ui/notice.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { endedHere } from './ended-here.ts';
@@ -36,9 +38,7 @@ export function EndEveningDialog({ onClose }: { readonly onClose: () => void }):
   const heroes = useMemo(() => partyOf(game, state), [game, state]);
   const isFirstEvening = !state.evenings;
   const drafted = useMemo(
-    () =>
-      evening &&
-      draftTale(translator, signs, evening, { names: heroes.map(({ name }) => name), isFirstEvening }),
+    () => evening && draftTale(translator, signs, evening, { heroes, isFirstEvening }),
     [translator, signs, evening, heroes, isFirstEvening],
   );
   // An ending that was undone gives back what was written for it.
@@ -54,12 +54,16 @@ export function EndEveningDialog({ onClose }: { readonly onClose: () => void }):
   const [chosen, setPoints] = useState<number>();
   const points = chosen ?? Math.max(0, pointsPerEvening - given);
   const [party, partyField] = useSeveral(t('ask.party'), heroes);
+  // An adventure that was closed on an earlier evening has had its end.
+  const hasStory = Boolean(state.bookmark ?? evening?.some((entry) => findSign(signs, entry, 'scene')));
+  const [switched, setFinale] = useState<boolean>();
+  const finale = switched ?? (hasStory && isAtStorysEnd(game, state));
 
   async function end(): Promise<void> {
     const also =
       points > 0 && party.length > 0 ? [{ do: 'award-experience' as const, points, party }] : undefined;
     endedHere.add(connection);
-    if (await draft.save(() => act({ do: 'end-evening', text }, { also }))) onClose();
+    if (await draft.save(() => act({ do: 'end-evening', text, finale }, { also }))) onClose();
   }
   const footer = (
     <Button variant="primary" icon={MoonStar} data-submit disabled={!evening} onClick={() => void end()}>
@@ -82,6 +86,7 @@ export function EndEveningDialog({ onClose }: { readonly onClose: () => void }):
             </div>
           )}
           {heroes.length > 1 && partyField}
+          {hasStory && <Switch label={t('evening.finale')} checked={finale} onChange={setFinale} />}
           <div className="ending-draft">
             <TextArea
               label={t('evening.last-time')}

@@ -1,17 +1,17 @@
 import { BookOpenText, MoonStar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { partyOf } from '../../engine/belongings/sharing.ts';
-import type { CharacterId } from '../../engine/state.ts';
+import type { Ending } from '../../table/endings/latest.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Card, Heroes, type Placing } from './card.tsx';
 
 type GoodNightProps = Placing & {
-  readonly gained: ReadonlyMap<CharacterId, number>;
+  readonly ending: Extract<Ending, { kind: 'good-night' }>;
   readonly children?: ReactNode;
 };
 
-export function GoodNight({ gained, children, ...placing }: GoodNightProps): ReactNode {
+export function GoodNight({ ending: { gained, isFinale }, children, ...placing }: GoodNightProps): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const heroes = partyOf(game, state).map((hero) => {
@@ -27,7 +27,7 @@ export function GoodNight({ gained, children, ...placing }: GoodNightProps): Rea
   return (
     <Card kind="good-night" tone="night" icon={MoonStar} title={t('evening.good-night')} {...placing}>
       <Heroes of={heroes} />
-      <p className="ending-motto">{t('evening.continued')}</p>
+      <p className="ending-motto">{t(isFinale ? 'evening.the-end' : 'evening.continued')}</p>
       {children}
     </Card>
   );

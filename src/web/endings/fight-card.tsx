@@ -10,14 +10,14 @@ import {
 } from 'lucide-react';
 import { type ReactNode, type Ref, useMemo } from 'react';
 import { Link } from 'wouter';
-import { fallenFoes, spoilsOf } from '../../engine/belongings/fallen.ts';
+import { fallenFoes, hasSpoils, spoilsOf } from '../../engine/belongings/fallen.ts';
 import { goodsText, stacked } from '../../engine/belongings/items.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import { signOf } from '../../engine/endings/signs.ts';
 import { listOf, type Text } from '../../engine/text.ts';
 import { type Fight, fightsIn, holdsWholeFight } from '../../table/endings/fights.ts';
 import type { Ending } from '../../table/endings/latest.ts';
-import { pridesIn } from '../../table/endings/prides.ts';
+import { cardLines } from '../../table/endings/prides.ts';
 import { figureIn, itemsOf, recentlyKnown } from '../../table/endings/reading.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
@@ -63,18 +63,25 @@ function OnFromHere({ onClose }: Pick<Placing, 'onClose'>): ReactNode {
     state,
     fallen.flatMap((each) => spoilsOf(state, each)),
   );
+  // The scene may have its own loot and rest prepared.
+  const isInScene = state.bookmark?.scene !== undefined;
   const cash = fallen.reduce((sum, each) => sum + (each.cash ?? 0), 0);
   return (
     <>
       <Goods label="ending.to-find" goods={itemsOf(goodsText(state, items, cash))} />
       <div className="row ending-buttons">
         <LootButton label={t('ending.search')} variant="primary" />
-        {state.bookmark?.scene !== undefined && (
-          <Button icon={BookOpenText} data-go-on onClick={onClose}>
+        {isInScene && (
+          <Button
+            variant={fallen.some(hasSpoils) ? undefined : 'primary'}
+            icon={BookOpenText}
+            data-go-on
+            onClick={onClose}
+          >
             {t('ending.go-on')}
           </Button>
         )}
-        <Link className="button button-plain" to="/camp">
+        <Link className={`button ${isInScene ? 'button-quiet' : 'button-plain'}`} to="/camp">
           <Tent size={19} aria-hidden /> {t('ending.to-camp')}
         </Link>
       </div>
@@ -90,17 +97,15 @@ export function FightCard({ ending, ...placing }: Props): ReactNode {
   const { signs } = game.endings;
   const log = useKnownLog(keyOf(ending), (entries) => holdsWholeFight(signs, entries));
   const fight = useMemo(() => log && fightsIn(signs, log).at(-1), [signs, log]);
-  const prides = useMemo(() => (fight ? pridesIn(fight) : []), [fight]);
   if (!fight) return null;
   const found = recentlyKnown(view)
     .filter(({ number }) => number > ending.entry.number)
     .flatMap(({ events }) => events.filter((event) => signOf(signs, event) === 'loot'))
     .flatMap((event) => itemsOf(event.values?.['goods'] ?? goodsText(state, [], figureIn(event, 'cash'))));
-  // In the cast's order, since any other would look like a ranking.
-  const place = (id: string): number => state.cast.findIndex((each) => each.id === id);
-  const heroes = prides
-    .toSorted((a, b) => place(a.hero.id) - place(b.hero.id))
-    .map(({ hero, deed }) => ({ hero: findCharacter(state, hero.id) ?? hero, line: t(deed) }));
+  const heroes = cardLines(game, state, fight).map(({ hero, deed }) => ({
+    hero: findCharacter(state, hero.id) ?? hero,
+    line: t(deed),
+  }));
   const [icon, tone] = LOOKS[fight.outcome];
   return (
     <Card kind={fight.outcome} icon={icon} tone={tone} title={t(`ending.${fight.outcome}`)} {...placing}>

@@ -10,6 +10,6 @@ import { useEnding } from '../endings/use-ending.ts';
 export function useCard(): ReactNode {
   const ending = useEnding();
   if (ending?.kind === 'fight') return <FightCard ending={ending} onStage />;
-  if (ending?.kind === 'good-night') return <GoodNight gained={ending.gained} onStage />;
+  if (ending?.kind === 'good-night') return <GoodNight ending={ending} onStage />;
   return ending && <LastTime text={ending.text} onStage />;
 }
