@@ -21,7 +21,8 @@ test('raw HTML is shown as it was typed', () => {
 
 test.each([
   ['![A map](http://127.0.0.1/map.png)', 'A map'],
-  ['![A map][m]\n\n[m]: http://127.0.0.1/map.png', 'A map'],
+  ['[![A map](map.png)](http://127.0.0.1/å)', 'A map (http://127.0.0.1/å)'],
+  ['<http://127.0.0.1/å>', 'http://127.0.0.1/å'],
   ['[The inn](http://127.0.0.1/inn)', 'The inn (http://127.0.0.1/inn)'],
   ['<http://127.0.0.1/inn>', 'http://127.0.0.1/inn'],
   ['[Tap](javascript:x())', 'Tap'],
@@ -42,4 +43,19 @@ test('a new line is a new line, and an empty one a new paragraph', () => {
 
 test('an indented paragraph is prose, and not a program', () => {
   expect(html('    Once upon a *time*')).toBe('<p>Once upon a <em>time</em></p>');
+});
+
+test('a stage direction in brackets is not taken for the address of a link', () => {
+  expect(html('[Whispering]: Help!')).toBe('<p>[Whispering]: Help!</p>');
+});
+
+test('lines that begin with dates keep them, and a list of ones is counted', () => {
+  expect(html('4. syyskuuta\n9. syyskuuta')).toBe(
+    '<ol start="4"><li value="4">syyskuuta</li><li value="9">syyskuuta</li></ol>',
+  );
+  expect(html('1. a\n1. b')).toBe('<ol><li>a</li><li>b</li></ol>');
+});
+
+test('a long row of quotation marks is shown, with the words after it', () => {
+  expect(html(`${'>'.repeat(3000)} Help`)).toMatch(/(&gt;){2900} Help/);
 });
