@@ -8,8 +8,14 @@ export function useFaceImage(of: Face): ImageBitmap | undefined {
   const src = usePhoto(of) ?? portraitUrl(of.emblem);
   const [face, setFace] = useState<ImageBitmap>();
   useEffect(() => {
+    // A portrait that is slow to come must not take the place of the photo that came after it.
+    let isWanted = true;
     const image = Object.assign(new Image(), { src });
-    image.addEventListener('load', () => void createImageBitmap(image).then(setFace));
+    const show = (bitmap: ImageBitmap): void => (isWanted ? setFace(bitmap) : bitmap.close());
+    image.addEventListener('load', () => void createImageBitmap(image).then(show));
+    return () => {
+      isWanted = false;
+    };
   }, [src]);
   return face;
 }

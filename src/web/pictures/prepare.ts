@@ -61,10 +61,15 @@ const blobOf = async (canvas: HTMLCanvasElement, type: string): Promise<Blob> =>
   (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, QUALITY))) ??
   refuse('picture.undecodable');
 
-async function encoded({ bitmap, turn }: Decoded, size: Size): Promise<Blob> {
+/** Ink on a see-through ground is lost on a dark screen, so a picture that is shown by itself gets paper. */
+export type Ground = 'paper' | 'as-it-is';
+
+async function encoded({ bitmap, turn }: Decoded, size: Size, ground: Ground): Promise<Blob> {
   const canvas = Object.assign(document.createElement('canvas'), size);
   try {
     const context = canvas.getContext('2d', { willReadFrequently: true }) ?? refuse('picture.undecodable');
+    context.fillStyle = ground === 'paper' ? '#fff' : 'transparent';
+    context.fillRect(0, 0, size.width, size.height);
     context.imageSmoothingQuality = 'high';
     const { width, height } = turned(size, turn);
     context.setTransform(turn[0], turn[1], turn[2], turn[3], size.width / 2, size.height / 2);
@@ -78,11 +83,11 @@ async function encoded({ bitmap, turn }: Decoded, size: Size): Promise<Blob> {
 }
 
 /** The picture as it is kept: drawn anew, and without the notes that browsers' own encoders add. */
-export async function prepare(file: Blob): Promise<Prepared> {
+export async function prepare(file: Blob, ground: Ground): Promise<Prepared> {
   const source = await decoded(file);
   try {
     for (let size = fitted(turned(source.bitmap, source.turn)); ;) {
-      const blob = await encoded(source, size);
+      const blob = await encoded(source, size, ground);
       if (blob.size <= LIGHT_BYTES) {
         const bytes = await bytesOf(new Blob([...readPicture(await bytesOf(blob)).bare]));
         return { ...size, id: idOf(bytes), bytes };

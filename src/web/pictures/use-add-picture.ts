@@ -2,6 +2,7 @@ import { useCallback } from 'react';
 import { refuse } from '../../engine/refusal.ts';
 import { useTable } from '../app/table-context.ts';
 import { galleryOf } from './gallery.ts';
+import type { Ground } from './prepare.ts';
 
 export type AddedPicture = { readonly id: string; readonly width: number; readonly height: number };
 
@@ -10,19 +11,19 @@ export type AddedPicture = { readonly id: string; readonly width: number; readon
  * one. Throws a `Refusal`. A picture that no command then names is cleared away after a day. A player's must be
  * as small as a face's photo.
  */
-export function useAddPicture(): (file: Blob) => Promise<AddedPicture> {
+export function useAddPicture(ground: Ground = 'as-it-is'): (file: Blob) => Promise<AddedPicture> {
   const { home, connection, view } = useTable();
   const { campaign } = view;
   return useCallback(
     async (file) => {
       const { prepare } = await import('./prepare.ts').catch(() => refuse('refusal.no-server'));
-      const { bytes, ...picture } = await prepare(file);
+      const { bytes, ...picture } = await prepare(file, ground);
       await (home
         ? home.addPicture(campaign, picture.id, bytes)
         : (connection.addPhoto?.(picture.id, bytes) ?? refuse('refusal.gm-link-needed')));
       galleryOf(connection).give(picture.id, new Blob([bytes]));
       return picture;
     },
-    [home, connection, campaign],
+    [home, connection, campaign, ground],
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useT } from '../../app/language.tsx';
 import { FileButton } from '../../files/file-button.tsx';
 import { useAddPicture } from '../../pictures/use-add-picture.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { hasPicture, Picture, type Pictured } from '../picture.tsx';
 import { SceneryPicker } from '../scenery-picker.tsx';
@@ -19,7 +19,7 @@ type Props = {
 
 export function PictureField({ of, isHandout = false, onChange }: Props): ReactNode {
   const t = useT();
-  const addPicture = useAddPicture();
+  const addPicture = useAddPicture('paper');
   const [isPicking, setPicking] = useState(false);
   // A large photo takes a while, and what is typed meanwhile must not be changed back.
   const latest = useRef(onChange);
@@ -39,11 +39,9 @@ export function PictureField({ of, isHandout = false, onChange }: Props): ReactN
         </Button>
         <FileButton onFile={upload}>{t('writer.picture.own')}</FileButton>
         {isHandout && hasPicture(of) && (
-          <IconButton
-            icon={X}
-            label={t('cast.remove', { name: 'writer.part.picture' })}
-            onClick={() => onChange(NO_PICTURE)}
-          />
+          <Button variant="quiet" icon={X} onClick={() => onChange(NO_PICTURE)}>
+            {t('cast.remove', { name: 'writer.part.picture' })}
+          </Button>
         )}
       </div>
       {isPicking && (
