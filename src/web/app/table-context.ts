@@ -33,3 +33,6 @@ export function useTable<G extends Shapes = Shapes>(): TableInPlay<G> {
   if (!table) throw new Error('There is no <TableShell> above this component');
   return table as TableInPlay<G>;
 }
+
+/** For after a wait: it may be newer than the view that was drawn. */
+export const viewNow = ({ connection, view }: TableInPlay): View => connection.current().view ?? view;

@@ -9,6 +9,7 @@ import { loadGame } from '../../games/index.ts';
 import type { Connection, Home } from '../../table/connection.ts';
 import { allPending, type View } from '../../table/view.ts';
 import { type Names, namesIn } from '../../text/translator.ts';
+import { useLeftovers } from '../adventures/editor/use-leftovers.ts';
 import { PhotosContext, usePhotosAt } from '../faces/photos.ts';
 import { lookOf } from '../games/index.ts';
 import { ExportReminder } from '../offline/home-notice.tsx';
@@ -57,6 +58,7 @@ function Frame({ online, menu }: { readonly online: boolean; readonly menu: Reac
   const { view, state, home } = useTable();
   const [path] = useLocation();
   useTheme(lookOf(state.game).theme, state.name);
+  useLeftovers();
   useEffect(() => {
     if (path) scrollTo(0, 0);
   }, [path]);

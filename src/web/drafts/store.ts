@@ -37,6 +37,9 @@ function stored(): Shelf {
 /** This browser's drafts, by campaign and form. Its windows share them. */
 export const drafts = observable(stored());
 
+export const keptAt = <T extends object>(key: string): Kept<T> | undefined =>
+  drafts.get()[key] as Kept<T> | undefined;
+
 function show(key: string, kept: Kept<object> | undefined): void {
   const { [key]: _old, ...others } = drafts.get();
   drafts.set(kept ? { ...others, [key]: kept } : others);

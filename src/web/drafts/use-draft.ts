@@ -1,8 +1,9 @@
 import { use, useEffect, useState, useSyncExternalStore } from 'react';
 import { same } from '../../engine/same.ts';
 import { TableContext } from '../app/table-context.ts';
-import { merge, type Merged } from './merge.ts';
-import { draftKey, drafts, keep, type Kept } from './store.ts';
+import type { Merged } from './merge.ts';
+import { laidOver, saving } from './outbox.ts';
+import { draftKey, drafts, keep, type Kept, keptAt } from './store.ts';
 
 export type Draft<T> = Merged<T> & {
   readonly key: string;
@@ -16,19 +17,13 @@ export type Draft<T> = Merged<T> & {
   save<Result>(this: void, send: () => Promise<Result>): Promise<Result>;
 };
 
-function laidOver<T>(kept: Kept<T> | undefined, saved: T): Merged<T> {
-  if (!kept) return { value: saved, clashes: [] };
-  // Our own save coming back is nobody else's change.
-  return merge(same(kept.sent, saved) ? saved : kept.base, kept.value, saved);
-}
-
 /**
  * The values of a form, which `form` names within the campaign. What is typed outlives the form, a refusal and the
  * tab, and is laid over `saved` as that changes. The values must survive JSON.
  */
 export function useDraft<T extends object>(form: string, saved: T): Draft<T> {
   const key = draftKey(use(TableContext)?.view.campaign ?? '', form);
-  const latest = (): Kept<T> | undefined => drafts.get()[key] as Kept<T> | undefined;
+  const latest = (): Kept<T> | undefined => keptAt(key);
   const kept = useSyncExternalStore(drafts.subscribe, latest);
   const { value, clashes } = laidOver(kept, saved);
   const unsaved = !same(value, saved);
@@ -46,18 +41,5 @@ export function useDraft<T extends object>(form: string, saved: T): Draft<T> {
     keep(key, { base: saved, value: { ...laidOver(now, saved).value, ...changes }, sent: now?.sent });
   }
 
-  async function save<Result>(send: () => Promise<Result>): Promise<Result> {
-    const before = latest();
-    if (before) keep(key, { ...before, sent: value });
-    let result: Result | undefined;
-    try {
-      return (result = await send());
-    } finally {
-      const after = latest();
-      if (result && same(after?.value, before?.value)) discard();
-      else if (after) keep(key, { base: result ? value : after.base, value: after.value });
-    }
-  }
-
-  return { key, value, clashes, unsaved, resumed, change, discard, save };
+  return { key, value, clashes, unsaved, resumed, change, discard, save: (send) => saving(key, value, send) };
 }

@@ -1,49 +1,68 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useDraft } from './use-draft.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { State } from '../../engine/state.ts';
+import { useTable, viewNow } from '../app/table-context.ts';
+import { type Destination, selfSavers, sendDraft } from './outbox.ts';
+import { type Draft, useDraft } from './use-draft.ts';
 
-export type SelfSaving = {
+export type SelfSavingDraft<T> = Omit<Draft<T>, 'save'> & {
+  /** Whether the table didn't take it, so that it is only in this browser. */
+  readonly refused: boolean;
+  save(this: void): void;
+};
+
+/**
+ * A draft that is also saved on leaving the screen or the tab, and before an undo. What didn't get through is sent
+ * when the form is next shown, unless it would replace what has been written elsewhere since.
+ */
+export function useSelfSavingDraft<T extends object>(
+  form: string,
+  saved: T,
+  to: Destination<T>,
+): SelfSavingDraft<T> {
+  const draft = useDraft(form, saved);
+  const [failed, setFailed] = useState(false);
+  const save = (): void => void sendDraft(draft.key, to).then((isTaken) => setFailed(!isTaken));
+  const onLeave = useEffectEvent(save);
+  const onOpen = useEffectEvent(() => (draft.clashes.length > 0 ? setFailed(true) : save()));
+  useEffect(() => {
+    const leave = (): void => onLeave();
+    // A window that comes into view shares the draft, and would only send it a second time.
+    const onTurn = (): void => (document.hidden ? leave() : undefined);
+    onOpen();
+    selfSavers.add(leave);
+    document.addEventListener('visibilitychange', onTurn);
+    return () => {
+      selfSavers.delete(leave);
+      document.removeEventListener('visibilitychange', onTurn);
+      leave();
+    };
+  }, []);
+  return { ...draft, refused: failed && draft.unsaved, save };
+}
+
+export type SelfSaving = Pick<SelfSavingDraft<object>, 'refused' | 'discard'> & {
   readonly props: {
     readonly value: string;
     readonly onChange: (value: string) => void;
     readonly onBlur: () => void;
   };
-  /** Whether the table didn't take the text, which is still in the field. */
-  readonly refused: boolean;
-  discard(this: void): void;
 };
 
-/**
- * A text field that is saved on leaving it, the screen or the tab, so that one edit is one step to undo. What didn't
- * get through is sent when the field is next shown.
- */
-export function useSelfSaving(
-  field: string,
-  saved: string,
-  send: (text: string) => Promise<boolean>,
-): SelfSaving {
-  const draft = useDraft(`campaign/${field}`, { [field]: saved });
-  const value = draft.value[field] ?? '';
-  const [failed, setFailed] = useState(false);
-  const onItsWay = useRef<string>(undefined);
-  const commit = async (): Promise<void> => {
-    if (!draft.unsaved || onItsWay.current === value) return;
-    onItsWay.current = value;
-    setFailed(!(await draft.save(() => send(value))));
-    onItsWay.current = undefined;
-  };
-  const onTurn = useEffectEvent(() => void commit());
-  useEffect(() => {
-    const turn = (): void => onTurn();
-    turn();
-    document.addEventListener('visibilitychange', turn);
-    return () => {
-      document.removeEventListener('visibilitychange', turn);
-      turn();
-    };
-  }, []);
+/** One of the campaign's own texts. It is saved on leaving its field, so that one edit is one step to undo. */
+export function useSelfSaving(field: 'name' | 'notes', send: (text: string) => Promise<boolean>): SelfSaving {
+  const table = useTable();
+  const savedIn = (state: State): Record<string, string> => ({ [field]: state[field] });
+  const { value, change, save, refused, discard } = useSelfSavingDraft(
+    `campaign/${field}`,
+    savedIn(table.state),
+    {
+      saved: () => savedIn(viewNow(table).state),
+      send: (typed) => send(typed[field] ?? ''),
+    },
+  );
   return {
-    props: { value, onChange: (text) => draft.change({ [field]: text }), onBlur: () => void commit() },
-    refused: failed && draft.unsaved,
-    discard: draft.discard,
+    props: { value: value[field] ?? '', onChange: (text) => change({ [field]: text }), onBlur: save },
+    refused,
+    discard,
   };
 }

@@ -56,10 +56,10 @@ function Unsaved({ field: { refused, props, discard } }: { readonly field: SelfS
 
 function NameAndNotes(): ReactNode {
   const t = useT();
-  const { state, view, home } = useTable();
+  const { view, home } = useTable();
   const configure = useConfigure();
-  const name = useSelfSaving('name', state.name, async (text) => !text.trim() || configure({ name: text }));
-  const notes = useSelfSaving('notes', state.notes, (text) => configure({ notes: text }));
+  const name = useSelfSaving('name', async (text) => !text.trim() || configure({ name: text }));
+  const notes = useSelfSaving('notes', (text) => configure({ notes: text }));
   return (
     <section className="panel stack">
       <h2>{t('rules.page.campaign')}</h2>

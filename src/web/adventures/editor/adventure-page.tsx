@@ -4,8 +4,8 @@ import { useT } from '../../app/language.tsx';
 import { PageBar } from '../../cast/link-button.tsx';
 import { shelfPath } from '../../cast/paths.ts';
 import { AdventureMenu, PlayButton } from './adventure-actions.tsx';
+import { frontOf, toAdventure } from './destinations.ts';
 import { Parts, WritingPage } from './page.tsx';
-import { adventurePath } from './paths.ts';
 import { SceneList } from './scene-list.tsx';
 import { picturePart, prosePart } from './shared-parts.tsx';
 import { NameField } from './text-fields.tsx';
@@ -13,12 +13,7 @@ import { useWriting } from './use-writing.ts';
 
 export function AdventurePage({ adventure }: { readonly adventure: Adventure }): ReactNode {
   const t = useT();
-  const { id, name, notes, picture, scenery } = adventure;
-  const writing = useWriting(adventurePath(adventure), { name, notes, picture, scenery }, (changes) => ({
-    do: 'edit-adventure',
-    adventure: id,
-    changes,
-  }));
+  const writing = useWriting(frontOf(adventure), (desk) => toAdventure(desk, adventure));
   const { value } = writing;
   return (
     <WritingPage writing={writing}>

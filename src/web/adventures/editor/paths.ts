@@ -8,3 +8,6 @@ export const scenePath = (adventure: Pick<Adventure, 'id'>, { id }: Pick<Adventu
 
 export const bookletPath = (adventure: Pick<Adventure, 'id'>): string =>
   `${adventurePath(adventure)}/booklet`;
+
+/** A draft goes by the path of the page that it is written on. */
+export const writtenForm = (path: string): string => `adventure${path}`;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Adventure, AdventureScene } from '../../../engine/adventures/types.ts';
 import { useT } from '../../app/language.tsx';
 import { LinkButton } from '../../cast/link-button.tsx';
+import { toScene } from './destinations.ts';
 import { WritingPage } from './page.tsx';
 import { adventurePath, scenePath } from './paths.ts';
 import { NewSceneButton } from './scene-list.tsx';
@@ -14,12 +15,7 @@ type Props = { readonly adventure: Adventure; readonly scene: AdventureScene };
 
 export function ScenePage({ adventure, scene }: Props): ReactNode {
   const t = useT();
-  const writing = useWriting(scenePath(adventure, scene), scene, (changes) => ({
-    do: 'edit-scene',
-    adventure: adventure.id,
-    scene: scene.id,
-    changes,
-  }));
+  const writing = useWriting(scene, (desk) => toScene(desk, adventure, scene));
   const { scenes } = adventure;
   const at = scenes.indexOf(scene);
   const [before, after] = [scenes[at - 1], scenes[at + 1]];

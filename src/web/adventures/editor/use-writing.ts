@@ -1,12 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useRef } from 'react';
 import type { Command } from '../../../engine/perform.ts';
 import { randomId } from '../../../engine/random.ts';
-import { same } from '../../../engine/same.ts';
 import { MESSAGE_BYTES } from '../../../table/protocol.ts';
 import { useT } from '../../app/language.tsx';
-import { useTable } from '../../app/table-context.ts';
-import { type Draft, useDraft } from '../../drafts/use-draft.ts';
+import { useTable, viewNow } from '../../app/table-context.ts';
+import { type SelfSavingDraft, useSelfSavingDraft } from '../../drafts/use-self-saving.ts';
 import { toast } from '../../ui/toast.tsx';
+import type { Desk, Written } from './destinations.ts';
 
 /** A tap is saved at once, so that undo finds it. Those that follow it closely, as on a stepper, are saved together. */
 const SETTLE_MS = 400;
@@ -35,88 +35,26 @@ export type Pen<T> = {
   set(this: void, changes: Partial<T>): void;
 };
 
-export type Writing<T> = Pen<T> &
-  Pick<Draft<T>, 'value' | 'unsaved' | 'clashes' | 'discard'> & {
-    /** Whether the table didn't take it, so that it is only in this browser. */
-    readonly refused: boolean;
-    save(this: void): void;
-  };
+export type Writing<T> = Pen<T> & SelfSavingDraft<T>;
 
-type Changes<T> = { [Part in keyof T]?: Part extends 'name' ? T[Part] : T[Part] | null };
-
-type Sending<T> = { next?: (before: T) => Promise<void> };
-
-function changesFrom<T extends object>(saved: T, value: T): Changes<T> {
-  const parts = Object.keys({ ...saved, ...value }) as (keyof T)[];
-  const changed = parts.filter((part) => !same(saved[part], value[part]));
-  return Object.fromEntries(changed.map((part) => [part, value[part] ?? null])) as Changes<T>;
-}
-
-/**
- * A draft that saves itself, and sends only the parts that changed. What didn't get through, because of a reload or a
- * lost connection, is sent when the page is next shown.
- */
-export function useWriting<T extends object>(
-  form: string,
-  saved: T,
-  commandFor: (changes: Changes<T>) => Command,
-): Writing<T> {
-  const act = useSizedAct();
-  const draft = useDraft(`adventure/${form}`, saved);
-  const { value, unsaved, clashes, discard } = draft;
-  const [failed, setFailed] = useState(false);
-  /** It is a new one each time that a save is asked for. */
-  const [due, setDue] = useState<{ readonly inMs: number } | undefined>({ inMs: 0 });
+/** Its pen goes on working when the page has been left, as it must for a picture that was still on its way. */
+export function useWriting<T extends object>(saved: T, destination: (desk: Desk) => Written<T>): Writing<T> {
+  const table = useTable();
+  const to = destination({ now: () => viewNow(table).state, act: useSizedAct() });
+  const draft = useSelfSavingDraft(to.form, saved, to);
   const lastTap = useRef(-SETTLE_MS);
-  const sending = useRef<Sending<T>>(undefined);
-
-  /** One at a time. What is asked for meanwhile goes next, also if the page has been left. */
-  async function save(before = saved): Promise<void> {
-    if (sending.current) sending.current.next = save;
-    if (sending.current || same(before, value)) return;
-    const own: Sending<T> = (sending.current = {});
-    const isTaken = await draft
-      .save(() => act(commandFor(changesFrom(before, value))))
-      .finally(() => (sending.current = undefined));
-    setFailed(!isTaken);
-    if (isTaken) await own.next?.(value);
-  }
-
-  // What goes next must hold all that has been typed by then, since saving lets the draft go.
-  useEffect(() => {
-    if (sending.current?.next) sending.current.next = save;
-  });
-
-  const saveNow = useEffectEvent(() => void save());
-  useEffect(() => {
-    const timer = due && setTimeout(() => saveNow(), due.inMs);
-    return () => clearTimeout(timer);
-  }, [due]);
-  useEffect(() => {
-    // A window that comes into view shares the draft, and would only send it a second time.
-    const onTurn = (): void => (document.hidden ? saveNow() : undefined);
-    document.addEventListener('visibilitychange', onTurn);
-    return () => {
-      document.removeEventListener('visibilitychange', onTurn);
-      saveNow();
-    };
-  }, []);
-
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   return {
-    value,
-    unsaved,
-    clashes,
-    discard,
-    refused: failed && unsaved,
-    save: () => void save(),
+    ...draft,
     type(changes) {
+      clearTimeout(timer.current);
       draft.change(changes);
-      setDue(undefined);
     },
     set(changes) {
+      clearTimeout(timer.current);
       draft.change(changes);
       const now = performance.now();
-      setDue({ inMs: now - lastTap.current < SETTLE_MS ? SETTLE_MS : 0 });
+      timer.current = setTimeout(draft.save, now - lastTap.current < SETTLE_MS ? SETTLE_MS : 0);
       lastTap.current = now;
     },
   };

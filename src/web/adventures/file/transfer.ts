@@ -7,7 +7,8 @@ import { parcelOf, writeAdventure } from '../../../files/adventure/write.ts';
 import { BadInput } from '../../../files/problem.ts';
 import type { Bytes } from '../../../table/picture-store.ts';
 import type { Translator } from '../../../text/translator.ts';
-import type { TableInPlay } from '../../app/table-context.ts';
+import { type TableInPlay, viewNow } from '../../app/table-context.ts';
+import { allSent } from '../../drafts/outbox.ts';
 import { download } from '../../files/download.ts';
 import { type Reading, refused } from '../../files/read-file.ts';
 
@@ -19,12 +20,11 @@ export async function importAdventure(
   t: Translator,
   file: File,
 ): Promise<Reading<Brought> | undefined> {
-  const { game, home, connection, view } = table;
+  const { game, home, view } = table;
   if (!home) refuse('refusal.gm-link-needed');
   try {
     const parcel = await readAdventure(game, file);
-    const planNow = (): ImportPlan =>
-      planImport(game, (connection.current().view ?? view).state, parcel, (name) => t.text(name));
+    const planNow = (): ImportPlan => planImport(game, viewNow(table).state, parcel, (name) => t.text(name));
     // First to refuse before anything is stored, and again since the tables may change while pictures are sent.
     planNow();
     for (const [id, bytes] of parcel.pictures) await home.addPicture(view.campaign, id, bytes);
@@ -39,12 +39,11 @@ export async function importAdventure(
 }
 
 /** Saves the file, and gives what is wrong with it, if anything. */
-export async function exportAdventure(
-  { game, view, connection }: TableInPlay,
-  adventureId: string,
-): Promise<Text | undefined> {
-  // What was being typed at the tap has been saved since.
-  const { adventures, tables } = (connection.current().view ?? view).state;
+export async function exportAdventure(table: TableInPlay, adventureId: string): Promise<Text | undefined> {
+  const { game, connection } = table;
+  // What was being typed at the tap belongs in the file.
+  await allSent();
+  const { adventures, tables } = viewNow(table).state;
   const adventure = adventures?.find(({ id }) => id === adventureId) ?? refuse('refusal.no-such-adventure');
   const pictureOf = async (id: string): Promise<Bytes | undefined> => {
     const blob = await connection.picture(id, new AbortController().signal).catch(() => undefined);
