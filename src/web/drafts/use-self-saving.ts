@@ -20,10 +20,10 @@ export function useSelfSavingDraft<T extends object>(
   to: Destination<T>,
 ): SelfSavingDraft<T> {
   const draft = useDraft(form, saved);
-  const [failed, setFailed] = useState(false);
+  const [failed, setFailed] = useState(draft.clashes.length > 0);
   const save = (): void => void sendDraft(draft.key, to).then((isTaken) => setFailed(!isTaken));
   const onLeave = useEffectEvent(save);
-  const onOpen = useEffectEvent(() => (draft.clashes.length > 0 ? setFailed(true) : save()));
+  const onOpen = useEffectEvent(() => (failed ? undefined : save()));
   useEffect(() => {
     const leave = (): void => onLeave();
     // A window that comes into view shares the draft, and would only send it a second time.

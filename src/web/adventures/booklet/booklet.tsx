@@ -16,17 +16,20 @@ import { ScenePages } from './scene-pages.tsx';
 
 const CHOICES = ['all', 'scenes', 'handouts'] as const;
 
+/** A longer one is set smaller, to stay on the cover. */
+const LONG_TITLE = 30;
+
 type Props = { readonly adventure: Adventure };
 
 /** It gives nothing away, since it lies on the table. */
 function Cover({ adventure }: Props): ReactNode {
   const t = useT();
   const { game } = useTable();
-  const cover = coverOf(adventure);
+  const cover = coverOf({ ...adventure, scenes: adventure.scenes.slice(0, 1) });
   return (
     <section className="booklet-page booklet-cover">
       {cover && <Illustration of={cover} />}
-      <h2>{adventure.name}</h2>
+      <h2 data-long={adventure.name.length > LONG_TITLE}>{adventure.name}</h2>
       <p>{t('booklet.for-game', { game: keyFor('game', game.id) })}</p>
     </section>
   );
@@ -44,9 +47,9 @@ function Introduction({ adventure: { notes, scenes } }: Props): ReactNode {
         </div>
       )}
       {scenes.length > 0 && <h3 className="booklet-heading">{t('writer.scenes')}</h3>}
-      <ol className="booklet-contents">
+      <ol className="booklet-contents" data-pictured={scenes.some(hasPicture)}>
         {scenes.map((scene, at) => (
-          <li key={scene.id}>
+          <li key={scene.id} data-pictured={hasPicture(scene)}>
             <Picture of={scene} />
             <span>
               <b>{at + 1}</b> {scene.name}

@@ -43,7 +43,7 @@ function Foe({ foe }: { readonly foe: Recruit }): ReactNode {
         <Emblem of={face} size={40} />
         <div className="grow">
           <h4>{count > 1 ? `${name} × ${count}` : name}</h4>
-          <p className="muted">{joined(tagline)}</p>
+          <p className="muted">{joined(foe.hidden ? ['play.hidden', ...tagline] : tagline)}</p>
         </div>
       </div>
       <Figures figures={figures} rank="derived" />

@@ -10,7 +10,7 @@ import { EncounterBlock } from './encounter-block.tsx';
 import { Illustration } from './illustration.tsx';
 
 type PartProps = {
-  readonly id: 'notes' | 'people' | 'cues' | 'loot' | 'handouts';
+  readonly id: 'notes' | 'people' | 'cues';
   readonly children: ReactNode;
 };
 
@@ -19,6 +19,12 @@ const Part = ({ id, children }: PartProps): ReactNode => (
     <h3 className="booklet-heading">{useT()(`writer.part.${id}`)}</h3>
     {children}
   </>
+);
+
+const Line = ({ id, text }: { readonly id: 'handouts' | 'loot'; readonly text: string }): ReactNode => (
+  <p className="booklet-line">
+    <b>{useT()(`writer.part.${id}`)}:</b> {text}
+  </p>
 );
 
 const PersonEntry = ({ person }: { readonly person: Person }): ReactNode => (
@@ -96,16 +102,8 @@ export function ScenePages({
             ))}
           </Part>
         )}
-        {handouts.length > 0 && (
-          <Part id="handouts">
-            <p>{handouts.map((handout) => handout.name).join(' · ')}</p>
-          </Part>
-        )}
-        {(items.length > 0 || cash > 0) && (
-          <Part id="loot">
-            <p>{t(goodsText(state, items, cash))}</p>
-          </Part>
-        )}
+        {handouts.length > 0 && <Line id="handouts" text={handouts.map((each) => each.name).join(' · ')} />}
+        {(items.length > 0 || cash > 0) && <Line id="loot" text={t(goodsText(state, items, cash))} />}
       </div>
       {encounter && <EncounterBlock encounter={encounter} cues={cues} />}
     </section>
