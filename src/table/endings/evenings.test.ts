@@ -94,9 +94,9 @@ describe.each(games)('adventure/endings: an evening in $id', (game) => {
     await act({ do: 'note', text: 'Ada swore revenge' });
     await act({ do: 'start-scene', scene: 'mill' });
     expect(await tales(['Ada'])).toEqual([
-      'Bo and Ada set out together. It all began with “The mill”. There they met Moss. At last they came to “The cave”. They fought Rat and company, who gave up in the end. Bo died, and is missed. They came away with a find: Brass key. Ada swore revenge.',
-      'Bo och Ada gav sig ut på äventyr. Allt började med ”The mill”. Där träffade de Moss. Till sist kom de fram till ”The cave”. Det blev strid mot Rat med kumpaner, som till slut gav upp. Bo dog, och saknaden är stor. De fick med sig ett fynd: Brass key. Ada swore revenge.',
-      'Bo ja Ada lähtivät yhdessä matkaan. Kaiken alku oli ”The mill”. Siellä odotti Moss. Lopulta edessä oli ”The cave”. Vastaan asettui Rat kumppaneineen, mutta lopulta vastustaja antautui. Bo kuoli, ja ikävä on suuri. Mukaan lähti löytö: Brass key. Ada swore revenge.',
+      'Ada and Bo set out together. It all began with “The mill”. There they met Moss. At last they came to “The cave”. They fought Rat and company, who gave up in the end. Bo died, and is missed. They came away with a find: Brass key. Ada swore revenge.',
+      'Ada och Bo gav sig ut på äventyr. Allt började med ”The mill”. Där träffade de Moss. Till sist kom de fram till ”The cave”. Det blev strid mot Rat med kumpaner, som till slut gav upp. Bo dog, och saknaden är stor. De fick med sig ett fynd: Brass key. Ada swore revenge.',
+      'Ada ja Bo lähtivät yhdessä matkaan. Kaiken alku oli ”The mill”. Siellä odotti Moss. Lopulta edessä oli ”The cave”. Vastaan asettui Rat kumppaneineen, mutta lopulta vastustaja antautui. Bo kuoli, ja ikävä on suuri. Mukaan lähti löytö: Brass key. Ada swore revenge.',
     ]);
     await act({ do: 'end-evening' });
     expect((await tales(['Ada']))[0]).toBe('Ada had a quiet time of it. The adventure still lies ahead.');

@@ -187,7 +187,7 @@ function setOut(signs: Signs, entries: readonly LogEntry[], { heroes }: Party): 
       ? (entries[entry]?.cast.filter((each) => isHero(each) && each.id === event.who) ?? [])
       : [],
   );
-  return [...new Map([...dead, ...heroes].map(({ id, name }) => [id, name])).values()];
+  return [...new Map([...heroes, ...dead].map(({ id, name }) => [id, name])).values()];
 }
 
 /** A few sentences of story about one evening's entries, which must be those that players know. */

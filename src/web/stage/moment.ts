@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import { isAboutOrder } from '../../engine/initiative-order.ts';
 import { type CharacterId, isHero } from '../../engine/state.ts';
 import { allPending, type Asked, type PendingView, type View } from '../../table/view.ts';
-import { type Beat, isSlight, startOfGroup } from './beats.ts';
+import { type Beat, isSlight, rollsOf, startOfGroup } from './beats.ts';
 import type { Staging } from './staging.ts';
 
 /** One of several who roll at once: what they are asked, or else what they rolled. */
@@ -50,6 +50,13 @@ export function momentOf(game: Game, staging: Staging, hasCard = false): Moment 
   const [beat] = staging.queue;
   return beat ? { kind: 'result', beat } : standingMoment(game, staging, hasCard);
 }
+
+export const rollersIn = (moment: Moment): number =>
+  moment.kind === 'question'
+    ? moment.rollers.length
+    : moment.kind === 'result'
+      ? rollsOf(moment.beat).length
+      : 0;
 
 const HOLD_MS = { slight: 1200, least: 2200, perEvent: 300, cheer: 2000, beforeTurn: 1500, beforeCalm: 5000 };
 

@@ -13,6 +13,7 @@ import { Heroes, Others } from './cast-rows.tsx';
 import { Centre } from './centre.tsx';
 import { ChasePicture } from './chase.tsx';
 import { Controls } from './controls.tsx';
+import { rollersIn } from './moment.ts';
 import { inPlainWords } from './plain-game.ts';
 import { Celebration } from './result.tsx';
 import { play, soundsOf } from './sounds.ts';
@@ -28,6 +29,9 @@ const WIDE = new Set(['card', 'text', 'person', 'handout']);
 /** These need the height too. */
 const ALONE = new Set(['card', 'text', 'handout']);
 
+/** Of heroes who roll together. Only in a fight does the board matter more than their dice. */
+const MOST_BESIDE_BOARD = 3;
+
 function Performance({ online }: Props): ReactNode {
   const t = useT();
   const { game, screens, state } = useTable();
@@ -40,7 +44,7 @@ function Performance({ online }: Props): ReactNode {
   }, [beat]);
 
   const isFight = game.rules.round(state) !== null;
-  const isWide = WIDE.has(moment.kind);
+  const isWide = WIDE.has(moment.kind) || (!isFight && rollersIn(moment) > MOST_BESIDE_BOARD);
   const chase = isWide ? undefined : screens.chase?.(state);
   const board = !isWide && game.rules.board.applies(state) ? state.board : undefined;
   const layout = chase ? 'chase' : board ? 'board' : 'picture';

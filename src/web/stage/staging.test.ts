@@ -231,9 +231,13 @@ describe.each(games)('in $id', (game) => {
       pass();
     }
     expect(said.length).toBeGreaterThan(30);
-    expect(said.filter((text) => /\b([HKEV]P|SV|[AD]CV)\b|\d[dTn]\d|\d d?m\b|×\d|[=+]/.test(text))).toEqual(
-      [],
-    );
+    expect(
+      said.filter((text) =>
+        /\b([HKEV]P|SV|[AD]CV)\b|\d[dTn]\d|\d (d?m|km)\b|\b(margin|marginal|alitus|def)\b|×\d|[=+]/.test(
+          text,
+        ),
+      ),
+    ).toEqual([]);
   });
 });
 
