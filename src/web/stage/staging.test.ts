@@ -333,6 +333,19 @@ describe('in a scene', () => {
   });
 });
 
+test('at camp, failed first aid is told, and then gets no credit for what the food heals', async () => {
+  const { act, answer, finish, queue } = await evening(tassar);
+  await act({ do: 'damage', who: 'bo', amount: 2 });
+  await finish();
+  await act({ do: 'camp', hours: 1, party: ['ada', 'bo'], firstAid: 'ada', cook: 'ada' });
+  const told = () => gistOf(queue().at(-1)!.told.events, ['ada', 'bo']).map(({ key }) => key);
+  await answer([6, 5]);
+  expect(told()).toContain('event.first-aid.failure');
+  await answer([1, 2]);
+  expect(told()).toContain('event.fed');
+  expect(told().filter((key) => key.startsWith('event.first-aid'))).toEqual([]);
+});
+
 test('an undo that uncovers an old entry shows nothing of it', async () => {
   const { check, answer, act, send, reload, queue } = await evening(tassar);
   await check();
