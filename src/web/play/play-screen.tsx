@@ -80,8 +80,8 @@ export function PlayScreen(): ReactNode {
               {isGm && <FoeNotes selected={selected} />}
               <WithWaiting except={story.asks}>
                 <WithRun>
-                  {selected && <ActionPanel actor={selected} form={form} />}
                   {story.checks}
+                  {selected && <ActionPanel actor={selected} form={form} />}
                 </WithRun>
               </WithWaiting>
               {!story.ahead && <FightEnding at="under" />}

@@ -18,7 +18,7 @@ type StorySlots = {
   readonly ahead?: ReactNode;
   /** For the GM's scene bar, while the story is folded away. */
   readonly button?: ReactNode;
-  /** Under the GM's actions, likewise. */
+  /** Over the GM's actions, likewise. */
   readonly checks?: ReactNode;
   /** Under a player's cast, while the fight or a question comes first. */
   readonly behind?: ReactNode;

@@ -12,9 +12,6 @@ import wordings from './wordings.ts';
 
 type Props = { readonly hero: Character };
 
-const bringIntoView = (box: HTMLElement | null): void =>
-  void requestAnimationFrame(() => box?.scrollIntoView({ block: 'nearest' }));
-
 function Checks({ hero }: Props): ReactNode {
   const t = useT();
   const { game, state, view, act } = useTable();
@@ -47,11 +44,7 @@ function Checks({ hero }: Props): ReactNode {
           );
         })}
       </div>
-      {latest && result && (
-        <div key={view.revision} ref={bringIntoView}>
-          <Outcome cue={latest} played={result} />
-        </div>
-      )}
+      {latest && result && <Outcome cue={latest} played={result} />}
     </section>
   );
 }
