@@ -52,13 +52,8 @@ export const playedIn = ({ cues }: Visit, cue: string | undefined): PlayedCue | 
   cues?.find(({ id }) => id === cue);
 
 /** Over all its tries. Each hero's roll counts. */
-export function tallyOf(played: PlayedCue | undefined): { rolls: number; successes: number } {
-  const { passed = [], failed = [], earlier = { rolls: 0, successes: 0 } } = played ?? {};
-  return {
-    rolls: earlier.rolls + passed.length + failed.length,
-    successes: earlier.successes + passed.length,
-  };
-}
+export const successesOf = (played: PlayedCue | undefined): number =>
+  (played?.earlier ?? 0) + (played?.passed?.length ?? 0);
 
 /** From where the group is or last was: the first that it hasn't been to, or else simply the next. */
 export function nextScene({ scenes }: Adventure, bookmark: Bookmark): AdventureScene | undefined {

@@ -5,7 +5,7 @@ import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import type { Character, CharacterId, Shapes, State } from '../state.ts';
 import { words } from '../text.ts';
-import { type Here, noteUse, playedIn, preparedIn, requireScene, tallyOf } from './bookmark.ts';
+import { type Here, noteUse, playedIn, preparedIn, requireScene, successesOf } from './bookmark.ts';
 import { isForSomeone } from './describe-cue.ts';
 import type { Cue, Orders, PlayedCue } from './types.ts';
 
@@ -83,11 +83,11 @@ export function playCue(state: State, orders: Orders<'play-cue'>, io: Host, game
 
   const those = (success: boolean): CharacterId[] =>
     party.map(({ id }) => id).filter((id) => results.get(id) === success);
-  const earlier = tallyOf(playedIn(visit, cue.id));
+  const before = playedIn(visit, cue.id);
   const played = {
     id: cue.id,
     ...(results.size > 0 && { passed: those(true), failed: those(false) }),
-    ...(earlier.rolls > 0 && { earlier }),
+    ...(before?.passed && { earlier: successesOf(before) }),
   };
   const others = visit.cues?.filter(({ id }) => id !== cue.id && scene.cues?.some((each) => each.id === id));
   noteUse(state, { cues: [...(others ?? []), played] });

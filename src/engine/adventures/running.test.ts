@@ -6,7 +6,7 @@ import { blankBoard } from '../board/shapes.ts';
 import type { Command } from '../perform.ts';
 import { schemasOf } from '../schemas.ts';
 import { forFighting } from '../simulation/share-out.ts';
-import { nextScene, playedIn, tallyOf, whereNow } from './bookmark.ts';
+import { nextScene, playedIn, successesOf, whereNow } from './bookmark.ts';
 import { spotlightOf } from './spotlight.ts';
 
 const [PASS, FAIL] = [
@@ -218,7 +218,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
         id: 'look',
         passed: ['Ada'],
         failed: ['Bo'],
-        earlier: { rolls: 2, successes: 2 },
+        earlier: 2,
       });
       expect(table.why({ do: 'play-cue', cue: 'scare' })).toBe('refusal.cue.for-whom');
       table.play({ do: 'play-cue', cue: 'scare', who: ['Ada'] }).play({ do: 'play-cue', cue: 'thorns' });
@@ -229,7 +229,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     test('a check’s successes add up over its tries', () => {
       const table = at('ford');
       for (const roll of [FAIL, PASS, FAIL]) table.look(PASS, roll);
-      expect(tallyOf(playedIn(whereNow(table.state)!.visit, 'look'))).toEqual({ rolls: 6, successes: 4 });
+      expect(successesOf(playedIn(whereNow(table.state)!.visit, 'look'))).toBe(4);
     });
 
     test('a hazard goes by the check before it, whatever has been played since', () => {

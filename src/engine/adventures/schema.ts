@@ -61,8 +61,8 @@ export const visitSchema = z.strictObject({
         id: identifier,
         passed: ids.optional(),
         failed: ids.optional(),
-        /** The tries before this one. */
-        earlier: z.strictObject({ rolls: z.int().min(1), successes: z.int().min(0) }).optional(),
+        /** The successes of the tries before this one, if there were any tries. */
+        earlier: z.int().min(0).optional(),
       }),
     )
     .max(LIMITS.prepared)

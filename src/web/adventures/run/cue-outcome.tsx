@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { tallyOf } from '../../../engine/adventures/bookmark.ts';
+import { successesOf } from '../../../engine/adventures/bookmark.ts';
 import type { Cue, PlayedCue } from '../../../engine/adventures/types.ts';
 import { listOf, nameOf } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
@@ -10,12 +10,7 @@ import { ReadAloud } from './texts.tsx';
 type Props = { readonly played: PlayedCue };
 
 export function Tally({ played }: Props): ReactNode {
-  const { successes: count, rolls } = tallyOf(played);
-  return (
-    <span className="cue-tally" data-successes={count}>
-      {useT()('running.tally', { count, rolls })}
-    </span>
-  );
+  return <span className="cue-tally">{useT()('running.tally', { number: successesOf(played) })}</span>;
 }
 
 /** Who passed the latest try and who failed, each with what to read to them. */

@@ -115,7 +115,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
           ))}
         </fieldset>
       )}
-      {played?.earlier && <Tally played={played} />}
+      {played?.earlier !== undefined && <Tally played={played} />}
       {pending && <StepDice pending={pending} />}
       {!pending && told && (
         <div className="cue-outcome">

@@ -1,4 +1,4 @@
-import { type Here, playedIn, tallyOf } from '../../../engine/adventures/bookmark.ts';
+import { type Here, playedIn, successesOf } from '../../../engine/adventures/bookmark.ts';
 import { checkBefore, decidingCheck, isCheck } from '../../../engine/adventures/cues.ts';
 import { isForSomeone } from '../../../engine/adventures/describe-cue.ts';
 import { lootOf } from '../../../engine/adventures/loot.ts';
@@ -29,12 +29,12 @@ const isRest = ({ order }: Cue): boolean => order.do === 'camp' || order.do === 
 
 /** Whether the heroes have found a way round the encounter. A later failure doesn't undo that. */
 const isAvoided = ({ scene, visit }: Here): boolean =>
-  tallyOf(playedIn(visit, scene.encounter?.unless)).successes > 0;
+  successesOf(playedIn(visit, scene.encounter?.unless)) > 0;
 
 /** The scene's checks for one hero, once any of them has been tried more than once. */
 export function standingChecks({ scene, visit }: Here): Cue[] {
   const checks = (scene.cues ?? []).filter((cue) => cue.for === 'one' && isCheck(cue));
-  return checks.some(({ id }) => playedIn(visit, id)?.earlier) ? checks : [];
+  return checks.some(({ id }) => playedIn(visit, id)?.earlier !== undefined) ? checks : [];
 }
 
 function isNeedless(here: Here, thing: Thing): boolean {

@@ -123,11 +123,7 @@ export default {
   'running.play-again': ['{{name}}: once more', '{{name}}: en gång till', '{{name}}: vielä kerran'],
   'running.play': ['Go ahead', 'Kör', 'Anna mennä'],
   'running.try': ['{{who}} tries: {{name}}', '{{who}} försöker: {{name}}', '{{who}} yrittää: {{name}}'],
-  'running.tally': [
-    'Successes: {{count}} of {{rolls}}',
-    'Lyckade slag: {{count}} av {{rolls}}',
-    'Onnistumisia: {{count}}/{{rolls}}',
-  ],
+  'running.tally': ['Successes: {{number}}', 'Lyckade slag: {{number}}', 'Onnistumisia: {{number}}'],
   'running.passed_one': ['{{names}} made it', '{{names}} klarade det', '{{names}} onnistui'],
   'running.passed_other': ['{{names}} made it', '{{names}} klarade det', '{{names}} onnistuivat'],
   'running.failed_one': ['{{names}} didn’t make it', '{{names}} klarade det inte', '{{names}} epäonnistui'],
