@@ -49,6 +49,27 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('an adventure of $id', 
     },
   );
 
+  test('what was shown leaves a seat’s view, log and pictures when it is undone', async () => {
+    const adventure = smallAdventure(game);
+    const [village, ...others] = adventure.scenes;
+    const picture = 'c'.repeat(64);
+    const scenes = [{ ...village!, handouts: [{ ...village!.handouts![0]!, picture }] }, ...others];
+    const { act, send, table, view } = await atTheFord({ ...adventure, scenes });
+    const seen = async () =>
+      JSON.stringify([view(seat), await table.page(seat, 99), table.shows(seat, picture)]);
+    const before = await seen();
+    const commands: Command[] = [
+      { do: 'start-scene', scene: 'village' },
+      { do: 'show-text' },
+      { do: 'show-person', person: 'Secret-person-id' },
+      { do: 'show-handout', handout: 'Secret-handout-id' },
+    ];
+    for (const command of commands) await act(command);
+    expect(await seen()).toMatch(/Smoke rises.*Come at dusk.*true]$/);
+    for (const _ of commands) await send({ type: 'undo' });
+    expect(await seen()).toBe(before);
+  });
+
   test('while initiative is awaited the foes in view have names, and nothing tells of the hidden or of numbers', async () => {
     const adventure = smallAdventure(game);
     const ford = adventure.scenes[1]!;

@@ -265,6 +265,13 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       expect(table.events.filter(({ secret }) => !secret)).toEqual([]);
     });
 
+    test('one that is only for the hidden tells players nothing', () => {
+      const table = at('ford')
+        .play({ do: 'edit', who: 'Bo', profile: { hidden: true } })
+        .play({ do: 'play-cue', cue: 'thorns', who: ['Bo'] });
+      expect(table.events[0]).toMatchObject({ key: 'event.cue', secret: true });
+    });
+
     test('one whose row has been deleted is refused, and stays unused', () => {
       const table = at('ford').play({ do: 'set-table', table: 'conditions', rows: [] });
       expect(table.why({ do: 'play-cue', cue: 'scare', who: ['Ada'] })).toBe('refusal.no-such-condition');
