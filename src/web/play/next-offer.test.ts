@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { smallAdventure } from '../../../test/adventure.ts';
 import { stageFor } from '../../../test/stage.ts';
+import { playScripted } from '../../engine/hosts/script-host.ts';
 import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { nextOffer } from './next-offer.ts';
 
 test.each(GAME_IDS)(
-  'in an adventure of %s, a fight is offered only while there is somebody to fight',
+  'in an adventure of %s, a fight is offered only while both sides have somebody standing',
   async (id) => {
     const game = await loadGame(id);
     const table = (await stageFor(game))({ Ada: { ...game.content.templates.average } });
@@ -16,7 +17,9 @@ test.each(GAME_IDS)(
     expect(offered()).toBeUndefined();
     table.play({ do: 'begin-encounter', opening: 'none' });
     expect(offered()).toBe('start-fight');
-    table.play({ do: 'set-status', who: 'third', dead: true });
-    expect(offered()).toBeUndefined();
+    for (const who of ['third', 'Ada']) {
+      const { state } = playScripted(game, table.state, { do: 'set-status', who, dead: true }, {});
+      expect(nextOffer(game, state)).toBeUndefined();
+    }
   },
 );

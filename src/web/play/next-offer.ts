@@ -3,10 +3,11 @@ import type { Game } from '../../engine/game.ts';
 import { isOut } from '../../engine/morale/losses.ts';
 import { isHero, type State } from '../../engine/state.ts';
 
-/** An adventure begins its own fights, so none is suggested beside it until there is somebody to fight. */
+/** An adventure begins its own fights, so none is suggested beside it unless both sides have somebody standing. */
 function isLeftToStory(game: Game, state: State): boolean {
   if (!state.bookmark || game.rules.round(state) !== null) return false;
-  return state.cast.every((each) => isHero(each) || isOut(game.rules, state, each));
+  const standing = state.cast.filter((each) => !isOut(game.rules, state, each));
+  return standing.every(isHero) || !standing.some(isHero);
 }
 
 /** What the scene waits for the GM to do, if anything. */
