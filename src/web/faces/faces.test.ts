@@ -6,6 +6,7 @@ import { loadGame } from '../../games/index.ts';
 import { editsTo, withSheet } from '../cast/editor/edits.ts';
 import { anotherLike, asEntry } from '../cast/recruits.ts';
 import { keptOn, middleOf, turnedOnce } from './crop.ts';
+import { facesForStars } from './stars.ts';
 
 const game = await loadGame('tassar');
 const state = exampleState(game);
@@ -41,4 +42,18 @@ test('a crop stays on the picture however it is turned, or has all of it in the 
   expect(right).toEqual({ x: 100, y: 0, side: 200, turns: 0 });
   expect(keptOn(size, turnedOnce(right))).toMatchObject({ y: 100, turns: 1 });
   expect(keptOn(size, { ...right, side: 400 })).toMatchObject({ x: 0, y: 0 });
+});
+
+test('heroes who are stars are offered their species’ portraits, and nobody else is touched', () => {
+  const [hero] = state.cast;
+  const star = { ...hero!, emblem: 'star', sheet: { ...hero!.sheet, species: 'mole' } } as const;
+  const cast = [
+    { ...star, id: 'old' },
+    { ...star, id: 'drawn', photo: 'a'.repeat(64) },
+    { ...star, id: 'foe', side: 'foes' },
+    { ...star, id: 'king', emblem: 'crown' },
+  ] as const;
+  expect(facesForStars(game, { ...state, cast: [...cast] })).toEqual([
+    { do: 'edit', who: 'old', profile: { emblem: 'mole' } },
+  ]);
 });

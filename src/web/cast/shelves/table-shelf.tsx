@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { type Character, isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { StarsNotice } from '../../faces/stars-notice.tsx';
 import { ExportCast } from '../../files/export-cast.tsx';
 import { ImportCast } from '../../files/import-cast.tsx';
 import { MakeHeroButton } from '../../heroes/make-hero-button.tsx';
@@ -78,6 +79,7 @@ function Heroes({ characters }: Props): ReactNode {
           ]}
         />
       </ShelfHead>
+      {isGm && <StarsNotice />}
       {any ? (
         <Tiles characters={characters} />
       ) : (

@@ -14,6 +14,9 @@ export default {
   'face.crop.zoom': 'Zoom',
   'face.crop.turn': 'Turn',
   'face.crop.use': 'Use the photo',
+  'face.stars': 'A hero who is a star can have a face instead.',
+  'face.stars.replace': 'Give them faces',
+  'face.stars.keep': 'Keep the stars',
   'face.credit': 'Portraits are by Rollunder or from Microsoft’s Fluent Emoji (MIT licence).',
   'face.licences': 'Licences',
 };

@@ -17,6 +17,9 @@ export default {
   'face.crop.zoom': 'Zoomaus',
   'face.crop.turn': 'Käännä',
   'face.crop.use': 'Käytä kuvaa',
+  'face.stars': 'Sankari, jonka kuvana on tähti, voi saada kasvot.',
+  'face.stars.replace': 'Anna kasvot',
+  'face.stars.keep': 'Pidä tähdet',
   'face.credit': 'Muotokuvat ovat Rollunderin omia tai Microsoftin Fluent Emoji -kokoelmasta (MIT-lisenssi).',
   'face.licences': 'Lisenssit',
 } satisfies Translation<typeof en>;

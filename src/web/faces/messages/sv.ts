@@ -17,6 +17,9 @@ export default {
   'face.crop.zoom': 'Zooma',
   'face.crop.turn': 'Vrid',
   'face.crop.use': 'Använd fotot',
+  'face.stars': 'En hjälte som är en stjärna kan få ett ansikte i stället.',
+  'face.stars.replace': 'Ge dem ansikten',
+  'face.stars.keep': 'Behåll stjärnorna',
   'face.credit': 'Porträtten är Rollunders egna eller från Microsofts Fluent Emoji (MIT-licens).',
   'face.licences': 'Licenser',
 } satisfies Translation<typeof en>;
