@@ -67,7 +67,7 @@ export function Maker({ makesSeveral = false, onKeep, onClose, ...setting }: Pro
         {t('ui.back')}
       </Button>
       {(!hero || making.isSurprise) && (
-        <Button icon={Dices} data-surprise onClick={making.surprise}>
+        <Button icon={Dices} data-surprise onClick={() => making.surprise(typed.trim())}>
           {t(hero ? 'maker.surprise-again' : 'maker.surprise')}
         </Button>
       )}

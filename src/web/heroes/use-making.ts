@@ -4,6 +4,7 @@ import {
   type Candidate,
   candidatesFor,
   freeLooks,
+  isNameTaken,
   type Other,
   shuffled,
   untaken,
@@ -39,7 +40,8 @@ type Making = {
   readonly candidates: readonly Candidate[];
   readonly isSurprise: boolean;
   choose(this: void, choice: Chosen): void;
-  surprise(this: void): void;
+  /** A name that has been typed is not left to chance. */
+  surprise(this: void, typed: string): void;
   changeLook(this: void): void;
   back(this: void): void;
   restart(this: void): void;
@@ -61,18 +63,19 @@ export function useMaking({ game, tables, others }: Setting): Making {
   const hero = role && shown.hero;
   const names = kit.names[language];
 
-  function surprise(): void {
+  function surprise(typed: string): void {
     const hasFace = ({ faces }: Origin): boolean =>
       others.some(({ emblem }) => faces.flat().includes(emblem));
     const hasRole = ({ id }: Role): boolean =>
       others.some(({ suggestedAs }) => suggestedAs === text(keyFor('role', id)));
     const from = origins.find(({ id }) => id === progress.origin) ?? anyOf(untaken(origins, hasFace));
+    const lot =
+      from &&
+      anyOf(untaken(candidatesFor(from, names, others, secureDie), ({ name }) => name === hero?.name));
     const drawn = {
       origin: from?.id,
       role: progress.role ?? anyOf(untaken(kit.roles, hasRole)),
-      hero:
-        from &&
-        anyOf(untaken(candidatesFor(from, names, others, secureDie), ({ name }) => name === hero?.name)),
+      hero: lot && typed !== '' && !isNameTaken(typed, others) ? { ...lot, name: typed } : lot,
     };
     setProgress({ ...progress, surprise: drawn });
   }
