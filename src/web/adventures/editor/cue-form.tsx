@@ -12,6 +12,7 @@ import { ChipPicker } from '../../ui/chips.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { type CueForm as OrderForm, cueForms } from './cue-forms.ts';
 import { Caption, type FormProps } from './entries.tsx';
+import { LostRowsNotice } from './lost-rows-notice.tsx';
 import { ConditionFields, OfferFields } from './order-fields.tsx';
 import { NameField, ProseField } from './text-fields.tsx';
 import { newId } from './use-writing.ts';
@@ -85,6 +86,7 @@ export function CueForm({ of: cue, pen }: FormProps<Cue>): ReactNode {
         value={order.do}
         onChange={become}
       />
+      <LostRowsNotice cues={[cue]} />
       {form ? <OfferFields key={order.do} form={form} {...fields} /> : <ConditionFields {...fields} />}
       {isForSomeone(order) && (
         <ChipPicker

@@ -4,6 +4,7 @@ import type { Adventure, AdventureScene } from '../../../engine/adventures/types
 import { useT } from '../../app/language.tsx';
 import { LinkButton } from '../../cast/link-button.tsx';
 import { toScene } from './destinations.ts';
+import { LostRowsNotice } from './lost-rows-notice.tsx';
 import { WritingPage } from './page.tsx';
 import { adventurePath, scenePath } from './paths.ts';
 import { NewSceneButton } from './scene-list.tsx';
@@ -35,6 +36,7 @@ export function ScenePage({ adventure, scene }: Props): ReactNode {
         otherwise={t('writer.scene.nameless')}
         onChange={(name) => writing.type({ name })}
       />
+      <LostRowsNotice {...writing.value} />
       <SceneParts of={writing.value} pen={writing} />
       <nav className="writer-bar writer-neighbours" aria-label={t('writer.scenes')}>
         {before && (

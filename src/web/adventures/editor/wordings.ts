@@ -43,6 +43,11 @@ export default {
     'Kaikki tallentuu itsestään.',
   ],
   'writer.try-again': ['Try again', 'Försök igen', 'Yritä uudelleen'],
+  'writer.lost-rows': [
+    'No longer in the tables: {{names}}. Pick something else in its place.',
+    'Finns inte längre i tabellerna: {{names}}. Välj något annat i stället.',
+    'Ei enää taulukoissa: {{names}}. Valitse tilalle jotain muuta.',
+  ],
   'writer.too-large': [
     'That is more than the {{limit}} MB that can be saved at once. Shorten the longest texts, simplify a board, or split it in two.',
     'Det är mer än de {{limit}} MB som kan sparas på en gång. Korta de längsta texterna, förenkla en spelplan eller dela upp det i två.',
