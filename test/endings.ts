@@ -1,3 +1,4 @@
+import { scenesVisited } from '../src/engine/adventures/recaps.ts';
 import type { Game } from '../src/engine/game.ts';
 import type { State } from '../src/engine/state.ts';
 import { eveningStart } from '../src/table/endings/evenings.ts';
@@ -56,11 +57,12 @@ export async function endingsAt(game: Game, state?: State, seed = 1) {
       return { outcome: fight.outcome, prides: Object.fromEntries(said) as Record<string, string> };
     },
     /** In English, Swedish and Finnish. */
-    tales: async (names = ['Ada', 'Bo']) => {
+    tales: async (names = ['Ada', 'Bo'], isFinale = false) => {
       const log = await read(GM, (entries) => eveningStart(signs, entries) !== undefined);
       const party = {
         heroes: names.map((name) => ({ id: name, name })),
         isFirstEvening: !view().state.evenings,
+        visited: scenesVisited(view().state, isFinale),
       };
       return languages.map((t) => draftTale(t, signs, log.slice(eveningStart(signs, log)), party));
     },

@@ -18,6 +18,7 @@ import { namesIn } from '../src/text/translator.ts';
 import wordings from '../src/web/adventures/run/wordings.ts';
 import { lookOf } from '../src/web/games/index.ts';
 import { adventureFigures } from './adventure-trials.ts';
+import { endingsAt } from './endings.ts';
 import { strictTranslators } from './translators.ts';
 
 // The app reads the browser's languages as it loads.
@@ -79,6 +80,28 @@ describe.each(GAME_IDS)('the ready adventure of %s', async (id) => {
       }
     });
 
+    test('is drafted for next time as its whole plot, with its last fight', async () => {
+      const cast = drawParty(await game.content.heroes(), game.tables, 3, t, seededDie(1));
+      const state = { ...newState(game, { cast }), adventures: [adventure] };
+      const { act, fightItOut, tales } = await endingsAt(game, state);
+      await act({ do: 'open-adventure', adventure: adventure.id });
+      const lastFight = adventure.scenes.findLast(({ encounter }) => encounter)!;
+      for (const scene of adventure.scenes) {
+        await act({ do: 'start-scene', scene: scene.id });
+        if (scene !== lastFight) continue;
+        await act({ do: 'begin-encounter' });
+        await fightItOut();
+      }
+      const tale = (
+        await tales(
+          cast.map(({ name }) => name),
+          true,
+        )
+      )[LANGUAGES.indexOf(language)]!;
+      for (const { recap } of adventure.scenes) expect(tale).toContain(recap);
+      expect(tale).toContain(lastFight.encounter!.cast[0]!.name);
+    });
+
     test('names only buttons that are there, and every prepared check, hazard and handout', async () => {
       const labels: string[] = [];
       const keys: MessageKey[] = [];
@@ -94,7 +117,8 @@ describe.each(GAME_IDS)('the ready adventure of %s', async (id) => {
     });
 
     test('has short texts that end in a question, and words for both ends of a check', () => {
-      for (const { text, cues = [] } of adventure.scenes) {
+      for (const { text, recap, cues = [] } of adventure.scenes) {
+        expect(recap).toMatch(/^.{20,80}$/);
         expect(text!.length).toBeLessThanOrEqual(MOST_LETTERS);
         expect(text!.split('\n').at(-1)).toContain('?');
         const checks = cues.filter(({ order }) => order.do === 'group-check');

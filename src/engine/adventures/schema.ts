@@ -131,6 +131,8 @@ export const adventureSceneSchema = (parts: AdventureParts) =>
     /** To read aloud. */
     text: longText.optional(),
     notes: longText.optional(),
+    /** What happens here, as plain text for "last time…". */
+    recap: longText.optional(),
     ...pictured,
     people: withIds(personSchema, LIMITS.prepared).optional(),
     encounter: z

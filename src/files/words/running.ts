@@ -18,6 +18,6 @@ export const RUNNING: WordList = {
     'play-cue': ['play cue', 'spela förberett', 'pelaa valmisteltu'],
     'hand-out-loot': ['hand out loot', 'dela ut byte', 'jaa kohtauksen saalis'],
   },
-  idOnly: 'afresh again counts cue handout check unless',
+  idOnly: 'afresh again counts cue handout check recap unless',
   strays: {},
 };

@@ -103,6 +103,32 @@ describe.each(games)('adventure/endings: an evening in $id', (game) => {
   });
 });
 
+test('a scene’s recap is told once the scene is left or the story ends, on whichever evening that is', async () => {
+  const scenes = ['Mill', 'Ford', 'Cave', 'Home'].map((name) =>
+    scene(name, name, {
+      recap: `All went\nwell at the ${name}`,
+      people: [{ id: 'p', name: `${name} rat`, ...face }],
+    }),
+  );
+  const { act, tales } = await adventuring(tassar, scenes);
+  const visit = async (id: string) => {
+    await act({ do: 'start-scene', scene: id });
+    await act({ do: 'show-person', person: 'p' });
+  };
+  await visit('Mill');
+  await visit('Ford');
+  expect((await tales())[0]).toBe(
+    'Ada and Bo set out together. All went well at the Mill. Then came “Ford”. There they met Ford rat.',
+  );
+  await act({ do: 'end-evening' });
+  await visit('Home');
+  const ford = 'Ada and Bo carried on together. All went well at the Ford.';
+  expect((await tales())[0]).toBe(`${ford} Then came “Home”. There they met Home rat.`);
+  expect((await tales(undefined, true))[0]).toBe(`${ford} All went well at the Home.`);
+  await act({ do: 'close-adventure' });
+  expect((await tales())[0]).toBe(`${ford} All went well at the Home.`);
+});
+
 test('a draft has a deed for each hero, and names only the first and the last scene', async () => {
   const check = (id: string) => ({
     id,

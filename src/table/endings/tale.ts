@@ -1,3 +1,4 @@
+import type { Recapped } from '../../engine/adventures/recaps.ts';
 import { STORY_LENGTH } from '../../engine/endings/schema.ts';
 import type { Signs } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
@@ -29,11 +30,17 @@ type Beat = { readonly entry: number } & (
       /** The entry where its scene began, if the story names that scene. */ readonly scene?: number;
     }
   | { readonly topic: 'fight'; readonly fight: Fight }
-  | { readonly topic: 'moment' | 'down' | 'dead'; readonly text: Text }
+  | { readonly topic: 'recap' | 'moment' | 'down' | 'dead'; readonly text: Text }
 );
 
-/** What a story that is too long does without, in this order. */
-const SPARED_FIRST: readonly Beat['topic'][] = ['loot', 'down', 'person', 'moment', 'note', 'scene', 'fight'];
+const SPARED_FIRST = ['loot', 'down', 'person', 'moment', 'note', 'scene', 'fight'] as const;
+
+/** What a story that is too long is cut down to, in this order. One of each kind stays for as long as can be. */
+const CUTS: readonly (readonly [Beat['topic'], number])[] = [
+  ...[2, 1].flatMap((keep) => SPARED_FIRST.map((topic) => [topic, keep] as const)),
+  ['recap', 2],
+  ...SPARED_FIRST.map((topic) => [topic, 0] as const),
+];
 
 const named = (names: readonly string[]): Values => ({
   names: listOf(names.map(words)),
@@ -44,8 +51,10 @@ const named = (names: readonly string[]): Values => ({
 const ends = <T>(items: readonly T[], most: number): T[] =>
   items.length > most ? [...items.slice(0, 1), ...items.slice(1 - most)] : [...items];
 
+const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ').trim();
+
 function namesIn(topic: Topic, event: GameEvent): string[] {
-  if (topic === 'note') return [wordsIn(event, 'text').replaceAll(/\s+/g, ' ').trim()];
+  if (topic === 'note') return [oneLine(wordsIn(event, 'text'))];
   if (topic !== 'loot') return [wordsIn(event, 'name')];
   // Only a thing with a name of its own is part of the story. Money and the tables' gear are bookkeeping.
   return itemsOf(event.values?.['goods']).flatMap((each) =>
@@ -53,16 +62,35 @@ function namesIn(topic: Topic, event: GameEvent): string[] {
   );
 }
 
-function beatsOf(signs: Signs, entries: readonly LogEntry[], topic: Topic): Beat[] {
+/** The entry where each name first comes up. */
+function firstsOf(signs: Signs, entries: readonly LogEntry[], topic: Topic): Map<string, number> {
   const firsts = new Map<string, number>();
   for (const { sign, event, entry } of stepsOf(signs, entries)) {
     if (sign !== topic) continue;
     for (const name of namesIn(topic, event)) if (name && !firsts.has(name)) firsts.set(name, entry);
   }
+  return firsts;
+}
+
+function beatsOf(topic: Topic, firsts: Iterable<[string, number]>): Beat[] {
   const kept = ends([...firsts], MOST[topic]);
   const last = kept.at(-1);
   if (topic === 'loot' && last) return [{ topic, entry: last[1], names: kept.map(([name]) => name) }];
   return kept.map(([name, entry]) => ({ topic, entry, names: [name] }));
+}
+
+/** The scene that the evening began in was started on an earlier one, so it stands before the first entry. */
+function recaps(started: ReadonlyMap<string, number>, { visited = [] }: Party): Beat[] {
+  const [first] = started.keys();
+  const told = visited.flatMap((scenes) => {
+    const isTonights = scenes.map(({ name }) => started.has(name));
+    const unfinished = scenes.some(({ name }) => name === first) ? isTonights.indexOf(true) - 1 : -1;
+    return scenes.flatMap(({ name, recap = '' }, at) => {
+      const entry = at === unfinished ? -1 : started.get(name);
+      return entry === undefined || recap.trim() === '' ? [] : [[entry, oneLine(recap)] as const];
+    });
+  });
+  return [...new Map(told)].map(([entry, recap]) => ({ topic: 'recap', entry, text: noteSentence(recap) }));
 }
 
 /** After the last of them, one sentence has a deed for each hero. */
@@ -178,6 +206,7 @@ function sentenceOf(beat: Beat, at: number, beats: readonly Beat[], { isFirstEve
 export type Party = {
   readonly heroes: readonly Pick<Participant, 'id' | 'name'>[];
   readonly isFirstEvening: boolean;
+  readonly visited?: readonly (readonly Recapped[])[];
 };
 
 /** The party as it is now, and any who set out with it and died. */
@@ -193,23 +222,35 @@ function setOut(signs: Signs, entries: readonly LogEntry[], { heroes }: Party): 
 /** A few sentences of story about one evening's entries, which must be those that players know. */
 export function draftTale(t: Translator, signs: Signs, entries: readonly LogEntry[], party: Party): string {
   const fights = fightsIn(signs, entries).filter(({ cast }) => cast.size > 0);
-  const scenes = beatsOf(signs, entries, 'scene');
+  const recapped = recaps(firstsOf(signs, entries, 'scene'), party);
+  const sceneAt = (at: number): number =>
+    entries.slice(0, at + 1).findLastIndex((entry) => findSign(signs, entry, 'scene'));
+  // A scene's recap speaks for its title, its people and its finds.
+  const untold = (topic: Topic): Beat[] =>
+    beatsOf(
+      topic,
+      [...firstsOf(signs, entries, topic)].filter(
+        ([, at]) => !recapped.some(({ entry }) => entry === sceneAt(at)),
+      ),
+    );
+  const scenes = untold('scene');
   const inScene = (beat: Beat): Beat => {
-    const began = entries.slice(0, beat.entry).findLastIndex((entry) => findSign(signs, entry, 'scene'));
+    const began = sceneAt(beat.entry);
     return beat.topic === 'person' && scenes.some(({ entry }) => entry === began)
       ? { ...beat, scene: began }
       : beat;
   };
   let beats: Beat[] = [
+    ...recapped,
     ...scenes,
-    ...beatsOf(signs, entries, 'person').map(inScene),
-    ...beatsOf(signs, entries, 'note'),
+    ...untold('person').map(inScene),
+    ...beatsOf('note', firstsOf(signs, entries, 'note')),
     ...ends(distinct(t, fights), MOST.fight).map(
       (fight) => ({ topic: 'fight', entry: endOf(fight), fight }) as const,
     ),
     ...greatMoments(signs, entries, fights),
     ...losses(signs, entries, fights),
-    ...beatsOf(signs, entries, 'loot'),
+    ...untold('loot'),
   ].toSorted((a, b) => a.entry - b.entry);
   const names = setOut(signs, entries, party);
   const isNamed = names.length > 0 && names.length <= MOST.heroes;
@@ -224,14 +265,11 @@ export function draftTale(t: Translator, signs: Signs, entries: readonly LogEntr
         t.text(sentence).replace(/^\p{Ll}/u, (letter) => letter.toLocaleUpperCase(t.language)),
       )
       .join(' ');
-  // One of each kind is kept for as long as can be.
-  for (const keep of [2, 1, 0]) {
-    for (const spared of SPARED_FIRST) {
-      const ofKind = (): Beat[] => beats.filter(({ topic }) => topic === spared);
-      while (ofKind().length > keep && told().length > DRAFT_LENGTH) {
-        const middle = ofKind().at(-2) ?? ofKind()[0];
-        beats = beats.filter((beat) => beat !== middle);
-      }
+  for (const [spared, keep] of CUTS) {
+    const ofKind = (): Beat[] => beats.filter(({ topic }) => topic === spared);
+    while (ofKind().length > keep && told().length > DRAFT_LENGTH) {
+      const middle = ofKind().at(-2) ?? ofKind()[0];
+      beats = beats.filter((beat) => beat !== middle);
     }
   }
   return shortened(told(), STORY_LENGTH);

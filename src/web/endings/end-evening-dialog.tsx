@@ -1,6 +1,7 @@
 import './endings.css';
 import { MoonStar } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { scenesVisited } from '../../engine/adventures/recaps.ts';
 import { partyOf } from '../../engine/belongings/sharing.ts';
 import { isAtStorysEnd } from '../../engine/endings/evenings.ts';
 import { STORY_LENGTH } from '../../engine/endings/schema.ts';
@@ -36,11 +37,14 @@ export function EndEveningDialog({ onClose }: { readonly onClose: () => void }):
   const { signs, pointsPerEvening } = game.endings;
   const evening = useEvening();
   const heroes = useMemo(() => partyOf(game, state), [game, state]);
-  const isFirstEvening = !state.evenings;
-  const drafted = useMemo(
-    () => evening && draftTale(translator, signs, evening, { heroes, isFirstEvening }),
-    [translator, signs, evening, heroes, isFirstEvening],
-  );
+  // An adventure that was closed on an earlier evening has had its end.
+  const hasStory = Boolean(state.bookmark ?? evening?.some((entry) => findSign(signs, entry, 'scene')));
+  const [switched, setFinale] = useState<boolean>();
+  const finale = switched ?? (hasStory && isAtStorysEnd(game, state));
+  const drafted = useMemo(() => {
+    const party = { heroes, isFirstEvening: !state.evenings, visited: scenesVisited(state, finale) };
+    return evening && draftTale(translator, signs, evening, party);
+  }, [translator, signs, evening, heroes, state, finale]);
   // An ending that was undone gives back what was written for it.
   const undone = view.undone?.action.command;
   const [written] = useState(
@@ -54,10 +58,6 @@ export function EndEveningDialog({ onClose }: { readonly onClose: () => void }):
   const [chosen, setPoints] = useState<number>();
   const points = chosen ?? Math.max(0, pointsPerEvening - given);
   const [party, partyField] = useSeveral(t('ask.party'), heroes);
-  // An adventure that was closed on an earlier evening has had its end.
-  const hasStory = Boolean(state.bookmark ?? evening?.some((entry) => findSign(signs, entry, 'scene')));
-  const [switched, setFinale] = useState<boolean>();
-  const finale = switched ?? (hasStory && isAtStorysEnd(game, state));
 
   async function end(): Promise<void> {
     const also =

@@ -12,6 +12,7 @@ Read the scene aloud, and listen to what the children want to do. Say yes when y
   village: {
     scene: {
       name: 'Cold toes',
+      recap: 'Every sock in Hazel Hollow had been stolen, and the magpie got the blame.',
       text: `You wake up with cold toes. Your socks are gone! So is every sock in Hazel Hollow, and the whole village is hopping about on one foot.
 
 “It was the magpie!” shouts the Mayor. “It is *always* the magpie!”
@@ -67,6 +68,7 @@ FROM NOBODY
   stream: {
     scene: {
       name: 'The toad’s riddle',
+      recap: 'The tracks led over the stream, where a toad had a riddle.',
       text: `The trail ends at the stream. On the far side, a striped sock is waving in the reeds.
 
 There is a wobbly twig bridge, with nettles at the end of it. And there is a ferry, with a toad snoring in it. His sign says: ONE RIDDLE EACH WAY.
@@ -118,6 +120,7 @@ must knock to get out, and not to get in.`,
   ferns: {
     scene: {
       name: 'Hands up, feet too!',
+      recap: 'Under the ferns lurked rats with socks on their heads.',
       text: `The path winds in under the ferns. In the middle of it stands a very small rat, with a sock over his head.
 
 “H-halt!” he says, to a mushroom. Then he turns round. “This is a robbery! Give me everything woolly. Please.”
@@ -162,6 +165,7 @@ End with **Catch your breath**: whoever is best at it gives {{offer.first-aid}} 
   meadow: {
     scene: {
       name: 'The magpie',
+      recap: 'The magpie was no thief: she had lost her egg.',
       text: `You are halfway across the meadow when a shadow sweeps across the grass. Wings! Claws! A beak as long as a sword!
 
 “Thieves!” screams the magpie. “Give it back! GIVE IT BACK!”
@@ -207,6 +211,7 @@ Whoever finds it gets the shiniest thing I own.`,
   mill: {
     scene: {
       name: 'The old mill',
+      recap: 'In the old mill Captain Gristle was sitting on the egg, and they got it back.',
       text: `Inside the old mill is a mountain of socks. On top sits Captain Gristle, the terror of the forest, singing a lullaby.
 
 “One step closer and I bite,” he whispers. “You’ll *wake* it.”
@@ -249,6 +254,7 @@ The weasel is only hungry. A {{items.packed-lunch}} and a good story stop him to
   feast: {
     scene: {
       name: 'Warm toes',
+      recap: 'The egg hatched at the feast, and everyone’s toes were warm again.',
       text: `That night there is a feast, and everyone has socks on. Then, in the middle of the table: *crack!* Out pokes a wet little head. It looks at the magpie. It looks at Captain Gristle.
 
 “Mummy!” it says, to both of them.

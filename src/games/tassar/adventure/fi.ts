@@ -14,6 +14,7 @@ Lue kohtaus ääneen ja kuuntele, mitä lapset haluavat tehdä. Sano kyllä aina
   village: {
     scene: {
       name: 'Kylmät varpaat',
+      recap: 'Pähkinäkolon kaikki sukat oli varastettu, ja syyn sai harakka.',
       text: `Heräätte siihen, että varpaita palelee. Sukat ovat poissa! Pähkinäkolosta on kadonnut joka ikinen sukka, ja koko kylä hyppii yhdellä jalalla.
 
 ”Se oli harakka!” huutaa pormestari. ”Se on *aina* harakka!”
@@ -69,6 +70,7 @@ TERVEISIN EI KUKAAN
   stream: {
     scene: {
       name: 'Rupikonnan arvoitus',
+      recap: 'Jäljet veivät puron yli, ja rupikonnalla oli arvoitus.',
       text: `Jäljet päättyvät purolle. Vastarannan kaislikossa liehuu raidallinen sukka.
 
 Yli vie kiikkerä risusilta, jonka päässä kasvaa nokkosia. Rannassa on myös lossi, jossa kuorsaa rupikonna. Kyltissä lukee: MATKAN HINTA YKSI ARVOITUS.
@@ -120,6 +122,7 @@ vaan sieltä joku koputtaa.`,
   ferns: {
     scene: {
       name: 'Tassut ylös!',
+      recap: 'Saniaisten alla väijyi rottia sukat päässä.',
       text: `Polku pujottelee saniaisten alle. Keskellä polkua seisoo hyvin pieni rotta, sukka päässä.
 
 ”S-seis!” se sanoo sienelle. Sitten se kääntyy ympäri. ”Tämä on ryöstö! Kaikki villainen tänne. Kiitos.”
@@ -163,6 +166,7 @@ Napauta lopuksi **Hengähtäkää**: taitavin hoitaa loukkaantuneet ({{offer.fir
   meadow: {
     scene: {
       name: 'Harakka',
+      recap: 'Harakka ei ollut varas: siltä oli viety muna.',
       text: `Olette keskellä niittyä, kun varjo pyyhkäisee heinikon yli. Siivet! Kynnet! Nokka pitkä kuin miekka!
 
 ”Varkaat!” harakka kirkuu. ”Antakaa se takaisin! ANTAKAA SE TAKAISIN!”
@@ -208,6 +212,7 @@ Löytäjä saa kiiltävimmän, mitä minulla on.`,
   mill: {
     scene: {
       name: 'Vanha mylly',
+      recap: 'Vanhassa myllyssä munaa hautoi kapteeni Karmea, ja se saatiin takaisin.',
       text: `Vanhassa myllyssä kohoaa sukkavuori. Sen huipulla istuu kapteeni Karmea, metsän kauhu, ja laulaa tuutulaulua.
 
 ”Askelkin vielä, niin puren”, se kuiskaa. ”Te *herätätte* sen.”
@@ -250,6 +255,7 @@ Lumikolla on vain nälkä. {{items.packed-lunch}} ja hyvä tarina pysäyttävät
   feast: {
     scene: {
       name: 'Lämpimät varpaat',
+      recap: 'Poikanen kuoriutui juhlissa, ja kaikkien varpaat olivat taas lämpimät.',
       text: `Illalla on juhlat, ja kaikilla on sukat jalassa. Silloin keskeltä pöytää kuuluu: *riks!* Esiin kurkistaa pieni märkä pää. Se katsoo harakkaa. Se katsoo kapteeni Karmeaa.
 
 ”Äiti!” se sanoo, molemmille.

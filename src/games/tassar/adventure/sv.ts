@@ -14,6 +14,7 @@ Läs scenen högt och lyssna på vad barnen vill göra. Säg ja så ofta du kan.
   village: {
     scene: {
       name: 'Kalla tår',
+      recap: 'Varenda strumpa i Hasselbo var stulen, och skatan fick skulden.',
       text: `Ni vaknar och fryser om tårna. Strumporna är borta! Varenda strumpa i Hasselbo är borta, och hela byn hoppar omkring på ett ben.
 
 ”Det var skatan!” ropar borgmästaren. ”Det är *alltid* skatan!”
@@ -70,6 +71,7 @@ HÄLSNINGAR INGEN
   stream: {
     scene: {
       name: 'Paddans gåta',
+      recap: 'Spåren ledde över bäcken, där en padda hade en gåta.',
       text: `Spåren tar slut vid bäcken. På andra sidan vajar en randig strumpa i vassen.
 
 Det finns en ranglig bro av kvistar, med nässlor i andra änden. Och det finns en färja, där en padda ligger och snarkar. På skylten står det: ENKEL RESA, EN GÅTA.
@@ -121,6 +123,7 @@ och inte för att komma in, utan ut.`,
   ferns: {
     scene: {
       name: 'Upp med tassarna!',
+      recap: 'Under ormbunkarna lurade råttor med strumpor på huvudet.',
       text: `Stigen slingrar in under ormbunkarna. Mitt på den står en mycket liten råtta med en strumpa över huvudet.
 
 ”S-stopp!” säger han till en svamp. Sedan vänder han sig om. ”Det här är ett rån! Hit med allt av ylle. Tack.”
@@ -165,6 +168,7 @@ Avsluta med **Pusta ut**: den som är bäst på det ger {{offer.first-aid}} till
   meadow: {
     scene: {
       name: 'Skatan',
+      recap: 'Skatan var ingen tjuv: hon hade blivit av med sitt ägg.',
       text: `Ni är mitt ute på ängen när en skugga sveper genom gräset. Vingar! Klor! En näbb lång som ett svärd!
 
 ”Tjuvar!” skriker skatan. ”Ge tillbaka det! GE TILLBAKA DET!”
@@ -210,6 +214,7 @@ Den som hittar det får det blankaste jag äger.`,
   mill: {
     scene: {
       name: 'Gamla kvarnen',
+      recap: 'I gamla kvarnen låg kapten Ruskig på ägget, och de fick det tillbaka.',
       text: `Inne i gamla kvarnen ligger ett berg av strumpor. Högst upp sitter kapten Ruskig, skogens skräck, och sjunger en vaggvisa.
 
 ”Ett steg till så bits jag”, viskar han. ”Ni *väcker* det.”
@@ -252,6 +257,7 @@ Vesslan är bara hungrig. En {{items.packed-lunch}} och en bra historia stoppar 
   feast: {
     scene: {
       name: 'Varma tår',
+      recap: 'Ägget kläcktes på kalaset, och alla var varma om tårna igen.',
       text: `På kvällen är det kalas, och alla har strumpor på sig. Då hörs det mitt på bordet: *knak!* Ut tittar ett blött litet huvud. Det ser på skatan. Det ser på kapten Ruskig.
 
 ”Mamma!” säger det, till båda två.

@@ -3,7 +3,7 @@ import type { HeroKit } from '../../../engine/heroes/kit.ts';
 // oxfmt-ignore
 export const NAMES: HeroKit['names'] = {
   en: [[
-    'Pip', 'Hazel', 'Bramble', 'Clover', 'Acorn', 'Poppy', 'Nettle', 'Moss', 'Thimble', 'Rowan', 'Button', 'Fern',
+    'Pip', 'Willow', 'Bramble', 'Clover', 'Acorn', 'Poppy', 'Nettle', 'Moss', 'Thimble', 'Rowan', 'Button', 'Fern',
     'Conker', 'Daisy', 'Pebble', 'Sorrel', 'Tansy', 'Crumb', 'Juniper', 'Burr', 'Maple', 'Twig', 'Barley', 'Wisp',
   ]],
   sv: [[

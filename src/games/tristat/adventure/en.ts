@@ -14,6 +14,7 @@ Read the scene aloud, and ask what they do. A failed roll costs something, and n
   office: {
     scene: {
       name: 'Eight minutes to four',
+      recap: 'The cows of three municipalities stood staring at Oulu harbour.',
       text: `A Friday in November, at the Unit for Irregular Game. Your boss already has her coat on.
 
 “Since Tuesday, every cow in three municipalities has stood facing Oulu harbour. Last night a docker walked off the quay. He says he was being called in for supper.”
@@ -58,6 +59,7 @@ I wasn’t frightened. I just felt I had been out long enough.”`,
   harbour: {
     scene: {
       name: 'The quiet harbour',
+      recap: 'They got into Warehouse 9 by night.',
       text: `Past midnight, in sleet. Several hundred gulls stand on the asphalt, facing Warehouse 9. Not one makes a sound.
 
 There is a light in the watchman’s hut, and an icy ladder to the warehouse roof. At the door a man is smoking, in ear defenders, with one hand inside his coat.
@@ -103,6 +105,7 @@ Damage comes off HP, after armour. Below 0 a hero is unconscious and needs care,
   warehouse: {
     scene: {
       name: 'Warehouse 9',
+      recap: 'The crate was empty, and armed men guarded a cowbell.',
       text: `Under the only lamp lies a long crate. The lid has been pushed off from inside. Wet, bare footprints lead to the wall, and up it.
 
 Armed men in ear defenders stand round a gentleman who is clutching a cowbell. They have not slept since Tuesday. One of them is holding a grenade like a rosary.
@@ -153,6 +156,7 @@ When the foreman or half the men are down, the app asks whether the rest give up
   road: {
     scene: {
       name: 'Highway 20',
+      recap: 'Something followed the bell north, calling.',
       text: `Spruce, sleet, spruce. The bell lies on the back seat, wrapped in a coat. It rings once every kilometre.
 
 There is something pale in the mirror, in the middle of the road. You are doing a hundred, and it is not getting smaller.
@@ -191,6 +195,7 @@ After a roll, tap its line in the log to see the sum, and a part of the sum to s
   farm: {
     scene: {
       name: 'Aune’s kitchen',
+      recap: 'Old Aune knew who: a milkmaid, sent after a cow in 1867.',
       text: `The last house before the bog has a light on. An old woman opens before you knock, and looks at the bell.
 
 “That’s ours,” she says. “Shoes off.”
@@ -232,6 +237,7 @@ Remind them that the {{items.trauma-kit}} works in a fight too.`,
   bog: {
     scene: {
       name: 'Kuikkasuo',
+      recap: 'Before dawn they took the bell out to her, on the bog.',
       text: `Duckboards, mist, the hour before dawn. Small flames stand on the water.
 
 She is waiting where the peat was cut: a woman tanned brown as a boot, with a birch switch in her hand. She sees the bell. She sees that there is no cow.

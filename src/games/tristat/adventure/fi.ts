@@ -16,6 +16,7 @@ Lue kohtaus ääneen ja kysy, mitä pelaajat tekevät. Epäonnistunut heitto mak
   office: {
     scene: {
       name: 'Kahdeksaa vaille neljä',
+      recap: 'Kolmen kunnan lehmät tuijottivat Oulun satamaan.',
       text: `Marraskuinen perjantai Poikkeavan riistan yksikössä. Pomolla on jo takki päällä.
 
 ”Kolmen kunnan lehmät ovat seisseet tiistaista asti turpa kohti Oulun satamaa. Viime yönä ahtaaja käveli laiturilta mereen. Kuulemma kutsuttiin syömään.”
@@ -60,6 +61,7 @@ Ei siinä pelottanut. Tuli vain semmoinen olo, että on tässä jo ulkona oltu.�
   harbour: {
     scene: {
       name: 'Hiljainen satama',
+      recap: 'Yöllä päästiin sisään varastoon 9.',
       text: `Puoliyö on ohi, ja sataa räntää. Asfaltilla seisoo satoja lokkeja nokka kohti varastoa 9. Yksikään ei äännä.
 
 Vartijan kopissa palaa valo, ja varaston katolle vievät jäiset tikkaat. Ovella tupakoi mies kuulosuojaimet päässä, toinen käsi povessa.
@@ -105,6 +107,7 @@ Vahinko vähennetään HP:stä armorin jälkeen. Alle nollassa sankari on tajuto
   warehouse: {
     scene: {
       name: 'Varasto 9',
+      recap: 'Laatikko oli tyhjä, ja aseistetut miehet vartioivat lehmänkelloa.',
       text: `Ainoan lampun alla on pitkä laatikko. Kansi on työnnetty auki sisältä päin. Märät paljaat jäljet vievät seinälle, ja seinää ylös.
 
 Aseistetut miehet seisovat kuulosuojaimet päässä ringissä, keskellään herra, joka puristaa lehmänkelloa. Kukaan ei ole nukkunut tiistain jälkeen. Yksi hypistelee kranaattia kuin virsikirjaa.
@@ -155,6 +158,7 @@ Kun nokkamies tai puolet miehistä on maassa, sovellus kysyy, antautuvatko loput
   road: {
     scene: {
       name: 'Kuusamontie',
+      recap: 'Jokin seurasi kelloa pohjoiseen ja kutsui.',
       text: `Kuusia, räntää, kuusia. Kello makaa takapenkillä takkiin käärittynä. Se kalahtaa kerran kilometrissä.
 
 Peilissä näkyy jotain kalpeaa, keskellä tietä. Ajatte satasta, eikä hahmo jää jälkeen.
@@ -192,6 +196,7 @@ Napauta heiton riviä lokissa, niin näet laskun, ja laskun osaa, niin näet sä
   farm: {
     scene: {
       name: 'Aunen tupa',
+      recap: 'Vanha Aune tiesi, kuka: piika, joka lähetettiin lehmän perään vuonna 1867.',
       text: `Viimeisessä talossa ennen suota palaa valo. Vanha nainen avaa ennen kuin ehditte koputtaa ja katsoo kelloa.
 
 ”Tuo on meidän”, hän sanoo. ”Kengät pois.”
@@ -233,6 +238,7 @@ Muistuta, että {{items.trauma-kit}} toimii taistelussakin.`,
   bog: {
     scene: {
       name: 'Kuikkasuo',
+      recap: 'Ennen aamua kello vietiin hänelle suolle.',
       text: `Pitkospuut, sumua, tunti aamunkoittoon. Veden päällä seisoo pieniä liekkejä.
 
 Hän odottaa turvehaudan reunalla: nainen, ruskea kuin saapasnahka, koivunvitsa kädessä. Hän näkee kellon. Hän näkee, ettei lehmää ole.

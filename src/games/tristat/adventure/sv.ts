@@ -16,6 +16,7 @@ Läs scenen högt och fråga vad de gör. Ett misslyckat slag kostar något, men
   office: {
     scene: {
       name: 'Åtta minuter i fyra',
+      recap: 'Korna i tre kommuner stod och stirrade mot Uleåborgs hamn.',
       text: `En fredag i november, på Enheten för avvikande vilt. Chefen har redan kappan på.
 
 ”Sedan i tisdags står varenda ko i tre kommuner vänd mot Uleåborgs hamn. I natt gick en stuvare rakt ut från kajen. Han säger att någon ropade att maten var klar.”
@@ -60,6 +61,7 @@ Rädd var jag inte. Jag kände bara att jag hade varit ute länge nog.”`,
   harbour: {
     scene: {
       name: 'Den tysta hamnen',
+      recap: 'Om natten tog de sig in i Magasin 9.',
       text: `Efter midnatt, i snöblandat regn. På asfalten står flera hundra måsar, vända mot magasin 9. Ingen av dem ger ett ljud ifrån sig.
 
 Det lyser i vaktkuren, och en isig stege går upp till taket. Vid porten står en man i hörselkåpor och röker, med ena handen innanför rocken.
@@ -105,6 +107,7 @@ Skada dras från HP, efter rustning. Under 0 är hjälten medvetslös och behöv
   warehouse: {
     scene: {
       name: 'Magasin 9',
+      recap: 'Lådan var tom, och beväpnade män vaktade en koskälla.',
       text: `Under den enda lampan ligger en lång låda. Locket har skjutits av inifrån. Våta spår av bara fötter leder fram till väggen, och uppför den.
 
 Beväpnade män i hörselkåpor står i ring kring en herre som kramar en koskälla. Ingen har sovit sedan i tisdags. En av dem håller en handgranat som en psalmbok.
@@ -154,6 +157,7 @@ När basen eller halva styrkan ligger frågar appen om resten ger upp. Med den l
   road: {
     scene: {
       name: 'Riksväg 20',
+      recap: 'Något följde skällan norrut, och ropade.',
       text: `Gran, slask, gran. Skällan ligger i baksätet, insvept i en rock. Den klämtar en gång per kilometer.
 
 Det syns något blekt i backspegeln, mitt på vägen. Ni kör i hundra, och det blir inte mindre.
@@ -192,6 +196,7 @@ Tryck på slagets rad i loggen så ser du uträkningen, och på en del av den s�
   farm: {
     scene: {
       name: 'Aunes kök',
+      recap: 'Gamla Aune visste vem: en piga som skickades efter en ko år 1867.',
       text: `Det lyser i sista huset före myren. En gammal kvinna öppnar innan ni har knackat, och ser på skällan.
 
 ”Den där är vår”, säger hon. ”Av med skorna.”
@@ -233,6 +238,7 @@ Påminn om att en {{items.trauma-kit}} fungerar i strid också.`,
   bog: {
     scene: {
       name: 'Kuikkasuo',
+      recap: 'Före gryningen bar de ut skällan till henne på myren.',
       text: `Spänger, dimma, timmen före gryningen. Små lågor står på vattnet.
 
 Hon väntar vid torvgraven: en kvinna, brun som stövelläder, med ett björkris i handen. Hon ser skällan. Hon ser att där inte finns någon ko.

@@ -12,7 +12,7 @@ export const NAMES: HeroKit['names'] = {
     ['Arvid', 'Samir', 'Hugo', 'Sixten', 'Valter', 'Minh', 'Love', 'Nils', 'Stig', 'Omar', 'Joel', 'Ivar'],
   ],
   fi: [
-    ['Aino', 'Amina', 'Tuuli', 'Kaisa', 'Helmi', 'Linh', 'Ronja', 'Venla', 'Marjatta', 'Leila', 'Sanni', 'Veera'],
+    ['Aino', 'Amina', 'Tuuli', 'Kaisa', 'Helmi', 'Linh', 'Ronja', 'Venla', 'Sirkka', 'Leila', 'Sanni', 'Veera'],
     ['Eero', 'Samir', 'Onni', 'Tapio', 'Veikko', 'Minh', 'Aleksi', 'Ilmari', 'Kalevi', 'Omar', 'Joonas', 'Otso'],
   ],
 };
