@@ -5,6 +5,9 @@ import { LIMITS } from '../limits.ts';
 /** As much as a TV can show at once. */
 export const STORY_LENGTH = 1500;
 
+/** How much of a note or a scene's recap a drafted story takes. */
+export const NOTE_LENGTH = 200;
+
 const story = z.string().max(STORY_LENGTH).optional();
 
 /** An evening that has ended. Its story is a `draft` until it opens the next one. */

@@ -1,5 +1,5 @@
 import type { Recapped } from '../../engine/adventures/recaps.ts';
-import { STORY_LENGTH } from '../../engine/endings/schema.ts';
+import { NOTE_LENGTH, STORY_LENGTH } from '../../engine/endings/schema.ts';
 import type { Signs } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import { kindOf } from '../../engine/names.ts';
@@ -15,7 +15,6 @@ import { findSign, itemsOf, whoseIs, wordsIn } from './reading.ts';
 
 /** How many of each a story has room for. Titles in a row are a list and no story, so it has the first and the last scene. */
 const MOST = { scene: 2, person: 5, loot: 2, note: 3, fight: 3, foes: 2, heroes: 6 } as const;
-const NOTE_LENGTH = 200;
 
 /** It leaves the GM room to add to it. */
 const DRAFT_LENGTH = STORY_LENGTH * 0.6;

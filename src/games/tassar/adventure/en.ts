@@ -133,6 +133,8 @@ The app says whose turn it is. It is an ambush, so a hero who didn’t turn roun
 
 End with **Catch your breath**: whoever is best at it gives {{offer.first-aid}} to the hurt.
 
+Should the dice give a hero an injury for life, the app asks you first. Answer {{choice.lasting-injury.soften}}.
+
 *If the heroes lose,* they wake up tucked in under a leaf, without their scarves. Noodle has stayed to say sorry.
 
 *Two, four or five heroes:* have as many rats as heroes, with {{running.fit}}.`,

@@ -135,6 +135,8 @@ Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei käänt
 
 Napauta lopuksi **Hengähtäkää**: taitavin hoitaa loukkaantuneet ({{offer.first-aid}}).
 
+Jos nopat antaisivat sankarille pysyvän vamman, sovellus kysyy ensin sinulta. Vastaa {{choice.lasting-injury.soften}}.
+
 *Jos sankarit häviävät,* he heräävät lehden alle peiteltyinä, ilman kaulaliinojaan. Nuudeli on jäänyt pyytämään anteeksi.
 
 *Kaksi, neljä tai viisi sankaria:* ota yhtä monta rottaa kuin sankaria ({{running.fit}}).`,

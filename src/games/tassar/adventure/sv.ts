@@ -136,6 +136,8 @@ Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig
 
 Avsluta med **Pusta ut**: den som är bäst på det ger {{offer.first-aid}} till dem som har ont.
 
+Skulle tärningarna ge en hjälte en skada för livet frågar appen dig först. Svara {{choice.lasting-injury.soften}}.
+
 *Om hjältarna förlorar* vaknar de nerbäddade under ett löv, utan halsdukar. Snoris har stannat för att säga förlåt.
 
 *Två, fyra eller fem hjältar:* ha lika många råttor som hjältar, med {{running.fit}}.`,

@@ -243,12 +243,17 @@ Remind them that the {{items.trauma-kit}} works in a fight too.`,
 She is waiting where the peat was cut: a woman tanned brown as a boot, with a birch switch in her hand. She sees the bell. She sees that there is no cow.
 
 She draws breath, and goes on drawing it. What do you do?`,
-      notes: `*Three* successes at **Speak to her** send her home. Each hero gets one try before she screams. Then tap {{running.begin.fight}}. From there on a try takes a hero’s turn ({{offer.other-action}}). If they tell her that Omena came home, use **Tell her the news** instead. At the third success, {{offer.end-fight}} is under ⋯.
+      notes: `*Three* successes in all send her home, at **Speak to her** or, if they say that Omena came home, the easier **Tell her the news**. The app counts each. Every hero gets one try before she screams: then tap {{running.begin.fight}}. In the fight both checks are above a hero’s actions, and a try takes their turn ({{offer.other-action}}). At the third success, {{offer.end-fight}} is under ⋯.
 
 ### A power
 Her {{powers.wail}} reaches everyone within 15 m and ignores armour. A {{field.soul}} roll resists it. It costs her EP, so it runs out. {{run.play}} uses it for you. A hero’s {{items.flash-grenade}} is a power too.
 
-End with **Report: gone home** or **Report: put down**. Then tap {{evening.end}}, and award 2 points each.
+### The end
+*If she goes home,* read: “She walks to the farm, wipes her feet, and goes in. In the morning there is some peat on the bench, and an empty coffee cup.”
+
+*If she is put down,* read: “The bog takes her back, with the bell. On still evenings, one of the cows will lift its head.”
+
+Show **The report**. Then tap {{evening.end}}, and award 2 points each.
 
 *If the heroes lose,* Aune comes down the duckboards in her slippers and says it herself. The two go into the mist together. The heroes who live wake up in hospital, with a report to write.
 
@@ -266,21 +271,11 @@ End with **Report: gone home** or **Report: put down**. Then tap {{evening.end}}
       passed: '“Home?” she says. It is a very small voice, when she isn’t calling.',
       failed: 'She wants to believe you. But she was told, and she is a good worker.',
     },
-    home: {
-      name: 'Report: gone home',
-      text: `At 6.12 the subject walked to Kuikkala farm, wiped her feet, and went in. Found on the kitchen bench: some peat, and an empty coffee cup.
+    report: {
+      name: 'The report',
+      text: `At 6.12 the calling stopped. The subject is where she belongs. The cows are eating.
 
-The cows are eating.
-
-*Overtime not approved. Well done. M. Routa*`,
-    },
-    down: {
-      name: 'Report: put down',
-      text: `At 6.12 the subject was returned to the bog, with the bell. The cows are eating.
-
-On still evenings one of them lifts its head.
-
-*Case closed, for now. Receipts by Monday. M. Routa*`,
+*Overtime not approved. Receipts by Monday. Well done. M. Routa*`,
     },
     caller: 'The Caller',
     flame: 'Bog flame',

@@ -244,12 +244,17 @@ Muistuta, että {{items.trauma-kit}} toimii taistelussakin.`,
 Hän odottaa turvehaudan reunalla: nainen, ruskea kuin saapasnahka, koivunvitsa kädessä. Hän näkee kellon. Hän näkee, ettei lehmää ole.
 
 Hän vetää henkeä, ja vetää, ja vetää. Mitä teette?`,
-      notes: `*Kolme* onnistumista heitossa **Puhu hänelle** päästää Liisan kotiin. Jokainen ehtii yrittää kerran ennen huutoa. Napauta sitten {{running.begin.fight}}. Siitä lähtien yritys vie sankarin vuoron ({{offer.other-action}}). Jos Liisalle kerrotaan, että Omena tuli kotiin, käytä heittoa **Kerro uutinen**. Kolmannen onnistumisen jälkeen: ⋯ ja {{offer.end-fight}}.
+      notes: `Yhteensä *kolme* onnistumista päästää Liisan kotiin. Heitto on **Puhu hänelle** tai helpompi **Kerro uutinen**, jos hän saa kuulla, että Omena tuli kotiin. Sovellus laskee kummankin. Jokainen ehtii yrittää kerran ennen huutoa: napauta sitten {{running.begin.fight}}. Taistelussa heitot ovat sankarin toimintojen yläpuolella, ja yritys vie vuoron ({{offer.other-action}}). Kolmannen onnistumisen jälkeen: ⋯ ja {{offer.end-fight}}.
 
 ### Voima
 {{powers.wail}} yltää kaikkiin 15 metrin säteellä eikä välitä armorista. Sitä vastaan heitetään {{field.soul}}. Se kuluttaa EP:tä, joten se loppuu aikanaan. {{run.play}} käyttää sitä puolestasi. Myös sankarien {{items.flash-grenade}} on voima.
 
-Näytä lopuksi **Raportti: kotiutettu** tai **Raportti: lopetettu**. Napauta sitten {{evening.end}} ja jaa kullekin 2 pistettä.
+### Loppu
+*Jos Liisa pääsee kotiin,* lue: ”Hän kävelee taloon, pyyhkii jalkansa ja menee sisään. Aamulla tuvan penkillä on vähän turvetta ja tyhjä kahvikuppi.”
+
+*Jos hänet kaadetaan,* lue: ”Suo ottaa hänet takaisin kelloineen. Tyyninä iltoina yksi lehmistä nostaa vielä päätään.”
+
+Näytä **Raportti**. Napauta sitten {{evening.end}} ja jaa kullekin 2 pistettä.
 
 *Jos sankarit häviävät,* Aune tulee pitkospuita pitkin tohveleissaan ja sanoo sen itse. He lähtevät sumuun yhdessä. Henkiin jääneet heräävät sairaalassa, ja raportti on kirjoittamatta.
 
@@ -267,21 +272,11 @@ Näytä lopuksi **Raportti: kotiutettu** tai **Raportti: lopetettu**. Napauta si
       passed: '”Kotona?” hän sanoo. Ääni on hyvin pieni, silloin kun se ei kutsu.',
       failed: 'Hän haluaisi uskoa. Mutta hänelle on sanottu, ja hän on tunnollinen työntekijä.',
     },
-    home: {
-      name: 'Raportti: kotiutettu',
-      text: `Klo 6.12 kohde käveli Kuikkalan taloon, pyyhki jalkansa ja meni sisään. Tuvan penkiltä löytyi turvetta ja tyhjä kahvikuppi.
+    report: {
+      name: 'Raportti',
+      text: `Klo 6.12 kutsuminen lakkasi. Kohde on siellä, minne kuuluu. Lehmät syövät.
 
-Lehmät syövät.
-
-*Ylitöitä ei hyväksytä. Hyvin tehty. M. Routa*`,
-    },
-    down: {
-      name: 'Raportti: lopetettu',
-      text: `Klo 6.12 kohde palautettiin suohon kelloineen. Lehmät syövät.
-
-Tyyninä iltoina yksi niistä nostaa päätään.
-
-*Asia on toistaiseksi käsitelty. Kuitit maanantaiksi. M. Routa*`,
+*Ylitöitä ei hyväksytä. Kuitit maanantaiksi. Hyvin tehty. M. Routa*`,
     },
     caller: 'Kutsuja',
     flame: 'Virvatuli',

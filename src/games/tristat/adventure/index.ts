@@ -86,7 +86,7 @@ const plot = ({ about, office, harbour, warehouse, road, farm, bog }: typeof en)
           { name: bog.flame, side: 'foes', count: 2, at: [12, 5.2], emblem: 'liekkio', colour: 'gold', powers: ['fire-burst'], sheet: SHEETS.flame },
         ],
       },
-      handouts: [{ id: 'home', ...bog.home }, { id: 'down', ...bog.down }],
+      handouts: [{ id: 'report', ...bog.report }],
     },
   ],
 });

@@ -244,12 +244,17 @@ Påminn om att en {{items.trauma-kit}} fungerar i strid också.`,
 Hon väntar vid torvgraven: en kvinna, brun som stövelläder, med ett björkris i handen. Hon ser skällan. Hon ser att där inte finns någon ko.
 
 Hon drar efter andan, och drar, och drar. Vad gör ni?`,
-      notes: `*Tre* lyckade **Tala till henne** får henne att gå hem. Varje hjälte hinner med ett försök innan hon skriker. Tryck sedan på {{running.begin.fight}}. Därefter tar ett försök hjältens tur ({{offer.other-action}}). Berättar de att Omena kom hem använder du **Ge henne beskedet** i stället. Vid det tredje lyckade finns {{offer.end-fight}} under ⋯.
+      notes: `*Tre* lyckade slag sammanlagt får henne att gå hem: **Tala till henne** eller, om de berättar att Omena kom hem, det lättare **Ge henne beskedet**. Appen räknar båda. Varje hjälte hinner med ett försök innan hon skriker: tryck sedan på {{running.begin.fight}}. I striden finns slagen ovanför hjältens handlingar, och ett försök tar hjältens tur ({{offer.other-action}}). Vid det tredje lyckade finns {{offer.end-fight}} under ⋯.
 
 ### En kraft
 Hennes {{powers.wail}} når alla inom 15 m och bryr sig inte om rustning. Ett slag för {{field.soul}} står emot. Det kostar henne EP, så det tar slut. {{run.play}} använder det åt dig. Hjältarnas {{items.flash-grenade}} är också en kraft.
 
-Avsluta med **Rapport: hemkommen** eller **Rapport: avlivad**. Tryck sedan på {{evening.end}} och dela ut 2 poäng var.
+### Slutet
+*Om hon går hem* läser du: ”Hon går till gården, torkar av fötterna och stiger in. På morgonen ligger det lite torv på kökssoffan, och kaffekoppen är urdrucken.”
+
+*Om hon fälls* läser du: ”Myren tar tillbaka henne, med skällan. Stilla kvällar kommer en av korna att lyfta på huvudet.”
+
+Visa **Rapporten**. Tryck sedan på {{evening.end}} och dela ut 2 poäng var.
 
 *Om hjältarna förlorar* kommer Aune ut på spången i tofflor och säger det själv. De två går in i dimman tillsammans. De hjältar som lever vaknar på sjukhus, med en rapport att skriva.
 
@@ -267,21 +272,11 @@ Avsluta med **Rapport: hemkommen** eller **Rapport: avlivad**. Tryck sedan på {
       passed: '”Hemma?” säger hon. Det är en mycket liten röst, när den inte ropar.',
       failed: 'Hon vill tro dig. Men hon har blivit tillsagd, och hon är en plikttrogen piga.',
     },
-    home: {
-      name: 'Rapport: hemkommen',
-      text: `Kl. 6.12 gick objektet till Kuikkala gård, torkade av fötterna och steg in. På kökssoffan anträffades torv samt en urdrucken kaffekopp.
+    report: {
+      name: 'Rapporten',
+      text: `Kl. 6.12 upphörde ropen. Objektet befinner sig där det hör hemma. Korna äter.
 
-Korna äter.
-
-*Övertid beviljas ej. Bra gjort. M. Routa*`,
-    },
-    down: {
-      name: 'Rapport: avlivad',
-      text: `Kl. 6.12 återfördes objektet till myren, med skälla. Korna äter.
-
-Stilla kvällar lyfter en av dem på huvudet.
-
-*Ärendet avslutat, tills vidare. Kvitton senast måndag. M. Routa*`,
+*Övertid beviljas ej. Kvitton senast måndag. Bra gjort. M. Routa*`,
     },
     caller: 'Roperskan',
     flame: 'Irrbloss',

@@ -10,7 +10,7 @@ import { Entries, type FormProps } from './entries.tsx';
 import { HandoutForm, HandoutLine, newHandout } from './handout-form.tsx';
 import { type Part, Parts } from './page.tsx';
 import { newPerson, PersonForm, PersonLine } from './person-form.tsx';
-import { PART_ICONS, picturePart, prosePart } from './shared-parts.tsx';
+import { PART_ICONS, picturePart, prosePart, recapPart } from './shared-parts.tsx';
 
 type ListName = 'people' | 'cues' | 'handouts';
 type EntryOf<Name extends ListName> = NonNullable<AdventureScene[Name]>[number];
@@ -86,6 +86,7 @@ export function SceneParts({ of: scene, pen }: FormProps<AdventureScene>): React
     part('encounter', fight),
     listPart('handouts', { make: () => newHandout(t), Line: HandoutLine, Form: HandoutForm }),
     part('loot', <ItemsFields of={loot ?? {}} onChange={setLoot} />),
+    recapPart(t, scene, pen),
   ];
   return <Parts parts={parts} />;
 }

@@ -1,6 +1,18 @@
-import { BookOpenText, Image, NotebookPen, ScrollText, Dices, Gem, Swords, Users } from 'lucide-react';
+import {
+  BookOpenText,
+  MoonStar,
+  Image,
+  NotebookPen,
+  ScrollText,
+  Dices,
+  Gem,
+  Swords,
+  Users,
+} from 'lucide-react';
 import type { AdventureScene } from '../../../engine/adventures/types.ts';
+import { NOTE_LENGTH } from '../../../engine/endings/schema.ts';
 import type { Translate } from '../../app/language.tsx';
+import { TextArea } from '../../ui/fields.tsx';
 import { hasPicture } from '../picture.tsx';
 import type { Part } from './page.tsx';
 import { NO_PICTURE, PictureField } from './picture-field.tsx';
@@ -16,6 +28,7 @@ export const PART_ICONS = {
   encounter: Swords,
   handouts: ScrollText,
   loot: Gem,
+  recap: MoonStar,
 } as const;
 
 type Written = Pick<AdventureScene, 'text' | 'notes' | 'picture' | 'scenery'>;
@@ -32,6 +45,27 @@ export const prosePart = (t: Translate, id: 'text' | 'notes', of: Written, pen: 
       value={of[id]}
       onChange={(text) => pen.type({ [id]: text })}
     />
+  ),
+});
+
+type Recapped = Pick<AdventureScene, 'recap'>;
+
+export const recapPart = (t: Translate, { recap }: Recapped, pen: Pen<Recapped>): Part => ({
+  id: 'recap',
+  icon: PART_ICONS.recap,
+  isThere: recap !== undefined,
+  clear: () => pen.set({ recap: undefined }),
+  body: (
+    <div className="writer-prose" data-titled>
+      <TextArea
+        label={t('writer.part.recap')}
+        value={recap ?? ''}
+        rows={2}
+        maxLength={NOTE_LENGTH}
+        data-first
+        onChange={(text) => pen.type({ recap: text || undefined })}
+      />
+    </div>
   ),
 });
 

@@ -125,9 +125,9 @@ export default {
     'Valitset sankarin pelatessasi.',
   ],
   'writer.cue.for.failed': [
-    'Those who failed the latest check in this scene.',
-    'De som misslyckades med det senaste slaget i scenen.',
-    'Ne, jotka epäonnistuivat kohtauksen viimeisimmässä heitossa.',
+    'Those who failed the check before it.',
+    'De som misslyckades med slaget före.',
+    'Ne, jotka epäonnistuivat sitä edeltävässä heitossa.',
   ],
   'writer.cue.text': ['To read aloud first', 'Att läsa högt först', 'Luetaan ääneen ensin'],
   'writer.cue.passed': ['To read for those who pass', 'Att läsa för dem som lyckas', 'Luetaan onnistuneille'],
@@ -213,6 +213,12 @@ export default {
   'writer.part.handouts.one': ['Handout', 'Blad', 'Moniste'],
   'writer.part.handouts.add': ['Add a handout', 'Lägg till ett blad', 'Lisää moniste'],
   'writer.handout.text': ['What it says', 'Vad som står', 'Mitä siinä lukee'],
+  'writer.part.recap': ['Recap', 'Återblick', 'Kertaus'],
+  'writer.part.recap.about': [
+    'One sentence on what happened here. It goes into the draft of “last time…”.',
+    'En mening om vad som hände här. Den kommer med i utkastet till ”förra gången …”.',
+    'Yksi virke siitä, mitä täällä tapahtui. Se tulee luonnokseen ”viime kerralla…”.',
+  ],
   'writer.part.loot': ['Loot', 'Byte', 'Saalis'],
   'writer.part.loot.about': [
     'Money and things to find here, besides what the foes carry.',
