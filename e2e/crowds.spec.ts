@@ -92,7 +92,6 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
   await expect(ada.page.locator('.crowd-mark')).toHaveCount(9);
   await expect(ada.mark('Thug 4')).toHaveCount(0);
   await expect(ada.mark('Thug 7')).not.toHaveAccessibleName(/Leader|myself|HP/);
-  await ada.page.context().close();
   gm.close();
 });
 

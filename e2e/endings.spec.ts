@@ -52,5 +52,4 @@ test('a fight ends with a card, and an evening with a story that opens the next 
   await expect(endingOn(tv, 'last-time')).toContainText('The rat had a key.');
   await tv.expectFits();
   expect(tv.faults).toEqual([]);
-  await tv.page.context().close();
 });

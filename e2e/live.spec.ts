@@ -55,10 +55,6 @@ async function playOneStep(gm: TablePage, phones: TablePage[]) {
   throw new Error('Nobody can do anything');
 }
 
-test.afterEach(({ browser, context }) =>
-  Promise.all(browser.contexts().map(async (each) => each !== context && each.close())),
-);
-
 for (const game of GAME_IDS) {
   test(`a GM and two phones fight in ${game}, through a restart in the middle of a defence`, async ({
     browser,

@@ -86,7 +86,7 @@ test('a player’s odds assume a typical foe and say so, until the GM switches o
   await phone.locator('[data-join]').click();
 
   await table.select('Tuva');
-  for (const screen of [table, new TablePage(phone)]) {
+  for (const screen of [table, await TablePage.on(phone)]) {
     await screen.open('attack');
     await screen.set('target', 'Rat captain');
   }

@@ -117,7 +117,7 @@ test('two tabs follow each other, and one closes when the other deletes the camp
   table,
 }) => {
   await table.openExample('tassar', './');
-  const other = new TablePage(await context.newPage());
+  const other = await TablePage.on(await context.newPage());
   await other.page.goto(page.url());
   await note(other, 'From the second tab');
   await expect(table.log).toContainText('From the second tab');

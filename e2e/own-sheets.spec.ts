@@ -53,5 +53,4 @@ test('the GM reads a foe’s notes on its turn, while a player keeps their own s
     `Tilly: Name ${ada.hero} → Tilly, “Ask the miller” added to Player’s notes.`,
   );
   expect(ada.faults).toEqual([]);
-  await ada.page.context().close();
 });

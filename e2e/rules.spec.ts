@@ -141,13 +141,12 @@ test('a player can read the rules and tables, and change nothing', async ({
   await phone.locator('[data-hero]').first().click();
   await phone.getByLabel('Your name').fill('Player');
   await phone.locator('[data-join]').click();
-  await openRules(new TablePage(phone), 'tables', 'armour');
+  await openRules(await TablePage.on(phone), 'tables', 'armour');
   await expect(phone.locator('[data-row="riot-shield"]')).toContainText('4*');
   await expect(phone.locator('main').getByRole('button')).toHaveCount(0);
   await expect(phone.locator('[data-page]')).toHaveText(['Reference', 'House rules', 'Tables']);
   await phone.locator('[data-page="options"]').click();
   await expect(phone.getByRole('radio').last()).toBeDisabled();
-  await phone.context().close();
 });
 
 for (const [game, locale] of [

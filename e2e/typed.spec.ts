@@ -41,7 +41,7 @@ test('a note, an encounter and a matrix outlive a tap outside, Escape and a clos
   await later.goto(address);
   await button(later, 'Edit').click();
   await expect(dialog(later)).toContainText('This is how you left it');
-  await new TablePage(later).submit();
+  await (await TablePage.on(later)).submit();
   await goTo(later, 'cast/list/encounters');
   await button(later, 'New encounter').click();
   await expect(box(later, 'How many: Weasel')).toHaveValue('3');
@@ -83,7 +83,7 @@ test('a roster’s figures stay through the import, a change of species, experie
   await expectAccessible(page);
   await fillIn(table, [['Level: Cooking', 2]]);
 
-  const other = new TablePage(await context.newPage());
+  const other = await TablePage.on(await context.newPage());
   await other.page.goto(page.url());
   await other.screen('camp');
   await other.open('improve');

@@ -60,7 +60,6 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await expect(tv.face('Fox')).toBeVisible();
   for (const guest of [phone, tv]) {
     await expect(guest.page.locator('.outlook, .outlook-tag, .toast')).toHaveCount(0);
-    await guest.page.context().close();
   }
   await page.reload();
   await expect(outlook).toHaveAttribute('data-status', 'done');

@@ -22,7 +22,7 @@ export async function device(browser: Browser, link: string, options: object = P
   const faults = watchForFaults(page);
   await page.addInitScript(BUZZES);
   await page.addInitScript(KEEP_SOCKET);
-  const table = new TablePage(page);
+  const table = await TablePage.on(page);
   await page.goto(link);
   return Object.assign(table, { faults });
 }

@@ -68,9 +68,12 @@ export const test = base.extend<{ table: TablePage; ownServer: TestServer }, { s
     await server.dispose();
   },
   baseURL: ({ server }, use) => use(server.url),
-  async table({ page }, use) {
+  async table({ page, browser }, use) {
     const faults = watchForFaults(page);
-    await use(new TablePage(page));
+    await use(await TablePage.on(page));
+    // Phones and TVs that are left open would go on drawing through the worker's later tests.
+    const others = browser.contexts().filter((each) => each !== page.context());
+    await Promise.all(others.map((each) => each.close()));
     expect(faults).toEqual([]);
   },
 });

@@ -6,14 +6,18 @@ export class TablePage {
   readonly page: Page;
   taps = 0;
 
-  /** Make it before the page loads, or the app takes a test's quick taps for double ones. */
-  constructor(page: Page) {
+  private constructor(page: Page) {
     this.page = page;
-    void unhurried(page);
+  }
+
+  /** Make it before the page loads, or the app takes a test's quick taps for double ones. */
+  static async on(page: Page) {
+    await unhurried(page);
     // It would fight a few hundred fights after each action of every test.
-    void page.addInitScript(() => {
+    await page.addInitScript(() => {
       if (location.protocol.startsWith('http')) localStorage['rollunder.v1.outlook'] ??= 'away';
     });
+    return new TablePage(page);
   }
 
   get log() {
