@@ -21,6 +21,7 @@ const { ensureBrowser } = await import('./browser.js');
 ensureBrowser();
 const checks = ['check:format', 'check:lint', 'check:types', 'check:imports'].map(passes);
 ensureBuilt();
-if ((await Promise.all(checks)).includes(false)) fail('A check failed: see above.');
+// The slower checks finish beside the unit tests, which leave a core idle now and then.
 npm('run', 'test:unit');
+if ((await Promise.all(checks)).includes(false)) fail('A check failed: see above.');
 npm('run', 'test:browser');
