@@ -47,6 +47,7 @@ export function smallAdventure(game: Game, secret = 'Secret'): Adventure {
         name: 'The village',
         text: 'Smoke rises.',
         notes: `${secret}-scene-notes`,
+        recap: `${secret}-recap`,
         scenery: 'village',
         people: [
           {

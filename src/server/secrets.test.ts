@@ -48,7 +48,7 @@ const WORDS = [
   'modifier',
   'note',
   'roll',
-  ...'adventure plot scene-notes person-id person-notes handout-id cue cue-text passed failed foe-notes'.split(
+  ...'adventure plot recap scene-notes person-id person-notes handout-id cue cue-text passed failed foe-notes'.split(
     ' ',
   ),
   ...'scene text person handout handout-text check foe power item'
