@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { isHero } from '../src/engine/state.ts';
+import { GAME_IDS } from '../src/games/index.ts';
 import { connect, viewOf } from '../test/live/client.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { playedIn } from './support/games.ts';
 import { playOn, playUntil, storedCampaign, tabTo } from './support/playing.ts';
 
 const FIGHTING = '[data-ordered="true"], [data-question]';
@@ -15,14 +17,14 @@ async function shorten(page: Page) {
   const { origin, hash } = new URL(page.url());
   const gm = await connect(origin, { campaign: hash.split('/')[2]! });
   for (const { id } of state.cast.filter((each) => !isHero(each)))
-    expect(await gm.send({ type: 'act', command: { do: 'set-status', who: id, hp: 25 } })).toEqual({
+    expect(await gm.send({ type: 'act', command: { do: 'set-status', who: id, hp: 12 } })).toEqual({
       ok: true,
     });
   await expect(page.locator('.shell')).toHaveAttribute('data-revision', `${viewOf(gm).revision}`);
   gm.close();
 }
 
-for (const game of ['tassar', 'tristat']) {
+for (const game of playedIn('tassar')) {
   test.describe(game, () => {
     test('app dice play the example by keyboard alone, and undo takes back the last blow', async ({
       table,
@@ -55,7 +57,11 @@ for (const game of ['tassar', 'tristat']) {
       await table.press('Control+Shift+z');
       expect((await storedCampaign(page)).state).toEqual(state);
     });
+  });
+}
 
+for (const game of GAME_IDS) {
+  test.describe(game, () => {
     test.describe('on a phone', () => {
       test.use(PHONE);
 
@@ -87,7 +93,11 @@ for (const game of ['tassar', 'tristat']) {
         await expect(page.locator(BEATEN_SIDE)).not.toHaveCount(0);
       });
     });
+  });
+}
 
+for (const game of playedIn('tristat')) {
+  test.describe(game, () => {
     test('a foe attacks in three taps, and the question survives a reload and a killed server', async ({
       table,
       page,

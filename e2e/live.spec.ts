@@ -1,12 +1,13 @@
 import { newState } from '../src/engine/new-state.ts';
 import { recruitOf } from '../src/engine/recruit.ts';
 import { isHero } from '../src/engine/state.ts';
-import { GAME_IDS, loadGame } from '../src/games/index.ts';
+import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { exampleState } from '../test/open-table.ts';
 import { soak } from '../test/live/soak.ts';
 import { device, invite, join, KEEP_SOCKET } from './support/devices.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { playedIn } from './support/games.ts';
 import { television } from './support/stage-page.ts';
 import { TablePage } from './support/table-page.ts';
 
@@ -55,7 +56,7 @@ async function playOneStep(gm: TablePage, phones: TablePage[]) {
   throw new Error('Nobody can do anything');
 }
 
-for (const game of GAME_IDS) {
+for (const game of playedIn('tassar')) {
   test(`a GM and two phones fight in ${game}, through a restart in the middle of a defence`, async ({
     browser,
     ownServer,

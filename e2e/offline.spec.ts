@@ -185,7 +185,9 @@ function restore({ name, version, stores }: Dump) {
   });
 }
 
-for (const file of readdirSync(FIXTURES)) {
+// The oldest layout and the newest. test/release-1.test.ts opens those between them too.
+const dumps = readdirSync(FIXTURES).toSorted();
+for (const file of [dumps[0], dumps.at(-1)]) {
   test(`the campaigns in ${file} open in the middle of an attack, and play on`, async ({ page, table }) => {
     await page.goto('icon.svg');
     await page.evaluate(restore, JSON.parse(readFileSync(`${FIXTURES}/${file}`, 'utf8')) as Dump);

@@ -10,6 +10,7 @@ import {
   upload,
 } from './support/cast-page.ts';
 import { expect, test, watchForFaults } from './support/fixtures.ts';
+import { playedIn } from './support/games.ts';
 import { carryAPhoto } from './support/pictures.ts';
 import { playOn, storedCampaign } from './support/playing.ts';
 
@@ -38,7 +39,7 @@ const GAMES = {
   },
 } as const;
 
-for (const game of ['tassar', 'tristat'] as const) {
+for (const game of playedIn('tristat')) {
   const { weapon, rule, sheet } = GAMES[game];
 
   test(`${game}: a campaign made from nothing is fought in, exported, and the same in a clean browser`, async ({

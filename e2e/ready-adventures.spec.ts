@@ -17,10 +17,9 @@ const phraseOf = (text = '') =>
     .map((part) => part.replace(/^(-|#+|\d\.) /, '').trim())
     .toSorted((a, b) => b.length - a.length)[0]!;
 
-/** All that the server sends a device, from its next load on. */
+/** All that the server sends a device, from its next connection on. */
 function eavesdrop(page: Page, heard: string[]) {
   page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
-  return page.reload();
 }
 
 /** From the home screen to a table with three heroes, a phone and a TV. */
@@ -34,10 +33,13 @@ async function gather(browser: Browser, table: TablePage, game: string, heard: s
   const phone = await device(browser, await page.locator('[data-link]').inputValue());
   const tv = await television(browser, table);
   await page.keyboard.press('Escape');
+  for (const each of [phone, tv]) eavesdrop(each.page, heard);
+  await tv.page.reload();
   await phone.page.locator('[data-hero]:enabled').first().click();
   await phone.page.locator('[data-join]').click();
   await expect(phone.page.locator('.play')).toBeVisible();
-  await Promise.all([eavesdrop(phone.page, heard), eavesdrop(tv.page, heard)]);
+  // Only the phone's seat has a hero, so this shows that the phone is heard too.
+  expect(heard.join()).toMatch(/"characters":\["/);
   return { gm: new AdventurePage(table), phone: new AdventurePage(phone), tv };
 }
 

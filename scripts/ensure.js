@@ -44,6 +44,7 @@ export function ensureBuilt() {
     'tsconfig.json',
     'tsconfig.build.json',
     'scripts/bundle-simulator.js',
+    'scripts/chunks.ts',
     ...readdirSync(join(ROOT, 'scripts/portraits')).map((name) => `scripts/portraits/${name}`),
   ];
   unlessCurrent('dist/.stamp', [...settings, ...sources], () => {

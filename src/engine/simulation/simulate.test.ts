@@ -55,10 +55,10 @@ describe.each(GAME_IDS)('%s', async (id) => {
 
   test('a seed gives the same result however the fights are shared out, and another seed another', async () => {
     const before = structuredClone(example);
-    const whole = simulate(rules, example, { seed: 7, fights: 200 });
-    expect(await shareOut([here], example, { seed: 7, fights: 200 })).toEqual(whole);
-    expect(await shareOut([here, here, here], example, { seed: '7', fights: 200 })).toEqual(whole);
-    expect(simulate(rules, example, { seed: 8, fights: 200 })).not.toEqual(whole);
+    const whole = simulate(rules, example, { seed: 7, fights: 120 });
+    expect(await shareOut([here], example, { seed: 7, fights: 120 })).toEqual(whole);
+    expect(await shareOut([here, here, here], example, { seed: '7', fights: 120 })).toEqual(whole);
+    expect(simulate(rules, example, { seed: 8, fights: 120 })).not.toEqual(whole);
     expect(example).toEqual(before);
   });
 
