@@ -2,7 +2,7 @@ import { type Browser, expect, type Page } from '@playwright/test';
 import { watchForFaults } from './fixtures.ts';
 import type { TablePage } from './table-page.ts';
 
-export const FULL_HD = { width: 1920, height: 1080 };
+const FULL_HD = { width: 1920, height: 1080 };
 
 /** The stage, on a TV or in a second window. It holds each result for some seconds, so it can lag behind the GM. */
 export class StagePage {

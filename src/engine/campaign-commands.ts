@@ -21,6 +21,7 @@ import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
 import { refuse } from './refusal.ts';
 import { given } from './same.ts';
 import { setTable } from './set-table.ts';
+import { appended, withSaved } from './shelf.ts';
 import type { CampaignCommand, Character, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
 import { rollDice } from './tray/roll-dice.ts';
@@ -36,17 +37,6 @@ type Handlers = {
 
 const without = <T extends { name: string }>(shelf: readonly T[], name: string): T[] =>
   shelf.filter((item) => item.name !== name);
-
-function shelve<T extends { name: string }>(shelf: readonly T[], item: T): T[] {
-  if (shelf.some(({ name }) => name === item.name))
-    return shelf.map((old) => (old.name === item.name ? item : old));
-  return append(shelf, item);
-}
-
-function append<T>(shelf: readonly T[], item: T): T[] {
-  if (shelf.length >= LIMITS.shelf) refuse(say('refusal.shelf-full', { limit: LIMITS.shelf }));
-  return [...shelf, item];
-}
 
 const handlers: Handlers = {
   add(state, { cast }, io, game) {
@@ -81,7 +71,7 @@ const handlers: Handlers = {
     delete character.at;
     dropCount(character);
     followVeils(state, character);
-    state.archive = append(state.archive, character);
+    state.archive = appended(state.archive, character, LIMITS.shelf);
     state.cast = state.cast.filter(({ id }) => id !== who);
     io.record?.({ key: 'event.archived', who });
   },
@@ -114,7 +104,7 @@ const handlers: Handlers = {
   },
 
   'save-foe'(state, { foe }, io) {
-    state.bestiary = shelve(state.bestiary, foe);
+    state.bestiary = withSaved(state.bestiary, foe, 'name', LIMITS.shelf);
     io.record?.({ key: 'event.saved', values: { name: words(foe.name) }, secret: true });
   },
 
@@ -125,7 +115,7 @@ const handlers: Handlers = {
 
   'save-encounter'(state, { encounter }, io) {
     if (encounter.board) requireWithinLimits(encounter.board);
-    state.encounters = shelve(state.encounters, encounter);
+    state.encounters = withSaved(state.encounters, encounter, 'name', LIMITS.shelf);
     io.record?.({ key: 'event.saved', values: { name: words(encounter.name) }, secret: true });
   },
 

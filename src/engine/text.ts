@@ -81,6 +81,9 @@ export const nameOf = (character: { readonly id: CharacterId }): Text => ({ who:
 
 export const listOf = (items: readonly Text[]): Text => ({ list: items });
 
+/** The values of a wording that lists `names` and agrees with how many they are. */
+export const counted = (names: readonly Text[]): Values => ({ names: listOf(names), count: names.length });
+
 export const duration = (minutes: number): Text => ({ minutes });
 
 /** A row that a group has named has that name; the game's own rows are in its catalogue. */

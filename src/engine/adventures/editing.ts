@@ -4,6 +4,7 @@ import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { given } from '../same.ts';
+import { withSaved } from '../shelf.ts';
 import type { CampaignCommand, State } from '../state.ts';
 import { type IdUnder, say, words } from '../text.ts';
 import type { Adventure, AdventureScene } from './types.ts';
@@ -16,12 +17,6 @@ const adventureOf = (state: State, id: string): Adventure =>
 
 const sceneOf = ({ scenes }: Adventure, id: string): AdventureScene =>
   scenes.find((each) => each.id === id) ?? refuse('refusal.scene-gone');
-
-/** In place of the one with its id, or else last. */
-export const withSaved = <T extends { readonly id: string }>(list: readonly T[], item: T): T[] =>
-  list.some(({ id }) => id === item.id)
-    ? list.map((old) => (old.id === item.id ? item : old))
-    : [...list, item];
 
 const changed = <T extends object>(before: T, changes: object): T =>
   Object.fromEntries(
@@ -43,9 +38,7 @@ export function requirePlayable({ encounter }: AdventureScene): void {
 function shelve(state: State, adventure: Adventure): void {
   if (adventure.scenes.length > LIMITS.scenes)
     refuse(say('refusal.adventure-full', { limit: LIMITS.scenes }));
-  const adventures = withSaved(state.adventures ?? [], adventure);
-  if (adventures.length > LIMITS.adventures) refuse(say('refusal.shelf-full', { limit: LIMITS.adventures }));
-  state.adventures = adventures;
+  state.adventures = withSaved(state.adventures ?? [], adventure, 'id', LIMITS.adventures);
 }
 
 function tell(io: Host, what: IdUnder<'event.writing'>, { name }: Named): void {
@@ -74,7 +67,7 @@ export const editingHandlers = {
   'save-scene'(state: State, { adventure: id, scene }: CommandOf<'save-scene'>, io: Host): void {
     const adventure = adventureOf(state, id);
     requirePlayable(scene);
-    shelve(state, { ...adventure, scenes: withSaved(adventure.scenes, scene) });
+    shelve(state, { ...adventure, scenes: withSaved(adventure.scenes, scene, 'id') });
     tell(io, 'scene-saved', scene);
   },
 

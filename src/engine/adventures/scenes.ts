@@ -14,7 +14,7 @@ import type { AdventureScene, Orders } from './types.ts';
 // adventure/scenes
 
 /** Those whom the scene has brought, but for any who have gone over to the heroes. */
-export const scenesFoes = ({ cast, bookmark }: State): Character[] =>
+const scenesFoes = ({ cast, bookmark }: State): Character[] =>
   cast.filter((each) => !isHero(each) && bookmark?.foes?.includes(each.id));
 
 /** What leaving would lose. */

@@ -83,7 +83,7 @@ export const bookmarkSchema = z.strictObject({
 });
 
 /** What players have been shown of the scene. It is a copy, so the adventure itself is never sent to them. */
-export const shownSchema = fields({
+const shownSchema = fields({
   name: open(shortText),
   text: open(longText.optional()),
   ...pictured,

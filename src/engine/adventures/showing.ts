@@ -2,10 +2,10 @@ import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { same } from '../same.ts';
+import { withSaved } from '../shelf.ts';
 import type { State } from '../state.ts';
-import { say, words } from '../text.ts';
+import { words } from '../text.ts';
 import { type Here, noteUse, preparedIn, requireScene } from './bookmark.ts';
-import { withSaved } from './editing.ts';
 import type { GivenHandout, Orders, PresentPerson } from './types.ts';
 
 // adventure/showing: what is shown is copied into an open field, so the adventure itself never reaches a player.
@@ -52,9 +52,7 @@ function freeId(state: State, kind: Kind): string {
 
 function keep(state: State, kind: Kind, copy: Copy): void {
   const { field, most } = LISTS[kind];
-  const list = withSaved(copiesIn(state, kind), copy);
-  if (list.length > most) refuse(say('refusal.shelf-full', { limit: most }));
-  Object.assign(state, { [field]: list });
+  Object.assign(state, { [field]: withSaved(copiesIn(state, kind), copy, 'id', most) });
 }
 
 /** Only the first time is news to players. */

@@ -3,7 +3,7 @@ import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import { same } from '../same.ts';
 import { type CampaignCommand, type Character, isHero, type State } from '../state.ts';
-import { listOf, nameOf } from '../text.ts';
+import { counted, nameOf } from '../text.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { requireOnBoard } from './moves.ts';
 import { spotNear, startOf } from './placing.ts';
@@ -120,6 +120,6 @@ export function deploy(
       startOf(board, isHero(character) ? 'heroes' : 'foes'),
     );
   for (const character of cast) rules.placed(state, character);
-  const values = { names: listOf(cast.map(nameOf)), count: cast.length };
+  const values = counted(cast.map(nameOf));
   io.record?.({ key: 'event.deployed', values, rule: 'board/optional', secret: true });
 }

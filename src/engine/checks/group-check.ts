@@ -3,7 +3,7 @@ import type { GameEvent } from '../event.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
 import { type Character, type CharacterId, isHero, type RuleId, type Shapes, type State } from '../state.ts';
-import { listOf, nameOf, say, type Text } from '../text.ts';
+import { counted, nameOf, say, type Text } from '../text.ts';
 
 /** How one check went. `remark` names a critical, a fumble or the like. */
 export type Verdict = { readonly success: boolean; readonly remark?: Text };
@@ -38,7 +38,7 @@ function summary(rule: RuleId, what: Text, results: readonly Result[]): GameEven
     results.filter(({ verdict }) => verdict?.success === success).map(named),
   ) as [Text[], Text[], Text[]];
   const about = (key: `group.${'passed' | 'failed' | 'unable'}`, names: Text[]): Text[] =>
-    names.length > 0 ? [say(key, { names: listOf(names), count: names.length })] : [];
+    names.length > 0 ? [say(key, counted(names))] : [];
   const outcome = [
     ...about('group.passed', passed),
     ...about('group.failed', failed),

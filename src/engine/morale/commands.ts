@@ -7,7 +7,7 @@ import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
 import { HEROES } from '../terms.ts';
-import { listOf, nameOf, say, type Text, words } from '../text.ts';
+import { counted, nameOf, say, type Text, words } from '../text.ts';
 import { causesAtTurn, causesFor, markAnswered } from './losses.ts';
 import { type Answer, suggestedAnswer } from './suggest.ts';
 import type { Cause, MoraleCommand, MoraleRules } from './types.ts';
@@ -52,7 +52,7 @@ function tell<G extends Shapes>(
   const tone = what === 'rejoin' ? undefined : 'grave';
   for (const secret of [false, true]) {
     const names = company.filter(({ hidden }) => hidden === secret).map(nameOf);
-    const values = { names: listOf(names), count: names.length };
+    const values = counted(names);
     if (names.length > 0) io.record({ key: `event.morale.${what}`, values, rule: WITHDRAWAL, tone, secret });
   }
 }

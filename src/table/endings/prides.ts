@@ -1,7 +1,7 @@
 import { partyOf } from '../../engine/belongings/sharing.ts';
 import type { Game } from '../../engine/game.ts';
 import { type CharacterId, isHero, type State } from '../../engine/state.ts';
-import { listOf, say, type Text, type Values, words } from '../../engine/text.ts';
+import { counted, say, type Text, type Values, words } from '../../engine/text.ts';
 import type { Participant } from '../record.ts';
 import type { Fight, Step } from './fights.ts';
 import { itemsOf } from './reading.ts';
@@ -88,7 +88,7 @@ function pridesOf(fight: Fight, steps: readonly Caused[], hero: Participant, isH
   ).length;
   const fate = fight.fates.get(hero.id);
   const hasFallen = own('down').length + own('dead').length > 0;
-  const listed = (names: string[]): Values => ({ names: listOf(names.map(words)), count: names.length });
+  const listed = (names: string[]): Values => counted(names.map(words));
   const deeds: Record<PrideKind, Text | false | undefined> = {
     felled:
       felled.length > MOST_NAMED

@@ -20,7 +20,7 @@ export const isLongPause = (from: number, to: number): boolean =>
 const ONLOOKER: Seat = { role: 'player', name: '', characters: [] };
 
 /** What the whole table knows of these entries. Endings are made of that alone, so the GM's say what the TV's do. */
-export function knownToAll(entries: readonly LogEntry[], seat: Seat, settings: Settings): LogEntry[] {
+function knownToAll(entries: readonly LogEntry[], seat: Seat, settings: Settings): LogEntry[] {
   if (seat.role !== 'gm') return [...entries];
   return entries.flatMap((entry) => {
     const events = entry.secret ? [] : censorEvents(entry.events, sightOf(ONLOOKER, entry.cast, settings));

@@ -5,6 +5,7 @@ export const MOVES = ['{{who}} moves.', '{{who}} förflyttar sig.', '{{who}} lii
 export const RUNS = ['{{who}} runs.', '{{who}} springer.', '{{who}} juoksee.'] as const;
 
 const SHARED: Wordings = {
+  'event.fall': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
   'event.group-check.result': ['{{outcome}}', '{{outcome}}', '{{outcome}}'],
   'group.remarked': ['{{who}}', '{{who}}', '{{who}}'],
   'roll.initiative': ['Who goes first?', 'Vem börjar?', 'Kuka aloittaa?'],

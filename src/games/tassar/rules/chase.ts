@@ -3,7 +3,7 @@ import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
 import { type Obstacle, refuse } from '../../../engine/refusal.ts';
-import { listOf, nameOf } from '../../../engine/text.ts';
+import { counted, nameOf } from '../../../engine/text.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, Runner, State } from '../types.ts';
 import { crashCheck } from './crash.ts';
@@ -72,7 +72,7 @@ function sidesOf(
 /** Even a nameless "someone" would tell players that a hidden one runs too. */
 function headingOf(leader: Character, fleeing: readonly Character[]): GameEvent {
   const seen = fleeing.filter(({ hidden }) => !hidden);
-  const values = { names: listOf(seen.map(nameOf)), count: seen.length };
+  const values = counted(seen.map(nameOf));
   return {
     key: 'event.chase',
     rule: RULE,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { successesOf } from '../../../engine/adventures/bookmark.ts';
 import type { Cue, PlayedCue } from '../../../engine/adventures/types.ts';
-import { listOf, nameOf } from '../../../engine/text.ts';
+import { counted, nameOf } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Emblem } from '../../ui/emblem.tsx';
@@ -26,7 +26,7 @@ export function Outcome({ cue, played }: Props & { readonly cue: Cue }): ReactNo
           {those.map((each) => (
             <Emblem key={each.id} of={each} size={28} />
           ))}
-          <b>{t(`running.${how}`, { names: listOf(those.map(nameOf)), count: those.length })}</b>
+          <b>{t(`running.${how}`, counted(those.map(nameOf)))}</b>
         </p>
         <ReadAloud text={cue[how]} />
       </div>

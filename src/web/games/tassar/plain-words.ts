@@ -18,7 +18,6 @@ export const plainWords: Wordings = {
   'event.run': RUNS,
   'event.went.run': RUNS,
   'event.went.swoop': ['{{who}} swoops.', '{{who}} dyker.', '{{who}} syöksyy.'],
-  'event.fall': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
   'roll.healing': ['Wounds healed', 'Skador som läks', 'Parantuvat vauriot'],
   'event.special.failure': [
     'Bad luck for {{who}}!',

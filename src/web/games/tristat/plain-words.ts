@@ -29,7 +29,6 @@ export const plainWords: Wordings = {
   'event.move.run': RUNS,
   'event.stride.alone.run': RUNS,
   'story.stride.first.run': RUNS,
-  'event.fall': ['{{who}} falls.', '{{who}} faller.', '{{who}} putoaa.'],
   'event.caught': ['Caught in it: {{names}}.', 'I farozonen: {{names}}.', 'Vaara-alueella: {{names}}.'],
   'event.caught.nobody': ['Nobody is seen near it.', 'Ingen syns i närheten.', 'Lähellä ei näy ketään.'],
   'event.keeps-weapon': [
