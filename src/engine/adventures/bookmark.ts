@@ -55,6 +55,10 @@ export const playedIn = ({ cues }: Visit, cue: string | undefined): PlayedCue | 
 export const successesOf = (played: PlayedCue | undefined): number =>
   (played?.earlier ?? 0) + (played?.passed?.length ?? 0);
 
+/** Whether the heroes have found a way round the encounter. A later failure doesn't undo that. */
+export const isAvoided = ({ scene, visit }: Pick<Here, 'scene' | 'visit'>): boolean =>
+  successesOf(playedIn(visit, scene.encounter?.unless)) > 0;
+
 /** From where the group is or last was: the first that it hasn't been to, or else simply the next. */
 export function nextScene({ scenes }: Adventure, bookmark: Bookmark): AdventureScene | undefined {
   const last = bookmark.scene ?? bookmark.visits?.at(-1)?.scene;

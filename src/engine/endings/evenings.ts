@@ -1,4 +1,4 @@
-import { playedIn } from '../adventures/bookmark.ts';
+import { isAvoided } from '../adventures/bookmark.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
@@ -26,7 +26,7 @@ export function isAtStorysEnd(game: Game, state: State): boolean {
   const last = state.adventures?.find(({ id }) => id === bookmark?.adventure)?.scenes.at(-1);
   const visit = bookmark?.visits?.at(-1);
   if (!last || visit?.scene !== last.id || game.rules.round(state) !== null) return false;
-  return !last.encounter || Boolean(visit.fought ?? playedIn(visit, last.encounter.unless)?.passed?.length);
+  return !last.encounter || (visit.fought ?? isAvoided({ scene: last, visit }));
 }
 
 export function endEvening(state: State, { text = '', finale }: Orders, io: Host): void {

@@ -178,6 +178,24 @@ test('the story is at its end once the last scene’s fight is over, and a final
   expect(ending(TV)).toMatchObject({ isFinale: false });
 });
 
+test('a last fight that was talked away stays so, though a later try fails', async () => {
+  const cast = [{ name: 'Rat', side: 'foes', sheet: tassar.content.templates.weak }];
+  const cues = [{ id: 'talk', name: 'Talk', for: 'one', order: { do: 'group-check', attribute: 'speed' } }];
+  const last = scene('a', 'A', { cues, encounter: { opening: 'fight', cast, unless: 'talk' } });
+  const { act, view } = await adventuring(tassar, [last], { Ada: { side: 'heroes', rolls: 'hand' } });
+  await act({ do: 'start-scene', scene: 'a' });
+  const ends: boolean[] = [];
+  for (const faces of [
+    [6, 5],
+    [1, 2],
+    [6, 5],
+  ]) {
+    await act({ do: 'play-cue', cue: 'talk', who: ['Ada'], again: true }, { answers: [faces] });
+    ends.push(isAtStorysEnd(tassar, view().state));
+  }
+  expect(ends).toEqual([false, true, true]);
+});
+
 test('a long evening’s draft is short, keeps its first and last scene, and says nothing twice', async () => {
   const scenes = Array.from({ length: 12 }, (_, at) =>
     scene(`s${at}`, `Scene ${at} ${'x'.repeat(50)}`, {

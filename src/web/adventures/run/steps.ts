@@ -1,4 +1,4 @@
-import { type Here, playedIn, successesOf } from '../../../engine/adventures/bookmark.ts';
+import { type Here, isAvoided, playedIn } from '../../../engine/adventures/bookmark.ts';
 import { checkBefore, decidingCheck, isCheck } from '../../../engine/adventures/cues.ts';
 import { isForSomeone } from '../../../engine/adventures/describe-cue.ts';
 import { lootOf } from '../../../engine/adventures/loot.ts';
@@ -26,10 +26,6 @@ export type Step = Thing & {
 };
 
 const isRest = ({ order }: Cue): boolean => order.do === 'camp' || order.do === 'pass-time';
-
-/** Whether the heroes have found a way round the encounter. A later failure doesn't undo that. */
-const isAvoided = ({ scene, visit }: Here): boolean =>
-  successesOf(playedIn(visit, scene.encounter?.unless)) > 0;
 
 /** The scene's checks for one hero, once any of them has been tried more than once. */
 export function standingChecks({ scene, visit }: Here): Cue[] {
