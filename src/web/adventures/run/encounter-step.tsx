@@ -31,9 +31,13 @@ const UNHURRIED = { workers: 1, waitMs: 300 };
 
 /** Such as "3 × Rat and Owl". On a board each rat has a line of its own. */
 function inWords(cast: readonly Recruit[]): Text {
-  const kinds = Map.groupBy(cast, ({ name }) => kindOf(name, namesOf(cast)));
+  const names = namesOf(cast);
+  const kinds = new Set(cast.map(({ name }) => kindOf(name, names)));
   return listOf(
-    [...kinds].map(([kind, lines]) => words(headcount(lines) > 1 ? `${headcount(lines)} × ${kind}` : kind)),
+    [...kinds].map((kind) => {
+      const count = headcount(cast.filter(({ name }) => kindOf(name, names) === kind));
+      return words(count > 1 ? `${count} × ${kind}` : kind);
+    }),
   );
 }
 
