@@ -3,7 +3,7 @@ import type { Adventure, AdventureScene } from '../src/engine/adventures/types.t
 import { AdventurePage } from './support/adventure-page.ts';
 import { device } from './support/devices.ts';
 import { endingOn, endTheEvening } from './support/endings-page.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
 import { type StagePage, television } from './support/stage-page.ts';
 import type { TablePage } from './support/table-page.ts';
@@ -141,3 +141,20 @@ for (const [game, name, options] of [
     });
   });
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('the pointer to the next step leaves the last button free when a jump passes that step', async ({
+    table,
+    page,
+  }) => {
+    const gm = new AdventurePage(table);
+    await page.goto('/');
+    await page.locator('[data-adventure="tassar"]').click();
+    await gm.use('next');
+    const pointer = page.locator('.next-pointer button');
+    await expect(pointer).toBeVisible();
+    await gm.step('next').evaluate((button) => button.scrollIntoView({ block: 'center' }));
+    await expect(pointer).toHaveCount(0);
+  });
+});

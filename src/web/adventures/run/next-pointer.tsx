@@ -31,15 +31,17 @@ export function NextPointer({ step }: { readonly step: string | undefined }): Re
   useEffect(() => {
     const button = suggestedIn(anchor.current?.parentElement);
     if (!button || isBusy) return undefined;
-    const watcher = new IntersectionObserver(
-      (changes) => {
-        const { isIntersecting, boundingClientRect } = changes.at(-1) as IntersectionObserverEntry;
-        setBelow(!isIntersecting && boundingClientRect.top > 0 ? { step, button } : undefined);
-      },
-      { rootMargin: `0px 0px -${footHeight()}px` },
-    );
+    const [foot, found] = [footHeight(), { step, button }];
+    const look = (): void =>
+      setBelow(button.getBoundingClientRect().top > innerHeight - foot ? found : undefined);
+    const watcher = new IntersectionObserver(look, { rootMargin: `0px 0px -${foot}px` });
     watcher.observe(button);
-    return () => watcher.disconnect();
+    // The watcher misses a jump from below the screen to above it.
+    addEventListener('scroll', look, true);
+    return () => {
+      watcher.disconnect();
+      removeEventListener('scroll', look, true);
+    };
   }, [step, isBusy]);
   // "On with the story", on the card that ends a fight, leads there too.
   useEffect(() => {
