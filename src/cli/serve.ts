@@ -102,7 +102,7 @@ async function restoreBackup(
   }
   const { restore } = await import('../server/storage/restore.ts');
   const path = backups.find(({ name }, index) => [name, String(index + 1)].includes(wanted))?.path ?? wanted;
-  const { kept, missingPictures } = restore(folder, path);
+  const { kept, missingPictures } = await restore(folder, path);
   cli.print(t.message('server.restore.done', { backup: words(path) }));
   if (kept !== undefined) cli.print(t.message('server.restore.kept', { backup: words(kept) }));
   if (missingPictures > 0) cli.warn(t.message('server.restore.no-pictures', { count: missingPictures }));

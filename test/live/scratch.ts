@@ -1,11 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { remove } from '../../src/server/storage/held-files.ts';
 
 /** An empty folder that lasts as long as the test. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'rollunder-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => remove(folder));
   return folder;
 }

@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { summaryOf } from '../../files/campaign/summaries.ts';
 import { backUpPictures } from './backed-up-pictures.ts';
 import { copyForBackup, copyInBackground } from './copy.ts';
+import { move, remove } from './held-files.ts';
 import { databasePath } from './paths.ts';
 import { sqliteStore } from './sqlite-store.ts';
 import type { Sqlite } from './sqlite.ts';
@@ -82,10 +82,10 @@ export async function backUpIfDue(db: Sqlite, folder: string, now = new Date()):
 }
 
 export async function rotateBackups(folder: string): Promise<void> {
-  for (const { path } of routineBackups(folder).slice(KEPT)) await rm(path);
+  for (const { path } of routineBackups(folder).slice(KEPT)) await remove(path);
 }
 
 /** Takes the last backup from before some damage out of the rotation. */
-export function keep({ path }: Backup): void {
-  renameSync(path, path.replace(ROUTINE, '-before-damage.sqlite'));
+export async function keep({ path }: Backup): Promise<void> {
+  if (ROUTINE.test(path)) await move(path, path.replace(ROUTINE, '-before-damage.sqlite'));
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { type Driver, driverModule, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
+import { driverModule, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
 
 /** All that the thread does, since it can load none of our modules when they run from source. */
 const RUN_SQL = `
@@ -61,15 +61,18 @@ const atOnce = ({ opening, tables }: Plan): string =>
     ';',
   );
 
-/** A copy at once gives up at the first damaged page. This one leaves out only the rows on it. */
-function salvage({ opening, tables }: Plan, copy: Sqlite): void {
+/**
+ * A copy at once gives up at the first damaged page. This one leaves out only the rows on it. It prepares no statement
+ * on the copy, which libsql would then hold open while it is renamed.
+ */
+function salvage({ opening, tables }: Plan, db: Sqlite, copy: Sqlite): void {
   copy.exec(opening);
   for (const { name, create, fill } of tables) {
     copy.exec(create);
-    const rows = `SELECT rowid FROM old.${name} INDEXED BY sqlite_autoindex_${name}_1`;
-    for (const row of copy.column<number>(rows)) {
+    const rows = `SELECT rowid FROM ${name} INDEXED BY sqlite_autoindex_${name}_1`;
+    for (const row of db.column<number>(rows)) {
       try {
-        copy.run(`${fill} WHERE rowid = ?`, row);
+        copy.exec(`${fill} WHERE rowid = ${row}`);
       } catch (error) {
         if (!isDamage(error)) throw error;
       }
@@ -78,10 +81,10 @@ function salvage({ opening, tables }: Plan, copy: Sqlite): void {
   copy.exec('DETACH old');
 }
 
-function salvageAfter(error: unknown, plan: Plan, partial: string, driver: Driver): void {
+function salvageAfter(error: unknown, plan: Plan, partial: string, db: Sqlite): void {
   if (!isDamage(error)) throw error;
   rmSync(partial, { force: true });
-  withDatabase(partial, driver, (copy) => salvage(plan, copy));
+  withDatabase(partial, db.driver, (copy) => salvage(plan, db, copy));
 }
 
 /** `db` is open on `source`. A damaged page is an error, unless it `salvages` all that can be read. */
@@ -98,7 +101,7 @@ export function copyForBackup(
       withDatabase(partial, db.driver, (copy) => copy.exec(atOnce(plan)));
     } catch (error) {
       if (!salvages) throw error;
-      salvageAfter(error, plan, partial, db.driver);
+      salvageAfter(error, plan, partial, db);
     }
   });
 }
@@ -115,7 +118,7 @@ export async function copyInBackground(
     const plan = planOf(db, source);
     const workerData = { module: driverModule(), path: partial, sql: atOnce(plan) };
     const thread = new Worker(RUN_SQL, { eval: true, workerData, execArgv: ['--no-warnings'] });
-    await once(thread, 'exit').catch((error: unknown) => salvageAfter(error, plan, partial, db.driver));
+    await once(thread, 'exit').catch((error: unknown) => salvageAfter(error, plan, partial, db));
     putInPlace(partial, path);
   } finally {
     rmSync(partial, { force: true });

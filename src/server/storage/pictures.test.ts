@@ -79,12 +79,12 @@ test('a restore brings pictures back, also in another folder, and can itself be 
   const empty = backUp(blank.db, blank.folder, 'routine');
   const backup = backUp(db, folder, 'routine');
   close();
-  const { kept } = restore(folder, empty);
+  const { kept } = await restore(folder, empty);
   expect(await keptIn(folder, id)).toEqual([]);
-  expect(restore(folder, kept!).missingPictures).toBe(0);
+  expect((await restore(folder, kept!)).missingPictures).toBe(0);
   expect(await keptIn(folder, id)).toEqual(ALL);
   const elsewhere = scratchFolder();
-  restore(elsewhere, backup);
+  await restore(elsewhere, backup);
   expect(await keptIn(elsewhere, id)).toEqual(ALL);
 });
 
@@ -154,7 +154,7 @@ test('a damaged page of a picture costs that picture alone, and its campaign can
   expect(await picturesKept(damaged, id)).toEqual(['missing', ...ALL]);
   await backUpInBackground(db, folder, 'routine');
   const elsewhere = scratchFolder();
-  expect(restore(elsewhere, listBackups(folder)[0]!.path).missingPictures).toBe(1);
+  expect((await restore(elsewhere, listBackups(folder)[0]!.path)).missingPictures).toBe(1);
   await damaged.remove(id);
   await tend(db, folder);
   expect([await damaged.ids(), await picturesKept(damaged, id)]).toEqual([[], ['missing']]);

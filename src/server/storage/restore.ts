@@ -1,11 +1,12 @@
-import { chmodSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../engine/refusal.ts';
 import { say, words } from '../../engine/text.ts';
 import { bringPicturesBack, picturesBeside } from './backed-up-pictures.ts';
 import { backUp, pictureFolder } from './backups.ts';
 import { copyDatabase } from './copy.ts';
-import { explained, lockFolder } from './data-folder.ts';
+import { explain, explained, lockFolder } from './data-folder.ts';
+import { move, remove } from './held-files.ts';
 import { databasePath, sizeOf } from './paths.ts';
 import { type Driver, isDamage, type Sqlite, withDatabase } from './sqlite.ts';
 
@@ -21,7 +22,7 @@ function isSound(path: string, driver: Driver | undefined): boolean {
 }
 
 /** Puts the present database out of the way, and returns where. One too damaged to copy is kept as it is. */
-function setAside(folder: string, driver: Driver | undefined): string | undefined {
+async function setAside(folder: string, driver: Driver | undefined): Promise<string | undefined> {
   const path = databasePath(folder);
   if (!existsSync(path)) return undefined;
   try {
@@ -30,7 +31,7 @@ function setAside(folder: string, driver: Driver | undefined): string | undefine
     if (!isDamage(error)) throw error;
   }
   const aside = join(folder, `damaged-${Date.now()}.sqlite`);
-  for (const part of ['', '-wal']) if (existsSync(path + part)) renameSync(path + part, aside + part);
+  for (const part of ['', '-wal']) if (existsSync(path + part)) await move(path + part, aside + part);
   return aside;
 }
 
@@ -50,29 +51,29 @@ type Restored = {
   readonly missingPictures: number;
 };
 
+async function putInPlace(folder: string, backup: string, driver: Driver | undefined): Promise<Restored> {
+  if (!isSound(backup, driver)) refuse(say('server.bad-backup', { backup: words(backup) }));
+  const path = databasePath(folder);
+  const ready = `${path}.restored`;
+  withDatabase(backup, driver, (db) => copyDatabase(db, ready, `${path}.partial`));
+  const missingPictures = withDatabase(ready, driver, (db) => {
+    leapRevisions(db);
+    return bringPicturesBack(db, [picturesBeside(backup), pictureFolder(folder)]);
+  });
+  chmodSync(ready, 0o600);
+  const kept = await setAside(folder, driver);
+  for (const part of ['-wal', '-shm']) await remove(path + part);
+  await move(ready, path);
+  return { kept, missingPictures };
+}
+
 /** Makes a backup the folder's database. */
-export function restore(folder: string, backup: string, driver?: Driver): Restored {
+export async function restore(folder: string, backup: string, driver?: Driver): Promise<Restored> {
   if (!statSync(backup, { throwIfNoEntry: false })?.isFile()) {
     refuse(say('server.no-such-backup', { backup: words(backup) }));
   }
-  return explained(folder, () => {
-    const unlock = lockFolder(folder, driver);
-    try {
-      if (!isSound(backup, driver)) refuse(say('server.bad-backup', { backup: words(backup) }));
-      const path = databasePath(folder);
-      const ready = `${path}.restored`;
-      withDatabase(backup, driver, (db) => copyDatabase(db, ready, `${path}.partial`));
-      const missingPictures = withDatabase(ready, driver, (db) => {
-        leapRevisions(db);
-        return bringPicturesBack(db, [picturesBeside(backup), pictureFolder(folder)]);
-      });
-      chmodSync(ready, 0o600);
-      const kept = setAside(folder, driver);
-      for (const part of ['-wal', '-shm']) rmSync(path + part, { force: true });
-      renameSync(ready, path);
-      return { kept, missingPictures };
-    } finally {
-      unlock();
-    }
-  });
+  const unlock = explained(folder, () => lockFolder(folder, driver));
+  return putInPlace(folder, backup, driver)
+    .catch((error: unknown) => explain(folder, error))
+    .finally(unlock);
 }

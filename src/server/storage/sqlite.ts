@@ -20,11 +20,17 @@ export type Driver = new (path: string, options: Options) => Handle;
 
 const require = createRequire(import.meta.url);
 
+/** Node 22 warns that its SQLite is experimental as it loads, which a user can do nothing about. */
 function attempt<T>(name: string): T | undefined {
+  // oxlint-disable-next-line typescript/unbound-method -- it is only put back
+  const { emitWarning } = process;
+  process.emitWarning = () => {};
   try {
     return require(name) as T;
   } catch {
     return undefined;
+  } finally {
+    process.emitWarning = emitWarning;
   }
 }
 
@@ -124,6 +130,7 @@ export class Sqlite {
     }
   }
 
+  /** libsql may hold the file for longer, so rename or delete it through `held-files.ts`. */
   close(): void {
     this.statements.clear();
     if (this.isOpen) this.handle.close();

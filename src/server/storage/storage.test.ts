@@ -98,7 +98,7 @@ describe.each(drivers)('through $name', ({ driver }) => {
   test('a folder takes one server at a time', async () => {
     const { folder, close } = await campaign();
     expect(() => open(folder)).toThrow('server.folder-in-use');
-    expect(() => restore(folder, databasePath(folder), driver)).toThrow('server.folder-in-use');
+    await expect(restore(folder, databasePath(folder), driver)).rejects.toThrow('server.folder-in-use');
     close();
     expect(await open(folder).store.ids()).toHaveLength(1);
   });
@@ -120,8 +120,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
       expect(open(folder, next).db.column('SELECT count(colour) FROM campaigns')).toEqual([0]);
       const backups = listBackups(folder);
       expect(backups.map(({ name }) => name)).toEqual([expect.stringContaining('before-migration')]);
-      const old = sqliteStore(new Sqlite(backups[0]!.path, driver));
-      expect(await old.load(id)).toMatchObject({ state: { name: 'first' } });
+      const old = new Sqlite(backups[0]!.path, driver);
+      onTestFinished(() => old.close());
+      expect(await sqliteStore(old).load(id)).toMatchObject({ state: { name: 'first' } });
     });
 
     test('stay as they were if a migration fails halfway', async () => {
@@ -167,9 +168,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
           .load(id)
           .then((record) => (reopened.close(), recordSchema.parse(record).state.name));
       };
-      const { kept } = restore(folder, backup, driver);
+      const { kept } = await restore(folder, backup, driver);
       expect(await nameNow()).toBe('then');
-      restore(folder, kept!, driver);
+      await restore(folder, kept!, driver);
       expect(await nameNow()).toBe('now');
     });
 
@@ -181,9 +182,9 @@ describe.each(drivers)('through $name', ({ driver }) => {
       writeFileSync(databasePath(broken), rubbish);
       writeFileSync(join(broken, 'cut'), readFileSync(backup).subarray(0, 9000));
       mkdirSync(join(broken, 'folder'));
-      expect(() => restore(broken, join(broken, 'cut'), driver)).toThrow('server.bad-backup');
-      expect(() => restore(broken, join(broken, 'folder'), driver)).toThrow('server.no-such-backup');
-      expect(readFileSync(restore(broken, backup, driver).kept!, 'utf8')).toBe(rubbish);
+      await expect(restore(broken, join(broken, 'cut'), driver)).rejects.toThrow('server.bad-backup');
+      await expect(restore(broken, join(broken, 'folder'), driver)).rejects.toThrow('server.no-such-backup');
+      expect(readFileSync((await restore(broken, backup, driver)).kept!, 'utf8')).toBe(rubbish);
       expect(await open(broken).store.ids()).toHaveLength(1);
     });
   });

@@ -28,7 +28,7 @@ export async function review(db: Sqlite, folder: string): Promise<Text[]> {
     if (!problem && entries.length === 0) sound.push(id);
     if (problem !== 'damaged' && entries.length === 0) continue;
     const backup = await shelf.backupOf(id, entries);
-    if (backup) keep(backup);
+    if (backup) await keep(backup);
     const values = { id: words(id), name: words(name || id) };
     warnings.push(say(backup ? 'server.found-damage' : 'server.found-damage.no-backup', values));
   }
