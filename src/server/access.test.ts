@@ -3,7 +3,8 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { call, postCampaign } from '../../test/live/client.ts';
-import { evening, guest, LAN, testServer } from '../../test/live/evening.ts';
+import { evening, guest, testServer } from '../../test/live/evening.ts';
+import { LAN } from '../../test/live/lan.ts';
 import { exampleState } from '../../test/open-table.ts';
 import { loadGame } from '../games/index.ts';
 import { VIEWER } from '../table/seat.ts';
@@ -18,7 +19,7 @@ const UPGRADE = {
   'sec-websocket-key': Buffer.alloc(16).toString('base64'),
 };
 
-/** `fetch` won't send a Host of our choosing. A refused connection gives its error's code. */
+/** `fetch` won't send a Host of our choosing. A connection that nothing answers gives its error's code. */
 const statusOf = (url: string, headers: Record<string, string> = {}) =>
   new Promise((resolve) => {
     get(url, { headers, agent: false }, (response) => resolve(response.resume().statusCode))
@@ -31,12 +32,12 @@ describe('listening', () => {
     const server = await testServer();
     const gm = await guest(server.url, { campaign: await postCampaign(server.url, exampleState(game)) });
     expect(await statusOf(`${server.url}healthz`)).toBe(200);
-    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNREFUSED');
+    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNRESET');
     await gm.changeSeating({ do: 'invite' });
-    expect(gm.current().seating?.addresses).toEqual([server.lan]);
+    expect(gm.current().seating?.addresses).toEqual([`http://${LAN}:${server.port}/`]);
     expect(await statusOf(`${server.lan}healthz`)).toBe(200);
     await gm.changeSeating({ do: 'close' });
-    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNREFUSED');
+    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNRESET');
   });
 
   test('stays on loopback for the stage in a second window, which only watches and only the GM can open', async () => {
@@ -45,7 +46,7 @@ describe('listening', () => {
     const stage = await guest(server.url, { campaign, watches: true });
     expect(stage.current().view?.seat).toEqual(VIEWER);
     expect(await stage.changeSeating({ do: 'invite' })).toEqual({ ok: false, reason: 'refusal.gm-only' });
-    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNREFUSED');
+    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNRESET');
     await (await guest(server.url, { campaign })).changeSeating({ do: 'invite' });
     const stranger = await guest(server.lan, { campaign, watches: true });
     expect(stranger.current()).toMatchObject({ status: 'closed', reason: 'refusal.gm-link-needed' });
@@ -59,14 +60,25 @@ describe('listening', () => {
     tonight.close();
     const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 7 * 24 * 60 * 60 * 1000);
     const nextWeek = await testServer({ data: server.data }).finally(() => clock.mockRestore());
-    expect(await statusOf(`${nextWeek.lan}healthz`)).toBe('ECONNREFUSED');
+    expect(await statusOf(`${nextWeek.lan}healthz`)).toBe('ECONNRESET');
   });
 
   test('is on --host from the start, and on loopback too', async () => {
     const server = await testServer({ host: LAN });
-    expect(server.networkUrls).toEqual([server.lan]);
+    expect(server.networkUrls).toEqual([`http://${LAN}:${server.port}/`]);
     expect(await statusOf(`${server.lan}api/campaigns`)).toBe(401);
     expect(await statusOf(`${server.url}api/campaigns`)).toBe(200);
+  });
+
+  test('can invite on loopback under another name, which is not the GM’s', async () => {
+    const server = await testServer({ outlets: () => [{ address: '127.0.0.1', name: 'table.test' }] });
+    const gm = await guest(server.url, { campaign: await postCampaign(server.url, exampleState(game)) });
+    const byName = () => statusOf(`${server.url}api/campaigns`, { host: `table.test:${server.port}` });
+    await gm.changeSeating({ do: 'invite' });
+    expect(gm.current().seating?.addresses).toEqual([`http://table.test:${server.port}/`]);
+    expect(await byName()).toBe(401);
+    await gm.changeSeating({ do: 'close' });
+    expect([await byName(), await statusOf(`${server.url}api/campaigns`)]).toEqual([403, 200]);
   });
 
   test('on a port in use is refused, and leaves the folder free', async () => {
@@ -150,7 +162,7 @@ describe('behind a proxy', () => {
     const gm = await guest(server.url, { campaign, token: server.gmToken });
     await gm.changeSeating({ do: 'invite' });
     expect(gm.current().seating?.addresses).toEqual(['https://table.test/games/']);
-    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNREFUSED');
+    expect(await statusOf(`${server.lan}healthz`)).toBe('ECONNRESET');
   });
 
   test('that the server wasn’t told of, a forwarded request is not the GM’s', async () => {

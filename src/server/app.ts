@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Env } from './api.ts';
 
@@ -35,6 +36,7 @@ function cachingOf(path: string, found: boolean): string {
 export function createApp(api: Hono<Env>, webRoot: string): Hono<Env> {
   const app = new Hono<Env>()
     .use(headers)
+    .use(compress())
     .use(async (c, next) => {
       await next();
       if (!c.res.headers.has('Cache-Control')) c.header('Cache-Control', cachingOf(c.req.path, c.res.ok));
@@ -42,6 +44,6 @@ export function createApp(api: Hono<Env>, webRoot: string): Hono<Env> {
     .get('/healthz', (c) => c.text('ok'))
     .route('/api', api);
   return existsSync(webRoot)
-    ? app.use(serveStatic({ root: webRoot }))
+    ? app.use(serveStatic({ root: webRoot, precompressed: true }))
     : app.get('/', (c) => c.text('The web app is not built. Run `npm run build`.', 503));
 }

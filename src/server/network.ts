@@ -50,7 +50,7 @@ export class Network {
   private readonly outlets: () => readonly Outlet[];
   private readonly createServer: () => Server;
   private readonly permanent: Server[] = [];
-  private readonly invited = new Map<string, { readonly name: string; readonly server: Server }>();
+  private readonly invited = new Map<string, { readonly name: string; readonly server?: Server }>();
   private port: number;
 
   constructor({ port, host, publicUrl, outlets = ownOutlets }: NetworkOptions, createServer: () => Server) {
@@ -104,8 +104,9 @@ export class Network {
     this.shut((address) => !outlets.some((outlet) => outlet.address === address));
     for (const { address, name } of outlets) {
       if (this.invited.has(address)) continue;
-      const server = await this.listen(address).catch(() => undefined);
-      if (server) this.invited.set(address, { name, server });
+      // Loopback is listened on already, and only gets one more name.
+      const server = address === LOOPBACK ? undefined : await this.listen(address).catch(() => undefined);
+      if (server || address === LOOPBACK) this.invited.set(address, { name, server });
     }
   }
 
@@ -113,7 +114,7 @@ export class Network {
   shut(which: (address: string) => boolean = () => true): void {
     for (const [address, { server }] of this.invited) {
       if (!which(address)) continue;
-      server.close().closeAllConnections();
+      server?.close().closeAllConnections();
       this.invited.delete(address);
     }
   }

@@ -10,7 +10,7 @@ import { Network, type NetworkOptions } from './network.ts';
 import { Passes } from './passes.ts';
 import { Rooms } from './rooms.ts';
 import { SeatPhotos } from './seat-photos.ts';
-import { Sockets } from './sockets.ts';
+import { SocketOrRequest, Sockets } from './sockets.ts';
 import { listBackups } from './storage/backups.ts';
 import { type DataFolder, explain, explained, explanation, openDataFolder } from './storage/data-folder.ts';
 import { Shelf } from './storage/shelf.ts';
@@ -70,9 +70,11 @@ function assemble(
       },
       { overrideGlobalObjects: false },
     );
-    return createServer((request, response) => void onRequest(request, response)).on(
-      'upgrade',
-      (request, stream, head) => sockets.upgrade(request, stream, head, provenanceOf(request, network)),
+    return createServer(
+      { IncomingMessage: SocketOrRequest },
+      (request, response) => void onRequest(request, response),
+    ).on('upgrade', (request, stream, head) =>
+      sockets.upgrade(request, stream, head, provenanceOf(request, network)),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http';
+import { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { MESSAGE_BYTES } from '../table/protocol.ts';
@@ -7,6 +7,22 @@ import { SERVER_LIMITS } from './limits.ts';
 import { type Services, Session } from './session.ts';
 
 const HEARTBEAT_MS = 10_000;
+
+/**
+ * Node takes any request with an `Upgrade` header away from the routes, and some clients offer HTTP/2 that way on all
+ * of theirs. This one is an upgrade only at the socket's address. Node 20 has no `shouldUpgradeCallback` to say so.
+ */
+export class SocketOrRequest extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.url === '/api/socket';
+  }
+
+  set upgrade(offers: boolean) {
+    this.offersUpgrade = offers;
+  }
+}
 
 type Watch = { readonly session: Session; readonly since: number; missed: number };
 
@@ -22,10 +38,9 @@ export class Sockets {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, provenance: Provenance): void {
-    if (provenance === 'foreign' || request.url !== '/api/socket') {
-      const status = provenance === 'foreign' ? '403 Forbidden' : '404 Not Found';
+    if (provenance === 'foreign') {
       stream.on('error', () => stream.destroy());
-      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () =>
+      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () =>
         stream.destroy(),
       );
       return;

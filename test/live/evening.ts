@@ -9,10 +9,8 @@ import { type ServerOptions, startServer } from '../../src/server/server.ts';
 import { type Hello, PROTOCOL_VERSION, type ServerMessage } from '../../src/table/protocol.ts';
 import { exampleState } from '../open-table.ts';
 import { connect, postCampaign, socketUrl, takeSeat } from './client.ts';
+import { LAN, pretendLan } from './lan.ts';
 import { scratchFolder } from './scratch.ts';
-
-/** "The network" is a second loopback address, so that no test opens a port to the real one. */
-export const LAN = '127.0.0.2';
 
 /** A server for the length of a test, which fails if the server reports a fault. */
 export async function testServer(options: Partial<ServerOptions> = {}) {
@@ -20,6 +18,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
   const webRoot = scratchFolder();
   writeFileSync(join(webRoot, 'index.html'), '<!doctype html><title>Rollunder</title>');
   const faults: unknown[] = [];
+  const lan = pretendLan();
   const server = await startServer({
     port: 0,
     outlets: () => [{ address: LAN, name: LAN }],
@@ -33,7 +32,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     expect(faults).toEqual([]);
   });
   const port = Number(new URL(server.url).port);
-  return { ...server, data, webRoot, port, lan: `http://${LAN}:${port}/` };
+  return { ...server, data, webRoot, port, lan: await lan.wayTo(port) };
 }
 
 export async function guest(...args: Parameters<typeof connect>) {

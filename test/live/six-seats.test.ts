@@ -9,16 +9,16 @@ import { GAME_IDS, loadGame } from '../../src/games/index.ts';
 import type { Request } from '../../src/table/request.ts';
 import { exampleState } from '../open-table.ts';
 import { caughtUp, takeSeat, viewOf } from './client.ts';
-import { evening, guest, LAN } from './evening.ts';
+import { evening, guest } from './evening.ts';
 
 const DELAY_MS = 150;
 const ROUNDS = 2;
 
 /** Wi-Fi that holds everything back, in each direction. */
-async function slowWifi(port: number) {
+async function slowWifi(url: string) {
   const ends: Socket[] = [];
   const relay = createServer((phone) => {
-    const server = connect(port, LAN);
+    const server = connect(Number(new URL(url).port), '127.0.0.1');
     for (const [from, to] of [
       [phone, server],
       [server, phone],
@@ -40,7 +40,7 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('in $id', (game) => {
     async (rolls) => {
       const hero = { ...recruitOf(exampleState(game).cast[0]!), rolls, count: 6 };
       const { server, gm, seating, heroes } = await evening(game, newState(game, { cast: [hero] }));
-      const wifi = await slowWifi(server.port);
+      const wifi = await slowWifi(server.lan);
       const lines = await Promise.all(
         heroes.map(async (id) =>
           guest(wifi, { token: await takeSeat(server.lan, seating().tokens.invitation, id, [id]) }),
