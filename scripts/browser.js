@@ -13,18 +13,24 @@ const NAMES = [
   'chrome',
 ];
 
+// Edge is a Chromium, and comes with Windows.
+const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+
 /**
  * A Chrome or Chromium that is already on this machine.
  * @returns {string | undefined}
  */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = '', PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
+  const { CHROME_PATH, PATH = '' } = process.env;
+  const programFolders = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap(
+    (name) => process.env[name] ?? [],
+  );
   return [
     ...(CHROME_PATH ? [CHROME_PATH] : []),
     ...NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
-    ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
+    ...ON_WINDOWS.flatMap((path) => programFolders.map((folder) => join(folder, path))),
     chromium.executablePath(),
   ].find((path) => existsSync(path));
 }

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import assert from 'node:assert/strict';
 import { ensureInstalled } from './ensure.js';
-import { ROOT } from './run.js';
+import { fail, ROOT } from './run.js';
 
 const SCENARIO = `game: tassar
 cast:
@@ -31,10 +31,14 @@ console.log(JSON.stringify(odds.cast[1]?.damage));
  * @returns {string} what it printed
  */
 function output(cwd, program, ...args) {
-  // On Windows, npm is a batch file, which only a shell can start.
-  const shell = process.platform === 'win32' && program === 'npm';
-  return execFileSync(program, args, { cwd, shell, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+  return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
+
+// On Windows, `npm` is a batch file, and a shell would split a path with a space in it.
+const NPM = process.env['npm_execpath'] ?? fail('Run this as "npm run check:install".');
+
+/** @type {(cwd: string, ...args: string[]) => string} */
+const npm = (cwd, ...args) => output(cwd, process.execPath, NPM, ...args);
 
 /**
  * @param {string} folder
@@ -80,19 +84,11 @@ async function checkInstalling(folder, source) {
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
   writeFileSync(join(folder, 'fight.yaml'), SCENARIO);
   writeFileSync(join(folder, 'program.ts'), PROGRAM);
-  const needsLeave = Number.parseInt(output(folder, 'npm', '--version')) >= 12;
-  output(
-    folder,
-    'npm',
-    'install',
-    '--no-audit',
-    '--no-fund',
-    ...(needsLeave ? ['--allow-git=root'] : []),
-    source,
-  );
+  const needsLeave = Number.parseInt(npm(folder, '--version')) >= 12;
+  npm(folder, 'install', '--no-audit', '--no-fund', ...(needsLeave ? ['--allow-git=root'] : []), source);
 
   /** @type {(...args: string[]) => string} */
-  const rollunder = (...args) => output(folder, 'npm', 'exec', '--no', '--', 'rollunder', ...args);
+  const rollunder = (...args) => npm(folder, 'exec', '--no', '--', 'rollunder', ...args);
   assert.equal(JSON.parse(rollunder('run', 'fight.yaml', '--json')).cast[1].wounds, 2);
   assert.equal(
     JSON.parse(rollunder('sim', 'fight.yaml', '--fights', '20000', '--threads', '2', '--json')).fights,
@@ -122,13 +118,13 @@ async function checkInstalling(folder, source) {
 ensureInstalled();
 const scratch = mkdtempSync(join(tmpdir(), 'rollunder-install-'));
 try {
-  output(ROOT, 'npm', 'pack', '--loglevel', 'warn', '--pack-destination', scratch);
+  npm(ROOT, 'pack', '--loglevel', 'warn', '--pack-destination', scratch);
   const tarball = join(scratch, readdirSync(scratch)[0] ?? '');
-  console.log(output(ROOT, 'npm', 'exec', '--no', '--', 'publint', 'run', '--strict', tarball));
+  console.log(npm(ROOT, 'exec', '--no', '--', 'publint', 'run', '--strict', tarball));
   await checkInstalling(join(scratch, 'from-tarball'), tarball);
   // This one installs what is committed, and builds it.
   const commit = output(ROOT, 'git', 'rev-parse', 'HEAD').trim();
   await checkInstalling(join(scratch, 'from-git'), `git+${pathToFileURL(ROOT).href}#${commit}`);
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -2,53 +2,67 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { requireSupportedNode } from './node-version.js';
 import { node, npm, ROOT } from './run.js';
 
+const INSTALL_STAMP = join(ROOT, 'node_modules/.rollunder-stamp');
+
+export const BUILD_STAMP = join(ROOT, 'dist/.stamp');
+
 /**
- * Does the work unless it was last done for the same inputs.
- * @param {string} stampFile
+ * @param {string} root
  * @param {string[]} inputs
- * @param {() => void} work
- * @returns {void}
+ * @returns {string}
  */
-function unlessCurrent(stampFile, inputs, work) {
+function hashOf(root, inputs) {
   const hash = createHash('sha256');
   for (const input of inputs) {
-    const path = join(ROOT, input);
-    if (statSync(path).isFile()) hash.update(input).update(readFileSync(path));
+    const path = join(root, input);
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) hash.update(input).update(readFileSync(path));
   }
-  const stamp = hash.digest('hex');
-  const file = join(ROOT, stampFile);
-  if (existsSync(file) && readFileSync(file, 'utf8') === stamp) return;
-  work();
-  writeFileSync(file, stamp);
+  return hash.digest('hex');
+}
+
+/** @type {(file: string, stamp: string) => boolean} */
+const bears = (file, stamp) => existsSync(file) && readFileSync(file, 'utf8') === stamp;
+
+/**
+ * Of all that a build may read: the sources, the scripts, and the settings at the top.
+ * @param {string} root
+ * @returns {string}
+ */
+export function sourcesStamp(root = ROOT) {
+  const settings = readdirSync(root).filter((name) => /\.(json|[jt]s)$|^LICENSE$/.test(name));
+  const sources = ['src', 'scripts'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  return hashOf(root, [...settings, ...sources].filter((name) => !name.endsWith('.test.ts')).toSorted());
 }
 
 /** @returns {void} */
 export function ensureInstalled() {
-  unlessCurrent('node_modules/.rollunder-stamp', ['package-lock.json'], () => {
-    console.error('Installing what Rollunder needs…');
-    npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
-  });
+  requireSupportedNode();
+  const stamp = hashOf(ROOT, ['package-lock.json']);
+  if (bears(INSTALL_STAMP, stamp)) return;
+  console.error('Installing what Rollunder needs…');
+  npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
+  writeFileSync(INSTALL_STAMP, stamp);
 }
 
 /** @returns {void} */
 export function ensureBuilt() {
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => !name.endsWith('.test.ts'))
-    .map((name) => join('src', name))
-    .toSorted();
-  const settings = [
-    'package-lock.json',
-    'vite.config.ts',
-    'tsconfig.json',
-    'tsconfig.build.json',
-    'scripts/bundle-simulator.js',
-    'scripts/chunks.ts',
-    ...readdirSync(join(ROOT, 'scripts/portraits')).map((name) => `scripts/portraits/${name}`),
-  ];
-  unlessCurrent('dist/.stamp', [...settings, ...sources], () => {
-    console.error('Building…');
-    node('scripts/build.js');
-  });
+  if (bears(BUILD_STAMP, sourcesStamp())) return;
+  console.error('Building…');
+  node('scripts/build.js');
+}
+
+/**
+ * A current build needs no development packages. npm writes its own list of packages last.
+ * @returns {void}
+ */
+export function ensureRunnable() {
+  requireSupportedNode();
+  if (existsSync(join(ROOT, 'node_modules/.package-lock.json')) && bears(BUILD_STAMP, sourcesStamp())) return;
+  ensureInstalled();
+  ensureBuilt();
 }

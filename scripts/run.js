@@ -10,9 +10,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  * @returns {boolean}
  */
 export function succeeds(program, args) {
-  // On Windows, npm is a batch file, which only a shell can start.
-  const shell = process.platform === 'win32' && program === 'npm';
-  return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', shell }).status === 0;
+  return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit' }).status === 0;
 }
 
 /**
@@ -25,11 +23,13 @@ export function fail(message) {
 }
 
 /**
- * @param {string[]} args
+ * On Windows, npm is a batch file, which only a shell can start.
+ * @param {string} command plain words, which every shell reads alike
  * @returns {void}
  */
-export function npm(...args) {
-  if (!succeeds('npm', args)) fail(`"npm ${args.join(' ')}" failed.`);
+export function npm(command) {
+  const { status } = spawnSync(`npm ${command}`, { cwd: ROOT, stdio: 'inherit', shell: true });
+  if (status !== 0) fail(`"npm ${command}" failed.`);
 }
 
 /**

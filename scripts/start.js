@@ -1,6 +1,5 @@
-import { ensureBuilt, ensureInstalled } from './ensure.js';
+import { ensureRunnable } from './ensure.js';
 
-ensureInstalled();
-ensureBuilt();
+ensureRunnable();
 process.argv.splice(2, 0, 'serve');
 await import(new URL('../dist/cli/main.js', import.meta.url).href);

@@ -22,6 +22,6 @@ ensureBrowser();
 const checks = ['check:format', 'check:lint', 'check:types', 'check:imports'].map(passes);
 ensureBuilt();
 // The slower checks finish beside the unit tests, which leave a core idle now and then.
-npm('run', 'test:unit');
+npm('run test:unit');
 if ((await Promise.all(checks)).includes(false)) fail('A check failed: see above.');
-npm('run', 'test:browser');
+npm('run test:browser');

@@ -16,23 +16,39 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: bash .ci/run
+      - run: npm test
       - run: npm run check:install
+
+  browsers:
+    runs-on: ubuntu-latest
+    # Ubuntu's own firefox package only installs a snap.
+    container: node:24-bookworm
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y firefox-esr webkit2gtk-driver xvfb xauth
+      - run: npm ci
+      - run: npm run check:browsers
+        env:
+          # Firefox refuses to run as root in a home that another user owns.
+          HOME: /root
 
   publish:
     if: inputs.publish
-    needs: test
+    needs: [test, browsers]
     runs-on: ubuntu-latest
     permissions:
       contents: read
