@@ -49,7 +49,7 @@ export function licences({ packages = [], credits = [] }: Extras = {}): Plugin {
   const files = new Set(packages.map((name) => join('node_modules', name)));
   const collect: Plugin = {
     name: 'licences:workers',
-    renderChunk: (_code, { moduleIds }) => void moduleIds.forEach((id) => files.add(id)),
+    renderChunk: (_code, { moduleIds }) => moduleIds.forEach((id) => files.add(id)),
   };
   return {
     ...collect,

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -7,10 +7,11 @@ import { newState } from '../engine/new-state.ts';
 import { writeCampaignFile } from '../files/campaign/format.ts';
 import { loadGame } from '../games/index.ts';
 import { openDataFolder } from '../server/storage/data-folder.ts';
+import { remove } from '../server/storage/held-files.ts';
 import { runProgram } from './program.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'rollunder-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => remove(folder));
 
 function saved(name: string, text: string): string {
   writeFileSync(join(folder, name), text);
