@@ -43,18 +43,20 @@ export function App(): ReactNode {
     document.documentElement.dataset['scheme'] = chosenScheme;
   }, [chosenScheme]);
   return (
-    <Suspense>
-      <Messages>
-        <Router hook={useHashLocation}>
-          <ErrorBoundary>
-            <Suspense fallback={<Loading />}>
-              <Routes />
-            </Suspense>
-          </ErrorBoundary>
-        </Router>
-        <UpdatePrompt />
-        <Toasts />
-      </Messages>
-    </Suspense>
+    <ErrorBoundary outermost>
+      <Suspense>
+        <Messages>
+          <Router hook={useHashLocation}>
+            <ErrorBoundary>
+              <Suspense fallback={<Loading />}>
+                <Routes />
+              </Suspense>
+            </ErrorBoundary>
+          </Router>
+          <UpdatePrompt />
+          <Toasts />
+        </Messages>
+      </Suspense>
+    </ErrorBoundary>
   );
 }

@@ -63,8 +63,6 @@ export function guardTaps(): void {
     },
     true,
   );
-  // A dialog takes a tap outside it for `cancel`.
-  addEventListener('cancel', (event) => isStopped && stop(event), true);
   addEventListener(
     'click',
     (event) => {

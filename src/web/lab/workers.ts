@@ -2,6 +2,7 @@ import { wrap } from 'comlink';
 import { Refusal } from '../../engine/refusal.ts';
 import { sendingTo, type TaskRunner } from '../../engine/simulation/remote.ts';
 import type { Simulator } from '../../engine/simulation/share-out.ts';
+import { failureOf } from '../app/worker-failure.ts';
 
 const MOST_WORKERS = 8;
 
@@ -18,11 +19,7 @@ let dismissal: ReturnType<typeof setTimeout> | undefined;
 
 function hire(): Hired {
   const worker = new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' });
-  // A worker whose script can't be fetched never answers.
-  const failure = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', () => reject(new Error('A worker did not start'))),
-  );
-  return { worker, simulator: sendingTo(wrap<TaskRunner>(worker)), failure };
+  return { worker, simulator: sendingTo(wrap<TaskRunner>(worker)), failure: failureOf(worker) };
 }
 
 function dismiss(): void {
@@ -47,7 +44,7 @@ export async function withSimulators<T>(
       ...lent.map((each) => each.failure),
     ]);
   } catch (error) {
-    // One that couldn't fetch its script, or the game's rules, would fail for ever.
+    // One that couldn't fetch its script would fail for ever.
     if (!(error instanceof Refusal)) keptMs = 0;
     throw error;
   } finally {

@@ -10,7 +10,8 @@ import { useT, useTranslator } from '../app/language.tsx';
 import { useFill } from '../play/offers.ts';
 import { Meter } from './bar-chart.tsx';
 import { successFigure } from './odds-summary.tsx';
-import { type Query, useOdds } from './use-odds.ts';
+import type { Query } from './ask.ts';
+import { useOdds } from './use-odds.ts';
 
 type CardProps = {
   readonly option: FieldOption;

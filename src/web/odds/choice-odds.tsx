@@ -16,7 +16,8 @@ import { Notice } from '../ui/notice.tsx';
 import { Meter } from './bar-chart.tsx';
 import { OddsDetails } from './odds-details.tsx';
 import { HarmSummary, isUncertain, restsOnGuess, successFigure } from './odds-summary.tsx';
-import { type Query, useOdds } from './use-odds.ts';
+import type { Query } from './ask.ts';
+import { useOdds } from './use-odds.ts';
 
 type OptionProps = { readonly question: ChoiceQuestion; readonly option: string };
 type WithAction = OptionProps & { readonly action: Action };

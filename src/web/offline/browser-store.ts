@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import type { Bytes, PictureListing, PictureStore } from '../../table/picture-store.ts';
 import { Conflict, type Store, type StoredEntries } from '../../table/store.ts';
+import { reopening } from './reopening.ts';
 
 const DATABASE = 'rollunder';
 /** The version of the layout below. What the records hold is versioned by their own `version`. */
@@ -75,27 +76,21 @@ async function drop(shelves: Shelves, id: string): Promise<void> {
   await dropBackup(shelves, id);
 }
 
-/** Opens the database when it is first needed, and again if the browser has closed it. */
-function onDemand(): () => Promise<IDBPDatabase<Layout>> {
-  let opened: Promise<IDBPDatabase<Layout>> | undefined;
-  const forget = (): void => (opened = undefined);
-  return () => {
-    opened ??= openDB<Layout>(DATABASE, LAYOUT_VERSION, {
-      upgrade(db) {
-        for (const name of NAMES.filter((each) => !db.objectStoreNames.contains(each)))
-          db.createObjectStore(name, { keyPath: name === 'campaigns' ? 'id' : null });
-      },
-      // A newer version of the app, in another tab, can't change the layout until this tab lets go.
-      blocking(_current, _wanted, event) {
-        (event.target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    });
-    opened.catch(forget);
-    return opened;
-  };
-}
+const open = (forget: () => void): Promise<IDBPDatabase<Layout>> =>
+  openDB<Layout>(DATABASE, LAYOUT_VERSION, {
+    upgrade(db) {
+      for (const name of NAMES.filter((each) => !db.objectStoreNames.contains(each)))
+        db.createObjectStore(name, { keyPath: name === 'campaigns' ? 'id' : null });
+    },
+    // A newer version of the app, in another tab, can't change the layout until this tab lets go.
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+
+const journalOf = (db: IDBPDatabase<Layout>): Journal => db.transaction('journal').store as Journal;
 
 export interface BrowserStore extends Store {
   /** One transaction: no other tab comes between its steps, and it is on disk whole or not at all. */
@@ -107,20 +102,25 @@ export interface BrowserStore extends Store {
 
 /** Keeps campaigns in this browser's IndexedDB. */
 export function browserStore(): BrowserStore {
-  const database = onDemand();
-  const journal = async (): Promise<Journal> => (await database()).transaction('journal').store as Journal;
+  const withDatabase = reopening(open);
 
-  async function write<T>(work: (shelves: Shelves) => Promise<T>): Promise<T> {
-    const tx = (await database()).transaction(NAMES, 'readwrite', { durability: 'strict' });
-    const working = work(Object.fromEntries(NAMES.map((name) => [name, tx.objectStore(name)])) as Shelves);
-    // IndexedDB rolls back by itself when a request fails, but not when our own code throws.
-    working.catch(() => tx.abort()).catch(() => {});
-    return (await Promise.all([working, tx.done]))[0];
+  function write<T>(work: (shelves: Shelves) => Promise<T>): Promise<T> {
+    // One that lost its connection half way may be on disk all the same, so it is not made twice.
+    let hasBegun = false;
+    const transact = async (db: IDBPDatabase<Layout>): Promise<T> => {
+      const tx = db.transaction(NAMES, 'readwrite', { durability: 'strict' });
+      hasBegun = true;
+      const working = work(Object.fromEntries(NAMES.map((name) => [name, tx.objectStore(name)])) as Shelves);
+      // IndexedDB rolls back by itself when a request fails, but not when our own code throws.
+      working.catch(() => tx.abort()).catch(() => {});
+      return (await Promise.all([working, tx.done]))[0];
+    };
+    return withDatabase(transact, () => !hasBegun);
   }
 
   const pictures: PictureStore = {
-    list: async (campaign) => (await database()).getAll('pictures', picturesOf(campaign)),
-    get: async (campaign, id) => (await database()).get('pictureBytes', [campaign, id]),
+    list: (campaign) => withDatabase((db) => db.getAll('pictures', picturesOf(campaign))),
+    get: (campaign, id) => withDatabase((db) => db.get('pictureBytes', [campaign, id])),
 
     put: (campaign, id, bytes, wanted) =>
       write(async (shelves) => {
@@ -148,11 +148,11 @@ export function browserStore(): BrowserStore {
   return {
     write,
     pictures,
-    ids: async () => (await database()).getAllKeys('campaigns'),
-    load: async (id) => (await database()).get('campaigns', id),
-    backupOf: async (id) => (await database()).get('backups', id),
-    entries: async (id, from, to) => entriesIn(await journal(), id, from, to),
-    lastNumber: async (id) => lastNumberIn(await journal(), id),
+    ids: () => withDatabase((db) => db.getAllKeys('campaigns')),
+    load: (id) => withDatabase((db) => db.get('campaigns', id)),
+    backupOf: (id) => withDatabase((db) => db.get('backups', id)),
+    entries: (id, from, to) => withDatabase((db) => entriesIn(journalOf(db), id, from, to)),
+    lastNumber: (id) => withDatabase((db) => lastNumberIn(journalOf(db), id)),
     remove: (id) => write((shelves) => drop(shelves, id)),
 
     stage: (id, entries) =>

@@ -1,6 +1,6 @@
 import './dialog.css';
 import { X } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, Suspense, useEffect, useId, useRef, useState } from 'react';
 import { useT } from '../app/language.tsx';
 import { Button, IconButton } from './button.tsx';
 import { Loading } from './notice.tsx';
@@ -15,12 +15,19 @@ type DialogProps = {
   readonly children: ReactNode;
 };
 
+function isOnBackdrop({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (target !== currentTarget) return false;
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
 /** Open for as long as it is rendered. On a phone it rises from the bottom. Once typed in, it ignores a tap outside. */
 export function Dialog({ title, onClose, wide = false, footer, children }: DialogProps): ReactNode {
   const t = useT();
   const titleId = useId();
   const element = useRef<HTMLDialogElement>(null);
   const [typedIn, setTypedIn] = useState(false);
+  const wasPressedOutside = useRef(false);
   useEffect(() => {
     const opener = document.activeElement;
     const dialog = element.current;
@@ -32,12 +39,15 @@ export function Dialog({ title, onClose, wide = false, footer, children }: Dialo
     };
   }, []);
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape does the same
     <dialog
       ref={element}
       className="dialog"
       data-wide={wide}
       aria-labelledby={titleId}
-      closedby={typedIn ? 'closerequest' : 'any'}
+      // Safari has no `closedby`. A press that began inside, such as one that selects text, closes nothing.
+      onPointerDown={(event) => (wasPressedOutside.current = isOnBackdrop(event))}
+      onClick={(event) => wasPressedOutside.current && isOnBackdrop(event) && !typedIn && onClose()}
       onInput={() => setTypedIn(true)}
       onCancel={(event) => {
         // A file picker's cancel bubbles up to here too.

@@ -8,7 +8,7 @@ export default {
   'offline.not-open': 'The campaign is not open.',
   'offline.kept': 'The browser has promised not to clear it to save space.',
   'offline.at-risk':
-    'The browser may clear it when space runs low, or in Safari after a week away. Installing the app, or adding it to the home screen, guards against that.',
+    'The browser may clear it when space runs low, or in Safari after a week away. Installing the app guards against that. On an iPhone or iPad, an app on the home screen starts empty: export the campaign first, and import it there.',
   'offline.keep': 'Ask the browser to keep it',
   'offline.keep.refused': 'The browser said no, so keep an exported copy.',
   'offline.install': 'Install the app',

@@ -11,7 +11,7 @@ export default {
   'offline.not-open': 'Kampanja ei ole auki.',
   'offline.kept': 'Selain on luvannut olla poistamatta sitä tilan säästämiseksi.',
   'offline.at-risk':
-    'Selain voi poistaa sen tilan loppuessa tai Safarissa viikon tauon jälkeen. Sovelluksen asentaminen tai lisääminen aloitusnäyttöön suojaa tältä.',
+    'Selain voi poistaa sen tilan loppuessa tai Safarissa viikon tauon jälkeen. Sovelluksen asentaminen suojaa tältä. iPhonessa ja iPadissa Koti-valikkoon lisätty sovellus on aluksi tyhjä: vie kampanja ensin tiedostoon ja tuo se sitten sovellukseen.',
   'offline.keep': 'Pyydä selainta säilyttämään se',
   'offline.keep.refused': 'Selain kieltäytyi, joten pidä viety kopio tallessa.',
   'offline.install': 'Asenna sovellus',

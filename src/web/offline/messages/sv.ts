@@ -11,7 +11,7 @@ export default {
   'offline.not-open': 'Kampanjen är inte öppen.',
   'offline.kept': 'Webbläsaren har lovat att inte rensa bort den för att spara plats.',
   'offline.at-risk':
-    'Webbläsaren kan rensa bort den när utrymmet tryter, eller i Safari efter en veckas uppehåll. Det skyddar att installera appen eller lägga den på hemskärmen.',
+    'Webbläsaren kan rensa bort den när utrymmet tryter, eller i Safari efter en veckas uppehåll. Det skyddar att installera appen. På en iPhone eller iPad är en app på hemskärmen tom från början: exportera kampanjen först och importera den där.',
   'offline.keep': 'Be webbläsaren behålla den',
   'offline.keep.refused': 'Webbläsaren sa nej, så spara en exporterad kopia.',
   'offline.install': 'Installera appen',
