@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { portraits } from './scripts/portraits/plugin.ts';
 import { chunks } from './scripts/chunks.ts';
+import { buildTarget } from './scripts/oldest-browsers.ts';
 import { pwa } from './scripts/pwa.ts';
 
 export default defineConfig({
@@ -10,8 +11,10 @@ export default defineConfig({
   // Relative addresses let one build work from any host and any sub-path.
   base: './',
   plugins: [react(), portraits(), VitePWA(pwa)],
-  worker: { format: 'es' },
+  // WebKit runs a worker's script again when one of its chunks imports it, so each is one file.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
+    target: buildTarget,
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -18,12 +18,12 @@ function Streak({
   readonly to: Point;
   readonly kind: string;
 }): ReactNode {
-  const rotate = `${Math.atan2(to[1] - from[1], to[0] - from[0])}rad`;
+  const transform = `rotate(${Math.atan2(to[1] - from[1], to[0] - from[0])}rad)`;
   return (
     <span
       className="effect-streak"
       data-kind={kind}
-      style={{ ...styleAt(from), rotate, width: units(distance(from, to)) }}
+      style={{ ...styleAt(from), transform, width: units(distance(from, to)) }}
     />
   );
 }

@@ -13,6 +13,12 @@ import { styleAt } from './canvas.tsx';
 import { conditionIcon } from './condition-icons.ts';
 import { useWalk } from './motion.ts';
 
+/** Those who share a spot stand round it, a sixth of a turn apart. An old TV's CSS has no `sin` or `cos`. */
+const fanOf = (place: number): Record<string, number> => ({
+  '--fan-sin': Math.sin((place * Math.PI) / 3),
+  '--fan-cos': Math.cos((place * Math.PI) / 3),
+});
+
 const MOST_MARKS = 3;
 
 export const sizeOf = (game: Game, character: Character): CSSProperties =>
@@ -55,7 +61,7 @@ export function Token({ game, state, board, character, gauge, ...button }: Props
       data-withdrawn={game.rules.morale.withdrawal(character)}
       data-hidden={character.hidden}
       data-fanned={place > 0}
-      style={{ ...styleAt(at), ...sizeOf(game, character), '--place': place } as CSSProperties}
+      style={{ ...styleAt(at), ...sizeOf(game, character), ...fanOf(place) } as CSSProperties}
       {...button}
     >
       <Face character={character} />

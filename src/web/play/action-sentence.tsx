@@ -17,7 +17,7 @@ type Find = (id: CharacterId | undefined) => Participant | undefined;
 /** A name this short is kept on one line, so that "Rat 2" doesn't lose its number. */
 const SHORT_NAME = 16;
 
-const withNumbersTied = (names: string): string => names.replaceAll(/(?<=\p{L}) (?=\d)/gu, '\u00A0');
+const withNumbersTied = (names: string): string => names.replaceAll(/(\p{L}) (?=\d)/gu, '$1\u00A0');
 
 export function Words({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
   return pieces.map(({ text, who, mark }, at) =>
