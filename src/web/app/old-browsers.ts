@@ -8,6 +8,7 @@ import 'core-js/modules/es.array.with.js';
 import 'core-js/modules/es.object.has-own.js';
 
 // core-js has only the language's own built-ins.
+// oxlint-disable-next-line typescript/unbound-method -- it is not called here
 AbortSignal.timeout ??= (milliseconds) => {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), milliseconds);

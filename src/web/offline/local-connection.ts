@@ -34,6 +34,7 @@ export function localConnection(
   }
 
   function fail(error: unknown): void {
+    if (!(error instanceof Refusal)) console.error(error);
     const reason = error instanceof Refusal ? error.refused.reason : 'offline.unreadable';
     update({ status: 'closed', view: undefined, reason });
   }

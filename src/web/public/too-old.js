@@ -35,6 +35,7 @@
   function works(attempt) {
     try {
       return Boolean(attempt());
+      // oxlint-disable-next-line no-unused-vars -- ES5 must name it
     } catch (_error) {
       return false;
     }
