@@ -2,7 +2,7 @@ import { playScripted } from '../src/engine/hosts/script-host.ts';
 import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { felling, oneByOne, skirmish } from '../test/morale.ts';
-import { invite, join } from './support/devices.ts';
+import { seated } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 /** Three heroes have just felled a rat. */
@@ -42,7 +42,7 @@ test('belongings/loot: a foe is looted and the money shared among three in two i
   expect(table.taps).toBe(5);
   await expect(page.getByRole('button', { name: 'The party’s purse' })).toContainText('3');
 
-  const ada = await join(browser, await invite(table), 'Ada');
+  const ada = await seated(browser, table);
   await ada.screen('camp');
   await ada.page.getByRole('button', { name: 'Money: 38 · Brass key' }).click();
   await ada.page.getByRole('button', { name: 'Money 38' }).click();
@@ -51,7 +51,7 @@ test('belongings/loot: a foe is looted and the money shared among three in two i
   await expect(ada.page.getByRole('button', { name: 'Money 30' })).toBeVisible();
   await ada.page.keyboard.press('Escape');
   await ada.screen('cast');
-  await ada.page.getByRole('link', { name: ada.hero }).click();
+  await ada.page.getByRole('link', { name: 'Ada' }).click();
   await ada.page.getByRole('button', { name: 'Brass key 1' }).click();
   await ada.send(ada.page.getByRole('dialog').getByRole('button', { name: 'Bo' }));
   await expect(page.locator('.camp')).toContainText('Ada gives Bo Brass key.');

@@ -41,7 +41,7 @@ test('a board is sketched, changed and undone, and a map file is imported', asyn
   await expectWalls('M2 3 4 3M6 3 10 3M14 3 14 8');
   for (const key of ['0', 'ArrowRight', 'ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expectWalls('M2 3 4 3M6 3 10 3');
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await editor.getByRole('button', { name: 'Undo' }).click();
   await expectWalls(sketch);
   await editor.getByRole('button', { name: 'Close' }).click();

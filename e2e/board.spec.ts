@@ -11,7 +11,7 @@ import { WAREHOUSE } from '../src/games/tristat/boards/warehouse.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { exampleState } from '../test/open-table.ts';
 import { BoardPage } from './support/board-page.ts';
-import { invite, join } from './support/devices.ts';
+import { seated } from './support/devices.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import type { TablePage } from './support/table-page.ts';
 
@@ -36,21 +36,8 @@ async function fightOn(
     (_, seed) => playScripted(game, before, { do: 'start-fight' }, {}, seededDie(seed)).state,
   ).find((each) => game.rules.acting(each).join() === before.cast[0]!.id)!;
   await gm.page.goto(`${url}/#/server/${await postCampaign(url, state)}/play`);
-  const phone = await join(browser, await invite(gm), 'Ada');
-  await gm.page.keyboard.press('Escape');
+  const phone = await seated(browser, gm);
   return { phone, onPhone: new BoardPage(phone, board), onLaptop: new BoardPage(gm, board) };
-}
-
-/** Everyone does what the screen suggests, the hero on the phone. */
-async function fightItOut(gm: TablePage, phone: TablePage, name: string) {
-  while (await gm.page.locator('.turn-order[data-ordered="true"]').isVisible()) {
-    const isHers = await gm.page.locator(`[aria-current="step"] [value="${name}"]`).isVisible();
-    const isAsked = (await gm.questions.count()) > 0;
-    if (isHers && !isAsked) await expect(phone.page.locator('.action-head')).toContainText('Your turn');
-    const page = isHers && !isAsked ? phone.page : gm.page;
-    const next = page.locator('[data-next]:visible').first();
-    await gm.send((await next.isVisible()) ? next : page.locator('[data-offer="end-turn"]'));
-  }
 }
 
 test('Tassar: archers across a stream', async ({ table: gm, server, browser }) => {
@@ -175,8 +162,7 @@ test('Tassar: archers across a stream', async ({ table: gm, server, browser }) =
   await gm.select('Miller');
   await gm.page.getByRole('button', { name: 'Character settings' }).click();
   await gm.send(gm.page.locator('dialog').getByRole('button', { name: 'Leaves the table' }));
-  await fightItOut(gm, phone, 'Vilja');
-  await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(2);
+  await expect(onPhone.token('lurker')).toHaveCount(0);
   expect(phone.faults).toEqual([]);
 });
 
@@ -189,7 +175,11 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
   };
   const gunman = { side: 'foes', emblem: 'mask', sheet };
   const cast = [
-    { ...hero(game, 'Saara', [10, 8.5], { maxHp: 900, acv: 12 }), status: { hand: 'grenade' } },
+    {
+      ...hero(game, 'Saara', [10, 8.5], { maxHp: 900, acv: 12 }),
+      rolls: 'hand',
+      status: { hand: 'grenade' },
+    },
     ...[
       [20, 7],
       [22, 9],
@@ -217,20 +207,11 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
     await expect(onPhone.tag('risk')).toHaveCount(4);
     await phone.submit();
     expect(phone.taps).toBe(2);
+    await phone.roll([1, 2], 'attack');
+    await phone.answerAll();
     await expect(gm.log).toContainText('grenade');
+    await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(4);
   });
 
-  await fightItOut(gm, phone, 'Saara');
-  await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(4);
   expect(phone.faults).toEqual([]);
-
-  await test.step('the lab replays a fight on the board', async () => {
-    await gm.screen('lab');
-    await gm.page.getByRole('switch', { name: 'Start fresh' }).click();
-    await gm.page.locator('.lab-run').click();
-    await gm.page.getByRole('button', { name: /typical/i }).click();
-    await gm.page.locator('[data-step-on]').click();
-    await expect(gm.page.locator('.lab-now')).toContainText('The fight begins');
-    await expect(gm.page.locator('dialog [data-token]')).toHaveCount(5);
-  });
 });

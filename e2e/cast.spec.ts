@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { isHero } from '../src/engine/state.ts';
+import { postCampaign } from '../test/live/client.ts';
+import { empty, example } from './support/campaigns.ts';
 import {
   button,
   dialog,
@@ -6,10 +9,10 @@ import {
   fillIn,
   fromMenu,
   link,
-  newCampaign,
   type Step,
   upload,
 } from './support/cast-page.ts';
+import { seatLink } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
 
@@ -93,11 +96,12 @@ for (const game of ['tassar', 'tristat'] as const) {
     test.use(PHONE);
 
     test('a paper sheet is copied in under 25 inputs, and the draft outlives a stray tap and a reload', async ({
+      begin,
       table,
       page,
     }) => {
       const { steps, inputs, live, figures, sheet } = PAPER_SHEETS[game];
-      await newCampaign(page, game, 'Paper');
+      await begin(await empty(game), 'cast');
       await table.tap(link(page, 'New hero'));
       await fillIn(table, [['Name', 'Tilda'], ...steps]);
       await expect(page.locator(`[data-derived="${live[0]}"]`)).toHaveText(live[1]);
@@ -119,21 +123,14 @@ for (const game of ['tassar', 'tristat'] as const) {
     });
   });
 
-  test(`${game}: each hero prints on one A4 page, and so does a blank sheet`, async ({ table, page }) => {
-    await table.openExample(game);
-    await table.screen('cast');
-    const { cast, tables } = await stateOf(page);
-    const laden = {
-      ...cast[0].sheet,
-      name: 'Laden',
-      weapons: tables.weapons.map(({ id }: { id: string }) => id),
-    };
-    await upload(button(page, 'Import'), 'laden.json', JSON.stringify({ game, cast: [laden] }));
-    await table.submit();
+  test(`${game}: each hero prints on one A4 page, and so does a blank sheet`, async ({ begin, page }) => {
+    const state = await example(game);
+    const heroes = state.cast.filter(isHero);
+    const laden = heroes.at(-1)!;
+    laden.sheet = { ...laden.sheet, weapons: state.tables['weapons']!.map(({ id }) => id) };
+    await begin(state, 'cast');
     await fromMenu(page, 'Heroes', 'Print all the sheets');
-    expect(await pagesPrinted(page)).toBe(
-      cast.filter(({ side }: { side: string }) => side === 'heroes').length + 1,
-    );
+    expect(await pagesPrinted(page)).toBe(heroes.length);
     const cutOff = await page
       .locator('.paper')
       .last()
@@ -146,11 +143,11 @@ for (const game of ['tassar', 'tristat'] as const) {
 }
 
 test('a character is edited, duplicated, archived and restored, and a discarded edit changes nothing', async ({
+  begin,
   table,
   page,
 }) => {
-  await table.openExample('tassar');
-  await table.screen('cast');
+  await begin(await example('tassar'), 'cast');
   const [before] = (await stateOf(page)).cast;
   await link(page, before.name).click();
   await link(page, 'Edit').click();
@@ -182,11 +179,11 @@ test('a character is edited, duplicated, archived and restored, and a discarded 
 });
 
 test('foes join a fight several at once, from the bestiary or improvised, and are saved as an encounter', async ({
+  begin,
   table,
   page,
 }) => {
-  await table.openExample('tassar');
-  await table.screen('cast');
+  await begin(await example('tassar'), 'cast');
   await link(page, 'Bestiary').click();
   await link(page, 'Weasel').click();
   await expect(page.getByText('Invented for Rollunder')).toBeVisible();
@@ -229,11 +226,12 @@ test('foes join a fight several at once, from the bestiary or improvised, and ar
   expect(state.bestiary).toEqual(bestiary);
 });
 
-test('a roster is previewed before it is imported, a bad one is located, and each format reads back', async ({
+test('a roster is previewed before it is imported, a bad one is located, and an export reads back', async ({
+  begin,
   table,
   page,
 }) => {
-  await newCampaign(page, 'tassar', 'Rosters');
+  await begin(await empty('tassar'), 'cast');
   const heading = 'Namn;STY;SNA;KUN;TÅL;Vapen;Spelare\r\n';
   await upload(
     button(page, 'Import'),
@@ -253,26 +251,25 @@ test('a roster is previewed before it is imported, a bad one is located, and eac
   await expect(tileNames(page)).toHaveText(['=1+1', '<b>Börje']);
   const { cast } = await stateOf(page);
 
-  for (const format of ['yaml', 'json', 'csv']) {
-    await link(page, 'At the table').click();
-    await fromMenu(page, 'Heroes', 'Export to a file');
-    const file = await downloaded(page.locator(`[data-export="${format}"]`));
-    if (format === 'csv') expect(file.buffer.toString()).not.toMatch(/^"?=/m);
-    await link(page, 'Encounters').click();
-    await upload(button(page, 'Import'), file.name, file.buffer);
-    await table.submit();
-  }
+  await fromMenu(page, 'Heroes', 'Export to a file');
+  await expect(page.locator('[data-export="yaml"], [data-export="json"]')).toHaveCount(2);
+  const file = await downloaded(page.locator('[data-export="csv"]'));
+  expect(file.buffer.toString()).not.toMatch(/^"?=/m);
+  await link(page, 'Encounters').click();
+  await upload(button(page, 'Import'), file.name, file.buffer);
+  await table.submit();
   const same = { cast: cast.map(({ name, sheet }: { name: string; sheet: object }) => ({ name, sheet })) };
-  expect((await stateOf(page)).encounters).toMatchObject([same, same, same]);
+  expect((await stateOf(page)).encounters).toMatchObject([same]);
 });
 
 test('a file that isn’t Unicode says what it is read as, and can be read otherwise', async ({
+  begin,
   table,
   page,
 }) => {
   const decoders: string[] = [];
   page.on('request', (request) => request.url().includes('/charsets-') && decoders.push(request.url()));
-  await newCampaign(page, 'tristat', 'Encodings');
+  await begin(await empty('tristat'), 'cast');
   expect(decoders).toEqual([]);
   const heading = 'name,body,mind,soul\r\n';
   await upload(button(page, 'Import'), 'mac.csv', Buffer.from(`${heading}\x85rjan,4,5,6\r\n`, 'latin1'));
@@ -291,22 +288,14 @@ test('a file that isn’t Unicode says what it is read as, and can be read other
 });
 
 test('a player reads the heroes’ sheets, and can neither edit another’s nor open a foe’s', async ({
-  table,
-  page,
-  browser,
+  table: { page: phone },
   server,
 }) => {
-  await table.openExample('tristat', server.url);
-  const { cast } = await stateOf(page);
-  const heroes = cast.filter(({ side }: { side: string }) => side === 'heroes');
-  await page.locator('[data-invite]').click();
-  const phone = await browser.newPage(PHONE);
-  await phone.goto(await page.locator('[data-link]').inputValue());
-  await phone.locator('[data-hero]').first().click();
-  await phone.getByLabel('Your name').fill('Ada');
-  await phone.locator('[data-join]').click();
-  await link(phone, 'Cast').click();
-  await expect(tileNames(phone)).toHaveText(heroes.map(({ name }: { name: string }) => name));
+  const state = await example('tristat');
+  const { cast } = state;
+  const heroes = cast.filter(isHero);
+  await phone.goto(`${await seatLink(server.url, await postCampaign(server.url, state))}/cast`);
+  await expect(tileNames(phone)).toHaveText(heroes.map(({ name }) => name));
   await expect(link(phone, 'Bestiary')).toHaveCount(0);
 
   const list = phone.url();
@@ -315,12 +304,14 @@ test('a player reads the heroes’ sheets, and can neither edit another’s nor 
   await expect(phone.locator('main input').or(link(phone, 'Edit'))).toHaveCount(0);
   await phone.goto(`${list}/${cast.at(-1).id}`);
   await expect(phone).toHaveURL(list);
-  await phone.close();
 });
 
-test('a sheet that release 1 had unsaved in the tab is there after the update', async ({ page, table }) => {
-  await table.openExample('tassar');
-  const campaign = page.url().split('/').at(-2)!;
+test('a sheet that release 1 had unsaved in the tab is there after the update', async ({
+  begin,
+  page,
+  table,
+}) => {
+  const campaign = await begin(await example('tassar'));
   const old = {
     [campaign]: {
       '/cast/c1/edit': { title: 'Tuva', profile: { name: 'Tove' }, sheet: { money: '3 acorns' } },

@@ -3,7 +3,7 @@ import { loadGame } from '../src/games/index.ts';
 import { crowdedExample } from '../test/crowd.ts';
 import { connect, postCampaign, viewOf } from '../test/live/client.ts';
 import { openTable } from '../test/open-table.ts';
-import { invite, join } from './support/devices.ts';
+import { seated } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 /** Four heroes, a boss and ten gunmen, on seeded dice, with all before `name` having passed their turn. */
@@ -88,7 +88,7 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
 
   await page.keyboard.press('Escape');
   await expect(table.mark('Thug 7')).toHaveAccessibleName(/Leader/);
-  const ada = await join(browser, await invite(table), 'Ada');
+  const ada = await seated(browser, table);
   await expect(ada.page.locator('.crowd-mark')).toHaveCount(9);
   await expect(ada.mark('Thug 4')).toHaveCount(0);
   await expect(ada.mark('Thug 7')).not.toHaveAccessibleName(/Leader|myself|HP/);

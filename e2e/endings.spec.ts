@@ -28,14 +28,12 @@ test('a fight ends with a card, and an evening with a story that opens the next 
   await expect(endingOn(table, 'foes-gave-up')).toContainText('Still to find: Brass key');
   await expect(endingOn(table)).toBeInViewport();
   await expectAccessible(page);
-  await tv.catchUp();
-  await expect(endingOn(tv)).toContainText('Ada came through without a scratch');
+  await tv.expectSoon(endingOn(tv).filter({ hasText: 'Ada came through without a scratch' }));
   await expect(endingOn(tv)).not.toContainText('Brass key');
   await page.reload();
   await table.tap(page.getByRole('button', { name: 'Search them' }));
   await table.send(page.locator('dialog [data-submit]'));
-  await tv.catchUp();
-  await expect(endingOn(tv)).toContainText('Found: Brass key');
+  await tv.expectSoon(endingOn(tv).filter({ hasText: 'Found: Brass key' }));
 
   await table.tap(page.getByRole('link', { name: 'On to camp' }));
   const story = await draftTheEvening(table);

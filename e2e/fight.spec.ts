@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { isHero } from '../src/engine/state.ts';
-import { GAME_IDS } from '../src/games/index.ts';
+import { GAME_IDS, loadGame } from '../src/games/index.ts';
 import { connect, viewOf } from '../test/live/client.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { playedIn } from './support/games.ts';
@@ -10,16 +10,18 @@ const FIGHTING = '[data-ordered="true"], [data-question]';
 const STILL_FIGHTING = ':is(article, .crowd-mark)[data-down="false"]:not([data-withdrawn])';
 const BEATEN_SIDE = `.side:has(article):not(:has(${STILL_FIGHTING}))`;
 
-/** Tri-Stat's example lasts some ten rounds, so its foes begin wounded. Tassar's is played whole. */
+/** Leaves the foes one blow from falling. Unit tests fight the examples whole. */
 async function shorten(page: Page) {
   const { state } = await storedCampaign(page);
-  if (state.game !== 'tristat') return;
+  const { display } = await loadGame(state.game);
   const { origin, hash } = new URL(page.url());
   const gm = await connect(origin, { campaign: hash.split('/')[2]! });
-  for (const { id } of state.cast.filter((each) => !isHero(each)))
-    expect(await gm.send({ type: 'act', command: { do: 'set-status', who: id, hp: 12 } })).toEqual({
-      ok: true,
-    });
+  for (const foe of state.cast.filter((each) => !isHero(each))) {
+    const harm =
+      state.game === 'tristat' ? { hp: 1 } : { wounds: display.report(state, foe)['faintLimit']! - 1 };
+    const command = { do: 'set-status', who: foe.id, ...harm };
+    expect(await gm.send({ type: 'act', command })).toEqual({ ok: true });
+  }
   await expect(page.locator('.shell')).toHaveAttribute('data-revision', `${viewOf(gm).revision}`);
   gm.close();
 }
@@ -52,9 +54,9 @@ for (const game of playedIn('tassar')) {
       await expect(page.locator(BEATEN_SIDE)).not.toHaveCount(0);
 
       await page.reload();
-      await table.press('Control+z');
+      await table.press('ControlOrMeta+z');
       expect((await storedCampaign(page)).state).toEqual(before.state);
-      await table.press('Control+Shift+z');
+      await table.press('ControlOrMeta+Shift+z');
       expect((await storedCampaign(page)).state).toEqual(state);
     });
   });

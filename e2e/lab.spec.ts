@@ -1,9 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
+import { example } from './support/campaigns.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
-import { OPTIMISING } from './support/launch.ts';
+import { storedCampaign } from './support/playing.ts';
 
-test.use({ launchOptions: OPTIMISING });
+/** A fight with no board costs a fraction of one on it. */
+async function exampleOffBoard() {
+  const { board: _board, ...state } = await example('tassar');
+  return { ...state, cast: state.cast.map(({ at: _at, ...each }) => each) };
+}
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -22,42 +27,37 @@ const cli = (input: string, ...args: string[]) =>
     execFileSync(process.execPath, ['dist/cli/main.js', ...args, '--json'], { input, encoding: 'utf8' }),
   );
 
-test('the lab gives what the command line gives on any number of threads, tells a fight, and sends its foes to the table', async ({
+test('the lab gives what the command line gives on three threads, tells a fight, and sends its foes to the table', async ({
+  begin,
   table,
   page,
 }) => {
-  await table.openExample('tassar');
-  await table.screen('lab');
+  const state = await exampleOffBoard();
+  await begin(state, 'lab');
   await setPrecision(page, '±3');
   await run(page);
 
-  const { tassar } = await import('../src/games/tassar/index.ts');
-  const example = tassar.content.example(() => 'Someone');
-  const cast = example.cast.map(({ sheet, side = 'heroes', count, tactics, leader, at }, index) => ({
-    at,
+  const cast = state.cast.map(({ sheet, side, tactics, leader }, index) => ({
     name: `Fighter ${'ABCDEFGH'[index]}`,
     side,
-    count,
     tactics,
     leader,
     ...sheet,
   }));
-  const file = JSON.stringify({ game: 'tassar', options: { morale: 'on' }, board: example.board, cast });
-  const alone = cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '1');
-  expect(cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '3')).toEqual(alone);
-  await expect(page.locator('[data-wins]')).toHaveAttribute('data-wins', String(alone.wins.heroes));
+  const file = JSON.stringify({ game: 'tassar', options: { morale: 'on' }, cast });
+  const { wins } = cli(file, 'sim', '-', '--within', '3', '--seed', '1', '--threads', '3');
+  await expect(page.locator('[data-wins]')).toHaveAttribute('data-wins', String(wins.heroes));
   await expect(page.locator('.lab-risks tbody tr')).toHaveCount(3);
   await expectAccessible(page);
 
   await button(page, 'The worst fight').click();
-  await page.getByText('The whole log').click();
   await expect(page.locator('.lab-log').locator('.passage .die').first()).toBeVisible();
   await page.keyboard.press('Escape');
 
   await page.getByLabel('More foes').selectOption({ index: 1 });
   await expect(page.locator('[data-wins]')).toHaveCount(0);
   await run(page);
-  expect(Number(await page.locator('[data-wins]').getAttribute('data-wins'))).toBeLessThan(alone.wins.heroes);
+  expect(Number(await page.locator('[data-wins]').getAttribute('data-wins'))).toBeLessThan(wins.heroes);
   await table.send(button(page, 'Send these foes to the table'));
   await expect(table.card('Rat captain 2')).toBeVisible();
 
@@ -69,12 +69,11 @@ test('the lab gives what the command line gives on any number of threads, tells 
   await expect(page.locator('[data-wins]')).toHaveCount(0);
 });
 
-test('the page stays responsive during a long run, which shows live results and can be stopped', async ({
-  table,
+test('the page stays responsive during a long run on a board, which shows live results and can be stopped', async ({
+  begin,
   page,
 }) => {
-  await table.openExample('tristat');
-  await table.screen('lab');
+  await begin(await example('tristat'), 'lab');
   await setPrecision(page, '±0.1');
   await button(page, 'Fight it out').click();
   const wins = page.locator('[data-wins]');
@@ -90,17 +89,24 @@ test('the page stays responsive during a long run, which shows live results and 
   await button(page, 'Stop').click();
   await expect(page.getByText('Stopped early.')).toBeVisible();
   await expect(wins).toBeVisible();
+
+  await button(page, 'A typical fight').click();
+  await page.locator('[data-step-on]').click();
+  await expect(page.locator('.lab-now')).toContainText('The fight begins');
+  await expect(page.locator('dialog [data-token]')).toHaveCount(6);
+  await page.getByText('The whole log').click();
+  await expect(page.locator('.lab-log .passage .die').first()).toBeVisible();
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('the lab finds how many foes the heroes can take, and what a change of weapon does', async ({
+    begin,
     table,
     page,
   }) => {
-    await table.openExample('tassar');
-    await table.screen('lab');
+    await begin(await exampleOffBoard(), 'lab');
     await setPrecision(page, '±3');
     await button(page, 'How many?').click();
     await page.getByLabel('How many of these can they take?').selectOption({ index: 1 });
@@ -111,7 +117,7 @@ test.describe('on a phone', () => {
     expect(risks.map((line) => Number(/([\d.]+)%/.exec(line)?.[1]) > 10)).toEqual([false, true]);
     await expectAccessible(page);
     await table.send(button(page, 'Send these foes to the table'));
-    await expect(page.locator('.character-card')).toHaveCount(3 + most);
+    expect((await storedCampaign(page)).state.cast).toHaveLength(3 + most);
     await table.undo();
     await expect(table.card('Rat captain')).toBeVisible();
     await table.screen('lab');

@@ -1,24 +1,10 @@
 import type { Page } from '@playwright/test';
 import { newState } from '../src/engine/new-state.ts';
 import type { State } from '../src/engine/state.ts';
-import { newCampaign, writeCampaignFile } from '../src/files/campaign/format.ts';
 import { loadGame } from '../src/games/index.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 
 const WIDE = 'W'.repeat(80);
-
-async function open(page: Page, url: string, state: State) {
-  const body = writeCampaignFile(newCampaign(await loadGame(state.game), state));
-  const answer = await fetch(`${url}/api/campaigns`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body,
-  });
-  const { id } = await answer.json();
-  await page.goto(`/#/server/${id}/play`);
-  await page.locator('.play').waitFor();
-  return `/#/server/${id}`;
-}
 
 /** A campaign in which all that can be named has the widest name. */
 async function widelyNamed(): Promise<State> {
@@ -59,9 +45,9 @@ const overflowOf = (page: Page) =>
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('names of 80 W’s scroll no screen sideways', async ({ page, table, server }) => {
+  test('names of 80 W’s scroll no screen sideways', async ({ begin, page, table }) => {
     const state = await widelyNamed();
-    const base = await open(page, server.url, state);
+    const base = `/#/server/${await begin(state)}`;
     const check = async (name: string) => {
       await expect(page.locator('.loading')).toHaveCount(0);
       expect.soft(await overflowOf(page), name).toBeLessThanOrEqual(0);
@@ -88,12 +74,13 @@ test.describe('on a phone', () => {
     ];
     for (const path of paths) {
       await page.goto(`${base}/${path}`);
+      await expect(page.locator(`main .screen.${path.split('/')[0]}`)).toBeVisible();
       await check(path);
     }
   });
 });
 
-test('with 100 in a fight, Attack and whoever’s turn it is are in view', async ({ page, table, server }) => {
+test('with 100 in a fight, Attack and whoever’s turn it is are in view', async ({ begin, page, table }) => {
   const game = await loadGame('tassar');
   const sheet = game.content.templates.average;
   const cast = ['heroes', 'foes'].map((side) => ({
@@ -103,7 +90,7 @@ test('with 100 in a fight, Attack and whoever’s turn it is are in view', async
     rolls: 'app' as const,
     sheet,
   }));
-  await open(page, server.url, newState(game, { cast }));
+  await begin(newState(game, { cast }));
   await table.scene('start-fight');
   await table.answerAll();
   await expect(page.locator('[data-form="attack"] [data-submit]')).toBeInViewport({ ratio: 1 });

@@ -15,7 +15,10 @@ import { TablePage } from './support/table-page.ts';
 async function twoOnOne(url: string, id: string) {
   const game = await loadGame(id);
   const heroes = exampleState(game).cast.filter(isHero).slice(0, 2).map(recruitOf);
-  const sheet = { ...game.content.templates.weak, ...(id === 'tristat' && { overrides: { maxHp: 4 } }) };
+  const sheet = {
+    ...game.content.templates.weak,
+    overrides: id === 'tristat' ? { maxHp: 4 } : { faintLimit: 1 },
+  };
   const cast = [...heroes, { name: 'Thug', side: 'foes', rolls: 'hand' as const, sheet }];
   return `${url}/#/server/${await postCampaign(url, newState(game, { name: 'Tonight', cast }))}/play`;
 }

@@ -1,8 +1,9 @@
 import { playScripted } from '../src/engine/hosts/script-host.ts';
-import { GAME_IDS, loadGame } from '../src/games/index.ts';
+import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { felling, oneByOne, skirmish } from '../test/morale.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { playedIn } from './support/games.ts';
 
 /** It is Ace's turn, and Boss has fallen. Nobody is marked as a leader yet. */
 async function afterTheFall(id: string) {
@@ -15,7 +16,7 @@ async function afterTheFall(id: string) {
 
 test.use(PHONE);
 
-for (const id of GAME_IDS) {
+for (const id of playedIn('tassar')) {
   test(`morale/losing-heart: the foes’ run in ${id} waits for the GM, also through a reload`, async ({
     page,
     table,
@@ -36,5 +37,8 @@ for (const id of GAME_IDS) {
     await expect(page.locator('.scene-bar [data-offer="start-fight"]')).toBeVisible();
     await table.undo();
     await expect(page.locator('.action-panel [data-offer="morale"]')).toBeVisible();
+    await table.instant('morale');
+    await table.choose('fight-on', 'morale');
+    await expect(page.locator('.action-panel [data-offer="morale"]')).toHaveCount(0);
   });
 }

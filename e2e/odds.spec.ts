@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { seated } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
-import { TablePage } from './support/table-page.ts';
 
 const LINE = '[data-form="attack"] .odds-line';
 
@@ -76,17 +76,11 @@ test('a player’s odds assume a typical foe and say so, until the GM switches o
   browser,
 }) => {
   await table.openExample('tassar');
-  await page.locator('[data-invite]').click();
-  const link = await page.locator('[data-link]').inputValue();
-  await page.keyboard.press('Escape');
-  const phone = await browser.newPage(PHONE);
-  await phone.goto(link);
-  await phone.locator('[data-hero]', { hasText: 'Tuva' }).click();
-  await phone.getByLabel('Your name').fill('Player');
-  await phone.locator('[data-join]').click();
+  const player = await seated(browser, table);
+  const phone = player.page;
 
   await table.select('Tuva');
-  for (const screen of [table, await TablePage.on(phone)]) {
+  for (const screen of [table, player]) {
     await screen.open('attack');
     await screen.set('target', 'Rat captain');
   }
@@ -101,5 +95,5 @@ test('a player’s odds assume a typical foe and say so, until the GM switches o
   await page.getByRole('switch', { name: 'Show the odds' }).click();
   await expect(phone.locator(LINE)).toHaveCount(0);
   await expect(phone.locator('[data-form="attack"] [data-submit]')).toBeVisible();
-  await phone.close();
+  expect(player.faults).toEqual([]);
 });

@@ -64,8 +64,8 @@ test.describe('as an installed app', () => {
     await page.reload();
     await expect(question).toHaveText(asked, { useInnerText: true });
     await expect(table.log).toHaveText(log, { useInnerText: true });
-    await playUntil(table, '.scene-bar :text("round 2")');
-    await expect(table.log).toContainText('The order is');
+    await table.answerAll();
+    await expect(table.log).not.toHaveText(log, { useInnerText: true });
 
     await table.screen('rules');
     await expect(page.locator('[data-rule="tassar/parry"]')).toBeAttached();
@@ -185,27 +185,26 @@ function restore({ name, version, stores }: Dump) {
   });
 }
 
-// The oldest layout and the newest. test/release-1.test.ts opens those between them too.
-const dumps = readdirSync(FIXTURES).toSorted();
-for (const file of [dumps[0], dumps.at(-1)]) {
-  test(`the campaigns in ${file} open in the middle of an attack, and play on`, async ({ page, table }) => {
-    await page.goto('icon.svg');
-    await page.evaluate(restore, JSON.parse(readFileSync(`${FIXTURES}/${file}`, 'utf8')) as Dump);
-    for (const index of [0, 1]) {
-      await page.goto('./');
-      await expect(page.locator('.campaign')).toHaveCount(2);
-      // The one that was played last is listed first.
-      await page.locator('.campaign a').last().click();
-      await expect(table.questions.first(), `campaign ${index}`).toBeVisible();
-      await table.answerAll();
-      const played = await table.log.innerText();
-      // The second undo reaches into the stored journal.
-      await table.undo();
-      await table.undo();
-      await table.send(page.getByRole('button', { name: /^Redo/ }));
-      await table.send(page.getByRole('button', { name: /^Redo/ }));
-      await expect(table.log).toHaveText(played, { useInnerText: true });
-      await playOn(table);
-    }
-  });
-}
+// The newest layout. storage.spec.ts upgrades the oldest, and test/release-1.test.ts opens them all.
+const newest = readdirSync(FIXTURES).toSorted().at(-1)!;
+
+test(`the campaigns in ${newest} open in the middle of an attack, and play on`, async ({ page, table }) => {
+  await page.goto('icon.svg');
+  await page.evaluate(restore, JSON.parse(readFileSync(`${FIXTURES}/${file}`, 'utf8')) as Dump);
+  for (const index of [0, 1]) {
+    await page.goto('./');
+    await expect(page.locator('.campaign')).toHaveCount(2);
+    // The one that was played last is listed first.
+    await page.locator('.campaign a').last().click();
+    await expect(table.questions.first(), `campaign ${index}`).toBeVisible();
+    await table.answerAll();
+    const played = await table.log.innerText();
+    // The second undo reaches into the stored journal.
+    await table.undo();
+    await table.undo();
+    await table.send(page.getByRole('button', { name: /^Redo/ }));
+    await table.send(page.getByRole('button', { name: /^Redo/ }));
+    await expect(table.log).toHaveText(played, { useInnerText: true });
+    await playOn(table);
+  }
+});

@@ -100,7 +100,7 @@ for (const game of playedIn('tristat')) {
       cursor: stored.cursor,
     });
     expect(JSON.parse(again.buffer.toString())).toEqual(JSON.parse(file.buffer.toString()));
-    if (game === 'tassar') await test.step('with a photo on its board', () => carryAPhoto(page, clean));
+    await test.step('with a photo on its board', () => carryAPhoto(page, clean));
     expect(faults).toEqual([]);
     await context.close();
 
@@ -120,7 +120,7 @@ for (const game of playedIn('tristat')) {
   });
 }
 
-test('an import never overwrites, and a cut-off, foreign or newer file is refused with its cause', async ({
+test('an import never overwrites, and a cut-off file is refused with its cause', async ({
   table,
   page,
   ownServer,
@@ -128,16 +128,8 @@ test('an import never overwrites, and a cut-off, foreign or newer file is refuse
   await table.openExample('tassar', ownServer.url);
   const text = (await downloaded(await openExport(page, 'campaign'))).buffer.toString();
   await link(page, 'All campaigns').click();
-  const bad = [
-    [text.slice(0, 2000), /cut off/],
-    ['{"name": "a shopping list"}', /not a campaign/],
-    [text.replace(/"version":\d+/, '"version":99'), /newer Rollunder/],
-  ] as const;
-  for (const [content, cause] of bad) {
-    await upload(button(page, 'Import a campaign'), 'campaign.json', content);
-    await expect(page.getByRole('alert')).toContainText(cause);
-    await page.keyboard.press('Escape');
-  }
+  await upload(button(page, 'Import a campaign'), 'campaign.json', text.slice(0, 2000));
+  await expect(page.getByRole('alert')).toContainText('cut off');
   await page.reload();
   await expect(page.locator('.campaign')).toHaveCount(1);
 

@@ -4,7 +4,7 @@ import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
 import { teach } from '../test/powers.ts';
 import { BoardPage } from './support/board-page.ts';
-import { invite, join } from './support/devices.ts';
+import { seated } from './support/devices.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 const board = boardSchema.parse({ width: 20, height: 12 });
@@ -25,8 +25,7 @@ test('power/use: a foe’s targets are tapped on the board, and a phone resists 
   const state = newState(game, { board, cast });
   teach(game, state, 'Hiisi', { id: 'scream', cost: 10, resist: 'soul', damage: '4' });
   await page.goto(`/#/server/${await postCampaign(server.url, state)}/play`);
-  const phone = await join(browser, await invite(table), 'Pia');
-  await page.keyboard.press('Escape');
+  const phone = await seated(browser, table, 'Pia');
 
   await table.select('Hiisi');
   await table.open('power:scream');

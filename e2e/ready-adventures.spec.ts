@@ -1,5 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Adventure, AdventureScene } from '../src/engine/adventures/types.ts';
+import { connect } from '../test/live/client.ts';
+import { notesIn, phraseOf } from '../test/phrases.ts';
 import { AdventurePage } from './support/adventure-page.ts';
 import { device } from './support/devices.ts';
 import { endingOn, endTheEvening } from './support/endings-page.ts';
@@ -8,139 +10,151 @@ import { storedCampaign } from './support/playing.ts';
 import { type StagePage, television } from './support/stage-page.ts';
 import type { TablePage } from './support/table-page.ts';
 
-type Room = { gm: AdventurePage; phone: AdventurePage; tv: StagePage };
+// test/ready-adventures-shown.test.ts plays every step of both. Here each kind of step is tapped.
 
-/** The longest run of plain words in a text, which Markdown and JSON both leave as it is. */
-const phraseOf = (text = '') =>
-  text
-    .split(/[*\\\n"]+/)
-    .map((part) => part.replace(/^(-|#+|\d\.) /, '').trim())
-    .toSorted((a, b) => b.length - a.length)[0]!;
+type Room = { gm: AdventurePage; phone: AdventurePage; tv: StagePage };
 
 /** All that the server sends a device, from its next connection on. */
 function eavesdrop(page: Page, heard: string[]) {
   page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
 }
 
-/** From the home screen to a table with three heroes, a phone and a TV. */
-async function gather(browser: Browser, table: TablePage, game: string, heard: string[]): Promise<Room> {
+/** From the home screen to a table with three heroes, and the invitation open. */
+async function gather(table: TablePage, game: string): Promise<Adventure> {
   const { page } = table;
   await page.goto('/');
   await page.locator(`[data-adventure="${game}"]`).click();
   await table.send(page.locator('[data-ready-heroes]'));
   await expect(page.locator('.story-party li')).toHaveCount(3);
   await page.locator('[data-invite-first]').click();
-  const phone = await device(browser, await page.locator('[data-link]').inputValue());
-  const tv = await television(browser, table);
-  await page.keyboard.press('Escape');
-  for (const each of [phone, tv]) eavesdrop(each.page, heard);
-  await tv.page.reload();
+  return (await storedCampaign(page)).state.adventures[0];
+}
+
+async function seatGuests(browser: Browser, table: TablePage, heard: string[]): Promise<Room> {
+  const phone = await device(browser, await table.page.locator('[data-link]').inputValue());
+  const tv = await television(browser, table, (page) => eavesdrop(page, heard));
+  await table.page.keyboard.press('Escape');
+  eavesdrop(phone.page, heard);
   await phone.page.locator('[data-hero]:enabled').first().click();
   await phone.page.locator('[data-join]').click();
   await expect(phone.page.locator('.play')).toBeVisible();
-  // Only the phone's seat has a hero, so this shows that the phone is heard too.
+  // Only the phone's seat has a hero, so this shows that both are heard.
   expect(heard.join()).toMatch(/"characters":\["/);
+  expect(heard.join()).toMatch(/"characters":\[\]/);
   return { gm: new AdventurePage(table), phone: new AdventurePage(phone), tv };
 }
 
-/** One round, with the app's dice and the foes playing themselves. The GM then ends it, if the dice haven't. */
-async function fight({ gm: { table }, phone, tv }: Room, { encounter }: AdventureScene) {
-  const { page } = table;
-  const foe = encounter!.cast[0]!.name;
-  await tv.catchUp();
-  await expect(tv.page.locator('.stage')).toContainText(foe);
-  await expect(phone.table.page.locator('.play')).toContainText(foe);
-  await page.locator('[data-scene-menu]').click();
-  const quick = page.locator('dialog [data-option="quick"]');
-  if ((await quick.getAttribute('aria-pressed')) !== 'true') await table.send(quick);
-  await page.keyboard.press('Escape');
-
-  // A grenade that has missed waits for the GM too.
-  const roundIsOver = page.locator('.scene-bar :is([data-offer="next-round"], [data-offer="land-miss"])');
-  const isOver = roundIsOver.or(endingOn(table)).first();
-  const turn = page.locator('.action-panel:has(.action-head .badge)');
-  const wanted = page
-    .locator('[data-run="play"], .question-panel [data-next]')
-    .or(turn.locator('[data-next]:enabled'))
-    // A hero who can't reach the magpie has nothing suggested.
-    .or(turn.filter({ hasNot: page.locator('[data-next]') }).locator('[data-offer="end-turn"]'))
-    .filter({ visible: true })
-    .first();
-  for (;;) {
-    // The foes act by a timer, so nothing is tapped until they wait.
-    await expect(page.locator('.run-panel')).toHaveCount(0);
-    await expect(wanted.or(isOver).first()).toBeVisible();
-    if (await isOver.isVisible()) break;
-    await table.send(wanted);
-  }
-  if (await roundIsOver.isVisible()) await table.scene('end-fight');
-  await table.answerAll();
-  await tv.catchUp();
-  for (const screen of [table, phone.table, tv]) await expect(endingOn(screen)).toBeVisible();
-}
-
-async function playScene(room: Room, scene: AdventureScene, heard: string[]) {
-  const { gm, phone, tv } = room;
+async function playScene({ gm, phone, tv }: Room, scene: AdventureScene, heard: string[]) {
   /** It is sent to neither device before the tap, and is on both after it. */
   async function show(kind: 'text' | 'person' | 'handout', phrase: string, name?: string) {
     if (kind !== 'person') expect(heard.join()).not.toContain(phrase);
     await gm.use(kind, name);
     await expect(phone.shown).toContainText(phrase);
-    await tv.catchUp();
-    await expect(tv.moment(kind)).toContainText(phrase);
+    await tv.expectSoon(tv.moment(kind).filter({ hasText: phrase }));
   }
 
-  await gm.use('next');
   for (const title of [gm.title, phone.title, tv.title]) await expect(title).toContainText(scene.name);
   await expect(gm.panel).toContainText(phraseOf(scene.notes));
   await show('text', phraseOf(scene.text));
-  await tv.expectFits();
   for (const { name } of scene.people ?? []) await show('person', name, name);
   const handouts = [...(scene.handouts ?? [])];
-  while ((await gm.suggested.count()) > 0) {
-    const kind = await gm.suggested.getAttribute('data-step');
-    if (kind === 'next') break;
+  for (let kind; (kind = await gm.suggested.getAttribute('data-step')) !== 'next';) {
     const handout = kind === 'handout' && handouts.shift();
     if (handout) await show('handout', phraseOf(handout.text), handout.name);
     else await gm.useSuggested();
-    if (kind === 'encounter') await fight(room, scene);
   }
   expect(handouts).toEqual([]);
 }
 
-for (const [game, name, options] of [
-  ['tassar', 'Den stora strumpstölden', { locale: 'sv-SE', viewport: { width: 1024, height: 768 } }],
-  ['tristat', 'Karjankutsu', { locale: 'fi-FI' }],
-] as const) {
-  test.describe(() => {
-    test.use(options);
-    test(`“${name}” is played from the home screen to its end, with a TV and a phone`, async ({
-      browser,
-      table,
-    }) => {
-      const heard: string[] = [];
-      const room = await gather(browser, table, game, heard);
-      const [adventure]: [Adventure] = (await storedCampaign(table.page)).state.adventures;
-      expect(adventure.name).toBe(name);
-      for (const scene of adventure.scenes) await playScene(room, scene, heard);
-
-      await endTheEvening(table);
-      await room.tv.catchUp();
-      for (const screen of [room.phone.table, room.tv])
-        await expect(endingOn(screen, 'good-night')).toBeVisible();
-
-      const sent = heard.join();
-      expect(sent).toContain(phraseOf(adventure.scenes.at(-1)!.text));
-      const noted = [
-        adventure,
-        ...adventure.scenes,
-        ...adventure.scenes.flatMap(({ people = [] }) => people),
-      ];
-      expect(noted.map(({ notes }) => phraseOf(notes)).filter((phrase) => sent.includes(phrase))).toEqual([]);
-      expect(room.tv.faults).toEqual([]);
-    });
-  });
+/** The foes come on every screen, and the GM calls the fight off. */
+async function meetFoes({ gm, phone, tv }: Room, { encounter }: AdventureScene) {
+  const foe = encounter!.cast[0]!.name;
+  await gm.use('encounter');
+  await gm.table.answerAll();
+  await tv.expectSoon(tv.page.locator('.stage', { hasText: foe }));
+  await expect(phone.table.page.locator('.play')).toContainText(foe);
+  await gm.table.scene('end-fight');
+  await gm.table.answerAll();
+  for (const screen of [gm.table, phone.table]) await expect(endingOn(screen)).toBeVisible();
+  await tv.expectSoon(endingOn(tv));
 }
+
+/** Shows each text from a line of its own, with the GM's screen shut. */
+async function expectTextsFit(
+  url: string,
+  { page }: TablePage,
+  tv: StagePage,
+  scenes: readonly AdventureScene[],
+) {
+  const gm = await connect(url, { campaign: new URL(page.url()).hash.split('/')[2]! });
+  await page.close();
+  for (const { id, text } of scenes) {
+    for (const command of [{ do: 'start-scene', scene: id }, { do: 'show-text' }])
+      expect(await gm.send({ type: 'act', command })).toEqual({ ok: true });
+    await tv.expectSoon(tv.moment('text').filter({ hasText: phraseOf(text) }));
+    await tv.expectFits();
+  }
+  gm.close();
+  expect(tv.faults).toEqual([]);
+}
+
+test.describe('on a tablet', () => {
+  test.use({ locale: 'sv-SE', viewport: { width: 1024, height: 768 } });
+
+  test('“Den stora strumpstölden” is played from the home screen to a good night, with a TV and a phone', async ({
+    browser,
+    server,
+    table,
+  }) => {
+    const adventure = await gather(table, 'tassar');
+    expect(adventure.name).toBe('Den stora strumpstölden');
+    const heard: string[] = [];
+    const room = await seatGuests(browser, table, heard);
+    const { gm, phone, tv } = room;
+    const [first, withAmbush, last] = [0, 2, -1].map((at) => adventure.scenes.at(at)!);
+
+    await gm.use('next');
+    await playScene(room, first!, heard);
+    await gm.goTo(withAmbush!.name);
+    await meetFoes(room, withAmbush!);
+    await gm.goTo(last!.name);
+    await endTheEvening(table);
+    await expect(endingOn(phone.table, 'good-night')).toBeVisible();
+    await tv.expectSoon(endingOn(tv, 'good-night'));
+    expect(notesIn(heard.join(), adventure)).toEqual([]);
+
+    await phone.table.page.close();
+    await expectTextsFit(server.url, table, tv, adventure.scenes);
+  });
+});
+
+test.describe('on a laptop', () => {
+  test.use({ locale: 'fi-FI' });
+
+  test('“Karjankutsu” begins from the home screen, has a check for one hero and a hazard, and fits a TV', async ({
+    browser,
+    server,
+    table,
+    page,
+  }) => {
+    const adventure = await gather(table, 'tristat');
+    expect(adventure.name).toBe('Karjankutsu');
+    const tv = await television(browser, table);
+    await page.keyboard.press('Escape');
+    const gm = new AdventurePage(table);
+    const road = adventure.scenes.find(({ id }) => id === 'road')!;
+
+    await gm.use('next');
+    await gm.goTo(road.name);
+    await gm.use('text');
+    await expect(gm.panel.locator('li:has([data-standing="next"]) [data-cue-for]')).toHaveCount(3);
+    while ((await gm.suggested.getAttribute('data-step')) !== 'next') await gm.useSuggested();
+    const { state } = await storedCampaign(page);
+    expect(state.bookmark.visits.at(-1).cues.length).toBeGreaterThanOrEqual(2);
+
+    await expectTextsFit(server.url, table, tv, adventure.scenes);
+  });
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);

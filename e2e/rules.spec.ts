@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { postCampaign } from '../test/live/client.ts';
+import { example } from './support/campaigns.ts';
+import { seatLink } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
-import { playUntil } from './support/playing.ts';
-import { TablePage } from './support/table-page.ts';
+import type { TablePage } from './support/table-page.ts';
 
 async function openRules(table: TablePage, page: string, name?: string) {
   await table.screen('rules');
@@ -17,11 +19,11 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a weapon is added, changed, deleted and brought back, and a reset can be undone', async ({
+    begin,
     page,
     table,
   }) => {
-    await table.openExample('tristat');
-    await openRules(table, 'tables', 'weapons');
+    await begin(await example('tristat'), 'rules/tables/weapons');
     const save = page.locator('dialog [data-submit]');
     await button(page, 'Add').click();
     await page.getByLabel('Name').fill('<b>Nail gun');
@@ -47,9 +49,11 @@ test.describe('on a phone', () => {
     await table.send(button(page, 'Delete'));
     await expect(page.locator('#app > .toasts')).toContainText('Saara');
     await table.screen('play');
-    await table.scene('start-fight');
-    await playUntil(table, '.log [data-mark="harm"]');
+    await table.select('Saara');
+    await table.open('attack');
+    await table.submit();
     await table.answerAll();
+    await expect(table.log.locator('[data-entry]').first()).toContainText('Saara');
     await openRules(table, 'tables', 'weapons');
     await table.send(page.getByRole('group', { name: 'Bring back' }).getByRole('button'));
     await expect(page.locator('[data-row="medium-pistol"]')).toBeVisible();
@@ -60,9 +64,8 @@ test.describe('on a phone', () => {
     await expect(added).toBeVisible();
   });
 
-  test('the skill matrix is pasted from a spreadsheet, and typed in', async ({ page, table }) => {
-    await table.openExample('tassar');
-    await openRules(table, 'tables', 'matrix');
+  test('the skill matrix is pasted from a spreadsheet, and typed in', async ({ begin, page, table }) => {
+    await begin(await example('tassar'), 'rules/tables/matrix');
     const save = page.locator('dialog [data-submit]');
     const third = page.locator('main .lookup-grid tbody tr').nth(2).getByRole('cell');
     await button(page, 'Paste').click();
@@ -87,11 +90,11 @@ test.describe('on a phone', () => {
 });
 
 test('a number in the log leads to its rule, which shows the house rule as it is now', async ({
+  begin,
   page,
   table,
 }) => {
-  await table.openExample('tassar');
-  await openRules(table, 'options');
+  await begin(await example('tassar'), 'rules/options');
   await table.send(page.getByText('Changes nothing'));
   const explanation = await page.locator('[data-option="no-effect"] .small').innerText();
   await expect(page.getByRole('radio', { name: 'Changes nothing' })).toBeChecked();
@@ -109,8 +112,8 @@ test('a number in the log leads to its rule, which shows the house rule as it is
   await expectAccessible(page);
 });
 
-test('the campaign’s name, notes and modifiers outlast a reload', async ({ page, table }) => {
-  await table.openExample('tristat');
+test('the campaign’s name, notes and modifiers outlast a reload', async ({ begin, page, table }) => {
+  await begin(await example('tristat'), 'cast');
   await openRules(table, 'campaign');
   await page.getByLabel('Name', { exact: true }).fill('Night shift');
   const gentle = page.getByRole('switch', { name: 'Gentle' });
@@ -128,20 +131,10 @@ test('the campaign’s name, notes and modifiers outlast a reload', async ({ pag
   await expect(page.locator('.saved-modifier')).toHaveText('Fog+1');
 });
 
-test('a player can read the rules and tables, and change nothing', async ({
-  page,
-  browser,
-  table,
-  server,
-}) => {
-  await table.openExample('tassar', server.url);
-  await page.locator('[data-invite]').click();
-  const phone = await (await browser.newContext(PHONE)).newPage();
-  await phone.goto(await page.locator('[data-link]').inputValue());
-  await phone.locator('[data-hero]').first().click();
-  await phone.getByLabel('Your name').fill('Player');
-  await phone.locator('[data-join]').click();
-  await openRules(await TablePage.on(phone), 'tables', 'armour');
+test('a player can read the rules and tables, and change nothing', async ({ page: phone, table, server }) => {
+  const campaign = await postCampaign(server.url, await example('tassar'));
+  await phone.goto(`${await seatLink(server.url, campaign)}/rules`);
+  await openRules(table, 'tables', 'armour');
   await expect(phone.locator('[data-row="riot-shield"]')).toContainText('4*');
   await expect(phone.locator('main').getByRole('button')).toHaveCount(0);
   await expect(phone.locator('[data-page]')).toHaveText(['Reference', 'House rules', 'Tables']);
@@ -156,9 +149,12 @@ for (const [game, locale] of [
   test.describe(locale, () => {
     test.use({ locale });
 
-    test(`the GM screen of ${game} is one page, with the campaign’s own tables`, async ({ page, table }) => {
-      await table.openExample(game);
-      await openRules(table, 'tables', 'weapons');
+    test(`the GM screen of ${game} is one page, with the campaign’s own tables`, async ({
+      begin,
+      page,
+      table,
+    }) => {
+      await begin(await example(game), 'rules/tables/weapons');
       await page.locator('[data-add-row]').click();
       await page.locator('[data-column="name"]').fill('Stoppnål');
       await table.send(page.locator('dialog [data-submit]'));

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { empty } from './support/campaigns.ts';
+import { expect, expectAccessible, test, violationsOn } from './support/fixtures.ts';
 import { playOn, playUntil, storedCampaign } from './support/playing.ts';
 
 const SCREENS = ['camp', 'cast', 'lab', 'rules'] as const;
@@ -37,12 +38,33 @@ for (const { game, colorScheme, width, locale } of looks) {
       await check('play');
       for (const screen of SCREENS) {
         await table.screen(screen);
-        await expect(page.locator('main .screen')).toBeVisible();
+        await expect(page.locator(`main .screen.${screen}`)).toBeVisible();
         await check(screen);
       }
     });
   });
 }
+
+test('a button that is scrolled under the top bar is no violation, and one that is too small is', async ({
+  begin,
+  page,
+}) => {
+  await begin(await empty('tassar'), 'rules/tables/weapons');
+  await page.setViewportSize({ width: 1366, height: 400 });
+  await page.locator('[data-add-row]').evaluate((button) => {
+    const bar = document.querySelector('.top-bar')!.getBoundingClientRect();
+    scrollBy(0, button.getBoundingClientRect().bottom - bar.bottom - 10);
+  });
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await violationsOn(page)).toEqual([]);
+
+  await page.locator('.top-bar').evaluate((bar) => {
+    const tiny =
+      '<button style="all: unset; display: block; width: 9px; height: 9px" aria-label="Tiny"></button>';
+    bar.insertAdjacentHTML('beforeend', `<div>${tiny}${tiny}</div>`);
+  });
+  expect((await violationsOn(page)).join()).toMatch(/^target-size: .*Tiny/);
+});
 
 test('the first load is at most 160 kB of gzipped JavaScript, without a game or the lab', async ({
   page,

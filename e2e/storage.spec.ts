@@ -1,9 +1,18 @@
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
-import { openDataFolder } from '../src/server/storage/data-folder.ts';
 import { databasePath } from '../src/server/storage/paths.ts';
 import { button, dialog, upload } from './support/cast-page.ts';
 import { expect, expectAccessible, test, watchForFaults } from './support/fixtures.ts';
 import { TestServer } from './support/server.ts';
+
+/** In a process of its own, since libsql keeps a file open, and Windows can't then remove it. */
+const runSql = (data: string, sql: string) =>
+  execFileSync(process.execPath, [
+    '-e',
+    'new (require("libsql"))(process.argv[1]).exec(process.argv[2])',
+    databasePath(data),
+    sql,
+  ]);
 
 test('a damaged campaign is shown beside the others, and its backup is brought back', async ({ page }) => {
   const faults = watchForFaults(page);
@@ -11,10 +20,11 @@ test('a damaged campaign is shown beside the others, and its backup is brought b
   try {
     copyFileSync('test/fixtures/sqlite/tables-1-campaigns-1.sqlite', databasePath(server.data));
     await (await server.start()).kill();
-    const { db, close } = openDataFolder(server.data);
-    db.exec(`UPDATE campaigns SET record = substr(record, 2) WHERE record LIKE '%"game":"tassar"%';
-      INSERT INTO campaigns VALUES ('lost', 2, 0, 'rubbish'); UPDATE seatings SET seating = '{'`);
-    close();
+    runSql(
+      server.data,
+      `UPDATE campaigns SET record = substr(record, 2) WHERE record LIKE '%"game":"tassar"%';
+      INSERT INTO campaigns VALUES ('lost', 2, 0, 'rubbish'); UPDATE seatings SET seating = '{'`,
+    );
     await page.goto((await server.start()).url);
     await expect(page.getByText('but there is a backup from')).toBeVisible();
     await expect(page.getByText('there is no backup of it here')).toBeVisible();

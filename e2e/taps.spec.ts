@@ -5,7 +5,8 @@ import { isHero } from '../src/engine/state.ts';
 import { loadGame } from '../src/games/index.ts';
 import { connect, postCampaign, takeSeat, viewOf } from '../test/live/client.ts';
 import { exampleState } from '../test/open-table.ts';
-import { button, link, newCampaign, upload } from './support/cast-page.ts';
+import { empty } from './support/campaigns.ts';
+import { button, link, upload } from './support/cast-page.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import { hurry } from './support/pace.ts';
 import { storedCampaign } from './support/playing.ts';
@@ -156,8 +157,8 @@ test('a player acts beside another’s roll, and is called back from their sheet
   for (const line of [gm, other]) line.close();
 });
 
-test('importing three foes is one undo, and so is renaming one', async ({ page, table }) => {
-  await newCampaign(page, 'tassar', 'Shelves');
+test('importing three foes is one undo, and so is renaming one', async ({ begin, page, table }) => {
+  await begin(await empty('tassar'), 'cast');
   const shelf = async () => (await storedCampaign(page)).state.bestiary.map(({ name }) => name);
   await link(page, 'Bestiary').click();
   await upload(

@@ -1,8 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { seededDie } from '../src/engine/random.ts';
-import { playSteps } from '../src/files/play.ts';
-import { loadScenario } from '../src/files/scenario.ts';
-import { postCampaign } from '../test/live/client.ts';
+import { playScripted } from '../src/engine/hosts/script-host.ts';
+import { loadGame } from '../src/games/index.ts';
+import { oneByOne, skirmish } from '../test/morale.ts';
+import { stagesOf } from './support/campaigns.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 test.use({ ...PHONE, locale: 'fi-FI' });
@@ -10,36 +9,20 @@ test.use({ ...PHONE, locale: 'fi-FI' });
 const [ENFORCER, GUNMAN_1, GUNMAN_2] = ['Torpedo', 'Pyssymies 1', 'Pyssymies 2'];
 const CAST = ['Saara', 'Reino', 'Ilona', ENFORCER, GUNMAN_1, GUNMAN_2];
 
-test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', async ({
+// test/evenings-by-forms.test.ts plays all of it. These are the stretches that draw something of their own.
+test('a Tri-Stat evening’s grenade, tie, hold and recovery are played by taps on a phone', async ({
+  begin,
   table,
   page,
-  server,
 }) => {
-  const scenario = await loadScenario(await readFile('examples/tristat-evening.yaml'));
+  const { after, reportsAfter } = await stagesOf('tristat-evening.yaml', CAST);
   const expectHpAsAfter = async (steps: number) => {
-    const { state } = playSteps(scenario, seededDie(0), steps);
-    for (const [at, name] of CAST.entries()) {
-      const { hp, maxHp } = scenario.game.display.report(state, state.cast[at]!);
-      await expect(table.card(name)).toContainText(`${hp!.toLocaleString('fi')}/${maxHp} HP`);
-    }
+    for (const [at, { hp, maxHp }] of reportsAfter(steps).entries())
+      await expect(table.card(CAST[at]!)).toContainText(`${hp!.toLocaleString('fi')}/${maxHp} HP`);
   };
-  const defend = async (option: string, faces: number[]) => {
-    await table.choose(option, 'defence');
-    await table.roll(faces, 'defence');
-  };
-
-  const cast = scenario.state.cast.map((each, at) => ({ ...each, name: CAST[at]! }));
-  await page.goto(
-    `/#/server/${await postCampaign(server.url, { ...scenario.state, name: 'Ilta', cast })}/play`,
-  );
-  for (const foe of [ENFORCER, GUNMAN_1, GUNMAN_2]) {
-    await table.select(foe);
-    await page.locator('.action-head > .button-icon').click();
-    await table.send(page.locator('dialog[open]').getByRole('switch', { name: /Oikeat nopat/ }));
-    await page.keyboard.press('Escape');
-  }
 
   await test.step('a grenade, and shock', async () => {
+    await begin(after(0));
     await table.select('Saara');
     await table.open('attack');
     await table.set('target', GUNMAN_1);
@@ -53,13 +36,10 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await table.roll([4, 5], 'defence', GUNMAN_1);
     await table.roll([3, 3], 'shock');
     await expect(table.card(GUNMAN_1)).toContainText('Toimintakyvytön · 3 kierrosta');
-    await table.open('draw');
-    await table.submit();
   });
 
-  await test.step('a burst, in a tie in which both fall', async () => {
-    await table.scene('start-fight');
-    for (const [at, face] of [5, 2, 1, 6, 1, 6].entries()) await table.roll([face], 'initiative', CAST[at]);
+  await test.step('a burst, in a tie', async () => {
+    await begin(after(3));
     await expect(page.locator('.turn-slot[data-phase="now"] button')).toHaveText(['Saara', ENFORCER]);
     await table.select('Saara');
     await table.set('target', ENFORCER);
@@ -73,22 +53,11 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await expect(table.card(ENFORCER)).toContainText('Tajuton');
 
     await expect(table.actor).toHaveText(ENFORCER);
-    await table.set('target', 'Saara');
-    await table.submit();
-    await table.roll([1, 1], 'attack');
-    await defend('ranged-defence', [2, 3]);
-    await table.roll([3, 3, 3], 'damage');
-    await table.roll([6], 'critical');
-    await expect(table.card('Saara')).toContainText('Tajuton');
-    await expectHpAsAfter(5);
+    await expectHpAsAfter(4);
   });
 
-  await test.step('a grab and an escape', async () => {
-    await table.open('grab');
-    await table.set('target', 'Reino');
-    await table.submit();
-    await table.roll([1, 2], 'attack');
-    await defend('unarmed-defence', [5, 6]);
+  await test.step('an escape from a hold', async () => {
+    await begin(after(6));
     await expect(page.locator('.hold b')).toHaveText([GUNMAN_2, 'Reino']);
     await expectAccessible(page);
 
@@ -96,17 +65,10 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await table.roll([2, 2], 'escape');
     await table.roll([4, 4], 'hold');
     await expect(page.locator('.hold')).toHaveCount(0);
-    await table.submit();
-    await table.roll([2, 3], 'attack');
-    await table.roll([4, 4], 'defence');
-    await table.roll([4, 4, 4], 'damage');
-    await table.roll([5, 5], 'shock');
-    await table.open('tend');
-    await table.submit();
-    await table.scene('end-fight');
   });
 
   await test.step('a car crash', async () => {
+    await begin(after(10));
     await table.openScene('collision');
     await table.set('speed', 60);
     await table.set('airbags', 'Saara', 'Reino');
@@ -138,21 +100,20 @@ test('a Tri-Stat evening, by taps on a phone, goes as its scenario file does', a
     await table.screen('play');
     await expectHpAsAfter(14);
   });
-  console.log(`The evening took ${table.taps} taps`);
 });
 
 test('Enter takes the turn of someone who waits alone, and doesn’t drop it for a new round', async ({
+  begin,
   table,
   page,
 }) => {
-  await table.openExample('tristat');
-  await table.scene('start-fight');
-  await table.send(page.locator('[data-roll]'));
-  const waiter = (await table.actor.textContent())!;
+  const game = await loadGame('tristat');
+  const dice = oneByOne(['Ada', 'Bo', 'Rat']);
+  await begin(playScripted(game, skirmish(game, { Rat: {} }), { do: 'start-fight' }, { dice }).state);
   await table.instant('wait');
-  for (let others = CAST.length - 1; others > 0; others--) await table.instant('end-turn');
+  for (const _other of ['Bo', 'Rat']) await table.instant('end-turn');
 
-  await expect(table.actor).toHaveText(waiter);
+  await expect(table.actor).toHaveText('Ada');
   await expect(page.locator('[data-next]')).toHaveAttribute('data-submit');
   await expect(page.locator('[data-next]')).toBeFocused();
   await table.press('Enter');

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, dialog, fillIn, fromMenu, link, newCampaign, upload } from './support/cast-page.ts';
+import { empty } from './support/campaigns.ts';
+import { button, dialog, fillIn, fromMenu, link, upload } from './support/cast-page.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
 import { TablePage } from './support/table-page.ts';
@@ -58,11 +59,12 @@ test('a note, an encounter and a matrix outlive a tap outside, Escape and a clos
 });
 
 test('a roster’s figures stay through the import, a change of species, experience and a corrected table', async ({
+  begin,
   table,
   page,
   context,
 }) => {
-  await newCampaign(page, 'tassar', 'Paper');
+  await begin(await empty('tassar'), 'cast');
   await upload(
     button(page, 'Import'),
     'a.csv',
@@ -102,10 +104,11 @@ test('a roster’s figures stay through the import, a change of species, experie
 });
 
 test('1,5 hours pass as typed, and a long list of equipment is printed to its end', async ({
+  begin,
   table,
   page,
 }) => {
-  await newCampaign(page, 'tassar', 'Long');
+  await begin(await empty('tassar'), 'cast');
   const equipment = Array.from({ length: 150 }, (_, index) => `Acorn ${index + 1}`).join('\n');
   const cast = [{ name: 'Tilda', strength: 6, speed: 6, knowledge: 6, toughness: 6, wounds: 4, equipment }];
   await upload(button(page, 'Import'), 'a.json', JSON.stringify({ game: 'tassar', cast }));

@@ -1,7 +1,7 @@
 import { newState } from '../src/engine/new-state.ts';
 import { loadGame } from '../src/games/index.ts';
 import { postCampaign } from '../test/live/client.ts';
-import { invite, join } from './support/devices.ts';
+import { invite, seated } from './support/devices.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 import { television } from './support/stage-page.ts';
 
@@ -40,7 +40,8 @@ test('the GM sees the verdict while adding foes, has it made deadly, and alone i
   await page.locator('.foe-list input').first().fill('1');
   await table.submit();
 
-  const phone = await join(browser, await invite(table), 'Ada');
+  const phone = await seated(browser, table);
+  await invite(table);
   const tv = await television(browser, table);
   await page.keyboard.press('Escape');
   await table.scene('start-fight');

@@ -1,12 +1,13 @@
 import { turned, workbookOf } from '../test/workbooks.ts';
-import { button, dialog, newCampaign, upload } from './support/cast-page.ts';
+import { empty } from './support/campaigns.ts';
+import { button, dialog, upload } from './support/cast-page.ts';
 import { expect, test } from './support/fixtures.ts';
 import { storedCampaign } from './support/playing.ts';
 
 const HEADINGS = ['Name', 'Body', 'Mind', 'Soul', 'Items'];
 
-test('a workbook and pasted cells are imported, and a bad cell is named', async ({ table, page }) => {
-  await newCampaign(page, 'tristat', 'Workbooks');
+test('a workbook and pasted cells are imported, and a bad cell is named', async ({ begin, table, page }) => {
+  await begin(await empty('tristat'), 'cast');
   const partyWith = (soul: number | string) =>
     workbookOf([
       { name: 'Read me', rows: [['Our hunt']] },

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { photo } from '../test/pictures.ts';
 import { AdventurePage } from './support/adventure-page.ts';
-import { button, dialog, downloaded, link, newCampaign, upload } from './support/cast-page.ts';
+import { empty } from './support/campaigns.ts';
+import { button, dialog, downloaded, link, upload } from './support/cast-page.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 const LONG_WORD = 'Creak'.repeat(30);
@@ -14,10 +15,11 @@ async function openShelf(page: Page) {
 test.use(PHONE);
 
 test('an adventure is written, exported, and run in another campaign; a bad file changes nothing', async ({
+  begin,
   page,
   table,
 }) => {
-  await newCampaign(page, 'tassar', 'Ours');
+  await begin(await empty('tassar'), 'cast');
   await openShelf(page);
   await button(page, 'New adventure').click();
   await page.getByLabel('The adventure’s name').fill('The lost flour');
@@ -48,7 +50,7 @@ test('an adventure is written, exported, and run in another campaign; a bad file
   await button(page, 'More: The lost flour').click();
   const file = await downloaded(button(dialog(page), 'Export to a file'));
 
-  await newCampaign(page, 'tassar', 'Theirs');
+  await begin(await empty('tassar'), 'cast');
   await openShelf(page);
   await upload(button(page, 'Import'), file.name, file.buffer);
   await dialog(page).locator('.button-primary').click();

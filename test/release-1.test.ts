@@ -1,4 +1,5 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { applyPatch } from 'fast-json-patch/commonjs/core.js';
 import { describe, expect, test } from 'vitest';
 import { seededDie } from '../src/engine/random.ts';
@@ -33,8 +34,13 @@ const differences = (theirs: object, ours: object = {}) =>
     Object.entries(theirs).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(ours[key])),
   );
 
+/** For each of release 1's states, what was last found to match it. The homes mostly give the very same. */
+const matched = new WeakMap<State, State>();
+
 /** Later formats may add fields, and our own rows may be added to or corrected. All that the group did must stay. */
-function expectSame(now: State, { tables, options, ...rest }: State) {
+function expectSame(now: State, then: State) {
+  if (isDeepStrictEqual(now, matched.get(then))) return;
+  const { tables, options, ...rest } = then;
   const ours = RELEASE_1_DEFAULTS[rest.game];
   expect(now).toMatchObject({ ...rest, options: differences(options, ours.options) });
   for (const [table, rows] of Object.entries(tables)) {
@@ -42,6 +48,7 @@ function expectSame(now: State, { tables, options, ...rest }: State) {
     const known = now.tables[table]!.filter(({ id }) => original(id) ?? rows.some((row) => row.id === id));
     expect(known).toMatchObject(rows.map((row) => ({ id: row.id, ...differences(row, original(row.id)) })));
   }
+  matched.set(then, now);
 }
 
 async function releaseOneServer() {

@@ -1,4 +1,5 @@
 import type { Browser } from '@playwright/test';
+import { connect, takeSeat, viewOf } from '../../test/live/client.ts';
 import { expect, PHONE, watchForFaults } from './fixtures.ts';
 import { TablePage } from './table-page.ts';
 
@@ -43,4 +44,23 @@ export async function join(browser: Browser, link: string, name: string) {
 export async function invite(gm: TablePage) {
   await gm.page.locator('[data-invite]').click();
   return gm.page.locator('[data-link]').inputValue();
+}
+
+/** The link to a seat that holds the campaign's first character, by the name that phones know the server. */
+export async function seatLink(url: string, campaign: string, name = 'Ada') {
+  const gm = await connect(url, { campaign });
+  await gm.changeSeating({ do: 'invite' });
+  const token = await takeSeat(url, gm.current().seating!.tokens.invitation, name, [
+    viewOf(gm).state.cast[0]!.id,
+  ]);
+  gm.close();
+  return `http://table.test:${new URL(url).port}/#/join/seat/${token}`;
+}
+
+/** A phone that has that seat in the GM's open campaign, for a test that isn't about joining. */
+export async function seated(browser: Browser, gm: TablePage, name?: string) {
+  const { origin, hash } = new URL(gm.page.url());
+  const phone = await device(browser, `${await seatLink(origin, hash.split('/')[2]!, name)}/play`);
+  await expect(phone.page.locator('.play')).toBeVisible();
+  return phone;
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
 import type Axe from 'axe-core';
+import type { State } from '../../src/engine/state.ts';
+import { postCampaign } from '../../test/live/client.ts';
 import { TestServer } from './server.ts';
 import { TablePage } from './table-page.ts';
 
@@ -27,31 +29,46 @@ export function watchForFaults(page: Page): string[] {
   return faults;
 }
 
-export async function expectAccessible(page: Page) {
+/** What axe finds wrong with the page, wherever it is scrolled to. */
+export async function violationsOn(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(readFileSync(AXE, 'utf8'));
-  const { violations, overflow } = await page.evaluate(async () => {
-    // axe takes whatever is scrolled half under the sticky buttons for too small a target.
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    // axe takes whatever is scrolled half under a sticky bar for too small a target, so each is judged in its own place.
+    const sticky = [...document.querySelectorAll('*')].filter(
+      (each) => getComputedStyle(each).position === 'sticky',
+    );
     const unstuck = new CSSStyleSheet();
-    unstuck.replaceSync('.form-buttons { position: static !important }');
+    unstuck.replaceSync('[data-unstuck] { inset: auto !important }');
     document.adoptedStyleSheets = [unstuck];
-    const results = await axe.run({
+    for (const each of sticky) each.toggleAttribute('data-unstuck', true);
+    const { violations } = await axe.run({
       resultTypes: ['violations'],
       rules: { 'target-size': { enabled: true } },
     });
+    for (const each of sticky) each.removeAttribute('data-unstuck');
     document.adoptedStyleSheets = [];
-    return {
-      violations: results.violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      ),
-      overflow: document.documentElement.scrollWidth - innerWidth,
-    };
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
   });
-  expect(violations).toEqual([]);
+}
+
+export async function expectAccessible(page: Page) {
+  expect(await violationsOn(page)).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, 'the page scrolls sideways').toBeLessThanOrEqual(0);
 }
 
+type Fixtures = {
+  table: TablePage;
+  /** Puts a campaign on the server, opens one of its screens as the GM, and gives its id. */
+  begin: (state: State, path?: string) => Promise<string>;
+  ownServer: TestServer;
+};
+
 /** `server` is shared by a worker's tests. A test that kills its server takes `ownServer` instead. */
-export const test = base.extend<{ table: TablePage; ownServer: TestServer }, { server: TestServer }>({
+export const test = base.extend<Fixtures, { server: TestServer }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -68,6 +85,14 @@ export const test = base.extend<{ table: TablePage; ownServer: TestServer }, { s
     await server.dispose();
   },
   baseURL: ({ server }, use) => use(server.url),
+  begin: ({ server, table: { page } }, use) =>
+    use(async (state, path = 'play') => {
+      const id = await postCampaign(server.url, state);
+      await page.goto(`/#/server/${id}/${path}`);
+      // The campaign that was open before is there until this one has come.
+      await page.locator(`.screen-tabs a[href*="/${id}/"]`).first().waitFor();
+      return id;
+    }),
   async table({ page, browser }, use) {
     const faults = watchForFaults(page);
     await use(await TablePage.on(page));

@@ -1,7 +1,6 @@
 import { findBrowser } from '../../scripts/browser.js';
 
-/** For tests that simulate many fights. */
-export const OPTIMISING = {
+export const LAUNCH = {
   executablePath: findBrowser(),
   args: [
     '--no-proxy-server',
@@ -11,13 +10,9 @@ export const OPTIMISING = {
     '--enable-features=NetworkServiceInProcess2',
     '--disable-site-isolation-trials',
     '--disable-v8-idle-tasks',
+    // Nor does optimised code pay for its compiling.
+    '--js-flags=--max-optimized-bytecode-size=0,--no-maglev',
     // table.test is loopback under a name that, like a phone on Wi-Fi, is not a secure context.
     '--host-resolver-rules=MAP table.test 127.0.0.1',
   ],
-};
-
-/** Most tests' pages close before optimised code has paid for its compiling. */
-export const SHORT_LIVED = {
-  ...OPTIMISING,
-  args: [...OPTIMISING.args, '--js-flags=--max-optimized-bytecode-size=0,--no-maglev'],
 };

@@ -39,13 +39,13 @@ export class TestServer {
     return this;
   }
 
-  async kill(): Promise<void> {
-    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+    if (this.child?.kill(signal)) await once(this.child, 'exit');
     this.child = undefined;
   }
 
   async dispose(): Promise<void> {
     await this.kill();
-    rmSync(this.data, { recursive: true, force: true });
+    rmSync(this.data, { recursive: true, force: true, maxRetries: 5 });
   }
 }

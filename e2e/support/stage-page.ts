@@ -1,4 +1,4 @@
-import { type Browser, expect, type Page } from '@playwright/test';
+import { type Browser, expect, type Locator, type Page } from '@playwright/test';
 import { watchForFaults } from './fixtures.ts';
 import type { TablePage } from './table-page.ts';
 
@@ -28,9 +28,14 @@ export class StagePage {
     return this.page.locator(`[data-stage-face="${name}"]`);
   }
 
-  /** Skips the results that are being held, as a remote's arrow does. */
-  async catchUp() {
-    await this.page.keyboard.press('End');
+  /** Skips the results that are being held, as a remote's End does, and any that are still on their way. */
+  async expectSoon(wanted: Locator) {
+    await expect
+      .poll(async () => {
+        await this.page.keyboard.press('End');
+        return wanted.isVisible();
+      }, `${wanted.toString()} is on the stage`)
+      .toBe(true);
   }
 
   /** Nothing is outside the screen or cut off by its box. The board and a long text's other pages are meant to be. */
@@ -71,10 +76,15 @@ export async function secondWindow({ page }: TablePage) {
 }
 
 /** Opens the TV's link on a device of its own. The GM's invite dialog must be open, and stays so. */
-export async function television(browser: Browser, { page }: TablePage, options: object = {}) {
+export async function television(
+  browser: Browser,
+  { page }: TablePage,
+  beforeLoading?: (page: Page) => void,
+) {
   await page.locator('[data-option="tv"]').click();
-  const context = await browser.newContext({ viewport: FULL_HD, ...options });
+  const context = await browser.newContext({ viewport: FULL_HD });
   const stage = new StagePage(await context.newPage());
+  beforeLoading?.(stage.page);
   await stage.page.goto(await page.locator('[data-link]').inputValue());
   await expect(stage.title).toBeAttached();
   return stage;

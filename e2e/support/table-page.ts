@@ -55,12 +55,12 @@ export class TablePage {
 
   private async changing(action: () => Promise<void>) {
     // A player's revision stays the same while people answer.
-    const shell = this.page.locator('.shell');
-    const seen = async () => [
-      await shell.getAttribute('data-revision'),
-      await shell.getAttribute('data-asked'),
-    ];
-    const [revision, asked] = await seen();
+    const { revision, asked } = await this.page.evaluate(async () => {
+      let shell;
+      while (!(shell = document.querySelector<HTMLElement>('.shell[data-revision]')))
+        await new Promise(requestAnimationFrame);
+      return { revision: shell.dataset['revision'], asked: shell.dataset['asked'] };
+    });
     await action();
     await this.page.locator(`.shell:not([data-revision="${revision}"][data-asked="${asked}"])`).waitFor();
   }

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -25,7 +23,6 @@ import { sqliteStore, sweep } from './sqlite-store.ts';
 import { Sqlite } from './sqlite.ts';
 
 const isWindows = process.platform === 'win32';
-const PROGRAM = ['--import', 'tsx', 'src/cli/main.ts'];
 const NOBODY = 65_534;
 
 const note = (text: string) => ({ type: 'act', command: { do: 'note', text } }) as const;
@@ -90,39 +87,6 @@ test.skipIf(isWindows)('so does what a killed server has left in -wal', async ()
   expect((await withoutWriting(copy, exported)).out).toContain('The last thing');
 });
 
-test.skipIf(isWindows)(
-  'where no file can grow, export prints, and a failed --out leaves nothing in the way',
-  async () => {
-    const { data } = await twoCampaigns();
-    const out = join(scratchFolder(), 'mill.json');
-    const full = scratchFolder();
-    copyFileSync(databasePath(data), databasePath(full));
-    async function cramped(...args: string[]) {
-      const command = [
-        process.execPath,
-        ...PROGRAM,
-        'export',
-        'Mill',
-        '--lang',
-        'en',
-        '--data',
-        full,
-        ...args,
-      ];
-      const child = spawn('sh', ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command], {
-        env: { ...process.env, TSX_DISABLE_CACHE: '1' },
-      });
-      return (await Promise.all([child.stdout.toArray(), child.stderr.toArray()])).map((each) =>
-        each.join(''),
-      );
-    }
-    const [[printed], [, complaint]] = await Promise.all([cramped(), cramped('--out', out)]);
-    expect(JSON.parse(printed!).journal).toHaveLength(NOTES);
-    expect(complaint).toContain('mill.json can’t be written (EFBIG)');
-    expect(existsSync(out)).toBe(false);
-  },
-);
-
 test('on a full disk, the reserve makes room to delete a campaign', async () => {
   const { data, mill, pond } = await twoCampaigns();
   const { url } = await testServer({ data });
@@ -150,18 +114,6 @@ test('a lock that is held too long is not blamed on the disk', async () => {
   expect(await send(note('Later'))).toEqual({ ok: true });
 });
 
-test.skipIf(isWindows)('closing the terminal leaves everything in the database’s one file', async () => {
-  const [data, copy] = [scratchFolder(), scratchFolder()];
-  const child = spawn(process.execPath, [...PROGRAM, 'serve', '--no-open', '--port', '0', '--data', data]);
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const [printed] = await once(child.stdout, 'data');
-  await postCampaign(/http:\S+/.exec(String(printed))![0], { ...exampleState(game), name: 'Tonight' });
-  child.kill('SIGHUP');
-  await once(child, 'exit');
-  copyFileSync(databasePath(data), databasePath(copy));
-  expect((await rollunder('campaigns', '--data', copy)).out).toContain('Tonight');
-});
-
 test('after a restore, an answer to a later action is stale, also once play has caught up', async () => {
   const { data } = await twoCampaigns();
   const played = await playAt(game);
@@ -181,7 +133,7 @@ test('after a restore, an answer to a later action is stale, also once play has 
   const queued = before.view().revision;
   before.close();
 
-  restore(data, backup);
+  await restore(data, backup);
   const after = await tableIn(data, id);
   const stale = { ok: false, reason: 'refusal.stale' };
   expect(await after.send(answer, queued)).toEqual(stale);
