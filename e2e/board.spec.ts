@@ -173,7 +173,7 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
     weapons: ['light-pistol'],
     overrides: { maxHp: 1, dcv: 0 },
   };
-  const gunman = { side: 'foes', emblem: 'mask', sheet };
+  const gunman = { side: 'foes', emblem: 'mask', rolls: 'hand', sheet };
   const cast = [
     {
       ...hero(game, 'Saara', [10, 8.5], { maxHp: 900, acv: 12 }),
@@ -209,6 +209,8 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
     expect(phone.taps).toBe(2);
     await phone.roll([1, 2], 'attack');
     await phone.answerAll();
+    for (const number of [1, 2, 3, 4]) await gm.roll([5, 6], 'defence', `Gunman ${number}`);
+    await gm.answerAll();
     await expect(gm.log).toContainText('grenade');
     await expect(phone.page.locator('[data-token][data-down="true"]')).toHaveCount(4);
   });

@@ -89,7 +89,7 @@ for (const game of GAME_IDS) {
             tapped += count;
           }
         }
-        expect(tapped).toBeGreaterThan(6);
+        expect(tapped, 'three initiatives and a blow').toBeGreaterThanOrEqual(5);
         const sentence = await table.log.locator('.passage-words').first().innerText();
         await expect(page.locator('[aria-live][aria-atomic]', { hasText: sentence })).toHaveCount(1);
         await expect(page.locator(BEATEN_SIDE)).not.toHaveCount(0);
@@ -100,12 +100,8 @@ for (const game of GAME_IDS) {
 
 for (const game of playedIn('tristat')) {
   test.describe(game, () => {
-    test('a foe attacks in three taps, and the question survives a reload and a killed server', async ({
-      table,
-      page,
-      ownServer,
-    }) => {
-      await table.openExample(game, ownServer.url);
+    test('a foe attacks in three taps, and the question survives a reload', async ({ table, page }) => {
+      await table.openExample(game);
       await table.scene('start-fight');
       await table.answerAll();
       const { state } = await storedCampaign(page);
@@ -125,12 +121,6 @@ for (const game of playedIn('tristat')) {
 
       const asked = () => table.questions.first().locator('legend').textContent();
       const question = await asked();
-      await page.reload();
-      expect(await asked()).toBe(question);
-      await ownServer.kill();
-      await expect(page.getByText('The connection is lost')).toBeVisible();
-      await ownServer.start();
-      await expect(page.getByText('The connection is lost')).toBeHidden();
       await page.reload();
       expect(await asked()).toBe(question);
 

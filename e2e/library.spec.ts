@@ -1,6 +1,6 @@
-import { expect, test } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import type * as Library from '../src/index.ts';
+import { expect, test } from './support/fixtures.ts';
 
 /** The same program runs here and, as text, in the page. */
 async function program({ loadScenario }: typeof Library) {

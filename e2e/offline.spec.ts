@@ -30,13 +30,13 @@ async function note({ page }: TablePage, text: string) {
 test.describe('as an installed app', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a fight goes on with no server and no network, under a sub-path, across a reload', async ({
+  test('it is updated when accepted, and then a fight goes on with no network, under a sub-path, across a reload', async ({
     page,
     context,
     table,
     host,
   }) => {
-    await page.goto('./');
+    await table.openExample('tristat', './');
     await untilCached(page);
     const devTools = await context.newCDPSession(page);
     const { errors, manifest } = await devTools.send('Page.getAppManifest');
@@ -44,6 +44,31 @@ test.describe('as an installed app', () => {
       errors: [],
       start: host.url,
       scope: host.url,
+    });
+
+    await test.step('an update waits until it is accepted, and the campaign is still there', async () => {
+      const prompt = page.getByText('A new version of Rollunder is ready.');
+      const newVersion = page.locator('meta[name="new-version"]');
+      await note(table, 'Before the update');
+      await expect(prompt).toBeHidden();
+
+      host.rewrite = {
+        'index.html': (html) => html.replace('<head>', '<head><meta name="new-version" />'),
+        'sw.js': (script) => script.replace(/(?<=index\.html",revision:")\w+/, 'new'),
+      };
+      await page.evaluate(async () => {
+        await (await navigator.serviceWorker.ready).update();
+      });
+      await page.getByRole('button', { name: 'Later' }).click();
+      await expect(prompt).toBeHidden();
+      await page.reload();
+      await expect(prompt).toBeVisible();
+      await expect(newVersion).toHaveCount(0);
+
+      await page.getByRole('button', { name: 'Update' }).click();
+      await expect(newVersion).toHaveCount(1);
+      await expect(table.log).toContainText('Before the update');
+      await expect(prompt).toBeHidden();
     });
 
     const askedForApi = () => host.requests.filter((path) => path.includes('/api/')).length;
@@ -77,37 +102,6 @@ test.describe('as an installed app', () => {
       Buffer.from('Namn;STY;SNA;KUN;TÅL\nBörje;4;8;6;4', 'latin1'),
     );
     await expect(page.locator('dialog')).toContainText('is read as Windows');
-  });
-
-  test('an update waits until it is accepted, and the campaign is still there', async ({
-    page,
-    table,
-    host,
-  }) => {
-    await table.openExample('tristat', './');
-    await untilCached(page);
-    const prompt = page.getByText('A new version of Rollunder is ready.');
-    const newVersion = page.locator('meta[name="new-version"]');
-    await note(table, 'Before the update');
-    await expect(prompt).toBeHidden();
-
-    host.rewrite = {
-      'index.html': (html) => html.replace('<head>', '<head><meta name="new-version" />'),
-      'sw.js': (script) => script.replace(/(?<=index\.html",revision:")\w+/, 'new'),
-    };
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await page.getByRole('button', { name: 'Later' }).click();
-    await expect(prompt).toBeHidden();
-    await page.reload();
-    await expect(prompt).toBeVisible();
-    await expect(newVersion).toHaveCount(0);
-
-    await page.getByRole('button', { name: 'Update' }).click();
-    await expect(newVersion).toHaveCount(1);
-    await expect(table.log).toContainText('Before the update');
-    await expect(prompt).toBeHidden();
   });
 });
 

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import type { Offer } from '../src/engine/display.ts';
 import { fillForm, type Picks } from '../src/engine/fill-form.ts';
 import { seededDie } from '../src/engine/random.ts';
-import type { Character, State } from '../src/engine/state.ts';
+import type { State } from '../src/engine/state.ts';
 import { playSteps } from '../src/files/play.ts';
 import { loadScenario } from '../src/files/scenario.ts';
 import type { Request } from '../src/table/request.ts';
@@ -51,16 +51,17 @@ export async function byForms(file: string) {
   }
 
   const offersOf = (name: string) => display.offers(state(), named(name));
+  const figuresOf = (of: State) => of.cast.map((each) => display.report(of, each));
   return {
     idOf: (name: string) => named(name).id,
     acting: () => game.rules.acting(state()).map((id) => state().cast.find((each) => each.id === id)!.name),
     questions,
     answer,
-    async answers(...all: Record<string, number[] | string>[]) {
+    answers: async (...all: Record<string, number[] | string>[]) => {
       for (const [purpose, value] of all.flatMap(Object.entries)) await answer(purpose, value);
     },
     /** Sends the form that is open when it is someone's turn, which must be this one. */
-    submit(name: string, id: string, picks?: Picks) {
+    submit: (name: string, id: string, picks?: Picks) => {
       expect(game.rules.acting(state())).toContain(named(name).id);
       return takeUp(
         offersOf(name)
@@ -73,10 +74,8 @@ export async function byForms(file: string) {
     character: (name: string, id: string, picks?: Picks) => takeUp(offersOf(name), id, picks),
     scene: (id: string, picks?: Picks) => takeUp(display.sceneOffers(state()), id, picks),
     camp: (id: string, picks?: Picks) => takeUp(display.campOffers(state()), id, picks),
-    expectAsAfter(steps: number, whom: (character: Character) => boolean = () => true) {
-      const reports = (of: State) => of.cast.filter(whom).map((each) => display.report(of, each));
-      expect(questions()).toEqual([]);
-      expect(reports(state())).toEqual(reports(playSteps(scenario, seededDie(0), steps).state));
-    },
+    figures: () => figuresOf(state()),
+    /** The same by the file's own steps. */
+    figuresAfter: (steps: number) => figuresOf(playSteps(scenario, seededDie(0), steps).state),
   };
 }

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { isHero } from '../src/engine/state.ts';
 import { byForms } from './by-forms.ts';
 
 test('a Tassar adventure, by the screen’s forms and their defaults, goes as its scenario file does', async () => {
-  const { idOf, answer, answers, submit, character, scene, camp, expectAsAfter } =
+  const { idOf, answer, answers, submit, character, scene, camp, figures, figuresAfter } =
     await byForms('tassar-adventure.yaml');
   const CAPTAIN = 'Rat captain';
   const [tuva, kotte, vilja, magpie] = ['Tuva', 'Kotte', 'Vilja', 'Magpie'].map(idOf);
@@ -13,7 +12,7 @@ test('a Tassar adventure, by the screen’s forms and their defaults, goes as it
 
   await character('Kotte', 'check', { helpers: [tuva, vilja] });
   await answers({ support: [2, 2] }, { support: [5, 6], check: [4, 6] });
-  expectAsAfter(1);
+  expect(figures()).toEqual(figuresAfter(1));
 
   await scene('ambush', { surprised: [kotte] });
   await rollInitiative({ Tuva: 3, Kotte: 2, Vilja: 4, [CAPTAIN]: 3, Magpie: 6 });
@@ -23,13 +22,13 @@ test('a Tassar adventure, by the screen’s forms and their defaults, goes as it
   await answers({ speed: [3, 4], attack: [1, 2] });
   await submit('Tuva', 'attack', { target: magpie });
   await answers({ speed: [2, 4], attack: [3, 4], faint: [3, 4], height: '0' });
-  expectAsAfter(5);
+  expect(figures()).toEqual(figuresAfter(5));
 
   await submit(CAPTAIN, 'attack', { target: kotte });
   await answers({ attack: [2, 2], injury: [4, 5], toughness: [1, 3], weeks: [2], 'body-part': [3] });
   await submit('Kotte', 'snap-out');
   await answers({ surprise: [5, 6] });
-  expectAsAfter(7);
+  expect(figures()).toEqual(figuresAfter(7));
 
   await scene('start-chase', { carried: [kotte], [`carrier:${kotte}`]: tuva, [`mode:${tuva}`]: 'vehicle' });
   await rollInitiative({ Tuva: 1, Vilja: 5, [CAPTAIN]: 1 });
@@ -43,7 +42,7 @@ test('a Tassar adventure, by the screen’s forms and their defaults, goes as it
   await character(CAPTAIN, 'trick', { target: tuva });
   await answers({ resist: [3, 4], manoeuvre: [4, 5], crash: [5, 6] });
   await rollInitiative({ Tuva: 1, Kotte: 1, Vilja: 1, [CAPTAIN]: 1 });
-  expectAsAfter(13);
+  expect(figures()).toEqual(figuresAfter(13));
   await character(CAPTAIN, 'surrender');
 
   await camp('camp');
@@ -51,11 +50,11 @@ test('a Tassar adventure, by the screen’s forms and their defaults, goes as it
   await camp('award-experience');
   await camp('improve', { by: vilja, trait: 'skill:ranged' });
   // The form leaves the beaten foes out of the camp.
-  expectAsAfter(17, isHero);
+  expect(figures().slice(0, 3)).toEqual(figuresAfter(17).slice(0, 3));
 });
 
 test('a Tri-Stat evening, by the screen’s forms and their defaults, goes as its scenario file does', async () => {
-  const { idOf, acting, questions, answer, answers, submit, character, scene, camp, expectAsAfter } =
+  const { idOf, acting, questions, answer, answers, submit, character, scene, camp, figures, figuresAfter } =
     await byForms('tristat-evening.yaml');
   const CAST = ['Saara', 'Reino', 'Ilona', 'Enforcer', 'Gunman 1', 'Gunman 2'];
   const [saara, reino, , enforcer, first, second] = CAST.map(idOf);
@@ -66,7 +65,7 @@ test('a Tri-Stat evening, by the screen’s forms and their defaults, goes as it
   await answer('defence', [1, 1], 'Gunman 2');
   await answers({ defence: [4, 5], shock: [3, 3] });
   await character('Saara', 'draw');
-  expectAsAfter(2);
+  expect(figures()).toEqual(figuresAfter(2));
 
   await scene('start-fight');
   for (const [at, face] of [5, 2, 1, 6, 1, 6].entries()) await answer('initiative', [face], CAST[at]);
@@ -78,7 +77,7 @@ test('a Tri-Stat evening, by the screen’s forms and their defaults, goes as it
     { attack: [1, 1], defence: 'ranged-defence' },
     { defence: [2, 3], damage: [3, 3, 3], critical: [6] },
   );
-  expectAsAfter(5);
+  expect(figures()).toEqual(figuresAfter(5));
 
   await character('Gunman 2', 'grab', { target: reino });
   await answers({ attack: [1, 2], defence: 'unarmed-defence' }, { defence: [5, 6] });
@@ -88,12 +87,12 @@ test('a Tri-Stat evening, by the screen’s forms and their defaults, goes as it
   await answers({ attack: [2, 3], defence: [4, 4], damage: [4, 4, 4], shock: [5, 5] });
   await character('Ilona', 'tend');
   await scene('end-fight');
-  expectAsAfter(10);
+  expect(figures()).toEqual(figuresAfter(10));
 
   await scene('collision', { speed: 60, airbags: [saara, reino] });
   await answer('driving', [3, 4], 'Reino');
   await answers({ damage: [3, 4, 2, 5, 1, 3] });
-  expectAsAfter(11);
+  expect(figures()).toEqual(figuresAfter(11));
 
   for (const medical of [
     [3, 3],
@@ -102,7 +101,7 @@ test('a Tri-Stat evening, by the screen’s forms and their defaults, goes as it
     await camp('first-aid');
     await answers({ medical });
   }
-  expectAsAfter(13);
+  expect(figures()).toEqual(figuresAfter(13));
   await camp('pass-time', { hours: 24 });
-  expectAsAfter(14);
+  expect(figures()).toEqual(figuresAfter(14));
 });

@@ -47,11 +47,8 @@ test.each([
     let stopHearing = table.subscribe(hear);
 
     async function show(command: object, kind: string, phrase: string) {
-      if (kind !== 'person')
-        expect(
-          sent.some((each) => each.includes(phrase)),
-          phrase,
-        ).toBe(false);
+      // A person may have been named in a text.
+      expect(kind !== 'person' && sent.some((each) => each.includes(phrase)), phrase).toBe(false);
       await act(command);
       const shown = [momentOf(game, { ...staging, queue: [] }), spotlightOf(view(seats[0]).state)];
       expect(shown).toMatchObject([{ kind }, { kind }]);
