@@ -1,70 +1,26 @@
-import { Check, ChevronLeft, Hand, Minus, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Hand, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { itemName, powerIn, tallyOf, weaponFor } from '../../engine/belongings/items.ts';
+import { powerIn, tallyOf, weaponFor } from '../../engine/belongings/items.ts';
 import type { Item } from '../../engine/belongings/types.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import type { Command } from '../../engine/perform.ts';
 import { powerOfferId } from '../../engine/powers/offers.ts';
 import { findRow } from '../../engine/rows.ts';
 import type { Character } from '../../engine/state.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { useJoined } from '../cast/sheet/blocks.tsx';
-import { useDraft } from '../drafts/use-draft.ts';
 import { OfferForm } from '../play/offer-form.tsx';
 import { useOffers } from '../play/offers.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { DealDialog } from './deal-dialog.tsx';
+import { AddOrTake } from './add-or-take.tsx';
+import { ChangeItemDialog } from './change-item-dialog.tsx';
 import { aboutItem } from './item-about.ts';
-import { ItemFields } from './item-fields.tsx';
 import { GiveTo } from './people.tsx';
 import { useDeal } from './use-deal.ts';
 
 type Props = { readonly owner: Character; readonly item: Item; readonly onClose: () => void };
-
-function ChangeDialog({ owner, item, onClose, onBack }: Props & { readonly onBack: () => void }): ReactNode {
-  const t = useT();
-  const { state } = useTable();
-  const draft = useDraft(`item/${owner.id}/${item.name ?? item.kind}`, { item: { ...item, count: 1 } });
-  const now = draft.value.item;
-  const name = now.name?.trim();
-  const differing = (field: 'for' | 'power'): string | null | undefined =>
-    now[field] === item[field] ? undefined : (now[field] ?? null);
-  const command: Command = {
-    do: 'change-item',
-    who: owner.id,
-    item,
-    name,
-    for: differing('for'),
-    power: differing('power'),
-  };
-  const back = (): void => {
-    draft.discard();
-    onBack();
-  };
-  return (
-    <DealDialog
-      title={t(itemName(state, item))}
-      command={draft.unsaved && name !== '' ? command : undefined}
-      action={t('ui.save')}
-      icon={Check}
-      buttons={
-        <Button icon={ChevronLeft} onClick={back}>
-          {t('ui.back')}
-        </Button>
-      }
-      onDone={() => {
-        draft.discard();
-        onClose();
-      }}
-      onClose={onClose}
-    >
-      <ItemFields item={now} onChange={(changed) => draft.change({ item: changed })} />
-    </DealDialog>
-  );
-}
 
 /** How many, and then one tap for what becomes of them. */
 export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
@@ -78,7 +34,7 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
   const offer = useOffers(power && owner).find(({ id }) => power && id === powerOfferId(owner, power, item));
   const title = t(tallyOf(state, item));
   if (page === 'change')
-    return <ChangeDialog {...{ owner, item, onClose }} onBack={() => setPage(undefined)} />;
+    return <ChangeItemDialog {...{ owner, item, onClose }} onBack={() => setPage(undefined)} />;
   if (page === 'power' && offer)
     return (
       <Dialog key={page} title={title} onClose={onClose}>
@@ -116,21 +72,11 @@ export function ItemDialog({ owner, item, onClose }: Props): ReactNode {
       <div data-form="item" data-field="count">
         <Stepper label={t('goods.how-many')} value={count} min={1} max={LIMITS.number} onChange={setCount} />
       </div>
-      <div className="row">
-        {(isGm || item.power === undefined) && (
-          <Button icon={Plus} data-submit onClick={() => deal({ do: 'gain', who, item, count })}>
-            {t('ui.add')}
-          </Button>
-        )}
-        <Button
-          icon={Minus}
-          data-submit
-          disabled={isShort}
-          onClick={() => deal({ do: 'take', who, item, count })}
-        >
-          {t('goods.take-away')}
-        </Button>
-      </div>
+      <AddOrTake
+        add={(isGm || item.power === undefined) && { onClick: () => deal({ do: 'gain', who, item, count }) }}
+        take={{ disabled: isShort, onClick: () => deal({ do: 'take', who, item, count }) }}
+        takeLabel={t('goods.take-away')}
+      />
       <GiveTo
         giver={who}
         disabled={isShort}

@@ -1,10 +1,11 @@
-import { HandCoins, Minus, Plus, Wallet } from 'lucide-react';
+import { HandCoins, Wallet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cashOf, type Holder, holderName, PURSE } from '../../engine/belongings/holdings.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { AddOrTake } from './add-or-take.tsx';
 import { AmountField } from './amount-field.tsx';
 import { GiveTo } from './people.tsx';
 import { ShareDialog } from './share-dialog.tsx';
@@ -30,29 +31,19 @@ export function MoneyDialog({ holder, onClose }: Props): ReactNode {
       <div data-form="money">
         <AmountField label={t('goods.amount')} value={cash} onChange={setCash} />
       </div>
-      <div className="row">
-        <Button
-          icon={Plus}
-          data-submit
-          disabled={!cash}
-          onClick={() =>
-            deal(who === undefined ? { do: 'give', toPurse: true, cash } : { do: 'gain', who, cash })
-          }
-        >
-          {t('ui.add')}
-        </Button>
-        <Button
-          icon={Minus}
-          data-submit
-          disabled={isShort}
-          onClick={() => deal({ do: 'take', who, fromPurse, cash })}
-        >
-          {t('goods.spend')}
-        </Button>
+      <AddOrTake
+        add={{
+          disabled: !cash,
+          onClick: () =>
+            deal(who === undefined ? { do: 'give', toPurse: true, cash } : { do: 'gain', who, cash }),
+        }}
+        take={{ disabled: isShort, onClick: () => deal({ do: 'take', who, fromPurse, cash }) }}
+        takeLabel={t('goods.spend')}
+      >
         <Button icon={HandCoins} data-submit disabled={has === 0} onClick={() => setSharing(true)}>
           {t('goods.share')}
         </Button>
-      </div>
+      </AddOrTake>
       <GiveTo
         giver={who}
         disabled={isShort}

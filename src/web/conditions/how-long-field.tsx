@@ -14,24 +14,32 @@ const STARTS = {
 
 const MOST = { rounds: LIMITS.rounds, minutes: LIMITS.hours * 60 };
 
-const OWN = ['rounds', 'minutes', 'untilRemoved'] as const;
+const TIMED = ['rounds', 'minutes'] as const;
+const OWN = [...TIMED, 'untilRemoved'] as const;
 
 type Props = {
   readonly value: HowLong;
   /** Whether it can be left to the condition's row. */
   readonly hasUsual?: boolean;
+  /** For a table's row, which has rounds, minutes or neither: what it means to have neither. */
+  readonly otherwise?: string;
   readonly onChange: (value: HowLong) => void;
 };
 
-export function HowLongField({ value, hasUsual = false, onChange }: Props): ReactNode {
+export function HowLongField({ value, hasUsual = false, otherwise, onChange }: Props): ReactNode {
   const t = useT();
-  const kind = OWN.find((each) => value[each]) ?? (hasUsual ? 'usual' : 'untilRemoved');
-  const kinds = hasUsual ? (['usual', ...OWN] as const) : OWN;
+  const own = otherwise ? TIMED : OWN;
+  const maySayNothing = hasUsual || otherwise !== undefined;
+  const kind = own.find((each) => value[each]) ?? (maySayNothing ? 'usual' : 'untilRemoved');
+  const kinds = maySayNothing ? (['usual', ...own] as const) : own;
   return (
     <div className="stack">
       <ChipPicker
         label={t('bearer.how-long')}
-        options={kinds.map((id) => ({ id, label: t(`bearer.how-long.${id}`) }))}
+        options={kinds.map((id) => ({
+          id,
+          label: (id === 'usual' && otherwise) || t(`bearer.how-long.${id}`),
+        }))}
         value={kind}
         onChange={(picked) => picked !== kind && onChange(STARTS[picked])}
       />

@@ -6,7 +6,7 @@ export type WhoField = Extract<Field, { kind: 'who' }>;
 /** Two rows of a phone, or one of a laptop. */
 const MOST_AT_FIRST = 4;
 
-export type Shortlist = { readonly first: readonly Character[]; readonly rest: readonly Character[] };
+type Shortlist = { readonly first: readonly Character[]; readonly rest: readonly Character[] };
 
 /** A short list keeps the cast's order, so that everyone is where they were last time. A long one goes by likelihood. */
 export function shortlistOf({ candidates, unusual = [], initial, likeliest }: WhoField): Shortlist {

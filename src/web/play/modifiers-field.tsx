@@ -1,16 +1,16 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '../../engine/limits.ts';
 import type { NamedModifier } from '../../engine/state.ts';
-import { useT, useTranslator } from '../app/language.tsx';
+import { signed } from '../../engine/text.ts';
+import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { DraftNotice } from '../drafts/draft-notice.tsx';
 import { useDraft } from '../drafts/use-draft.ts';
 import { Button } from '../ui/button.tsx';
 import { Chip, ChipGroup } from '../ui/chips.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Switch, TextField } from '../ui/fields.tsx';
-import { Stepper } from '../ui/stepper.tsx';
+import { Switch } from '../ui/fields.tsx';
+import { ModifierInputs } from './modifier-inputs.tsx';
 
 type NewProps = { readonly onAdd: (modifier: NamedModifier) => void; readonly onClose: () => void };
 
@@ -38,19 +38,7 @@ function NewModifier({ onAdd, onClose }: NewProps): ReactNode {
       }
     >
       <DraftNotice of={draft} />
-      <TextField
-        label={t('play.modifier.name')}
-        value={name}
-        maxLength={LIMITS.name}
-        onChange={(typed) => draft.change({ name: typed })}
-      />
-      <Stepper
-        label={t('play.modifier.amount')}
-        value={amount}
-        min={-20}
-        max={20}
-        onChange={(figure) => draft.change({ amount: figure })}
-      />
+      <ModifierInputs value={draft.value} onChange={draft.change} />
       <p className="muted small">{t('modifier.sign')}</p>
       <Switch label={t('play.modifier.keep')} checked={keep} onChange={(on) => draft.change({ keep: on })} />
     </Dialog>
@@ -66,7 +54,6 @@ type Props = {
 /** The GM's own modifiers for one roll. */
 export function ModifiersField({ label, value, onChange }: Props): ReactNode {
   const t = useT();
-  const { number } = useTranslator();
   const { state } = useTable();
   const [adding, setAdding] = useState(false);
   const without = (name: string): NamedModifier[] => value.filter((other) => other.name !== name);
@@ -80,7 +67,7 @@ export function ModifiersField({ label, value, onChange }: Props): ReactNode {
           <Chip
             key={name}
             pressed={pressed}
-            hint={`${amount > 0 ? '+' : ''}${number(amount)}`}
+            hint={t(signed(amount))}
             onClick={() => onChange(pressed ? without(name) : [...value, modifier])}
           >
             {name}

@@ -15,7 +15,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { ChipPicker } from '../ui/chips.tsx';
 import { Switch, TextArea, TextField } from '../ui/fields.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { Stepper } from '../ui/stepper.tsx';
+import { ModifierInputs } from '../play/modifier-inputs.tsx';
 import { signed } from './tables/cells.ts';
 
 const FOE_HEALTH = ['numbers', 'words', 'nothing'] as const;
@@ -145,19 +145,7 @@ function SavedModifiers(): ReactNode {
           void add();
         }}
       >
-        <TextField
-          label={t('play.modifier.name')}
-          value={name}
-          maxLength={LIMITS.name}
-          onChange={(typed) => draft.change({ name: typed })}
-        />
-        <Stepper
-          label={t('play.modifier.amount')}
-          value={amount}
-          min={-20}
-          max={20}
-          onChange={(figure) => draft.change({ amount: figure })}
-        />
+        <ModifierInputs value={draft.value} onChange={draft.change} />
         <Button type="submit" icon={Plus} disabled={!name.trim()}>
           {t('ui.add')}
         </Button>

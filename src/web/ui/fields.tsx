@@ -15,6 +15,21 @@ function usePasteWarning(): (event: ClipboardEvent<HTMLInputElement | HTMLTextAr
   };
 }
 
+type FieldProps = { readonly label: string; readonly children: (id: string) => ReactNode };
+
+/** The label is beside the control, since one around it would take the control's text into its name. */
+function Field({ label, children }: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label className="field-label" htmlFor={id}>
+        {label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}
+
 type TextFieldProps = Omit<ComponentProps<'input'>, 'onChange' | 'value'> & {
   readonly label: string;
   readonly value: string;
@@ -40,45 +55,42 @@ type TextAreaProps = Omit<ComponentProps<'textarea'>, 'onChange' | 'value'> &
   Pick<TextFieldProps, 'label' | 'value' | 'onChange'>;
 
 export function TextArea({ label, onChange, ...rest }: TextAreaProps): ReactNode {
-  const id = useId();
+  const onPaste = usePasteWarning();
   return (
-    <div className="field">
-      <label className="field-label" htmlFor={id}>
-        {label}
-      </label>
-      <textarea
-        id={id}
-        className="input"
-        rows={3}
-        onPaste={usePasteWarning()}
-        onChange={(event) => onChange(event.target.value)}
-        {...rest}
-      />
-    </div>
+    <Field label={label}>
+      {(id) => (
+        <textarea
+          id={id}
+          className="input"
+          rows={3}
+          onPaste={onPaste}
+          onChange={(event) => onChange(event.target.value)}
+          {...rest}
+        />
+      )}
+    </Field>
   );
 }
 
 /** One of many. */
 export function Select<Id extends string>({ label, options, value, onChange }: PickerProps<Id>): ReactNode {
-  const id = useId();
   return (
-    <div className="field">
-      <label className="field-label" htmlFor={id}>
-        {label}
-      </label>
-      <select
-        id={id}
-        className="input"
-        value={value}
-        onChange={(event) => onChange(event.target.value as Id)}
-      >
-        {options.map((option) => (
-          <option key={option.id} value={option.id}>
-            {option.hint ? `${option.label} · ${option.hint}` : option.label}
-          </option>
-        ))}
-      </select>
-    </div>
+    <Field label={label}>
+      {(id) => (
+        <select
+          id={id}
+          className="input"
+          value={value}
+          onChange={(event) => onChange(event.target.value as Id)}
+        >
+          {options.map((option) => (
+            <option key={option.id} value={option.id}>
+              {option.hint ? `${option.label} · ${option.hint}` : option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
   );
 }
 

@@ -22,7 +22,7 @@ export function StandInNote(): ReactNode {
 }
 
 /** Explains itself on a tap. */
-export function StandInMark(): ReactNode {
+function StandInMark(): ReactNode {
   const t = useT();
   return (
     <button

@@ -1,7 +1,7 @@
 import { say, type Text } from '../../engine/text.ts';
 import { readingsOf } from '../../text/read-number.ts';
 
-export type FigureRange = { readonly min: number; readonly max: number; readonly fractions: boolean };
+type FigureRange = { readonly min: number; readonly max: number; readonly fractions: boolean };
 
 export type TypedFigure = {
   readonly figure?: number;

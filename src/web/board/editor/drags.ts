@@ -9,7 +9,7 @@ import { type Change, isArea, pointsOf, type Thing, thingAt, thingsOn } from './
 /** What is shown while a finger is down. */
 export type Sketch = Change & { readonly stroke?: Line };
 
-export type Easel = {
+type Easel = {
   show(this: void, sketch: Sketch | undefined): void;
   commit(this: void, change: Change | undefined): void;
 };

@@ -5,7 +5,7 @@ import { type Run, shareOut, type Simulator } from '../../../engine/simulation/s
 import { isHero, type Recruit, type State } from '../../../engine/state.ts';
 import { FIRST_PLAN, type Plan, stageFight } from '../plan.ts';
 
-export const VERDICT_WITHIN = 0.03;
+const VERDICT_WITHIN = 0.03;
 
 /** Foes who come to the table as it is, or an encounter that is kept for later. Either may bring a board. */
 export type Occasion = { readonly when: 'now' | 'later'; readonly board: Board | undefined };

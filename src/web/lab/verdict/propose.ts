@@ -7,7 +7,7 @@ import { chosen } from '../../cast/foes/picks.ts';
 import type { Hearing, Judge } from './judge.ts';
 import type { Mix } from './mix.ts';
 
-export type Proposal = { readonly picks: readonly Recruit[] | undefined; readonly note: Text };
+type Proposal = { readonly picks: readonly Recruit[] | undefined; readonly note: Text };
 
 const wordFor = (report: Report): Text => `verdict.${verdictOf(report)}`;
 

@@ -69,7 +69,6 @@ export default {
   'rules.row.reaches': 'Whom it reaches',
   'rules.row.rolls': 'Rolls',
   'rules.row.costs': 'What it costs',
-  'rules.row.lasts': 'It lasts',
   'rules.row.until-removed': 'Until removed',
   'rules.row.as-usual': 'As usual ({{time}})',
   'rules.row.range': 'Range counts on a board. Empty is as far as one can see, and 0 is a touch.',

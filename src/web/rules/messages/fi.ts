@@ -72,7 +72,6 @@ export default {
   'rules.row.reaches': 'Keihin se osuu',
   'rules.row.rolls': 'Heitot',
   'rules.row.costs': 'Mitä se maksaa',
-  'rules.row.lasts': 'Kesto',
   'rules.row.until-removed': 'Kunnes poistetaan',
   'rules.row.as-usual': 'Kuten yleensä ({{time}})',
   'rules.row.range': 'Kantama pätee pelilaudalla. Tyhjä on niin kauas kuin näkee, ja 0 on kosketus.',

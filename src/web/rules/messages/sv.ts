@@ -72,7 +72,6 @@ export default {
   'rules.row.reaches': 'Vem den når',
   'rules.row.rolls': 'Slag',
   'rules.row.costs': 'Vad den kostar',
-  'rules.row.lasts': 'Varar',
   'rules.row.until-removed': 'Tills det tas bort',
   'rules.row.as-usual': 'Som vanligt ({{time}})',
   'rules.row.range': 'Räckvidden gäller på en spelplan. Tomt är så långt man ser, och 0 är beröring.',

@@ -7,8 +7,24 @@ import type { SharedTable } from '../../../engine/shared-tables.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { MarkPicker } from '../../conditions/mark-picker.tsx';
-import { LastingFields } from './lasting-fields.tsx';
+import { HowLongField } from '../../conditions/how-long-field.tsx';
 import { Fields, Flags, type FormProps, Group, type RowForm, RowOrNew } from './row-form.tsx';
+
+function Lasting({
+  form: { cells, change },
+  otherwise,
+}: FormProps & { readonly otherwise: string }): ReactNode {
+  return (
+    <HowLongField
+      value={{
+        rounds: cells['rounds'] as number | undefined,
+        minutes: cells['minutes'] as number | undefined,
+      }}
+      otherwise={otherwise}
+      onChange={({ rounds, minutes }) => change({ rounds, minutes })}
+    />
+  );
+}
 
 function ConditionForm({ form }: FormProps): ReactNode {
   const t = useT();
@@ -26,9 +42,7 @@ function ConditionForm({ form }: FormProps): ReactNode {
           <Group title={t('rules.row.rolls')} hint={`${t('modifier.sign')} ${t('bearer.initiative-sign')}`}>
             <Fields form={form} of={ROLL_KINDS} />
           </Group>
-          <div className="row-fields">
-            <LastingFields form={form} otherwise={t('rules.row.until-removed')} />
-          </div>
+          <Lasting form={form} otherwise={t('rules.row.until-removed')} />
         </div>
       </div>
     </>
@@ -60,7 +74,7 @@ function PowerForm({ form }: FormProps): ReactNode {
             </div>
           )}
           <RowOrNew form={form} column="condition" table="conditions" />
-          {condition !== undefined && <LastingFields form={form} otherwise={asUsual} />}
+          {condition !== undefined && <Lasting form={form} otherwise={asUsual} />}
         </Group>
         <Group title={t('rules.row.costs')} hint={t('rules.row.uses')}>
           <Fields form={form} of={['cost', 'uses']} />
