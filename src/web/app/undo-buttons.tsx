@@ -47,6 +47,8 @@ export function UndoButtons(): ReactNode {
   }, []);
   return (
     <>
+      {/* The bar fills from the right. After Undo, this would come under the finger that is undoing. */}
+      {steps.redo && <IconButton icon={Redo2} label={label('redo')} onClick={() => void take('redo')} />}
       <Button
         variant="quiet"
         className="undo"
@@ -58,7 +60,6 @@ export function UndoButtons(): ReactNode {
       >
         <span className="wide-only">{t('app.undo')}</span>
       </Button>
-      {steps.redo && <IconButton icon={Redo2} label={label('redo')} onClick={() => void take('redo')} />}
     </>
   );
 }

@@ -31,7 +31,7 @@ export function PlayFoes(): ReactNode {
   const t = useT();
   const play = useRunRequest(true, ({ key, shiftKey }) => key === 'Enter' && shiftKey);
   return (
-    <Button variant="primary" icon={Play} aria-keyshortcuts="Shift+Enter" data-run="play" onClick={play}>
+    <Button icon={Play} aria-keyshortcuts="Shift+Enter" data-run="play" onClick={play}>
       {t('run.play').replace(' ', '\n')}
     </Button>
   );

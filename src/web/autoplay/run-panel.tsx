@@ -45,7 +45,7 @@ function Playing({ onTakeOver }: { readonly onTakeOver: () => void }): ReactNode
 /** While the foes play, what they do takes the place of the GM's form. */
 export function WithRun({ children }: Props): ReactNode {
   const t = useT();
-  const { view, send } = useTable();
+  const { game, state, view, send } = useTable();
   const [isChoosing, setChoosing] = useState(false);
   const { run } = view;
   // They hold still while the GM chooses, or the one wanted might have acted by then.
@@ -62,7 +62,7 @@ export function WithRun({ children }: Props): ReactNode {
     <>
       {run?.halted && <Notice tone="bad">{t('run.halted', { reason: run.halted.reason })}</Notice>}
       {run?.status === 'playing' ? <Playing onTakeOver={() => choose(true)} /> : children}
-      {run?.status === 'off' && run.streak > 1 && (
+      {run?.status === 'off' && run.streak > 1 && game.rules.round(state) !== null && (
         <div className="panel stack">
           <Habit />
           <UndoRun />

@@ -10,6 +10,7 @@ import type { CharacterId, State } from '../../engine/state.ts';
 import { listOf, nameOf, say, type Text } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { withFoldedLists } from '../crowds/folded-lists.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Badge } from '../ui/notice.tsx';
 
@@ -64,7 +65,7 @@ export function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactNode
   const t = useT();
   return facts.map(({ text, tone }, index) => (
     <Badge key={index} tone={tone}>
-      {t(text)}
+      {t(withFoldedLists(t, text))}
     </Badge>
   ));
 }

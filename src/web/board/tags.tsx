@@ -55,6 +55,9 @@ export function Tag({ at, over, kind, children }: TagProps): ReactNode {
 
 const NOTHING_KNOWN = { waive: [] };
 
+/** More would cover each other and the tokens. The form has everyone's odds. */
+const MOST_TAGGED = 4;
+
 /** The chance at the target, or in an area or under a power what each one risks. */
 export function OddsTags({ command, plan }: { readonly command: Command; readonly plan: Plan }): ReactNode {
   const t = useT();
@@ -67,6 +70,7 @@ export function OddsTags({ command, plan }: { readonly command: Command; readonl
     (command.do === 'use-power' && (odds.success === null || plan.aims.length > 1));
   const concerned =
     plan.area?.caught ?? plan.aims.slice(0, isMany ? undefined : 1).map(({ target }) => target);
+  if (concerned.length > MOST_TAGGED) return null;
   return concerned.map((id) => {
     const character = findCharacter(state, id);
     const fate = odds.cast.find((each) => each.id === id);

@@ -1,4 +1,4 @@
-import { Check, Users } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import { LIMITS } from '../../engine/limits.ts';
@@ -8,7 +8,7 @@ import type { CharacterId } from '../../engine/state.ts';
 import { keyFor, type Text, words } from '../../engine/text.ts';
 import type { Invitation, OwnHero, SeatRequest } from '../../table/protocol.ts';
 import { useT, useTranslator } from '../app/language.tsx';
-import { PreferenceFields } from '../app/preference-fields.tsx';
+import { LanguageChips } from '../app/preference-fields.tsx';
 import { reporting } from '../app/reporting.ts';
 import { Closed } from '../app/table-shell.tsx';
 import { useTheme } from '../app/use-theme.ts';
@@ -18,7 +18,7 @@ import { OwnHeroPanel } from '../heroes/own-hero-panel.tsx';
 import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { TextField } from '../ui/fields.tsx';
-import { Empty, Loading } from '../ui/notice.tsx';
+import { Loading } from '../ui/notice.tsx';
 import { toggled } from '../ui/toggled.ts';
 import { call, fetchPicture } from './api.ts';
 import { recall, remember } from './memory.ts';
@@ -134,17 +134,22 @@ function PickHeroes(
             </button>
           ))}
         </div>
-        {!isAnyFree && <Empty icon={Users} text={t('live.none-free')} />}
-        <TextField
-          label={t('live.your-name')}
-          value={name}
-          maxLength={LIMITS.name}
-          autoComplete="given-name"
-          onChange={setName}
-        />
-        <Button type="submit" variant="primary" disabled={chosen.length === 0} data-join>
-          {t('live.join')}
-        </Button>
+        {isAnyFree || chosen.length > 0 ? (
+          <>
+            <TextField
+              label={t('live.your-name')}
+              value={name}
+              maxLength={LIMITS.name}
+              autoComplete="given-name"
+              onChange={setName}
+            />
+            <Button type="submit" variant="primary" disabled={chosen.length === 0} data-join>
+              {t('live.join')}
+            </Button>
+          </>
+        ) : (
+          <p className="muted">{t('live.none-free')}</p>
+        )}
       </form>
       {mayMake && isAnyFree && ownHero}
       <Suspense>
@@ -157,7 +162,7 @@ function PickHeroes(
         )}
       </Suspense>
       <div className="panel stack">
-        <PreferenceFields />
+        <LanguageChips />
       </div>
     </main>
   );

@@ -92,6 +92,8 @@ export default {
   'play.slot-waiting': 'waits',
   'play.scene-menu': 'The scene',
   'play.their-turn': 'Up now',
+  'play.up-now': 'Up now: {{names}}',
+  'play.round-over': 'The round is over.',
   'play.your-turn': 'Your turn',
   'play.more': 'More',
   'play.gm-tools': 'The GM’s tools',

@@ -96,6 +96,8 @@ export default {
   'play.slot-waiting': 'odottaa',
   'play.scene-menu': 'Kohtaus',
   'play.their-turn': 'Vuorossa',
+  'play.up-now': 'Vuorossa: {{names}}',
+  'play.round-over': 'Kierros on ohi.',
   'play.your-turn': 'Sinun vuorosi',
   'play.more': 'Muut',
   'play.gm-tools': 'Pelinjohtajan työkalut',

@@ -7,6 +7,7 @@ import { useTable } from '../app/table-context.ts';
 import { mayPlayFoes, PlayFoes } from '../autoplay/run-buttons.tsx';
 import { LootButton } from '../belongings/loot-button.tsx';
 import { PutOnButton } from '../conditions/buttons.tsx';
+import { withFoldedLists } from '../crowds/folded-lists.ts';
 import { ACTION_ICONS } from '../ui/action-icons.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Chip } from '../ui/chips.tsx';
@@ -18,6 +19,7 @@ import { AskEveryone } from './ask-everyone.tsx';
 import { cardOf } from './cards.ts';
 import { CardDetails } from './character-card.tsx';
 import { CharacterMenu } from './character-menu.tsx';
+import { idleLine } from './idle-line.ts';
 import { OfferDialog } from './offer-dialog.tsx';
 import { OfferForm, type Sent } from './offer-form.tsx';
 import { useFill, useInstant } from './offers.ts';
@@ -64,7 +66,7 @@ export function ActionPanel({
         <h2 className="truncate">
           <ShortName name={actor.name} />
         </h2>
-        <span className="grow">
+        <span className="action-turn">
           {!mayPlay && round !== null && game.rules.acting(state).includes(actor.id) && (
             <Badge tone="good">{t(isGm ? 'play.their-turn' : 'play.your-turn')}</Badge>
           )}
@@ -90,7 +92,7 @@ export function ActionPanel({
             key={offer.id}
             pressed={offer === open}
             data-offer={offer.id}
-            data-shrinks={offer.about && true}
+            data-shrinks={offer.about || !main.includes(offer) ? true : undefined}
             onClick={() => tap(offer)}
           >
             <span className="offer-sign">
@@ -127,7 +129,7 @@ export function ActionPanel({
           )}
         </OfferForm>
       ) : (
-        <p className="muted">{t('play.nothing-now')}</p>
+        <p className="idle-line">{t(withFoldedLists(t, idleLine(game, state, actor, isGm)))}</p>
       )}
       {dialog === 'offers' && (
         <OfferDialog title={actor.name} offers={offers.filter(({ rank }) => rank !== 'main')} onClose={close}>

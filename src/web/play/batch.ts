@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../engine/event.ts';
 import { parseAnswerKey, type Question } from '../../engine/question.ts';
 import type { Entered } from '../../table/view.ts';
 
@@ -24,4 +25,14 @@ export function latestRolls(entered: readonly Entered[]): Entered[] {
   const isLatest = (at: number): boolean =>
     asked.slice(at + 1).every(({ purpose, by }) => purpose === asked[at]?.purpose && by !== asked[at].by);
   return entered.filter((_, at) => isLatest(at));
+}
+
+/** What is told above the questions: the headline, and the latest line that bears on whoever is asked. The log has the rest. */
+export function leadUp(events: readonly GameEvent[], batch: readonly Question[]): GameEvent[] {
+  const [headline, ...rest] = events;
+  if (!headline || batch.length > 1) return events.slice(0, 1);
+  const asked = batch[0]?.by;
+  const concerned = new Set([undefined, asked, headline.who, headline.target]);
+  const latest = rest.findLast(({ who }) => asked === undefined || concerned.has(who));
+  return latest ? [headline, latest] : [headline];
 }

@@ -7,6 +7,7 @@ import { eventText, harmLine } from '../../text/narrate.ts';
 import { namesIn } from '../../text/translator.ts';
 import { NamesContext, useT, useTranslator } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { withFoldedLists } from '../crowds/folded-lists.ts';
 import { DiceRoll } from '../ui/dice.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Badge } from '../ui/notice.tsx';
@@ -31,7 +32,7 @@ function EventSentence({ event }: { readonly event: GameEvent }): ReactNode {
   return (
     <span className="event-sentence" data-event-tone={tone}>
       {roll && <DiceRoll roll={roll} />} {tone === 'special' && <Sparkles size={15} aria-hidden />}{' '}
-      <span className="event-words">{t(eventText(event))}</span>
+      <span className="event-words">{t(withFoldedLists(t, eventText(event)))}</span>
       {standIn && <StandInStar />}{' '}
       {harm !== undefined && (
         <Badge tone={harm > 0 ? 'bad' : harm < 0 ? 'good' : 'plain'}>{harmLine(translator, harm)}</Badge>

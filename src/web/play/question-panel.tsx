@@ -11,7 +11,7 @@ import { waitingAt } from '../app/waiting.ts';
 import { Button } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { latestRolls, nextBatch } from './batch.ts';
+import { latestRolls, leadUp, nextBatch } from './batch.ts';
 import { CompactPad } from './compact-pad.tsx';
 import { DicePad } from './dice-pad.tsx';
 import { Events, useAmender } from './events.tsx';
@@ -119,12 +119,7 @@ export function QuestionPanel({
   const entered = latestRolls(pending.entered.filter(({ key }) => !batch.some((each) => each.key === key)));
   const rollAll = (): void =>
     void send({ type: 'answer', of, answers: rolls.map(({ key }) => ({ key, value: null })) });
-  // The headline and the latest line are enough here, and keep the question in view. The log has the rest.
-  const told = {
-    ...pending,
-    events:
-      batch.length > 1 ? events.slice(0, 1) : events.filter((_, at) => at === 0 || at === events.length - 1),
-  };
+  const told = { ...pending, events: leadUp(events, batch) };
   const asked = batch.map((question) => {
     const shared = { pending, takesKeys: takesKeys && question.key === rolls[0]?.key };
     return batch.length > 1 && question.kind === 'roll' ? (

@@ -4,6 +4,7 @@ import type { FilledForm, Picks } from '../../engine/fill-form.ts';
 import type { Character } from '../../engine/state.ts';
 import { useTable } from '../app/table-context.ts';
 import { useOffers } from './offers.ts';
+import { likeliestOffer, owedOnBoard } from './open-offer.ts';
 
 /** The form that is open on the Play screen. The action panel and the board both fill it in. */
 export type TurnForm = {
@@ -38,7 +39,9 @@ export function useTurnForm(actor: Character | undefined): TurnForm {
       actor,
       moment,
       offers,
-      open: picked ?? offers.find(({ rank }) => rank === 'main'),
+      open:
+        picked ??
+        (actor && ((isGm && owedOnBoard(game, state)) || likeliestOffer(game, state, actor, offers))),
       picks: filled && (picked || filled.offer === undefined) ? filled.picks : NO_PICKS,
       fill: (offer, picks = NO_PICKS) => setFilled({ moment, offer: offer?.id, picks }),
     };

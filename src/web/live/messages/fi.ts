@@ -40,9 +40,9 @@ export default {
   'live.foe-health.numbers': 'Lukuina',
   'live.foe-health.words': 'Sanoina',
   'live.foe-health.nothing': 'Ei lainkaan',
-  'live.renew': 'Uusi koodit',
+  'live.renew': 'Vaihda koodit',
   'live.renew.done': 'Pelaajien ja TV:n vanhat koodit eivät enää toimi. Jo liittyneet pitävät paikkansa.',
-  'live.renew-gm': 'Uusi pelinjohtajan koodi',
+  'live.renew-gm': 'Vaihda pelinjohtajan koodi',
   'live.renew-gm.done':
     'Pelinjohtajan vanha koodi ei enää toimi. Muut sitä käyttäneet laitteet tarvitsevat uuden.',
   'live.close': 'Sulje pöytä',
