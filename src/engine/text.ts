@@ -35,22 +35,25 @@ export type Translation<English> = Readonly<Record<keyof English, string>>;
 export type Wordings = Readonly<Record<string, readonly [en: string, sv: string, fi: string]>>;
 
 /** Throws if two of them have the same key, since one would silently win. */
-export function joinCatalogues(catalogues: readonly Catalogue[]): Catalogue {
-  const joined = new Map<string, string>();
-  for (const [key, text] of catalogues.flatMap((catalogue) => Object.entries(catalogue))) {
-    if (joined.has(key)) throw new Error(`Two catalogues have the message "${key}"`);
-    joined.set(key, text);
-  }
-  return Object.fromEntries(joined);
+function joined<Entry>(
+  lists: readonly Readonly<Record<string, Entry>>[],
+  templateIn: (entry: Entry) => string,
+): Catalogue {
+  const all = Object.create(null) as Record<string, string>;
+  for (const list of lists)
+    for (const key of Object.keys(list)) {
+      if (key in all) throw new Error(`Two catalogues have the message "${key}"`);
+      all[key] = templateIn(list[key] as Entry);
+    }
+  return all;
 }
+
+export const joinCatalogues = (catalogues: readonly Catalogue[]): Catalogue =>
+  joined(catalogues, (template) => template);
 
 export function catalogueIn(language: Language, topics: readonly Wordings[]): Catalogue {
   const column = LANGUAGES.indexOf(language) as 0 | 1 | 2;
-  return joinCatalogues(
-    topics.map((topic) =>
-      Object.fromEntries(Object.entries(topic).map(([key, texts]) => [key, texts[column]])),
-    ),
-  );
+  return joined(topics, (wording) => wording[column]);
 }
 
 export const messagesOf = (topics: readonly Wordings[]): Record<Language, () => Promise<Catalogue>> => ({

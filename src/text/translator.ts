@@ -1,4 +1,3 @@
-import { createInstance } from 'i18next';
 import type { CharacterId } from '../engine/state.ts';
 import {
   type Catalogue,
@@ -61,34 +60,35 @@ export function createTranslator(
   catalogues: readonly Catalogue[],
   onMissing: (key: string) => void = () => {},
 ): Translator {
-  const i18n = createInstance();
-  void i18n.init({
-    lng: language,
-    resources: { [language]: { translation: joinCatalogues(catalogues) } },
-    fallbackLng: false,
-    initAsync: false,
-    keySeparator: false,
-    nsSeparator: false,
-  });
-  const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
-  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
-  const number = (value: number): string => numbers.format(value || 0).replace('-', '−');
+  const templates = joinCatalogues(catalogues);
+  const has = (key: string): key is MessageKey => key in templates;
+  // Each loads its language's data, which takes a tenth of a short command's time. So the plain cases do without.
+  let plurals: Intl.PluralRules | undefined;
+  let numbers: Intl.NumberFormat | undefined;
+  let lists: Intl.ListFormat | undefined;
 
-  // Looking one up is most of a message's cost, and a drag asks for the same ones in every frame.
-  const uncounted = new Map<string, string>();
-
-  function templateOf(key: string, count: number | undefined): string {
-    const known = count === undefined ? uncounted.get(key) : undefined;
-    if (known !== undefined) return known;
-    const template = i18n.t(key, { count, skipInterpolation: true });
-    if (!i18n.exists(key, { count })) onMissing(key);
-    else if (count === undefined) uncounted.set(key, template);
-    return template;
+  function number(value: number): string {
+    if (Number.isInteger(value) && Math.abs(value) < 1000) return String(value).replace('-', '−');
+    numbers ??= new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+    return numbers.format(value || 0).replace('-', '−');
   }
 
-  // i18next picks the template. The values go in here, in one pass, so that a name such as "{{who}}" stays a name.
+  function list(items: readonly string[]): string {
+    if (items.length < 2) return items.join('');
+    lists ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+    return lists.format(items);
+  }
+
+  function templateOf(key: string, count: number | undefined): string {
+    const form = count === undefined ? undefined : (plurals ??= new Intl.PluralRules(language)).select(count);
+    const template = (form && templates[`${key}_${form}`]) ?? templates[key];
+    if (template === undefined) onMissing(key);
+    return template ?? key;
+  }
+
+  // The values go in in one pass, so that a name such as "{{who}}" stays a name.
   function message(key: string, values: Values = {}, names?: Names): string {
-    if (Object.values(values).some(isUnknown) && i18n.exists(`${key}.unknown`))
+    if (Object.values(values).some(isUnknown) && has(`${key}.unknown`))
       return message(`${key}.unknown`, values, names);
     const count =
       values['count'] === undefined ? undefined : typeof values['count'] === 'number' ? values['count'] : 2;
@@ -105,10 +105,10 @@ export function createTranslator(
     if (typeof value === 'string') return message(value);
     if ('words' in value) return value.words;
     if ('who' in value) return names?.(value.who) ?? message('someone');
-    if ('list' in value) return lists.format(value.list.map((item) => text(item, names)));
+    if ('list' in value) return list(value.list.map((item) => text(item, names)));
     if ('minutes' in value) return formatDuration(language, value.minutes);
     return message(value.key, value.values, names);
   }
 
-  return { language, text, message, number, has: (key): key is MessageKey => i18n.exists(key) };
+  return { language, text, message, number, has };
 }
