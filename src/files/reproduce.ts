@@ -95,7 +95,9 @@ export async function writeReproduction(
       ),
     );
 
-  const steps = [command, ...also].map((each) => asWritten({ anyOf: commands }, each, spell) as object);
+  const steps = [command, ...also].map(
+    (each) => asWritten({ anyOf: Object.values(commands).flat() }, each, spell) as object,
+  );
   const lastStep = {
     ...steps.at(-1),
     force: force || undefined,

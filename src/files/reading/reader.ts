@@ -107,6 +107,14 @@ export class Reader {
     return found;
   }
 
+  /** The value of the one field, such as `do`, that says what the others are. */
+  tagOf<Value extends Scalar>(node: MapNode, tag: string, valid: readonly Value[]): Value {
+    const child =
+      node.entries.find(([key]) => this.vocabulary.fields([tag]).find(key))?.[1] ??
+      reject(say('problem.missing', { word: quote(tag) }), lineOf(node));
+    return this.read({ enum: valid }, child, tag) as Value;
+  }
+
   /** The words for characters, or for the rows of some tables. */
   references(refersTo: string): Lexicon {
     const lexicon = this.lexicons.get(refersTo) ?? this.vocabulary.lexicon(this.termsOf(refersTo));
@@ -244,11 +252,7 @@ export class Reader {
       objects.some((branch) => valueOf(branch, tag) === undefined)
     )
       return objects.length > 0 ? objects : branches;
-    const child =
-      node.entries.find(([key]) => this.vocabulary.fields([tag]).find(key))?.[1] ??
-      reject(say('problem.missing', { word: quote(tag) }), lineOf(node));
-    const valid = [...new Set(objects.map((branch) => valueOf(branch, tag) ?? null))];
-    const value = this.read({ enum: valid }, child, tag);
+    const value = this.tagOf(node, tag, [...new Set(objects.map((branch) => valueOf(branch, tag) ?? null))]);
     const fitting = objects.filter((branch) => valueOf(branch, tag) === value);
     return this.tagged(fitting, node, [...used, tag]);
   }

@@ -58,60 +58,82 @@ export function withoutPictures(shape: Shape): Shape {
   return { ...shape, properties: mapValues(rest, withoutPictures) };
 }
 
+/** Each field is made when it is first read. Making them all would be most of a short file's cost. */
+function lazily<T extends object>(makers: { readonly [Key in keyof T]: () => T[Key] }): Readonly<T> {
+  const fields = {} as T;
+  for (const key of Object.keys(makers) as (keyof T)[]) {
+    let made: T[keyof T] | undefined;
+    Object.defineProperty(fields, key, { enumerable: true, get: () => (made ??= makers[key]()) });
+  }
+  return fields;
+}
+
+const rowShapes = (game: Game): Record<string, Shape> => mapValues(game.schemas.tables, shapeOf);
+
 /** Two commands take what depends on another of their fields, which a shape says as a branch for each. */
-function commandShapes(game: Game, rows: Record<string, Shape>): Shape[] {
-  const { commands, options } = schemasOf(game);
-  return commands.map(shapeOf).flatMap((shape) => {
-    const name = shape.properties?.['do']?.enum?.[0];
-    if (name === 'set-option')
-      return Object.entries(shapeOf(options).properties ?? {}).map(([option, value]) =>
-        withFields(shape, { option: { enum: [option] }, value }),
-      );
-    if (name === 'set-table')
-      return Object.entries(rows).map(([table, row]) =>
-        withFields(shape, { table: { enum: [table] }, rows: listShape(row, LIMITS.rows) }),
-      );
-    return withoutPictures(shape);
+function branchesFor(game: Game, name: string, shape: Shape): Shape[] {
+  if (name === 'set-option')
+    return Object.entries(shapeOf(schemasOf(game).options).properties ?? {}).map(([option, value]) =>
+      withFields(shape, { option: { enum: [option] }, value }),
+    );
+  if (name === 'set-table')
+    return Object.entries(rowShapes(game)).map(([table, row]) =>
+      withFields(shape, { table: { enum: [table] }, rows: listShape(row, LIMITS.rows) }),
+    );
+  return [withoutPictures(shape)];
+}
+
+function commandShapes(game: Game): Readonly<Record<string, Shape[]>> {
+  const makers = schemasOf(game).commands.map((command) => {
+    const name = (command.shape['do'] as z.ZodType as z.ZodLiteral<string>).value;
+    return [name, (): Shape[] => branchesFor(game, name, shapeOf(command))] as const;
   });
+  return lazily<Record<string, Shape[]>>(Object.fromEntries(makers));
 }
 
 function build(game: Game) {
   const { recruit, options } = schemasOf(game);
-  const rows = mapValues(game.schemas.tables, shapeOf);
-  const commands = commandShapes(game, rows);
+  const commands = commandShapes(game);
   const script = scriptShape(game);
-  const parts = {
-    $schema: { type: 'string' },
-    version: shapeOf(z.int().min(1)),
-    game: { enum: [game.id] },
-    name: shapeOf(shortText),
-    notes: shapeOf(longText),
-    options: { ...shapeOf(options), required: [] },
-    tables: objectShape(mapValues(rows, (row) => listShape({ ...row, required: ['id'] }, LIMITS.rows))),
-    removed: objectShape(mapValues(rows, () => listShape(shapeOf(identifier), 2 * LIMITS.rows))),
-    gentle: shapeOf(z.boolean()),
-    sheetFigures: shapeOf(z.boolean()),
-    modifiers: shapeOf(namedModifiers),
-    clock: shapeOf(z.number().min(0)),
-    purse: shapeOf(money),
-    scene: shapeOf(game.schemas.scene),
-    board: withoutPictures(shapeOf(boardSchema)),
-    cast: listShape(withoutPictures(shapeOf(recruit)), LIMITS.cast),
-    archive: listShape(withoutPictures(shapeOf(recruit)), LIMITS.cast),
-    steps: listShape(
-      { anyOf: commands.map((command) => withFields(command, script.properties)) },
-      FILE_LIMITS.steps,
-    ),
-  } satisfies Record<string, Shape>;
-  return { parts, commands, script, file: objectShape(parts, ['game', 'cast']) };
+  const step = (shapes: readonly Shape[]): Shape => ({
+    anyOf: shapes.map((command) => withFields(command, script.properties)),
+  });
+  const cast = (): Shape => listShape(withoutPictures(shapeOf(recruit)), LIMITS.cast);
+  const makers = {
+    $schema: () => ({ type: 'string' }),
+    version: () => shapeOf(z.int().min(1)),
+    game: () => ({ enum: [game.id] }),
+    name: () => shapeOf(shortText),
+    notes: () => shapeOf(longText),
+    options: () => ({ ...shapeOf(options), required: [] }),
+    tables: () =>
+      objectShape(mapValues(rowShapes(game), (row) => listShape({ ...row, required: ['id'] }, LIMITS.rows))),
+    removed: () =>
+      objectShape(mapValues(game.schemas.tables, () => listShape(shapeOf(identifier), 2 * LIMITS.rows))),
+    gentle: () => shapeOf(z.boolean()),
+    sheetFigures: () => shapeOf(z.boolean()),
+    modifiers: () => shapeOf(namedModifiers),
+    clock: () => shapeOf(z.number().min(0)),
+    purse: () => shapeOf(money),
+    scene: () => shapeOf(game.schemas.scene),
+    board: () => withoutPictures(shapeOf(boardSchema)),
+    cast,
+    archive: cast,
+    steps: () => listShape(step(Object.values(commands).flat()), FILE_LIMITS.steps),
+  } satisfies Record<string, () => Shape>;
+  const parts = lazily<Record<keyof typeof makers, Shape>>(makers);
+  const stepThatDoes = (name: string): Shape => step(commands[name] ?? []);
+  return { parts, commands, script, stepThatDoes, file: objectShape(parts, ['game', 'cast']) };
 }
 
 export type ScenarioShape = {
   readonly file: Shape;
   readonly parts: Readonly<Record<keyof ReturnType<typeof build>['parts'], Shape>>;
-  readonly commands: readonly Shape[];
+  /** The branches of each command, by its name. */
+  readonly commands: Readonly<Record<string, readonly Shape[]>>;
   /** The fields that every step may have beside its command's. */
   readonly script: Shape;
+  stepThatDoes(this: void, name: string): Shape;
 };
 
 const built = new WeakMap<Game, ScenarioShape>();

@@ -10,7 +10,7 @@ import { Reader } from './reader.ts';
 import { scenarioShape } from './scenario-shape.ts';
 import { mapValues } from './shape.ts';
 import { knownRows, type TableChanges } from './table-changes.ts';
-import { mapNode, type Node } from './tree.ts';
+import { mapNode, type MapNode, type Node } from './tree.ts';
 
 /** A step is read only when its turn comes, since the steps before it may add characters and rows. */
 export interface Step {
@@ -33,12 +33,14 @@ function choiceIn(reader: Reader, word: string): string {
 type Written = Command & Omit<Script, 'dice'> & { readonly dice?: Given<number | number[]> };
 
 export function stepOf(game: Game, node: Node, removed?: TableChanges['removed']): Step {
-  const shape = scenarioShape(game).parts.steps.items ?? {};
+  const { commands, stepThatDoes } = scenarioShape(game);
   return {
     apply(state, work) {
       const cast = [...state.cast, ...state.archive];
       const reader = new Reader(game, knownRows(game, state.tables, removed), cast);
-      const { dice = {}, choose = {}, force, waive, ...fields } = reader.read(shape, asMap(node)) as Written;
+      const map = asMap(node);
+      const shape = stepThatDoes(reader.tagOf(map, 'do', Object.keys(commands)));
+      const { dice = {}, choose = {}, force, waive, ...fields } = reader.read(shape, map) as Written;
       const command = check(schemasOf(game).command, fields, node);
       const choices = mapGiven(choose, (answers) => answers.map((word) => choiceIn(reader, word)));
       const script = {
@@ -58,4 +60,4 @@ export function stepOf(game: Game, node: Node, removed?: TableChanges['removed']
 }
 
 /** A step with no fields may be just its name, as in `- start-fight`. */
-const asMap = (node: Node): Node => (node.kind === 'map' ? node : mapNode([['do', node]], node));
+const asMap = (node: Node): MapNode => (node.kind === 'map' ? node : mapNode([['do', node]], node));
