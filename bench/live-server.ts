@@ -26,7 +26,7 @@ export async function withServer(
   work: (url: string, peakMb: () => Promise<number>) => Promise<void>,
   nodeOptions: readonly string[] = [],
 ): Promise<void> {
-  const args = ['serve', '--no-open', '--port', '0', '--data', data, '--invite-on', '127.0.0.2'];
+  const args = ['serve', '--no-open', '--port', '0', '--data', data, '--invite-on', '127.0.0.1'];
   const child = fork('dist/cli/main.js', args, {
     execArgv: [...nodeOptions, '--import', REPORT_MEMORY],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],

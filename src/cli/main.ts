@@ -1,11 +1,28 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
-import { runProgram } from './program.ts';
+import { fileURLToPath } from 'node:url';
+import { programIn, startsQuickly } from './quick-start.ts';
+
+// Only Node's own modules are imported before this, so that an old Node gets so far.
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Rollunder needs Node.js 20.19+ or 22.13+, and this is ${process.versions.node}. Get a newer one at https://nodejs.org`,
+  );
+  process.exit(1);
+}
 
 // A reader such as `head` may stop listening, which is no error of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-const exitCode = await runProgram(process.argv.slice(2), process.env, {
+const args = process.argv.slice(2);
+const isBuilt = import.meta.url.endsWith('.js');
+const runProgram =
+  isBuilt && startsQuickly(args)
+    ? programIn(fileURLToPath(new URL('../file-commands/program.cjs', import.meta.url)))
+    : (await import('./program.ts')).runProgram;
+
+const exitCode = await runProgram(args, process.env, {
   out: (text) => void process.stdout.write(text),
   err: (text) => void process.stderr.write(text),
   bytes: process.stdout.isTTY ? undefined : (bytes) => void process.stdout.write(bytes),
