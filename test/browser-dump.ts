@@ -11,7 +11,11 @@ type Dump = {
   stores: { name: string; keyPath: string | null; keys: IDBValidKey[]; values: unknown[] }[];
 };
 
-export const readDump = (path: string): Dump => JSON.parse(readFileSync(path, 'utf8'));
+/** JSON has no bytes, so a dump has `{ base64 }` for them. */
+export const readDump = (path: string): Dump =>
+  JSON.parse(readFileSync(path, 'utf8'), (_key, value) =>
+    value?.base64 === undefined ? value : new Uint8Array(Buffer.from(value.base64, 'base64')),
+  );
 
 /** Makes a fresh IndexedDB with what a fixture holds. */
 export async function fillBrowser({ name, version, stores }: Dump): Promise<void> {
