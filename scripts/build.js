@@ -30,6 +30,7 @@ const stamp = sourcesStamp();
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 node('node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json');
 node('scripts/bundle-simulator.js');
+node('--import', 'tsx', 'scripts/bundle-file-commands.ts');
 node(VITE, 'build', '--logLevel', 'warn');
 compressAssets(join(ROOT, 'dist/web/assets'));
 chmodSync(join(ROOT, 'dist/cli/main.js'), 0o755);

@@ -107,8 +107,9 @@ describe.each(['tassar', 'tristat'])('release 2’s evening of %s', async (id) =
   });
 
   test('gives its seat the pictures that players have been shown, and no others', async () => {
-    const { lan } = await releaseTwoServer();
-    const { campaign } = viewOf(await guest(lan, { token: `seat-${id}` }));
+    const { url, lan } = await releaseTwoServer();
+    const { campaign } = viewOf(await guest(url, { token: `seat-${id}` }));
+    await (await guest(url, { campaign })).changeSeating({ do: 'invite' });
     const asSeat = (picture: string) => call(lan, `campaigns/${campaign}/pictures/${picture}`, `seat-${id}`);
     expect(await picturesBy(asSeat)).toEqual(['handout', 'board', 'hero']);
   });
