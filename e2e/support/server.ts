@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const LOOPBACK_INVITES = ['--invite-on', 'table.test=127.0.0.2'];
+const LOOPBACK_INVITES = ['--invite-on', 'table.test=127.0.0.1'];
 
 /** The built command line, serving from a temporary data folder on a free port. */
 export class TestServer {

@@ -133,7 +133,7 @@ test('after a restore, an answer to a later action is stale, also once play has 
   const queued = before.view().revision;
   before.close();
 
-  restore(data, backup);
+  await restore(data, backup);
   const after = await tableIn(data, id);
   const stale = { ok: false, reason: 'refusal.stale' };
   expect(await after.send(answer, queued)).toEqual(stale);
