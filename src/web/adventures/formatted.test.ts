@@ -57,5 +57,16 @@ test('lines that begin with dates keep them, and a list of ones is counted', () 
 });
 
 test('a long row of quotation marks is shown, with the words after it', () => {
-  expect(html(`${'>'.repeat(3000)} Help`)).toMatch(/(&gt;){2900} Help/);
+  expect(html(`${'>'.repeat(1500)} Help`)).toMatch(/(&gt;){1400} Help/);
+});
+
+test.each(['- ', '+\t', '1. ', '7) ', '*', '_a ', '['])(
+  'a text with thousands of %j is shown as it was typed',
+  (mark) => {
+    expect(html(`${mark.repeat(2001)}\n\n# Help`)).toBe(`<p>${mark.repeat(2001)}</p><p># Help</p>`);
+  },
+);
+
+test('a long text with hundreds of names in bold is still formatted', () => {
+  expect(html('**Ada** '.repeat(500)).match(/<strong>/g)).toHaveLength(500);
 });

@@ -20,6 +20,11 @@ const BREAK: Node = { type: 'break' };
 /** Drawing thousands of quotations inside each other would run out of stack. */
 const DEEPEST = 16;
 
+const MARKS = /[*_[>]|(?:[-+]|\d[.)])[ \t]/g;
+
+/** The parser's time grows with the square of the marks, and a text with more than this would take it seconds. */
+const MOST_MARKS = 2000;
+
 const asTyped = ({ position }: Node, source: string): string =>
   source.slice(position?.start.offset, position?.end.offset);
 
@@ -83,5 +88,7 @@ function asProse(this: { data(): object }): void {
 }
 
 export function Formatted({ text, under }: Props): ReactNode {
+  if ((text.match(MARKS)?.length ?? 0) > MOST_MARKS)
+    return text.split(/[\r\n]+/).map((line, at) => <p key={at}>{line}</p>);
   return <ReactMarkdown remarkPlugins={[asProse, [tamed, { text, under }]]}>{text}</ReactMarkdown>;
 }
