@@ -5,7 +5,6 @@ import { startOf } from '../../../engine/board/placing.ts';
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Board, Point } from '../../../engine/board/types.ts';
 import type { Recruit, State } from '../../../engine/state.ts';
-import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { BoardCanvas, type Drag, styleAt } from '../../board/canvas.tsx';
@@ -15,6 +14,7 @@ import { Face, sizeOf } from '../../board/token.tsx';
 import { usePicture } from '../../pictures/use-picture.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { oneByOne } from './positions.ts';
 
 /** In pixels. */
@@ -29,12 +29,15 @@ type Props = {
   readonly onClose: () => void;
 };
 
-/** Each foe is a piece, and the heroes' start is the last. A piece is dragged, or tapped and then given a spot. */
+/**
+ * Each foe is a piece, and the heroes' start is the last. A piece is dragged, or picked and then given a spot. Pieces can be
+ * too small and close to be buttons: a tap takes the nearest, and the list has them all.
+ */
 export function PlacingDialog({ cast, board, staged, onChange, onClose }: Props): ReactNode {
   const t = useT();
   const { game } = useTable();
   const picture = usePicture(board.picture);
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useState(0);
   const [dragged, setDragged] = useState<Point>();
   const foes = staged.cast.filter(isPlaced);
   const spots = [...foes.map(({ at }) => at), startOf(board, 'heroes')];
@@ -70,18 +73,20 @@ export function PlacingDialog({ cast, board, staged, onChange, onClose }: Props)
 
   function onTap(point: Point, pixel: number): void {
     const piece = pieceAt(point, pixel);
-    if (piece !== undefined) setPicked(piece);
-    else if (picked !== undefined) put(picked, point);
+    if (piece === undefined) put(picked, point);
+    else setPicked(piece);
   }
 
   return (
     <Dialog title={t('writer.board.place')} onClose={onClose}>
       <div className="draw-stage">
-        <output className="draw-help">
-          {picked === undefined
-            ? t('writer.board.place.help')
-            : t('writer.board.place.picked', { name: words(nameOf(picked)) })}
-        </output>
+        <p className="draw-help">{t('writer.board.place.help')}</p>
+        <Select
+          label={t('writer.board.place.piece')}
+          options={spots.map((_, piece) => ({ id: `${piece}`, label: nameOf(piece) }))}
+          value={`${picked}`}
+          onChange={(piece) => setPicked(Number(piece))}
+        />
         <BoardCanvas
           {...{ board, onTap, onGrab }}
           label={t('writer.board.place')}
@@ -91,9 +96,9 @@ export function PlacingDialog({ cast, board, staged, onChange, onClose }: Props)
             </Button>
           }
           onKeyDown={(event) => {
-            const from = picked === undefined ? undefined : spots[picked];
+            const from = spots[picked];
             const to = from && nudged(board, from, event);
-            if (picked === undefined || !to) return;
+            if (!to) return;
             event.preventDefault();
             put(picked, to);
           }}
@@ -103,19 +108,18 @@ export function PlacingDialog({ cast, board, staged, onChange, onClose }: Props)
             const foe = foes[piece];
             const at = styleAt(piece === picked && dragged ? dragged : spot);
             return (
-              <button
+              <span
                 key={foe?.id ?? ''}
-                type="button"
-                className={foe ? 'token at-point' : 'at-point draw-start writer-start'}
+                className={foe ? 'token at-point writer-piece' : 'at-point draw-start writer-piece'}
                 style={foe ? { ...at, ...sizeOf(game, foe) } : at}
                 data-colour={foe ? undefined : 'green'}
                 data-movable
-                aria-label={nameOf(piece)}
-                aria-pressed={piece === picked}
-                onFocus={() => setPicked(piece)}
+                data-piece={nameOf(piece)}
+                data-picked={piece === picked}
+                aria-hidden
               >
                 {foe ? <Face character={foe} /> : nameOf(piece)}
-              </button>
+              </span>
             );
           })}
         </BoardCanvas>

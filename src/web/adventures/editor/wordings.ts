@@ -195,15 +195,11 @@ export default {
   'writer.board.on-table': ['The one on the table now', 'Den som ligger på bordet', 'Pöydällä nyt oleva'],
   'writer.board.place': ['Who stands where', 'Vem står var', 'Kuka on missä'],
   'writer.board.place.help': [
-    'Drag a foe or the heroes’ start, or tap one and then a spot.',
-    'Dra en motståndare eller hjältarnas start, eller tryck på en och sedan på en plats.',
-    'Vedä vihollista tai sankarien aloituspaikkaa, tai napauta sitä ja sitten uutta paikkaa.',
+    'Drag a piece, or pick one and then tap a spot or use the arrow keys.',
+    'Dra en pjäs, eller välj en och tryck sedan på en plats eller använd piltangenterna.',
+    'Vedä nappulaa, tai valitse se ja napauta sitten paikkaa tai käytä nuolinäppäimiä.',
   ],
-  'writer.board.place.picked': [
-    '{{name}}: tap a spot, drag, or use the arrow keys.',
-    '{{name}}: tryck på en plats, dra eller använd piltangenterna.',
-    '{{name}}: napauta paikkaa, vedä tai käytä nuolinäppäimiä.',
-  ],
+  'writer.board.place.piece': ['Piece to move', 'Pjäs att flytta', 'Siirrettävä nappula'],
   'writer.part.handouts': ['Handouts', 'Blad', 'Monisteet'],
   'writer.part.handouts.about': [
     'A letter, a map or a clue. Players keep it once you have shown it.',
