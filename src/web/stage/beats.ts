@@ -1,4 +1,5 @@
 import type { Display } from '../../engine/display.ts';
+import { SHARED_SIGNS, signOf } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import { isAboutOrder } from '../../engine/initiative-order.ts';
 import { summedUp } from '../../engine/retelling.ts';
@@ -68,9 +69,9 @@ export function startOfGroup({ events, asked = [] }: PendingView): number | unde
   return isOrder ? (start < 0 ? events.length : start) : undefined;
 }
 
-/** A move or the like, which is read at a glance and can be missed. */
+/** A move or the like, which is read at a glance and can be missed. A find is neither. */
 export const isSlight = ({ fresh }: Beat): boolean =>
-  !fresh.some(({ roll, harm, tone }) => roll ?? harm ?? tone);
+  !fresh.some((event) => event.roll ?? event.harm ?? event.tone ?? signOf(SHARED_SIGNS, event) === 'loot');
 
 /** The dice to draw: one roll each for the heroes and for whoever acts. A hero who rolls alone has room for two. */
 export function rollsOf({ fresh, told, cheers }: Beat): GameEvent[] {

@@ -85,10 +85,10 @@ export function Heroes(): ReactNode {
 }
 
 /** Foes, and outside a fight the people of the scene. */
-export function Others(): ReactNode {
+export function Others({ withFoes }: { readonly withFoes: boolean }): ReactNode {
   const t = useT();
   const { game, state } = useTable();
-  const foes = state.cast.filter((each) => !isHero(each));
+  const foes = state.cast.filter((each) => withFoes && !isHero(each));
   const people = game.rules.round(state) === null ? (state.people ?? []) : [];
   const count = foes.length + people.length;
   if (count === 0) return null;

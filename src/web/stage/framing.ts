@@ -2,7 +2,7 @@ import type { Point } from '../../engine/board/types.ts';
 import type { Size } from './use-size.ts';
 
 /** The board's corner in the window, and a unit's length, in pixels. */
-export type Framing = { readonly left: number; readonly top: number; readonly unit: number };
+type Framing = { readonly left: number; readonly top: number; readonly unit: number };
 
 /** In units, around those who are in view. */
 const MARGIN = 2;

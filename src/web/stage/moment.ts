@@ -1,4 +1,5 @@
 import { type Spotlight, spotlightOf } from '../../engine/adventures/spotlight.ts';
+import { type Sign, signOf } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
 import { isAboutOrder } from '../../engine/initiative-order.ts';
@@ -19,6 +20,8 @@ export type Moment =
   | { readonly kind: 'turn'; readonly who: readonly CharacterId[] }
   | { readonly kind: 'card' | 'calm' }
   | Spotlight;
+
+const ENDS = new Set<Sign | undefined>(['over', 'decided']);
 
 function askingIn(view: View): Asking | undefined {
   const pending = allPending(view).find(({ asked }) => asked?.length);
@@ -50,6 +53,11 @@ export function momentOf(game: Game, staging: Staging, hasCard = false): Moment 
   const [beat] = staging.queue;
   return beat ? { kind: 'result', beat } : standingMoment(game, staging, hasCard);
 }
+
+/** The blow that ends a fight is still told beside the board. Then the story goes on, over the scene's picture. */
+export const isBackInStory = ({ endings }: Game, { isBoardDeserted, queue }: Staging): boolean =>
+  isBoardDeserted &&
+  !queue.some(({ told }) => told.events.some((event) => ENDS.has(signOf(endings.signs, event))));
 
 export const rollersIn = (moment: Moment): number =>
   moment.kind === 'question'

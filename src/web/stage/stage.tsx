@@ -37,7 +37,7 @@ function Performance({ online }: Props): ReactNode {
   const { game, screens, state } = useTable();
   const { shown } = state;
   const card = useCard();
-  const { moment, latest } = useMoment(Boolean(card));
+  const { moment, latest, isInStory } = useMoment(Boolean(card));
   const beat = moment.kind === 'result' ? moment.beat : undefined;
   useEffect(() => {
     if (beat && sound.get() === 'on') play(soundsOf(beat));
@@ -46,14 +46,14 @@ function Performance({ online }: Props): ReactNode {
   const isFight = game.rules.round(state) !== null;
   const isWide = WIDE.has(moment.kind) || (!isFight && rollersIn(moment) > MOST_BESIDE_BOARD);
   const chase = isWide ? undefined : screens.chase?.(state);
-  const board = !isWide && game.rules.board.applies(state) ? state.board : undefined;
+  const board = !isWide && !isInStory && game.rules.board.applies(state) ? state.board : undefined;
   const layout = chase ? 'chase' : board ? 'board' : 'picture';
   const backdrop = shown && hasPicture(shown) ? shown : { scenery: screens.scenery };
   const name = shown?.name ?? (state.name || t(keyFor('game', state.game)));
   return (
     <main className="stage" data-layout={layout} data-kind={moment.kind} data-fight={isFight}>
       <Picture key={backdrop.scenery ?? shown?.picture} of={backdrop} className="stage-backdrop" />
-      {!chase && !ALONE.has(moment.kind) && <Others />}
+      {!chase && !ALONE.has(moment.kind) && <Others withFoes={!isInStory} />}
       <h1 className="stage-title">
         <span key={name}>{isFight ? t(game.display.scene(state).title) : name}</span>
       </h1>

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { smallAdventure, withAdventure } from '../../../test/adventure.ts';
 import { FUZZ_ROUNDS } from '../../../test/fuzz.ts';
 import { exampleState, openTable } from '../../../test/open-table.ts';
 import { outfitted } from '../../../test/outfit.ts';
@@ -18,9 +19,9 @@ import { storyOf, storyText } from '../../text/story.ts';
 import { namesIn } from '../../text/translator.ts';
 import { plainWords as tassarWords } from '../games/tassar/plain-words.ts';
 import { plainWords as tristatWords } from '../games/tristat/plain-words.ts';
-import { type Beat, rollsOf } from './beats.ts';
+import { type Beat, isSlight, rollsOf } from './beats.ts';
 import { gistOf, newsOf } from './gist.ts';
-import { holdOf, momentOf } from './moment.ts';
+import { holdOf, isBackInStory, momentOf } from './moment.ts';
 import { neededFor, needIn } from './needs.ts';
 import { inPlainWords } from './plain-game.ts';
 import { soundsOf } from './sounds.ts';
@@ -57,6 +58,7 @@ async function evening(game: Game, state = party(game)) {
     },
     queue: () => staging.queue,
     moment: (hasCard = false) => momentOf(game, staging, hasCard),
+    isInStory: () => isBackInStory(game, staging),
     hold: () => holdOf(game, staging),
     pass: () => void (staging = { ...staging, queue: [] }),
     reload: () => void (staging = openStage(game, table.view(VIEWER))),
@@ -70,6 +72,35 @@ const needsOf = (beat: Beat) => rollsOf(beat).map((event) => neededFor(event, be
 const traitOf = (game: Game) => (game === tassar ? { attribute: 'speed' } : { stat: 'body' });
 
 describe.each(games)('in $id', (game) => {
+  test('a find is held as long as any result', async () => {
+    const { act, queue } = await evening(game, withAdventure(game, party(game), smallAdventure(game)));
+    await act({ do: 'open-adventure', adventure: 'mill' });
+    await act({ do: 'start-scene', scene: 'village' });
+    await act({ do: 'hand-out-loot' });
+    expect(queue().map(isSlight)).toEqual([false]);
+  });
+
+  test('after a scene’s fight its picture comes back, until the board is used again', async () => {
+    const { act, finish, isInStory, pass } = await evening(
+      game,
+      withAdventure(game, party(game), smallAdventure(game)),
+    );
+    await act({ do: 'open-adventure', adventure: 'mill' });
+    await act({ do: 'start-scene', scene: 'ford' });
+    await act({ do: 'begin-encounter' });
+    await finish();
+    pass();
+    expect(isInStory()).toBe(false);
+    await act({ do: 'end-fight' });
+    expect(isInStory(), 'while the end is told').toBe(false);
+    pass();
+    expect(isInStory()).toBe(true);
+    await act({ do: 'pass-time', minutes: 5 });
+    expect(isInStory()).toBe(true);
+    await act({ do: 'place', who: 'ada', at: [1, 1] });
+    expect(isInStory()).toBe(false);
+  });
+
   test('a check is a question with its number, then the dice, and then calm', async () => {
     const { table, check, answer, moment, pass, queue } = await evening(game);
     await check();

@@ -2,6 +2,7 @@ import { spotlightOf } from '../../engine/adventures/spotlight.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import type { Game } from '../../engine/game.ts';
 import { same } from '../../engine/same.ts';
+import type { State } from '../../engine/state.ts';
 import { allPending, type LogEntry, type Told, type View } from '../../table/view.ts';
 import {
   type Beat,
@@ -27,6 +28,8 @@ export type Staging = {
   readonly shown: readonly string[];
   /** A fight has gone on since the GM last showed something. */
   readonly isSpotlightStale: boolean;
+  /** The scene's fight is over, and nothing has happened on its board since. */
+  readonly isBoardDeserted: boolean;
 };
 
 /** When foes play faster than anyone reads, the stage skips ahead rather than fall further behind. */
@@ -60,6 +63,7 @@ export const openStage = (game: Game, view: View): Staging => ({
   known: entriesOf(view).map(sourceOf),
   shown: allPending(view).flatMap(({ events }) => events.map(markOf)),
   isSpotlightStale: game.rules.round(view.state) !== null,
+  isBoardDeserted: false,
 });
 
 function trimmed(queue: readonly Beat[]): readonly Beat[] {
@@ -81,6 +85,13 @@ function joined(queue: readonly Beat[], beat: Beat): readonly Beat[] {
 
 /** The GM reads something aloud as each of these begins. */
 const isOpening = ({ key }: GameEvent): boolean => /^event\.(cue|evening\.(ends|begins))$/.test(key);
+
+const layoutOf = ({ board, cast }: State): unknown => [board, cast.map(({ id, at }) => [id, at])];
+
+function isDeserted({ rules }: Game, { view, isBoardDeserted }: Staging, state: State): boolean {
+  if (!state.shown || rules.round(state) !== null) return false;
+  return rules.round(view.state) !== null || (isBoardDeserted && same(layoutOf(view.state), layoutOf(state)));
+}
 
 /** Queues what has happened between the stage's view and this one, and drops what has been taken back. */
 export function follow(game: Game, staging: Staging, view: View): Staging {
@@ -134,5 +145,6 @@ export function follow(game: Game, staging: Staging, view: View): Staging {
     known: [...staging.known, ...news.map(sourceOf)].slice(-MOST_KNOWN),
     shown,
     isSpotlightStale: isFight && !isShownAnew && (beats.length > 0 || staging.isSpotlightStale),
+    isBoardDeserted: isDeserted(game, staging, view.state),
   };
 }

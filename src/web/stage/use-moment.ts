@@ -1,11 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTable } from '../app/table-context.ts';
 import type { Beat } from './beats.ts';
-import { holdOf, type Moment, momentOf } from './moment.ts';
+import { holdOf, isBackInStory, type Moment, momentOf } from './moment.ts';
 import { follow, openStage } from './staging.ts';
 
+type Now = { readonly moment: Moment; readonly latest: Beat | undefined; readonly isInStory: boolean };
+
 /** What to show now, and the newest thing that has happened. → skips a result, and End all that are held. */
-export function useMoment(hasCard: boolean): { moment: Moment; latest: Beat | undefined } {
+export function useMoment(hasCard: boolean): Now {
   const { game, view } = useTable();
   const [staging, setStaging] = useState(() => openStage(game, view));
   if (staging.view !== view) setStaging(follow(game, staging, view));
@@ -29,5 +31,9 @@ export function useMoment(hasCard: boolean): { moment: Moment; latest: Beat | un
     };
   }, [id, hold]);
 
-  return { moment: momentOf(game, staging, hasCard), latest: staging.latest };
+  return {
+    moment: momentOf(game, staging, hasCard),
+    latest: staging.latest,
+    isInStory: isBackInStory(game, staging),
+  };
 }

@@ -65,7 +65,7 @@ export default {
   ],
   'event.improved.skill': [
     '{{who}} raises {{trait}} to level {{value}}.',
-    '{{who}} höjer {{trait}} till N{{value}}.',
+    '{{who}} höjer {{trait}} till nivå {{value}}.',
     '{{who}} kehittyy: {{trait}} on nyt tasolla {{value}}.',
   ],
   'event.improved.skill.unknown': [

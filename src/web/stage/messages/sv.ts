@@ -2,7 +2,7 @@ import type { Translation } from '../../../engine/text.ts';
 import type en from './en.ts';
 
 export default {
-  'stage.open': 'Öppna scenen för en tv',
+  'stage.open': 'Visa spelet på en tv',
   'stage.blocked': 'Webbläsaren stoppade det nya fönstret. Tillåt popup-fönster här och försök igen.',
   'stage.roll-under': 'slå {{need}} eller lägre',
   'stage.roll-ones': 'slå två ettor!',
