@@ -23,7 +23,7 @@ export default {
     'onnistui aivan uskomattoman hienosti',
   ],
   'pride.hardest': ['struck the hardest blow', 'fick in den hårdaste träffen', 'osui kaikkein kovimmin'],
-  'pride.power': ['called on {{power}}', 'använde {{power}}', 'turvautui voimaansa: {{power}}'],
+  'pride.power': ['called on {{power}}', 'använde {{power}}', 'käytti {{power}}'],
   'pride.outran': ['was too quick for them', 'var för snabb för dem', 'oli muille liian nopea'],
   'pride.defended_one': ['foiled an attack', 'avvärjde ett anfall', 'torjui hyökkäyksen'],
   'pride.defended_other': [

@@ -33,7 +33,6 @@ export default {
   'ending.chase-stopped': ['The chase is over', 'Jakten är slut', 'Takaa-ajo on ohi'],
   'ending.found': ['Found', 'Byte', 'Saalis'],
   'ending.to-find': ['Still to find', 'Kvar att hitta', 'Vielä löytämättä'],
-  'ending.search': ['Search them', 'Sök igenom dem', 'Tutki heidät'],
   'ending.to-camp': ['On to camp', 'Till lägret', 'Leiriin'],
   'ending.go-on': ['On with the story', 'Vidare i berättelsen', 'Tarina jatkuu'],
 
@@ -59,7 +58,7 @@ export default {
   'evening.begin-next': ['Begin the next evening', 'Börja nästa kväll', 'Aloita seuraava ilta'],
   'evening.begin.hint': [
     'Read it aloud. It shows on the stage and the phones until play moves on.',
-    'Läs det högt. Det visas på scenen och i telefonerna tills spelet går vidare.',
+    'Läs det högt. Det visas på tv:n och i telefonerna tills spelet går vidare.',
     'Lue se ääneen. Se näkyy näyttämöllä ja puhelimissa, kunnes peli jatkuu.',
   ],
   'evening.good-night': ['Good night!', 'God natt!', 'Hyvää yötä!'],

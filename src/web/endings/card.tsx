@@ -7,14 +7,17 @@ import { IconButton } from '../ui/button.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 
 /** On the stage a card has no panel and no controls. */
-export type Placing = { readonly onStage?: boolean; readonly onClose?: () => void };
+export type Placing = {
+  readonly onStage?: boolean;
+  readonly onClose?: () => void;
+  readonly ref?: Ref<HTMLElement>;
+};
 
 type CardProps = Placing & {
   readonly kind: string;
   readonly tone?: 'glad' | 'grave' | 'night';
   readonly icon: LucideIcon;
   readonly title: string;
-  readonly ref?: Ref<HTMLElement>;
   readonly children: ReactNode;
 };
 

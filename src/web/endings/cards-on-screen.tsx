@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { lastUntold } from '../../engine/endings/evenings.ts';
 import type { Ending } from '../../table/endings/latest.ts';
 import { useT } from '../app/language.tsx';
@@ -17,18 +17,14 @@ function useClosed(name: string, key: string): [boolean, () => void] {
   return [closed === key, () => remember({ closed: key })];
 }
 
+const bringIntoView = (card: HTMLElement | null): void => card?.scrollIntoView({ block: 'nearest' });
+
 type FightProps = { readonly ending: Ending; readonly isNews: boolean };
 
 /** As a new turn does, a fight that ends while the screen is open scrolls its card into view. */
 export function FightOnScreen({ ending, isNews }: FightProps): ReactNode {
   const [isClosed, close] = useClosed('fight', keyOf(ending));
-  const show = useCallback(
-    (card: HTMLElement | null) => {
-      if (isNews) card?.scrollIntoView({ block: 'nearest' });
-    },
-    [isNews],
-  );
-  return !isClosed && <FightCard ending={ending} onClose={close} ref={show} />;
+  return !isClosed && <FightCard ending={ending} onClose={close} ref={isNews ? bringIntoView : undefined} />;
 }
 
 export function EveningOnScreen({ ending }: { readonly ending: Ending | undefined }): ReactNode {
@@ -46,7 +42,7 @@ export function EveningOnScreen({ ending }: { readonly ending: Ending | undefine
   if (ending?.kind === 'last-time') return <LastTime text={ending.text} onClose={close} />;
   if (ending?.kind !== 'good-night') return null;
   return (
-    <GoodNight ending={ending} onClose={close}>
+    <GoodNight ending={ending} onClose={close} ref={bringIntoView}>
       {untold && <Button onClick={() => setAskedFor(true)}>{t('evening.begin-next')}</Button>}
     </GoodNight>
   );

@@ -8,12 +8,13 @@ import {
   Tent,
   Trophy,
 } from 'lucide-react';
-import { type ReactNode, type Ref, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import { fallenFoes, hasSpoils, spoilsOf } from '../../engine/belongings/fallen.ts';
 import { goodsText, stacked } from '../../engine/belongings/items.ts';
 import { findCharacter } from '../../engine/cast.ts';
 import { signOf } from '../../engine/endings/signs.ts';
+import type { Character } from '../../engine/state.ts';
 import { listOf, type Text } from '../../engine/text.ts';
 import { type Fight, fightsIn, holdsWholeFight } from '../../table/endings/fights.ts';
 import type { Ending } from '../../table/endings/latest.ts';
@@ -22,7 +23,9 @@ import { figureIn, itemsOf, recentlyKnown } from '../../table/endings/reading.ts
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { LootButton } from '../belongings/loot-button.tsx';
+import { cardOf } from '../play/cards.ts';
 import { Button } from '../ui/button.tsx';
+import { Badge } from '../ui/notice.tsx';
 import { Card, Heroes, type Placing } from './card.tsx';
 import { keyOf } from './use-ending.ts';
 import { useKnownLog } from './use-known-log.ts';
@@ -54,6 +57,16 @@ function Goods({ label, goods }: { readonly label: Text; readonly goods: readonl
   );
 }
 
+const FATES = new Set(['unconscious', 'dying', 'dead']);
+
+/** Whoever is still down says so, since seeing to them comes next. */
+function Fate({ of }: { readonly of: Character }): ReactNode {
+  const t = useT();
+  const { game, state } = useTable();
+  const worst = cardOf(game, state, of).conditions.findLast(({ id }) => FATES.has(id));
+  return worst && <Badge tone="bad">{t(worst.label)}</Badge>;
+}
+
 /** What is not yet taken is the GM's secret, and the way on is the GM's to choose. */
 function OnFromHere({ onClose }: Pick<Placing, 'onClose'>): ReactNode {
   const t = useT();
@@ -70,7 +83,7 @@ function OnFromHere({ onClose }: Pick<Placing, 'onClose'>): ReactNode {
     <>
       <Goods label="ending.to-find" goods={itemsOf(goodsText(state, items, cash))} />
       <div className="row ending-buttons">
-        <LootButton label={t('ending.search')} variant="primary" />
+        <LootButton variant="primary" />
         {isInScene && (
           <Button
             variant={fallen.some(hasSpoils) ? undefined : 'primary'}
@@ -89,7 +102,7 @@ function OnFromHere({ onClose }: Pick<Placing, 'onClose'>): ReactNode {
   );
 }
 
-type Props = Placing & { readonly ending: Ending; readonly ref?: Ref<HTMLElement> };
+type Props = Placing & { readonly ending: Ending };
 
 export function FightCard({ ending, ...placing }: Props): ReactNode {
   const t = useT();
@@ -102,10 +115,17 @@ export function FightCard({ ending, ...placing }: Props): ReactNode {
     .filter(({ number }) => number > ending.entry.number)
     .flatMap(({ events }) => events.filter((event) => signOf(signs, event) === 'loot'))
     .flatMap((event) => itemsOf(event.values?.['goods'] ?? goodsText(state, [], figureIn(event, 'cash'))));
-  const heroes = cardLines(game, state, fight).map(({ hero, deed }) => ({
-    hero: findCharacter(state, hero.id) ?? hero,
-    line: t(deed),
-  }));
+  const heroes = cardLines(game, state, fight).map(({ hero, deed }) => {
+    const now = findCharacter(state, hero.id);
+    return {
+      hero: now ?? hero,
+      line: (
+        <>
+          {t(deed)} {now && <Fate of={now} />}
+        </>
+      ),
+    };
+  });
   const [icon, tone] = LOOKS[fight.outcome];
   return (
     <Card kind={fight.outcome} icon={icon} tone={tone} title={t(`ending.${fight.outcome}`)} {...placing}>
