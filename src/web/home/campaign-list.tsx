@@ -97,14 +97,13 @@ type Props = {
   readonly homes: Homes;
   /** Shown while the server can't be reached. */
   readonly withoutServer: ReactNode;
+  /** What stands below waits for the list, which would otherwise push it from under a finger. */
+  readonly children: ReactNode;
 };
 
-export function CampaignList({ homes, withoutServer }: Props): ReactNode {
+export function CampaignList({ homes, withoutServer, children }: Props): ReactNode {
   const t = useT();
-  const [{ campaigns, problems, serverAway }, setListing] = useState<Listing>({
-    campaigns: [],
-    problems: [],
-  });
+  const [listing, setListing] = useState<Listing>();
   const [doomed, setDoomed] = useState<Listed>();
   useEffect(() => {
     void listAll(homes).then(setListing);
@@ -120,6 +119,8 @@ export function CampaignList({ homes, withoutServer }: Props): ReactNode {
     setListing(await listAll(homes));
     toast(t('home.damaged.restored', { name: words(name) }));
   };
+  if (!listing) return null;
+  const { campaigns, problems, serverAway } = listing;
   return (
     <>
       {serverAway && withoutServer}
@@ -143,6 +144,7 @@ export function CampaignList({ homes, withoutServer }: Props): ReactNode {
           </ul>
         </>
       )}
+      {children}
       {doomed && (
         <Confirm
           title={t('home.delete', { name: words(doomed.name || t('home.damaged.nameless')) })}

@@ -72,30 +72,32 @@ export function HomeScreen(): ReactNode {
       <CampaignList
         homes={homes}
         withoutServer={<ServerAway inBrowser={inBrowser} onChange={setInBrowser} />}
-      />
-      <h2>{t('home.examples')}</h2>
-      <div className="examples">
-        {GAME_IDS.map((game) => (
-          <GameCard
-            key={game}
-            game={game}
-            onStart={(create) => reporting(t, async () => open(home, await create(home, game, language)))}
-          />
-        ))}
-      </div>
-      <h2>{t('home.own')}</h2>
-      <div className="row">
-        <Button icon={Plus} onClick={() => setDialog('new')}>
-          {t('home.new')}
-        </Button>
-        <ImportCampaign home={home} onImported={(id) => open(home, id)} />
-      </div>
-      <footer className="muted small">
-        {t('home.unofficial')} {GAME_IDS.map((game) => t(`game.${game}.credit`)).join(' ')} {t('face.credit')}{' '}
-        <a href="licences.txt" target="_blank" rel="noreferrer">
-          {t('face.licences')}
-        </a>
-      </footer>
+      >
+        <h2>{t('home.examples')}</h2>
+        <div className="examples">
+          {GAME_IDS.map((game) => (
+            <GameCard
+              key={game}
+              game={game}
+              onStart={(create) => reporting(t, async () => open(home, await create(home, game, language)))}
+            />
+          ))}
+        </div>
+        <h2>{t('home.own')}</h2>
+        <div className="row">
+          <Button icon={Plus} onClick={() => setDialog('new')}>
+            {t('home.new')}
+          </Button>
+          <ImportCampaign home={home} onImported={(id) => open(home, id)} />
+        </div>
+        <footer className="muted small">
+          {t('home.unofficial')} {GAME_IDS.map((game) => t(`game.${game}.credit`)).join(' ')}{' '}
+          {t('face.credit')}{' '}
+          <a href="licences.txt" target="_blank" rel="noreferrer">
+            {t('face.licences')}
+          </a>
+        </footer>
+      </CampaignList>
       {dialog === 'new' && (
         <NewCampaign
           home={home}
