@@ -9,7 +9,7 @@ export default {
   'cast.write-foe': 'Write a foe’s full sheet',
   'cast.new-encounter': 'New encounter',
   'cast.no-heroes':
-    'No heroes yet. “Make a hero” goes by pictures, and takes a minute. Copy a paper sheet with “New hero”, or import a file or a spreadsheet.',
+    'No heroes yet. “Make a hero” goes by pictures, and takes a minute. You can also copy a paper sheet, or import a file or a spreadsheet.',
   'cast.no-sheets': 'Sheets show here once the GM has added the heroes.',
   'cast.no-foes': 'All is quiet. Add foes from the bestiary, or improvise one.',
   'cast.no-own-foes': 'Make a foe that you will want again, or open a ready one below and make it yours.',

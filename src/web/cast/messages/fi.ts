@@ -12,7 +12,7 @@ export default {
   'cast.write-foe': 'Kirjoita vastustajalle koko lomake',
   'cast.new-encounter': 'Uusi kohtaaminen',
   'cast.no-heroes':
-    'Ei vielä sankareita. ”Tee sankari” sujuu kuvia valitsemalla minuutissa. Kopioi paperilomake painikkeella ”Uusi sankari” tai tuo tiedosto tai taulukko.',
+    'Ei vielä sankareita. ”Tee sankari” sujuu kuvia valitsemalla minuutissa. Voit myös kopioida paperilomakkeen tai tuoda tiedoston tai taulukon.',
   'cast.no-sheets': 'Lomakkeet näkyvät tässä, kun pelinjohtaja on lisännyt sankarit.',
   'cast.no-foes': 'On rauhallista. Lisää vastustajia bestiaarista tai improvisoi uusi.',
   'cast.no-own-foes': 'Luo vastustaja myöhempää käyttöä varten tai avaa alta valmis ja tee siitä omasi.',

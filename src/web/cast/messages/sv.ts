@@ -12,7 +12,7 @@ export default {
   'cast.write-foe': 'Skriv ett helt formulär för en motståndare',
   'cast.new-encounter': 'Nytt möte',
   'cast.no-heroes':
-    'Inga hjältar än. Med ”Gör en hjälte” väljer man bland bilder, och det tar en minut. Skriv av ett rollformulär med ”Ny hjälte”, eller importera en fil eller ett kalkylark.',
+    'Inga hjältar än. Med ”Gör en hjälte” väljer man bland bilder, och det tar en minut. Du kan också skriva av ett rollformulär, eller importera en fil eller ett kalkylark.',
   'cast.no-sheets': 'Rollformulären visas här när spelledaren har lagt till hjältarna.',
   'cast.no-foes': 'Allt är lugnt. Hämta motståndare ur bestiariet eller improvisera en.',
   'cast.no-own-foes':

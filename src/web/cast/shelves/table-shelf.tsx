@@ -60,8 +60,8 @@ function Heroes({ characters }: Props): ReactNode {
         {isGm && (
           <>
             <MakeHeroButton onClick={makeHero} />
-            <LinkButton to="/cast/new/hero" icon={Plus}>
-              {t('cast.new-hero')}
+            <LinkButton to="/cast/new/hero" icon={Pencil}>
+              {t('play.copy-sheet')}
             </LinkButton>
             <ImportCast into="table" />
           </>
