@@ -4,7 +4,8 @@ import { isInSpotlight } from '../../engine/adventures/showing.ts';
 import type { PresentPerson } from '../../engine/adventures/types.ts';
 import { words } from '../../engine/text.ts';
 import { Markdown } from '../adventures/markdown.tsx';
-import { Messages, useT } from '../app/language.tsx';
+import { withWordings } from '../adventures/with-wordings.tsx';
+import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
 import { ShelfHead } from '../cast/shelves/shelf-head.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -40,6 +41,7 @@ function People(): ReactNode {
   const { state, isGm } = useTable();
   const { people = [] } = state;
   const [editing, setEditing] = useState<{ person?: PresentPerson }>();
+  if (!isGm && people.length === 0) return null;
   return (
     <>
       <ShelfHead title={t('people.title')}>
@@ -75,12 +77,4 @@ function People(): ReactNode {
 }
 
 /** Those who are here to be talked to, and are on no side. */
-export function PeopleShelf(): ReactNode {
-  const { game, state, isGm } = useTable();
-  if (!isGm && !state.people) return null;
-  return (
-    <Messages game={game} more={wordings}>
-      <People />
-    </Messages>
-  );
-}
+export const PeopleShelf = withWordings(wordings, People);

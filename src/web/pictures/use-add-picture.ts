@@ -4,7 +4,7 @@ import { useTable } from '../app/table-context.ts';
 import { galleryOf } from './gallery.ts';
 import type { Ground } from './prepare.ts';
 
-export type AddedPicture = { readonly id: string; readonly width: number; readonly height: number };
+type AddedPicture = { readonly id: string; readonly width: number; readonly height: number };
 
 /**
  * Stores a PNG, JPEG or WebP with the open campaign: scaled down, upright and without metadata. The size is the stored

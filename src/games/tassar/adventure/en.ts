@@ -126,7 +126,7 @@ must knock to get out, and not to get in.`,
 “H-halt!” he says, to a mushroom. Then he turns round. “This is a robbery! Give me everything woolly. Please.”
 
 Behind you, a bush sneezes. What do you do?`,
-      notes: `If they are kind to Noodle, tap **Talk to the rats**: a success skips the fight. If it fails, or they draw weapons, tap **Who turns round?** and {{running.begin.ambush}}. Either way Noodle tells them about the mill afterwards, and they get the loot.
+      notes: `If they are kind to Noodle, tap **Talk to the rats**: a success skips the fight. If it fails, or they draw weapons, tap **Who turns round?** and {{running.begin.ambush}} ({{running.begin.fight}}, if they all did). Either way Noodle tells them about the mill afterwards, and they get the loot.
 
 ### The first fight
 The app says whose turn it is. It is an ambush, so a hero who didn’t turn round must first pass {{offer.snap-out}}. Then tap {{offer.attack}}: the lower the roll, the harder the hit. On the rats’ turn, tap {{run.play}}. When the app asks whether they give up, let them. The book, {{running.to-story}}, brings you back here.

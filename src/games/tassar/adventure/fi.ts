@@ -128,7 +128,7 @@ vaan sieltä joku koputtaa.`,
 ”S-seis!” se sanoo sienelle. Sitten se kääntyy ympäri. ”Tämä on ryöstö! Kaikki villainen tänne. Kiitos.”
 
 Takananne aivastaa pensas. Mitä teette?`,
-      notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**: jos se onnistuu, taistelua ei tule. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja {{running.begin.ambush}}. Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
+      notes: `Jos lapset ovat Nuudelille ystävällisiä, napauta **Puhu rotille**: jos se onnistuu, taistelua ei tule. Jos se epäonnistuu tai aseet otetaan esiin, napauta **Kuka kääntyy?** ja {{running.begin.ambush}} ({{running.begin.fight}}, jos kaikki kääntyivät). Kävi miten kävi, Nuudeli kertoo lopuksi myllystä, ja sankarit saavat saaliin.
 
 ### Ensimmäinen taistelu
 Sovellus kertoo, kenen vuoro on. Tämä on väijytys, joten sen, joka ei kääntynyt, on ensin onnistuttava heitossa {{offer.snap-out}}. Napauta sitten {{offer.attack}}: mitä pienempi heitto, sitä kovempi osuma. Rottien vuorolla napauta {{run.play}}. Kun sovellus kysyy, antautuvatko ne, anna niiden antautua. Kirjan kuva, {{running.to-story}}, tuo takaisin tänne.

@@ -129,7 +129,7 @@ och inte för att komma in, utan ut.`,
 ”S-stopp!” säger han till en svamp. Sedan vänder han sig om. ”Det här är ett rån! Hit med allt av ylle. Tack.”
 
 Bakom er nyser en buske. Vad gör ni?`,
-      notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**: lyckas det blir det ingen strid. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och {{running.begin.ambush}}. Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
+      notes: `Är de snälla mot Snoris trycker du på **Prata med råttorna**: lyckas det blir det ingen strid. Om det misslyckas, eller om de drar vapen, trycker du på **Vem vänder sig om?** och {{running.begin.ambush}} ({{running.begin.fight}}, om alla gjorde det). Hur det än går berättar Snoris om kvarnen efteråt, och de får bytet.
 
 ### Den första striden
 Appen säger vems tur det är. Det är ett bakhåll, så den som inte vände sig om måste först klara {{offer.snap-out}}. Tryck sedan på {{offer.attack}}: ju lägre slag, desto hårdare träff. På råttornas tur trycker du på {{run.play}}. När appen frågar om de ger upp, låt dem göra det. Boken, {{running.to-story}}, tar dig tillbaka hit.

@@ -3,7 +3,7 @@ import { BookOpenText, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Adventure } from '../../../engine/adventures/types.ts';
-import { Messages, useT } from '../../app/language.tsx';
+import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { LinkButton } from '../../cast/link-button.tsx';
 import { ShelfHead } from '../../cast/shelves/shelf-head.tsx';
@@ -16,6 +16,7 @@ import { ReadyCard } from '../ready/ready-card.tsx';
 import { AdventureMenu, PlayButton } from './adventure-actions.tsx';
 import { adventurePath } from './paths.ts';
 import { newId } from './use-writing.ts';
+import { withWordings } from '../with-wordings.tsx';
 import wordings from './wordings.ts';
 
 function AdventureCard({ adventure }: { readonly adventure: Adventure }): ReactNode {
@@ -74,8 +75,4 @@ function Shelf(): ReactNode {
   );
 }
 
-export const AdventureShelf = (): ReactNode => (
-  <Messages game={useTable().game} more={wordings}>
-    <Shelf />
-  </Messages>
-);
+export const AdventureShelf = withWordings(wordings, Shelf);

@@ -20,6 +20,7 @@ import { MoreMenu } from '../../cast/more-menu.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { adventurePath, scenePath } from '../editor/paths.ts';
+import { leaveScene } from './leaving.ts';
 import { ShowButton } from './showing-steps.tsx';
 import { Sign } from './step.tsx';
 import { GmNotes } from './texts.tsx';
@@ -55,7 +56,8 @@ export function AdventureMenu({
   readonly onFold: () => void;
 }): ReactNode {
   const t = useT();
-  const { state, act } = useTable();
+  const table = useTable();
+  const { state } = table;
   const [, navigate] = useLocation();
   const [open, setOpen] = useState<'notes' | 'handouts'>();
   const scene = whereNow(state)?.scene;
@@ -84,9 +86,14 @@ export function AdventureMenu({
           Boolean(state.bookmark?.visits) && {
             label: t('running.afresh'),
             icon: RotateCcw,
-            run: () => void act({ do: 'open-adventure', adventure: adventure.id, afresh: true }),
+            run: () =>
+              void leaveScene(table, { do: 'open-adventure', adventure: adventure.id, afresh: true }),
           },
-          { label: t('running.close'), icon: BookCheck, run: () => void act({ do: 'close-adventure' }) },
+          {
+            label: t('running.close'),
+            icon: BookCheck,
+            run: () => void leaveScene(table, { do: 'close-adventure' }),
+          },
         ]}
       />
       {open === 'notes' && (

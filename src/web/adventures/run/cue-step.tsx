@@ -64,6 +64,7 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
   const heroes = heroesHere(game, state);
   const isForOne = cue.for === 'one' && heroes.length > 1 && isForSomeone(cue.order);
   const isOpen = !played && !pending && standing !== 'needless';
+  const hasHeroButtons = isForOne && standing !== 'needless';
   const play = (who?: CharacterId[]): void => {
     setPicking(false);
     void act({ do: 'play-cue', scene: here.scene.id, cue: cue.id, who, again: played && true });
@@ -91,16 +92,18 @@ export function CueStep({ here, standing, cue }: StepProps & { readonly cue: Cue
           data-step="cue"
           onClick={isOpen ? () => (isForOne ? setPicking(true) : play()) : undefined}
         />
-        <IconButton
-          icon={UsersRound}
-          label={t(played ? 'running.play-again' : 'running.pick-party', { name: words(cue.name) })}
-          aria-haspopup="dialog"
-          data-pick-party
-          disabled={pending !== undefined}
-          onClick={() => setPicking(true)}
-        />
+        {!hasHeroButtons && (
+          <IconButton
+            icon={UsersRound}
+            label={t(played ? 'running.play-again' : 'running.pick-party', { name: words(cue.name) })}
+            aria-haspopup="dialog"
+            data-pick-party
+            disabled={pending !== undefined}
+            onClick={() => setPicking(true)}
+          />
+        )}
       </div>
-      {isForOne && standing !== 'needless' && (
+      {hasHeroButtons && (
         <fieldset className="row cue-heroes" aria-label={t('running.for-whom')}>
           {heroes.map((hero) => (
             <Button

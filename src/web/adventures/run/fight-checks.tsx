@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { playedIn, whereNow } from '../../../engine/adventures/bookmark.ts';
 import { type Character, isHero } from '../../../engine/state.ts';
 import { nameOf, words } from '../../../engine/text.ts';
-import { Messages, useT } from '../../app/language.tsx';
+import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
+import { withWordings } from '../with-wordings.tsx';
 import { Outcome, Tally } from './cue-outcome.tsx';
 import { standingChecks } from './steps.ts';
 import wordings from './wordings.ts';
@@ -50,10 +51,4 @@ function Checks({ hero }: Props): ReactNode {
 }
 
 /** The checks that the heroes keep trying, for the one whose actions are shown, while the story is folded away. */
-export function FightChecks(props: Props): ReactNode {
-  return (
-    <Messages game={useTable().game} more={wordings}>
-      <Checks {...props} />
-    </Messages>
-  );
-}
+export const FightChecks = withWordings(wordings, Checks);

@@ -9,6 +9,7 @@ import { useTable } from '../../app/table-context.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { hasPicture, Picture } from '../picture.tsx';
+import { leaveScene } from './leaving.ts';
 import { Sign, StepButton } from './step.tsx';
 
 type SceneButtonProps = {
@@ -21,12 +22,13 @@ type SceneButtonProps = {
 /** It starts a scene, and says first what leaving this one would cut short. */
 export function SceneButton({ scene, about, isDue, onStarted, ...rest }: SceneButtonProps): ReactNode {
   const t = useT();
-  const { game, state, act } = useTable();
+  const table = useTable();
+  const { game, state } = table;
   const isHere = state.bookmark?.scene === scene.id;
   const endsFight = state.bookmark?.scene !== undefined && game.rules.round(state) !== null;
   const cost = endsFight ? 'running.ends-fight' : unsearched(game, state).length > 0 && 'running.leaves-loot';
   const start = async (): Promise<void> => {
-    if (isHere || (await act({ do: 'start-scene', scene: scene.id }))) onStarted?.();
+    if (isHere || (await leaveScene(table, { do: 'start-scene', scene: scene.id }))) onStarted?.();
   };
   const otherwise = visitTo(state.bookmark, scene.id) ? 'used' : isDue ? 'next' : 'ready';
   return (

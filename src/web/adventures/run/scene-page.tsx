@@ -11,6 +11,7 @@ import { EndingInStory } from '../../endings/slots.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CueStep } from './cue-step.tsx';
 import { EncounterStep } from './encounter-step.tsx';
+import { leaveScene } from './leaving.ts';
 import { NextPointer } from './next-pointer.tsx';
 import { Party } from './party.tsx';
 import { SceneButton } from './scene-list.tsx';
@@ -46,7 +47,7 @@ function PreparedStep({ here, step }: Props & { readonly step: Step }): ReactNod
 
 function Onward({ here, isDue }: Props & { readonly isDue: boolean }): ReactNode {
   const t = useT();
-  const { act } = useTable();
+  const table = useTable();
   const next = nextScene(here.adventure, here.bookmark);
   if (next) return <SceneButton scene={next} about="running.next" isDue={isDue} data-step="next" />;
   return (
@@ -54,7 +55,11 @@ function Onward({ here, isDue }: Props & { readonly isDue: boolean }): ReactNode
       <p>{t('running.last')}</p>
       <div className="row">
         <EndEveningButton variant={isDue ? 'primary' : undefined} />
-        <Button icon={BookCheck} data-close-adventure onClick={() => void act({ do: 'close-adventure' })}>
+        <Button
+          icon={BookCheck}
+          data-close-adventure
+          onClick={() => void leaveScene(table, { do: 'close-adventure' })}
+        >
           {t('running.close')}
         </Button>
       </div>

@@ -3,7 +3,7 @@ import { ScrollText } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Spotlight, spotlightOf } from '../../../engine/adventures/spotlight.ts';
 import type { Handout } from '../../../engine/adventures/types.ts';
-import { Messages, useT } from '../../app/language.tsx';
+import { useT } from '../../app/language.tsx';
 import { wantedOf } from '../../app/summons.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { EndingInStory } from '../../endings/slots.tsx';
@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { Markdown } from '../markdown.tsx';
 import { Picture } from '../picture.tsx';
+import { withWordings } from '../with-wordings.tsx';
 import { Banner } from './texts.tsx';
 import wordings from './wordings.ts';
 
@@ -119,10 +120,4 @@ function Shown({ brief = false }: Props): ReactNode {
 }
 
 /** What a player has been shown. */
-export function ShownPanel(props: Props): ReactNode {
-  return (
-    <Messages game={useTable().game} more={wordings}>
-      <Shown {...props} />
-    </Messages>
-  );
-}
+export const ShownPanel = withWordings(wordings, Shown);

@@ -3,11 +3,12 @@ import { BookOpen, Map as MapIcon, Swords } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { openAdventureOf, whereNow } from '../../../engine/adventures/bookmark.ts';
 import type { Adventure } from '../../../engine/adventures/types.ts';
-import { Messages, useT } from '../../app/language.tsx';
+import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { EndingInStory } from '../../endings/slots.tsx';
 import { StageButton } from '../../stage/stage-button.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { withWordings } from '../with-wordings.tsx';
 import { AdventureMenu } from './adventure-menu.tsx';
 import { Cover } from './cover.tsx';
 import { SceneListButton } from './scene-list.tsx';
@@ -67,25 +68,11 @@ function Story({ onFold }: Props): ReactNode {
 }
 
 /** The GM's page of the open adventure. */
-export function StoryPanel(props: Props): ReactNode {
-  return (
-    <Messages game={useTable().game} more={wordings}>
-      <Story {...props} />
-    </Messages>
-  );
-}
+export const StoryPanel = withWordings(wordings, Story);
 
-type ButtonProps = { readonly onClick: () => void };
-
-function Unfold({ onClick }: ButtonProps): ReactNode {
+function Unfold({ onClick }: { readonly onClick: () => void }): ReactNode {
   return <IconButton icon={BookOpen} label={useT()('running.to-story')} data-unfold onClick={onClick} />;
 }
 
 /** All that is left of the panel while it is folded away. */
-export function StoryButton(props: ButtonProps): ReactNode {
-  return (
-    <Messages game={useTable().game} more={wordings}>
-      <Unfold {...props} />
-    </Messages>
-  );
-}
+export const StoryButton = withWordings(wordings, Unfold);
