@@ -95,7 +95,7 @@ describe.each(games)('in $id', (game) => {
     expect(isInStory(), 'while the end is told').toBe(false);
     pass();
     expect(isInStory()).toBe(true);
-    await act({ do: 'pass-time', minutes: 5 });
+    await act({ do: 'pass-time', ...(game === tassar ? { minutes: 5 } : { hours: 1 }) });
     expect(isInStory()).toBe(true);
     await act({ do: 'place', who: 'ada', at: [1, 1] });
     expect(isInStory()).toBe(false);
