@@ -14,7 +14,7 @@ import { beginEvening, endEvening } from './endings/evenings.ts';
 import { forkCharacter } from './fork.ts';
 import type { Game } from './game.ts';
 import type { Host } from './host.ts';
-import { tellJoined } from './joining.ts';
+import { tellOfCompany } from './tell-of-company.ts';
 import { LIMITS } from './limits.ts';
 import { followCast } from './morale/losses.ts';
 import { enlist, nameOnReturn, requireRoom } from './recruit.ts';
@@ -22,14 +22,14 @@ import { refuse } from './refusal.ts';
 import { given } from './same.ts';
 import { setTable } from './set-table.ts';
 import { appended, withSaved } from './shelf.ts';
-import type { CampaignCommand, Character, State } from './state.ts';
+import type { CampaignCommand, CampaignCommandOf, Character, State } from './state.ts';
 import { keyFor, listOf, nameOf, say, words } from './text.ts';
 import { rollDice } from './tray/roll-dice.ts';
 
 type Handlers = {
   readonly [Name in CampaignCommand['do']]: (
     state: State,
-    command: Extract<CampaignCommand, { do: Name }>,
+    command: CampaignCommandOf<Name>,
     io: Host,
     game: Game,
   ) => void;
@@ -41,7 +41,7 @@ const without = <T extends { name: string }>(shelf: readonly T[], name: string):
 const handlers: Handlers = {
   add(state, { cast }, io, game) {
     const joined = cast.flatMap((recruit) => enlist(game.rules, state, recruit, cast));
-    tellJoined(joined, io);
+    tellOfCompany(joined, { key: 'event.joined' }, io);
   },
 
   edit,

@@ -13,7 +13,9 @@ export const dice = (count: number, sides: number): Dice => ({ count, sides, pai
 
 export const D6 = dice(1, 6);
 
-/** The 2d6 of a check. */
+/** Only the total matters, which gives odds fewer cases than a `PAIR`. */
+export const TWO_DICE = dice(2, 6);
+/** The 2d6 of a check in which doubles matter. */
 export const PAIR: Dice = { count: 2, sides: 6, paired: true };
 
 export function rollOf(sides: number, faces: readonly number[]): Roll {

@@ -109,3 +109,6 @@ export interface Game<G extends Shapes = Shapes> {
   /** Takes out of a player's `state` what the scene has only because of someone hidden, who is already gone from it. */
   disguiseScene?(state: State<G>): void;
 }
+
+export const defaultOptions = ({ options }: Pick<Game, 'options'>): Record<string, string> =>
+  Object.fromEntries(options.map(({ id, choices }) => [id, choices[0]]));

@@ -63,3 +63,7 @@ export function freeNames(
     return numbered(kind, highest(kind), count, taken);
   return numbered(name, isFree ? 0 : 1, count, taken);
 }
+
+/** As `freeNames`, for one alone. */
+export const freeName = (name: string, taken: readonly string[], given?: readonly string[]): string =>
+  freeNames(name, 1, taken, given)[0] ?? name;

@@ -1,6 +1,6 @@
 import { requireWithinLimits } from './board/size.ts';
 import type { Board } from './board/types.ts';
-import type { Game } from './game.ts';
+import { defaultOptions, type Game } from './game.ts';
 import { enlist } from './recruit.ts';
 import type { Recruit, Shapes, State } from './state.ts';
 
@@ -13,13 +13,12 @@ type Setup<G extends Shapes = Shapes> = {
 };
 
 export function newState<G extends Shapes>(game: Game<G>, setup: Setup<G> = {}): State<G> {
-  const defaults = Object.fromEntries(game.options.map(({ id, choices }) => [id, choices[0]]));
   const state: State<G> = {
     game: game.id,
     name: setup.name ?? '',
     notes: '',
     settings: { gentle: game.gentleByDefault, odds: true, foeHealth: 'words' },
-    options: { ...defaults, ...setup.options } as G['options'],
+    options: { ...defaultOptions(game), ...setup.options } as G['options'],
     tables: { ...game.tables, ...setup.tables },
     modifiers: [],
     bestiary: [],

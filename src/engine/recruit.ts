@@ -5,7 +5,7 @@ import { bringConditions } from './conditions/arrival.ts';
 import { emblemOf } from './faces.ts';
 import { copy } from './fork.ts';
 import { LIMITS } from './limits.ts';
-import { freeNames } from './names.ts';
+import { freeName, freeNames } from './names.ts';
 import { refuse } from './refusal.ts';
 import type { Rules } from './rules.ts';
 import type { Character, Recruit, Shapes, State } from './state.ts';
@@ -20,7 +20,7 @@ export const namesOf = (named: readonly { readonly name: string }[]): string[] =
 /** One who comes back from the archive keeps their name, unless someone has taken it. */
 export function nameOnReturn({ cast }: State, name: string): string {
   const taken = namesOf(cast);
-  return freeNames(name, 1, taken, taken)[0] ?? name;
+  return freeName(name, taken, taken);
 }
 
 function freeId<G extends Shapes>(state: State<G>, wanted: string | undefined): string {

@@ -8,9 +8,6 @@ export type Refused = {
   readonly forcible?: boolean;
 };
 
-/** Why a rule forbids something. Tactics and offers ask for these too, so that they need no copy of the rule. */
-export type Obstacle = { readonly rule: RuleId; readonly reason: Text };
-
 /** Stops a command, which then changes nothing. */
 export class Refusal extends Error {
   readonly refused: Refused;
@@ -24,4 +21,14 @@ export class Refusal extends Error {
 /** For what makes no sense even if the GM insists. What a rule forbids goes through `Host.bar`. */
 export function refuse(reason: Text, rule?: RuleId): never {
   throw new Refusal({ reason, rule });
+}
+
+/** For what is only tried out, such as a command that is half made. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

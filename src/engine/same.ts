@@ -11,3 +11,9 @@ export function same(one: unknown, other: unknown): boolean {
 /** A field given as `undefined` means "leave it", which a plain spread would not. */
 export const given = <T extends object>(changes: Partial<T> = {}): Partial<T> =>
   Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+
+/** With changes laid over it: a field of `undefined` stays as it is, and one of `null` goes. */
+export const withChanges = <T extends object>(before: T, changes: object): T =>
+  Object.fromEntries(
+    Object.entries({ ...before, ...given(changes) }).filter(([, value]) => value !== null),
+  ) as T;

@@ -8,7 +8,7 @@ import { rowsNamedIn } from './row-refs.ts';
 import { findRow } from './rows.ts';
 import { same } from './same.ts';
 import { isSharedTable } from './shared-tables.ts';
-import type { CampaignCommand, Row, State } from './state.ts';
+import type { CampaignCommandOf, Row, State } from './state.ts';
 import { keyFor, rowName, say, type Text, words } from './text.ts';
 
 export const badCell = (table: string, row: Text, { column, reason }: Fault): Text =>
@@ -35,7 +35,7 @@ function requireSense(game: Game, state: State, table: string, rows: readonly Ro
   }
 }
 
-type SetTable = Extract<CampaignCommand, { do: 'set-table' }>;
+type SetTable = CampaignCommandOf<'set-table'>;
 
 export function setTable(state: State, { table, rows, keepFigures }: SetTable, io: Host, game: Game): void {
   const before = state.tables;

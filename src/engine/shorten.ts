@@ -7,3 +7,7 @@ export function shortened(text: string, limit: number): string {
   // One sign can be longer than the limit, by its accents alone.
   return end > 0 ? text.slice(0, end) : text.slice(0, limit).replace(/\p{Cs}$/u, '');
 }
+
+/** As `shortened`, with an ellipsis after what has been cut. */
+export const abridged = (text: string, limit: number): string =>
+  text.length > limit ? `${shortened(text, limit).trimEnd()}…` : text;

@@ -34,73 +34,57 @@ function stampFrom<T extends object>(blank: () => T, wanted: T): () => T {
   };
 }
 
-/** Adds the optional fields, and any that the literal doesn't know. */
-const adding = (others: object): (<T extends object>(usual: T) => T) =>
-  Object.keys(others).length > 0 ? (usual) => Object.assign(usual, others) : (usual) => usual;
+/** Gives a function that adds the fields of `whole` that a literal like `usual` lacks. */
+function completer<T extends object>(usual: T, whole: T): (literal: T) => T {
+  const others = Object.fromEntries(Object.entries(whole).filter(([key]) => !(key in usual)));
+  return Object.keys(others).length > 0 ? (literal) => Object.assign(literal, others) : (literal) => literal;
+}
+
+const characterLiteral = <G extends Shapes>(of: Character<G>, status: G['status']): Character<G> => ({
+  id: of.id,
+  name: of.name,
+  side: of.side,
+  emblem: of.emblem,
+  colour: of.colour,
+  notes: of.notes,
+  hidden: of.hidden,
+  rolls: of.rolls,
+  tactics: of.tactics,
+  asked: of.asked,
+  sheet: of.sheet,
+  status,
+});
+
+const stateLiteral = <G extends Shapes>(
+  of: State<G>,
+  cast: State<G>['cast'],
+  scene: G['scene'],
+): State<G> => ({
+  game: of.game,
+  name: of.name,
+  notes: of.notes,
+  settings: of.settings,
+  options: of.options,
+  tables: of.tables,
+  modifiers: of.modifiers,
+  bestiary: of.bestiary,
+  encounters: of.encounters,
+  archive: of.archive,
+  cast,
+  nextId: of.nextId,
+  clock: of.clock,
+  scene,
+});
 
 function characterStamp<G extends Shapes>(
   rules: Blanks<G>,
   state: State<G>,
   character: Character<G>,
 ): () => Character<G> {
-  const { id, name, side, emblem, colour, notes, hidden, rolls, tactics, asked, sheet, status, ...others } =
-    character;
-  const freshStatus = stampFrom(() => rules.freshStatus(state, sheet), status);
-  const complete = adding(others);
-  return () =>
-    complete({
-      id,
-      name,
-      side,
-      emblem,
-      colour,
-      notes,
-      hidden,
-      rolls,
-      tactics,
-      asked,
-      sheet,
-      status: freshStatus(),
-    });
-}
-
-/** Gives a function that makes the state again, with another cast and scene. */
-function frameOf<G extends Shapes>(state: State<G>): (cast: State<G>['cast'], scene: G['scene']) => State<G> {
-  const {
-    game,
-    name,
-    notes,
-    settings,
-    options,
-    tables,
-    modifiers,
-    bestiary,
-    encounters,
-    archive,
-    nextId,
-    clock,
-    cast: _cast,
-    scene: _scene,
-    ...others
-  } = state;
-  const complete = adding(others);
-  return (cast, scene) =>
-    complete({
-      game,
-      name,
-      notes,
-      settings,
-      options,
-      tables,
-      modifiers,
-      bestiary,
-      encounters,
-      archive,
-      cast,
-      nextId,
-      clock,
-      scene,
-    });
+  const usual = characterLiteral(character, character.status);
+  const complete = completer(usual, character);
+  const status = stampFrom(() => rules.freshStatus(state, usual.sheet), usual.status);
+  return () => complete(characterLiteral(usual, status()));
 }
 
 /**
@@ -109,13 +93,14 @@ function frameOf<G extends Shapes>(state: State<G>): (cast: State<G>['cast'], sc
  * objects of a kind then have one hidden class, which spread copies don't.
  */
 export function stampOf<G extends Shapes>(rules: Blanks<G>, state: State<G>): () => State<G> {
-  const frame = frameOf(state);
-  const framed = frame(state.cast, state.scene);
-  const characters = state.cast.map((character) => characterStamp(rules, framed, character));
+  const usual = stateLiteral(state, state.cast, state.scene);
+  const complete = completer(usual, state);
+  const model = complete(stateLiteral(usual, state.cast, state.scene));
+  const characters = state.cast.map((character) => characterStamp(rules, model, character));
   const scene = stampFrom(() => rules.freshScene(), state.scene);
   return () => {
     const cast: Character<G>[] = [];
     for (const stamp of characters) cast.push(stamp());
-    return frame(cast, scene());
+    return complete(stateLiteral(usual, cast, scene()));
   };
 }

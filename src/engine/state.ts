@@ -93,4 +93,6 @@ export interface State<G extends Shapes = Shapes> extends Filled<OutputOf<typeof
 
 export type CampaignCommand = Filled<z.output<ReturnType<typeof campaignCommandSchemas>[number]>>;
 
+export type CampaignCommandOf<Name extends CampaignCommand['do']> = Extract<CampaignCommand, { do: Name }>;
+
 export const isHero = (character: Pick<Profile, 'side'>): boolean => character.side === HEROES;

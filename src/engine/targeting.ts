@@ -1,6 +1,6 @@
 import { inForce } from './conditions/borne.ts';
 import { enqueue } from './queue.ts';
-import type { Character, CharacterId, Shapes, State } from './state.ts';
+import { type Character, type CharacterId, isHero, type Shapes, type State } from './state.ts';
 
 // How a tactic chooses among enemies. Nothing here goes by the cast's order, and all that is read about a hero's
 // choice is known to the players, so that a phone suggests what the GM's screen does.
@@ -9,8 +9,8 @@ import type { Character, CharacterId, Shapes, State } from './state.ts';
 export type Fray<G extends Shapes> = {
   /** Everyone in this round, by initiative. */
   order(state: State<G>): readonly CharacterId[];
-  /** The chance that is in the state: their own initiative and those of the heroes in view, added up. */
-  lot(state: State<G>, who: Character<G>): number;
+  /** It is 0 for someone who has none. */
+  initiativeOf(state: State<G>, who: Character<G>): number;
   /** Up, and still in the fight. */
   isPresent(state: State<G>, who: Character<G>): boolean;
   /** The enemy whom someone is busy with, if they are still fighting. */
@@ -94,6 +94,14 @@ function equalsIn<C>(marks: readonly Mark<C>[]): Mark<C>[] {
   return equals;
 }
 
+/** The chance that is in the state: their own initiative and those of the heroes in view, added up. */
+function lotOf<G extends Shapes>(fray: Fray<G>, state: State<G>, who: Character<G>): number {
+  let lot = 0;
+  for (const each of state.cast)
+    if (each.id === who.id || (isHero(each) && !each.hidden)) lot += fray.initiativeOf(state, each);
+  return Math.abs(lot);
+}
+
 /** One of those whom the fewest friends are at, by lot. */
 export function fairPick<G extends Shapes, C extends Character<G>>(
   fray: Fray<G>,
@@ -103,7 +111,7 @@ export function fairPick<G extends Shapes, C extends Character<G>>(
 ): C | undefined {
   if (others.length < 2) return others[0];
   const equals = equalsIn(marksOf(fray, state, who, others));
-  return equals[Math.abs(fray.lot(state, who)) % equals.length]?.other;
+  return equals[lotOf(fray, state, who) % equals.length]?.other;
 }
 
 /** The near and the uncrowded first, and equals by lot. */
@@ -115,7 +123,7 @@ export function fairOrder<G extends Shapes, C extends Character<G>>(
   away: (other: C) => number,
 ): C[] {
   if (others.length < 2) return others;
-  const lot = Math.abs(fray.lot(state, who));
+  const lot = lotOf(fray, state, who);
   const ranked: C[] = [];
   for (let rest = marksOf(fray, state, who, others, away); rest.length > 0;) {
     const equals = equalsIn(rest);

@@ -1,5 +1,5 @@
 import { listOf, say, words } from '../engine/text.ts';
-import type { Problem } from './problem.ts';
+import { lineAt, type Problem } from './problem.ts';
 
 /** What Excel saves as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)" in western Europe. */
 export const LEGACY_ENCODINGS = ['windows-1252', 'macintosh', 'cp850'] as const;
@@ -29,5 +29,5 @@ export function guessWarning({ encoding, samples }: Guess): Problem {
 /** A decoder leaves this mark for bytes that are no letter in its encoding. */
 export function lostLetters(text: string): Problem[] {
   const at = text.indexOf('\uFFFD');
-  return at < 0 ? [] : [{ line: text.slice(0, at).split('\n').length, reason: 'problem.lost-letters' }];
+  return at < 0 ? [] : [{ line: lineAt(text, at), reason: 'problem.lost-letters' }];
 }

@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from './pictures/limits.ts';
 
 /** Bounds on what a file may hold, all far above real use. The engine's `LIMITS` bound what is in it. */
 export const FILE_LIMITS = {

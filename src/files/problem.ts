@@ -1,6 +1,6 @@
 import { Refusal } from '../engine/refusal.ts';
 import { same } from '../engine/same.ts';
-import { shortened } from '../engine/shorten.ts';
+import { abridged } from '../engine/shorten.ts';
 import type { RuleId } from '../engine/state.ts';
 import { type Language, listOf, say, type Text, words } from '../engine/text.ts';
 import type { Names, Translator } from '../text/translator.ts';
@@ -17,6 +17,9 @@ export type Place = {
 
 /** The place without its field, for a message that names a field itself. */
 export const lineOf = ({ line, spot }: Place): Place => ({ line, spot });
+
+/** The number of the line that has this offset in it. */
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
 /** The valid word that is most like a wrong one, and whether it is like enough to have been meant. */
 export type Nearest = { readonly word: string; readonly close: boolean };
@@ -48,8 +51,7 @@ export function reject(reason: Text, { line, field, spot }: Place = {}, hints?: 
 const LONGEST_QUOTE = 60;
 
 /** A file's own words, short enough to go in a message. */
-export const quote = (text: string): Text =>
-  words(text.length > LONGEST_QUOTE ? `${shortened(text, LONGEST_QUOTE)}…` : text);
+export const quote = (text: string): Text => words(abridged(text, LONGEST_QUOTE));
 
 function spotWords(spot: Spot): Text[] {
   const { sheet, row, column } = spot;

@@ -1,8 +1,9 @@
 import { isCampaignCommand } from '../engine/campaign-commands.ts';
+import { heroesInView, idsOf } from '../engine/cast.ts';
 import { storyOfEvening } from '../engine/endings/evenings.ts';
 import type { GameEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
-import { isHero, type State } from '../engine/state.ts';
+import type { State } from '../engine/state.ts';
 import { say, words } from '../engine/text.ts';
 import { byEvening } from '../table/endings/evenings.ts';
 import { gmsReading } from '../table/gms-view.ts';
@@ -85,7 +86,7 @@ function entryLines(
 }
 
 function standing({ display }: Game, state: State, t: Translator): string[] {
-  const heroes = state.cast.filter((character) => isHero(character) && !character.hidden);
+  const heroes = heroesInView(state);
   const lines = heroes.map((hero) => {
     const { gauge, conditions } = display.card(state, hero);
     const facts = [gauge, ...conditions.filter(({ secret }) => !secret)].map(({ label }) =>
@@ -104,10 +105,7 @@ export function writeRecap(
   { forPlayers = false, details = false }: RecapOptions = {},
 ): string {
   const state = wholeState(game, stored);
-  const characters = state.cast
-    .filter((character) => isHero(character) && !character.hidden)
-    .map(({ id }) => id);
-  const party: Seat = { role: 'player', name: '', characters };
+  const party: Seat = { role: 'player', name: '', characters: idsOf(heroesInView(state)) };
   const entries = journal
     .slice(0, cursor)
     .filter((entry) => !isBookkeeping(entry))

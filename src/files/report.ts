@@ -81,7 +81,7 @@ export function logOf(t: Translator, { events, cast }: PlayedStep, standIns?: St
       key,
       text,
       details,
-      ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== undefined)),
+      ...given(extras),
     };
   });
 }

@@ -11,11 +11,7 @@ const MOST_NAMED = 5;
 /** For a file that says `sheetFigures`: its figures already hold what the tables add. */
 export const fromSheetFigures = (game: Game, tables: Tables, recruit: Recruit, place: Place): Recruit => ({
   ...recruit,
-  sheet: refusedAt(
-    place,
-    () => undefined,
-    () => sheetShowing(game, tables, recruit),
-  ),
+  sheet: refusedAt(place, undefined, () => sheetShowing(game, tables, recruit)),
 });
 
 /** The cast as a roster has it, and whether those are the sheets' figures, where that makes a difference. */

@@ -1,3 +1,4 @@
+import { given } from '../engine/same.ts';
 import { addressOf } from '../files/address.ts';
 import { BadInput, type Problem as Found, problemLine } from '../files/problem.ts';
 import type { Translator } from '../text/translator.ts';
@@ -19,10 +20,10 @@ export function worded(t: Translator, problem: Found): Problem {
   const cell = spot.row && spot.column ? addressOf(spot) : undefined;
   const nearest = hints?.[t.language];
   const suggestion = nearest?.close ? nearest.word : undefined;
-  const known = Object.entries({ line, sheet: spot.sheet, cell, field, suggestion, rule }).filter(
-    ([, value]) => value !== undefined,
-  );
-  return { message: problemLine(t, problem), ...Object.fromEntries(known) };
+  return {
+    message: problemLine(t, problem),
+    ...given({ line, sheet: spot.sheet, cell, field, suggestion, rule }),
+  };
 }
 
 /** Bad input as the library's own error. A program's own errors, thrown from its callbacks, pass untouched. */

@@ -4,7 +4,7 @@ import type { GameEvent } from '../engine/event.ts';
 import type { Game } from '../engine/game.ts';
 import { type Attempt, attempt, tried } from '../engine/hosts/table-host.ts';
 import type { Die } from '../engine/random.ts';
-import { Refusal, type Refused, refuse } from '../engine/refusal.ts';
+import { Refusal, refuse, type Refused, unlessRefused } from '../engine/refusal.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { State } from '../engine/state.ts';
 import { say, words } from '../engine/text.ts';
@@ -12,23 +12,15 @@ import { withBeliefs } from './beliefs.ts';
 import { entryOf } from './entry.ts';
 import { participants } from './journal.ts';
 import { idOf, isHeld, pendingOf, queueOf } from './queue.ts';
-import type { CampaignRecord, Entry, Head, Story, Waiting } from './record.ts';
-import { counted } from './seat-log.ts';
+import type { Entry, Head, Story, Waiting } from './record.ts';
+import { withCounts } from './seat-log.ts';
 import { type StoredState, storedForm } from './stored-state.ts';
+import type { Snapshot } from './view.ts';
 
 // Several actions may wait at once. Each is replayed from the state in force, so one may finish before those that
 // began earlier only if they would have gone the same way after it. Otherwise it is held, with its dice, until then.
 
-export type Situation = {
-  readonly game: Game;
-  readonly record: CampaignRecord;
-  /** The record's state, with whole tables and options. */
-  readonly state: State;
-  /** The entries in force, up to the cursor. */
-  readonly recent: readonly Entry[];
-  readonly undone: Entry | undefined;
-  readonly die: Die;
-};
+export type Situation = Snapshot & { readonly game: Game; readonly die: Die };
 
 export type Change = {
   readonly head: Head;
@@ -79,12 +71,9 @@ function waitingAfter(begun: Begun, result: Attempt, state: State): Waiting {
 /** The waiting actions, played again from another state. */
 export function replayed({ game, die }: Situation, queue: readonly Waiting[], state: State): Waiting[] {
   return queue.map((each) => {
-    try {
-      return isHeld(each) ? each : waitingAfter(each, attempt(game, state, each.action, die), state);
-    } catch (error) {
-      if (error instanceof Refusal) return held(each);
-      throw error;
-    }
+    if (isHeld(each)) return each;
+    const result = unlessRefused(() => attempt(game, state, each.action, die));
+    return result ? waitingAfter(each, result, state) : held(each);
   });
 }
 
@@ -111,7 +100,7 @@ function finished(situation: Situation, begun: Begun, events: readonly GameEvent
   const others = queueOf(record.pending).filter((each) => idOf(each) !== idOf(begun));
   const pending = pendingOf(replayed(situation, others, after));
   const head = { state: storable(situation, after), cursor: record.cursor + 1, pending };
-  const entry = counted(entryOf(head.cursor, story, record.state, head.state), recent.at(-1));
+  const entry = withCounts(entryOf(head.cursor, story, record.state, head.state), recent.at(-1));
   return { head, state: after, entry };
 }
 

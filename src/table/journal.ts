@@ -2,7 +2,7 @@ import type { GameEvent } from '../engine/event.ts';
 import type { Character, State } from '../engine/state.ts';
 import type { Listed, Participant } from './record.ts';
 
-export function participantOf({ id, name, side, hidden, emblem, colour }: Character): Participant {
+function participantOf({ id, name, side, hidden, emblem, colour }: Character): Participant {
   return { id, name, side, hidden, emblem, colour };
 }
 

@@ -3,7 +3,7 @@ import type { Command } from '../engine/perform.ts';
 import { identifier } from '../engine/schema-parts.ts';
 import { profileSchema } from '../engine/state-schema.ts';
 import { storedStateSchema } from './stored-state.ts';
-import { eventSchema, questionSchema } from './story.ts';
+import { eventSchema, questionSchema } from './event-schema.ts';
 
 /** The version of everything in this file, wherever it is stored. */
 export const FORMAT_VERSION = 2;
@@ -66,7 +66,7 @@ const waitingSchema = storySchema.extend({
 /** An action that has begun, and changed nothing yet. */
 export type Waiting = z.infer<typeof waitingSchema>;
 
-export const pendingSchema = waitingSchema.extend({ behind: listOf(waitingSchema).optional() });
+const pendingSchema = waitingSchema.extend({ behind: listOf(waitingSchema).optional() });
 
 /** The first of the waiting actions, with the rest in the order they began. */
 export type Pending = z.infer<typeof pendingSchema>;

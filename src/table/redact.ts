@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Audience, audienceOf, namedAs, wrappedBy } from '../engine/audience.ts';
+import { type Audience, audienceOf, namedAs } from '../engine/audience.ts';
+import { innerOf, isCharacterRef, oncePerSchema, optionFor } from '../engine/schema-marks.ts';
 import type { CharacterId } from '../engine/state.ts';
 
 /** What a seat can make out. */
@@ -87,10 +88,10 @@ function recordRedactor({ keyType, valueType }: z.ZodRecord): Redactor | undefin
     );
 }
 
-function unionRedactor({ options }: z.ZodUnion): Redactor | undefined {
-  if (!options.some(redactorOf)) return undefined;
+function unionRedactor(schema: z.ZodUnion): Redactor | undefined {
+  if (!schema.options.some(redactorOf)) return undefined;
   return (value, place) => {
-    const option = options.find((each) => z.safeParse(each, value).success);
+    const option = optionFor(schema, value);
     return option ? apply(redactorOf(option), value, place) : GONE;
   };
 }
@@ -100,19 +101,13 @@ function compile(schema: z.core.$ZodType): Redactor | undefined {
   if (schema instanceof z.ZodArray) return listRedactor(schema);
   if (schema instanceof z.ZodRecord) return recordRedactor(schema);
   if (schema instanceof z.ZodUnion) return unionRedactor(schema);
-  if (z.globalRegistry.get(schema)?.['refersTo'] === 'cast')
-    return (id: CharacterId, { eyes }) => eyes.idFor(id) ?? GONE;
-  const inner = schema instanceof z.ZodPipe ? schema.in : wrappedBy(schema);
+  if (isCharacterRef(schema)) return (id: CharacterId, { eyes }) => eyes.idFor(id) ?? GONE;
+  const inner = innerOf(schema);
   return inner && redactorOf(inner);
 }
 
-const compiled = new WeakMap<z.core.$ZodType, Redactor | undefined>();
-
 /** Nothing, for a schema that has nothing to keep from anyone. Its values are then shared, not copied. */
-function redactorOf(schema: z.core.$ZodType): Redactor | undefined {
-  if (!compiled.has(schema)) compiled.set(schema, compile(schema));
-  return compiled.get(schema);
-}
+const redactorOf = oncePerSchema(compile);
 
 /**
  * A value as a seat may know it, by the audiences in its schema: secrets are taken from `blank` instead, and whoever

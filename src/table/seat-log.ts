@@ -24,7 +24,7 @@ export const isTold = (story: Story): boolean =>
 
 export const toldBy = (entry: Entry | undefined): number => entry?.told ?? entry?.number ?? 0;
 
-export const counted = (entry: Entry, previous: Entry | undefined): Entry => ({
+export const withCounts = (entry: Entry, previous: Entry | undefined): Entry => ({
   ...entry,
   told: toldBy(previous) + Number(isTold(entry)),
   ...(entry.auto && { streak: (previous?.streak ?? 0) + 1 }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Game } from '../engine/game.ts';
+import { defaultOptions, type Game } from '../engine/game.ts';
 import { identifier } from '../engine/schema-parts.ts';
 import { schemasOf } from '../engine/schemas.ts';
 import type { Row, State } from '../engine/state.ts';
@@ -24,10 +24,7 @@ export const storedStateSchema = z.looseObject({
   changes: changesSchema,
 }) as z.ZodType as z.ZodType<StoredState>;
 
-const defaultsOf = ({ tables, options }: Game): Defaults => ({
-  tables,
-  options: Object.fromEntries(options.map(({ id, choices }) => [id, choices[0]])),
-});
+const defaultsOf = (game: Game): Defaults => ({ tables: game.tables, options: defaultOptions(game) });
 
 /** What is unchanged since `before` keeps its stored form, even where our defaults have come to agree with it. */
 export function changesTo(

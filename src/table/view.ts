@@ -89,6 +89,7 @@ export type Snapshot = {
   readonly record: CampaignRecord;
   /** The record's state, with whole tables and options. */
   readonly state: State;
+  /** The entries in force, up to the cursor. */
   readonly recent: readonly Entry[];
   readonly undone: Entry | undefined;
   /** Why the run can't go on. It isn't stored, as the store may be what failed. */

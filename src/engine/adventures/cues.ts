@@ -1,5 +1,5 @@
 import { partyOf } from '../belongings/sharing.ts';
-import { charactersOf } from '../cast.ts';
+import { charactersOf, idsOf } from '../cast.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
@@ -7,6 +7,7 @@ import type { Character, CharacterId, Shapes, State } from '../state.ts';
 import { words } from '../text.ts';
 import { type Here, noteUse, playedIn, preparedIn, requireScene, successesOf } from './bookmark.ts';
 import { isForSomeone } from './describe-cue.ts';
+import type { Order } from './schema.ts';
 import type { Cue, Orders, PlayedCue } from './types.ts';
 
 // adventure/cues
@@ -46,6 +47,19 @@ function partyFor(game: Game, state: State, here: Here, cue: Cue, who?: readonly
   return refuse(decidingCheck(here, cue) ? 'refusal.cue.nobody-failed' : 'refusal.cue.no-check', RULE);
 }
 
+/** The one command for the whole party, if the order has one. */
+function forAll(
+  { staging }: Game,
+  state: State,
+  order: Order,
+  party: CharacterId[],
+): Shapes['command'] | undefined {
+  if (!isForSomeone(order)) return order as Shapes['command'];
+  if (order.do === 'group-check') return { ...order, party } as Shapes['command'];
+  if (order.do === 'add-condition') return { ...order, who: party } as Shapes['command'];
+  return staging.together(state, order, party);
+}
+
 /** By character, whether they passed. It is empty if the order isn't one that can fail. */
 function carryOut(
   game: Game,
@@ -55,11 +69,7 @@ function carryOut(
   io: Host,
 ): Map<CharacterId, boolean> {
   const { rules, staging } = game;
-  const command = staging.together(
-    state,
-    order,
-    party.map(({ id }) => id),
-  );
+  const command = forAll(game, state, order, idsOf(party));
   if (command?.do === 'group-check') return staging.check(state, command, io);
   const results = new Map<CharacterId, boolean>();
   const befall = ({ id }: Character): void => {

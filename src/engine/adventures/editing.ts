@@ -3,13 +3,12 @@ import { requireWithinLimits } from '../board/size.ts';
 import type { Host } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { given } from '../same.ts';
+import { withChanges } from '../same.ts';
 import { withSaved } from '../shelf.ts';
-import type { CampaignCommand, State } from '../state.ts';
+import type { CampaignCommandOf, State } from '../state.ts';
 import { type IdUnder, say, words } from '../text.ts';
 import type { Adventure, AdventureScene } from './types.ts';
 
-type CommandOf<Name> = Extract<CampaignCommand, { do: Name }>;
 type Named = { readonly id: string; readonly name: string };
 
 const adventureOf = (state: State, id: string): Adventure =>
@@ -17,11 +16,6 @@ const adventureOf = (state: State, id: string): Adventure =>
 
 const sceneOf = ({ scenes }: Adventure, id: string): AdventureScene =>
   scenes.find((each) => each.id === id) ?? refuse('refusal.scene-gone');
-
-const changed = <T extends object>(before: T, changes: object): T =>
-  Object.fromEntries(
-    Object.entries({ ...before, ...given(changes) }).filter(([, value]) => value !== null),
-  ) as T;
 
 /** What would stop the scene from starting is refused now, and not with players waiting. */
 export function requirePlayable({ encounter }: AdventureScene): void {
@@ -46,37 +40,41 @@ function tell(io: Host, what: IdUnder<'event.writing'>, { name }: Named): void {
 }
 
 export const editingHandlers = {
-  'save-adventure'(state: State, { adventure }: CommandOf<'save-adventure'>, io: Host): void {
+  'save-adventure'(state: State, { adventure }: CampaignCommandOf<'save-adventure'>, io: Host): void {
     for (const scene of adventure.scenes) requirePlayable(scene);
     shelve(state, adventure);
     tell(io, 'adventure-saved', adventure);
   },
 
-  'forget-adventure'(state: State, command: CommandOf<'forget-adventure'>, io: Host): void {
+  'forget-adventure'(state: State, command: CampaignCommandOf<'forget-adventure'>, io: Host): void {
     const adventure = adventureOf(state, command.adventure);
     state.adventures = state.adventures?.filter((each) => each !== adventure);
     tell(io, 'adventure-deleted', adventure);
   },
 
-  'edit-adventure'(state: State, command: CommandOf<'edit-adventure'>, io: Host): void {
-    const adventure = changed(adventureOf(state, command.adventure), command.changes);
+  'edit-adventure'(state: State, command: CampaignCommandOf<'edit-adventure'>, io: Host): void {
+    const adventure = withChanges(adventureOf(state, command.adventure), command.changes);
     shelve(state, adventure);
     tell(io, 'adventure-saved', adventure);
   },
 
-  'save-scene'(state: State, { adventure: id, scene }: CommandOf<'save-scene'>, io: Host): void {
+  'save-scene'(state: State, { adventure: id, scene }: CampaignCommandOf<'save-scene'>, io: Host): void {
     const adventure = adventureOf(state, id);
     requirePlayable(scene);
     shelve(state, { ...adventure, scenes: withSaved(adventure.scenes, scene, 'id') });
     tell(io, 'scene-saved', scene);
   },
 
-  'edit-scene'(state: State, { adventure, scene: id, changes }: CommandOf<'edit-scene'>, io: Host): void {
-    const scene = changed(sceneOf(adventureOf(state, adventure), id), changes);
+  'edit-scene'(
+    state: State,
+    { adventure, scene: id, changes }: CampaignCommandOf<'edit-scene'>,
+    io: Host,
+  ): void {
+    const scene = withChanges(sceneOf(adventureOf(state, adventure), id), changes);
     editingHandlers['save-scene'](state, { do: 'save-scene', adventure, scene }, io);
   },
 
-  'move-scene'(state: State, command: CommandOf<'move-scene'>, io: Host): void {
+  'move-scene'(state: State, command: CampaignCommandOf<'move-scene'>, io: Host): void {
     const adventure = adventureOf(state, command.adventure);
     const scene = sceneOf(adventure, command.scene);
     const others = adventure.scenes.filter((each) => each !== scene);
@@ -84,7 +82,7 @@ export const editingHandlers = {
     tell(io, 'scene-moved', scene);
   },
 
-  'copy-scene'(state: State, { id, name, ...command }: CommandOf<'copy-scene'>, io: Host): void {
+  'copy-scene'(state: State, { id, name, ...command }: CampaignCommandOf<'copy-scene'>, io: Host): void {
     const adventure = adventureOf(state, command.adventure);
     const { scenes } = adventure;
     const scene = sceneOf(adventure, command.scene);
@@ -96,7 +94,7 @@ export const editingHandlers = {
     tell(io, 'scene-copied', scene);
   },
 
-  'forget-scene'(state: State, command: CommandOf<'forget-scene'>, io: Host): void {
+  'forget-scene'(state: State, command: CampaignCommandOf<'forget-scene'>, io: Host): void {
     const adventure = adventureOf(state, command.adventure);
     const scene = sceneOf(adventure, command.scene);
     shelve(state, { ...adventure, scenes: adventure.scenes.filter((each) => each !== scene) });

@@ -2,13 +2,14 @@ import { deploy, setBoard } from '../board/editing.ts';
 import { followVeils } from '../board/veils.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
-import { tellJoined } from '../joining.ts';
+import { quietly } from '../hosts/quietly.ts';
+import { tellOfCompany } from '../tell-of-company.ts';
 import { enlist } from '../recruit.ts';
 import { refuse } from '../refusal.ts';
 import { type Character, isHero, type Recruit, type State } from '../state.ts';
 import { HEROES } from '../terms.ts';
 import { playedIn, noteUse, requireScene } from './bookmark.ts';
-import { clearFoes, quietly } from './scenes.ts';
+import { clearFoes } from './scenes.ts';
 import type { Opening, Orders, PreparedEncounter, Visit } from './types.ts';
 
 const RULE = 'adventure/encounters';
@@ -72,7 +73,7 @@ export function beginEncounter(state: State, orders: Orders<'begin-encounter'>, 
   });
   clearFoes(state, io, game);
   const joined = bringIn(state, { ...encounter, cast }, io, game);
-  tellJoined(joined, io);
+  tellOfCompany(joined, { key: 'event.joined' }, io);
   const foes = joined.filter((each) => !isHero(each));
   state.bookmark = { ...bookmark, foes: foes.map(({ id }) => id), ...(encounter.board && { board: true }) };
   noteUse(state, { fought: true });

@@ -4,7 +4,7 @@ import type { Order } from './schema.ts';
 import type { Adventure, Cue } from './types.ts';
 
 /** Gives the wording of a button, a skill or the like. */
-export type Label = (key: MessageKey) => string;
+type Label = (key: MessageKey) => string;
 
 /** An adventure of our own making. Its texts are users' text from here on, so they are put in one language once. */
 export type ReadyAdventure<G extends Shapes = Shapes> = (

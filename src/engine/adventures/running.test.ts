@@ -5,7 +5,7 @@ import { GAME_IDS, loadGame } from '../../games/index.ts';
 import { blankBoard } from '../board/shapes.ts';
 import type { Command } from '../perform.ts';
 import { schemasOf } from '../schemas.ts';
-import { forFighting } from '../simulation/share-out.ts';
+import { forFighting } from '../simulation/fight.ts';
 import { nextScene, playedIn, successesOf, whereNow } from './bookmark.ts';
 import { spotlightOf } from './spotlight.ts';
 

@@ -2,6 +2,7 @@ import { fallenFoes, hasSpoils } from '../belongings/fallen.ts';
 import { setBoard } from '../board/editing.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
+import { quietly } from '../hosts/quietly.ts';
 import { refuse } from '../refusal.ts';
 import { given, same } from '../same.ts';
 import { type CampaignCommand, type Character, isHero, type State } from '../state.ts';
@@ -28,9 +29,6 @@ export function clearFoes(state: State, io: Host, game: Game): void {
   state.cast = state.cast.filter((each) => !foes.includes(each));
   game.rules.tidy(state, io);
 }
-
-/** A host that keeps its lines to itself, for steps that a line of their own would only clutter. */
-export const quietly = (io: Host): Host => Object.create(io, { record: { value: undefined } }) as Host;
 
 function hideScene(state: State): void {
   delete state.shown;

@@ -5,6 +5,7 @@ import { item, money } from '../belongings/schema.ts';
 import { boardSchema } from '../board/schema.ts';
 import { LIMITS } from '../limits.ts';
 import { pictureRef } from '../pictures.ts';
+import { isCharacterRef } from '../schema-marks.ts';
 import { hasUniqueIds, identifier, longText, shortText } from '../schema-parts.ts';
 import { slot } from '../slot.ts';
 import { COLOURS, EMBLEMS } from '../terms.ts';
@@ -95,7 +96,7 @@ export type Order = { readonly do: string; readonly [field: string]: unknown };
 function namesCharacters(field: z.core.$ZodType): boolean {
   if (field instanceof z.ZodObject) return Object.values<z.ZodType>(field.shape).some(namesCharacters);
   const inner = field instanceof z.ZodArray ? field.element : wrappedBy(field);
-  return inner ? namesCharacters(inner) : z.globalRegistry.get(field)?.['refersTo'] === 'cast';
+  return inner ? namesCharacters(inner) : isCharacterRef(field);
 }
 
 export function orderSchema(commands: readonly Fields[], cued: readonly string[]): z.ZodType<Order> {

@@ -5,7 +5,7 @@ import type { Order } from './schema.ts';
 import type { Opening } from './types.ts';
 
 /** Those on each side are up and about. `surprised` are on one of them. */
-export type Meeting<G extends Shapes> = {
+type Meeting<G extends Shapes> = {
   readonly opening: Opening;
   readonly heroes: readonly Character<G>[];
   readonly foes: readonly Character<G>[];
@@ -17,7 +17,7 @@ export interface Staging<G extends Shapes = Shapes> {
   /** Whether its rules have chases. If not, flight and pursuit are plain fights. */
   readonly hasChases: boolean;
 
-  /** The command for all of them at once. There is none for a hazard that befalls each one, as its `who`. */
+  /** For an order that only this game has: the command for all at once. There is none if it befalls each, as its `who`. */
   together(state: State<G>, order: Order, party: CharacterId[]): G['command'] | undefined;
 
   /** Its `group-check`, with how that went. */

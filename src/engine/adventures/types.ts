@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { CampaignCommand, Filled, Shapes } from '../state.ts';
+import type { CampaignCommand, CampaignCommandOf, Filled, Shapes } from '../state.ts';
 import type {
   adventureSceneSchema,
   adventureSchema,
@@ -34,4 +34,4 @@ export type Bookmark = Filled<z.output<typeof bookmarkSchema>>;
 export type Visit = Filled<z.output<typeof visitSchema>>;
 export type PlayedCue = NonNullable<Visit['cues']>[number];
 
-export type Orders<Name extends CampaignCommand['do']> = Extract<CampaignCommand, { do: Name }>;
+export type Orders<Name extends CampaignCommand['do']> = CampaignCommandOf<Name>;

@@ -1,15 +1,15 @@
-import { charactersOf } from '../cast.ts';
+import { charactersOf, heroesInView } from '../cast.ts';
 import type { Game } from '../game.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
-import { type Character, type CharacterId, isHero, type State } from '../state.ts';
+import type { Character, CharacterId, State } from '../state.ts';
 import { listOf, nameOf, say, type Text } from '../text.ts';
 import { addCash, cashOf, holderName, holderOf, PURSE, RULE, toldOf } from './holdings.ts';
 import type { Orders } from './types.ts';
 
 /** Those who get a share unless others are named. The unconscious get theirs too. */
 export const partyOf = ({ rules }: Game, state: State): Character[] =>
-  state.cast.filter((each) => isHero(each) && !each.hidden && !rules.vitals(state, each).dead);
+  heroesInView(state).filter((each) => !rules.vitals(state, each).dead);
 
 export const sharersOf = (game: Game, state: State, ids: readonly CharacterId[] | undefined): Character[] =>
   ids ? charactersOf(state, ids) : partyOf(game, state);

@@ -1,8 +1,8 @@
 import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
-import { same } from '../same.ts';
-import { type CampaignCommand, type Character, isHero, type State } from '../state.ts';
+import { same, withChanges } from '../same.ts';
+import { type CampaignCommandOf, type Character, isHero, type State } from '../state.ts';
 import { counted, nameOf } from '../text.ts';
 import { isOnBoard } from './geometry/ways.ts';
 import { requireOnBoard } from './moves.ts';
@@ -11,8 +11,6 @@ import { rescaled, scaledPoint } from './rescale.ts';
 import { requireWithinLimits } from './size.ts';
 import type { Board, BoardRules, ThingKind } from './types.ts';
 import { isInCurrent } from './water.ts';
-
-type CommandOf<Name> = Extract<CampaignCommand, { do: Name }>;
 
 export const THING_KINDS: readonly ThingKind[] = [
   'walls',
@@ -45,7 +43,7 @@ function lay(state: State, board: Board | undefined, rules: BoardRules, scale?: 
 
 export function setBoard(
   state: State,
-  { board }: Omit<CommandOf<'set-board'>, 'do'>,
+  { board }: Omit<CampaignCommandOf<'set-board'>, 'do'>,
   io: Host,
   rules: BoardRules,
 ): void {
@@ -65,22 +63,25 @@ function without<T>(things: readonly T[], erased: readonly T[]): T[] {
   return left;
 }
 
-export type BoardEdit = Omit<CommandOf<'edit-board'>, 'do'>;
+export type BoardEdit = Omit<CampaignCommandOf<'edit-board'>, 'do'>;
 
 export function edited(before: Board, { add, erase, scale, ...backdrop }: BoardEdit): Board {
   const redrawn = THING_KINDS.filter((kind) => add?.[kind] ?? erase?.[kind]).map((kind) => [
     kind,
     [...without<unknown>(before[kind] ?? [], erase?.[kind] ?? []), ...(add?.[kind] ?? [])],
   ]);
-  const changes = [...redrawn, ...Object.entries(backdrop).filter(([, value]) => value !== undefined)];
-  const entries = Object.entries<unknown>({ ...before, ...Object.fromEntries(changes) });
-  const after = Object.fromEntries(entries.filter(([, value]) => value !== null)) as Board;
+  const after = withChanges(before, { ...Object.fromEntries(redrawn), ...backdrop });
   const { starts, ...rest } = after;
   const board = starts && !Object.values(starts).every((start) => isOnBoard(after, start)) ? rest : after;
   return scale === undefined ? board : rescaled(board, scale);
 }
 
-export function editBoard(state: State, command: CommandOf<'edit-board'>, io: Host, rules: BoardRules): void {
+export function editBoard(
+  state: State,
+  command: CampaignCommandOf<'edit-board'>,
+  io: Host,
+  rules: BoardRules,
+): void {
   const { do: _name, ...edit } = command;
   const board = edited(state.board ?? refuse('refusal.no-board'), edit);
   lay(state, board, rules, edit.scale);
@@ -90,7 +91,7 @@ export function editBoard(state: State, command: CommandOf<'edit-board'>, io: Ho
 /** board/optional: the GM may put anyone anywhere at any time, which is no move. */
 export function place(
   state: State,
-  { who, at, near }: CommandOf<'place'>,
+  { who, at, near }: CampaignCommandOf<'place'>,
   io: Host,
   rules: BoardRules,
 ): void {
@@ -105,7 +106,7 @@ export function place(
 
 export function deploy(
   state: State,
-  { who }: Omit<CommandOf<'deploy'>, 'do'>,
+  { who }: Omit<CampaignCommandOf<'deploy'>, 'do'>,
   io: Host,
   rules: BoardRules,
 ): void {

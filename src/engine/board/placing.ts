@@ -1,10 +1,11 @@
-import type { Character, Shapes } from '../state.ts';
+import type { Host } from '../host.ts';
+import type { Character, Shapes, State } from '../state.ts';
 import { distance, rounded } from './geometry/plane.ts';
 import { isClear } from './geometry/sight.ts';
 import { isOnBoard } from './geometry/ways.ts';
-import { isPlaced, radiusOf, type Survey } from './survey.ts';
-import type { Board, Point } from './types.ts';
-import { isHiddenByHand, isVeiledAt } from './veils.ts';
+import { isPlaced, occupantOf, radiusOf, type Survey, surveyOf } from './survey.ts';
+import type { Board, BoardRules, Point } from './types.ts';
+import { isHiddenByHand, isVeiledAt, settleVeils } from './veils.ts';
 import { isInCurrent } from './water.ts';
 
 /** The gap that is left between those who come onto the board together. */
@@ -43,4 +44,21 @@ export function spotNear<G extends Shapes>(survey: Survey<G>, newcomer: Characte
     }
   }
   return near;
+}
+
+/** Each is back where they left, or as near as there is room. */
+export function makeRoom<G extends Shapes>(
+  board: BoardRules<G>,
+  state: State<G>,
+  returning: readonly Character<G>[],
+  io: Host,
+): void {
+  const survey = surveyOf(board, state);
+  if (!survey) return;
+  for (const each of returning) {
+    if (!isPlaced(each) || !board.takesRoom(state, each) || !occupantOf(survey, each, each.at)) continue;
+    each.at = spotNear(survey, each, each.at);
+    board.placed(state, each);
+  }
+  settleVeils(state, io);
 }

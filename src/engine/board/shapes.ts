@@ -1,4 +1,4 @@
-import { between, distance, piecesOf } from './geometry/plane.ts';
+import { between, distance, outlineOf, piecesOf } from './geometry/plane.ts';
 import type { PropKind } from './props.ts';
 import type { Board, Door, Line, Point, Prop } from './types.ts';
 
@@ -23,7 +23,7 @@ export function curve(line: Line, passes = 2): Line {
 
 /** An area with its corners rounded. */
 export function blob(area: Line): Line {
-  const once = (given: Line): Line => cutCorners([...given, ...given.slice(0, 1)]);
+  const once = (given: Line): Line => cutCorners(outlineOf(given));
   return once(once(area)).map(hundredths);
 }
 

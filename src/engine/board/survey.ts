@@ -34,6 +34,10 @@ export const gapBetween = <G extends Shapes>(
   from: Point = one.at,
 ): number => tenth(Math.max(0, distance(from, other.at) - radiusOf(survey, one) - radiusOf(survey, other)));
 
+/** board/distance: a point is a disc of no size. */
+export const gapToPoint = <G extends Shapes>(survey: Survey<G>, one: Placed<G>, point: Point): number =>
+  tenth(Math.max(0, distance(one.at, point) - radiusOf(survey, one)));
+
 /** board/reach */
 export const reaches = <G extends Shapes>(
   survey: Survey<G>,

@@ -1,12 +1,12 @@
-import { charactersOf } from '../cast.ts';
+import { charactersOf, heroesInView } from '../cast.ts';
 import type { GameEvent } from '../event.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
-import { type Character, type CharacterId, isHero, type RuleId, type Shapes, type State } from '../state.ts';
+import type { Character, CharacterId, RuleId, Shapes, State } from '../state.ts';
 import { counted, nameOf, say, type Text } from '../text.ts';
 
 /** How one check went. `remark` names a critical, a fumble or the like. */
-export type Verdict = { readonly success: boolean; readonly remark?: Text };
+type Verdict = { readonly success: boolean; readonly remark?: Text };
 
 /** By character, whether they passed. Those who couldn't roll are not in it. */
 export type Verdicts = Map<CharacterId, boolean>;
@@ -26,7 +26,7 @@ export type GroupCheck<G extends Shapes> = {
 export const everyoneIn = <G extends Shapes>(
   state: State<G>,
   isThere: GroupCheck<G>['isThere'],
-): Character<G>[] => state.cast.filter((each) => isHero(each) && !each.hidden && isThere(each));
+): Character<G>[] => heroesInView(state).filter((each) => isThere(each));
 
 /** Those who couldn't roll have no verdict. */
 type Result = { readonly id: CharacterId; readonly verdict: Verdict | undefined };

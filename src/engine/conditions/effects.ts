@@ -1,5 +1,5 @@
 import type { Host } from '../host.ts';
-import type { Obstacle } from '../refusal.ts';
+import { barIf, type Obstacle } from '../obstacle.ts';
 import { isStandIn } from '../rows.ts';
 import { type Character, isHero, type State } from '../state.ts';
 import { NO_PARTS, type Operation, type Part, type Parts, type Sum, withoutUnseen } from '../sum.ts';
@@ -66,8 +66,7 @@ export function conditionObstacle(state: WithTables, who: Bearer, ban: Ban): Obs
 }
 
 export function barIfForbidden(state: WithTables, who: Bearer, ban: Ban, io: Host): void {
-  const found = isAffected(who) && conditionObstacle(state, who, ban);
-  if (found) io.bar(found.rule, found.reason);
+  if (isAffected(who)) barIf(io, conditionObstacle(state, who, ban));
 }
 
 /** Logs what a condition has cost them. */

@@ -22,10 +22,13 @@ type Time = Pick<Effect, 'rounds' | 'until' | 'untilRemoved'>;
 export const saysHowLong = ({ rounds, minutes, untilRemoved }: HowLong): boolean =>
   rounds !== undefined || minutes !== undefined || untilRemoved === true;
 
-/** As long as the row says, unless `given` says otherwise. Rounds go before minutes. */
+/** As long as the row says, unless `given` says otherwise. */
+export const lastingOf = (row: Lasting, given: Lasting): Lasting => (saysHowLong(given) ? given : row);
+
+/** Rounds go before minutes. */
 export function timeFor(clock: number, row: Lasting, given: HowLong): Time {
   if (given.untilRemoved) return saysHowLong(row) ? { untilRemoved: true } : {};
-  const { rounds, minutes } = saysHowLong(given) ? given : row;
+  const { rounds, minutes } = lastingOf(row, given);
   if (rounds !== undefined) return { rounds };
   return minutes === undefined ? {} : { until: clock + minutes };
 }

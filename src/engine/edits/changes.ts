@@ -1,5 +1,5 @@
 import { same } from '../same.ts';
-import { shortened } from '../shorten.ts';
+import { abridged } from '../shorten.ts';
 import { say, type Text, words } from '../text.ts';
 import type { Entry } from './entries.ts';
 
@@ -7,10 +7,7 @@ const LONGEST_EXCERPT = 40;
 
 const wordsIn = (text: string): string[] => text.match(/\S+/g) ?? [];
 
-function excerpt(passage: readonly string[]): Text {
-  const text = passage.join(' ');
-  return words(text.length > LONGEST_EXCERPT ? `${shortened(text, LONGEST_EXCERPT).trimEnd()}…` : text);
-}
+const excerpt = (passage: readonly string[]): Text => words(abridged(passage.join(' '), LONGEST_EXCERPT));
 
 /** Without the words that both begin and end with. */
 function differingParts(old: string[], now: string[]): [old: string[], now: string[]] {

@@ -8,13 +8,13 @@ import type { Host } from '../host.ts';
 import { given, same } from '../same.ts';
 import { isSharedTable } from '../shared-tables.ts';
 import { profileSchema } from '../state-schema.ts';
-import { type CampaignCommand, isHero, type Profile, type State } from '../state.ts';
+import { type CampaignCommandOf, isHero, type Profile, type State } from '../state.ts';
 import { HEROES } from '../terms.ts';
 import { keyFor, say, type Text, words } from '../text.ts';
 import { changesBetween, inARow } from './changes.ts';
 import { type Entries, flagEntry } from './entries.ts';
 
-export type Edit = Extract<CampaignCommand, { do: 'edit' }>;
+export type Edit = CampaignCommandOf<'edit'>;
 
 function profileEntries(state: State, profile: Profile): Entries<Profile> {
   const { side, powers = [], items = [] } = profile;

@@ -1,6 +1,7 @@
+import { heroesInView } from '../cast.ts';
 import type { Command } from '../perform.ts';
 import type { Rules } from '../rules.ts';
-import { type CharacterId, isHero, type Recruit, type State } from '../state.ts';
+import type { CharacterId, Recruit, State } from '../state.ts';
 
 type Commands = { readonly command: Command; readonly also?: Command[] };
 
@@ -10,7 +11,7 @@ type Commands = { readonly command: Command; readonly also?: Command[] };
  */
 export function joining(rules: Rules, state: State, id: CharacterId, hero: Recruit): Commands {
   const isFight = rules.round(state) !== null;
-  const party = state.cast.filter((each) => isHero(each) && !each.hidden);
+  const party = heroesInView(state);
   const hasRealDice = party.length === 0 || party.some(({ rolls }) => rolls === 'hand');
   const also: Command[] = [];
   if (state.board) also.push({ do: 'deploy', who: [id] });

@@ -21,13 +21,13 @@ export function rowLike<R extends Row>(
   return findRow(fitting, ours.id) ?? fitting.toSorted((a, b) => gap(a) - gap(b))[0];
 }
 
-export const idsOf = (rows: readonly (Row | undefined)[]): string[] => [
+export const distinctIds = (rows: readonly (Row | undefined)[]): string[] => [
   ...new Set(rows.flatMap((row) => row?.id ?? [])),
 ];
 
 /** Those of the ids that the table still has, once each. */
 export const stillIn = (rows: readonly Row[], ids: readonly string[]): string[] =>
-  idsOf(ids.map((id) => findRow(rows, id)));
+  distinctIds(ids.map((id) => findRow(rows, id)));
 
 export type Pack = {
   readonly items: readonly string[];

@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
 import type { Parts, Sum, SumPurpose } from '../sum.ts';
 import type { Text } from '../text.ts';
+import { PlainHost } from './plain-host.ts';
 import { type Adjustments, Tallies } from './tallies.ts';
 
 /** What the GM overrules in one action. */
@@ -14,13 +15,14 @@ export type Overrides = Adjustments & {
 };
 
 /** What every host that keeps a log has in common. Where dice and choices come from is left open. */
-export abstract class RecordingHost implements Host {
+export abstract class RecordingHost extends PlainHost implements Host {
   protected readonly tallies: Tallies;
   private readonly recorded: GameEvent[] = [];
   private readonly forced: GameEvent[] = [];
   private readonly overrides: Overrides;
 
   constructor(overrides: Overrides = {}) {
+    super();
     this.overrides = overrides;
     this.tallies = new Tallies(overrides);
   }
@@ -45,21 +47,5 @@ export abstract class RecordingHost implements Host {
   bar(rule: RuleId, reason: Text): void {
     if (!this.overrides.force) throw new Refusal({ rule, reason, forcible: true });
     this.forced.push({ key: 'event.forced', values: { reason }, rule, secret: true });
-  }
-
-  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
-    for (const character of characters) rule(character);
-  }
-
-  aftermath(rule: () => void): void {
-    rule();
-  }
-
-  stretch<Args extends unknown[], Result>(rule: (...args: Args) => Result, ...args: Args): Result {
-    return rule(...args);
-  }
-
-  timer(time: number): number {
-    return time;
   }
 }

@@ -6,7 +6,7 @@ import type { Choice, RollPurpose } from '../host.ts';
 import { type Command, perform } from '../perform.ts';
 import { AnswerKeys, type Answers, type Question, type RollQuestion } from '../question.ts';
 import { type Die, rollWith } from '../random.ts';
-import { Refusal, type Refused } from '../refusal.ts';
+import { Refusal, type Refused, unlessRefused } from '../refusal.ts';
 import type { Character, State } from '../state.ts';
 import type { Parts, Sum, SumPurpose } from '../sum.ts';
 import { type Overrides, RecordingHost } from './recording-host.ts';
@@ -117,14 +117,8 @@ export function attempt(game: Game, before: State, action: Action, die?: Die): A
 }
 
 /** For an action that is only imagined, and rolls nothing. There is no result if it is refused. */
-export function tried(game: Game, state: State, action: Action): Attempt | undefined {
-  try {
-    return attempt(game, state, action);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
-}
+export const tried = (game: Game, state: State, action: Action): Attempt | undefined =>
+  unlessRefused(() => attempt(game, state, action));
 
 export type Preview = {
   readonly refused?: Refused;

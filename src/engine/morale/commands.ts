@@ -1,13 +1,12 @@
-import { spotNear } from '../board/placing.ts';
-import { isPlaced, occupantOf, surveyOf } from '../board/survey.ts';
-import { settleVeils } from '../board/veils.ts';
+import { makeRoom } from '../board/placing.ts';
 import { charactersOf } from '../cast.ts';
 import type { ChoiceOption, Host } from '../host.ts';
+import { tellOfCompany } from '../tell-of-company.ts';
 import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
 import { HEROES } from '../terms.ts';
-import { counted, nameOf, say, type Text, words } from '../text.ts';
+import { nameOf, say, type Text, words } from '../text.ts';
 import { causesAtTurn, causesFor, markAnswered } from './losses.ts';
 import { type Answer, suggestedAnswer } from './suggest.ts';
 import type { Cause, MoraleCommand, MoraleRules } from './types.ts';
@@ -41,20 +40,14 @@ export const membersOf = <G extends Shapes>(
 ): Character<G>[] =>
   state.cast.filter((each) => each.side === side && !each.underVeil && morale.standing(state, each) === 'in');
 
-/** One line for those in view, and one for the GM about the hidden. */
 function tell<G extends Shapes>(
   what: 'flee' | 'give-up' | 'rejoin',
   company: readonly Character<G>[],
   io: Host,
 ): void {
-  if (!io.record) return;
   // What is grave is kept when the story is abridged.
   const tone = what === 'rejoin' ? undefined : 'grave';
-  for (const secret of [false, true]) {
-    const names = company.filter(({ hidden }) => hidden === secret).map(nameOf);
-    const values = counted(names);
-    if (names.length > 0) io.record({ key: `event.morale.${what}`, values, rule: WITHDRAWAL, tone, secret });
-  }
+  tellOfCompany(company, { key: `event.morale.${what}`, rule: WITHDRAWAL, tone }, io);
 }
 
 /** A fight that went on against nobody in view would tell of those under a veil. */
@@ -104,7 +97,6 @@ function askGm<G extends Shapes>(morale: MoraleRules<G>, state: State<G>, side: 
   if (answer !== 'fight-on') withdraw(morale, state, members, answer, io);
 }
 
-/** Each is back where they left, or as near as there is room. */
 function rejoin<G extends Shapes>(rules: Rules<G>, state: State<G>, company: Character<G>[], io: Host): void {
   const { morale } = rules;
   for (const each of company) {
@@ -114,22 +106,6 @@ function rejoin<G extends Shapes>(rules: Rules<G>, state: State<G>, company: Cha
   tell('rejoin', company, io);
   morale.rejoin(state, company, io);
   makeRoom(rules.board, state, company, io);
-}
-
-export function makeRoom<G extends Shapes>(
-  board: Rules<G>['board'],
-  state: State<G>,
-  returning: readonly Character<G>[],
-  io: Host,
-): void {
-  const survey = surveyOf(board, state);
-  if (!survey) return;
-  for (const each of returning) {
-    if (!isPlaced(each) || !board.takesRoom(state, each) || !occupantOf(survey, each, each.at)) continue;
-    each.at = spotNear(survey, each, each.at);
-    board.placed(state, each);
-  }
-  settleVeils(state, io);
 }
 
 export function runMorale<G extends Shapes>(

@@ -29,6 +29,6 @@ const PRECISION = 10n ** 300n;
 
 /** The nearest number. Either half of a fraction may be too large for a number, so it divides first. */
 export function toNumber(fraction: Fraction): number {
-  const [ways = '0', outOf = '1'] = fraction.split('/');
-  return Number(`${(BigInt(ways) * PRECISION) / BigInt(outOf)}e-300`);
+  const [ways, outOf] = halvesOf(fraction);
+  return Number(`${(ways * PRECISION) / outOf}e-300`);
 }

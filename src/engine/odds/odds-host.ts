@@ -1,5 +1,6 @@
 import type { Dice, Roll } from '../dice.ts';
 import type { Choice, Host, Note } from '../host.ts';
+import { PlainHost } from '../hosts/plain-host.ts';
 import { Tallies } from '../hosts/tallies.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, CharacterId, RuleId } from '../state.ts';
@@ -8,7 +9,7 @@ import type { Text } from '../text.ts';
 import { Given, givesAnything, type Known } from './given.ts';
 
 /** Takes what is settled as it is, leaves other choices to the tactic, and keeps no log. Other rolls are left open. */
-export abstract class OddsHost implements Host {
+export abstract class OddsHost extends PlainHost implements Host {
   readonly record = undefined;
   /** The purposes that any run has asked for. */
   readonly asked = new Set<string>();
@@ -20,6 +21,7 @@ export abstract class OddsHost implements Host {
   private tallies: Tallies | undefined;
 
   constructor(known: Known) {
+    super();
     this.known = known;
     this.anythingGiven = givesAnything(known);
   }
@@ -60,23 +62,7 @@ export abstract class OddsHost implements Host {
     if (!this.known.force) throw new Refusal({ rule, reason, forcible: true });
   }
 
-  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
-    for (const character of characters) rule(character);
-  }
-
   note({ id }: Character, what: Note): void {
     this.notes.push({ who: id, what });
-  }
-
-  aftermath(rule: () => void): void {
-    rule();
-  }
-
-  stretch<Args extends unknown[], Result>(rule: (...args: Args) => Result, ...args: Args): Result {
-    return rule(...args);
-  }
-
-  timer(time: number): number {
-    return time;
   }
 }

@@ -1,5 +1,6 @@
 import { hasCondition } from '../conditions/borne.ts';
 import { forbids } from '../conditions/effects.ts';
+import { lastingOf } from '../conditions/put-on.ts';
 import type { ConditionRow } from '../conditions/types.ts';
 import { meanOf } from '../dice-cells.ts';
 import type { Owned } from '../powers/stock.ts';
@@ -36,10 +37,8 @@ const SCARCE = 5;
 /** What something does for the one whom it befalls: to the harm that their side does, and to the harm that it takes. */
 type Change = { dealt: number; spared: number };
 
-function roundsOf(power: Power, row: ConditionRow): number {
-  const rounds = power.rounds ?? (power.minutes === undefined ? row.rounds : undefined);
-  return Math.min(HORIZON, rounds ?? HORIZON);
-}
+const roundsOf = (power: Power, row: ConditionRow): number =>
+  Math.min(HORIZON, lastingOf(row, power).rounds ?? HORIZON);
 
 /** The share of their turns that it takes from them. */
 function turnsLost<G extends Shapes>(now: Situation<G>, row: ConditionRow, who: Character<G>): number {

@@ -1,4 +1,5 @@
 import { amountInWords, lastingInWords } from '../conditions/describe.ts';
+import { lastingOf } from '../conditions/put-on.ts';
 import { type Book, nameInRulebook } from '../deleted-rows.ts';
 import { findRow } from '../rows.ts';
 import type { Character, Shapes, State } from '../state.ts';
@@ -39,8 +40,7 @@ export function rollsInWords(book: Book, { roll, skill, resist }: Power): Text[]
 
 function conditionInWords(book: Book, id: string, power: Power): Text {
   const condition = nameInRulebook(book, 'conditions', id);
-  const { rounds, minutes } =
-    (power.rounds ?? power.minutes) ? power : (findRow(book.tables.conditions, id) ?? power);
+  const { rounds, minutes } = lastingOf(findRow(book.tables.conditions, id) ?? {}, power);
   return (rounds ?? minutes)
     ? say('power.condition', { condition, time: lastingInWords({ rounds, minutes }) })
     : condition;

@@ -1,5 +1,6 @@
 import { distance } from '../board/geometry/plane.ts';
 import type { Point } from '../board/types.ts';
+import { idsOf } from '../cast.ts';
 import { EXTRA, ifAny } from '../form-parts.ts';
 import type { Form } from '../form.ts';
 import type { Character, CharacterId, Shapes } from '../state.ts';
@@ -22,8 +23,6 @@ export type PowerFields<G extends Shapes> = {
 };
 
 type Aim = Pick<PowerOrders, 'targets' | 'at' | 'spared'> & { readonly to?: Point };
-
-const idsOf = (some: readonly { readonly id: CharacterId }[]): CharacterId[] => some.map(({ id }) => id);
 
 /** The living: those of the party that it is meant for, and all the rest. */
 function partiesOf<G extends Shapes>({

@@ -1,6 +1,6 @@
 import type { Aim, Plan } from '../board/plan.ts';
 import type { Point } from '../board/types.ts';
-import { Refusal } from '../refusal.ts';
+import { unlessRefused } from '../refusal.ts';
 import { findRow } from '../rows.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
@@ -29,14 +29,8 @@ export function planPower<G extends Shapes>(
       ? [{ target: mark.id, kind, distance: outlook.gapTo(mark), covered: false, endangered: [] }]
       : [];
   };
-  try {
-    const { targets, area } = aimPower(wielded, orders, LENIENT);
-    if (!area) return { aims: targets.flatMap(aimAt) };
-    const helps = onlyHelps(rules.powers, state, wielded.power);
-    return { aims: [], area: { ...area, caught: targets.map(({ id }) => id), helps } };
-  } catch (error) {
-    // A command may be half made, with no target yet.
-    if (error instanceof Refusal) return { aims: [] };
-    throw error;
-  }
+  const { targets = [], area } = unlessRefused(() => aimPower(wielded, orders, LENIENT)) ?? {};
+  if (!area) return { aims: targets.flatMap(aimAt) };
+  const helps = onlyHelps(rules.powers, state, wielded.power);
+  return { aims: [], area: { ...area, caught: targets.map(({ id }) => id), helps } };
 }

@@ -1,11 +1,11 @@
-import { distance, tenth } from '../board/geometry/plane.ts';
 import { isClear } from '../board/geometry/sight.ts';
 import { requireOnBoard, requirePlaced } from '../board/moves.ts';
-import { caughtIn, radiusOf, REACH, surveyOf } from '../board/survey.ts';
+import { caughtIn, gapToPoint, REACH, surveyOf } from '../board/survey.ts';
 import type { Circle, Point } from '../board/types.ts';
 import { characterOf, charactersOf } from '../cast.ts';
 import type { Host } from '../host.ts';
-import { type Obstacle, refuse } from '../refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../obstacle.ts';
+import { refuse } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
 import type { Character, Shapes, State } from '../state.ts';
 import { nameOf, say } from '../text.ts';
@@ -48,14 +48,14 @@ function boardHindrance<G extends Shapes>(
 ): Obstacle | undefined {
   const mark = outlook?.find(target);
   if (!outlook || !mark) return undefined;
-  const values = { who: nameOf(target) };
+
   if (outlook.gapTo(mark) > rangeOf(power))
     return isTouch(power)
-      ? { rule: 'board/reach', reason: say('bar.beyond-reach', values) }
-      : { rule: 'board/distance', reason: say('bar.power.too-far', values) };
+      ? obstacle('board/reach', 'bar.beyond-reach', target)
+      : obstacle('board/distance', 'bar.power.too-far', target);
   return isClear(outlook.survey.board, outlook.self.at, mark.at)
     ? undefined
-    : { rule: 'board/sight', reason: say('bar.out-of-sight', values) };
+    : obstacle('board/sight', 'bar.out-of-sight', target);
 }
 
 /** power/targets: what keeps it from being aimed at someone. */
@@ -75,8 +75,7 @@ export function hindranceAt<G extends Shapes>(
 ): Obstacle | undefined {
   if (!outlook) return undefined;
   const { survey, self } = outlook;
-  if (tenth(distance(self.at, at) - radiusOf(survey, self)) > rangeOf(power))
-    return { rule: AREA, reason: 'bar.power.spot-too-far' };
+  if (gapToPoint(survey, self, at) > rangeOf(power)) return { rule: AREA, reason: 'bar.power.spot-too-far' };
   return isClear(survey.board, self.at, at)
     ? undefined
     : { rule: 'board/sight', reason: 'bar.power.spot-unseen' };
@@ -110,10 +109,6 @@ export type Aimed<G extends Shapes = Shapes> = {
   readonly area?: Circle;
 };
 
-function barIf(found: Obstacle | undefined, io: Pick<Host, 'bar'>): void {
-  if (found) io.bar(found.rule, found.reason);
-}
-
 function aimAtNamed<G extends Shapes>(
   wielded: Wielding<G>,
   named: readonly Character<G>[],
@@ -123,7 +118,7 @@ function aimAtNamed<G extends Shapes>(
   if (wielded.power.targets === 'one' && named.length > 1) io.bar(RULE, 'bar.power.only-one');
   const targets = named.filter((each) => !isDead(wielded, each));
   if (targets.length === 0) io.bar(RULE, say('bar.power.dead', { who: nameOf(first) }));
-  for (const target of targets) barIf(hindranceTo(wielded, target), io);
+  for (const target of targets) barIf(io, hindranceTo(wielded, target));
   return { targets };
 }
 
@@ -141,13 +136,13 @@ function aimArea<G extends Shapes>(
   if (!at) return named.length > 0 ? aimAtNamed(wielded, named, io) : refuse('refusal.power.no-spot', AREA);
   if (!isBurst(power)) {
     requireOnBoard(outlook.survey.board, at);
-    barIf(centre && !given ? hindranceTo(wielded, centre) : hindranceAt(wielded, at), io);
+    barIf(io, centre && !given ? hindranceTo(wielded, centre) : hindranceAt(wielded, at));
   }
   const caught = caughtAt(wielded, at);
   const others = named.filter((each) => !caught.includes(each) && !isDead(wielded, each));
   for (const other of others)
     if (outlook.find(other)) io.bar(AREA, say('bar.power.outside', { who: nameOf(other) }));
-    else barIf(hindranceTo(wielded, other), io);
+    else barIf(io, hindranceTo(wielded, other));
   return {
     targets: [...caught, ...others].filter(({ id }) => !spared?.includes(id)),
     area: areaAt(power, at),

@@ -1,6 +1,7 @@
 import type { State } from '../state.ts';
+import { forFighting } from './fight.ts';
 import { type Report, reportOf, type Risk, RISKS, RISKY, Z_95 } from './report.ts';
-import { fightsExpected, forFighting, inBatches, type Run, type Simulator } from './share-out.ts';
+import { fightsExpected, inBatches, type Run, type Simulator } from './share-out.ts';
 import { addTally, emptyTally } from './tally.ts';
 
 /** How much a change adds to a share of the fights, from -1 to 1, with its 95% confidence interval. */

@@ -1,4 +1,5 @@
 import { followVeils } from '../board/veils.ts';
+import { spansSides } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { isOut } from '../morale/losses.ts';
 import type { MoraleCommand } from '../morale/types.ts';
@@ -44,13 +45,23 @@ const interned = (state: State): State =>
     typeof value === 'string' ? Object.keys({ [value]: true })[0] : value,
   ) as State;
 
+/** Leaves out what no fight reads, since the state is copied and sent to other threads. */
+export const forFighting = (campaign: State): State => ({
+  ...campaign,
+  notes: '',
+  bestiary: [],
+  encounters: [],
+  archive: [],
+  adventures: undefined,
+  handouts: undefined,
+  people: undefined,
+  shown: undefined,
+});
+
 /** The state from which every fight sets out: nobody is under a veil or spared, nor in a turn order unless it `goesOn`. */
 export function startingPoint(rules: Rules, campaign: State, goesOn = false): State {
   const state = interned({
-    ...campaign,
-    bestiary: [],
-    encounters: [],
-    archive: [],
+    ...forFighting(campaign),
     settings: { ...campaign.settings, gentle: false },
   });
   if (state.board) state.board = { ...state.board, veils: [] };
@@ -71,15 +82,8 @@ export function lastStanding(rules: Rules, state: State, among = state.cast): st
 }
 
 /** Whether a new fight has two sides. Its start brings back those who have left, if there is none without them. */
-export function canBegin(rules: Rules, state: State): boolean {
-  let side: string | undefined;
-  for (const character of state.cast) {
-    if (character.side === side || rules.vitals(state, character).down) continue;
-    if (side !== undefined) return true;
-    side = character.side;
-  }
-  return false;
-}
+export const canBegin = (rules: Rules, state: State): boolean =>
+  spansSides(state, (_, character) => !rules.vitals(state, character).down);
 
 /** Those who are up but out of the fight once it has begun, since its start may bring some back. It changes `state`. */
 export function onlookersOf(rules: Rules, state: State): CharacterId[] {

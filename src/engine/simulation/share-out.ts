@@ -1,5 +1,6 @@
 import type { Seed } from '../random.ts';
 import type { State } from '../state.ts';
+import { forFighting } from './fight.ts';
 import { fightsNeeded, mostFightsFor, nextLook } from './precision.ts';
 import { type Report, reportOf } from './report.ts';
 import type { Batch } from './simulate.ts';
@@ -35,19 +36,6 @@ export function fightsExpected(length: Length, reports: readonly Report[]): numb
   const needed = reports.map((report) => (within === undefined ? Infinity : fightsNeeded(report, within)));
   return Math.min(mostFightsOf(length), Math.max(...needed));
 }
-
-/** Leaves out what no fight reads, since the state is sent to other threads. */
-export const forFighting = (campaign: State): State => ({
-  ...campaign,
-  notes: '',
-  bestiary: [],
-  encounters: [],
-  archive: [],
-  adventures: undefined,
-  handouts: undefined,
-  people: undefined,
-  shown: undefined,
-});
 
 type Work = {
   /** Gives the `busyMs`. By the sender's clock, a busy page would shrink the batches to one fight each. */

@@ -1,6 +1,7 @@
 import { type Dice, type Roll, rollOf } from '../dice.ts';
 import type { GameEvent } from '../event.ts';
 import type { Choice, Host } from '../host.ts';
+import { PlainHost } from '../hosts/plain-host.ts';
 import { type Die, rollWith } from '../random.ts';
 import { Refusal } from '../refusal.ts';
 import type { Character, RuleId } from '../state.ts';
@@ -13,11 +14,12 @@ const PAIRS = FACES.flatMap((first) => FACES.map((second) => rollOf(6, [first, s
 const READY = [undefined, SINGLES, PAIRS];
 
 /** Answers with seeded dice and the tactic. With `record` the very same fight is told as well. */
-export class SimulatingHost implements Host {
+export class SimulatingHost extends PlainHost implements Host {
   readonly record: ((event: GameEvent) => void) | undefined;
   private readonly die: Die;
 
   constructor(die: Die, record?: (event: GameEvent) => void) {
+    super();
     this.die = die;
     this.record = record;
   }
@@ -38,21 +40,5 @@ export class SimulatingHost implements Host {
 
   bar(rule: RuleId, reason: Text): void {
     throw new Refusal({ rule, reason });
-  }
-
-  each<C extends Character>(characters: readonly C[], rule: (character: C) => void): void {
-    characters.forEach((character) => rule(character));
-  }
-
-  aftermath(rule: () => void): void {
-    rule();
-  }
-
-  stretch<Args extends unknown[], Result>(rule: (...args: Args) => Result, ...args: Args): Result {
-    return rule(...args);
-  }
-
-  timer(time: number): number {
-    return time;
   }
 }

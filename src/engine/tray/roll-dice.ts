@@ -1,18 +1,14 @@
 import { characterOf } from '../cast.ts';
 import type { Host } from '../host.ts';
 import { refuse } from '../refusal.ts';
-import { type CampaignCommand, isHero, type State } from '../state.ts';
+import { type CampaignCommandOf, isHero, type State } from '../state.ts';
 import { nameOf } from '../text.ts';
 import { formulaText, readFormula } from './formula.ts';
 
 const rule = 'table/dice-tray';
 
 /** table/dice-tray: it changes nothing, and only the log has it. */
-export function rollDice(
-  state: State,
-  command: Extract<CampaignCommand, { do: 'roll-dice' }>,
-  io: Host,
-): void {
+export function rollDice(state: State, command: CampaignCommandOf<'roll-dice'>, io: Host): void {
   const formula = readFormula(command.formula);
   if ('problem' in formula) refuse(formula.problem, rule);
   const { terms } = formula;

@@ -13,7 +13,7 @@ import { CAMPAIGN_FORMAT } from '../campaign/format.ts';
 import { isAdventure } from '../campaign/recognise.ts';
 import { decode } from '../decode.ts';
 import { FILE_LIMITS, megabytes } from '../limits.ts';
-import { BadInput, type Place, quote, readAll, reject } from '../problem.ts';
+import { BadInput, lineAt, type Place, quote, readAll, reject } from '../problem.ts';
 import { requireKnownVersion } from '../version.ts';
 import {
   ADVENTURE_FORMAT,
@@ -41,7 +41,7 @@ function placeOf(text: string, error: unknown): Place {
   const at = Number(/\bposition (\d+)/.exec(String(error))?.[1]);
   if (Number.isNaN(at)) return {};
   return {
-    line: text.slice(0, at).split('\n').length,
+    line: lineAt(text, at),
     field: text.slice(Math.max(0, at - EXCERPT), at + EXCERPT),
   };
 }

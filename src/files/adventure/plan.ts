@@ -1,9 +1,10 @@
 import type { Adventure } from '../../engine/adventures/types.ts';
 import type { Game } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { freeNames } from '../../engine/names.ts';
+import { freeName } from '../../engine/names.ts';
 import type { Command } from '../../engine/perform.ts';
 import { randomId } from '../../engine/random.ts';
+import { namesOf } from '../../engine/recruit.ts';
 import { schemasOf } from '../../engine/schemas.ts';
 import { shortened } from '../../engine/shorten.ts';
 import type { State } from '../../engine/state.ts';
@@ -42,12 +43,7 @@ export function planImport(
   const adventure: Adventure = {
     ...repointed(schemasOf(game).adventure, parcel.adventure, merger.idFor),
     id: shelf.some((each) => each.id === id) ? randomId().slice(0, 16) : id,
-    name:
-      freeNames(
-        name,
-        1,
-        shelf.map((each) => each.name),
-      )[0] ?? name,
+    name: freeName(name, namesOf(shelf)),
   };
   // A game lists its tables so that a shared row names only rows of earlier ones, which `set-table` asks for.
   const setup = Object.keys(game.schemas.tables).flatMap((table): Command[] => {

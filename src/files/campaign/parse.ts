@@ -2,6 +2,7 @@ import { JSONParser, TokenType } from '@streamparser/json';
 import { say } from '../../engine/text.ts';
 import { ADVENTURE_FORMAT } from '../adventure/format.ts';
 import { FILE_LIMITS } from '../limits.ts';
+import { MEGABYTE } from '../pictures/limits.ts';
 import { BadInput, reject } from '../problem.ts';
 import { CAMPAIGN_FORMAT } from './format.ts';
 
@@ -56,7 +57,7 @@ export class CampaignParser {
       if (error instanceof BadInput) throw error;
       this.fail('problem.broken-json');
     }
-    if (this.part.length > PART_LIMITS.megabytes * 2 ** 20) this.failBySize();
+    if (this.part.length > PART_LIMITS.megabytes * MEGABYTE) this.failBySize();
     return this.entries.splice(0);
   }
 

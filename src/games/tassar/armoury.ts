@@ -1,6 +1,6 @@
 import type { Armoury } from '../../engine/belongings/armoury.ts';
 import { findRow } from '../../engine/rows.ts';
-import { isMelee } from './rules/weapons.ts';
+import { isMelee, isThrown } from './rules/weapons.ts';
 import { MOST_WEAPONS } from './schemas/sheet.ts';
 import type { Tassar } from './types.ts';
 
@@ -10,5 +10,5 @@ export const armoury: Armoury<Tassar> = {
   withWeapons: (sheet, weapons) => ({ ...sheet, weapons }),
   isNatural: ({ tables }, id) => findRow(tables.weapons, id)?.natural === true,
   shoots: ({ tables }, id) => tables.weapons.some((row) => row.id === id && !isMelee(row)),
-  isThrown: ({ tables }, id) => findRow(tables.weapons, id)?.skill === 'throwing',
+  isThrown: ({ tables }, id) => tables.weapons.some((row) => row.id === id && isThrown(row)),
 };

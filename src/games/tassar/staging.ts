@@ -1,8 +1,8 @@
 import type { Staging } from '../../engine/adventures/staging.ts';
+import { idsOf } from '../../engine/cast.ts';
 import { forbids } from '../../engine/conditions/effects.ts';
 import { fillForm } from '../../engine/fill-form.ts';
 import { campOffer } from './display/camp-offers.ts';
-import { idsOf } from './display/fields.ts';
 import { rules } from './rules.ts';
 import { groupCheck } from './rules/group-check.ts';
 import { rescue } from './rules/hazards.ts';
@@ -13,9 +13,6 @@ export const staging: Staging<Tassar> = {
   hasChases: true,
 
   together(state, order, party) {
-    if (order.do === 'pass-time') return order as Command;
-    if (order.do === 'group-check') return { ...order, party } as Command;
-    if (order.do === 'add-condition') return { ...order, who: party } as Command;
     if (order.do !== 'camp') return undefined;
     // The best nurse and cook step in, as they do on the camp's own form.
     const { hours } = order as CommandOf<'camp'>;

@@ -1,8 +1,7 @@
 import { one } from '../../engine/belongings/rows.ts';
-import type { Point } from '../../engine/board/types.ts';
-import type { Content, ReadyFoe } from '../../engine/game.ts';
+import type { Content } from '../../engine/game.ts';
+import { readyRecruit } from '../../engine/ready-foes.ts';
 import type { Recruit } from '../../engine/state.ts';
-import { keyFor } from '../../engine/text.ts';
 import { WAREHOUSE } from './boards/warehouse.ts';
 import { MONSTERS } from './monsters.ts';
 import { foe, sheetOf, wearing } from './ready-made.ts';
@@ -58,17 +57,14 @@ export const content: Content<TriStat> = {
   heroes: async () => (await import('./heroes/index.ts')).HERO_KIT,
   adventure: async (...telling) => (await import('./adventure/index.ts')).ADVENTURE(...telling),
   example(translate) {
-    const recruit = ({ id, ...rest }: ReadyFoe<TriStat>, count: number, at: Point): Recruit<TriStat> => ({
-      ...rest,
-      name: translate(keyFor('foe', id)),
-      side: 'foes',
-      count,
-      at,
-    });
     return {
       name: translate('example.name'),
       board: WAREHOUSE,
-      cast: [...HEROES, recruit(HARBOUR_ENFORCER, 1, [17, 9.6]), recruit(HARBOUR_GUNMAN, 2, [19.7, 7.1])],
+      cast: [
+        ...HEROES,
+        { ...readyRecruit(HARBOUR_ENFORCER, translate), count: 1, at: [17, 9.6] },
+        { ...readyRecruit(HARBOUR_GUNMAN, translate), count: 2, at: [19.7, 7.1] },
+      ],
     };
   },
 };

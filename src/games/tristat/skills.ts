@@ -110,3 +110,5 @@ export function skillParts(
 export function skillValue(state: Campaign, sheet: Sheet, stat: Stat, skill: string): number {
   return statsOf(state, { sheet }).base[stat].plus(skillParts(state, { sheet }, skill)).total;
 }
+
+export const isForFights = ({ stat }: Tables['skills'][number]): boolean => stat === 'acv' || stat === 'dcv';

@@ -8,9 +8,6 @@ export const staging: Staging<TriStat> = {
   hasChases: false,
 
   together(_state, order, party) {
-    if (order.do === 'pass-time') return order as Command;
-    if (order.do === 'group-check') return { ...order, party } as Command;
-    if (order.do === 'add-condition') return { ...order, who: party } as Command;
     return order.do === 'collision' ? ({ ...order, occupants: party } as Command) : undefined;
   },
 

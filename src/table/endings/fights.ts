@@ -7,8 +7,8 @@ import type { Participant } from '../record.ts';
 import type { LogEntry } from '../view.ts';
 import { itemsOf, whoseIs } from './reading.ts';
 
-export type FightOutcome = 'won' | 'foes-fled' | 'foes-gave-up' | 'lost' | 'retreated' | 'stopped';
-export type ChaseOutcome = 'got-away' | 'were-caught' | 'caught' | 'slipped-away' | 'chase-stopped';
+type FightOutcome = 'won' | 'foes-fled' | 'foes-gave-up' | 'lost' | 'retreated' | 'stopped';
+type ChaseOutcome = 'got-away' | 'were-caught' | 'caught' | 'slipped-away' | 'chase-stopped';
 
 type Fate = Extract<Sign, 'down' | 'dead' | 'fled' | 'gave-up'>;
 

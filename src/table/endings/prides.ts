@@ -1,10 +1,10 @@
 import { partyOf } from '../../engine/belongings/sharing.ts';
 import type { Game } from '../../engine/game.ts';
 import { type CharacterId, isHero, type State } from '../../engine/state.ts';
-import { counted, say, type Text, type Values, words } from '../../engine/text.ts';
+import { say, type Text } from '../../engine/text.ts';
 import type { Participant } from '../record.ts';
 import type { Fight, Step } from './fights.ts';
-import { itemsOf } from './reading.ts';
+import { countedWords, itemsOf } from './reading.ts';
 
 /** The finest first. Those from `stood-firm` on are for someone whom the dice gave nothing. */
 // oxfmt-ignore
@@ -13,7 +13,7 @@ const KINDS = [
   'stood-firm', 'dared', 'fell', 'escaped', 'ran', 'unscathed', 'there',
 ] as const;
 
-export type PrideKind = (typeof KINDS)[number];
+type PrideKind = (typeof KINDS)[number];
 
 /** Something true that a hero can be proud of. `deed` follows their name. */
 export type Pride = {
@@ -88,13 +88,13 @@ function pridesOf(fight: Fight, steps: readonly Caused[], hero: Participant, isH
   ).length;
   const fate = fight.fates.get(hero.id);
   const hasFallen = own('down').length + own('dead').length > 0;
-  const listed = (names: string[]): Values => counted(names.map(words));
+
   const deeds: Record<PrideKind, Text | false | undefined> = {
     felled:
       felled.length > MOST_NAMED
         ? say('pride.felled-many', { count: felled.length })
-        : felled.length > 0 && say('pride.felled', listed(felled)),
-    healed: healed.length > 0 && say('pride.healed', listed(healed.slice(0, MOST_NAMED))),
+        : felled.length > 0 && say('pride.felled', countedWords(felled)),
+    healed: healed.length > 0 && say('pride.healed', countedWords(healed.slice(0, MOST_NAMED))),
     special: own('special').length > 0 && 'pride.special',
     hardest: isHardest && 'pride.hardest',
     power: power && say('pride.power', { power }),

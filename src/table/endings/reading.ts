@@ -1,11 +1,11 @@
 import { type Sign, signOf, type Signs } from '../../engine/endings/signs.ts';
 import type { GameEvent } from '../../engine/event.ts';
 import type { CharacterId, Settings } from '../../engine/state.ts';
-import type { Text } from '../../engine/text.ts';
+import { counted, type Text, type Values, words } from '../../engine/text.ts';
 import { mentionedIn } from '../journal.ts';
 import { censorEvents } from '../secrets.ts';
 import { sightOf } from '../sight.ts';
-import type { Seat } from '../seat.ts';
+import { type Seat, VIEWER } from '../seat.ts';
 import type { LogEntry, Page, View } from '../view.ts';
 
 /** A pause this long ends an evening. */
@@ -17,13 +17,11 @@ const MOST_PAGES = 150;
 export const isLongPause = (from: number, to: number): boolean =>
   to - from > HOURS_BETWEEN_EVENINGS * 3_600_000;
 
-const ONLOOKER: Seat = { role: 'player', name: '', characters: [] };
-
 /** What the whole table knows of these entries. Endings are made of that alone, so the GM's say what the TV's do. */
 function knownToAll(entries: readonly LogEntry[], seat: Seat, settings: Settings): LogEntry[] {
   if (seat.role !== 'gm') return [...entries];
   return entries.flatMap((entry) => {
-    const events = entry.secret ? [] : censorEvents(entry.events, sightOf(ONLOOKER, entry.cast, settings));
+    const events = entry.secret ? [] : censorEvents(entry.events, sightOf(VIEWER, entry.cast, settings));
     return events.length > 0 ? { ...entry, events, cast: mentionedIn(events, entry.cast) } : [];
   });
 }
@@ -74,3 +72,5 @@ export function figureIn({ values }: GameEvent, name: string): number {
   const figure = values?.[name];
   return typeof figure === 'number' ? figure : 0;
 }
+
+export const countedWords = (names: readonly string[]): Values => counted(names.map(words));

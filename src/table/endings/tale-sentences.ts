@@ -2,9 +2,10 @@ import { NOTE_LENGTH } from '../../engine/endings/schema.ts';
 import { kindOf } from '../../engine/names.ts';
 import { shortened } from '../../engine/shorten.ts';
 import { isHero } from '../../engine/state.ts';
-import { counted, listOf, say, type Text, type Values, words } from '../../engine/text.ts';
+import { listOf, say, type Text, words } from '../../engine/text.ts';
 import type { Translator } from '../../text/translator.ts';
 import type { Fight } from './fights.ts';
+import { countedWords } from './reading.ts';
 
 export type Topic = 'scene' | 'person' | 'loot' | 'note';
 
@@ -21,8 +22,6 @@ export type Beat = { readonly entry: number } & (
 
 const MOST_FOES = 2;
 
-export const named = (names: readonly string[]): Values => counted(names.map(words));
-
 /** "Owl", or "Rat and company" for Rat 1 and Rat 2. One with a name of their own leads the company. */
 export function foesOf({ cast }: Fight): Text {
   const names = [...cast.values()].filter((each) => !isHero(each)).map(({ name }) => name);
@@ -31,7 +30,9 @@ export function foesOf({ cast }: Fight): Text {
   );
   const kinds = [...new Set(leadersFirst.map((name) => kindOf(name, names)))].slice(0, MOST_FOES);
   if (names.length === 0) return 'tale.unseen-foe';
-  return names.length > kinds.length ? say('tale.gang', named(kinds.slice(0, 1))) : listOf(kinds.map(words));
+  return names.length > kinds.length
+    ? say('tale.gang', countedWords(kinds.slice(0, 1)))
+    : listOf(kinds.map(words));
 }
 
 /** People who are met one after another share a sentence, unless only some were in a scene that is named. */
@@ -85,10 +86,13 @@ function sentenceOf(beat: Beat, at: number, beats: readonly Beat[], isFirstEveni
       const before = beats[at - 1];
       const isThere = before?.topic === 'scene' && before.entry === beat.scene;
       const isLater = earlier.some((each) => each.topic === 'person' && each.scene === undefined);
-      return say(`tale.met.${isThere ? 'there' : isLater ? 'later' : 'on-the-way'}`, named(beat.names));
+      return say(
+        `tale.met.${isThere ? 'there' : isLater ? 'later' : 'on-the-way'}`,
+        countedWords(beat.names),
+      );
     }
     case 'loot':
-      return say('tale.loot', named(beat.names));
+      return say('tale.loot', countedWords(beat.names));
     case 'note':
       return noteSentence(beat.names.join(' '));
   }

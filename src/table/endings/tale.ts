@@ -10,8 +10,8 @@ import type { Participant } from '../record.ts';
 import type { LogEntry } from '../view.ts';
 import { bestDeeds } from './deeds.ts';
 import { endOf, type Fight, fightsIn, stepsOf } from './fights.ts';
-import { findSign, itemsOf, whoseIs, wordsIn } from './reading.ts';
-import { type Beat, foesOf, inSentences, named, noteSentence, type Topic } from './tale-sentences.ts';
+import { countedWords, findSign, itemsOf, whoseIs, wordsIn } from './reading.ts';
+import { type Beat, foesOf, inSentences, noteSentence, type Topic } from './tale-sentences.ts';
 
 /** How many of each a story has room for. Titles in a row are a list and no story, so it has the first and the last scene. */
 const MOST = { scene: 2, person: 5, loot: 2, note: 3, fight: 3, heroes: 6 } as const;
@@ -102,7 +102,7 @@ function losses(signs: Signs, entries: readonly LogEntry[], fights: readonly Fig
     const those = [...fallen.values()].filter((each) => each.topic === topic).slice(0, MOST.heroes);
     const at = Math.max(...those.map(({ entry }) => entry));
     const fight = fights.find(({ steps }) => steps.some(({ entry }) => entry === at));
-    const text = say(`tale.${topic}`, named(those.map(({ name }) => name)));
+    const text = say(`tale.${topic}`, countedWords(those.map(({ name }) => name)));
     return those.length > 0 ? { topic, entry: fight ? endOf(fight) : at, text } : [];
   });
 }
@@ -164,7 +164,7 @@ export function draftTale(t: Translator, signs: Signs, entries: readonly LogEntr
   ].toSorted((a, b) => a.entry - b.entry);
   const names = setOut(signs, entries, party);
   const isNamed = names.length > 0 && names.length <= MOST.heroes;
-  const heroes: Values = isNamed ? named(names) : { names: 'tale.heroes', count: 2 };
+  const heroes: Values = isNamed ? countedWords(names) : { names: 'tale.heroes', count: 2 };
   const opening = beats.length === 0 ? 'quiet' : party.isFirstEvening ? 'set-out' : 'went-on';
   const told = (): string => inSentences(t, say(`tale.${opening}`, heroes), beats, party.isFirstEvening);
   for (const [spared, keep] of CUTS) {

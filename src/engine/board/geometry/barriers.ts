@@ -1,6 +1,16 @@
 import type { Board, Line, Point } from '../types.ts';
 import type { Size, Span } from './piece-grid.ts';
-import { between, distance, EPSILON, isInside, isSamePoint, norm, outlineOf, piecesOf } from './plane.ts';
+import {
+  between,
+  distance,
+  EPSILON,
+  isInside,
+  isSamePoint,
+  norm,
+  outlineOf,
+  piecesOf,
+  spanWithin,
+} from './plane.ts';
 
 /** What a barrier belongs to: the walls, a door (from 1, in the board's order), or a current (after the doors). */
 export type Owner = number;
@@ -63,15 +73,9 @@ export const banksOf = ({ doors, water }: Board): Barrier[] =>
 /** The part of a barrier that is on the board, if any is. */
 export function clipped(barrier: Barrier, { width, height }: Size): Barrier[] {
   const { from, to } = barrier;
-  let [first, last] = [0, 1];
-  for (const axis of [0, 1] as const) {
-    const [start, step, side] = [from[axis], to[axis] - from[axis], axis === 0 ? width : height];
-    if (step === 0 && (start < 0 || start > side)) return [];
-    if (step === 0) continue;
-    first = Math.max(first, Math.min(-start / step, (side - start) / step));
-    last = Math.min(last, Math.max(-start / step, (side - start) / step));
-  }
-  if (first > last) return [];
+  const span = spanWithin(from, to, [width, height]);
+  if (!span) return [];
+  const [first, last] = span;
   if (first === 0 && last === 1) return [barrier];
   return [{ ...barrier, from: between(from, to, first), to: last === 1 ? to : between(from, to, last) }];
 }

@@ -163,3 +163,20 @@ export function entryInto(area: Line, line: Line): number | undefined {
   }
   return undefined;
 }
+
+/** From where to where a piece is between [0, 0] and the far corner, edges included, as shares of its length. */
+export function spanWithin(
+  from: Point,
+  to: Point,
+  corner: Point,
+): [enters: number, leaves: number] | undefined {
+  let [enters, leaves] = [0, 1];
+  for (const axis of [0, 1] as const) {
+    const [start, step, side] = [from[axis], to[axis] - from[axis], corner[axis]];
+    if (step === 0 && (start < 0 || start > side)) return undefined;
+    if (step === 0) continue;
+    enters = Math.max(enters, Math.min(-start / step, (side - start) / step));
+    leaves = Math.min(leaves, Math.max(-start / step, (side - start) / step));
+  }
+  return enters > leaves ? undefined : [enters, leaves];
+}

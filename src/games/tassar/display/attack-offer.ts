@@ -1,6 +1,6 @@
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, ifSet, optionsOf } from '../../../engine/form-parts.ts';
-import { askAmongTargets } from '../../../engine/targets.ts';
+import { askAmongTargets } from '../../../engine/ask-target.ts';
 import { say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import { usualSkill } from '../rules/attack.ts';

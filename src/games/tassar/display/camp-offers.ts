@@ -1,16 +1,18 @@
+import { idsOf } from '../../../engine/cast.ts';
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, optionsOf } from '../../../engine/form-parts.ts';
 import { growthOffers } from '../../../engine/growth/offers.ts';
 import { say } from '../../../engine/text.ts';
+import { DAY, HOUR, WEEK } from '../../../engine/time.ts';
 import { derivedOf } from '../derived.ts';
+import { NIGHT_HOURS, partyOf } from '../rules/camp.ts';
 import { costOf, growth, typedSkills } from '../rules/experience.ts';
-import { NIGHT_HOURS, partyOf } from '../rules/healing.ts';
 import { hasSkill } from '../rules/skill-checks.ts';
 import { isAble } from '../rules/status.ts';
 import { canHeal } from '../rules/wounds.ts';
 import { HIGHEST } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import { idsOf, offer, type TassarOffer, traitsOf, when } from './fields.ts';
+import { offer, type TassarOffer, traitsOf, when } from './fields.ts';
 
 /** Best first. It starts at the best one if anyone is hurt, and at nobody otherwise. */
 function askHelper(
@@ -63,7 +65,7 @@ function camp(form: Form, state: State): CommandOf<'camp'> {
   };
 }
 
-const UNITS = { minutes: 1, hours: 60, days: 24 * 60, weeks: 7 * 24 * 60 };
+const UNITS = { minutes: 1, hours: HOUR, days: DAY, weeks: WEEK };
 
 /** It starts at the time until the last of the fainted wakes, if there are any. */
 export function passTimeOffer(state: State): TassarOffer {

@@ -1,18 +1,10 @@
 import { ammunitionFacts } from '../../../engine/belongings/ammunition.ts';
+import { condition } from '../../../engine/display-parts.ts';
 import type { Card, Condition } from '../../../engine/display.ts';
 import { usesInWords } from '../../../engine/powers/describe.ts';
 import { findRow } from '../../../engine/rows.ts';
-import type { RuleId } from '../../../engine/state.ts';
-import {
-  duration,
-  type IdUnder,
-  listOf,
-  nameOf,
-  rowName,
-  say,
-  type Text,
-  words,
-} from '../../../engine/text.ts';
+import { duration, listOf, nameOf, rowName, say, type Text, words } from '../../../engine/text.ts';
+import { DAY } from '../../../engine/time.ts';
 import { derivedOf, shieldClashes } from '../derived.ts';
 import { bodyPartName } from '../rules/injury.ts';
 import { opponentsOf } from '../rules/melee.ts';
@@ -21,21 +13,6 @@ import { takesPart } from '../rules/pursuit.ts';
 import { carrierOf, isDown } from '../rules/status.ts';
 import { droppedWeapons, weaponInHand, weaponName, weaponsOf } from '../rules/weapons.ts';
 import type { Character, State, Status } from '../types.ts';
-
-const DAY = 24 * 60;
-
-const condition = (
-  id: IdUnder<'condition'>,
-  rule: RuleId,
-  tone: Condition['tone'],
-  detail?: Text,
-): Condition => ({
-  id,
-  label: `condition.${id}`,
-  rule,
-  tone,
-  detail,
-});
 
 export function injuryText(state: State, { part, healsAt }: Status['injuries'][number]): Text {
   const note = findRow(state.tables.injuries, part)?.note;

@@ -1,4 +1,4 @@
-import { characterOf } from '../../../engine/cast.ts';
+import { characterOf, idsOf } from '../../../engine/cast.ts';
 import type { IconName } from '../../../engine/display.ts';
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
@@ -11,7 +11,7 @@ import { hasTwoSides } from '../rules/round.ts';
 import { inFight, isAble, isDown, isPresent, passengersOf } from '../rules/status.ts';
 import { type ChaseBonus, type Manoeuvre, TRAVEL_MODES, type TravelMode } from '../terms.ts';
 import type { Character, CommandOf, State } from '../types.ts';
-import { askModifiers, idsOf, offer, type TassarOffer, when } from './fields.ts';
+import { askModifiers, offer, type TassarOffer, when } from './fields.ts';
 
 const RULE = 'tassar/manoeuvres';
 

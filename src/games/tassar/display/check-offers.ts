@@ -1,9 +1,10 @@
+import { idsOf } from '../../../engine/cast.ts';
 import { askDifficulty, askParty } from '../../../engine/checks/fields.ts';
 import type { Form } from '../../../engine/form.ts';
 import { ifAny } from '../../../engine/form-parts.ts';
 import { say } from '../../../engine/text.ts';
 import { ATTENDANCE } from '../rules/group-check.ts';
-import { canAid } from '../rules/healing.ts';
+import { canAid } from '../rules/first-aid.ts';
 import { hasSkill, ratingOf, type Trait } from '../rules/skill-checks.ts';
 import { canHeal } from '../rules/wounds.ts';
 import { ATTRIBUTES } from '../terms.ts';
@@ -14,7 +15,6 @@ import {
   askAction,
   askModifiers,
   askTrait,
-  idsOf,
   offer,
   type TassarOffer,
   traitId,

@@ -38,8 +38,6 @@ export const when = (shown: unknown, ...offers: TassarOffer[]): TassarOffer[] =>
 
 export const askModifiers = (form: Form): NamedModifier[] | undefined => ifAny(form.modifiers('modifiers'));
 
-export const idsOf = (characters: readonly Character[]): string[] => characters.map(({ id }) => id);
-
 export const othersThan = (state: State, character: Character): Character[] =>
   state.cast.filter((other) => other !== character && !other.status.dead);
 

@@ -1,15 +1,16 @@
+import { idsOf } from '../../../engine/cast.ts';
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, optionsOf } from '../../../engine/form-parts.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { rowName } from '../../../engine/text.ts';
-import { WEEK } from '../rules/injury.ts';
+import { WEEK } from '../../../engine/time.ts';
 import { canMelee, opponentsOf } from '../rules/melee.ts';
 import { canCarry } from '../rules/riding.ts';
 import { weaponName, weaponsOf } from '../rules/weapons.ts';
 import { ABSENCES, POSTURES, SEATS, WATER } from '../terms.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
 import { injuryText } from './card.ts';
-import { idsOf, offer, othersThan, type TassarOffer, when } from './fields.ts';
+import { offer, othersThan, type TassarOffer, when } from './fields.ts';
 
 const NONE = { id: '', label: 'pick.nothing' } as const;
 

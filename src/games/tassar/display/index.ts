@@ -1,6 +1,5 @@
-import { roundOffers, withConditions } from '../../../engine/conditions/display.ts';
+import { withSharedRules } from '../../../engine/display-parts.ts';
 import type { Display } from '../../../engine/display.ts';
-import { dueOffers, sideOffers, withdrawalOffers } from '../../../engine/morale/offers.ts';
 import { rules } from '../rules.ts';
 import type { Tassar } from '../types.ts';
 import { campOffers } from './camp-offers.ts';
@@ -14,14 +13,8 @@ import { retell } from './story.ts';
 
 export const display: Display<Tassar> = {
   board: boardDisplay,
-  card: (state, who) => withConditions(rules, state, who, card(state, who)),
+  ...withSharedRules(rules, { card, offers, sceneOffers }),
   scene,
-  offers: (state, who) => [
-    ...dueOffers(rules, state, who),
-    ...offers(state, who),
-    ...withdrawalOffers(rules, state, who),
-  ],
-  sceneOffers: (state) => [...sceneOffers(state), ...roundOffers(rules, state), ...sideOffers(rules, state)],
   campOffers,
   retell,
   gear,

@@ -1,4 +1,5 @@
 import { itemOffers } from '../../../engine/belongings/use.ts';
+import { idsOf } from '../../../engine/cast.ts';
 import type { Form } from '../../../engine/form.ts';
 import { EXTRA, ifAny } from '../../../engine/form-parts.ts';
 import { fitInView } from '../../../engine/offer-ranks.ts';
@@ -6,10 +7,11 @@ import { usesOffers, withPowers } from '../../../engine/powers/offers.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { rules } from '../rules.ts';
+import { waitObstacle } from '../rules/delay.ts';
 import { isRunner, runnerOf } from '../rules/pursuit.ts';
 import { hasTwoSides } from '../rules/round.ts';
 import { inFight, isAble, isDown, isPresent } from '../rules/status.ts';
-import { hasAction, waitObstacle } from '../rules/turn.ts';
+import { hasAction } from '../rules/turn.ts';
 import { actionsToReady, weaponInHand } from '../rules/weapons.ts';
 import type { Character, CommandOf, State, Tassar } from '../types.ts';
 import {
@@ -26,7 +28,7 @@ import { boardOffers } from './board-offers.ts';
 import { improveOffers, passTimeOffer } from './camp-offers.ts';
 import { chaseTools, manoeuvreOffers, startChaseOffers } from './chase-offers.ts';
 import { checkOffers, firstAidOffers, groupCheckOffers, otherActionOffer } from './check-offers.ts';
-import { askAction, idsOf, offer, type TassarOffer, when } from './fields.ts';
+import { askAction, offer, type TassarOffer, when } from './fields.ts';
 import { gmOffers, waterOffers } from './gm-offers.ts';
 import { powerOffers } from './power-offers.ts';
 

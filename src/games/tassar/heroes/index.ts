@@ -1,5 +1,5 @@
 import type { HeroKit, Origin } from '../../../engine/heroes/kit.ts';
-import { idsOf, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts';
+import { distinctIds, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { same } from '../../../engine/same.ts';
@@ -98,7 +98,7 @@ export const HERO_KIT: HeroKit<Tassar> = {
       ...attributesOf(calling, species),
       species: species?.id,
       skills: Object.fromEntries(stillIn(tables.skills, Object.keys(levels)).map((id) => [id, levels[id]])),
-      weapons: idsOf(weapons),
+      weapons: distinctIds(weapons),
       armour: armourLike(tables, calling.armour),
       shield: weapons[0]?.hands === 'two' ? null : armourLike(tables, calling.shield),
     });

@@ -1,6 +1,6 @@
 import board from '../../../engine/board/wordings.ts';
 import morale from '../../../engine/morale/wordings.ts';
-import retelling from '../../../engine/retelling-wordings.ts';
+import retelling from '../../../engine/messages/retelling.ts';
 import groupChecks from '../../../engine/checks/wordings.ts';
 import sharedConditions from '../../../engine/conditions/wordings.ts';
 import sharedPowers from '../../../engine/powers/wordings.ts';

@@ -1,4 +1,4 @@
-import sharedColumns from '../../../engine/column-wordings.ts';
+import sharedColumns from '../../../engine/messages/columns.ts';
 import type { Wordings } from '../../../engine/text.ts';
 
 export default {

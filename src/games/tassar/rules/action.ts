@@ -1,7 +1,8 @@
 import type { Host } from '../../../engine/host.ts';
 import type { Character, State } from '../types.ts';
+import { INTERRUPTED } from './delay.ts';
 import { approachOf } from './going.ts';
-import { type Action, type Approach, endTurn, INTERRUPTED, onTurn, spendAction } from './turn.ts';
+import { type Action, type Approach, endTurn, onTurn, spendAction } from './turn.ts';
 
 type Result = boolean | typeof INTERRUPTED | undefined | void;
 

@@ -2,7 +2,8 @@ import { spendAmmunition, tellAmmunition } from '../../../engine/belongings/ammu
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
-import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../../../engine/obstacle.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import type { Parts } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
 import { namedParts } from '../parts.ts';
@@ -11,6 +12,7 @@ import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { chanceOf, check } from './check.ts';
 import { riskCrash } from './crash.ts';
 import { chooseDefence, declareDefence, defend, type Threat } from './defence.ts';
+import { INTERRUPTED, isInterrupted } from './delay.ts';
 import { airObstacle, closesIn } from './flyers.ts';
 import { hit, tellAttack } from './hit.ts';
 import { boardObstacle, measured, tellShot } from './measure.ts';
@@ -19,8 +21,8 @@ import { areRivals, chaseValue, isRunner, spendBonuses } from './pursuit.ts';
 import { POINT_BLANK, rangedModifiers, strayShot } from './ranged.ts';
 import { reachOf } from './reach.ts';
 import { oppose } from './skill-checks.ts';
-import { barIf, carrierOf, goneObstacle, obstacle } from './status.ts';
-import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
+import { carrierOf, goneObstacle } from './status.ts';
+import type { Approach } from './turn.ts';
 import {
   armOf,
   findWeapon,

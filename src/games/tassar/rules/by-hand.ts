@@ -2,6 +2,7 @@ import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { copy } from '../../../engine/fork.ts';
 import type { Host } from '../../../engine/host.ts';
+import { obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { keyFor, listOf } from '../../../engine/text.ts';
 import type { Character, CommandOf, State } from '../types.ts';
@@ -11,8 +12,8 @@ import { riskInjury } from './injury.ts';
 import { endLapsedLinks, runOff } from './links.ts';
 import { disengage, engage } from './melee.ts';
 import { areAtBlows } from './reach.ts';
-import { board } from './riding.ts';
-import { conditionAt, isDown, obstacle } from './status.ts';
+import { takeOnBoard } from './riding.ts';
+import { conditionAt, isDown } from './status.ts';
 import { regroup } from './tidy.ts';
 import { take, weaponNamed } from './weapons.ts';
 
@@ -56,7 +57,7 @@ export function setStatus(state: State, command: CommandOf<'set-status'>, io: Ho
   if (!status.unconscious) status.wakesAt = null;
   if (inHand) take(character, weaponNamed(state, inHand));
   if (fields.flying) status.carrier = null;
-  if (carrier) board(state, character, characterOf(state, carrier));
+  if (carrier) takeOnBoard(state, character, characterOf(state, carrier));
   if (wasUp && isDown(character)) goDown(state, character, io);
   if (absent === 'fled') runOff(state, character);
   if (engaged) disengage(state, character);

@@ -2,16 +2,17 @@ import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
-import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../../../engine/obstacle.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import { counted, nameOf } from '../../../engine/text.ts';
 import type { TravelMode } from '../terms.ts';
 import type { Character, CommandOf, Runner, State } from '../types.ts';
 import { crashCheck } from './crash.ts';
 import { endLapsedLinks } from './links.ts';
 import { isRunner, runnerOf } from './pursuit.ts';
-import { board } from './riding.ts';
+import { takeOnBoard } from './riding.ts';
 import { admit, beginRound } from './round.ts';
-import { barIf, inability, inFight, isDown, isPresent, obstacle } from './status.ts';
+import { inability, inFight, isDown, isPresent } from './status.ts';
 
 const RULE = 'tassar/chase-start';
 
@@ -88,7 +89,7 @@ export function startChase(state: State, command: CommandOf<'start-chase'>, io: 
   barIf(io, inability(leader));
   barIf(io, inFight(state) && fightObstacle(state, leader));
   for (const { who, carrier } of command.passengers ?? []) {
-    board(state, characterOf(state, who), characterOf(state, carrier));
+    takeOnBoard(state, characterOf(state, who), characterOf(state, carrier));
   }
   const [fleeing, pursuing] = sidesOf(state, leader, command);
   if (pursuing.length === 0) refuse('refusal.no-pursuers', RULE);

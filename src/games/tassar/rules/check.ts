@@ -1,6 +1,6 @@
 import { conditionParts } from '../../../engine/conditions/effects.ts';
 import type { RollKind } from '../../../engine/conditions/terms.ts';
-import { dice, isDouble, PAIR, type Roll } from '../../../engine/dice.ts';
+import { isDouble, PAIR, type Roll, TWO_DICE } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { findRow } from '../../../engine/rows.ts';
@@ -18,8 +18,6 @@ export type Outcome = {
   readonly special: boolean;
   readonly margin: number;
 };
-
-export const TWO_DICE = dice(2, 6);
 
 /** tassar/check */
 const succeeds = (total: number, chance: number): boolean => total === 2 || (total !== 12 && total <= chance);

@@ -1,17 +1,16 @@
 import { runOut } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { regainUses } from '../../../engine/powers/stock.ts';
 import { duration } from '../../../engine/text.ts';
+import { HOUR } from '../../../engine/time.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, CommandOf, State, Status } from '../types.ts';
 import { conditions } from './conditions.ts';
 import { seatNewcomers } from './initiative.ts';
 import { bodyPartName } from './injury.ts';
 import { leaveScene } from './links.ts';
-import { barIf, obstacle } from './status.ts';
 import { canHeal, heal, rollFaintingTime, wake } from './wounds.ts';
-
-export const HOUR = 60;
 
 /** To the second, so that a third of an hour comes out as exactly 20 minutes. */
 export const minutesIn = (hours: number): number => Math.round(hours * 3600) / 60;

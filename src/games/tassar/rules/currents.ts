@@ -1,10 +1,10 @@
 import { isInside } from '../../../engine/board/geometry/plane.ts';
 import { isInCurrent } from '../../../engine/board/water.ts';
 import type { Host } from '../../../engine/host.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
+import { type Obstacle, obstacle } from '../../../engine/obstacle.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, State } from '../types.ts';
-import { inFight, obstacle } from './status.ts';
+import { inFight } from './status.ts';
 
 const RULE = 'board/water';
 

@@ -1,13 +1,13 @@
 import { banOn, barIfForbidden, tellLoss } from '../../../engine/conditions/effects.ts';
 import type { ChoiceOption, Host } from '../../../engine/host.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../../../engine/obstacle.ts';
 import type { Part } from '../../../engine/sum.ts';
 import { derivedOf, type SkillRating } from '../derived.ts';
 import { type Guard, type Guards, suggestDefence } from '../tactics/defend.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 import { chanceOf, handicapParts, opposition, resist, tell } from './check.ts';
-import { barIf, inability, inFight, isAble, isDown, obstacle } from './status.ts';
+import { inability, inFight, isAble, isDown } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
 const RULE = 'tassar/parry';

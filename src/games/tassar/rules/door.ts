@@ -1,9 +1,10 @@
 import { workDoor } from '../../../engine/board/doors.ts';
 import { requirePlaced } from '../../../engine/board/moves.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import type { CommandOf, State } from '../types.ts';
 import { surveyFor } from './board.ts';
-import { barIf, inFight, obstacle } from './status.ts';
+import { inFight } from './status.ts';
 import { onTurn } from './turn.ts';
 
 /** board/sight: free, once a turn. */

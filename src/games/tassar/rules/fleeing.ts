@@ -1,4 +1,5 @@
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { isOnTheBoard, surveyFor } from './board.ts';
@@ -7,7 +8,7 @@ import { go } from './going.ts';
 import { runOff } from './links.ts';
 import { type Clinch, disengage, meleesLeftBy } from './melee.ts';
 import { setOut, setOutFor } from './movement.ts';
-import { barIf, inFight, isDown, obstacle, withPassengers } from './status.ts';
+import { inFight, isDown, withPassengers } from './status.ts';
 import { reachesLeft } from './stride.ts';
 import { onTurn } from './turn.ts';
 

@@ -3,14 +3,15 @@ import { isPlaced } from '../../../engine/board/survey.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden, conditionObstacle } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../../../engine/obstacle.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { surveyFor } from './board.ts';
 import { check, skillChance, speedChance, tell } from './check.ts';
 import { endLapsedLinks } from './links.ts';
 import { leavingObstacle } from './melee.ts';
 import { swoopObstacle, swoopSpot } from './reach.ts';
-import { barIf, flyerOf, goneObstacle, inFight, obstacle, withPassengers } from './status.ts';
+import { flyerOf, goneObstacle, inFight, withPassengers } from './status.ts';
 import { onTurn, spendMove } from './turn.ts';
 import { isMelee } from './weapons.ts';
 

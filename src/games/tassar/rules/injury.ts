@@ -1,17 +1,16 @@
-import { D6 } from '../../../engine/dice.ts';
+import { D6, TWO_DICE } from '../../../engine/dice.ts';
 import type { Host } from '../../../engine/host.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { rowName, type Text } from '../../../engine/text.ts';
+import { WEEK } from '../../../engine/time.ts';
 import { derivedOf } from '../derived.ts';
 import { cellPart } from '../parts.ts';
 import type { Character, RowOf, State } from '../types.ts';
-import { bodyChance, type Outcome, resist, tell, TWO_DICE } from './check.ts';
+import { bodyChance, type Outcome, resist, tell } from './check.ts';
 import { endLapsedLinks } from './links.ts';
 import { isSpared } from './wounds.ts';
 
 const RULE = 'tassar/serious-injury';
-
-export const WEEK = 7 * 24 * 60;
 
 export function bodyPartName(state: State, id: string | null): Text {
   const row = findRow(state.tables.injuries, id);

@@ -1,6 +1,7 @@
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden, forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
@@ -13,7 +14,7 @@ import { crashCheck } from './crash.ts';
 import { areRivals, chaseValue, isRunner, rivalsOf, runnerOf, spendBonuses } from './pursuit.ts';
 import { endFight } from './round.ts';
 import { oppose } from './skill-checks.ts';
-import { barIf, carrierOf, obstacle } from './status.ts';
+import { carrierOf } from './status.ts';
 
 const RULE = 'tassar/manoeuvres';
 

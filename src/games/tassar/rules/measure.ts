@@ -3,7 +3,7 @@ import { gapBetween, inLineBetween, isPlaced } from '../../../engine/board/surve
 import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
+import type { Obstacle } from '../../../engine/obstacle.ts';
 import { listOf, nameOf } from '../../../engine/text.ts';
 import type { Character, CommandOf, State, Weapon } from '../types.ts';
 import { isOnTheBoard, type Placed, type Survey, surveyFor } from './board.ts';

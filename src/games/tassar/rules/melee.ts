@@ -1,11 +1,11 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
 import { findCharacter } from '../../../engine/cast.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
+import { type Obstacle, obstacle } from '../../../engine/obstacle.ts';
 import type { Character, State } from '../types.ts';
 import { type Survey, surveyFor } from './board.ts';
 import { areAtBlows } from './reach.ts';
-import { flyerOf, inFight, isPresent, obstacle, withPassengers } from './status.ts';
+import { flyerOf, inFight, isPresent, withPassengers } from './status.ts';
 
 /** A melee is between those who are up, in the fight and on the ground. */
 export const canMelee = (state: State, character: Character): boolean =>

@@ -1,14 +1,13 @@
 import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
 import type { MoraleRules } from '../../../engine/morale/types.ts';
-import { derivedOf } from '../derived.ts';
 import type { Character, State, Tassar } from '../types.ts';
 import { allLeftBy } from './fleeing.ts';
 import { runGauntlet } from './free-attacks.ts';
 import { endLapsedLinks, runOff } from './links.ts';
 import { opponentsOf } from './melee.ts';
 import { endFight } from './round.ts';
-import { carrierOf, inFight, isAble, isDown, isPresent } from './status.ts';
+import { carrierOf, inFight, isAble, isBadlyHurt, isDown, isPresent } from './status.ts';
 import { regroup } from './tidy.ts';
 
 /** A passenger goes with a carrier who flees, and can jump off any other that is on the ground. */
@@ -44,7 +43,7 @@ export const morale: MoraleRules<Tassar> = {
   },
   withdrawal: ({ status: { absent } }) => (absent === null || absent === 'aside' ? undefined : absent),
   mayAsk: () => true,
-  isBadlyHurt: (state, { sheet, status }) => 2 * status.wounds >= derivedOf(state, sheet).faintLimit,
+  isBadlyHurt,
   isInMelee: (state, character) => opponentsOf(state, character).some(({ hidden }) => !hidden),
   canFlee,
   flee,

@@ -2,12 +2,13 @@ import type { Point } from '../../../engine/board/types.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden, barIfHelpless } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { approachOf, go } from './going.ts';
 import { disengage, leavingObstacle } from './melee.ts';
-import { barIf, inability, obstacle, withPassengers } from './status.ts';
+import { inability, withPassengers } from './status.ts';
 import { allowanceOf, barStride, isRun, limitOf, type Stride, strideTo } from './stride.ts';
 import { endTurn, hasAction, onTurn, spendAction, spendMove } from './turn.ts';
 

@@ -1,9 +1,9 @@
 import { isPlaced } from '../../../engine/board/survey.ts';
 import type { Host } from '../../../engine/host.ts';
+import { type Obstacle, obstacle } from '../../../engine/obstacle.ts';
 import { isHostile, isTouch } from '../../../engine/powers/traits.ts';
 import type { Power, PowerRules } from '../../../engine/powers/types.ts';
 import { declarePower, resolvePower } from '../../../engine/powers/use.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { NamedModifier } from '../../../engine/state.ts';
 import type { Parts } from '../../../engine/sum.ts';
@@ -14,12 +14,13 @@ import type { Character, CommandOf, State, Tassar } from '../types.ts';
 import { type Placed, surveyFor } from './board.ts';
 import { chanceOf, check, type Outcome, resist, skillChance, tell } from './check.ts';
 import { riskCrash } from './crash.ts';
+import { INTERRUPTED, isInterrupted } from './delay.ts';
 import { seatNewcomers } from './initiative.ts';
 import { engage } from './melee.ts';
 import { areRivals, isRacing, runnerOf, spendBonuses } from './pursuit.ts';
 import { armsLength, bodyOf } from './reach.ts';
-import { flyerOf, goneObstacle, inFight, obstacle, passengersOf } from './status.ts';
-import { type Approach, INTERRUPTED, isInterrupted } from './turn.ts';
+import { flyerOf, goneObstacle, inFight, passengersOf } from './status.ts';
+import type { Approach } from './turn.ts';
 
 type Modifiers = readonly NamedModifier[] | undefined;
 

@@ -1,4 +1,5 @@
 import { findCharacter } from '../../../engine/cast.ts';
+import type { Obstacle } from '../../../engine/obstacle.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
@@ -76,3 +77,5 @@ export function spendBonuses(state: State, actor: Character, target?: Character)
     return parts.plus(row && cellPart('tassar/manoeuvres', 'chaseBonuses', row, 'modifier'));
   }, NO_PARTS);
 }
+
+export const NOT_IN_CHASE: Obstacle = { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' };

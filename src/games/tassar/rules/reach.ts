@@ -2,10 +2,10 @@ import { rounded } from '../../../engine/board/geometry/plane.ts';
 import { isClear } from '../../../engine/board/geometry/sight.ts';
 import { gapBetween, isFree, isPlaced, LONG_REACH, radiusOf, REACH } from '../../../engine/board/survey.ts';
 import type { Point } from '../../../engine/board/types.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
+import { type Obstacle, obstacle } from '../../../engine/obstacle.ts';
 import type { Character, State, Weapon } from '../types.ts';
 import { type Placed, type Survey, surveyFor } from './board.ts';
-import { carrierOf, obstacle } from './status.ts';
+import { carrierOf } from './status.ts';
 import { weaponInHand } from './weapons.ts';
 
 const RULE = 'board/reach';
@@ -22,18 +22,10 @@ export function bodyOf({ state }: Survey, character: Placed): Placed {
 export const armsLength = (survey: Survey, one: Placed, other: Placed, from: Point = one.at): number =>
   gapBetween(survey, bodyOf(survey, one), bodyOf(survey, other), from);
 
-/** board/reach: whether `other` is within this reach of `one`, which is the same both ways. */
-export const isWithin = (
-  survey: Survey,
-  reach: number,
-  one: Placed,
-  other: Placed,
-  from: Point = one.at,
-): boolean => armsLength(survey, one, other, from) <= reach && isClear(survey.board, from, other.at);
-
-/** Whether an opponent's weapon in hand reaches someone who stands at `from`. */
+/** board/reach: whether an opponent's weapon in hand reaches someone who stands at `from`. */
 export const isThreatened = (survey: Survey, one: Placed, opponent: Placed, from: Point = one.at): boolean =>
-  isWithin(survey, reachOf(weaponInHand(survey.state, opponent)), one, opponent, from);
+  armsLength(survey, one, opponent, from) <= reachOf(weaponInHand(survey.state, opponent)) &&
+  isClear(survey.board, from, opponent.at);
 
 /** board/reach: whether either reaches the other. */
 export function areAtBlows(survey: Survey, one: Placed, other: Placed, from: Point = one.at): boolean {

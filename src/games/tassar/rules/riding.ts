@@ -5,20 +5,21 @@ import { isInCurrent } from '../../../engine/board/water.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { barIfForbidden } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../../../engine/obstacle.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { surveyFor } from './board.ts';
 import { followWater } from './currents.ts';
 import { approachOf } from './going.ts';
 import { endLapsedLinks } from './links.ts';
 import { leavingObstacle, meleesAt } from './melee.ts';
+import { NOT_IN_CHASE } from './pursuit.ts';
 import { isThreatened, reachObstacle, spotBeside } from './reach.ts';
-import { barIf, carrierOf, goneObstacle, isDown, obstacle, passengersOf } from './status.ts';
+import { carrierOf, goneObstacle, isDown, passengersOf } from './status.ts';
 import { reachesLeft } from './stride.ts';
 import { type Approach, endTurn, onTurn, spendAction } from './turn.ts';
 
 const RULE = 'tassar/passengers';
-const NOT_IN_CHASE: Obstacle = { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' };
 
 /** Nobody rides a rider. */
 export const canCarry = (state: State, carrier: Character, rider: Character): boolean =>
@@ -28,7 +29,7 @@ function requireSeat(state: State, rider: Character, carrier: Character): void {
   if (!canCarry(state, carrier, rider)) refuse('refusal.cannot-carry', RULE);
 }
 
-export function board(state: State, rider: Character, carrier: Character): void {
+export function takeOnBoard(state: State, rider: Character, carrier: Character): void {
   requireSeat(state, rider, carrier);
   rider.status.carrier = carrier.id;
   rider.status.flying = false;
@@ -75,7 +76,7 @@ export function mount(
   requireSeat(state, rider, carrier);
   io.record?.({ key: `event.mount.${seat}`, rule: RULE, who: rider.id, target: carrier.id });
   if (!approach.make()) return;
-  board(state, rider, carrier);
+  takeOnBoard(state, rider, carrier);
   rider.status.seat = seat;
   followWater(state, rider, io);
   endLapsedLinks(state);

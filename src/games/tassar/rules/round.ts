@@ -1,6 +1,7 @@
-import { characterOf } from '../../../engine/cast.ts';
+import { characterOf, spansSides } from '../../../engine/cast.ts';
 import { countDown, finishRound, makeDue } from '../../../engine/conditions/countdown.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { Character, CommandOf, Scene, State } from '../types.ts';
 import { conditions } from './conditions.ts';
@@ -9,7 +10,7 @@ import { waterRound } from './hazards.ts';
 import { rollInitiative } from './initiative.ts';
 import { endLapsedLinks, endRide, leaveRound, leaveRounds } from './links.ts';
 import { rivalsOf, takesPart } from './pursuit.ts';
-import { barIf, inFight, isDown, isPresent } from './status.ts';
+import { inFight, isDown, isPresent } from './status.ts';
 import { passTurn, requireRound } from './turn.ts';
 
 export const freshScene = (): Scene => ({
@@ -52,16 +53,10 @@ function endRounds(state: State): void {
   state.scene = freshScene();
 }
 
+const isInIt = (_state: State, character: Character): boolean => isPresent(character);
+
 /** Whether those who are up and present are of more than one side. */
-export function hasTwoSides({ cast }: State): boolean {
-  let first: Character | undefined;
-  for (const character of cast) {
-    if (!isPresent(character)) continue;
-    first ??= character;
-    if (character.side !== first.side) return true;
-  }
-  return false;
-}
+export const hasTwoSides = (state: State): boolean => spansSides(state, isInIt);
 
 /** Exactly these take part. */
 export function admit(state: State, taking: readonly Character[]): void {

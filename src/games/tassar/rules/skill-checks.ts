@@ -1,5 +1,6 @@
 import { characterOf, charactersOf, findCharacter } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { type Part, part, type Parts } from '../../../engine/sum.ts';
@@ -10,7 +11,7 @@ import type { Attribute } from '../terms.ts';
 import type { Character, Command, CommandOf, State, Status } from '../types.ts';
 import { chanceOf, check, opposition, resist, tell } from './check.ts';
 import { losesDefence } from './defence.ts';
-import { barIf, inability, isAble, obstacle } from './status.ts';
+import { inability, isAble } from './status.ts';
 
 export type Trait = { readonly skill?: string; readonly attribute?: Attribute };
 

@@ -1,8 +1,5 @@
 import { findCharacter } from '../../../engine/cast.ts';
-import type { Host } from '../../../engine/host.ts';
-import type { Obstacle } from '../../../engine/refusal.ts';
-import type { RuleId } from '../../../engine/state.ts';
-import { type MessageKey, nameOf, say } from '../../../engine/text.ts';
+import { type Obstacle, obstacle } from '../../../engine/obstacle.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, Sheet, State, Status } from '../types.ts';
 
@@ -52,6 +49,10 @@ export function conditionAt(
   return { unconscious: !dead && wounds > 0 && wounds >= faintLimit, dead };
 }
 
+/** Halfway to fainting. */
+export const isBadlyHurt = (state: State, { sheet, status }: Character): boolean =>
+  2 * status.wounds >= derivedOf(state, sheet).faintLimit;
+
 export const isDown = ({ status }: Character): boolean => status.unconscious || status.dead;
 
 /** Up, and neither gone nor given up. */
@@ -88,15 +89,6 @@ export function ground(state: State, character: Character): void {
   character.status.flying = false;
   character.status.prey = null;
   for (const { status } of state.cast) if (status.carrier === character.id) status.carrier = null;
-}
-
-export const obstacle = (rule: RuleId, key: MessageKey, about: Character): Obstacle => ({
-  rule,
-  reason: say(key, { who: nameOf(about) }),
-});
-
-export function barIf(io: Host, found: Obstacle | false | undefined): void {
-  if (found) io.bar(found.rule, found.reason);
 }
 
 /** Those who have given up are still there to be reached. */

@@ -12,6 +12,7 @@ import type { Point, Way } from '../../../engine/board/types.ts';
 import { untilCurrent } from '../../../engine/board/water.ts';
 import { forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, State } from '../types.ts';
@@ -19,7 +20,7 @@ import { type Placed, type Survey, surveyFor } from './board.ts';
 import { swimObstacle, wades } from './currents.ts';
 import { type Clinch, meleesLeftBy } from './melee.ts';
 import { isThreatened } from './reach.ts';
-import { barIf, inFight, isAble, obstacle } from './status.ts';
+import { inFight, isAble } from './status.ts';
 import { hasAction } from './turn.ts';
 
 // What a move on the board comes to. The rules, the tactics and the screen all ask here.

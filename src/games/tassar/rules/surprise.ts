@@ -1,12 +1,13 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
+import { barIf, obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { part, Parts } from '../../../engine/sum.ts';
 import { derivedOf, type Rating } from '../derived.ts';
 import { MELEE_SKILLS } from '../terms.ts';
 import type { CommandOf, State } from '../types.ts';
 import { best, chanceOf, check, tell } from './check.ts';
-import { barIf, inability, isDown, obstacle } from './status.ts';
+import { inability, isDown } from './status.ts';
 import { endTurn } from './turn.ts';
 
 const RULE = 'tassar/surprise';

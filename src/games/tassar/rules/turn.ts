@@ -7,12 +7,13 @@ import {
   forbids,
 } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import { barIf, type Obstacle, obstacle } from '../../../engine/obstacle.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import type { Character, CommandOf, State } from '../types.ts';
 import { swimObstacle } from './currents.ts';
-import { takesPart } from './pursuit.ts';
-import { barIf, inability, inFight, isAble, obstacle } from './status.ts';
+import { NOT_IN_CHASE, takesPart } from './pursuit.ts';
+import { inability, inFight } from './status.ts';
 
 const RULE = 'tassar/turn';
 
@@ -36,10 +37,10 @@ export function requireRound({ scene }: State): void {
 }
 
 /** tassar/delay: an interruption goes first, though after any rival's with a higher initiative. */
-const staysAhead = ({ scene }: State, other: CharacterId, waiter: CharacterId): boolean =>
+export const staysAhead = ({ scene }: State, other: CharacterId, waiter: CharacterId): boolean =>
   scene.interrupting.includes(other) && scene.order.indexOf(other) < scene.order.indexOf(waiter);
 
-function breakIn(state: State, { id }: Character): void {
+export function breakIn(state: State, { id }: Character): void {
   const { scene } = state;
   const queue = scene.current === null ? scene.upcoming : [scene.current, ...scene.upcoming];
   const isAhead = (other: CharacterId): boolean => staysAhead(state, other, id);
@@ -73,7 +74,7 @@ export const hasAction = (state: State, actor: Character): boolean =>
   !actor.status.acted && !forbids(state, actor, 'noAction');
 
 export function moveObstacle(state: State, actor: Character): Obstacle | undefined {
-  if (state.scene.chase) return { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' };
+  if (state.scene.chase) return NOT_IN_CHASE;
   if (actor.status.moved) return obstacle(RULE, 'bar.no-move', actor);
   if (actor.status.posture === 'prone') return obstacle(RULE, 'bar.prone', actor);
   return conditionObstacle(state, actor, 'noMove') ?? swimObstacle(state, actor);
@@ -88,36 +89,6 @@ export function endTurn({ scene }: State, { id }: Character): void {
   if (scene.current === id) scene.current = null;
 }
 
-/** What an action gives when a waiting enemy has broken in before it. */
-export const INTERRUPTED = Symbol('interrupted');
-
-function wantsToBreakIn(waiter: Character, io: Host): boolean {
-  const answer = io.choose({
-    purpose: 'interrupt',
-    by: waiter,
-    prompt: 'choice.interrupt',
-    rule: 'tassar/delay',
-    options: () => [
-      { id: 'wait', label: 'choice.interrupt.wait' },
-      { id: 'interrupt', label: 'offer.interrupt', hint: 'choice.interrupt.hint' },
-    ],
-    suggested: 'wait',
-  });
-  return answer === 'interrupt';
-}
-
-/** tassar/delay: enemies who are waiting, and see an attack coming, may break in before it is rolled. */
-export function isInterrupted(state: State, attacker: Character, io: Host): boolean {
-  if (state.scene.waiting.length === 0 || attacker.hidden) return false;
-  const waiters = state.scene.waiting
-    .map((id) => characterOf(state, id))
-    .filter((each) => each.side !== attacker.side && isAble(each) && hasAction(state, each))
-    .filter(({ id }) => !staysAhead(state, attacker.id, id));
-  const eager = waiters.filter((waiter) => wantsToBreakIn(waiter, io));
-  for (const { id } of eager) interrupt(state, { by: id }, io);
-  return eager.length > 0;
-}
-
 export function finishTurn(state: State, { by }: CommandOf<'end-turn'>, io: Host): void {
   requireRound(state);
   const { scene } = state;
@@ -129,37 +100,6 @@ export function finishTurn(state: State, { by }: CommandOf<'end-turn'>, io: Host
   io.record?.({ key: 'event.end-turn', rule: RULE, who: by });
   scene.waiting = scene.waiting.filter((id) => id !== by);
   endTurn(state, actor);
-}
-
-/** tassar/delay */
-export function waitObstacle(state: State, actor: Character): Obstacle | undefined {
-  const { chase, upcoming, interrupting } = state.scene;
-  if (chase) return { rule: 'tassar/manoeuvres', reason: 'bar.not-in-chase' };
-  if (actor.status.acted) return obstacle('tassar/delay', 'bar.no-action', actor);
-  if (interrupting.includes(actor.id)) return obstacle('tassar/delay', 'bar.waited', actor);
-  const isLast = !upcoming.some((id) => {
-    const other = findCharacter(state, id);
-    return other && takesPart(state, other);
-  });
-  return isLast ? obstacle('tassar/delay', 'bar.last', actor) : undefined;
-}
-
-export function wait(state: State, { by }: CommandOf<'wait'>, io: Host): void {
-  requireRound(state);
-  const actor = onTurn(state, by, io);
-  if (state.scene.current !== by) refuse(obstacle(RULE, 'bar.not-their-turn', actor).reason, RULE);
-  barIf(io, waitObstacle(state, actor));
-  io.record?.({ key: 'event.wait', rule: 'tassar/delay', who: by });
-  state.scene.waiting.push(by);
-  endTurn(state, actor);
-}
-
-export function interrupt(state: State, { by }: Omit<CommandOf<'interrupt'>, 'do'>, io: Host): void {
-  const actor = characterOf(state, by);
-  if (!state.scene.waiting.includes(by)) refuse('refusal.not-waiting', 'tassar/delay');
-  barIf(io, inability(actor));
-  io.record?.({ key: 'event.interrupt', rule: 'tassar/delay', who: by });
-  breakIn(state, actor);
 }
 
 /** Hands the turn to the next in line, unless someone has it and can use it. */

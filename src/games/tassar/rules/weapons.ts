@@ -1,21 +1,21 @@
 import { ammunitionLeft, outOfAmmunition } from '../../../engine/belongings/ammunition.ts';
-import type { Host } from '../../../engine/host.ts';
-import { type Obstacle, refuse } from '../../../engine/refusal.ts';
+import type { Obstacle } from '../../../engine/obstacle.ts';
+import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { RuleId } from '../../../engine/state.ts';
 import { type MessageKey, nameOf, rowName, say, type Text } from '../../../engine/text.ts';
 import { type Arm, type Derived, derivedOf, type SkillRating } from '../derived.ts';
 import { cellPart } from '../parts.ts';
 import { MELEE_SKILLS, type MeleeSkill } from '../terms.ts';
-import type { Character, CommandOf, State, Weapon } from '../types.ts';
-import { barIf } from './status.ts';
-import { type Approach, onTurn } from './turn.ts';
+import type { Character, State, Weapon } from '../types.ts';
 
 const EVERYONE_HAS = ['fist', 'kick'];
 
 export const weaponName = (weapon: Weapon): Text => rowName('weapons', weapon);
 
 export const isMelee = (weapon: Weapon): boolean => weapon.skill === 'melee';
+
+export const isThrown = (weapon: Weapon): boolean => weapon.skill === 'throwing';
 
 export const ruleOf = (weapon: Weapon): RuleId => (isMelee(weapon) ? 'tassar/melee' : 'tassar/ranged');
 
@@ -70,7 +70,7 @@ export const weaponNamed = (state: State, id: string | null | undefined): Weapon
   findRow(state.tables.weapons, id) ?? refuse('refusal.no-such-weapon');
 
 /** What is part of the body or thrown with a free paw is used without being drawn. */
-export const needsDrawing = (weapon: Weapon): boolean => !weapon.natural && weapon.skill !== 'throwing';
+export const needsDrawing = (weapon: Weapon): boolean => !weapon.natural && !isThrown(weapon);
 
 export function actionsToReady({ status }: Character, weapon: Weapon): number {
   return status.unready.find((each) => each.weapon === weapon.id)?.actions ?? 0;
@@ -83,23 +83,22 @@ export function setUnready(
   weapon: Weapon,
   actions: number,
 ): void {
-  const isThrown = ({ skill }: Weapon): boolean => skill === 'throwing';
   const alike = isThrown(weapon) ? rowsOf(state, [weapon.id, ...sheet.weapons]).filter(isThrown) : [weapon];
   status.unready = status.unready.filter((each) => !alike.some(({ id }) => id === each.weapon));
   if (actions > 0) status.unready.push(...alike.map(({ id }) => ({ weapon: id, actions })));
 }
 
-const about = (rule: RuleId, key: MessageKey, who: Character, weapon: Weapon): Obstacle => ({
+export const aboutWeapon = (rule: RuleId, key: MessageKey, who: Character, weapon: Weapon): Obstacle => ({
   rule,
   reason: say(key, { who: nameOf(who), weapon: weaponName(weapon) }),
 });
 
-function notCarried(character: Character, weapon: Weapon): Obstacle | undefined {
+export function notCarried(character: Character, weapon: Weapon): Obstacle | undefined {
   const { sheet, status } = character;
   if (status.inHand === weapon.id) return undefined;
-  if (status.dropped.includes(weapon.id)) return about('tassar/turn', 'bar.dropped', character, weapon);
+  if (status.dropped.includes(weapon.id)) return aboutWeapon('tassar/turn', 'bar.dropped', character, weapon);
   const carried = sheet.weapons.includes(weapon.id) || EVERYONE_HAS.includes(weapon.id);
-  return carried ? undefined : about('tassar/melee', 'bar.not-carried', character, weapon);
+  return carried ? undefined : aboutWeapon('tassar/melee', 'bar.not-carried', character, weapon);
 }
 
 export const lacksMount = ({ status }: Character, weapon: Weapon): boolean =>
@@ -112,7 +111,7 @@ export const mustDraw = ({ status }: Character, weapon: Weapon): boolean =>
 export const hasRunOut = (state: State, character: Character, weapon: Weapon): boolean =>
   ammunitionLeft(state, character, weapon.id) === 0 && !isMelee(weapon);
 
-const noAmmunition = (state: State, character: Character, weapon: Weapon): Obstacle | undefined =>
+export const noAmmunition = (state: State, character: Character, weapon: Weapon): Obstacle | undefined =>
   hasRunOut(state, character, weapon)
     ? { rule: 'belongings/ammunition', reason: outOfAmmunition(character, weaponName(weapon)) }
     : undefined;
@@ -121,13 +120,13 @@ const noAmmunition = (state: State, character: Character, weapon: Weapon): Obsta
 export function weaponObstacle(state: State, character: Character, weapon: Weapon): Obstacle | undefined {
   const missing = notCarried(character, weapon) ?? noAmmunition(state, character, weapon);
   if (missing) return missing;
-  if (lacksMount(character, weapon)) return about('tassar/melee', 'bar.not-mounted', character, weapon);
+  if (lacksMount(character, weapon)) return aboutWeapon('tassar/melee', 'bar.not-mounted', character, weapon);
   if (state.scene.round === null) return undefined;
   if (mustDraw(character, weapon)) {
-    return about('tassar/turn', 'bar.not-drawn', character, weapon);
+    return aboutWeapon('tassar/turn', 'bar.not-drawn', character, weapon);
   }
   return actionsToReady(character, weapon) > 0
-    ? about('tassar/reload', 'bar.not-ready', character, weapon)
+    ? aboutWeapon('tassar/reload', 'bar.not-ready', character, weapon)
     : undefined;
 }
 
@@ -141,84 +140,8 @@ export function skillFits(skill: MeleeSkill, weapon: Weapon): boolean {
 export const skillsFor = (weapon: Weapon): MeleeSkill[] =>
   MELEE_SKILLS.filter((skill) => skillFits(skill, weapon));
 
-export function draw(
-  state: State,
-  actor: Character,
-  command: CommandOf<'draw'>,
-  io: Host,
-  approach: Approach,
-): void {
-  const weapon = weaponNamed(state, command.weapon);
-  barIf(io, notCarried(actor, weapon));
-  io.record?.({
-    key: 'event.draw',
-    rule: 'tassar/turn',
-    who: actor.id,
-    values: { weapon: weaponName(weapon) },
-  });
-  if (approach.make()) take(actor, weapon);
-}
-
 export function take({ status }: Character, { id }: Weapon): void {
   status.inHand = id;
   status.lastWeapon = id;
   status.dropped = status.dropped.filter((other) => other !== id);
-}
-
-export function dropWeapon(state: State, { by }: CommandOf<'drop-weapon'>, io: Host): void {
-  const actor = onTurn(state, by, io);
-  const weapon = weaponInHand(state, actor);
-  if (!weapon || weapon.natural) refuse('refusal.nothing-in-hand');
-  actor.status.inHand = null;
-  actor.status.dropped.push(weapon.id);
-  io.record?.({ key: 'event.drop', rule: 'tassar/turn', who: by, values: { weapon: weaponName(weapon) } });
-}
-
-/** Without a weapon it is just a thing. The GM may let them pick up a weapon that they never dropped. */
-export function pickUp(
-  state: State,
-  actor: Character,
-  command: CommandOf<'pick-up'>,
-  io: Host,
-  approach: Approach,
-): void {
-  if (command.weapon === undefined) {
-    io.record?.({ key: 'event.pick-up', rule: 'tassar/turn', who: actor.id });
-    approach.make();
-    return;
-  }
-  const weapon = weaponNamed(state, command.weapon);
-  const found = !actor.status.dropped.includes(weapon.id);
-  barIf(io, found && about('tassar/turn', 'bar.not-dropped', actor, weapon));
-  const values = { weapon: weaponName(weapon) };
-  io.record?.({ key: 'event.pick-up.weapon', rule: 'tassar/turn', who: actor.id, values });
-  if (approach.make()) take(actor, weapon);
-}
-
-/** tassar/reload: progress is kept. */
-export function reload(
-  state: State,
-  actor: Character,
-  command: CommandOf<'reload'>,
-  io: Host,
-  approach: Approach,
-): void {
-  const { inHand, unready } = actor.status;
-  const stocked = unready.filter((each) => ammunitionLeft(state, actor, each.weapon) > 0);
-  const first = stocked.find((each) => each.weapon === inHand) ?? stocked[0] ?? unready[0];
-  const weapon = weaponNamed(
-    state,
-    command.weapon ?? first?.weapon ?? refuse('refusal.ready', 'tassar/reload'),
-  );
-  const count = actionsToReady(actor, weapon) - 1;
-  if (count < 0) refuse('refusal.ready', 'tassar/reload');
-  barIf(io, notCarried(actor, weapon) ?? noAmmunition(state, actor, weapon));
-  barIf(io, mustDraw(actor, weapon) && about('tassar/turn', 'bar.not-drawn', actor, weapon));
-  io.record?.({
-    key: count > 0 ? 'event.reloading' : 'event.reloaded',
-    rule: 'tassar/reload',
-    who: actor.id,
-    values: { weapon: weaponName(weapon), count },
-  });
-  if (approach.make()) setUnready(state, actor, weapon, count);
 }

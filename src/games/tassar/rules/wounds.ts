@@ -1,4 +1,5 @@
 import { protectionParts } from '../../../engine/conditions/effects.ts';
+import { TWO_DICE } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host } from '../../../engine/host.ts';
 import { isHero, type RuleId } from '../../../engine/state.ts';
@@ -6,7 +7,6 @@ import { part, type Parts, type Sum } from '../../../engine/sum.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
 import { derivedOf } from '../derived.ts';
 import type { Character, State } from '../types.ts';
-import { TWO_DICE } from './check.ts';
 import { endLapsedLinks } from './links.ts';
 
 const NEVER_NEGATIVE = part('tassar/armour', 'part.floor', 0, 'at-least');

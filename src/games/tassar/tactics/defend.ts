@@ -1,4 +1,4 @@
-import { derivedOf } from '../derived.ts';
+import { isBadlyHurt } from '../rules/status.ts';
 import type { Defence } from '../terms.ts';
 import type { Character, State } from '../types.ts';
 
@@ -26,7 +26,7 @@ const bestOf = ({ freeParry, parry, dodge }: Guards, free: boolean): Guard | und
 
 /** `risky` is whether failing makes the attack worse. */
 export function suggestDefence(state: State, defender: Character, guards: Guards, risky: boolean): Defence {
-  const { tactics, status, sheet } = defender;
+  const { tactics } = defender;
   if (tactics === 'reckless') return 'none';
   const free = bestOf(guards, true);
   if (free && (!risky || free.chance >= PAYS)) return free.defence;
@@ -34,6 +34,8 @@ export function suggestDefence(state: State, defender: Character, guards: Guards
   if (!paid || paid.chance < (risky ? PAYS : PAYS - 1)) return 'none';
   if (turnIsOver(state, defender)) return paid.defence;
   // An attack given up draws the fight out, so it is given up only to stay standing.
-  const badlyHurt = status.wounds * 2 >= derivedOf(state, sheet).faintLimit;
-  return badlyHurt && (tactics === 'cautious' || paid.chance > PAYS) ? paid.defence : 'none';
+
+  return isBadlyHurt(state, defender) && (tactics === 'cautious' || paid.chance > PAYS)
+    ? paid.defence
+    : 'none';
 }

@@ -9,12 +9,7 @@ import type { Character, State, Tassar, Weapon } from '../types.ts';
 
 export const FRAY: Fray<Tassar> = {
   order: ({ scene }) => scene.order,
-  lot({ cast }, who) {
-    let lot = 0;
-    for (const each of cast)
-      if (each.id === who.id || (isHero(each) && !each.hidden)) lot += each.status.initiative ?? 0;
-    return lot;
-  },
+  initiativeOf: (_state, { status }) => status.initiative ?? 0,
   isPresent: (_state, who) => isPresent(who),
   busyWith: (_state, who) => (isPresent(who) ? (who.status.lastTarget ?? who.status.engaged[0]) : null),
 };

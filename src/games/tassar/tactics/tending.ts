@@ -1,6 +1,6 @@
 import { derivedOf } from '../derived.ts';
 import { skillChance } from '../rules/check.ts';
-import { canAid } from '../rules/healing.ts';
+import { canAid } from '../rules/first-aid.ts';
 import { opponentsOf } from '../rules/melee.ts';
 import type { Character, State } from '../types.ts';
 

@@ -1,7 +1,8 @@
 import { itemOffers } from '../../../engine/belongings/use.ts';
 import { EXTRA } from '../../../engine/form-parts.ts';
+import { shotsLeft } from '../rules/loading.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
-import { carried, copiesOf, droppedBy, isArmed, shotsLeft, weaponOf } from '../rules/weapons.ts';
+import { carried, copiesOf, droppedBy, isArmed, weaponOf } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Campaign, Fighter } from '../types.ts';
 import { attackOffer } from './attack-offer.ts';

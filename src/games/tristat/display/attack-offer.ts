@@ -11,6 +11,7 @@ import { usedAs } from '../rules/strike.ts';
 import { UNARMED } from '../tables.ts';
 import { bestBombing } from '../tactics/bombing.ts';
 import { footingOf } from '../rules/turn.ts';
+import { isEnemy } from '../tactics/targets.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import { carried, copiesOf, isArmed, isRanged, weaponOf } from '../rules/weapons.ts';
 import { askCover, neededMove, neededToBomb } from './board-fields.ts';
@@ -19,7 +20,6 @@ import {
   askMove,
   askSheltered,
   askTarget,
-  isEnemy,
   offer,
   targetsFor,
   type TriOffer,

@@ -7,7 +7,7 @@ import { characterOf, findCharacter } from '../../../engine/cast.ts';
 import { fork } from '../../../engine/fork.ts';
 import { planPower } from '../../../engine/powers/plan.ts';
 import { seededDie } from '../../../engine/random.ts';
-import { Refusal } from '../../../engine/refusal.ts';
+import { unlessRefused } from '../../../engine/refusal.ts';
 import { SimulatingHost } from '../../../engine/simulation/simulating-host.ts';
 import { say } from '../../../engine/text.ts';
 import { rules } from '../rules.ts';
@@ -85,16 +85,6 @@ function planBlast(state: Campaign, command: CommandOf<'blast'>): Plan | undefin
   const weapon = weaponOf(state, command.weapon);
   const caught = caughtByBlast(state, weapon, command).map(({ id }) => id);
   return { by: undefined, aims: [], area: { ...areaOf(weapon, command.at), caught } };
-}
-
-/** A command may be half made, such as an attack with no target yet. */
-function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 function plan(state: Campaign, command: Command): Plan | undefined {

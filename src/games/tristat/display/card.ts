@@ -4,19 +4,12 @@ import { usesInWords } from '../../../engine/powers/describe.ts';
 import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { listOf, say, type Text } from '../../../engine/text.ts';
 import { hidesArmour, stoppedBy } from '../rules/armour.ts';
+import { isCountedByShot, shotsLeft } from '../rules/loading.ts';
 import { powers } from '../rules/powers.ts';
 import { losesNextTurn } from '../rules/round.ts';
 import { epOf, hpOf, isPresent, LAST_BREATH } from '../rules/status.ts';
 import { turnOf } from '../rules/turn.ts';
-import {
-  carried,
-  inHand,
-  isArmed,
-  isCountedByShot,
-  shotsLeft,
-  weaponName,
-  weaponOf,
-} from '../rules/weapons.ts';
+import { carried, inHand, isArmed, weaponName, weaponOf } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 import { conditionsOf } from './conditions.ts';

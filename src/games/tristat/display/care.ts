@@ -1,7 +1,8 @@
 import { duration, say, type Text } from '../../../engine/text.ts';
+import { HOUR } from '../../../engine/time.ts';
 import { canRoll } from '../rules/ability.ts';
 import { MEDICAL } from '../rules/medicine.ts';
-import { type Care, HOUR, hoursToRecover } from '../rules/mending.ts';
+import { type Care, hoursToRecover } from '../rules/mending.ts';
 import { levelOf } from '../skills.ts';
 import type { Campaign, Fighter } from '../types.ts';
 

@@ -3,14 +3,12 @@ import { optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import { rowName } from '../../../engine/text.ts';
 import { attendanceIn } from '../rules/check.ts';
-import { levelOf, specialisationName } from '../skills.ts';
+import { isForFights, levelOf, specialisationName } from '../skills.ts';
 import { STATS } from '../terms.ts';
-import type { Campaign, Command, Fighter, Tables } from '../types.ts';
+import type { Campaign, Command, Fighter } from '../types.ts';
 import { askModifiers, offer, type TriOffer } from './fields.ts';
 
 const SKILL = 'skill:';
-
-const isForFights = ({ stat }: Tables['skills'][number]): boolean => stat === 'acv' || stat === 'dcv';
 
 function topicOf(command: Command): string | undefined {
   if (command.do !== 'check' && command.do !== 'group-check') return undefined;

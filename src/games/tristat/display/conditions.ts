@@ -1,19 +1,10 @@
+import { condition } from '../../../engine/display-parts.ts';
 import type { Condition } from '../../../engine/display.ts';
-import type { RuleId } from '../../../engine/state.ts';
-import { duration, type IdUnder, type MessageKey, nameOf, say, type Text } from '../../../engine/text.ts';
+import { duration, type MessageKey, nameOf, say } from '../../../engine/text.ts';
 import { defencePenalty, exposedByStance } from '../rules/defence.ts';
 import { isBelowZero, isDead, isDown, isDying, isIncapacitated, isShocked } from '../rules/status.ts';
 import { weaponName, weaponOf } from '../rules/weapons.ts';
 import type { Campaign, Fighter } from '../types.ts';
-
-function condition(
-  id: IdUnder<'condition'>,
-  rule: RuleId,
-  tone: Condition['tone'],
-  detail?: Text,
-): Condition {
-  return { id, label: `condition.${id}`, rule, tone, detail };
-}
 
 function ofHolds({ scene }: Campaign, { id }: Fighter): Condition[] {
   return scene.holds.flatMap(({ holder, held, pinned }) => {

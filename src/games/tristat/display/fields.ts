@@ -3,7 +3,7 @@ import type { IconName, Offer } from '../../../engine/display.ts';
 import { EXTRA, ifAny, optionsOf } from '../../../engine/form-parts.ts';
 import type { FieldOption, Form } from '../../../engine/form.ts';
 import type { CharacterId, NamedModifier, RuleId } from '../../../engine/state.ts';
-import { askAmongTargets } from '../../../engine/targets.ts';
+import { askAmongTargets } from '../../../engine/ask-target.ts';
 import { type IdUnder, say, signed, words } from '../../../engine/text.ts';
 import { viewOf } from '../rules/board/view.ts';
 import { meleeWith } from '../rules/melee.ts';
@@ -11,7 +11,7 @@ import { moveObstacles } from '../rules/movement.ts';
 import { isDead, isPresent } from '../rules/status.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
 import { weaponName } from '../rules/weapons.ts';
-import { likelyTarget } from '../tactics/targets.ts';
+import { isEnemy, likelyTarget } from '../tactics/targets.ts';
 import type { Campaign, Command, Fighter, Move, TriStat, Weapon } from '../types.ts';
 import { likelyOnBoard } from './board-fields.ts';
 
@@ -40,9 +40,6 @@ export function targetsFor(state: Campaign, who: Fighter): Fighter[] {
     .filter((other) => other !== who && !isDead(state, other))
     .toSorted((a, b) => rank(a) - rank(b));
 }
-
-export const isEnemy = (state: Campaign, who: Fighter, other: Fighter): boolean =>
-  other.side !== who.side && isPresent(state, other);
 
 /** A board suggests one whom `weapon` can reach. */
 export function askTarget(

@@ -1,6 +1,5 @@
-import { roundOffers, withConditions } from '../../../engine/conditions/display.ts';
+import { withSharedRules } from '../../../engine/display-parts.ts';
 import type { Display } from '../../../engine/display.ts';
-import { dueOffers, sideOffers, withdrawalOffers } from '../../../engine/morale/offers.ts';
 import { rules } from '../rules.ts';
 import type { TriStat } from '../types.ts';
 import { board } from './board.ts';
@@ -16,14 +15,8 @@ import { retell } from './story.ts';
 
 export const display: Display<TriStat> = {
   board,
-  card: (state, who) => withConditions(rules, state, who, card(state, who)),
+  ...withSharedRules(rules, { card, offers, sceneOffers }),
   scene,
-  offers: (state, who) => [
-    ...dueOffers(rules, state, who),
-    ...offers(state, who),
-    ...withdrawalOffers(rules, state, who),
-  ],
-  sceneOffers: (state) => [...sceneOffers(state), ...roundOffers(rules, state), ...sideOffers(rules, state)],
   awaitsGm: ({ scene: { misses } }) => misses !== undefined,
   campOffers,
   outlook,

@@ -1,10 +1,11 @@
 import { meanOf } from '../../../engine/dice-cells.ts';
 import type { HeroKit } from '../../../engine/heroes/kit.ts';
-import { idsOf, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts';
+import { distinctIds, packed, rowLike, stillIn } from '../../../engine/heroes/rows.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { findRow } from '../../../engine/rows.ts';
 import { keyFor } from '../../../engine/text.ts';
 import { sheetOf, type Skills, wearing } from '../ready-made.ts';
+import { usualHits } from '../rules/weapons.ts';
 import { TABLES as ours } from '../tables.ts';
 import type { Tables, TriStat, Weapon } from '../types.ts';
 import { NAMES } from './names.ts';
@@ -30,7 +31,7 @@ function skillsOf(tables: Tables, calling: Calling, background: Background): Ski
 const weaponLike = (tables: Tables, id: string): Weapon | undefined =>
   rowLike(tables.weapons, findRow(ours.weapons, id), {
     fits: (row, our) => row.skill === our.skill && !row.area,
-    strength: (row) => meanOf(row, 'damage') * (row.burst > 0 ? 2 : 1),
+    strength: (row) => meanOf(row, 'damage') * usualHits(row),
   });
 
 export const HERO_KIT: HeroKit<TriStat> = {
@@ -55,9 +56,9 @@ export const HERO_KIT: HeroKit<TriStat> = {
     const sheet = sheetOf(
       calling.stats,
       skillsOf(tables, calling, background),
-      idsOf(calling.weapons.map((id) => weaponLike(tables, id))),
+      distinctIds(calling.weapons.map((id) => weaponLike(tables, id))),
       {
-        ...wearing(...idsOf([armour])),
+        ...wearing(...distinctIds([armour])),
         traits: Object.fromEntries(stillIn(tables.traits, calling.traits ?? []).map((id) => [id, 1])),
         background: translate(keyFor('origin', origin)),
       },

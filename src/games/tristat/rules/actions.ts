@@ -1,5 +1,6 @@
 import { outOfAmmunition, tellAmmunition } from '../../../engine/belongings/ammunition.ts';
 import { characterOf } from '../../../engine/cast.ts';
+import { barIf } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import { isStandIn } from '../../../engine/rows.ts';
 import type { CharacterId } from '../../../engine/state.ts';
@@ -10,30 +11,20 @@ import { isInSight } from './board/measure.ts';
 import { viewOf } from './board/view.ts';
 import { fillHands, needHands } from './hands.ts';
 import { HANDS, isPinned } from './holds.ts';
-import { hasSpare, load } from './loading.ts';
-import { hasFled } from './status.ts';
+import { hasSpare, isCountedByShot, load, loadedIn, shotsLeft } from './loading.ts';
+import { goneObstacle } from './status.ts';
 import { tiedOf } from './tie.ts';
-import {
-  copiesOf,
-  isArmed,
-  isCountedByShot,
-  loadedIn,
-  namedWeapon,
-  shotsLeft,
-  weaponName,
-  weaponOf,
-} from './weapons.ts';
+import { copiesOf, isArmed, namedWeapon, weaponName, weaponOf } from './weapons.ts';
 
 const ROUNDS_A_TURN = 2;
 
 export function targetOf({ state, io, actor }: Action, id: CharacterId): Fighter {
   const target = id === actor.id ? refuse('refusal.self') : characterOf(state, id);
-  if (hasFled(target) && state.scene.fight)
-    io.bar('morale/withdrawal', say('bar.gone', { who: nameOf(target) }));
+  barIf(io, goneObstacle(state, target));
   return target;
 }
 
-export function barIfPinned({ io, actor, footing }: Action): void {
+export function barIfPinned({ io, actor, footing }: Pick<Action, 'io' | 'actor' | 'footing'>): void {
   if (isPinned(footing.holds, actor)) io.bar('tristat/pin', say('bar.pinned', { who: nameOf(actor) }));
 }
 

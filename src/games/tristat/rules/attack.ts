@@ -17,12 +17,12 @@ import { fillHands } from './hands.ts';
 import { injure } from './harm.ts';
 import { countOf, type Hits, hitsLeft, hitsScored, injuriesFrom } from './hits.ts';
 import { strayShot } from './into-melee.ts';
-import { fire } from './loading.ts';
+import { fire, isCountedByShot } from './loading.ts';
 import { comeToBlows } from './melee.ts';
 import { type Check, onRoll } from './roll.ts';
 import { shock } from './shock.ts';
 import { planStrike, type Strike } from './strike.ts';
-import { inHand, isArmed, isCountedByShot, isRanged, namedWeapon, weaponName, weaponOf } from './weapons.ts';
+import { inHand, isArmed, isRanged, namedWeapon, weaponName, weaponOf } from './weapons.ts';
 
 const ONE_TARGET = onRoll('tristat/two-weapons', 'part.two-weapons', 4);
 const TWO_TARGETS = onRoll('tristat/two-weapons', 'part.two-targets', 6);

@@ -1,20 +1,20 @@
 import { characterOf } from '../../../engine/cast.ts';
 import type { Host } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { keyFor, listOf, nameOf, say, words } from '../../../engine/text.ts';
+import { keyFor, listOf, nameOf, say } from '../../../engine/text.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { canRoll } from './ability.ts';
 import { endByFalling } from './endings.ts';
 import { breakHolds, HANDS, handsHolding } from './holds.ts';
-import { openTurn, takeSlot } from './round.ts';
+import { takeSlot } from './initiative.ts';
+import { setShots } from './loading.ts';
+import { openTurn } from './round.ts';
 import { hpOf, isShocked } from './status.ts';
 import { guardNow, overruleHolds, tiedOf } from './tie.ts';
 import { setProne, turnOf } from './turn.ts';
-import { inHand, isArmed, namedWeapon, setDropped, setShots } from './weapons.ts';
+import { inHand, isArmed, namedWeapon, setDropped } from './weapons.ts';
 import { addWound, restore } from './wounds.ts';
-
-const MOST_MODIFIERS = 20;
 
 type Changes = CommandOf<'set-status'>;
 
@@ -119,22 +119,4 @@ export function setStatus(state: Campaign, command: Changes, io: Host): void {
 
   overruleTie(state, who, command);
   if (wasAble && !canRoll(state, who)) putOut(state, who, io);
-}
-
-export function addModifier(
-  { scene }: Campaign,
-  { name, amount, on }: CommandOf<'add-modifier'>,
-  io: Host,
-): void {
-  const others = scene.modifiers.filter((other) => other.name !== name);
-  if (others.length >= MOST_MODIFIERS) refuse(say('refusal.shelf-full', { limit: MOST_MODIFIERS }));
-  scene.modifiers = [...others, { name, amount, on }];
-  io.record?.({ key: 'event.modifier-added', values: { name: words(name) }, rule: 'tristat/roll' });
-}
-
-export function removeModifier({ scene }: Campaign, { name }: CommandOf<'remove-modifier'>, io: Host): void {
-  const values = { name: words(name) };
-  if (!scene.modifiers.some((other) => other.name === name)) refuse(say('refusal.no-such-modifier', values));
-  scene.modifiers = scene.modifiers.filter((other) => other.name !== name);
-  io.record?.({ key: 'event.modifier-removed', values, rule: 'tristat/roll' });
 }

@@ -7,7 +7,7 @@ import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 import { rollerFor } from './ability.ts';
 import { armourAgainst, type Piercing } from './armour.ts';
-import type { Injury } from './harm.ts';
+import { harm, type Injury } from './harm.ts';
 import { isRanged, traitsOf } from './weapons.ts';
 
 const NOT_NEGATIVE = part('tristat/damage', 'part.never-negative', 0, 'at-least');
@@ -52,9 +52,13 @@ export function rollDamage(state: Campaign, by: Fighter | undefined, weapon: Wea
   return sum.total;
 }
 
+/** tristat/critical-damage: by the face of a d6. */
+const MULTIPLIERS = [2, 2, 2, 3, 3, 4] as const;
+export const MEAN_MULTIPLIER = MULTIPLIERS.reduce((sum: number, each) => sum + each, 0) / MULTIPLIERS.length;
+
 export function rollMultiplier(by: Fighter, io: Host): number {
   const roll = io.roll('critical', by, D6);
-  const multiplier = roll.total <= 3 ? 2 : roll.total <= 5 ? 3 : 4;
+  const multiplier = MULTIPLIERS[roll.total - 1] as (typeof MULTIPLIERS)[number];
   io.record?.({ key: `event.critical.${multiplier}`, who: by.id, rule: 'tristat/critical-damage', roll });
   return multiplier;
 }
@@ -85,4 +89,17 @@ export function injuryFrom(
     io.record &&
     [armour?.sum, withoutIdleBounds(sum)].flatMap((each) => (each && each.parts.length > 1 ? each : []));
   return { points: sum.total, multiplier, sums };
+}
+
+const ONE_ORDINARY_HIT = { multiplier: 1, hits: 1 };
+
+/** Harm that is neither critical nor part of a burst, and meets no defence. Armour counts as usual unless it says. */
+export function takePlainHit(
+  state: Campaign,
+  victim: Fighter,
+  blow: Pick<Blow, 'amount'> & Partial<Blow>,
+  io: Host,
+): void {
+  const plain: Blow = { penetration: 'normal', throughGap: false, ...blow };
+  harm(state, victim, [injuryFrom(state, victim, plain, ONE_ORDINARY_HIT, io)], io);
 }

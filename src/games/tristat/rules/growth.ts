@@ -8,7 +8,7 @@ import { findRow, isStandIn } from '../../../engine/rows.ts';
 import { isHero } from '../../../engine/state.ts';
 import { nameOf, say, type Text } from '../../../engine/text.ts';
 import { MONSTERS_POWERS } from '../rows/powers.ts';
-import { fitting, isSpecialist, levelOf, specialisationName } from '../skills.ts';
+import { fitting, isForFights, isSpecialist, levelOf, specialisationName } from '../skills.ts';
 import { HIGHEST } from '../terms.ts';
 import type { Campaign, CommandOf, Fighter, Sheet, Tables, TriStat } from '../types.ts';
 import { isDead, isDown } from './status.ts';
@@ -54,7 +54,7 @@ const gone = (state: Campaign, table: string, id: string): never =>
   refuse(say('refusal.not-for-sale', { name: nameInRulebook(state, table, id) }), RULE);
 
 function skillStep(state: Campaign, who: Fighter, id: string, specialisation: string | undefined): Step {
-  const { stat } = findRow(state.tables.skills, id) ?? gone(state, 'skills', id);
+  const row = findRow(state.tables.skills, id) ?? gone(state, 'skills', id);
   const name = nameInRulebook(state, 'skills', id);
   const { skills } = who.sheet;
   const level = levelOf(who, id);
@@ -63,7 +63,7 @@ function skillStep(state: Campaign, who: Fighter, id: string, specialisation: st
     return {
       label: name,
       ...raised(level, HIGHEST.level),
-      price: priceOf(state.tables, stat === 'acv' || stat === 'dcv' ? 'combat-skill' : 'skill', id),
+      price: priceOf(state.tables, isForFights(row) ? 'combat-skill' : 'skill', id),
       sheet: { skills: { ...skills, [id]: { level: level + 1, specialisations } } },
     };
   const label = say('change.detail', { name, detail: specialisationName(specialisation) });

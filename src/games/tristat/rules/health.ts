@@ -1,25 +1,16 @@
 import type { HealthRules } from '../../../engine/health.ts';
 import type { Campaign, Fighter, TriStat } from '../types.ts';
 import { canRoll } from './ability.ts';
-import { injuryFrom } from './damage.ts';
-import { harm } from './harm.ts';
+import { takePlainHit } from './damage.ts';
 import { hpLost, isBelowZero, isDead, isDown, sitOutRound } from './status.ts';
 import { restore } from './wounds.ts';
-
-const ONE_PLAIN_HIT = { multiplier: 1, hits: 1 };
 
 const canHeal = (state: Campaign, patient: Fighter): boolean =>
   patient.status.wounds.length > 0 && !isDead(state, patient);
 
 export const health: HealthRules<TriStat> = {
   harm(state, victim, { parts, armourCounts }, io) {
-    const blow = {
-      amount: parts.total,
-      penetration: 'normal',
-      throughGap: false,
-      ignoresArmour: !armourCounts,
-    } as const;
-    harm(state, victim, [injuryFrom(state, victim, blow, ONE_PLAIN_HIT, io)], io);
+    takePlainHit(state, victim, { amount: parts.total, ignoresArmour: !armourCounts }, io);
   },
   canRoll,
   canHeal,

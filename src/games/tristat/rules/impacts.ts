@@ -7,8 +7,7 @@ import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { canRoll, rollerFor } from './ability.ts';
 import { everyonePicked } from './area.ts';
 import { checkParts, statFor } from './check.ts';
-import { injuryFrom } from './damage.ts';
-import { harm } from './harm.ts';
+import { takePlainHit } from './damage.ts';
 import { rollUnder, told } from './roll.ts';
 
 const PER_DIE = 5;
@@ -50,8 +49,7 @@ function softens(
 
 function takeImpact(state: Campaign, who: Fighter, amount: number, halvings: Parts, io: Host): void {
   const ignoresArmour = state.options.impactArmour === 'ignored';
-  const blow = { amount, halvings, ignoresArmour, penetration: 'normal', throughGap: false } as const;
-  harm(state, who, [injuryFrom(state, who, blow, { multiplier: 1, hits: 1 }, io)], io);
+  takePlainHit(state, who, { amount, halvings, ignoresArmour }, io);
 }
 
 export function fall(state: Campaign, command: CommandOf<'fall'>, io: Host): void {

@@ -1,20 +1,18 @@
 import { characterOf } from '../../../engine/cast.ts';
+import { TWO_DICE } from '../../../engine/dice.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId } from '../../../engine/state.ts';
 import { NO_PARTS, type Parts } from '../../../engine/sum.ts';
 import type { Campaign, CommandOf, Fighter, Weapon } from '../types.ts';
 import type { Action } from './action.ts';
-import { injuryFrom, rollDamage } from './damage.ts';
-import { harm } from './harm.ts';
+import { rollDamage, takePlainHit } from './damage.ts';
 import { meleeWith } from './melee.ts';
-import { type Check, onRoll, TWO_DICE } from './roll.ts';
+import { type Check, onRoll } from './roll.ts';
 
 const RULE = 'tristat/shooting-into-melee';
 const SAME_SIZE = onRoll(RULE, 'part.into-melee', 1);
 const SMALLER = onRoll(RULE, 'part.into-melee', 2);
 export const CAREFUL = onRoll(RULE, 'part.careful', 2);
-
-const ONE_HIT = { multiplier: 1, hits: 1 };
 
 /** Of several, the one who last came to blows with the target. */
 export const friendInMelee = (state: Campaign, shooter: Fighter, target: Fighter): Fighter | undefined =>
@@ -60,6 +58,5 @@ export function strayShot(action: Action, weapon: Weapon, friend: Fighter, miss:
   const { state, io, actor } = action;
   if (!io.stretch(isFriendHit, action, friend, miss)) return;
   const amount = rollDamage(state, actor, weapon, io);
-  const blow = { amount, penetration: weapon.penetration, throughGap: false };
-  harm(state, friend, [injuryFrom(state, friend, blow, ONE_HIT, io)], io);
+  takePlainHit(state, friend, { amount, penetration: weapon.penetration }, io);
 }

@@ -1,7 +1,7 @@
 import { ammunitionLeft, spendAmmunition } from '../../../engine/belongings/ammunition.ts';
 import { findRow } from '../../../engine/rows.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
-import { isCountedByShot, loadedIn, setShots, shotsLeft } from './weapons.ts';
+import { isRanged } from './weapons.ts';
 
 // tristat/reload and belongings/ammunition. What is counted is spare magazines, or loose rounds for a weapon that is
 // loaded round by round. One that holds a single shot has nothing apart from the count, and pays when it is fired.
@@ -44,4 +44,29 @@ export function loadAtLeisure(state: Campaign, who: Fighter): Weapon[] {
     reloaded.add(weapon);
   }
   return [...reloaded];
+}
+
+/** The key of a weapon's ammunition. The second of a matched pair has a magazine of its own. */
+const magazineOf = (weapon: Weapon, twin: boolean): string => (twin ? `${weapon.id}/2` : weapon.id);
+
+export const loadedIn = ({ status }: Fighter, weapon: Weapon, twin = false): number =>
+  Math.max(0, weapon.shots - (status.fired[magazineOf(weapon, twin)] ?? 0));
+
+/** belongings/ammunition: three grenades or bolts are three shots, counting the one that is ready. */
+export const isCountedByShot = (weapon: Weapon): boolean =>
+  weapon.shots === 1 || (weapon.shots === 0 && isRanged(weapon));
+
+/** Before it must be reloaded. It is `Infinity` for what takes no ammunition. */
+export function shotsLeft(state: Campaign, who: Fighter, weapon: Weapon, twin = false): number {
+  const loaded = weapon.shots > 0 ? loadedIn(who, weapon, twin) : Infinity;
+  if (who.items === undefined || !isCountedByShot(weapon)) return loaded;
+  const inOtherHand = twin ? Math.min(1, shotsLeft(state, who, weapon)) : 0;
+  return Math.min(loaded, ammunitionLeft(state, who, weapon.id) - inOtherHand);
+}
+
+export const isEmpty = (state: Campaign, who: Fighter, weapon: Weapon, twin = false): boolean =>
+  shotsLeft(state, who, weapon, twin) === 0;
+
+export function setShots(who: Fighter, weapon: Weapon, twin: boolean, shots: number): void {
+  who.status.fired[magazineOf(weapon, twin)] = weapon.shots - Math.max(0, Math.min(weapon.shots, shots));
 }

@@ -2,6 +2,7 @@ import { characterOf } from '../../../engine/cast.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import type { CharacterId, RuleId } from '../../../engine/state.ts';
 import { type MessageKey, nameOf, say, words } from '../../../engine/text.ts';
+import { DAY } from '../../../engine/time.ts';
 import { fitting, isSpecialist, levelOf } from '../skills.ts';
 import type { CommandOf, Fighter, Status, Wound } from '../types.ts';
 import type { Action } from './action.ts';
@@ -13,7 +14,6 @@ import { hpOf, isBelowZero, isDead, isDying, LAST_BREATH, sitOutRound } from './
 import { addWound, isCritical, lowerMultiplier, makeOrdinary, restore, woundQueue } from './wounds.ts';
 
 export const MEDICAL = 'medical';
-const DAY = 24 * 60;
 const TREATMENT = 'tristat/treatment';
 const FUMBLE_COSTS = ['0', '1', '2', '5', '10'].map((id) => ({
   id,

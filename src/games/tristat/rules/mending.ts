@@ -1,9 +1,8 @@
 import { forkCharacter } from '../../../engine/fork.ts';
+import { HOUR } from '../../../engine/time.ts';
 import type { Campaign, Fighter, TriStat, Wound } from '../types.ts';
 import { hpLost, hpOf, isBelowZero, isDead } from './status.ts';
 import { dropHealed, restore, woundQueue } from './wounds.ts';
-
-export const HOUR = 60;
 
 export type Care = { readonly resting: boolean; readonly nursed: boolean };
 

@@ -2,9 +2,9 @@ import type { Paces } from '../../../engine/board/plan.ts';
 import { characterOf } from '../../../engine/cast.ts';
 import { conditionObstacle, forbids } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
+import { obstacle, type Obstacle } from '../../../engine/obstacle.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import type { RuleId } from '../../../engine/state.ts';
-import { nameOf, say, type Text } from '../../../engine/text.ts';
+import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter, Move, Turn } from '../types.ts';
 import { canAct } from './ability.ts';
 import { longestMove, takeStride, tellStride } from './board/stride.ts';
@@ -12,21 +12,18 @@ import { endByMoving } from './endings.ts';
 import { holdBy, holdOn, isPinned } from './holds.ts';
 import { claimTurn, finishTurn, footingOf, setProne, turnOf } from './turn.ts';
 
-type Obstacle = readonly [RuleId, Text];
-
 /** All that forbids this move now. */
 export function moveObstacles(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move): Obstacle[] {
   const { holds, prone } = footingOf(state, who);
-  const values = { who: nameOf(who) };
   const found: Obstacle[] = [];
   const stuck = conditionObstacle(state, who, 'noMove');
-  if (stuck) found.push([stuck.rule, stuck.reason]);
-  if (turn?.moved) found.push(['tristat/turn', say('bar.moved', values)]);
-  if (isPinned(holds, who)) found.push(['tristat/pin', say('bar.pinned', values)]);
-  else if (move !== 'stand' && holdOn(holds, who)) found.push(['tristat/held', say('bar.held', values)]);
-  if (move !== 'stand' && holdBy(holds, who)) found.push(['tristat/grab', say('bar.holding', values)]);
-  if (move === 'run' && prone) found.push(['tristat/prone', say('bar.prone', values)]);
-  if (move === 'run' && turn?.acted) found.push(['tristat/turn', 'bar.run-first']);
+  if (stuck) found.push(stuck);
+  if (turn?.moved) found.push(obstacle('tristat/turn', 'bar.moved', who));
+  if (isPinned(holds, who)) found.push(obstacle('tristat/pin', 'bar.pinned', who));
+  else if (move !== 'stand' && holdOn(holds, who)) found.push(obstacle('tristat/held', 'bar.held', who));
+  if (move !== 'stand' && holdBy(holds, who)) found.push(obstacle('tristat/grab', 'bar.holding', who));
+  if (move === 'run' && prone) found.push(obstacle('tristat/prone', 'bar.prone', who));
+  if (move === 'run' && turn?.acted) found.push({ rule: 'tristat/turn', reason: 'bar.run-first' });
   return found;
 }
 
@@ -47,7 +44,7 @@ export function pacesOf(state: Campaign, who: Fighter): Paces {
 
 /** Spends the turn's one move. `tellMove` logs it, since an action's own line must come first. */
 export function spendMove(state: Campaign, who: Fighter, turn: Turn | undefined, move: Move, io: Host): void {
-  for (const [rule, reason] of moveObstacles(state, who, turn, move)) io.bar(rule, reason);
+  for (const { rule, reason } of moveObstacles(state, who, turn, move)) io.bar(rule, reason);
   if (turn) turn.moved = move;
   if (move === 'stand') setProne(state, who, false);
   else endByMoving(state, who, footingOf(state, who));

@@ -5,7 +5,6 @@ import type { Power, PowerRules } from '../../../engine/powers/types.ts';
 import { declarePower, resolvePower } from '../../../engine/powers/use.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { Parts } from '../../../engine/sum.ts';
-import { nameOf, say } from '../../../engine/text.ts';
 import type { Campaign, CommandOf, Fighter, Stat, TriStat } from '../types.ts';
 import type { Action } from './action.ts';
 import { barIfPinned } from './actions.ts';
@@ -14,7 +13,7 @@ import { found, viewFrom, viewOf } from './board/view.ts';
 import { checkParts, featuresAmong, statFor } from './check.ts';
 import { comeToBlows } from './melee.ts';
 import { type Chosen, chosenParts, rollUnder } from './roll.ts';
-import { epOf, hasFled } from './status.ts';
+import { epOf, goneObstacle } from './status.ts';
 
 /** The number for the roll to use a power that has one. */
 export function partsToUse(state: Campaign, user: Fighter, { roll, skill }: Power, shocked?: boolean): Parts {
@@ -68,10 +67,7 @@ export const powers: PowerRules<TriStat> = {
       gapTo: (other) => gapBetween(view, view.self, other),
     };
   },
-  hindrance: ({ scene }, _user, target) =>
-    scene.fight && hasFled(target)
-      ? { rule: 'morale/withdrawal', reason: say('bar.gone', { who: nameOf(target) }) }
-      : undefined,
+  hindrance: (state, _user, target) => goneObstacle(state, target),
   resists(state, target, power, orders, io) {
     const { resistModifiers, resistFeatures } = orders as CommandOf<'use-power'>;
     const chosen = { modifiers: resistModifiers, features: featuresAmong(state, target, resistFeatures) };

@@ -1,5 +1,5 @@
 import { conditionParts } from '../../../engine/conditions/effects.ts';
-import { dice, type Roll } from '../../../engine/dice.ts';
+import { type Roll, TWO_DICE } from '../../../engine/dice.ts';
 import type { GameEvent } from '../../../engine/event.ts';
 import type { Host, RollPurpose } from '../../../engine/host.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -27,9 +27,6 @@ export type Check = {
   readonly fumble: boolean;
 };
 
-/** Only the total matters, as [1,1] and [6,6] are the only 2 and 12. That gives odds fewer cases. */
-export const TWO_DICE = dice(2, 6);
-
 /** A modifier on the dice: plus is a penalty. */
 export const onRoll = (rule: RuleId, label: Text, amount: number): Part =>
   part(rule, label, amount, 'on-roll');
@@ -53,6 +50,7 @@ function seenMargin({ need, roll, success }: Check): Pick<GameEvent, 'seenValues
 export function rollUnder(purpose: RollPurpose & SumPurpose, who: Fighter, parts: Parts, io: Host): Check {
   const need = io.tally(purpose, who, parts);
   const roll = io.roll(purpose, who, TWO_DICE, need);
+  // [1,1] and [6,6] are the only 2 and 12.
   const critical = roll.total === 2;
   const fumble = roll.total === 12;
   const margin = marginOf(need, roll);

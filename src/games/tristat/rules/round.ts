@@ -1,59 +1,19 @@
-import { characterOf } from '../../../engine/cast.ts';
+import { makeRoom } from '../../../engine/board/placing.ts';
+import { characterOf, spansSides } from '../../../engine/cast.ts';
 import { countDown, finishRound, makeDue } from '../../../engine/conditions/countdown.ts';
-import { conditionParts, tellLoss, turnTakenBy, unseenIn } from '../../../engine/conditions/effects.ts';
-import { D6 } from '../../../engine/dice.ts';
-import { insertAt } from '../../../engine/queue.ts';
+import { tellLoss, turnTakenBy } from '../../../engine/conditions/effects.ts';
 import type { Host } from '../../../engine/host.ts';
-import { makeRoom } from '../../../engine/morale/commands.ts';
 import { refuse } from '../../../engine/refusal.ts';
-import { isHero } from '../../../engine/state.ts';
-import { part } from '../../../engine/sum.ts';
 import { listOf, words } from '../../../engine/text.ts';
-import { statsOf } from '../stats.ts';
 import type { Campaign, Fight, Fighter } from '../types.ts';
 import { canRoll, hasTiedAction } from './ability.ts';
 import { settleCloseness } from './board/closeness.ts';
 import { boardRules } from './board/view.ts';
 import { conditions } from './conditions.ts';
 import { endForTheFallen, endTie, endWithTheFight, forgetMisses } from './endings.ts';
+import { rollInitiative } from './initiative.ts';
 import { isAbsent, isDown, isPresent } from './status.ts';
 import { beginTurn, finishTurn, isAnyoneUp, turnRound } from './turn.ts';
-
-export const NIMBLE = part('tristat/critical-defence', 'part.critical-defence', 1);
-
-type Slot = Fight['slots'][number];
-
-export function rollInitiative(state: Campaign, fight: Fight, who: Fighter, io: Host): Slot {
-  const roll = io.roll('initiative', who, D6);
-  const { acv } = statsOf(state, who).base;
-  const parts = acv
-    .plus(part('tristat/initiative', 'part.dice', roll.total))
-    .plus(who.status.combat.nimble && NIMBLE)
-    .plus(conditionParts(state, who, 'initiative'));
-  const sum = io.tally('initiative', who, parts);
-  io.record?.({ key: 'event.initiative', who: who.id, rule: 'tristat/initiative', roll, sums: [sum] });
-  const slot = takeSlot(fight, who, sum.total);
-  const unseen = unseenIn(who, sum);
-  if (unseen !== 0) slot.unseenInitiative = unseen;
-  else if (slot.unseenInitiative && isHero(who)) delete slot.unseenInitiative;
-  return slot;
-}
-
-/** Equal results share a slot, and act at the same time. */
-export function takeSlot({ slots }: Fight, who: Fighter, initiative: number): Slot {
-  let at = 0;
-  for (const slot of slots) {
-    if (slot.initiative === initiative) {
-      slot.who.push(who.id);
-      return slot;
-    }
-    if (slot.initiative !== null && slot.initiative < initiative) break;
-    at++;
-  }
-  const slot = { initiative, who: [who.id], begun: slots[at]?.begun ?? false };
-  insertAt(slots, at, slot);
-  return slot;
-}
 
 function beginRound(state: Campaign, round: number, io: Host): void {
   const fight: Fight = { round, slots: [], absent: [], turns: [], underway: false, tie: null };
@@ -115,15 +75,7 @@ function beginNextSlot(state: Campaign, fight: Fight, io: Host): boolean {
 const isInTheFight = (state: Campaign, who: Fighter): boolean =>
   isPresent(state, who) || hasTiedAction(state, who);
 
-function isContested(state: Campaign): boolean {
-  let side: string | undefined;
-  for (const who of state.cast) {
-    if (who.side === side || !isInTheFight(state, who)) continue;
-    if (side !== undefined) return true;
-    side = who.side;
-  }
-  return false;
-}
+const isContested = (state: Campaign): boolean => spansSides(state, isInTheFight);
 
 /** morale/withdrawal: those who fled or gave up are in a new fight only if there is nobody else to fight. */
 function recallEveryone(state: Campaign, io: Host): void {

@@ -1,3 +1,4 @@
+import { obstacle, type Obstacle } from '../../../engine/obstacle.ts';
 import { statsOf } from '../stats.ts';
 import type { Campaign, Fighter, Status } from '../types.ts';
 
@@ -82,3 +83,7 @@ export const isAbsent = ({ scene }: Campaign, who: Fighter): boolean =>
 export function sitOutRound(state: Campaign, who: Fighter): void {
   if (!isAbsent(state, who)) state.scene.fight?.absent.push(who.id);
 }
+
+/** morale/withdrawal: those who have given up are still there to be reached. */
+export const goneObstacle = ({ scene }: Campaign, who: Fighter): Obstacle | undefined =>
+  scene.fight && hasFled(who) ? obstacle('morale/withdrawal', 'bar.gone', who) : undefined;

@@ -17,19 +17,9 @@ import { requireView, viewOf } from './board/view.ts';
 import { barWrongCalledShot, calledShotPenalty } from './called-shots.ts';
 import { barWrongDefence, type Threat } from './defence.ts';
 import { intoMeleeParts, friendAtRisk, isSafeShot } from './into-melee.ts';
-import { hasSpare, load } from './loading.ts';
+import { hasSpare, isEmpty, load, shotsLeft } from './loading.ts';
 import { onRoll } from './roll.ts';
-import {
-  canFastDraw,
-  isArmed,
-  isEmpty,
-  isRanged,
-  longestShot,
-  mustPickUp,
-  shotsLeft,
-  traitsOf,
-  weaponName,
-} from './weapons.ts';
+import { canFastDraw, isArmed, isRanged, longestShot, mustPickUp, traitsOf, weaponName } from './weapons.ts';
 
 const FAST_DRAW = onRoll('tristat/fast-draw', 'part.fast-draw', 3);
 const BUTT = onRoll('tristat/rifle-butt', 'part.rifle-butt', 1);

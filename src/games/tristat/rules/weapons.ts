@@ -1,4 +1,3 @@
-import { ammunitionLeft } from '../../../engine/belongings/ammunition.ts';
 import { nameFromId } from '../../../engine/deleted-rows.ts';
 import { type Dice, parseDiceExpression } from '../../../engine/dice.ts';
 import { refuse } from '../../../engine/refusal.ts';
@@ -15,6 +14,9 @@ export const isRanged = (weapon: Weapon): boolean => weapon.range > 0;
 
 /** tristat/attack: there is no attack beyond double range. */
 export const longestShot = (weapon: Weapon): number => 2 * weapon.range;
+
+/** An estimate, for weighing one weapon against another. */
+export const usualHits = (weapon: Weapon): number => (weapon.burst > 0 ? 2 : 1);
 
 export const weaponName = (weapon: Weapon): Text => rowName('weapons', weapon);
 
@@ -72,31 +74,6 @@ export function dropWeapon(state: Campaign, who: Fighter, id: string): void {
 /** tristat/fast-draw: picking up a dropped weapon is never quick. */
 export const canFastDraw = (who: Fighter, weapon: Weapon, twin = false): boolean =>
   weapon.quickDraw && !mustPickUp(who, weapon.id, twin ? 2 : 1);
-
-/** The key of a weapon's ammunition. The second of a matched pair has a magazine of its own. */
-const magazineOf = (weapon: Weapon, twin: boolean): string => (twin ? `${weapon.id}/2` : weapon.id);
-
-export const loadedIn = ({ status }: Fighter, weapon: Weapon, twin = false): number =>
-  Math.max(0, weapon.shots - (status.fired[magazineOf(weapon, twin)] ?? 0));
-
-/** belongings/ammunition: three grenades or bolts are three shots, counting the one that is ready. */
-export const isCountedByShot = (weapon: Weapon): boolean =>
-  weapon.shots === 1 || (weapon.shots === 0 && isRanged(weapon));
-
-/** Before it must be reloaded. It is `Infinity` for what takes no ammunition. */
-export function shotsLeft(state: Campaign, who: Fighter, weapon: Weapon, twin = false): number {
-  const loaded = weapon.shots > 0 ? loadedIn(who, weapon, twin) : Infinity;
-  if (who.items === undefined || !isCountedByShot(weapon)) return loaded;
-  const inOtherHand = twin ? Math.min(1, shotsLeft(state, who, weapon)) : 0;
-  return Math.min(loaded, ammunitionLeft(state, who, weapon.id) - inOtherHand);
-}
-
-export const isEmpty = (state: Campaign, who: Fighter, weapon: Weapon, twin = false): boolean =>
-  shotsLeft(state, who, weapon, twin) === 0;
-
-export function setShots(who: Fighter, weapon: Weapon, twin: boolean, shots: number): void {
-  who.status.fired[magazineOf(weapon, twin)] = weapon.shots - Math.max(0, Math.min(weapon.shots, shots));
-}
 
 type Traits = {
   readonly dice: Dice | undefined;

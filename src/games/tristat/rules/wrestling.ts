@@ -12,9 +12,8 @@ import { targetOf } from './actions.ts';
 import { land } from './attack.ts';
 import { aimBonus, beginAttack, fumble, isAimingAt, rollAttack, RUNNING } from './attack-roll.ts';
 import { needReach } from './board/measure.ts';
-import { injuryFrom, rollDamage } from './damage.ts';
+import { rollDamage, takePlainHit } from './damage.ts';
 import { barWrongDefence, defend, stops, type Threat } from './defence.ts';
-import { harm } from './harm.ts';
 import { freeHands, holdBetween, holdOn, isMuchStronger, letGo } from './holds.ts';
 import { areOnBoard, comeToBlows } from './melee.ts';
 import { spendMove } from './movement.ts';
@@ -128,8 +127,7 @@ export function choke(action: Action, orders: CommandOf<'choke'>): boolean {
   comeToBlows(state, actor, target);
   tellDeed(action, target, 'choke');
   const amount = rollDamage(state, actor, weaponOf(state, UNARMED.id), io);
-  const blow = { amount, penetration: 'normal', throughGap: false } as const;
-  harm(state, target, [injuryFrom(state, target, blow, { multiplier: 1, hits: 1 }, io)], io);
+  takePlainHit(state, target, { amount }, io);
   return true;
 }
 

@@ -6,9 +6,9 @@ import { type Gait, moveToReach, moveToSee } from '../../../engine/board/tactics
 import type { Point } from '../../../engine/board/types.ts';
 import { fairOrder } from '../../../engine/targeting.ts';
 import { WALK } from '../rules/board/stride.ts';
-import { found, reachWith, type Standing, type View } from '../rules/board/view.ts';
+import { found, furthestWith, reachWith, type Standing, type View } from '../rules/board/view.ts';
 import { pacesOf } from '../rules/movement.ts';
-import { isRanged, longestShot } from '../rules/weapons.ts';
+import { isRanged } from '../rules/weapons.ts';
 import type { Campaign, Fighter, Weapon } from '../types.ts';
 import { FRAY } from './targets.ts';
 
@@ -20,8 +20,7 @@ export function gaitOf(state: Campaign, who: Fighter): Gait {
 
 /** Whether the board would let this weapon be used on someone from there. */
 export const canStrike = (view: View, mark: Standing, weapon: Weapon, from: Point = view.self.at): boolean =>
-  gapBetween(view, view.self, mark, from) <= (isRanged(weapon) ? longestShot(weapon) : reachWith(weapon)) &&
-  isClear(view.board, from, mark.at);
+  gapBetween(view, view.self, mark, from) <= furthestWith(weapon) && isClear(view.board, from, mark.at);
 
 /** Where to move first, so that the weapon can be used on someone who is out of reach or sight. */
 export function spotToStrike(view: View, mark: Standing, weapon: Weapon, gait: Gait): Point | undefined {

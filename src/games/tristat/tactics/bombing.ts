@@ -1,11 +1,10 @@
 import { isClear } from '../../../engine/board/geometry/sight.ts';
-import { radiusOf } from '../../../engine/board/survey.ts';
+import { gapToPoint, radiusOf } from '../../../engine/board/survey.ts';
 import { bestSpot } from '../../../engine/board/tactics/area-spots.ts';
 import type { Point } from '../../../engine/board/types.ts';
-import { areaOf, foundIn, gapTo } from '../rules/board/measure.ts';
-import { found, reachWith, type View } from '../rules/board/view.ts';
+import { areaOf, foundIn } from '../rules/board/measure.ts';
+import { found, furthestWith, type View } from '../rules/board/view.ts';
 import { isPresent } from '../rules/status.ts';
-import { isRanged, longestShot } from '../rules/weapons.ts';
 import type { Fighter, Weapon } from '../types.ts';
 import { likeliestFirst } from './approach.ts';
 
@@ -21,9 +20,9 @@ export function bestBombing(view: View, weapon: Weapon, fewest = 1): Bombing | u
       view,
       state.cast.filter((other) => some(other) && found(view, other) === other),
     ).map(({ at }) => at);
-  const furthest = isRanged(weapon) ? longestShot(weapon) : reachWith(weapon);
+  const furthest = furthestWith(weapon);
   const countAt = (at: Point): number => {
-    if (gapTo(view, at) > furthest || !isClear(board, self.at, at)) return 0;
+    if (gapToPoint(view, self, at) > furthest || !isClear(board, self.at, at)) return 0;
     const caught = foundIn(view, areaOf(weapon, at));
     return caught.some(isFriend) ? 0 : caught.filter(counts).length;
   };

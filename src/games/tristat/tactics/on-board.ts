@@ -4,9 +4,10 @@ import { fairPick } from '../../../engine/targeting.ts';
 import { RUN } from '../rules/board/stride.ts';
 import { found, type Standing, viewFrom } from '../rules/board/view.ts';
 import { holdBy, holdOn } from '../rules/holds.ts';
+import { isEmpty } from '../rules/loading.ts';
 import { meleeWith } from '../rules/melee.ts';
 import { canStand } from '../rules/movement.ts';
-import { carried, isEmpty, isRanged, weaponOf } from '../rules/weapons.ts';
+import { carried, isRanged, usualHits, weaponOf } from '../rules/weapons.ts';
 import { UNARMED } from '../tables.ts';
 import type { Command, Fighter, Weapon } from '../types.ts';
 import { canStrike, gaitOf, likeliestFirst, type Opening, openingOn } from './approach.ts';
@@ -54,7 +55,7 @@ function bombWorthDrawing(moment: Moment, held: Weapon): Weapon | undefined {
   if (self.tactics === 'reckless' || held.area) return undefined;
   if (!self.sheet.weapons.some((id) => weaponOf(state, id).area) || meleeWith(state, self).length > 0)
     return undefined;
-  const forgone = TURNS_A_BOMB * prowessWith(state, self, held).damage * (held.burst > 0 ? 2 : 1);
+  const forgone = TURNS_A_BOMB * prowessWith(state, self, held).damage * usualHits(held);
   return sparesOf(moment).find((spare) => {
     const { damage } = prowessWith(state, self, spare);
     return spare.area && damage > 0 && bestBombing(view, spare, Math.max(2, Math.ceil(forgone / damage)));

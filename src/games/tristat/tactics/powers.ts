@@ -2,10 +2,11 @@ import { chanceUnder } from '../../../engine/power-tactics/situation.ts';
 import type { Judgement } from '../../../engine/power-tactics/types.ts';
 import { found, viewOf } from '../rules/board/view.ts';
 import { AIMED_SHOT } from '../rules/called-shots.ts';
+import { MEAN_MULTIPLIER } from '../rules/damage.ts';
 import { isPinned } from '../rules/holds.ts';
 import { partsToResist, partsToUse } from '../rules/powers.ts';
 import { footingOf, turnOf } from '../rules/turn.ts';
-import { inHand, isRanged } from '../rules/weapons.ts';
+import { inHand, isRanged, usualHits } from '../rules/weapons.ts';
 import { statsOf } from '../stats.ts';
 import { UNARMED } from '../tables.ts';
 import type { TriStat } from '../types.ts';
@@ -16,11 +17,6 @@ import { FRAY, isFairGame } from './targets.ts';
 
 /** Each defence in a round is harder than the one before. */
 const OF_THE_FIRST = 0.8;
-
-const HITS_A_BURST = 2;
-
-/** Of critical damage, which an aimed shot does. */
-const MEAN_MULTIPLIER = 8 / 3;
 
 export const judgement: Judgement<TriStat> = {
   fray: FRAY,
@@ -36,7 +32,7 @@ export const judgement: Judgement<TriStat> = {
   harmOf(state, attacker, protection, bonus) {
     const weapon = inHand(state, attacker);
     const skill = skillNow(state, attacker, weapon) + bonus;
-    const plain = chanceUnder(skill) * (weapon.burst > 0 ? HITS_A_BURST : 1);
+    const plain = chanceUnder(skill) * usualHits(weapon);
     const aimed = chanceUnder(skill - AIMED_SHOT.amount) * MEAN_MULTIPLIER;
     const hits = attacker.tactics === 'reckless' ? plain : Math.max(plain, aimed);
     return hits * Math.max(0, prowessWith(state, attacker, weapon).damage - protection);

@@ -11,14 +11,8 @@ export const FRAY: Fray<TriStat> = {
     for (const slot of scene.fight?.slots ?? []) for (const id of slot.who) order.push(id);
     return order;
   },
-  lot({ cast, scene }, who) {
-    const slots = scene.fight?.slots ?? [];
-    let lot = 0;
-    for (const each of cast)
-      if (each.id === who.id || (isHero(each) && !each.hidden))
-        lot += slots.find((slot) => slot.who.includes(each.id))?.initiative ?? 0;
-    return lot;
-  },
+  initiativeOf: ({ scene }, { id }) =>
+    scene.fight?.slots.find(({ who }) => who.includes(id))?.initiative ?? 0,
   isPresent,
   busyWith(state, who) {
     const { lastTarget, inMeleeWith } = who.status.combat;
@@ -27,17 +21,17 @@ export const FRAY: Fray<TriStat> = {
   },
 };
 
-export const isAgainst = (state: Campaign, who: Fighter, other: Fighter): boolean =>
+export const isEnemy = (state: Campaign, who: Fighter, other: Fighter): boolean =>
   other.side !== who.side && isPresent(state, other);
 
 /** The hidden are known only to those whom they are in melee with, and to heroes with nobody else to fight. */
 const knowsOf = (state: Campaign, who: Fighter, other: Fighter): boolean =>
   !other.hidden ||
   meleeWith(state, who).includes(other) ||
-  (isHero(who) && !state.cast.some((each) => !each.hidden && isAgainst(state, who, each)));
+  (isHero(who) && !state.cast.some((each) => !each.hidden && isEnemy(state, who, each)));
 
 export const isFairGame = (state: Campaign, who: Fighter, other: Fighter | undefined): other is Fighter =>
-  other !== undefined && isAgainst(state, who, other) && knowsOf(state, who, other);
+  other !== undefined && isEnemy(state, who, other) && knowsOf(state, who, other);
 
 export const enemiesOf = (state: Campaign, who: Fighter): Fighter[] =>
   state.cast.filter((other) => isFairGame(state, who, other));

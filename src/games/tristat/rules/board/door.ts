@@ -3,7 +3,7 @@ import { characterOf } from '../../../../engine/cast.ts';
 import type { Host } from '../../../../engine/host.ts';
 import { nameOf, say } from '../../../../engine/text.ts';
 import type { Campaign, CommandOf } from '../../types.ts';
-import { isPinned } from '../holds.ts';
+import { barIfPinned } from '../actions.ts';
 import { tiedOf } from '../tie.ts';
 import { claimTurn, footingOf } from '../turn.ts';
 import { requireView } from './view.ts';
@@ -14,8 +14,7 @@ export function door(state: Campaign, orders: CommandOf<'door'>, io: Host): void
   const view = requireView(state, who);
   const turn = claimTurn(state, who, io);
   if (turn?.usedDoor) io.bar('board/sight', say('bar.door-once', { who: nameOf(who) }));
-  if (isPinned(footingOf(state, who).holds, who))
-    io.bar('tristat/pin', say('bar.pinned', { who: nameOf(who) }));
+  barIfPinned({ io, actor: who, footing: footingOf(state, who) });
   if (turn) turn.usedDoor = true;
 
   // It is worked on the board as they find it, which in a tie lacks what the others have done.

@@ -1,9 +1,8 @@
-import { distance, tenth } from '../../../../engine/board/geometry/plane.ts';
 import { isClear, isCovered } from '../../../../engine/board/geometry/sight.ts';
 import {
   caughtIn,
   gapBetween,
-  radiusOf,
+  gapToPoint,
   REACH,
   reaches,
   type Survey,
@@ -59,10 +58,6 @@ function idsIn(view: View, area: Circle): CharacterId[] {
     : [...new Set(view.state.cast.map(({ id }) => id))].filter((id) => ids.includes(id));
 }
 
-/** board/distance: a point is a disc of no size. */
-export const gapTo = (view: View, at: Point): number =>
-  tenth(Math.max(0, distance(view.self.at, at) - radiusOf(view, view.self)));
-
 /**
  * board/optional: the one place where the board fills in what an attack leaves out. What is given wins, and there is
  * nothing for a target who isn't on the board.
@@ -80,7 +75,7 @@ export function measure(
   const isShot = isRanged(weapon) && !weapon.area;
   return {
     at,
-    distance: given.distance ?? (mark ? gapBetween(view, self, mark) : gapTo(view, at)),
+    distance: given.distance ?? (mark ? gapBetween(view, self, mark) : gapToPoint(view, self, at)),
     cover: given.cover ?? (isShot && isCovered(board, self.at, at) ? HALF_COVER : NO_COVER),
     clear: isClear(board, self.at, at),
     caught: weapon.area ? (given.others ?? idsIn(view, areaOf(weapon, at))) : undefined,

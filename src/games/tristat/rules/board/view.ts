@@ -16,7 +16,7 @@ import type { Campaign, Fighter, Tie, TriStat, Weapon } from '../../types.ts';
 import { holdBetween } from '../holds.ts';
 import { hasFled, isDown } from '../status.ts';
 import { tiedOf, tieOf } from '../tie.ts';
-import { isRanged } from '../weapons.ts';
+import { isRanged, longestShot } from '../weapons.ts';
 
 export type Standing = Placed<TriStat>;
 
@@ -31,6 +31,10 @@ export type View = Survey<TriStat> & {
 };
 
 export const reachWith = (weapon: Weapon): number => (weapon.long && !isRanged(weapon) ? LONG_REACH : REACH);
+
+/** The widest gap that it can be used across. */
+export const furthestWith = (weapon: Weapon): number =>
+  isRanged(weapon) ? longestShot(weapon) : reachWith(weapon);
 
 /** board/move: who is held stays by the holder, and brings along whomever they hold in turn. */
 export function bringHeld(survey: Survey<TriStat>, holder: Fighter, settled: readonly Fighter[] = []): void {

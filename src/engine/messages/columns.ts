@@ -1,4 +1,4 @@
-import type { Wordings } from './text.ts';
+import type { Wordings } from '../text.ts';
 
 /** The columns of the tables that every game has. A game words those that have its units or its attributes. */
 export default {

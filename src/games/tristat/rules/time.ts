@@ -4,11 +4,12 @@ import type { Host } from '../../../engine/host.ts';
 import { regainUses } from '../../../engine/powers/stock.ts';
 import { isHero } from '../../../engine/state.ts';
 import { duration, nameOf, say } from '../../../engine/text.ts';
+import { HOUR } from '../../../engine/time.ts';
 import type { Campaign, CommandOf, Fighter } from '../types.ts';
 import { barIfUnable, canAct } from './ability.ts';
 import { conditions } from './conditions.ts';
 import { endWithTime } from './endings.ts';
-import { type Care, heal, HOUR } from './mending.ts';
+import { type Care, heal } from './mending.ts';
 import { epOf, hpOf, isBelowZero, isDead, isDown, isDying } from './status.ts';
 
 const energyPerHour = ({ sheet }: Fighter): number => Math.ceil((sheet.mind + sheet.soul) / 2);

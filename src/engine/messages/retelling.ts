@@ -1,4 +1,4 @@
-import type { Wordings } from './text.ts';
+import type { Wordings } from '../text.ts';
 
 // A name can't be inflected, so in Finnish the target of a blow is the subject of the next clause.
 export default {
