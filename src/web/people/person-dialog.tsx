@@ -34,14 +34,14 @@ export function PersonDialog({ person, onClose }: Props): ReactNode {
   };
   const submit = (
     <Button type="submit" form={form} variant="primary" data-submit disabled={!value.name.trim()}>
-      {t(person ? 'people.save' : 'people.add')}
+      {t(person ? 'ui.save' : 'people.add')}
     </Button>
   );
   return (
     <Dialog title={person?.name ?? t('people.add')} footer={submit} onClose={onClose}>
       <form id={form} className="stack" onSubmit={(event) => void save(event)}>
         <TextField
-          label={t('people.name')}
+          label={t('cast.name')}
           value={value.name}
           maxLength={LIMITS.name}
           data-autofocus

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { isHero } from '../../../engine/state.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
+import { MakeHeroButton } from '../../heroes/make-hero-button.tsx';
 import { useHeroMaker } from '../../heroes/use-hero-maker.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
@@ -29,10 +30,16 @@ export function Party(): ReactNode {
           ))}
         </ul>
       )}
-      <Button icon={UserPlus} variant={isEmpty ? 'primary' : 'plain'} data-make-hero onClick={makeHero}>
-        {t(isEmpty ? 'running.make-hero' : 'running.another-hero')}
-      </Button>
-      {isEmpty && <ReadyHeroesButton />}
+      {isEmpty ? (
+        <>
+          <MakeHeroButton onClick={makeHero} />
+          <ReadyHeroesButton />
+        </>
+      ) : (
+        <Button icon={UserPlus} data-make-hero onClick={makeHero}>
+          {t('running.another-hero')}
+        </Button>
+      )}
       {maker}
     </div>
   );

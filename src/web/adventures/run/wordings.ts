@@ -23,7 +23,6 @@ export default {
     'Först av allt behöver varje spelare en hjälte. Det tar en minut.',
     'Ensin jokainen pelaaja tarvitsee sankarin. Siihen menee minuutti.',
   ],
-  'running.make-hero': ['Make a hero', 'Gör en hjälte', 'Tee sankari'],
   'running.another-hero': ['One more hero', 'En hjälte till', 'Vielä yksi sankari'],
   'running.ready-heroes': [
     'Take three ready heroes',
