@@ -3,7 +3,7 @@ import { newState } from '../src/engine/new-state.ts';
 import { recruitOf } from '../src/engine/recruit.ts';
 import { isHero } from '../src/engine/state.ts';
 import { loadGame } from '../src/games/index.ts';
-import { connect, postCampaign, takeSeat, viewOf } from '../test/live/client.ts';
+import { caughtUp, connect, postCampaign, takeSeat, viewOf } from '../test/live/client.ts';
 import { exampleState } from '../test/open-table.ts';
 import { empty } from './support/campaigns.ts';
 import { button, link, upload } from './support/cast-page.ts';
@@ -53,13 +53,12 @@ for (const gapMs of [60, 250]) {
     await page.goto(`/#/server/${campaign}/play`);
     const once = (name: string, target: Locator) =>
       test.step(name, async () => {
-        const before = viewOf(gm).revision;
+        const before = viewOf(await caughtUp(gm)).revision;
         await tapQuickly(page, gapMs, target, target);
         await expect(page.locator('.shell')).toHaveAttribute('data-revision', `${before + 1}`);
         // A second request would have been sent by the next frame, and answered before this.
         await page.evaluate(() => new Promise(requestAnimationFrame));
-        await gm.page(0);
-        expect(viewOf(gm).revision).toBe(before + 1);
+        expect(viewOf(await caughtUp(gm)).revision).toBe(before + 1);
         await expect(page.locator('.toast[data-tone="bad"]')).toHaveCount(0);
       });
 
@@ -83,7 +82,7 @@ for (const gapMs of [60, 250]) {
     await once('undo', page.locator('.undo'));
     await table.tap(page.locator('[data-scene-menu]'));
     await once('an item in a dialog', page.locator('dialog [data-offer="end-fight"]'));
-    await gm.send({ type: 'act', command: { do: 'attack', by: 'c4', target: 'c1' } });
+    await (await caughtUp(gm)).send({ type: 'act', command: { do: 'attack', by: 'c4', target: 'c1' } });
     await once('a choice', page.locator('[data-question] [data-option="none"]'));
     await table.answerAll();
     await page.goto(`/#/server/${campaign}/cast/list/encounters`);
@@ -153,7 +152,7 @@ test('a player acts beside another’s roll, and is called back from their sheet
   await expectAccessible(page);
   await table.tap(page.locator('[data-summons]'));
   await table.roll([1, 2]);
-  expect(viewOf(gm).alsoPending).toEqual([]);
+  expect(viewOf(await caughtUp(gm)).alsoPending).toEqual([]);
   for (const line of [gm, other]) line.close();
 });
 
