@@ -102,7 +102,7 @@ for (const game of ['tassar', 'tristat'] as const) {
     }) => {
       const { steps, inputs, live, figures, sheet } = PAPER_SHEETS[game];
       await begin(await empty(game), 'cast');
-      await table.tap(link(page, 'New hero'));
+      await table.tap(link(page, 'Copy a sheet'));
       await fillIn(table, [['Name', 'Tilda'], ...steps]);
       await expect(page.locator(`[data-derived="${live[0]}"]`)).toHaveText(live[1]);
       await expectAccessible(page);

@@ -31,7 +31,7 @@ test('a fight ends with a card, and an evening with a story that opens the next 
   await tv.expectSoon(endingOn(tv).filter({ hasText: 'Ada came through without a scratch' }));
   await expect(endingOn(tv)).not.toContainText('Brass key');
   await page.reload();
-  await table.tap(page.getByRole('button', { name: 'Search them' }));
+  await table.tap(endingOn(table).locator('[data-loot]'));
   await table.send(page.locator('dialog [data-submit]'));
   await tv.expectSoon(endingOn(tv).filter({ hasText: 'Found: Brass key' }));
 

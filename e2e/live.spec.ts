@@ -159,5 +159,5 @@ test('another device is the GM only by the GM’s link', async ({ browser, serve
 });
 
 test('no acknowledged action is lost when the server is killed in play', async () => {
-  expect(await soak(3)).toBeGreaterThan(0);
+  expect((await soak(3)).acknowledged).toBeGreaterThan(0);
 });

@@ -62,7 +62,7 @@ for (const game of playedIn('tristat')) {
     await table.send(page.locator(`[data-house-rule="${rule[0]}"] [data-option="${rule[1]}"]`));
 
     await table.screen('cast');
-    await link(page, 'New hero').click();
+    await link(page, 'Copy a sheet').click();
     await fillIn(table, [['Name', HERO], ...sheet, { tap: 'Add a weapon', pick: WEAPON }]);
     await table.send(button(page, 'Save'));
 

@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Adventure, AdventureScene } from '../src/engine/adventures/types.ts';
 import { connect } from '../test/live/client.ts';
+import { ageTheStage, tooNewForTheStage } from '../test/old-browsers.ts';
 import { notesIn, phraseOf } from '../test/phrases.ts';
 import { AdventurePage } from './support/adventure-page.ts';
 import { device } from './support/devices.ts';
@@ -32,7 +33,10 @@ async function gather(table: TablePage, game: string): Promise<Adventure> {
 
 async function seatGuests(browser: Browser, table: TablePage, heard: string[]): Promise<Room> {
   const phone = await device(browser, await table.page.locator('[data-link]').inputValue());
-  const tv = await television(browser, table, (page) => eavesdrop(page, heard));
+  const tv = await television(browser, table, (page) => {
+    eavesdrop(page, heard);
+    return page.addInitScript(ageTheStage, tooNewForTheStage());
+  });
   await table.page.keyboard.press('Escape');
   eavesdrop(phone.page, heard);
   await phone.page.locator('[data-hero]:enabled').first().click();
@@ -101,7 +105,7 @@ async function expectTextsFit(
 test.describe('on a tablet', () => {
   test.use({ locale: 'sv-SE', viewport: { width: 1024, height: 768 } });
 
-  test('“Den stora strumpstölden” is played from the home screen to a good night, with a TV and a phone', async ({
+  test('“Den stora strumpstölden” is played from the home screen to a good night, with an old TV and a phone', async ({
     browser,
     server,
     table,

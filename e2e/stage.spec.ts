@@ -1,18 +1,11 @@
 import { newCampaign, writeCampaignFile } from '../src/files/campaign/format.ts';
 import { loadGame } from '../src/games/index.ts';
 import { crowdedExample } from '../test/crowd.ts';
+import { ageTheStage, tooNewForTheStage } from '../test/old-browsers.ts';
 import { upload } from './support/cast-page.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { secondWindow } from './support/stage-page.ts';
 import { StaticHost } from './support/static-host.ts';
-
-/** Takes away what Chromium 94 doesn't have. */
-const AS_AN_OLD_TV = () => {
-  if (!location.hash.startsWith('#/stage')) return;
-  for (const name of ['toSorted', 'toSpliced', 'toReversed', 'with', 'findLast', 'findLastIndex'])
-    Reflect.deleteProperty(Array.prototype, name);
-  Reflect.deleteProperty(AbortSignal, 'timeout');
-};
 
 test('with no server, a second window asks a hero to roll, shows her dice, and fits twelve foes', async ({
   page,
@@ -24,7 +17,7 @@ test('with no server, a second window asks a hero to roll, shows her dice, and f
   state.cast[0]!.name = 'Nöta';
   state.cast[1]!.name = 'Hasselsvans Nötknäpparen den tredje';
   const host = await new StaticHost().start();
-  await context.addInitScript(AS_AN_OLD_TV);
+  await context.addInitScript(ageTheStage, tooNewForTheStage());
   await page.goto(host.url);
   await upload(
     page.getByRole('button', { name: /^Import/ }),

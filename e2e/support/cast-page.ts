@@ -17,7 +17,7 @@ export async function newCampaign(page: Page, game: keyof typeof TITLES, name: s
   await page.getByLabel('Name', { exact: true }).fill(name);
   await button(dialog(page), TITLES[game]).click();
   await button(page, 'Create').click();
-  await expect(link(page, 'New hero')).toBeVisible();
+  await expect(link(page, 'Copy a sheet')).toBeVisible();
 }
 
 /** Opens the "…" menu of a character, an encounter or a side, and taps an item. */

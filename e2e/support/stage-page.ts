@@ -79,12 +79,12 @@ export async function secondWindow({ page }: TablePage) {
 export async function television(
   browser: Browser,
   { page }: TablePage,
-  beforeLoading?: (page: Page) => void,
+  beforeLoading?: (page: Page) => Promise<unknown>,
 ) {
   await page.locator('[data-option="tv"]').click();
   const context = await browser.newContext({ viewport: FULL_HD });
   const stage = new StagePage(await context.newPage());
-  beforeLoading?.(stage.page);
+  await beforeLoading?.(stage.page);
   await stage.page.goto(await page.locator('[data-link]').inputValue());
   await expect(stage.title).toBeAttached();
   return stage;
