@@ -13,7 +13,7 @@ import { TABLE_STEPS } from './schema.ts';
 const FOLDER = 'test/fixtures/sqlite';
 const fixtures = readdirSync(FOLDER);
 
-test('today’s format has a fixture (scripts/make-sqlite-fixture.ts makes one)', () => {
+test('today’s format has a fixture (npm run record-format makes one)', () => {
   expect(fixtures).toContain(`tables-${TABLE_STEPS.length}-campaigns-${FORMAT_VERSION}.sqlite`);
 });
 
