@@ -33,6 +33,15 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
   test('and also after an editor has indented it and saved it as UTF-16', async () => {
     const edited = `\uFEFF${JSON.stringify(JSON.parse(file), null, '\t').replaceAll('\n', '\r\n')}`;
     expect(await readCampaignFile(Buffer.from(edited, 'utf16le'))).toEqual(campaign);
+    expect(await readCampaignFile(Buffer.from(edited, 'utf16le').swap16())).toEqual(campaign);
+  });
+
+  test.each([
+    ['UTF-16 with no byte order mark', Buffer.from(file, 'utf16le')],
+    ['the same, big-endian', Buffer.from(file, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(file.replace('"name":"', '"name":"Å'), 'latin1')],
+  ])('one in %s is refused for its encoding', async (_name, bytes) => {
+    await expect(readCampaignFile(bytes)).rejects.toThrow('problem.campaign-encoding');
   });
 
   test('whatever random play leads to can be imported', async () => {

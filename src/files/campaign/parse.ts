@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { JSONParser, TokenType } from '@streamparser/json';
 import { say } from '../../engine/text.ts';
 import { ADVENTURE_FORMAT } from '../adventure/format.ts';
@@ -13,12 +14,6 @@ export type Pieces = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | 
 const PART_LIMITS = { megabytes: 128, tokens: 12_000_000 } as const;
 
 const HEAD = ['format', 'version', 'cursor', 'state', 'pending'];
-
-/** We write UTF-8, but an editor or PowerShell may have saved it as UTF-16. JSON begins with a sign of one byte. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
 
 /** Reads a campaign file piece by piece, and keeps only its head. Throws `BadInput`. */
 export class CampaignParser {
@@ -67,13 +62,14 @@ export class CampaignParser {
   }
 
   private decode(bytes: Uint8Array): string {
-    this.decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
+    // JSON has no zero byte, so one at the start is half of a UTF-16 sign, with no mark to say so.
+    if (!this.decoder && bytes.subarray(0, 2).includes(0)) this.failByEncoding(bytes);
+    // We write UTF-8, but an editor or PowerShell may have saved it as UTF-16.
+    this.decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
     try {
       return this.decoder.decode(bytes, { stream: true });
     } catch {
-      const isOurs =
-        this.head['format'] === CAMPAIGN_FORMAT || new TextDecoder().decode(bytes).includes(CAMPAIGN_FORMAT);
-      return reject(isOurs ? 'problem.campaign-encoding' : 'problem.not-a-campaign');
+      return this.failByEncoding(bytes);
     }
   }
 
@@ -83,6 +79,12 @@ export class CampaignParser {
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.depth--;
     if (this.depth > FILE_LIMITS.depth) reject(say('problem.too-deep', { limit: FILE_LIMITS.depth }));
     if (++this.part.tokens > PART_LIMITS.tokens) this.failBySize();
+  }
+
+  private failByEncoding(bytes: Uint8Array): never {
+    const letters = new TextDecoder().decode(bytes).replaceAll('\0', '');
+    const isOurs = this.head['format'] === CAMPAIGN_FORMAT || letters.includes(CAMPAIGN_FORMAT);
+    return reject(isOurs ? 'problem.campaign-encoding' : 'problem.not-a-campaign');
   }
 
   private failBySize(): never {
