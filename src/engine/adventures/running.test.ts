@@ -7,6 +7,7 @@ import type { Command } from '../perform.ts';
 import { schemasOf } from '../schemas.ts';
 import { forFighting } from '../simulation/fight.ts';
 import { nextScene, playedIn, successesOf, whereNow } from './bookmark.ts';
+import { coverOf } from './scenes.ts';
 import { spotlightOf } from './spotlight.ts';
 
 const [PASS, FAIL] = [
@@ -46,6 +47,21 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
       ]);
       expect(table.why({ do: 'start-scene', scene: 'village' })).toBe('refusal.scene.here');
       expect(table.why({ do: 'open-adventure', adventure: 'mill' })).toBe('refusal.adventure.open');
+    });
+
+    test.each([
+      [
+        { do: 'start-scene', scene: 'village' },
+        { name: 'The village', scenery: 'village' },
+      ],
+      [{ do: 'close-adventure' }, undefined],
+    ] as const)('a cover gives way to %o', (command, shown) => {
+      const table = stage({ Ada: sheet })
+        .play({ do: 'save-adventure', adventure })
+        .play({ do: 'open-adventure', adventure: 'mill' });
+      table.state.shown = coverOf('Fridays', { ...adventure, picture: undefined, scenery: 'mill' });
+      expect(table.state.shown).toEqual({ name: 'Fridays', scenery: 'mill' });
+      expect(table.play(command).state.shown).toEqual(shown);
     });
 
     test('leaving ends the fight, and clears its own foes and board but nobody else', () => {

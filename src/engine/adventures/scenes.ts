@@ -10,7 +10,7 @@ import { listOf, nameOf, words } from '../text.ts';
 import { noteUse, openAdventureOf, SCENE_RULE as RULE } from './bookmark.ts';
 import { setList } from './showing.ts';
 import { spotlightOf } from './spotlight.ts';
-import type { AdventureScene, Orders } from './types.ts';
+import type { Adventure, AdventureScene, Orders } from './types.ts';
 
 // adventure/scenes
 
@@ -51,8 +51,14 @@ function leave(state: State, io: Host, game: Game): void {
   state.bookmark = { adventure: bookmark.adventure, ...given({ visits: bookmark.visits }) };
 }
 
+/** What a campaign that is made for an adventure shows before its first scene. */
+export const coverOf = (name: string, { picture, scenery }: Adventure): State['shown'] =>
+  name && (picture ?? scenery) ? { name, ...given({ picture, scenery }) } : undefined;
+
 function close(state: State, io: Host, game: Game): void {
   leave(state, io, game);
+  // Before the first scene there may be a cover.
+  delete state.shown;
   const { bookmark, oldBookmarks = [] } = state;
   if (bookmark?.visits) state.oldBookmarks = [...oldBookmarks, bookmark];
   delete state.bookmark;
