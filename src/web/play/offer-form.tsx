@@ -114,51 +114,53 @@ export function OfferForm({ offer, filling, onPicked, onSent, children }: Props)
 
   return (
     <div className="offer-form stack" data-form={offer.id}>
-      {offer.about && offer.about.length > 0 && (
-        <p className="offer-about">{offer.about.map((each) => t(each)).join(' · ')}</p>
-      )}
-      <FormFields
-        fields={fields.filter(shown)}
-        sends={sends}
-        onPick={pick}
-        compared={
-          state.settings.odds
-            ? (field) => (
-                <Alternatives offer={offer} picks={picks} waive={waive} field={field} onPick={pick} />
-              )
-            : undefined
-        }
-      >
-        {isGm && (expanded || secret || offer.together) && (
-          <Chip pressed={secret} onClick={() => setSecrecy(!secret)}>
-            {t('play.secret')}
-          </Chip>
+      <div className="offer-body stack">
+        {offer.about && offer.about.length > 0 && (
+          <p className="offer-about">{offer.about.map((each) => t(each)).join(' · ')}</p>
         )}
-        {offerSameDice && (
-          <Chip pressed={sameDice} onClick={() => setSameDice(!sameDice)}>
-            {t('play.same-dice')}
-          </Chip>
-        )}
-      </FormFields>
-      {roll?.need && !offer.together && !isOneOfMany(roll, command) && (
-        <ExplainedSum
-          sum={own ?? roll.need}
-          lead={
-            isOwnRoll(roll, command)
-              ? undefined
-              : t(own ? 'play.before-roll' : 'play.first-roll', {
-                  who: roll.by === undefined ? 'play.gm' : { who: roll.by },
-                  roll: `roll.${roll.purpose}`,
-                })
+        <FormFields
+          fields={fields.filter(shown)}
+          sends={sends}
+          onPick={pick}
+          compared={
+            state.settings.odds
+              ? (field) => (
+                  <Alternatives offer={offer} picks={picks} waive={waive} field={field} onPick={pick} />
+                )
+              : undefined
           }
-          waiver={isGm ? { keys: waive, onChange: setWaive } : undefined}
-        />
-      )}
-      {state.settings.odds && !refused && !offer.together && (
-        <Suspense>
-          <OfferOdds label={offer.label} command={command} waive={waive} />
-        </Suspense>
-      )}
+        >
+          {isGm && (expanded || secret || offer.together) && (
+            <Chip pressed={secret} onClick={() => setSecrecy(!secret)}>
+              {t('play.secret')}
+            </Chip>
+          )}
+          {offerSameDice && (
+            <Chip pressed={sameDice} onClick={() => setSameDice(!sameDice)}>
+              {t('play.same-dice')}
+            </Chip>
+          )}
+        </FormFields>
+        {roll?.need && !offer.together && !isOneOfMany(roll, command) && (
+          <ExplainedSum
+            sum={own ?? roll.need}
+            lead={
+              isOwnRoll(roll, command)
+                ? undefined
+                : t(own ? 'play.before-roll' : 'play.first-roll', {
+                    who: roll.by === undefined ? 'play.gm' : { who: roll.by },
+                    roll: `roll.${roll.purpose}`,
+                  })
+            }
+            waiver={isGm ? { keys: waive, onChange: setWaive } : undefined}
+          />
+        )}
+        {state.settings.odds && !refused && !offer.together && (
+          <Suspense>
+            <OfferOdds label={offer.label} command={command} waive={waive} />
+          </Suspense>
+        )}
+      </div>
       <div className="form-buttons">
         {state.board && <PlanFacts {...{ command, plan, fields }} onStay={() => pick('to', null)} />}
         {(refused || !allowed) && (
