@@ -12,9 +12,10 @@ export function wantedOf(table: TableInPlay): Text | undefined {
   const { game, state, view } = table;
   const { front } = waitingAt(table);
   const asked = [...new Set(front.flatMap(({ questions }) => questions.map(({ by }) => by)))];
-  const names = (ids: readonly (string | undefined)[]): Text =>
-    listOf(ids.map((who) => (who === undefined ? 'play.the-gm' : { who })));
-  if (asked.length > 0) return say('play.waiting-for', { names: names(asked) });
+  const names = (ids: readonly string[]): Text => listOf(ids.map((who) => ({ who })));
+  const characters = asked.filter((by) => by !== undefined);
+  if (characters.length > 0) return say('app.answer-for', { names: names(characters) });
+  if (asked.length > 0) return 'app.answer';
   const { seat } = view;
   const up = seat.role === 'gm' ? [] : game.rules.acting(state).filter((id) => seat.characters.includes(id));
   return up.length > 0 && front.length === 0 ? say('app.your-turn', { names: names(up) }) : undefined;

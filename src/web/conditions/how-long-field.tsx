@@ -23,10 +23,12 @@ type Props = {
   readonly hasUsual?: boolean;
   /** For a table's row, which has rounds, minutes or neither: what it means to have neither. */
   readonly otherwise?: string;
+  /** A row stars a figure that is a stand-in. */
+  readonly labelOf?: (unit: 'rounds' | 'minutes') => string;
   readonly onChange: (value: HowLong) => void;
 };
 
-export function HowLongField({ value, hasUsual = false, otherwise, onChange }: Props): ReactNode {
+export function HowLongField({ value, hasUsual = false, otherwise, labelOf, onChange }: Props): ReactNode {
   const t = useT();
   const own = otherwise ? TIMED : OWN;
   const maySayNothing = hasUsual || otherwise !== undefined;
@@ -46,7 +48,7 @@ export function HowLongField({ value, hasUsual = false, otherwise, onChange }: P
       {(kind === 'rounds' || kind === 'minutes') && (
         <Stepper
           key={kind}
-          label={t(`bearer.how-long.${kind}`)}
+          label={labelOf?.(kind) ?? t(`bearer.how-long.${kind}`)}
           value={value[kind]}
           min={1}
           max={MOST[kind]}

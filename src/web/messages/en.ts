@@ -46,6 +46,8 @@ export default {
   'app.scheme.auto': 'As the device',
   'app.scheme.light': 'Light',
   'app.scheme.dark': 'Dark',
+  'app.answer': 'Answer now',
+  'app.answer-for': 'Answer for {{names}}',
   'app.your-turn': 'Your turn: {{names}}',
   'app.undo': 'Undo',
   'app.undo.which': 'Undo: {{action}}',

@@ -50,6 +50,8 @@ export default {
   'app.scheme.auto': 'Laitteen mukaan',
   'app.scheme.light': 'Vaaleat',
   'app.scheme.dark': 'Tummat',
+  'app.answer': 'Vastaa nyt',
+  'app.answer-for': 'Vastaa: {{names}}',
   'app.your-turn': 'Sinun vuorosi: {{names}}',
   'app.undo': 'Kumoa',
   'app.undo.which': 'Kumoa: {{action}}',

@@ -47,6 +47,8 @@ export default {
   'app.scheme.auto': 'Som enheten',
   'app.scheme.light': 'Ljusa',
   'app.scheme.dark': 'Mörka',
+  'app.answer': 'Svara nu',
+  'app.answer-for': 'Svara för {{names}}',
   'app.your-turn': 'Din tur: {{names}}',
   'app.undo': 'Ångra',
   'app.undo.which': 'Ångra: {{action}}',

@@ -11,7 +11,7 @@ import { HowLongField } from '../../conditions/how-long-field.tsx';
 import { Fields, Flags, type FormProps, Group, type RowForm, RowOrNew } from './row-form.tsx';
 
 function Lasting({
-  form: { cells, change },
+  form: { cells, labelOf, change },
   otherwise,
 }: FormProps & { readonly otherwise: string }): ReactNode {
   return (
@@ -21,6 +21,7 @@ function Lasting({
         minutes: cells['minutes'] as number | undefined,
       }}
       otherwise={otherwise}
+      labelOf={labelOf}
       onChange={({ rounds, minutes }) => change({ rounds, minutes })}
     />
   );
