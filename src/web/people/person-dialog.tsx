@@ -39,16 +39,18 @@ export function PersonDialog({ person, onClose }: Props): ReactNode {
   );
   return (
     <Dialog title={person?.name ?? t('people.add')} footer={submit} onClose={onClose}>
-      <form id={form} className="stack" onSubmit={(event) => void save(event)}>
-        <TextField
-          label={t('cast.name')}
-          value={value.name}
-          maxLength={LIMITS.name}
-          data-autofocus
-          onChange={(typed) => draft.change({ name: typed })}
-        />
-      </form>
-      <FaceButton value={value.face} onChange={(face) => draft.change({ face })} />
+      <div className="row">
+        <FaceButton value={value.face} onChange={(face) => draft.change({ face })} />
+        <form id={form} className="grow" onSubmit={(event) => void save(event)}>
+          <TextField
+            label={t('cast.name')}
+            value={value.name}
+            maxLength={LIMITS.name}
+            data-autofocus
+            onChange={(typed) => draft.change({ name: typed })}
+          />
+        </form>
+      </div>
       <TextArea
         label={t('people.notes')}
         value={value.notes}
