@@ -81,12 +81,14 @@ export function PlacingDialog({ cast, board, staged, onChange, onClose }: Props)
     <Dialog title={t('writer.board.place')} onClose={onClose}>
       <div className="draw-stage">
         <p className="draw-help">{t('writer.board.place.help')}</p>
-        <Select
-          label={t('writer.board.place.piece')}
-          options={spots.map((_, piece) => ({ id: `${piece}`, label: nameOf(piece) }))}
-          value={`${picked}`}
-          onChange={(piece) => setPicked(Number(piece))}
-        />
+        <div className="writer-piece-list">
+          <Select
+            label={t('writer.board.place.piece')}
+            options={spots.map((_, piece) => ({ id: `${piece}`, label: nameOf(piece) }))}
+            value={`${picked}`}
+            onChange={(piece) => setPicked(Number(piece))}
+          />
+        </div>
         <BoardCanvas
           {...{ board, onTap, onGrab }}
           label={t('writer.board.place')}
