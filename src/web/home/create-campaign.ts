@@ -29,16 +29,21 @@ export async function createEmpty(home: Home, gameId: string, name: string): Pro
 
 /** A campaign with the game's ready adventure open, and no heroes yet. */
 export async function createAdventure(home: Home, gameId: string, language: Language): Promise<string> {
-  const [game, { tellAdventure }] = await Promise.all([
+  const [game, { tellAdventure }, { coverOf }] = await Promise.all([
     loadGame(gameId),
     import('../adventures/ready/tell.ts'),
+    import('../../engine/adventures/scenes.ts'),
   ]);
   const adventure = await tellAdventure(game, language);
   return add(
     home,
     game,
     { name: adventure.name },
-    { adventures: [adventure], bookmark: { adventure: adventure.id } },
+    {
+      adventures: [adventure],
+      bookmark: { adventure: adventure.id },
+      shown: coverOf(adventure.name, adventure),
+    },
   );
 }
 
