@@ -21,6 +21,8 @@ const { ensureBrowser } = await import('./browser.js');
 ensureBrowser();
 const checks = ['check:format', 'check:lint', 'check:types', 'check:imports'].map(passes);
 ensureBuilt();
+// Listing the browser tests compiles them, which would otherwise leave a core idle before the first.
+exec('npm run test:browser -- --list', { cwd: ROOT });
 // The slower checks finish beside the unit tests, which leave a core idle now and then.
 npm('run test:unit');
 if ((await Promise.all(checks)).includes(false)) fail('A check failed: see above.');

@@ -45,6 +45,11 @@ jobs:
         env:
           # Firefox refuses to run as root in a home that another user owns.
           HOME: /root
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: screenshots
+          path: test-results/browsers
 
   publish:
     if: inputs.publish
