@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { rollunder } from '../../../test/command-line.ts';
@@ -10,6 +10,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import { writeCampaignFile } from '../../files/campaign/format.ts';
 import { backUp, listBackups } from './backups.ts';
 import { openDataFolder, readStore } from './data-folder.ts';
+import { remove } from './held-files.ts';
 import { databasePath } from './paths.ts';
 import { review } from './upkeep.ts';
 
@@ -234,6 +235,6 @@ test('a database cut to nothing is not taken for a new one, and is restored', as
 
 test('a server that finds backups but no database mentions them', async () => {
   const { data } = await twoCampaigns();
-  rmSync(databasePath(data));
+  await remove(databasePath(data));
   expect((await serverOn(data)).told).toEqual(['server.only-backups']);
 });
