@@ -1,5 +1,5 @@
 import { openAsBlob } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { refuse } from '../../engine/refusal.ts';
@@ -9,6 +9,7 @@ import { importCampaign } from '../../files/campaign/import.ts';
 import { requireZipSize } from '../../files/campaign/zip/layout.ts';
 import type { Imported } from '../../table/connection.ts';
 import type { Store } from '../../table/store.ts';
+import { remove } from './held-files.ts';
 
 type Stream = AsyncIterable<Uint8Array>;
 
@@ -33,7 +34,7 @@ async function importSpooled(store: Store, zip: Stream): Promise<Imported> {
     await writeFile(path, bounded(zip)).catch(noRoom);
     return await importFile(store, await openAsBlob(path));
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await remove(folder);
   }
 }
 
