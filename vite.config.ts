@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { portraits } from './scripts/portraits/plugin.ts';
 import { chunks } from './scripts/chunks.ts';
+import { webLicences } from './scripts/licences.ts';
 import { buildTarget } from './scripts/oldest-browsers.ts';
 import { pwa } from './scripts/pwa.ts';
 
@@ -10,7 +11,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let one build work from any host and any sub-path.
   base: './',
-  plugins: [react(), portraits(), VitePWA(pwa)],
+  plugins: [react(), portraits(), webLicences(), VitePWA(pwa)],
   // WebKit runs a worker's script again when one of its chunks imports it, so each is one file.
   worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
