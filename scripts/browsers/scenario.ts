@@ -136,7 +136,7 @@ async function uploadAPicture(gm: Screen): Promise<void> {
   await gm.tap('[data-board-menu]');
   await gm.sees('[data-source="picture"]');
   await gm.tab.chooseFile('[data-source="picture"] input', resolve('test/fixtures/pictures/photo.jpg'));
-  await gm.tap('dialog .dialog-foot .button-primary');
+  await gm.tap('.draw-form > .button-primary');
   await seesThePicture(gm);
 }
 
