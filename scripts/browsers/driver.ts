@@ -6,8 +6,8 @@ export type Size = { readonly width: number; readonly height: number };
 
 /** The little that the scenario needs of a browser's window. */
 export interface Tab {
-  goto(url: string): Promise<void>;
-  reload(): Promise<void>;
+  goto(url: string): Promise<unknown>;
+  reload(): Promise<unknown>;
   /** Gives the expression's value, which must be plain JSON. */
   evaluate(expression: string): Promise<unknown>;
   /** A real press of the mouse at the first point, which is let go at the last. */

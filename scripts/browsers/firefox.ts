@@ -22,8 +22,8 @@ const KEEP_TO_THIS_MACHINE = {
 
 function tabOf(page: Page): Tab {
   return {
-    goto: async (url) => void (await page.goto(url)),
-    reload: async () => void (await page.reload()),
+    goto: (url) => page.goto(url),
+    reload: () => page.reload(),
     evaluate: (expression) => page.evaluate(expression),
     async press(from, ...through) {
       await page.mouse.move(from.x, from.y);
