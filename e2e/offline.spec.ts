@@ -184,7 +184,7 @@ const newest = readdirSync(FIXTURES).toSorted().at(-1)!;
 
 test(`the campaigns in ${newest} open in the middle of an attack, and play on`, async ({ page, table }) => {
   await page.goto('icon.svg');
-  await page.evaluate(restore, JSON.parse(readFileSync(`${FIXTURES}/${file}`, 'utf8')) as Dump);
+  await page.evaluate(restore, JSON.parse(readFileSync(`${FIXTURES}/${newest}`, 'utf8')) as Dump);
   for (const index of [0, 1]) {
     await page.goto('./');
     await expect(page.locator('.campaign')).toHaveCount(2);
