@@ -9,10 +9,10 @@ import { Button } from '../ui/button.tsx';
 
 const LootDialog = lazy(async () => ({ default: (await import('./loot-dialog.tsx')).LootDialog }));
 
-type Props = { readonly of?: Character; readonly label?: string; readonly variant?: 'primary' };
+type Props = { readonly of?: Character; readonly variant?: 'primary' };
 
 /** For one of the fallen, or between fights for all fallen foes. There is none if there is nothing to find. */
-export function LootButton({ of, label, variant }: Props): ReactNode {
+export function LootButton({ of, variant }: Props): ReactNode {
   const t = useT();
   const { game, state } = useTable();
   const [open, setOpen] = useState(false);
@@ -29,11 +29,11 @@ export function LootButton({ of, label, variant }: Props): ReactNode {
       <Button
         variant={variant}
         icon={PackageOpen}
-        data-loot={label ? undefined : true}
+        data-loot
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        {label ?? t('goods.loot')}
+        {t('goods.loot')}
       </Button>
       <Suspense>{open && <LootDialog fallen={fallen} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Character } from '../../engine/state.ts';
 import type { PendingView } from '../../table/view.ts';
+import { isPrepared } from '../adventures/run/leaving.ts';
 import { wantedOf } from '../app/summons.tsx';
 import { useTable } from '../app/table-context.ts';
 
@@ -25,9 +26,6 @@ type StorySlots = {
   /** Whether the story has a waiting action's dice beside the button that called for them. */
   readonly asks?: (pending: PendingView) => boolean;
 };
-
-const isPrepared = ({ action }: PendingView): boolean =>
-  action?.command.do === 'play-cue' || action?.command.do === 'begin-encounter';
 
 const suspended = (slot: ReactNode): ReactNode => <Suspense>{slot}</Suspense>;
 
