@@ -1,3 +1,4 @@
+import './conditions.css';
 import type { ReactNode } from 'react';
 import type { HowLong } from '../../engine/conditions/put-on.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -35,7 +36,7 @@ export function HowLongField({ value, hasUsual = false, otherwise, labelOf, onCh
   const kind = own.find((each) => value[each]) ?? (maySayNothing ? 'usual' : 'untilRemoved');
   const kinds = maySayNothing ? (['usual', ...own] as const) : own;
   return (
-    <div className="stack">
+    <div className="row how-long">
       <ChipPicker
         label={t('bearer.how-long')}
         options={kinds.map((id) => ({
