@@ -5,7 +5,7 @@ import { type Batch, simulationOf } from './simulate.ts';
 import type { Tally } from './tally.ts';
 
 /** A batch on its way to another thread. A text is quicker to send than a state, and tells when it is the same one. */
-export type Task = { readonly json: string; readonly batch: Batch };
+type Task = { readonly json: string; readonly batch: Batch };
 
 export type TaskRunner = (task: Task) => Promise<Tally>;
 
