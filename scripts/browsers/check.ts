@@ -64,7 +64,8 @@ export async function check(driver: Driver, interrupted: Promise<never>): Promis
     browser = await driver.launch((fault) => heard.push(fault));
     console.log(browser.version);
     const room = roomIn(browser);
-    await expectToHearErrors(await room.open(host.url, { width: 800, height: 600 }), heard);
+    // Not the app, which would begin to cache itself and be cut short.
+    await expectToHearErrors(await room.open(`${host.url}licences.txt`, { width: 800, height: 600 }), heard);
     await Promise.race([play(room), interrupted]);
     return faults();
   } catch (error) {

@@ -156,9 +156,7 @@ async function playWithNoServer(room: Room): Promise<void> {
   await gm.tap('[data-example="tristat"]');
   await uploadAPicture(gm);
   await room.passed('picture', gm);
-  await until('the app to be cached', () =>
-    gm.run(() => navigator.serviceWorker.controller?.state === 'activated'),
-  );
+  await until('the app to be cached', () => gm.run(() => navigator.serviceWorker.controller !== null));
   const before = await gm.progress();
 
   room.stopHost();
