@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ReadyFoe } from '../../../engine/game.ts';
-import type { Character, Recruit, State } from '../../../engine/state.ts';
-import { COLOURS, HEROES } from '../../../engine/terms.ts';
+import type { Character, Recruit } from '../../../engine/state.ts';
+import { HEROES } from '../../../engine/terms.ts';
 import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
@@ -9,11 +9,7 @@ import { characterPath, entryPath, readyPath, shelfPath } from '../paths.ts';
 import { FOES, freeName, readyRecruit } from '../recruits.ts';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { Editor } from './editor.tsx';
-
-function newcomer({ cast }: State, side: string, sheet: object): Recruit {
-  const colour = COLOURS.find((free) => cast.every((character) => character.colour !== free)) ?? 'grey';
-  return { name: '', side, colour, sheet };
-}
+import { newcomer } from './newcomer.ts';
 
 export function NewCharacter({ hero }: { readonly hero: boolean }): ReactNode {
   const t = useT();
@@ -22,7 +18,11 @@ export function NewCharacter({ hero }: { readonly hero: boolean }): ReactNode {
   return (
     <Editor
       title={t(hero ? 'cast.new-hero' : 'cast.new-foe')}
-      original={hero ? newcomer(state, HEROES, blank) : newcomer(state, FOES, game.content.templates.average)}
+      original={
+        hero
+          ? newcomer(game, state, HEROES, blank)
+          : newcomer(game, state, FOES, game.content.templates.average)
+      }
       back="/cast"
       onSave={async (recruit) => ((await act({ do: 'add', cast: [recruit] })) ? '/cast' : undefined)}
     />
@@ -58,7 +58,9 @@ export function EditEntry({
 }): ReactNode {
   const t = useT();
   const { game, state, act } = useTable();
-  const fresh = basedOn ? readyRecruit(t, basedOn) : newcomer(state, FOES, game.content.templates.average);
+  const fresh = basedOn
+    ? readyRecruit(t, basedOn)
+    : newcomer(game, state, FOES, game.content.templates.average);
   const others = state.bestiary.filter((other) => other !== entry);
   const save = async (edited: Recruit): Promise<string | undefined> => {
     const name = freeName(edited.name, others);
