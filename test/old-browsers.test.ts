@@ -51,6 +51,7 @@ describe('the stage’s styles', () => {
     'styles/base.css': ['dvh'],
     'endings/endings.css': ['has', 'dvh'],
     'ui/controls.css': ['translate', 'has'],
+    'ui/notice.css': ['has', 'color-mix'],
     'stage/centre.css': ['orphans', 'widows'],
     'board/board-panel.css': ['scrollbar-width'],
     'board/canvas.css': ['-webkit-touch-callout'],
