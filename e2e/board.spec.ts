@@ -203,7 +203,7 @@ test('Tri-Stat: a grenade in a warehouse', async ({ table: gm, server, browser }
   await test.step('a grenade on four foes takes two taps', async () => {
     phone.taps = 0;
     await onPhone.tap([21, 9]);
-    await expect(onPhone.facts).toContainText('Catches Gunman 1, Gunman 2, Gunman 3 and Gunman 4');
+    await expect(onPhone.facts).toContainText('Catches Gunman 1–4');
     await expect(onPhone.tag('risk')).toHaveCount(4);
     await phone.submit();
     expect(phone.taps).toBe(2);
