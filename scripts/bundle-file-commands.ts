@@ -7,13 +7,22 @@ import { ROOT } from './run.js';
 /** What only the other commands import, when they run. */
 const LEFT_OUT = /\/(server\/(server|storage\/.*)|campaign-actions|print-simulation)\.ts$|^open$/;
 
-/** Once jschardet has an encoding it names the text's language, which we never ask for, by unpacking all its models. */
-const withoutLanguages: Plugin = {
-  name: 'without-languages',
-  load: (id) =>
-    id.endsWith('/jschardet/build/pipeline/language.js')
+const MODELS = 'models.cjs';
+
+/** jschardet's models are a megabyte, and tell only the older encodings apart. Other files do without them. */
+const modelsOnDemand: Plugin = {
+  name: 'models-on-demand',
+  resolveId: (id) => (id === `./${MODELS}` ? { id, external: true } : null),
+  load(id) {
+    if (id.endsWith('/jschardet/build/models/models.bin.js')) {
+      this.emitFile({ type: 'chunk', id: `${id}?whole`, fileName: MODELS, preserveSignature: 'strict' });
+      return `export const readBytes = () => require('./${MODELS}').readBytes();`;
+    }
+    // It would also use them to name each text's language, which we never ask for.
+    return id.endsWith('/jschardet/build/pipeline/language.js')
       ? 'export const fillLanguages = (_bytes, results) => results;'
-      : null,
+      : null;
+  },
 };
 
 await build({
@@ -21,7 +30,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
-  plugins: [withoutLanguages, licences()],
+  plugins: [modelsOnDemand, licences()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/program.ts',
@@ -33,6 +42,8 @@ await build({
       external: LEFT_OUT,
       output: {
         format: 'cjs',
+        // zod compiles each schema at its first use, which doesn't pay for one file.
+        intro: 'globalThis.__zod_globalConfig ??= { jitless: true };',
         dynamicImportInCjs: false,
         entryFileNames: '[name].cjs',
         chunkFileNames: '[name]-[hash].cjs',

@@ -16,11 +16,10 @@ if (!(major > 22 || (major === 22 && minor >= 13) || (major === 20 && minor >= 1
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 const args = process.argv.slice(2);
-const isBuilt = import.meta.url.endsWith('.js');
-const runProgram =
-  isBuilt && startsQuickly(args)
-    ? programIn(fileURLToPath(new URL('../file-commands/program.cjs', import.meta.url)))
-    : (await import('./program.ts')).runProgram;
+const isQuick = import.meta.url.endsWith('.js') && startsQuickly(args);
+const runProgram = isQuick
+  ? programIn(fileURLToPath(new URL('../file-commands/program.cjs', import.meta.url)))
+  : (await import('./program.ts')).runProgram;
 
 const exitCode = await runProgram(args, process.env, {
   out: (text) => void process.stdout.write(text),
@@ -29,3 +28,5 @@ const exitCode = await runProgram(args, process.env, {
   drained: async () => process.stdout.writableNeedDrain && once(process.stdout, 'drain'),
 });
 if (exitCode !== 0) process.exitCode = exitCode;
+// Once all is written, there is no need to wait for Node to take its heap apart.
+if (isQuick) process.stderr.write('', () => process.stdout.write('', () => process.exit()));

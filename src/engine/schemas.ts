@@ -4,6 +4,7 @@ import type { Adventure } from './adventures/types.ts';
 import type { Fields } from './audience.ts';
 import { campaignCommandSchemas } from './campaign-command-schemas.ts';
 import type { Game } from './game.ts';
+import { lazily } from './lazily.ts';
 import { LIMITS } from './limits.ts';
 import type { Command } from './perform.ts';
 import { hasUniqueIds } from './schema-parts.ts';
@@ -53,18 +54,26 @@ function build(game: Game): Schemas {
     ...campaignCommandSchemas({ sheet, recruit, order, options, tables }),
     ...game.schemas.commands,
   ] as const;
-  const state = stateSchema(game.id, { options, tables, recruit, order, character, scene, status });
-  // The slots in their inferred types are filled now.
-  return {
-    recruit: recruit as z.ZodType as z.ZodType<Recruit>,
-    character,
-    options,
-    tables,
-    commands,
-    command: z.discriminatedUnion('do', commands) as z.ZodType as z.ZodType<Command>,
-    adventure: adventureSchema({ recruit, order }) as z.ZodType as z.ZodType<Adventure>,
-    state: state as z.ZodType as z.ZodType<State>,
-  };
+  // The slots in their inferred types are filled now. A scenario file needs neither a state's nor an adventure's.
+  return lazily<Schemas>({
+    recruit: () => recruit as z.ZodType as z.ZodType<Recruit>,
+    character: () => character,
+    options: () => options,
+    tables: () => tables,
+    commands: () => commands,
+    command: () => z.discriminatedUnion('do', commands) as z.ZodType as z.ZodType<Command>,
+    adventure: () => adventureSchema({ recruit, order }) as z.ZodType as z.ZodType<Adventure>,
+    state: () =>
+      stateSchema(game.id, {
+        options,
+        tables,
+        recruit,
+        order,
+        character,
+        scene,
+        status,
+      }) as z.ZodType as z.ZodType<State>,
+  });
 }
 
 const built = new WeakMap<Game, Schemas>();

@@ -4,9 +4,7 @@ import { type Campaign, FORMAT_VERSION } from '../../table/record.ts';
 import { storedForm } from '../../table/stored-state.ts';
 import { printableJson } from '../../text/printable.ts';
 import type { Unchecked } from './migrations.ts';
-
-/** What a campaign file says it is. */
-export const CAMPAIGN_FORMAT = 'rollunder-campaign';
+import { CAMPAIGN_FORMAT } from './recognise.ts';
 
 const json = (value: unknown): string => printableJson(JSON.stringify(value ?? null));
 

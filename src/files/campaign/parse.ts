@@ -5,7 +5,7 @@ import { ADVENTURE_FORMAT } from '../adventure/format.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { MEGABYTE } from '../pictures/limits.ts';
 import { BadInput, reject } from '../problem.ts';
-import { CAMPAIGN_FORMAT } from './format.ts';
+import { CAMPAIGN_FORMAT } from './recognise.ts';
 
 /** A file's bytes or text, as they come. */
 export type Pieces = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;

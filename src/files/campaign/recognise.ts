@@ -1,6 +1,8 @@
 import { ADVENTURE_FORMAT } from '../adventure/format.ts';
 import { reject } from '../problem.ts';
-import { CAMPAIGN_FORMAT } from './format.ts';
+
+/** What a campaign file says it is. */
+export const CAMPAIGN_FORMAT = 'rollunder-campaign';
 
 /** Enough of a file's start to tell a campaign or an adventure by. */
 export const OPENING_BYTES = 200;

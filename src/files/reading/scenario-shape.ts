@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { money } from '../../engine/belongings/schema.ts';
 import { boardSchema } from '../../engine/board/schema.ts';
 import type { Game } from '../../engine/game.ts';
+import { lazily } from '../../engine/lazily.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import {
   characterRef,
@@ -58,16 +59,6 @@ export function withoutPictures(shape: Shape): Shape {
   return { ...shape, properties: mapValues(rest, withoutPictures) };
 }
 
-/** Each field is made when it is first read. Making them all would be most of a short file's cost. */
-function lazily<T extends object>(makers: { readonly [Key in keyof T]: () => T[Key] }): Readonly<T> {
-  const fields = {} as T;
-  for (const key of Object.keys(makers) as (keyof T)[]) {
-    let made: T[keyof T] | undefined;
-    Object.defineProperty(fields, key, { enumerable: true, get: () => (made ??= makers[key]()) });
-  }
-  return fields;
-}
-
 const rowShapes = (game: Game): Record<string, Shape> => mapValues(game.schemas.tables, shapeOf);
 
 /** Two commands take what depends on another of their fields, which a shape says as a branch for each. */
@@ -91,6 +82,7 @@ function commandShapes(game: Game): Readonly<Record<string, Shape[]>> {
   return lazily<Record<string, Shape[]>>(Object.fromEntries(makers));
 }
 
+/** Making every shape would be most of a short file's cost, so each waits until it is read. */
 function build(game: Game) {
   const { recruit, options } = schemasOf(game);
   const commands = commandShapes(game);
