@@ -8,6 +8,7 @@ import { listOf, rowName, type Text, words } from '../../engine/text.ts';
 import type { CharacterImport } from '../../files/characters.ts';
 import { useT } from '../app/language.tsx';
 import { TableContext, useTable } from '../app/table-context.ts';
+import { withOwnFaces } from '../cast/editor/newcomer.ts';
 import { shelfPath } from '../cast/paths.ts';
 import { sideName } from '../cast/recruits.ts';
 import { SheetView } from '../cast/sheet/sheet-view.tsx';
@@ -70,14 +71,18 @@ type PreviewProps = {
 export function CastPreview({ reading, content, suggested, onClose, children }: PreviewProps): ReactNode {
   const t = useT();
   const table = useTable();
-  const { state, act } = table;
+  const { game, state, act } = table;
   const [, navigate] = useLocation();
   const [into, setInto] = useState(suggested);
   const [leftOut, setLeftOut] = useState<readonly number[]>([]);
   const [sending, setSending] = useState(false);
   const withItsRows = useMemo(() => ({ ...table, state: content.state }), [table, content]);
   const onBoard = into === 'encounter' ? content.onBoard : undefined;
-  const cast = (onBoard ?? content).cast.filter((_, index) => !leftOut.includes(index));
+  const offered =
+    into === 'table'
+      ? withOwnFaces(game, { ...content.state, cast: state.cast }, content.cast)
+      : content.cast;
+  const cast = (onBoard?.cast ?? offered).filter((_, index) => !leftOut.includes(index));
   const obstacle = lackOfRoom(state, into, cast);
   const newRows = Object.entries(content.state.tables).flatMap(([name, rows]): Text[] =>
     rows
@@ -120,7 +125,7 @@ export function CastPreview({ reading, content, suggested, onClose, children }: 
       {newRows.length > 0 && <Notice>{t('files.cast.new-rows', { rows: listOf(newRows) })}</Notice>}
       <TableContext value={withItsRows}>
         <ul className="tiles">
-          {content.cast.map((recruit, index) => (
+          {offered.map((recruit, index) => (
             <Candidate
               key={index}
               recruit={recruit}

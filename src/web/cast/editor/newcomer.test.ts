@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { EMBLEM_GROUPS } from '../../../engine/emblems.ts';
 import { newState } from '../../../engine/new-state.ts';
 import type { Recruit } from '../../../engine/state.ts';
 import { loadGame } from '../../../games/index.ts';
-import { newcomer } from './newcomer.ts';
+import { newcomer, withOwnFaces } from './newcomer.ts';
 
 test.each([
   ['tristat', 'heroes', ['person', 'woman', 'man']],
@@ -13,4 +14,12 @@ test.each([
   for (const name of ['Ada', 'Bo', 'Cy'])
     cast.push({ ...newcomer(game, newState(game, { cast }), side, game.content.templates.average), name });
   expect(newState(game, { cast }).cast.map(({ emblem }) => emblem)).toEqual(faces);
+});
+
+test('heroes who come together get faces that differ from the table’s and each other’s, and keep a chosen one', async () => {
+  const game = await loadGame('tristat');
+  const hero = { name: 'Ada', sheet: game.content.templates.average };
+  const roster: Recruit[] = [hero, { ...hero, emblem: 'woman' }, hero, { ...hero, side: 'foes' }];
+  const faces = withOwnFaces(game, newState(game, { cast: [hero] }), roster).map(({ emblem }) => emblem);
+  expect(faces).toEqual(['man', 'woman', EMBLEM_GROUPS.people[3], undefined]);
 });

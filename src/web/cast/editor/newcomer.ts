@@ -4,12 +4,20 @@ import type { Game } from '../../../engine/game.ts';
 import type { Recruit, State } from '../../../engine/state.ts';
 import { COLOURS } from '../../../engine/terms.ts';
 
-/** What a new sheet begins as: with a colour that nobody has, and a face of its own if no species gives it one. */
-export function newcomer({ rules }: Game, state: State, side: string, sheet: object): Recruit {
-  const { cast } = state;
-  const colour = COLOURS.find((free) => cast.every((each) => each.colour !== free)) ?? 'grey';
+/** Gives a face that nobody has to each who has chosen none, and whom no species gives one. */
+export function withOwnFaces({ rules }: Game, state: State, recruits: readonly Recruit[]): Recruit[] {
+  const taken = new Set([...state.cast, ...recruits].map(({ emblem }) => emblem));
+  const free = EMBLEM_GROUPS.people.filter((emblem) => !taken.has(emblem));
+  return recruits.map((recruit) =>
+    recruit.emblem || emblemOf(rules, state, recruit) !== 'person'
+      ? recruit
+      : { ...recruit, emblem: free.shift() ?? 'person' },
+  );
+}
+
+/** What a new sheet begins as: with a colour that nobody has, and a face of its own. */
+export function newcomer(game: Game, state: State, side: string, sheet: object): Recruit {
+  const colour = COLOURS.find((free) => state.cast.every((each) => each.colour !== free)) ?? 'grey';
   const recruit: Recruit = { name: '', side, colour, sheet };
-  if (emblemOf(rules, state, recruit) !== 'person') return recruit;
-  const emblem = EMBLEM_GROUPS.people.find((free) => cast.every((each) => each.emblem !== free));
-  return { ...recruit, emblem };
+  return withOwnFaces(game, state, [recruit])[0] ?? recruit;
 }
