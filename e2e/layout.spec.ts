@@ -2,7 +2,10 @@ import type { Page } from '@playwright/test';
 import { newState } from '../src/engine/new-state.ts';
 import type { State } from '../src/engine/state.ts';
 import { loadGame } from '../src/games/index.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
+import { withAdventure } from '../test/adventure.ts';
+import { exampleOnBoard } from '../test/open-table.ts';
+import { teach } from '../test/powers.ts';
+import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 const WIDE = 'W'.repeat(80);
 
@@ -96,4 +99,60 @@ test('with 100 in a fight, Attack and whoever’s turn it is are in view', async
   await expect(page.locator('[data-form="attack"] [data-submit]')).toBeInViewport({ ratio: 1 });
   await page.locator('.crowd-mark').last().click();
   await expect(page.locator('.turn-order [aria-pressed="true"]')).toBeInViewport();
+});
+
+/** Gives focus to each control in turn, and names those whose foot is then under one of the bars. */
+const hiddenInFocus = (page: Page, controls: string) =>
+  page.locator(controls).evaluateAll(async (all) => {
+    const hidden: string[] = [];
+    for (const each of all) {
+      each.focus();
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const { left, width, bottom } = each.getBoundingClientRect();
+      const over = document.elementFromPoint(left + width / 2, bottom - 4);
+      if (over?.closest('.form-buttons, .next-pointer, .latest, .screen-tabs')) hidden.push(each.textContent);
+    }
+    return hidden;
+  });
+
+test.describe('on a low phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('an action’s tabs and weapons come out from under its button', async ({ begin, page, table }) => {
+    await begin(exampleOnBoard(await loadGame('tristat')));
+    await table.select('Saara');
+    await table.open('attack');
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await hiddenInFocus(page, '.offer-tabs > button, .form-fields button')).toEqual([]);
+  });
+
+  test('a scene’s steps come out from under the bar that names the next', async ({ page, table }) => {
+    await page.goto('/');
+    await page.locator('[data-adventure="tassar"]').click();
+    await table.send(page.locator('[data-ready-heroes]'));
+    for (const step of ['next', 'text', 'person', 'handout'])
+      await table.send(page.locator(`[data-step="${step}"]`).first());
+    await page.setViewportSize({ width: 1024, height: 600 });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator('.next-pointer > button')).toBeVisible();
+    await expectAccessible(page);
+    expect(await hiddenInFocus(page, '.step-button')).toEqual([]);
+  });
+});
+
+test('beside an adventure, powers keep their names', async ({ begin, page, table }) => {
+  const game = await loadGame('tristat');
+  const state = withAdventure(game, exampleOnBoard(game));
+  for (const [id, name] of Object.entries({ fire: 'Fire from the fingertips', frost: 'Frost in the bones' }))
+    teach(game, state, state.cast[0]!.id, { id, name, damage: '1' });
+  await begin({ ...state, bookmark: { adventure: state.adventures![0]!.id } });
+  await expect(page.locator('.story-panel')).toBeVisible();
+  await table.select(state.cast[0]!.name);
+  const names = page.locator('[data-shrinks] > .offer-name');
+  await expect(names).toHaveCount(2);
+  expect(
+    await names.evaluateAll((all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    ),
+  ).toEqual([]);
 });

@@ -39,7 +39,9 @@ export async function violationsOn(page: Page) {
       (each) => getComputedStyle(each).position === 'sticky',
     );
     const unstuck = new CSSStyleSheet();
-    unstuck.replaceSync('[data-unstuck] { inset: auto !important }');
+    unstuck.replaceSync(
+      '[data-unstuck] { inset: auto !important } [data-unstuck] > .button { position: static !important }',
+    );
     document.adoptedStyleSheets = [unstuck];
     for (const each of sticky) each.toggleAttribute('data-unstuck', true);
     const { violations } = await axe.run({

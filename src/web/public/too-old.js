@@ -57,7 +57,7 @@
   var notice = document.createElement('main');
   notice.id = 'too-old';
   notice.style.cssText =
-    'display:block;padding:1em 2em;background:#fffaf0;color:#3a2817;font:20px/1.4 sans-serif';
+    'display:block;box-sizing:border-box;min-height:100vh;padding:1em 5%;background:#fffaf0;color:#3a2817;font:20px/1.4 sans-serif';
 
   /**
    * @param {HTMLElement} parent
