@@ -120,6 +120,8 @@ test.describe('on a low phone', () => {
 
   test('an action’s tabs and weapons come out from under its button', async ({ begin, page, table }) => {
     await begin(exampleOnBoard(await loadGame('tristat')));
+    await table.scene('start-fight');
+    await table.answerAll();
     await table.select('Saara');
     await table.open('attack');
     await page.evaluate(() => scrollTo(0, 0));
