@@ -138,6 +138,14 @@ test('where room is short, the defence goes first and then the harm, but never t
   ]);
 });
 
+test('where room is short, a grenade that missed is still told as a miss', () => {
+  const fight = duel({ Aino: { weapons: ['grenade'] } });
+  fight.attack({ weapon: 'grenade', dice: { attack: [5, 6] } });
+  expect(inEachLanguage('tristat', asGm(fight), 10)[0]!.text).toBe(
+    'Aino throws a grenade at Boris, but it lands wide, where the GM says.',
+  );
+});
+
 test('where room is short, the condition that a power gave outlasts the harm, and ours has no capital', () => {
   const fight = duel();
   fight.play({ do: 'edit', who: 'Aino', profile: { powers: ['wail'] } });

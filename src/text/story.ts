@@ -54,11 +54,20 @@ const ABRIDGEMENTS: readonly Abridgement[] = [
   (clause, at, all) => isGrave(clause) || (at === 0 && (clause.join !== 'apart' || !all.some(isGrave))),
 ];
 
+/** A deed told without its own setback would read as a success. */
+const withSetbacks =
+  (keeps: Abridgement): Abridgement =>
+  (clause, at, all) => {
+    const before = all[at - 1];
+    const isSetback = clause.join === 'but' && before !== undefined && before.who === clause.who;
+    return keeps(clause, at, all) || (isSetback && keeps(before, at - 1, all));
+  };
+
 function actionOf(teller: Teller, events: readonly GameEvent[], keeps: Abridgement): Passage[] {
   if (events.length === 0) return [];
   const clauses = withConditionsFolded(teller.retell(summedUp(events)));
   const isQuiet = clauses.length === 0;
-  const pieces = sentencesOf(teller, isQuiet ? events : clauses.filter(keeps));
+  const pieces = sentencesOf(teller, isQuiet ? events : clauses.filter(withSetbacks(keeps)));
   const rolls = events.filter(({ roll }) => roll);
   return [{ kind: isQuiet ? 'quiet' : 'action', pieces, actor: events[0]?.who, rolls }];
 }
