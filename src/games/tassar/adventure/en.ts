@@ -173,7 +173,7 @@ Should the dice give a hero an injury for life, the app asks you first. Answer {
 “Thieves!” screams the magpie. “Give it back! GIVE IT BACK!”
 
 Her feathers are a mess, and she has been crying. Here she comes. What do you do?`,
-      notes: `If anyone says the word *egg*, she lands at once, even in mid-fight ({{offer.end-fight}}, under ⋯). They have solved it! If they try other words, tap **Call to the magpie**: a success skips the fight. Otherwise tap {{running.begin.fight}}. She stops when she has had enough, and sits down to sob.
+      notes: `If anyone says the word *egg*, she lands at once, even in mid-fight ({{offer.end-fight}}, under ⋯). They have solved it! If they try other words, tap **Call to the magpie**: a success skips the fight. Otherwise tap {{running.begin.fight}}. When she has had enough she gives up or flies off, but not far: she soon sits down to sob.
 
 Then show **Lost!** Will they promise to bring the egg home? End with **Sleep under her wing**.
 

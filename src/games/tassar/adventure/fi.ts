@@ -174,7 +174,7 @@ Jos nopat antaisivat sankarille pysyvän vamman, sovellus kysyy ensin sinulta. V
 ”Varkaat!” harakka kirkuu. ”Antakaa se takaisin! ANTAKAA SE TAKAISIN!”
 
 Sen sulat sojottavat sinne tänne, ja se on itkenyt. Nyt se tulee. Mitä teette?`,
-      notes: `Jos joku sanoo sanan *muna*, harakka laskeutuu heti, vaikka kesken taistelun (⋯ ja {{offer.end-fight}}). Arvoitus ratkesi! Jos lapset yrittävät muita sanoja, napauta **Huuda harakalle**: jos se onnistuu, taistelua ei tule. Muuten napauta {{running.begin.fight}}. Harakka lopettaa saatuaan tarpeekseen ja istahtaa nyyhkyttämään.
+      notes: `Jos joku sanoo sanan *muna*, harakka laskeutuu heti, vaikka kesken taistelun (⋯ ja {{offer.end-fight}}). Arvoitus ratkesi! Jos lapset yrittävät muita sanoja, napauta **Huuda harakalle**: jos se onnistuu, taistelua ei tule. Muuten napauta {{running.begin.fight}}. Saatuaan tarpeekseen harakka antautuu tai lentää pois, mutta ei kauas: pian se istahtaa nyyhkyttämään.
 
 Näytä sitten **Kadonnut!** Lupaavatko sankarit tuoda munan kotiin? Napauta lopuksi **Yö siiven alla**.
 

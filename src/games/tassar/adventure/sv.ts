@@ -176,7 +176,7 @@ Skulle tärningarna ge en hjälte en skada för livet frågar appen dig först. 
 ”Tjuvar!” skriker skatan. ”Ge tillbaka det! GE TILLBAKA DET!”
 
 Fjädrarna står åt alla håll, och hon har gråtit. Nu kommer hon. Vad gör ni?`,
-      notes: `Om någon säger ordet *ägg* landar hon genast, även mitt i striden ({{offer.end-fight}}, under ⋯). De har löst gåtan! Försöker de med andra ord trycker du på **Ropa till skatan**: lyckas det blir det ingen strid. Annars trycker du på {{running.begin.fight}}. Hon slutar när hon har fått nog, och sätter sig och snyftar.
+      notes: `Om någon säger ordet *ägg* landar hon genast, även mitt i striden ({{offer.end-fight}}, under ⋯). De har löst gåtan! Försöker de med andra ord trycker du på **Ropa till skatan**: lyckas det blir det ingen strid. Annars trycker du på {{running.begin.fight}}. När hon har fått nog ger hon upp eller flyger iväg, men inte långt: snart sätter hon sig och snyftar.
 
 Visa sedan **Borttappat!** Lovar de att hämta hem ägget? Avsluta med **Sov under vingen**.
 
