@@ -149,6 +149,20 @@ describe.each(games)('in $id', (game) => {
     expect(round()).toBe(1);
   });
 
+  test('a stop counts though another window has just changed the campaign', async () => {
+    const { id, store, toAFoe, run, status } = await fight(game);
+    await toAFoe();
+    await run();
+    const other = await Table.open(game, store, await store.load(id), seededDie(5));
+    const note: Request = { type: 'act', command: { do: 'note', text: 'First' } };
+    const { revision } = other.view(GM);
+    expect(await other.handle(GM, { id: 'note', revision, request: note })).toEqual({ ok: true });
+    expect(status()).not.toBe('off');
+    expect(await run(false)).toEqual({ ok: true });
+    await other.refresh();
+    expect([status(), other.nextStep()]).toEqual(['off', undefined]);
+  });
+
   test('it pauses for a person’s dice, and goes on afterwards, also in a table opened anew', async () => {
     const { id, store, toAFoe, run, view, table, status } = await fight(game, { foe: { rolls: 'hand' } });
     await toAFoe();

@@ -51,6 +51,9 @@ function newcomersIn(after: State, before: State): CharacterId[] {
   return after.cast.map(({ id }) => id).filter((id) => !known.has(id));
 }
 
+const isStale = (error: unknown): boolean =>
+  error instanceof Refusal && error.refused.reason === 'refusal.stale';
+
 /** A campaign in play. It takes requests one at a time, and says yes only once the store has the change. */
 export class Table {
   private readonly game: Game;
@@ -115,7 +118,12 @@ export class Table {
   handle(seat: Seat, envelope: Envelope): Promise<Reply> {
     return this.inTurn(async () => {
       try {
-        if (!this.snapshot.record.applied.includes(envelope.id)) await this.apply(seat, envelope);
+        if (this.snapshot.record.applied.includes(envelope.id)) return { ok: true };
+        await this.apply(seat, envelope).catch((error: unknown) => {
+          // Stop must stop the foes though another window has just played their step. This one has caught up by now.
+          if (envelope.request.type === 'run' && isStale(error)) return this.apply(seat, envelope);
+          throw error;
+        });
         return { ok: true };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
