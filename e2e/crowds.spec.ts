@@ -70,11 +70,13 @@ test('four heroes, a boss and ten gunmen fit a laptop, on a board and off it, an
   await expect(table.card('Thug').locator('.card-name')).toHaveText('Thug 1');
 
   await table.putBoardAway();
-  await table.select(state.cast[1]!.name);
-  await table.open('attack');
+  await table.select('Thug 2');
   await expect(page.locator('[data-odds]')).toBeVisible();
   expect(await scrolling(page)).toEqual([]);
 
+  await table.select(state.cast[1]!.name);
+  await table.open('attack');
+  await expect(page.locator('dialog [data-field="target"]')).toBeVisible();
   const targets = page.locator('[data-field="target"] .chip-character');
   const likely = await targets.allInnerTexts();
   expect(likely).toHaveLength(4);
