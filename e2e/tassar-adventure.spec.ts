@@ -97,7 +97,7 @@ test('a Tassar adventure’s help, ambush, chase and camp are played by taps on 
     await table.set('trait', 'skill:ranged');
     await table.submit();
     await table.screen('play');
-    await expect(table.log).toContainText('Vilja höjer Avståndsvapen till N3.');
+    await expect(table.log).toContainText('Vilja höjer Avståndsvapen till nivå 3.');
     await expect(table.card('Kotte')).toContainText('Vänster arm');
     await expectWoundsAsAfter(17, CAST.slice(0, 3));
   });
