@@ -33,7 +33,7 @@ test('the fixtures and shapes of released formats are as they were released', ()
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${String(name)}`))
     .map((path) => path.replaceAll('\\', '/'))
     .filter(isReleased)
-    .map((path) => `${sha256(path.endsWith('.sqlite') ? readFileSync(path) : textOf(path))}  ${path}`);
+    .map((path) => `${sha256(/\.(sqlite|zip)$/.test(path) ? readFileSync(path) : textOf(path))}  ${path}`);
   expect(sums.toSorted()).toEqual(textOf('test/contracts/released.sha256').trim().split('\n').toSorted());
 });
 
