@@ -128,6 +128,20 @@ test.describe('on a low phone', () => {
     expect(await hiddenInFocus(page, '.offer-tabs > button, .form-fields button')).toEqual([]);
   });
 
+  test('at 320 px, a target’s name of 80 W’s wraps, and Cast’s tabs fit', async ({ begin, page, table }) => {
+    const state = exampleOnBoard(await loadGame('tristat'));
+    await page.setViewportSize({ width: 320, height: 568 });
+    await begin({
+      ...state,
+      cast: state.cast.map((each) => (each.side === 'heroes' ? each : { ...each, name: WIDE })),
+    });
+    await table.open('attack');
+    await expect(page.locator('.plan-facts')).toContainText(WIDE);
+    expect(await overflowOf(page)).toBeLessThanOrEqual(0);
+    await table.screen('cast');
+    await expect(page.locator('.shelf-tabs a').last()).toBeInViewport({ ratio: 1 });
+  });
+
   test('a scene’s steps come out from under the bar that names the next', async ({ page, table }) => {
     await page.goto('/');
     await page.locator('[data-adventure="tassar"]').click();
