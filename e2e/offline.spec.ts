@@ -80,6 +80,7 @@ test.describe('as an installed app', () => {
     host.stop();
     await context.setOffline(true);
     await table.openExample('tassar', './?from=a-link');
+    await expect(page.locator('[data-odds]'), 'the odds’ worker is cached too').toBeVisible();
     await table.scene('start-fight');
     await table.answerAll();
     await playUntil(table, '[data-question]');

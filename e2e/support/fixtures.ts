@@ -18,7 +18,9 @@ export function watchForFaults(page: Page): string[] {
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   page.on('console', (message) => {
-    const isNetwork = /Failed to load resource|WebSocket connection/.test(message.text());
+    const isNetwork = /Failed to load resource|WebSocket connection|script was not fetched/.test(
+      message.text(),
+    );
     if (message.type() === 'error' && !isNetwork) faults.push(message.text());
   });
   page.on('request', (request) => {

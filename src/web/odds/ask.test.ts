@@ -15,6 +15,6 @@ test('after a worker that could not be fetched, the next query gets a new one, w
   });
   const state = { name: 'Tonight' } as State;
   const query = () => ask(state, '{}', new AbortController().signal);
-  await expect(query()).rejects.toThrow('A worker did not start');
+  await expect(query()).rejects.toThrow('script was not fetched');
   expect([await query(), await query(), started]).toEqual(['Tonight', 'Tonight', 2]);
 });
