@@ -1,5 +1,5 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import { type MessageKey, words } from '../../engine/text.ts';
 import { allPending, type Told, type View } from '../../table/view.ts';
 import { eventText } from '../../text/narrate.ts';
@@ -7,6 +7,7 @@ import { namesIn, type Translator } from '../../text/translator.ts';
 import { allSent } from '../drafts/outbox.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { toast } from '../ui/toast.tsx';
+import { useKeys } from '../ui/use-keys.ts';
 import { useT, useTranslator } from './language.tsx';
 import { useTable, viewNow } from './table-context.ts';
 
@@ -35,16 +36,12 @@ export function UndoButtons(): ReactNode {
     const story = stepsIn(viewNow(table))[type];
     if (story && (await send({ type }))) toast(naming(`app.${type}.done`, story));
   };
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeys((event: KeyboardEvent) => {
     const busy = event.target instanceof Element && event.target.closest('input, textarea, dialog');
     if (busy || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();
     void take(event.shiftKey ? 'redo' : 'undo');
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
   return (
     <>
       {/* The bar fills from the right. After Undo, this would come under the finger that is undoing. */}

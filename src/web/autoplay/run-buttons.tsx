@@ -1,10 +1,11 @@
 import { Play, Square } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
 import { stepIn } from '../../table/run.ts';
 import { useT } from '../app/language.tsx';
 import { type TableInPlay, useTable } from '../app/table-context.ts';
 import { waitingAt } from '../app/waiting.ts';
 import { Button } from '../ui/button.tsx';
+import { useKeys } from '../ui/use-keys.ts';
 
 export const mayPlayFoes = (table: TableInPlay): boolean =>
   table.view.run?.status === 'off' &&
@@ -15,15 +16,11 @@ export const mayPlayFoes = (table: TableInPlay): boolean =>
 function useRunRequest(on: boolean, isKey: (event: KeyboardEvent) => boolean): () => void {
   const { send } = useTable();
   const request = (): void => void send({ type: 'run', on });
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeys((event: KeyboardEvent) => {
     if (!isKey(event) || document.querySelector('dialog[open], textarea:focus')) return;
     event.preventDefault();
     request();
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
   return request;
 }
 

@@ -1,9 +1,10 @@
 import { Delete } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Dice, rollOf } from '../../engine/dice.ts';
 import { useT } from '../app/language.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { DiceRoll, DieFace } from '../ui/dice.tsx';
+import { useKeys } from '../ui/use-keys.ts';
 
 type Props = {
   readonly dice: Dice;
@@ -28,17 +29,13 @@ export function useDiceEntry({ dice: { count, sides }, takesKeys, onRolled }: Pr
     if (entered.length === count) void onRolled(entered).then(() => setFaces([]));
   };
   const takeBack = (): void => setFaces(faces.slice(0, -1));
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeys((event: KeyboardEvent) => {
     const isTyping = event.target instanceof Element && event.target.closest('input, textarea');
     const busy = isTyping || document.querySelector('dialog[open]');
     if (!takesKeys || busy || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Backspace') takeBack();
     else if (Number(event.key) >= 1 && Number(event.key) <= sides) enter(Number(event.key));
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
   return { faces, enter, takeBack };
 }
 
