@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { requireSupportedNode } from '../src/cli/node-version.js';
 import { BUILD_STAMP, sourcesStamp } from './ensure.js';
-import { requireSupportedNode } from './node-version.js';
 import { fail, node, ROOT } from './run.js';
 
 const VITE = 'node_modules/vite/bin/vite.js';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireSupportedNode } from './node-version.js';
+import { requireSupportedNode } from '../src/cli/node-version.js';
 import { node, npm, ROOT } from './run.js';
 
 const INSTALL_STAMP = join(ROOT, 'node_modules/.rollunder-stamp');

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sourcesStamp } from '../scripts/ensure.js';
-import { isSupported } from '../scripts/node-version.js';
+import { isSupported } from '../src/cli/node-version.js';
 import { scratchFolder } from './live/scratch.ts';
 
 function write(root: string, file: string): void {
@@ -14,7 +14,8 @@ function write(root: string, file: string): void {
 /** A clone with a build but no packages. */
 function bareClone(): string {
   const root = scratchFolder();
-  cpSync('scripts', join(root, 'scripts'), { recursive: true });
+  for (const path of ['scripts', 'src/cli/node-version.js'])
+    cpSync(path, join(root, path), { recursive: true });
   for (const file of ['package.json', 'src/index.ts', 'dist/index.js']) write(root, file);
   return root;
 }

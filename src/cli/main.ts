@@ -1,16 +1,11 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { requireSupportedNode } from './node-version.js';
 import { programIn, startsQuickly } from './quick-start.ts';
 
-// Only Node's own modules are imported before this, so that an old Node gets so far.
-const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (!(major > 22 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19))) {
-  console.error(
-    `Rollunder needs Node.js 20.19+ or 22.13+, and this is ${process.versions.node}. Get a newer one at https://nodejs.org`,
-  );
-  process.exit(1);
-}
+// What is imported above needs only Node's own modules, so that an old Node gets so far.
+requireSupportedNode();
 
 // A reader such as `head` may stop listening, which is no error of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

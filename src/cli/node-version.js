@@ -1,5 +1,5 @@
-// Any Node must be able to run this file, so that an old one gets a sentence and no stack trace.
-import { fail } from './run.js';
+// Any Node must be able to run this file, so that an old one gets a sentence and no stack trace. It is plain
+// JavaScript since the scripts run it too, before anything is installed or built.
 
 /**
  * As `engines` in package.json has it.
@@ -14,8 +14,9 @@ export function isSupported(version) {
 /** @returns {void} */
 export function requireSupportedNode() {
   const { node } = process.versions;
-  if (!isSupported(node))
-    fail(
-      `Rollunder needs Node.js 20.19+ or 22.13+, and this is ${node}. Get a newer one at https://nodejs.org`,
-    );
+  if (isSupported(node)) return;
+  console.error(
+    `Rollunder needs Node.js 20.19+ or 22.13+, and this is ${node}. Get a newer one at https://nodejs.org`,
+  );
+  process.exit(1);
 }
