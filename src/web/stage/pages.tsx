@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 're
 // Not `Markdown`, which shows a text's asterisks until its parser has come.
 import { Formatted } from '../adventures/formatted.tsx';
 import { useT } from '../app/language.tsx';
+import { useKeys } from '../ui/use-keys.ts';
 
 /** The pace of someone who reads aloud. */
 const MS_PER_LETTER = 75;
@@ -31,17 +32,14 @@ export function Pages({ text }: { readonly text: string }): ReactNode {
     };
   }, []);
 
+  useKeys(({ key }) => {
+    if (count > 1 && (key === 'ArrowRight' || key === 'ArrowLeft'))
+      setTurned(turned + (key === 'ArrowRight' ? 1 : -1));
+  });
   useEffect(() => {
     if (count === 1) return undefined;
-    const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === 'ArrowRight' || key === 'ArrowLeft') setTurned(turned + (key === 'ArrowRight' ? 1 : -1));
-    };
     const timer = setTimeout(() => setTurned(turned + 1), (text.length / (count - 0.5)) * MS_PER_LETTER);
-    addEventListener('keydown', onKey);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('keydown', onKey);
-    };
+    return () => clearTimeout(timer);
   }, [count, turned, text]);
 
   return (

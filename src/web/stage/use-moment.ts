@@ -1,10 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import { useTable } from '../app/table-context.ts';
+import { useKeys } from '../ui/use-keys.ts';
 import type { Beat } from './beats.ts';
 import { holdOf, isBackInStory, type Moment, momentOf } from './moment.ts';
-import { follow, openStage } from './staging.ts';
+import { follow, openStage, type Staging } from './staging.ts';
 
 type Now = { readonly moment: Moment; readonly latest: Beat | undefined; readonly isInStory: boolean };
+
+const skippingTo =
+  (first: number) =>
+  (old: Staging): Staging => ({ ...old, queue: old.queue.filter(({ id }) => id >= first) });
 
 /** What to show now, and the newest thing that has happened. → skips a result, and End all that are held. */
 export function useMoment(hasCard: boolean): Now {
@@ -18,18 +23,16 @@ export function useMoment(hasCard: boolean): Now {
   useEffect(() => {
     if (id === undefined) return undefined;
     if (since.current.id !== id) since.current = { id, at: performance.now() };
-    const skipTo = (first: number): void =>
-      setStaging((old) => ({ ...old, queue: old.queue.filter((beat) => beat.id >= first) }));
-    const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === 'ArrowRight' || key === 'End') skipTo(key === 'End' ? Infinity : id + 1);
-    };
-    const timer = setTimeout(() => skipTo(id + 1), since.current.at + hold - performance.now());
-    addEventListener('keydown', onKey);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('keydown', onKey);
-    };
+    const timer = setTimeout(
+      () => setStaging(skippingTo(id + 1)),
+      since.current.at + hold - performance.now(),
+    );
+    return () => clearTimeout(timer);
   }, [id, hold]);
+  useKeys(({ key }) => {
+    if (id !== undefined && (key === 'ArrowRight' || key === 'End'))
+      setStaging(skippingTo(key === 'End' ? Infinity : id + 1));
+  });
 
   return {
     moment: momentOf(game, staging, hasCard),

@@ -1,12 +1,13 @@
 import './editor.css';
 import { Redo2, Ruler, Settings2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Board } from '../../../engine/board/types.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { usePicture } from '../../pictures/use-picture.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
 import { BoardCanvas } from '../canvas.tsx';
 import { Terrain } from '../terrain/terrain.tsx';
 import { Actions } from './actions.tsx';
@@ -49,16 +50,13 @@ export function DrawingDialog({ edits, onClose }: EditorProps & { readonly edits
     const tool = isOnBoard && /^\d$/.test(key) ? TOOLS.at(Number(key) - 1) : undefined;
     return tool && (() => tools.choose(tool));
   };
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  // This hears Escape before the canvas has called off its drag, so what is selected stays so.
+  useKeys((event) => {
     if (asking) return;
     const action = tools.sketch ? undefined : actionOf(event);
     if (action) event.preventDefault();
     action?.();
   });
-  useEffect(() => {
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, []);
 
   // A button that was pressed may be gone, and what is picked up is carried with the arrows.
   const stage = useRef<HTMLDivElement>(null);
