@@ -55,12 +55,7 @@ function build(game: Game): Schemas {
     ...game.schemas.commands,
   ] as const;
   // The slots in their inferred types are filled now. A scenario file needs neither a state's nor an adventure's.
-  return lazily<Schemas>({
-    recruit: () => recruit as z.ZodType as z.ZodType<Recruit>,
-    character: () => character,
-    options: () => options,
-    tables: () => tables,
-    commands: () => commands,
+  const onDemand = lazily<Pick<Schemas, 'command' | 'adventure' | 'state'>>({
     command: () => z.discriminatedUnion('do', commands) as z.ZodType as z.ZodType<Command>,
     adventure: () => adventureSchema({ recruit, order }) as z.ZodType as z.ZodType<Adventure>,
     state: () =>
@@ -73,6 +68,14 @@ function build(game: Game): Schemas {
         scene,
         status,
       }) as z.ZodType as z.ZodType<State>,
+  });
+  // A spread would read, and so make, them all.
+  return Object.assign(onDemand, {
+    recruit: recruit as z.ZodType as z.ZodType<Recruit>,
+    character,
+    options,
+    tables,
+    commands,
   });
 }
 
