@@ -9,19 +9,27 @@ const LEFT_OUT = /\/(server\/(server|storage\/.*)|campaign-actions|print-simulat
 
 const MODELS = 'models.cjs';
 
+const MODELS_SOURCE = '/jschardet/build/models/models.bin.js';
+const LANGUAGE_SOURCE = '/jschardet/build/pipeline/language.js';
+
 /** jschardet's models are a megabyte, and tell only the older encodings apart. Other files do without them. */
 const modelsOnDemand: Plugin = {
   name: 'models-on-demand',
   resolveId: (id) => (id === `./${MODELS}` ? { id, external: true } : null),
   load(id) {
-    if (id.endsWith('/jschardet/build/models/models.bin.js')) {
+    if (id.endsWith(MODELS_SOURCE)) {
       this.emitFile({ type: 'chunk', id: `${id}?whole`, fileName: MODELS, preserveSignature: 'strict' });
       return `export const readBytes = () => require('./${MODELS}').readBytes();`;
     }
     // It would also use them to name each text's language, which we never ask for.
-    return id.endsWith('/jschardet/build/pipeline/language.js')
-      ? 'export const fillLanguages = (_bytes, results) => results;'
-      : null;
+    return id.endsWith(LANGUAGE_SOURCE) ? 'export const fillLanguages = (_bytes, results) => results;' : null;
+  },
+  buildEnd(error) {
+    if (error) return;
+    const ids = [...this.getModuleIds()];
+    for (const source of [MODELS_SOURCE, LANGUAGE_SOURCE])
+      if (!ids.some((id) => id.endsWith(source)))
+        this.error(`${source} has moved, so every command would load jschardet's models at its start.`);
   },
 };
 
