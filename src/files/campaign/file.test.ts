@@ -9,6 +9,8 @@ import { namesIn } from '../../text/translator.ts';
 import { translatorFor } from '../catalogues.ts';
 import { BadInput, problemLine } from '../problem.ts';
 import { writeCampaignFile } from './format.ts';
+import { importCampaign } from './import.ts';
+import { memoryStore } from './memory-store.ts';
 
 const FIXTURES = import.meta.glob<string>('../../../test/fixtures/campaign-files/*.json', {
   eager: true,
@@ -40,8 +42,14 @@ describe.each(await Promise.all(GAME_IDS.map(loadGame)))('$id', async (game) => 
     ['UTF-16 with no byte order mark', Buffer.from(file, 'utf16le')],
     ['the same, big-endian', Buffer.from(file, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(file.replace('"name":"', '"name":"Å'), 'latin1')],
-  ])('one in %s is refused for its encoding', async (_name, bytes) => {
-    await expect(readCampaignFile(bytes)).rejects.toThrow('problem.campaign-encoding');
+  ])('one in %s is refused, with the advice to save it as UTF-8', async (_name, bytes) => {
+    const { problems } = await readCampaignFile(bytes).catch((thrown) => thrown);
+    expect(problemLine(await translatorFor(game, 'en'), problems[0])).toContain('save it again as UTF-8');
+  });
+
+  test('one whose bad bytes come after its head is refused for its encoding alone', async () => {
+    const pieces = [Buffer.from(file.slice(0, 100)), Buffer.from(`Å${file.slice(100)}`, 'latin1')];
+    await expect(importCampaign(memoryStore(), pieces)).rejects.toThrow('problem.campaign-encoding');
   });
 
   test('whatever random play leads to can be imported', async () => {

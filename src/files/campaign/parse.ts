@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { JSONParser, TokenType } from '@streamparser/json';
-import { say } from '../../engine/text.ts';
+import { type MessageKey, say } from '../../engine/text.ts';
 import { ADVENTURE_FORMAT } from '../adventure/format.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { MEGABYTE } from '../pictures/limits.ts';
@@ -62,14 +62,12 @@ export class CampaignParser {
   }
 
   private decode(bytes: Uint8Array): string {
-    // JSON has no zero byte, so one at the start is half of a UTF-16 sign, with no mark to say so.
-    if (!this.decoder && bytes.subarray(0, 2).includes(0)) this.failByEncoding(bytes);
     // We write UTF-8, but an editor or PowerShell may have saved it as UTF-16.
     this.decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
     try {
       return this.decoder.decode(bytes, { stream: true });
     } catch {
-      return this.failByEncoding(bytes);
+      return this.fail('problem.campaign-encoding');
     }
   }
 
@@ -81,17 +79,12 @@ export class CampaignParser {
     if (++this.part.tokens > PART_LIMITS.tokens) this.failBySize();
   }
 
-  private failByEncoding(bytes: Uint8Array): never {
-    const letters = new TextDecoder().decode(bytes).replaceAll('\0', '');
-    const isOurs = this.head['format'] === CAMPAIGN_FORMAT || letters.includes(CAMPAIGN_FORMAT);
-    return reject(isOurs ? 'problem.campaign-encoding' : 'problem.not-a-campaign');
-  }
-
   private failBySize(): never {
     return this.fail('problem.part-too-large');
   }
 
-  private fail(reason: 'problem.broken-json' | 'problem.cut-off' | 'problem.part-too-large'): never {
+  /** Until the file has said that it is ours, any fault means that it can't be told from a foreign one. */
+  private fail(reason: MessageKey): never {
     return reject(this.head['format'] === CAMPAIGN_FORMAT ? reason : 'problem.not-a-campaign');
   }
 }

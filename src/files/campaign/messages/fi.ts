@@ -4,7 +4,8 @@ import type en from './en.ts';
 export default {
   'problem.newer-version':
     'Tämä on tallennettu uudemmalla Rollunderilla (muoto {{version}}; tämä lukee enintään muotoa {{newest}}). Päivitä Rollunder, niin voit avata sen.',
-  'problem.not-a-campaign': 'Tämä ei ole Rollunderista viety kampanja.',
+  'problem.not-a-campaign':
+    'Tämä ei ole Rollunderista viety kampanja. Jos se on tekstieditorilla tallennettu kampanja, tallenna se uudelleen UTF-8-muodossa.',
   'problem.cut-off': 'Tiedosto katkeaa kesken. Vie tai kopioi se uudelleen.',
   'problem.broken-json': 'Tiedosto on vioittunut: se ei ole enää kelvollista JSONia.',
   'problem.damaged': 'Tiedosto on vioittunut kohdasta ”{{part}}”.',
