@@ -108,7 +108,7 @@ export const sheet = (cli: Cli, file: string, options: SheetOptions): Promise<vo
 
 export const convert = (cli: Cli, file: string, options: ConvertOptions): Promise<void> =>
   withScenario(cli, file, options, async ({ game, state, recruits: cast, clock = null }, t) => {
-    const { whyUnreadable, writeCharacters } = await import('../files/characters.ts');
+    const { whyUnreadable, writeCharacters } = await import('../files/characters/write.ts');
     const { language } = cli;
     const text = await writeCharacters(game, state, {
       format: options.to,

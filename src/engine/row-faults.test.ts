@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exampleState, openTable } from '../../test/open-table.ts';
 import { translatorFor } from '../files/catalogues.ts';
-import { readCharacters } from '../files/characters.ts';
+import { readCharacters } from '../files/characters/read.ts';
 import { pasteIntoTable } from '../files/grid.ts';
 import { playSteps } from '../files/play.ts';
 import { BadInput, problemLine } from '../files/problem.ts';

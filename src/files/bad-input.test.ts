@@ -14,7 +14,7 @@ import { GAME_IDS, loadGame } from '../games/index.ts';
 import { createTranslator } from '../text/translator.ts';
 import { writeCampaignFile } from './campaign/format.ts';
 import { SHARED_CATALOGUES, translatorFor } from './catalogues.ts';
-import { writeCharacters } from './characters.ts';
+import { writeCharacters } from './characters/write.ts';
 import { pasteIntoTable } from './grid.ts';
 import { playSteps } from './play.ts';
 import { BadInput, problemLine } from './problem.ts';

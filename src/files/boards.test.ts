@@ -5,7 +5,8 @@ import { rollunder } from '../../test/command-line.ts';
 import { newState } from '../engine/new-state.ts';
 import { loadGame } from '../games/index.ts';
 import { loadScenario as load, type RollunderError } from '../index.ts';
-import { readCharacters, writeCharacters } from './characters.ts';
+import { readCharacters } from './characters/read.ts';
+import { writeCharacters } from './characters/write.ts';
 import { loadScenario } from './scenario.ts';
 
 const MANUAL = /```yaml\n(game: tassar\nboard:[^`]*)```/.exec(

@@ -7,7 +7,9 @@ import { schemasOf } from '../engine/schemas.ts';
 import type { Recruit, State } from '../engine/state.ts';
 import { LANGUAGES } from '../engine/text.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
-import { type CharacterFormat, detached, readCharacters, writeCharacters } from './characters.ts';
+import { detached } from './characters/detached.ts';
+import { readCharacters } from './characters/read.ts';
+import { type CharacterFormat, writeCharacters } from './characters/write.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
 const WAYS = [

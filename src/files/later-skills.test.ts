@@ -4,7 +4,8 @@ import { GAME_IDS, loadGame } from '../games/index.ts';
 import { changedDefaults } from '../table/stored-state.ts';
 import { migrated, MIGRATIONS } from './campaign/migrations.ts';
 import { RELEASE_1_DEFAULTS } from './campaign/release-1-defaults.ts';
-import { readCharacters, writeCharacters } from './characters.ts';
+import { readCharacters } from './characters/read.ts';
+import { writeCharacters } from './characters/write.ts';
 import { loadScenario } from './scenario.ts';
 
 const FIGURES = {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { newState } from '../engine/new-state.ts';
 import { loadGame } from '../games/index.ts';
-import { readCharacters, writeCharacters } from './characters.ts';
+import { readCharacters } from './characters/read.ts';
+import { writeCharacters } from './characters/write.ts';
 
 const DAY = 24 * 60;
 const game = await loadGame('tassar');

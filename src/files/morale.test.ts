@@ -3,7 +3,8 @@ import { exampleState } from '../../test/open-table.ts';
 import { seededDie } from '../engine/random.ts';
 import { recruitOf } from '../engine/recruit.ts';
 import { GAME_IDS, loadGame } from '../games/index.ts';
-import { readCharacters, writeCharacters } from './characters.ts';
+import { readCharacters } from './characters/read.ts';
+import { writeCharacters } from './characters/write.ts';
 import { playSteps } from './play.ts';
 import { loadScenario } from './scenario.ts';
 

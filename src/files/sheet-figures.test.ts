@@ -7,7 +7,8 @@ import { shownSheet } from '../engine/additions.ts';
 import { newState } from '../engine/new-state.ts';
 import { loadGame } from '../games/index.ts';
 import { translatorFor } from './catalogues.ts';
-import { type CharacterImport, readCharacters, writeCharacters } from './characters.ts';
+import { type CharacterImport, readCharacters } from './characters/read.ts';
+import { writeCharacters } from './characters/write.ts';
 import { loadScenario } from './scenario.ts';
 
 const game = await loadGame('tassar');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { placesOf, recordedWords, unrecordedWords } from '../../scripts/file-words.ts';
 import { LANGUAGES } from '../../src/engine/text.ts';
 import { SHARED_CATALOGUES } from '../../src/files/catalogues.ts';
-import { writeCharacters } from '../../src/files/characters.ts';
+import { writeCharacters } from '../../src/files/characters/write.ts';
 import { fold, type Term } from '../../src/files/reading/lexicon.ts';
 import { Reader } from '../../src/files/reading/reader.ts';
 import { vocabularyOf } from '../../src/files/reading/vocabulary.ts';

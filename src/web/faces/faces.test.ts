@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exampleState } from '../../../test/open-table.ts';
 import { png } from '../../../test/pictures.ts';
-import { writeCharacters } from '../../files/characters.ts';
+import { writeCharacters } from '../../files/characters/write.ts';
 import { loadGame } from '../../games/index.ts';
 import { editsTo, withSheet } from '../cast/editor/edits.ts';
 import { anotherLike, asEntry } from '../cast/recruits.ts';

@@ -5,7 +5,7 @@ import { useLocation } from 'wouter';
 import type { Recruit } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { listOf, rowName, type Text, words } from '../../engine/text.ts';
-import type { CharacterImport } from '../../files/characters.ts';
+import type { CharacterImport } from '../../files/characters/read.ts';
 import { useT } from '../app/language.tsx';
 import { TableContext, useTable } from '../app/table-context.ts';
 import { withOwnFaces } from '../cast/editor/newcomer.ts';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { shortened } from '../../engine/shorten.ts';
 import type { Recruit } from '../../engine/state.ts';
 import { words } from '../../engine/text.ts';
-import type { CharacterFormat } from '../../files/characters.ts';
+import type { CharacterFormat } from '../../files/characters/write.ts';
 import { useT, useTranslator } from '../app/language.tsx';
 import { reporting } from '../app/reporting.ts';
 import { useTable } from '../app/table-context.ts';
@@ -33,7 +33,7 @@ export function ExportCast({ name, cast, board, onClose }: Props): ReactNode {
   const { game, state } = useTable();
   const save = async (format: CharacterFormat): Promise<void> => {
     const [{ whyUnreadable, writeCharacters }, { translatorFor }] = await Promise.all([
-      import('../../files/characters.ts'),
+      import('../../files/characters/write.ts'),
       import('../../files/catalogues.ts'),
     ]);
     const text = await writeCharacters(game, state, {

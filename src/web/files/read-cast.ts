@@ -3,7 +3,7 @@ import type { State } from '../../engine/state.ts';
 import type { Language } from '../../engine/text.ts';
 import { OPENING_BYTES, refuseCampaign } from '../../files/campaign/recognise.ts';
 import { translatorFor } from '../../files/catalogues.ts';
-import { type CharacterImport, readCharacters } from '../../files/characters.ts';
+import { type CharacterImport, readCharacters } from '../../files/characters/read.ts';
 import { decode } from '../../files/decode.ts';
 import { type Encoding, LEGACY_ENCODINGS, type Sample } from '../../files/encodings.ts';
 import { FILE_LIMITS } from '../../files/limits.ts';
