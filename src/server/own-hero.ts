@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { findCharacter } from '../engine/cast.ts';
+import { findCharacter, heroesInView } from '../engine/cast.ts';
 import { isNameTaken, ownColour } from '../engine/heroes/choices.ts';
 import { joining } from '../engine/heroes/joining.ts';
 import { suggestHero } from '../engine/heroes/suggest.ts';
@@ -13,10 +13,9 @@ import type { OwnHero } from '../table/protocol.ts';
 import { GM } from '../table/seat.ts';
 import type { Table } from '../table/table.ts';
 import { SERVER_LIMITS } from './limits.ts';
-import { heroesOnOffer } from './seating.ts';
 
 /** Hidden heroes don't count, since the answer would tell of them. */
-export const hasRoomForHero = (state: State): boolean => heroesOnOffer(state).length < SERVER_LIMITS.heroes;
+export const hasRoomForHero = (state: State): boolean => heroesInView(state).length < SERVER_LIMITS.heroes;
 
 /** A request that comes again finds the hero that it made. Everyone sees this id, and the request's is a secret. */
 const heroIdOf = (request: string): CharacterId =>
@@ -30,7 +29,7 @@ export async function addOwnHero(table: Table, request: string, picks: OwnHero):
   const { state } = table;
   if (findCharacter(state, id)) return id;
   if (!hasRoomForHero(state)) refuse(say('refusal.enough-heroes', { limit: SERVER_LIMITS.heroes }));
-  const others = heroesOnOffer(state);
+  const others = heroesInView(state);
   if (isNameTaken(picks.name, others)) refuse(say('maker.name-taken', { name: words(picks.name) }));
   const hero = suggestHero(kit, state.tables, { ...picks, colour: ownColour(picks, others) }, text);
   const reply = await table.handle(GM, {

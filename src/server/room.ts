@@ -1,6 +1,7 @@
 import type { Operation } from 'fast-json-patch';
 import { compare } from 'fast-json-patch/commonjs/duplex.js';
 import type { Point } from '../engine/board/types.ts';
+import { heroesInView } from '../engine/cast.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { CharacterId, State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
@@ -22,16 +23,7 @@ import { SERVER_LIMITS } from './limits.ts';
 import type { Network } from './network.ts';
 import { addOwnHero, hasRoomForHero } from './own-hero.ts';
 import type { Pass, Passes } from './passes.ts';
-import {
-  assigned,
-  changed,
-  heldBy,
-  heroesOnOffer,
-  holderOf,
-  type Seating,
-  withoutClaimsOn,
-  withSeat,
-} from './seating.ts';
+import { assigned, changed, heldBy, holderOf, type Seating, withoutClaimsOn, withSeat } from './seating.ts';
 
 /** One socket that has shown a good token. */
 export type Guest = {
@@ -111,7 +103,7 @@ export class Room {
   invitation(): Invitation {
     const seating = this.seating ?? refuse('refusal.old-invitation');
     const { state } = this.table;
-    const heroes = heroesOnOffer(state).map((hero) => ({
+    const heroes = heroesInView(state).map((hero) => ({
       ...listed(hero),
       takenBy: holderOf(seating, hero.id)?.name ?? null,
     }));

@@ -1,6 +1,7 @@
+import { heroesInView } from '../engine/cast.ts';
 import { randomId } from '../engine/random.ts';
 import { refuse } from '../engine/refusal.ts';
-import { type Character, type CharacterId, isHero, type State } from '../engine/state.ts';
+import { type CharacterId, isHero, type State } from '../engine/state.ts';
 import { say } from '../engine/text.ts';
 import type { SeatingChange, SeatRequest } from '../table/protocol.ts';
 import { SERVER_LIMITS } from './limits.ts';
@@ -19,9 +20,6 @@ export type Seating = {
 export const heldBy = (seat: SavedSeat, state: State): CharacterId[] =>
   state.cast.filter((each) => isHero(each) && seat.characters.includes(each.id)).map(({ id }) => id);
 
-export const heroesOnOffer = (state: State): Character[] =>
-  state.cast.filter((character) => isHero(character) && !character.hidden);
-
 export const holderOf = ({ seats }: Seating, character: CharacterId): SavedSeat | undefined =>
   seats.find(({ characters }) => characters.includes(character));
 
@@ -31,7 +29,7 @@ export function withSeat(seating: Seating, state: State, request: Sitter): Seati
     refuse(say('refusal.table-full', { limit: SERVER_LIMITS.seats }));
   }
   for (const character of request.characters) {
-    if (!heroesOnOffer(state).some(({ id }) => id === character)) refuse('refusal.no-such-character');
+    if (!heroesInView(state).some(({ id }) => id === character)) refuse('refusal.no-such-character');
     if (holderOf(seating, character)) refuse('refusal.character-taken');
   }
   return { ...seating, seats: [...seating.seats, { ...request, token: randomId() }] };

@@ -6,17 +6,12 @@ import { namesOf, recruitOf } from '../../engine/recruit.ts';
 import { shortened } from '../../engine/shorten.ts';
 import { type Character, type Encounter, isHero, type Recruit, type State } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
-import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
 
 export const FOES = 'foes';
 
 export const sideName = (t: Translate, side: string): string =>
   side === HEROES || side === FOES ? t(`side.${side}`) : side;
-
-export function readyRecruit(t: Translate, { id, ...foe }: ReadyFoe): Recruit {
-  return { name: t(keyFor('foe', id)), side: FOES, ...foe };
-}
 
 export const readyFoe = (game: Game, id: string): ReadyFoe | undefined =>
   game.content.foes.find((foe) => foe.id === id);

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
+import { readyRecruit } from '../../engine/ready-foes.ts';
 import { isHero, type Recruit, type State } from '../../engine/state.ts';
-import { keyFor } from '../../engine/text.ts';
 import type { Translate } from '../app/language.tsx';
 import { anotherLike } from '../cast/recruits.ts';
 
@@ -27,7 +27,7 @@ export function foeChoices(game: Game, state: State, t: Translate): FoeChoice[] 
     ...from('bestiary', state.bestiary),
     ...from(
       'ready',
-      game.content.foes.map(({ id, ...foe }) => ({ ...foe, name: t(keyFor('foe', id)) })),
+      game.content.foes.map((foe) => readyRecruit(foe, t)),
     ),
   ].filter((choice, index, all) => all.findIndex(({ id }) => id === choice.id) === index);
 }

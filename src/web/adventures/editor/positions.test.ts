@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { blankBoard } from '../../../engine/board/shapes.ts';
 import { newState } from '../../../engine/new-state.ts';
+import { readyRecruit } from '../../../engine/ready-foes.ts';
 import { schemasOf } from '../../../engine/schemas.ts';
 import type { Recruit } from '../../../engine/state.ts';
 import { GAME_IDS, loadGame } from '../../../games/index.ts';
 import { pickKey } from '../../cast/foes/picks.ts';
-import { readyRecruit } from '../../cast/recruits.ts';
 import { fitted, oneByOne, recast, rehearsal } from './positions.ts';
 
 const game = await loadGame('tassar');
@@ -53,6 +53,6 @@ test('a rehearsal gives each foe a spot of their own, and leaves the table alone
 
 test.each(GAME_IDS)('a ready foe of %s is the same line of the picker once it has been saved', async (id) => {
   const loaded = await loadGame(id);
-  const ready = loaded.content.foes.map((foe) => readyRecruit(() => foe.id, foe));
+  const ready = loaded.content.foes.map((foe) => readyRecruit(foe, () => foe.id));
   expect(ready.map((foe) => pickKey(schemasOf(loaded).recruit.parse(foe)))).toEqual(ready.map(pickKey));
 });

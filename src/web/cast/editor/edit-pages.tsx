@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { ReadyFoe } from '../../../engine/game.ts';
+import { readyRecruit } from '../../../engine/ready-foes.ts';
 import type { Character, Recruit } from '../../../engine/state.ts';
 import { HEROES } from '../../../engine/terms.ts';
 import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { characterPath, entryPath, readyPath, shelfPath } from '../paths.ts';
-import { FOES, freeName, readyRecruit } from '../recruits.ts';
+import { FOES, freeName } from '../recruits.ts';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { Editor } from './editor.tsx';
 import { newcomer } from './newcomer.ts';
@@ -59,7 +60,7 @@ export function EditEntry({
   const t = useT();
   const { game, state, act } = useTable();
   const fresh = basedOn
-    ? readyRecruit(t, basedOn)
+    ? readyRecruit(basedOn, t)
     : newcomer(game, state, FOES, game.content.templates.average);
   const others = state.bestiary.filter((other) => other !== entry);
   const save = async (edited: Recruit): Promise<string | undefined> => {

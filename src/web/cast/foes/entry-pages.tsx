@@ -1,6 +1,7 @@
 import { Copy, Download, Pencil, Swords, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ReadyFoe } from '../../../engine/game.ts';
+import { readyRecruit } from '../../../engine/ready-foes.ts';
 import type { Recruit } from '../../../engine/state.ts';
 import { keyFor, say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
@@ -11,7 +12,7 @@ import { Badge, SourceMark } from '../../ui/notice.tsx';
 import { LinkButton, PageBar } from '../link-button.tsx';
 import { MoreMenu } from '../more-menu.tsx';
 import { entryPath, readyPath, shelfPath } from '../paths.ts';
-import { asEntry, readyRecruit } from '../recruits.ts';
+import { asEntry } from '../recruits.ts';
 import { SheetView } from '../sheet/sheet-view.tsx';
 import { useCommand } from '../use-command.ts';
 import { useBringIn } from './use-bring-in.ts';
@@ -29,7 +30,7 @@ function BringInButton({ recruit }: { readonly recruit: Recruit }): ReactNode {
 
 export function ReadyFoePage({ foe }: { readonly foe: ReadyFoe }): ReactNode {
   const t = useT();
-  const recruit = readyRecruit(t, foe);
+  const recruit = readyRecruit(foe, t);
   return (
     <>
       <PageBar back={BESTIARY}>

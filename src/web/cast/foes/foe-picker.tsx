@@ -2,6 +2,7 @@ import './foes.css';
 import { Map, Swords } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../../engine/limits.ts';
+import { readyRecruit } from '../../../engine/ready-foes.ts';
 import type { Encounter, Recruit } from '../../../engine/state.ts';
 import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
@@ -13,7 +14,6 @@ import { ChipGroup } from '../../ui/chips.tsx';
 import { Emblem } from '../../ui/emblem.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { NumberCell } from '../editor/number-cell.tsx';
-import { readyRecruit } from '../recruits.ts';
 import { SheetSummary } from '../tile.tsx';
 import { Improvise } from './improvise.tsx';
 import { countOf, pickKey, withCount, withMore } from './picks.ts';
@@ -62,7 +62,7 @@ export function FoePicker({
   const t = useT();
   const { game, state } = useTable();
   const [search, setSearch] = useState('');
-  const ready = game.content.foes.map((foe) => readyRecruit(t, foe));
+  const ready = game.content.foes.map((foe) => readyRecruit(foe, t));
   const listed = new Set([...state.bestiary, ...ready].map(pickKey));
   const found = (foes: readonly Recruit[]): Recruit[] =>
     foes.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));

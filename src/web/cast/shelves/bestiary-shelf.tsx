@@ -1,5 +1,6 @@
 import { BookMarked, Download, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { readyRecruit } from '../../../engine/ready-foes.ts';
 import { keyFor } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
@@ -9,7 +10,6 @@ import { IconButton } from '../../ui/button.tsx';
 import { Empty } from '../../ui/notice.tsx';
 import { LinkButton } from '../link-button.tsx';
 import { entryPath, readyPath } from '../paths.ts';
-import { readyRecruit } from '../recruits.ts';
 import { Tile } from '../tile.tsx';
 import { ShelfHead } from './shelf-head.tsx';
 
@@ -44,7 +44,7 @@ export function BestiaryShelf(): ReactNode {
       <p className="muted small">{t('cast.ready-foes.about')}</p>
       <ul className="tiles">
         {game.content.foes.map((foe) => (
-          <Tile key={foe.id} of={readyRecruit(t, foe)} to={readyPath(foe.id)}>
+          <Tile key={foe.id} of={readyRecruit(foe, t)} to={readyPath(foe.id)}>
             <p className="tile-about small">{t(keyFor('foe', foe.id, 'about'))}</p>
           </Tile>
         ))}
