@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { isHero } from '../src/engine/state.ts';
 import { postCampaign } from '../test/live/client.ts';
@@ -260,6 +261,12 @@ test('a roster is previewed before it is imported, a bad one is located, and an 
   await table.submit();
   const same = { cast: cast.map(({ name, sheet }: { name: string; sheet: object }) => ({ name, sheet })) };
   expect((await stateOf(page)).encounters).toMatchObject([same]);
+
+  await upload(button(page, 'Import'), 'stream.yaml', readFileSync('examples/tassar-stream.yaml'));
+  await button(dialog(page), 'Included').first().click();
+  await table.submit();
+  const [, onBoard] = (await stateOf(page)).encounters;
+  expect(onBoard.cast).toMatchObject([{ name: 'Kotte', at: [8, 15] }, { name: 'Rat' }]);
 });
 
 test('a file that isn’t Unicode says what it is read as, and can be read otherwise', async ({

@@ -130,10 +130,10 @@ export function CastPreview({ reading, content, suggested, onClose, children }: 
               key={index}
               recruit={recruit}
               showSide={into === 'table'}
-              taken={cast.includes(recruit)}
+              taken={!leftOut.includes(index)}
               onToggle={() =>
                 setLeftOut(
-                  cast.includes(recruit) ? [...leftOut, index] : leftOut.filter((other) => other !== index),
+                  leftOut.includes(index) ? leftOut.filter((other) => other !== index) : [...leftOut, index],
                 )
               }
             />
