@@ -7,6 +7,7 @@ import type { CharacterId, State } from '../engine/state.ts';
 import type { Text } from '../engine/text.ts';
 import { listed } from '../table/journal.ts';
 import { Memo } from '../table/memo.ts';
+import { oneAtATime } from '../table/one-at-a-time.ts';
 import { difference } from '../table/patch.ts';
 import type {
   Invitation,
@@ -46,7 +47,7 @@ export class Room {
   private readonly premises: Premises;
   private readonly shown = new Map<Guest, View>();
   private readonly allowances = new Map<string, Allowance>();
-  private seatRequests: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = oneAtATime();
 
   constructor(id: string, table: Table, premises: Premises) {
     this.id = id;
@@ -123,9 +124,7 @@ export class Room {
 
   /** Returns the seat's token. Requests are taken one at a time, so that one sent twice makes one hero. */
   takeSeat(request: SeatRequest): Promise<string> {
-    const token = this.seatRequests.then(() => this.seat(request));
-    this.seatRequests = token.catch(() => undefined);
-    return token;
+    return this.inTurn(() => this.seat(request));
   }
 
   private async seat({ hero, ...request }: SeatRequest): Promise<string> {

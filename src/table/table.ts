@@ -7,6 +7,7 @@ import type { CharacterId, State } from '../engine/state.ts';
 import { type Change, proceed, type Situation } from './advance.ts';
 import { readEntries } from './entry.ts';
 import { gmsReading, gmsView } from './gms-view.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 import { type Opened, opened } from './opened.ts';
 import { pauseBefore } from './pace.ts';
 import { playersPage, playersRevision, playersView } from './players-view.ts';
@@ -60,9 +61,9 @@ export class Table {
   private readonly store: Store;
   private readonly die: Die;
   private readonly listeners = new Set<Listener>();
+  private readonly inTurn = oneAtATime();
   private snapshot: Snapshot;
   private earlier: readonly Snapshot[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(game: Game, store: Store, snapshot: Snapshot, die: Die) {
     this.game = game;
@@ -144,12 +145,6 @@ export class Table {
   /** Catches up with a change that someone else has made in the store. */
   refresh(): Promise<void> {
     return this.inTurn(() => this.reload());
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private get situation(): Situation {

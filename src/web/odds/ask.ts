@@ -2,6 +2,7 @@ import { type Remote, wrap } from 'comlink';
 import type { Known, Odds } from '../../engine/odds/odds.ts';
 import type { Command } from '../../engine/perform.ts';
 import type { State } from '../../engine/state.ts';
+import { oneAtATime } from '../../table/one-at-a-time.ts';
 import { failureOf } from '../app/worker-failure.ts';
 import type { OddsWorker } from './odds.worker.ts';
 
@@ -18,7 +19,7 @@ let hired: Hired | undefined;
 /** For the state last sent, by query. The form and the board ask for the same odds. */
 const answered = new Map<string, Odds | null>();
 const MOST_KEPT = 50;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 function hire(): Hired {
   const worker = new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' });
@@ -46,7 +47,5 @@ async function workOut(state: State, asked: string): Promise<Odds | null | undef
 
 /** `asked` is a `Query` as JSON. Queries wait here and not in the worker, so that those nobody wants any longer can be dropped. */
 export function ask(state: State, asked: string, signal: AbortSignal): Promise<Odds | null | undefined> {
-  const answer = queue.then(() => (signal.aborted ? undefined : workOut(state, asked)));
-  queue = answer.catch(() => {});
-  return answer;
+  return inTurn(() => (signal.aborted ? undefined : workOut(state, asked)));
 }
