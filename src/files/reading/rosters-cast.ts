@@ -2,7 +2,8 @@ import type { Game } from '../../engine/game.ts';
 import { listOf, say } from '../../engine/text.ts';
 import { type Problem, quote, reject } from '../problem.ts';
 import type { Reader } from './reader.ts';
-import { type Roster, rosterCast } from './roster.ts';
+import { rosterCast } from './roster-characters.ts';
+import type { Roster } from './roster.ts';
 import { listNode, mapNode, type MapNode, type Node, valueNode } from './tree.ts';
 
 const hasSide = ({ entries }: MapNode): boolean => entries.some(([field]) => field === 'side');
