@@ -54,6 +54,7 @@ for (const [id, count, screen] of [
       table.taps = 0;
       await heroesPlay(table, '[data-run="play"]');
       await table.send(page.locator('[data-run="play"]'));
+      expect(await page.locator('[data-run="stop"]').count()).toBeLessThan(2);
       await page.reload();
       await heroesPlay(table, '.scene-bar [data-offer="next-round"]');
       const { journal, state } = await storedCampaign(page);

@@ -1,5 +1,5 @@
 import './run-panel.css';
-import { Hand, Square } from 'lucide-react';
+import { Hand } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { nameOf } from '../../engine/text.ts';
 import { stepIn } from '../../table/run.ts';
@@ -9,6 +9,7 @@ import { ActionSentence } from '../play/action-sentence.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { StopFoes } from './run-buttons.tsx';
 import { Habit, HabitAndPace, TakeOver, UndoRun } from './run-settings.tsx';
 
 type Props = { readonly children: ReactNode };
@@ -16,20 +17,13 @@ type Props = { readonly children: ReactNode };
 /** Its buttons are at the top, where the form that takes its place has none that acts. */
 function Playing({ onTakeOver }: { readonly onTakeOver: () => void }): ReactNode {
   const t = useT();
-  const { game, state, view, send } = useTable();
+  const { game, state, view } = useTable();
   const last = Object.values(view.recent).at(-1);
   const foe = stepIn(game, state)?.foe;
   return (
     <section className="run-panel panel stack" aria-label={t('run.playing')}>
       <div className="row">
-        <Button
-          icon={Square}
-          className="grow"
-          data-run="stop"
-          onClick={() => void send({ type: 'run', on: false })}
-        >
-          {t('run.stop')}
-        </Button>
+        <StopFoes />
         <Button icon={Hand} data-run="take-over" onClick={onTakeOver}>
           {t('run.take-over')}
         </Button>

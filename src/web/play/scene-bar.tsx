@@ -51,7 +51,7 @@ function SceneButtons(): ReactNode {
           {t(first.label)}
         </Button>
       )}
-      {!first && view.run?.status !== 'off' && <StopFoes />}
+      {!first && view.run?.status === 'paused' && <StopFoes />}
       <IconButton
         icon={Ellipsis}
         label={t('play.scene-menu')}
