@@ -53,7 +53,7 @@ export function ListingTable({ listing }: { readonly listing: Listing }): ReactN
         </thead>
         <tbody>
           {lines.map(({ cells: [name, ...cells], faint, detail }, line) => (
-            <tr key={line} data-faint={faint}>
+            <tr key={line} data-faint={faint} aria-hidden={name === undefined || undefined}>
               <th scope="row">
                 {cellText(name)}
                 {detail && detail.length > 0 && <small>{detail.map((each) => t(each)).join(' · ')}</small>}
