@@ -5,19 +5,26 @@ import { playOn, playUntil, storedCampaign } from './support/playing.ts';
 
 const SCREENS = ['camp', 'cast', 'lab', 'rules'] as const;
 
+const SIZES = [
+  { width: 360, height: 740 },
+  { width: 768, height: 1024 },
+  { width: 1366, height: 768 },
+  { width: 1920, height: 1080 },
+];
+
 const everyLook = ['tassar', 'tristat'].flatMap((game) =>
   (['light', 'dark'] as const).flatMap((colorScheme) =>
-    [360, 1366].flatMap((width) =>
-      ['en', 'sv', 'fi'].map((locale) => ({ game, colorScheme, width, locale })),
+    SIZES.flatMap((viewport) =>
+      ['en', 'sv', 'fi'].map((locale) => ({ game, colorScheme, viewport, locale })),
     ),
   ),
 );
 // The other files check the light themes, so two dark looks do here. EVERY_LOOK=1 runs all, with screenshots.
-const looks = process.env['EVERY_LOOK'] ? everyLook : [10, 20].map((index) => everyLook[index]!);
+const looks = process.env['EVERY_LOOK'] ? everyLook : [19, 38].map((index) => everyLook[index]!);
 
-for (const { game, colorScheme, width, locale } of looks) {
-  test.describe(`${game}, ${colorScheme}, ${width} px, ${locale}`, () => {
-    test.use({ colorScheme, locale, viewport: { width, height: 760 }, hasTouch: width === 360 });
+for (const { game, colorScheme, viewport, locale } of looks) {
+  test.describe(`${game}, ${colorScheme}, ${viewport.width} px, ${locale}`, () => {
+    test.use({ colorScheme, locale, viewport, hasTouch: viewport.width < 1000 });
 
     test('no screen has an accessibility violation', async ({ table, page }, testInfo) => {
       const check = async (name: string) => {
