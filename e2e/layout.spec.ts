@@ -5,6 +5,7 @@ import { loadGame } from '../src/games/index.ts';
 import { withAdventure } from '../test/adventure.ts';
 import { exampleOnBoard } from '../test/open-table.ts';
 import { teach } from '../test/powers.ts';
+import { example } from './support/campaigns.ts';
 import { expect, expectAccessible, PHONE, test } from './support/fixtures.ts';
 
 const WIDE = 'W'.repeat(80);
@@ -122,8 +123,16 @@ test.describe('on a low phone', () => {
     await begin(exampleOnBoard(await loadGame('tristat')));
     await table.scene('start-fight');
     await table.answerAll();
-    await table.select('Saara');
+    while ((await table.actor.textContent()) !== 'Saara') await table.instant('end-turn');
     await table.open('attack');
+    const bar = page.locator('.action-panel .form-buttons');
+    const way = page.locator('.odds-alternative').first();
+    await expect
+      .poll(async () => {
+        const { y, height } = (await way.boundingBox())!;
+        return y + height - (await bar.boundingBox())!.y;
+      }, 'how far the ways of attacking reach under the button')
+      .toBeLessThanOrEqual(0);
     await page.evaluate(() => scrollTo(0, 0));
     expect(await hiddenInFocus(page, '.offer-tabs > button, .form-fields button')).toEqual([]);
   });
@@ -140,6 +149,23 @@ test.describe('on a low phone', () => {
     expect(await overflowOf(page)).toBeLessThanOrEqual(0);
     await table.screen('cast');
     await expect(page.locator('.shelf-tabs a').last()).toBeInViewport({ ratio: 1 });
+  });
+
+  test('in text of twice the size, buttons hold their words', async ({ begin, page, table }) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    const spilling = () =>
+      page
+        .locator('.scene-head > .button, .form-buttons > .button, .screen-tabs')
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+        );
+    await begin(await example('tristat'));
+    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    expect(await spilling()).toEqual([]);
+    await table.scene('start-fight');
+    expect(await spilling()).toEqual([]);
+    expect(await overflowOf(page)).toBeLessThanOrEqual(0);
   });
 
   test('a scene’s steps come out from under the bar that names the next', async ({ page, table }) => {
