@@ -140,6 +140,7 @@ for (const game of ['tassar', 'tristat'] as const) {
     await link(page, 'Back').click();
     await fromMenu(page, 'Heroes', 'Print a blank sheet');
     expect(await pagesPrinted(page)).toBe(1);
+    await expectAccessible(page);
   });
 }
 
