@@ -21,7 +21,7 @@ export type Schemas = {
   readonly commands: readonly Fields[];
   readonly command: z.ZodType<Command>;
   readonly adventure: z.ZodType<Adventure>;
-  readonly state: z.ZodType<State>;
+  readonly state: z.ZodType<State> & Pick<Fields, 'shape'>;
 };
 
 function tablesSchema(game: Game): z.ZodObject<Record<string, z.ZodType>> {
@@ -67,7 +67,7 @@ function build(game: Game): Schemas {
         character,
         scene,
         status,
-      }) as z.ZodType as z.ZodType<State>,
+      }) as z.ZodType as Schemas['state'],
   });
   // A spread would read, and so make, them all.
   return Object.assign(onDemand, {

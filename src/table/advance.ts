@@ -5,10 +5,10 @@ import type { Game } from '../engine/game.ts';
 import { type Attempt, attempt, tried } from '../engine/hosts/table-host.ts';
 import type { Die } from '../engine/random.ts';
 import { Refusal, refuse, type Refused, unlessRefused } from '../engine/refusal.ts';
-import { schemasOf } from '../engine/schemas.ts';
 import type { State } from '../engine/state.ts';
 import { say, words } from '../engine/text.ts';
 import { withBeliefs } from './beliefs.ts';
+import { outOfBounds } from './bounds.ts';
 import { entryOf } from './entry.ts';
 import { participants } from './journal.ts';
 import { idOf, isHeld, pendingOf, queueOf } from './queue.ts';
@@ -45,8 +45,8 @@ export const withQueue = ({ record, state }: Situation, queue: readonly Waiting[
 
 /** Nothing is saved that couldn't be opened again. A campaign that is already too large may still be played. */
 function storable({ game, record, state }: Situation, after: State): StoredState {
-  const { error } = schemasOf(game).state.safeParse(after);
-  if (error) refuse(say('refusal.out-of-bounds', { field: words(error.issues[0]?.path.join(' › ') ?? '') }));
+  const path = outOfBounds(game, state, after);
+  if (path) refuse(say('refusal.out-of-bounds', { field: words(path.join(' › ')) }));
   const stored = storedForm(game, after, { whole: state, stored: record.state });
   const megabytes = (each: StoredState): number => JSON.stringify(each).length / 2 ** 20;
   const size = megabytes(stored);
