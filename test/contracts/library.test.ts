@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as library from '../../src/index.ts';
-import { typeErrors } from '../type-errors.ts';
 
 test('the package exports all that release 1 did', () => {
   expect(library).toMatchObject({ loadScenario: expect.any(Function), RollunderError: expect.any(Function) });
@@ -13,8 +12,4 @@ test('the package exports all that release 1 did', () => {
       './package.json': './package.json',
     },
   });
-});
-
-test('its types have all that release 1’s had', () => {
-  expect(typeErrors('test/contracts/library'), 'Programs rely on these').toEqual({ status: 0, errors: '' });
 });

@@ -1,6 +1,6 @@
 // Compiles only while a program that was written against release 1's types still would.
-import type * as Now from '../../../src/index.ts';
-import type * as Released from '../../fixtures/library/release-1.d.ts';
+import type * as Now from '../../src/index.ts';
+import type * as Released from '../fixtures/library/release-1.d.ts';
 
 type Named<T> = keyof { [Key in keyof T as string extends Key ? never : Key]: true } & string;
 
