@@ -179,6 +179,17 @@ test.describe('on a low phone', () => {
     await expect(page.locator('.next-pointer > button')).toBeVisible();
     await expectAccessible(page);
     expect(await hiddenInFocus(page, '.step-button')).toEqual([]);
+
+    // A dialog that scrolls, and holds nothing but text.
+    await page
+      .locator('.story-panel')
+      .getByRole('button', { name: /^More: / })
+      .first()
+      .click();
+    await page.getByRole('button', { name: 'What it is all about' }).click();
+    await page.setViewportSize({ width: 360, height: 400 });
+    await expect(page.locator('.dialog-body p').last()).not.toBeInViewport();
+    await expectAccessible(page);
   });
 });
 

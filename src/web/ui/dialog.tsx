@@ -62,7 +62,8 @@ export function Dialog({ title, onClose, wide = false, footer, children }: Dialo
         </h2>
         <IconButton icon={X} label={t('ui.close')} onClick={onClose} />
       </div>
-      <div className="dialog-body stack">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and may hold only text */}
+      <div className="dialog-body stack" tabIndex={0}>
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </div>
       {footer && <div className="dialog-foot row">{footer}</div>}
