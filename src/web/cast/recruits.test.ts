@@ -3,7 +3,7 @@ import { newState } from '../../engine/new-state.ts';
 import { loadGame } from '../../games/index.ts';
 import { chosen, withCount, withMore } from './foes/picks.ts';
 import { slugOf } from './paths.ts';
-import { asEntry, freeName, grouped } from './recruits.ts';
+import { asEntry, freeShelfName, grouped } from './recruits.ts';
 
 const game = await loadGame('tassar');
 const { weak, tough } = game.content.templates;
@@ -36,8 +36,8 @@ test('an encounter adds to what is picked, and a line at 0 keeps its place but i
 });
 
 test('a name on a shelf is never taken twice, and stays within the limit', () => {
-  expect(freeName('Rat', [rat, { name: 'Rat (2)' }])).toBe('Rat (3)');
-  expect(freeName('x'.repeat(80), [{ name: 'x'.repeat(80) }]).length).toBeLessThanOrEqual(80);
+  expect(freeShelfName('Rat', [rat, { name: 'Rat (2)' }])).toBe('Rat (3)');
+  expect(freeShelfName('x'.repeat(80), [{ name: 'x'.repeat(80) }]).length).toBeLessThanOrEqual(80);
 });
 
 test('a wounded hero goes into the bestiary as one whole foe', () => {

@@ -55,7 +55,7 @@ export function asEncounter(
 }
 
 /** The name itself if it is free, and otherwise with the first number that is. */
-export function freeName(name: string, shelf: readonly { readonly name: string }[]): string {
+export function freeShelfName(name: string, shelf: readonly { readonly name: string }[]): string {
   const taken = new Set(namesOf(shelf));
   let candidate = name;
   for (let number = 2; taken.has(candidate); number++)
@@ -70,5 +70,5 @@ const IN_AN_ENTRY = ['emblem', 'colour', 'photo', 'notes', 'tactics', 'leader', 
 export function asEntry(recruit: Recruit, bestiary: readonly Recruit[]): Recruit {
   const { name, side = HEROES, sheet } = recruit;
   const kept = Object.fromEntries(IN_AN_ENTRY.map((field) => [field, recruit[field]]));
-  return { name: freeName(name, bestiary), side: side === HEROES ? FOES : side, ...kept, sheet };
+  return { name: freeShelfName(name, bestiary), side: side === HEROES ? FOES : side, ...kept, sheet };
 }

@@ -5,7 +5,7 @@ import { shortened } from '../../engine/shorten.ts';
 import type { Recruit, State } from '../../engine/state.ts';
 import { HEROES } from '../../engine/terms.ts';
 import { say, type Text } from '../../engine/text.ts';
-import { asEntry, FOES, freeName, headcount } from '../cast/recruits.ts';
+import { asEntry, FOES, freeShelfName, headcount } from '../cast/recruits.ts';
 
 export const DESTINATIONS = ['table', 'bestiary', 'encounter'] as const;
 export type Destination = (typeof DESTINATIONS)[number];
@@ -27,7 +27,7 @@ export function importCommands(
   if (into === 'table') return [{ do: 'add', cast }];
   if (into === 'encounter') {
     const encounter = {
-      name: freeName(shortened(name, LIMITS.name), state.encounters),
+      name: freeShelfName(shortened(name, LIMITS.name), state.encounters),
       cast: opposing(cast),
       ...(board && { board }),
     };

@@ -6,7 +6,7 @@ import { say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { MoreMenu } from '../../cast/more-menu.tsx';
-import { freeName } from '../../cast/recruits.ts';
+import { freeShelfName } from '../../cast/recruits.ts';
 import { useCommand } from '../../cast/use-command.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -44,7 +44,7 @@ export function AdventureMenu({ adventure }: Props): ReactNode {
   const { id, name } = adventure;
   const named = { name: words(name) };
   const copy = async (): Promise<void> => {
-    const twin = { ...adventure, id: newId(), name: freeName(name, state.adventures ?? []) };
+    const twin = { ...adventure, id: newId(), name: freeShelfName(name, state.adventures ?? []) };
     if (await act({ do: 'save-adventure', adventure: twin })) toast(t('cast.duplicated', named));
   };
   const forget = (): void => void give({ do: 'forget-adventure', adventure: id }, say('cast.deleted', named));

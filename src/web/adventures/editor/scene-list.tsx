@@ -7,7 +7,7 @@ import { say, words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { MoreMenu } from '../../cast/more-menu.tsx';
-import { freeName } from '../../cast/recruits.ts';
+import { freeShelfName } from '../../cast/recruits.ts';
 import { ShelfHead } from '../../cast/shelves/shelf-head.tsx';
 import { useCommand } from '../../cast/use-command.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -52,7 +52,7 @@ function SceneRow({ adventure, scene }: Props & { readonly scene: AdventureScene
   };
   const copy = (): void =>
     void give(
-      { do: 'copy-scene', ...which, id: newId(), name: freeName(scene.name, scenes) },
+      { do: 'copy-scene', ...which, id: newId(), name: freeShelfName(scene.name, scenes) },
       say('cast.duplicated', named),
     );
   const forget = (): void => void give({ do: 'forget-scene', ...which }, say('cast.deleted', named));

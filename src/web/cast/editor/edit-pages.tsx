@@ -7,7 +7,7 @@ import { words } from '../../../engine/text.ts';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { characterPath, entryPath, readyPath, shelfPath } from '../paths.ts';
-import { FOES, freeName } from '../recruits.ts';
+import { FOES, freeShelfName } from '../recruits.ts';
 import { useSheetKit } from '../sheet/use-sheet-kit.ts';
 import { Editor } from './editor.tsx';
 import { newcomer } from './newcomer.ts';
@@ -64,7 +64,7 @@ export function EditEntry({
     : newcomer(game, state, FOES, game.content.templates.average);
   const others = state.bestiary.filter((other) => other !== entry);
   const save = async (edited: Recruit): Promise<string | undefined> => {
-    const name = freeName(edited.name, others);
+    const name = freeShelfName(edited.name, others);
     const also = entry && entry.name !== name ? [{ do: 'forget-foe', name: entry.name } as const] : undefined;
     return (await act({ do: 'save-foe', foe: { ...edited, name } }, { also })) ? entryPath(name) : undefined;
   };

@@ -13,7 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Switch, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { freeName } from '../recruits.ts';
+import { freeShelfName } from '../recruits.ts';
 import { FoePicker, PickedLine } from './foe-picker.tsx';
 import { chosen, withMore } from './picks.ts';
 
@@ -38,7 +38,7 @@ export function EncounterDialog({ cast: initial, board, replacing, onClose }: Pr
   const cast = chosen(picks);
   const others = state.encounters.filter(({ name }) => name !== replacing);
   const save = async (): Promise<void> => {
-    const name = freeName(typed.trim() || t('cast.encounter'), others);
+    const name = freeShelfName(typed.trim() || t('cast.encounter'), others);
     const saved = say('event.saved', { name: words(name) });
     const isRenamed = replacing !== undefined && replacing !== name;
     const also = isRenamed ? [{ do: 'forget-encounter', name: replacing } as const] : undefined;
