@@ -65,7 +65,7 @@ test.describe('as an installed app', () => {
       await expect(prompt).toBeVisible();
       await expect(newVersion).toHaveCount(0);
 
-      await page.getByRole('button', { name: 'Update' }).click();
+      await page.getByRole('button', { name: 'Update', exact: true }).click();
       await expect(newVersion).toHaveCount(1);
       await expect(table.log).toContainText('Before the update');
       await expect(prompt).toBeHidden();
