@@ -23,6 +23,8 @@ function rollunder(args: string[], input?: Uint8Array | string) {
   const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli/main.js', ...args], {
     input,
     encoding: 'utf8',
+    // Playwright sets it, and beside NO_COLOR that draws a warning from Node with the process's id in it.
+    env: { ...process.env, FORCE_COLOR: undefined },
   });
   return { status, stdout, stderr };
 }
