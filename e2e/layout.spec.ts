@@ -148,7 +148,7 @@ test.describe('on a low phone', () => {
     await expect(page.locator('.plan-facts')).toContainText(WIDE);
     expect(await overflowOf(page)).toBeLessThanOrEqual(0);
     await table.screen('cast');
-    await expect(page.locator('.shelf-tabs a').last()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.page-tabs a').last()).toBeInViewport({ ratio: 1 });
   });
 
   test('in text of twice the size, buttons hold their words', async ({ begin, page, table }) => {

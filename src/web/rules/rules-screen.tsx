@@ -1,10 +1,11 @@
 import './rules.css';
 import { BookOpenText, type LucideIcon, Printer, Settings, Table2, ToggleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import type { IdUnder } from '../../engine/text.ts';
 import { useT } from '../app/language.tsx';
 import { useTable } from '../app/table-context.ts';
+import { PageTabs } from '../ui/page-tabs.tsx';
 import { CampaignPage } from './campaign-page.tsx';
 import { GmScreenPage } from './gm-screen.tsx';
 import { OptionsPage } from './options-page.tsx';
@@ -38,19 +39,11 @@ export function RulesScreen(): ReactNode {
   const page = pages.find(({ id }) => id === wanted) ?? REFERENCE;
   return (
     <div className="screen rules">
-      <nav className="rules-pages" aria-label={t('screen.rules')}>
-        {pages.map(({ id, icon: Icon }) => (
-          <Link
-            key={id}
-            to={`/rules/${id}`}
-            data-page={id}
-            aria-current={id === page.id ? 'page' : undefined}
-          >
-            <Icon size={18} aria-hidden />
-            {t(`rules.page.${id}`)}
-          </Link>
-        ))}
-      </nav>
+      <PageTabs
+        label={t('screen.rules')}
+        current={page.id}
+        pages={pages.map(({ id, icon }) => ({ id, icon, to: `/rules/${id}`, name: t(`rules.page.${id}`) }))}
+      />
       <page.Body at={rest.join('/') || undefined} />
     </div>
   );

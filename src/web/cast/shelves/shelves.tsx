@@ -1,11 +1,11 @@
 import { Archive, BookMarked, BookOpenText, type LucideIcon, Swords, Users } from 'lucide-react';
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { Link } from 'wouter';
 import { useT } from '../../app/language.tsx';
 import { useTable } from '../../app/table-context.ts';
 import { Loading } from '../../ui/notice.tsx';
 import { DraftNotices } from '../editor/draft-notices.tsx';
 import { type Shelf, shelfPath, SHELVES } from '../paths.ts';
+import { PageTabs } from '../../ui/page-tabs.tsx';
 import { ArchiveShelf } from './archive-shelf.tsx';
 import { BestiaryShelf } from './bestiary-shelf.tsx';
 import { EncounterShelf } from './encounter-shelf.tsx';
@@ -30,17 +30,16 @@ export function Shelves({ shelf }: { readonly shelf: Shelf }): ReactNode {
   if (!isGm) return <TableShelf />;
   return (
     <>
-      <nav className="shelf-tabs" aria-label={t('screen.cast')}>
-        {SHELVES.map((id) => {
-          const Icon = TABS[id].icon;
-          return (
-            <Link key={id} to={shelfPath(id)} aria-current={id === shelf ? 'page' : undefined}>
-              <Icon size={18} aria-hidden />
-              {t(`cast.shelf.${id}`)}
-            </Link>
-          );
-        })}
-      </nav>
+      <PageTabs
+        label={t('screen.cast')}
+        current={shelf}
+        pages={SHELVES.map((id) => ({
+          id,
+          icon: TABS[id].icon,
+          to: shelfPath(id),
+          name: t(`cast.shelf.${id}`),
+        }))}
+      />
       <DraftNotices />
       <Suspense fallback={<Loading />}>
         <Body />
