@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { newState } from '../src/engine/new-state.ts';
 import type { State } from '../src/engine/state.ts';
 import { loadGame } from '../src/games/index.ts';
@@ -102,6 +102,12 @@ test('with 100 in a fight, Attack and whoever’s turn it is are in view', async
   await expect(page.locator('.turn-order [aria-pressed="true"]')).toBeInViewport();
 });
 
+/** The texts of those that are too wide for their boxes. */
+const spilling = (boxes: Locator) =>
+  boxes.evaluateAll((all) =>
+    all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+  );
+
 /** Gives focus to each control in turn, and names those whose foot is then under one of the bars. */
 const hiddenInFocus = (page: Page, controls: string) =>
   page.locator(controls).evaluateAll(async (all) => {
@@ -154,17 +160,12 @@ test.describe('on a low phone', () => {
   test('in text of twice the size, buttons hold their words', async ({ begin, page, table }) => {
     const session = await page.context().newCDPSession(page);
     await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-    const spilling = () =>
-      page
-        .locator('.scene-head > .button, .form-buttons > .button, .screen-tabs')
-        .evaluateAll((all) =>
-          all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
-        );
+    const buttons = page.locator('.scene-head > .button, .form-buttons > .button, .screen-tabs');
     await begin(await example('tristat'));
     await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-    expect(await spilling()).toEqual([]);
+    expect(await spilling(buttons)).toEqual([]);
     await table.scene('start-fight');
-    expect(await spilling()).toEqual([]);
+    expect(await spilling(buttons)).toEqual([]);
     expect(await overflowOf(page)).toBeLessThanOrEqual(0);
   });
 
@@ -203,9 +204,5 @@ test('beside an adventure, powers keep their names', async ({ begin, page, table
   await table.select(state.cast[0]!.name);
   const names = page.locator('[data-shrinks] > .offer-name');
   await expect(names).toHaveCount(2);
-  expect(
-    await names.evaluateAll((all) =>
-      all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
-    ),
-  ).toEqual([]);
+  expect(await spilling(names)).toEqual([]);
 });

@@ -5,22 +5,27 @@ import { playOn, playUntil, storedCampaign } from './support/playing.ts';
 
 const SCREENS = ['camp', 'cast', 'lab', 'rules'] as const;
 
-const SIZES = [
-  { width: 360, height: 740 },
-  { width: 768, height: 1024 },
-  { width: 1366, height: 768 },
-  { width: 1920, height: 1080 },
-];
+const SIZES = {
+  phone: { width: 360, height: 740 },
+  tablet: { width: 768, height: 1024 },
+  laptop: { width: 1366, height: 768 },
+  tv: { width: 1920, height: 1080 },
+};
 
 const everyLook = ['tassar', 'tristat'].flatMap((game) =>
   (['light', 'dark'] as const).flatMap((colorScheme) =>
-    SIZES.flatMap((viewport) =>
+    Object.values(SIZES).flatMap((viewport) =>
       ['en', 'sv', 'fi'].map((locale) => ({ game, colorScheme, viewport, locale })),
     ),
   ),
 );
 // The other files check the light themes, so two dark looks do here. EVERY_LOOK=1 runs all, with screenshots.
-const looks = process.env['EVERY_LOOK'] ? everyLook : [19, 38].map((index) => everyLook[index]!);
+const looks = process.env['EVERY_LOOK']
+  ? everyLook
+  : ([
+      { game: 'tassar', colorScheme: 'dark', viewport: SIZES.laptop, locale: 'sv' },
+      { game: 'tristat', colorScheme: 'dark', viewport: SIZES.phone, locale: 'fi' },
+    ] as const);
 
 for (const { game, colorScheme, viewport, locale } of looks) {
   test.describe(`${game}, ${colorScheme}, ${viewport.width} px, ${locale}`, () => {
